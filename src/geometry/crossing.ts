@@ -1,0 +1,80 @@
+import { centreIn, columnOf, neighbours, rowOf, tileAt, type Grid, type Tile } from './grid.ts';
+import { between, distance, type Point } from './point.ts';
+
+/** A stretch of a line inside one tile, as fractions of the line from 0 to 1. */
+export interface Crossing {
+  tile: Tile;
+  enter: number;
+  leave: number;
+}
+
+/** A stretch shorter than this, in inches, only touches a corner. */
+const GRAZE = 1e-6;
+
+/** The tiles that a straight line runs through, in order. A line through an exact corner skips the tiles that it only touches. */
+export function crossings(grid: Grid, from: Point, to: Point): Crossing[] {
+  const length = distance(from, to);
+  if (length <= GRAZE) return [{ tile: tileAt(grid, from), enter: 0, leave: 1 }];
+  const nudge = GRAZE / length;
+  const leaving = grid.shape === 'hex' ? leavingHex : leavingSquare;
+  const found: Crossing[] = [];
+  for (let enter = 0; enter < 1 - nudge;) {
+    const tile = tileAt(grid, between(from, to, enter + nudge));
+    const leave = Math.min(1, Math.max(enter + nudge, leaving(grid, tile, from, to)));
+    found.push({ tile, enter, leave });
+    enter = leave;
+  }
+  return found;
+}
+
+function leavingSquare(grid: Grid, tile: Tile, from: Point, to: Point): number {
+  return Math.min(
+    leavingBand(columnOf(grid, tile), grid.columns, grid.size, from[0], to[0]),
+    leavingBand(rowOf(grid, tile), grid.rows, grid.size, from[1], to[1]),
+  );
+}
+
+/** Tiles on the map's rim run on for ever outwards, as `tileAt` has it. */
+function leavingBand(index: number, count: number, size: number, from: number, to: number): number {
+  if (to > from && index < count - 1) return ((index + 1) * size - from) / (to - from);
+  if (to < from && index > 0) return (index * size - from) / (to - from);
+  return Infinity;
+}
+
+/** A hex ends where a neighbour's centre becomes the nearer one. */
+function leavingHex(grid: Grid, tile: Tile, from: Point, to: Point): number {
+  const [x, y] = centreIn(grid, columnOf(grid, tile), rowOf(grid, tile));
+  let leave = Infinity;
+  for (const next of neighbours(grid, tile)) {
+    const [nx, ny] = centreIn(grid, columnOf(grid, next), rowOf(grid, next));
+    const approach = (to[0] - from[0]) * (nx - x) + (to[1] - from[1]) * (ny - y);
+    if (approach <= GRAZE) continue;
+    const gap = ((x + nx) / 2 - from[0]) * (nx - x) + ((y + ny) / 2 - from[1]) * (ny - y);
+    leave = Math.min(leave, gap / approach);
+  }
+  return leave;
+}
+
+/** The two squares on either side of a diagonal step from one square to the next, or null for any other step. */
+export function flanks(grid: Grid, from: Tile, to: Tile): [Tile, Tile] | null {
+  if (grid.shape === 'hex') return null;
+  const across = columnOf(grid, to) - columnOf(grid, from);
+  return across !== 0 && rowOf(grid, to) !== rowOf(grid, from) ? [from + across, to - across] : null;
+}
+
+/**
+ * Whether no blocking tile lies between two points. The tiles that they stand in never block, and an exact corner blocks only
+ * if both its sides do. The line is always walked from the same end, so that sight is the same both ways.
+ */
+export function clearSight(grid: Grid, a: Point, b: Point, blocks: (tile: Tile) => boolean): boolean {
+  const forwards = a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]);
+  const first = tileAt(grid, a);
+  const last = tileAt(grid, b);
+  let previous: Tile | undefined;
+  for (const { tile } of forwards ? crossings(grid, a, b) : crossings(grid, b, a)) {
+    if (tile !== first && tile !== last && blocks(tile)) return false;
+    if (previous !== undefined && flanks(grid, previous, tile)?.every(blocks)) return false;
+    previous = tile;
+  }
+  return true;
+}

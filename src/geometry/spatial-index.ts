@@ -1,0 +1,44 @@
+import Flatbush from 'flatbush';
+import type { Point } from './point.ts';
+
+export type Box = readonly [left: number, top: number, right: number, bottom: number];
+
+/** The smallest box that holds the points, grown by a margin on every side. */
+export function boxAround(points: readonly Point[], margin = 0): Box {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (const point of points) {
+    left = Math.min(left, point[0]);
+    top = Math.min(top, point[1]);
+    right = Math.max(right, point[0]);
+    bottom = Math.max(bottom, point[1]);
+  }
+  return [left - margin, top - margin, right + margin, bottom + margin];
+}
+
+/** Finds the items whose boxes touch a box, so that no rule has to compare every unit with every other. */
+export class SpatialIndex<Item> {
+  readonly #items: readonly Item[];
+  readonly #tree: Flatbush | null = null;
+
+  constructor(items: readonly Item[], boxOf: (item: Item) => Box) {
+    this.#items = items;
+    if (items.length === 0) return;
+    this.#tree = new Flatbush(items.length);
+    for (const item of items) this.#tree.add(...boxOf(item));
+    this.#tree.finish();
+  }
+
+  /** In the order that the items were given, so that no result depends on the tree's shape. */
+  touching(box: Box): Item[] {
+    const found = this.#tree?.search(...box) ?? [];
+    return found.sort((a, b) => a - b).map((index) => this.#items[index] as Item);
+  }
+
+  /** A superset of the items within `radius` of a point. */
+  near(point: Point, radius: number): Item[] {
+    return this.touching(boxAround([point], radius));
+  }
+}
