@@ -1,0 +1,24 @@
+/** A deep copy of plain JSON data, several times faster than `structuredClone`. Keys that hold undefined are dropped. */
+export function copy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const twin: Partial<T> = {};
+  for (const key in value) {
+    if (value[key] !== undefined && key !== '__proto__') twin[key] = copy(value[key]);
+  }
+  return twin as T;
+}
+
+/** Whether two values would be the same once saved, whatever the order of their keys. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  if (Array.isArray(a) !== Array.isArray(b)) return false;
+  const left = a as Record<string, unknown>;
+  const right = b as Record<string, unknown>;
+  return [...new Set([...Object.keys(left), ...Object.keys(right)])].every((key) => sameJson(left[key], right[key]));
+}
+
+/** Looks up a key that a user chose, so that `constructor` finds nothing. */
+export function lookUp<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}

@@ -1,0 +1,45 @@
+/** The chance of each value, as pairs. */
+export type Chances<Value = number> = Map<Value, number>;
+
+export function certain<Value>(value: Value): Chances<Value> {
+  return new Map([[value, 1]]);
+}
+
+export function die(faces: number): Chances {
+  return new Map(Array.from({ length: faces }, (_, index) => [index + 1, 1 / faces]));
+}
+
+/** The chances after a second step that depends on the first. */
+export function andThen<From, To>(first: Chances<From>, next: (value: From) => Chances<To>): Chances<To> {
+  const chances: Chances<To> = new Map();
+  for (const [value, p] of first) {
+    for (const [outcome, q] of next(value)) chances.set(outcome, (chances.get(outcome) ?? 0) + p * q);
+  }
+  return chances;
+}
+
+/** Passes every value through a function. Handing it the one that resolves a roll keeps odds and results from drifting apart. */
+export function mapChances<From, To>(chances: Chances<From>, resolve: (value: From) => To): Chances<To> {
+  return andThen(chances, (value) => certain(resolve(value)));
+}
+
+/** The total of `count` independent tries. */
+export function sumOf(count: number, each: Chances): Chances {
+  let total = certain(0);
+  for (let tries = 0; tries < count; tries++) {
+    total = andThen(total, (sum) => mapChances(each, (value) => sum + value));
+  }
+  return total;
+}
+
+export function expected(chances: Chances): number {
+  let mean = 0;
+  for (const [value, p] of chances) mean += value * p;
+  return mean;
+}
+
+/** Rows for `Odds`, least damage first, without what cannot happen. */
+export function damageOutcomes(chances: Chances): { damage: number; p: number }[] {
+  const rows = [...chances].map(([damage, p]) => ({ damage, p }));
+  return rows.filter(({ p }) => p > 0).sort((a, b) => a.damage - b.damage);
+}

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import type { Dice } from './dice.ts';
+import { must } from './errors.ts';
+import type { Action, Blank } from './prompt.ts';
+import type { Refusal } from './rule.ts';
+import type { GameTypes, Odds, Result, Ruleset } from './ruleset.ts';
+import { idSchema, placeSchema, scenarioFields, sideFields } from './scenario.ts';
+import type { Seat } from './seat.ts';
+import type { Stream } from './stream.ts';
+
+/** A ruleset in which two sides take turns, and which people can type and bots can play. */
+export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
+  /** Every `type` of command. */
+  readonly commandTypes: readonly string[];
+  /** The side that must decide next, or null when the game is over. */
+  toAct(state: T['state']): string | null;
+
+  /** Reads one line of short notation, in any letter case. Whether the command is legal is left to `check`. */
+  parse(line: string, view: T['view']): T['command'] | Refusal;
+  /** The line that `parse` reads back as this command. */
+  write(command: T['command'], view: T['view']): string;
+  /** The side that gives a command in a script that speaks for both. */
+  commander(view: T['view'], command: T['command']): string;
+  /** An action's blanks once the earlier ones are filled, where they depend on each other, as a target does on a move. */
+  narrow?(view: T['view'], action: Action, values: Readonly<Record<string, string>>): Blank[];
+  /** The exact chances of each attack that a legal command would make. */
+  preview(view: T['view'], command: T['command']): { target: string; odds: Odds }[];
+
+  /** A few legal commands for the side to act, covering every kind but resigning. Never empty. */
+  candidates(view: T['view'], side: Seat, random: Stream): T['command'][];
+  /** What a legal command is worth at a glance, from its odds and the objectives. Higher is better. */
+  appraise(view: T['view'], side: Seat, command: T['command']): number;
+  /** How well a side stands, from -1 (lost) to 1 (won). */
+  score(state: T['state'], side: Seat): number;
+  /** A full state that fits a view, with its secrets guessed. It may share only what `apply` never changes. */
+  imagine(view: T['view'], side: Seat, random: Stream): T['state'];
+}
+
+export function isSkirmish(ruleset: Ruleset): ruleset is Skirmish {
+  return 'candidates' in ruleset;
+}
+
+export const DEFAULT_ROUNDS = 20;
+
+/** Fields to spread into a skirmish's schema for a whole file. */
+export const skirmishFields = {
+  ...scenarioFields,
+  sides: z.array(z.strictObject(sideFields)).length(2, 'A skirmish has two sides.'),
+  first: idSchema.optional().describe("The side that starts, which skips the first round's initiative."),
+  rounds: z.int().min(1).max(1000).optional().describe('The last round. 20 by default.'),
+  points: z.int().positive().optional().describe('The most points that a side may field.'),
+  teaching: z.boolean().optional().describe('A lesson rather than a fair fight.'),
+  objectives: z
+    .array(
+      z.strictObject({
+        id: idSchema,
+        name: z.string().max(80).optional(),
+        at: placeSchema,
+        radius: z.number().nonnegative().max(1000).optional().describe('Inches within which a unit holds it.'),
+      }),
+    )
+    .max(100)
+    .optional(),
+};
+
+export interface Standing {
+  side: string;
+  unitsLeft: number;
+  objectivesHeld: number;
+  pointsLost: number;
+}
+
+/** A side with no units loses. When time is up, objectives decide, then points lost, or it is a draw. Null while play goes on. */
+export function judge([a, b]: readonly [Standing, Standing], timeIsUp: boolean): Result | null {
+  if (a.unitsLeft === 0 && b.unitsLeft === 0) return { winner: null, reason: 'Neither side has a unit left.' };
+  if (a.unitsLeft === 0 || b.unitsLeft === 0) {
+    const [winner, loser] = a.unitsLeft > 0 ? [a, b] : [b, a];
+    return { winner: winner.side, reason: `No unit of ${loser.side} is left.` };
+  }
+  if (!timeIsUp) return null;
+  if (a.objectivesHeld !== b.objectivesHeld) {
+    const [winner, loser] = a.objectivesHeld > b.objectivesHeld ? [a, b] : [b, a];
+    const tally = `${winner.objectivesHeld} to ${loser.objectivesHeld}`;
+    return { winner: winner.side, reason: `More objectives held at the round limit, ${tally}.` };
+  }
+  if (a.pointsLost === b.pointsLost)
+    return { winner: null, reason: 'Level on objectives and points at the round limit.' };
+  const [winner, loser] = a.pointsLost < b.pointsLost ? [a, b] : [b, a];
+  const tally = `${winner.pointsLost} to ${loser.pointsLost}`;
+  return { winner: winner.side, reason: `Fewer points lost at the round limit, ${tally}.` };
+}
+
+export interface Initiative {
+  winner: string;
+  /** Each try, with each side's dice in the order of the sides. */
+  throws: number[][][];
+}
+
+/** Both sides roll until one does better. With entered dice that would tie for ever, the first side wins. */
+export function rollInitiative(
+  dice: Dice,
+  sides: readonly string[],
+  count: number,
+  worthOf: (face: number) => number,
+): Initiative {
+  const throws: number[][][] = [];
+  for (;;) {
+    const lastChance = sides.every((side) => dice.sideIsStuck(side));
+    const faces = sides.map((side) => Array.from({ length: count }, () => dice.rollForSide(6, side)));
+    throws.push(faces);
+    const [first = 0, second = 0] = faces.map((thrown) => thrown.reduce((sum, face) => sum + worthOf(face), 0));
+    if (first !== second || lastChance) return { winner: must(sides[second > first ? 1 : 0]), throws };
+  }
+}
