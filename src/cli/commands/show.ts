@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
+import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '../game-options.ts';
+import { print, progress } from '../output.ts';
+import { describeResult, positionJson, unitTable } from '../position.ts';
+
+interface ShowOptions extends GameOptions {
+  seat?: string;
+  png?: string;
+}
+
+export function showCommand(program: Command): void {
+  const command = program
+    .command('show')
+    .description('print the position, whole or as one side knows it')
+    .argument('<game>')
+    .option('--seat <side>', 'only what this side knows')
+    .option('--png <file>', 'draw the map');
+  withGameOptions(command).action(show);
+}
+
+async function show(source: string, options: ShowOptions): Promise<void> {
+  const { game } = await openWithOptions(source, options);
+  const { ruleset } = game;
+  const seat = seatNamed(game, options.seat);
+  const view = game.view(seat);
+
+  if (options.png !== undefined) {
+    await refuseToOverwrite(options.png, [source]);
+    const { scenePng } = await import('../../platform/png.ts');
+    await writeWhole(options.png, await scenePng(ruleset.scene(view), { pictures: game.pictures }));
+    progress(`The map is in ${options.png}.`);
+  }
+
+  // The round just finished is what led here.
+  const { seen } = game.replay(seat, { round: view.round - 1, entries: 0 });
+  const position = positionJson(game, seat, seen);
+  print(options, position, () =>
+    [
+      `${game.scenario.title} (${ruleset.title}), round ${view.round}`,
+      unitTable(position.units),
+      view.result ? describeResult(view.result) : ruleset.prompt(view, seat).title,
+    ].join('\n\n'),
+  );
+}

@@ -1,0 +1,39 @@
+import { isSkirmish, type Game, type GameTypes, type Result, type Seat, type UnitSummary } from '../kernel/index.ts';
+import { table } from './output.ts';
+
+/** What `resolve`, `play` and `show` print under `--json`. */
+export interface PositionJson {
+  round: number;
+  toAct?: string | null;
+  units: UnitSummary[];
+  events: GameTypes['seen'][];
+  result: Result | null;
+}
+
+export function positionJson(game: Game, seat: Seat, events: GameTypes['seen'][]): PositionJson {
+  const { ruleset } = game;
+  const view = game.view(seat);
+  return {
+    round: view.round,
+    ...(isSkirmish(ruleset) && { toAct: ruleset.prompt(view, seat).toAct }),
+    units: ruleset.units(view),
+    events,
+    result: view.result,
+  };
+}
+
+export function unitTable(units: readonly UnitSummary[]): string {
+  const rows = units.map(({ id, side, type, tile, health, notes }) => [
+    id,
+    side,
+    type,
+    tile ?? '-',
+    health > 0 ? String(health) : 'destroyed',
+    notes.join(', '),
+  ]);
+  return table([['UNIT', 'SIDE', 'TYPE', 'AT', 'HEALTH', ''], ...rows]);
+}
+
+export function describeResult({ winner, reason }: Result): string {
+  return `${winner === null ? 'A draw.' : `${winner} wins.`} ${reason}`;
+}

@@ -1,0 +1,37 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../kernel/index.ts';
+import { rulesCommand } from './commands/rules.ts';
+import { scenariosCommand } from './commands/scenarios.ts';
+import { showCommand } from './commands/show.ts';
+import { verifyCommand } from './commands/verify.ts';
+import { EXIT } from './output.ts';
+
+// prettier-ignore
+const COMMANDS = [
+  scenariosCommand,
+  rulesCommand,
+  showCommand,
+  verifyCommand,
+];
+
+/** Runs a command line and returns its exit status. A command that is refused sets `process.exitCode` itself. */
+export async function run(args: string[]): Promise<typeof process.exitCode> {
+  const program = new Command('sandtable')
+    .description("A referee for tabletop wargames. GAME is a bundled scenario's name, a scenario file or a saved game.")
+    .version(manifest.version)
+    .showHelpAfterError('Add --help to see how it is used.')
+    .exitOverride();
+  for (const addTo of COMMANDS) addTo(program);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return process.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.unusable;
+    const message = error instanceof Error ? error.message : String(error);
+    process.stderr.write(`sandtable: ${error instanceof InputError ? '' : 'Something went wrong: '}${message}\n`);
+    if (process.env.SANDTABLE_DEBUG) console.error(error);
+    return EXIT.unusable;
+  }
+}

@@ -1,0 +1,43 @@
+import { imageMeta } from 'image-meta';
+import { hashOf, InputError, LIMITS } from '../kernel/index.ts';
+
+const MEDIA_TYPES: Record<string, string> = {
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  webp: 'image/webp',
+  gif: 'image/gif',
+};
+
+export interface PictureFacts {
+  hash: string;
+  /** A media type, such as `image/png`. */
+  type: string;
+  width: number;
+  height: number;
+}
+
+/** What a picture is, by its bytes and without decoding it. Throws if it is no picture that we draw, or is too large. */
+export function inspectPicture(bytes: Uint8Array): PictureFacts {
+  if (bytes.length > LIMITS.pictureBytes) {
+    throw new InputError(`A picture may be at most ${LIMITS.pictureBytes / 1024 / 1024} MB.`);
+  }
+  const { type = '', width = 0, height = 0 } = measure(bytes);
+  const mediaType = MEDIA_TYPES[type];
+  if (mediaType === undefined || width <= 0 || height <= 0) {
+    throw new InputError('This is not a PNG, JPEG, WebP or GIF picture.');
+  }
+  if (width * height > LIMITS.picturePixels) {
+    throw new InputError(
+      `A picture may have at most ${LIMITS.picturePixels / 1e6} megapixels: this is ${width} by ${height}.`,
+    );
+  }
+  return { hash: hashOf(bytes), type: mediaType, width, height };
+}
+
+function measure(bytes: Uint8Array): Partial<ReturnType<typeof imageMeta>> {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    return {};
+  }
+}

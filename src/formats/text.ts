@@ -1,0 +1,34 @@
+import { InputError } from '../kernel/index.ts';
+
+/** Windows-1252's characters for bytes 0x80 to 0x9F. Node 20's own decoder for it gives Latin-1's control codes instead. */
+const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+/** A text file's contents, whether it was saved as UTF-8, UTF-16 or Windows-1252, with `\n` line ends and no byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  // DOS tools end a file with Ctrl-Z.
+  const text = decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '').replaceAll('\u001a', '');
+  if (text.includes('\0')) throw new InputError('This is not a text file.');
+  return text;
+}
+
+function decode(bytes: Uint8Array): string {
+  const wide = utf16Order(bytes);
+  if (wide) return new TextDecoder(wide).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('latin1')
+      .decode(bytes)
+      .replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
+  }
+}
+
+/** By the byte-order mark, or else by the zero that every other byte of mostly Latin text is. */
+function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const sample = bytes.subarray(0, 512);
+  const zerosAt = (parity: number) => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  if (zerosAt(1) > sample.length / 4) return 'utf-16le';
+  return zerosAt(0) > sample.length / 4 ? 'utf-16be' : null;
+}

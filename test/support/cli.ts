@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** Node's arguments for the command: the built one, or with SANDTABLE_SOURCE set, the source as it stands. */
+export const COMMAND = process.env.SANDTABLE_SOURCE
+  ? ['--import', import.meta.resolve('tsx'), fromRoot('src/cli/main.ts')]
+  : [fromRoot('dist/cli/main.js')];
+
+/** A folder of files for one test, with the real command to run in it. */
+export function workspace(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const path = (name) => join(folder, name);
+  for (const [name, contents] of Object.entries<string | Uint8Array>(files)) writeFileSync(path(name), contents);
+
+  const run = (args, input = '') => {
+    const options = { cwd: folder, input, encoding: 'utf8', maxBuffer: 1 << 28 } as const;
+    const { status, stdout, stderr } = spawnSync(process.execPath, [...COMMAND, ...args], options);
+    return { status, stdout, stderr };
+  };
+  const json = (args, input = '') => {
+    const { status, stdout, stderr } = run([...args, '--json'], input);
+    if (status !== 0) throw new Error(`sandtable ${args.join(' ')} ended with ${status}: ${stderr}${stdout}`);
+    return JSON.parse(stdout);
+  };
+  return { folder, path, run, json };
+}
