@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { idSchema, LIMITS, nameSchema, placeSchema, textSchema } from '../../kernel/index.ts';
+import { dataChangesSchema } from './data.ts';
+import { effectFileSchema, structureFileSchema, unitFileSchema } from './file.ts';
+import { orderNoteSchema, orderSchema } from './order.ts';
+
+const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+
+const unitChangesSchema = unitFileSchema.omit({ id: true, passengers: true }).partial();
+export type UnitChanges = z.infer<typeof unitChangesSchema>;
+
+const audience = z
+  .array(idSchema)
+  .max(LIMITS.sides)
+  .optional()
+  .describe('The sides that are told. By default, everyone.');
+
+/** The GM's changes to a position, between rounds or in the middle of one. */
+export const editSchema = z.discriminatedUnion('type', [
+  command('add-unit', { unit: unitFileSchema }),
+  command('move-unit', { unit: idSchema, to: placeSchema }),
+  command('edit-unit', { unit: idSchema, changes: unitChangesSchema }),
+  command('reveal-unit', { unit: idSchema, visibility: z.enum(['revealed', 'hidden', 'by-sight']).optional() }),
+  command('remove-unit', { unit: idSchema }),
+  /** Adds a structure, or replaces the one with its id. */
+  command('place-structure', { structure: structureFileSchema }),
+  command('remove-structure', { structure: idSchema }),
+  command('set-bombardment', { tile: placeSchema, by: idSchema, loss: z.int().min(0).max(1000) }),
+  command('add-effect', { effect: effectFileSchema }),
+  command('lift-effect', { label: z.string().max(80) }),
+  command('narrate', { text: textSchema.min(1), audience }),
+]);
+export type Edit = z.infer<typeof editSchema>;
+
+/** The GM's last word on one unit in one round. */
+export const overruleSchema = z.strictObject({
+  /** In place of the order that it was given. */
+  order: orderSchema.optional(),
+  /** Who it attacks; null to hold its fire. */
+  target: nameSchema.nullable().optional(),
+  /** The total that its dice show. */
+  roll: z.int().min(0).max(10_000).optional(),
+  /** The damage that its attack does, whatever the arithmetic. */
+  damage: z.int().min(0).max(10_000).optional(),
+  /** The target that `roll` or `damage` was meant for. If the unit now attacks another, they are stale and left out. */
+  against: nameSchema.optional(),
+  /** How it ends the round, whatever happened to it. */
+  outcome: unitChangesSchema.optional(),
+  /** The answer to its special order. */
+  ruling: textSchema.optional(),
+  /** Why, for the report. */
+  note: textSchema.optional(),
+});
+export type Overrule = z.infer<typeof overruleSchema>;
+
+export const STAGES = ['start', 'after-movement', 'after-combat', 'end'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** Something that the GM writes into the round: words for the report, changes to the position, or both. */
+export const interludeSchema = z.strictObject({
+  stage: z.enum(STAGES),
+  text: textSchema.optional(),
+  audience,
+  edits: z.array(editSchema).max(1000).optional(),
+});
+export type Interlude = z.infer<typeof interludeSchema>;
+
+const notes = z.array(orderNoteSchema).max(LIMITS.units * 4);
+
+const resolveSchema = command('resolve', {
+  /** At most one for a unit, in any order. */
+  orders: z.array(orderSchema).max(LIMITS.units),
+  /** What reading the posts found. A unit with a problem and no order holds, and its standing order ends. */
+  problems: notes.optional(),
+  warnings: notes.optional(),
+  overrules: z.record(nameSchema, overruleSchema).optional(),
+  interludes: z.array(interludeSchema).max(1000).optional(),
+});
+export type ResolveCommand = z.infer<typeof resolveSchema>;
+
+/** Every command is the GM's. Players give orders, which the GM's `resolve` carries. */
+export const commandSchema = z.discriminatedUnion('type', [
+  resolveSchema,
+  ...editSchema.options,
+  command('change-rules', { changes: dataChangesSchema }),
+  command('end-campaign', { winner: idSchema.nullable(), reason: textSchema.min(1) }),
+]);
+export type CampaignCommand = z.infer<typeof commandSchema>;

@@ -1,0 +1,128 @@
+import type { Compass, Point, Tile } from '../../geometry/index.ts';
+import type { Board, Result, Seat } from '../../kernel/index.ts';
+import type { RuleData } from './data.ts';
+import type { Order, Subsystem } from './order.ts';
+
+export const LAYERS = ['landed', 'airborne', 'orbit'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export interface Unit {
+  /** Its callsign. */
+  id: string;
+  side: string;
+  type: string;
+  /** Null in orbit, and aboard a transport. */
+  at: Point | null;
+  /** FS or Hits left. A destroyed unit stays, with 0. */
+  health: number;
+  facing?: Compass;
+  /** Aircraft only. */
+  layer?: Layer;
+  battlegroup?: string;
+  player?: string;
+  upgrades: string[];
+  supply: number;
+  broken: Subsystem[];
+  /** The transport that carries it. */
+  aboard?: string;
+  /** It has kept the Dig In order for a round. */
+  dugIn: boolean;
+  /** False for an aircraft that has attacked and not yet rearmed. */
+  armed: boolean;
+  ill: boolean;
+  /** The GM's word, over what sight would say. */
+  visibility?: 'revealed' | 'hidden';
+  /** The order that it carries on with if it is given no other. */
+  standing?: Order;
+}
+
+export interface Side {
+  id: string;
+  name: string;
+  colour?: string;
+  /** Allies share sight and support, and never fire on each other. Always mutual. */
+  allies: string[];
+  /** Nobody's enemy: civilians, for one. */
+  neutral: boolean;
+}
+
+export interface Structure {
+  id: string;
+  kind: string;
+  at: Point;
+  side?: string;
+  /** A destroyed structure stays, with 0. */
+  hits: number;
+  supply: number;
+  /** Other sides do not know of it until they see it. */
+  hidden?: boolean;
+}
+
+/** Defence that one side's guns have taken from a tile. */
+export interface Bombardment {
+  tile: Tile;
+  by: string;
+  loss: number;
+}
+
+export const EFFECT_STATS = ['attack', 'defence', 'armour', 'ap', 'speed', 'range', 'sight', 'supportRange'] as const;
+export type EffectStat = (typeof EFFECT_STATS)[number];
+
+/** A labelled change to a number. It touches the units that fit every one of `side`, `units` and `tiles` that it has. */
+export interface Effect {
+  label: string;
+  stat: EffectStat;
+  change: number;
+  side?: string;
+  units?: string[];
+  tiles?: Tile[];
+  /** The last round that it holds for. Without it, until the GM lifts it. */
+  until?: number;
+}
+
+/** Another side's unit, as it was last seen. */
+export interface Contact {
+  unit: Unit;
+  /** The round that was open when it was last seen; absent while it is in sight. */
+  lostIn?: number;
+}
+
+/** What one seat knows of the others. */
+export interface Intel {
+  contacts: Record<string, Contact>;
+  structures: Record<string, Structure>;
+}
+
+/** A campaign's position: the whole truth if `viewer` is the referee, and otherwise what that seat knows of it. */
+export interface Campaign {
+  viewer: Seat;
+  title: string;
+  round: number;
+  result: Result | null;
+  board: Board;
+  data: RuleData;
+  sides: Side[];
+  /** By id. A side's view holds its own and its allies' units, those in sight, and the wrecks that it knows of. */
+  units: Record<string, Unit>;
+  /** In a side's view, the units that it has lost sight of. */
+  lastSeen: Record<string, Contact>;
+  structures: Record<string, Structure>;
+  bombarded: Bombardment[];
+  effects: Effect[];
+  /** By seat, in the truth alone. */
+  intel: Record<Seat, Intel>;
+}
+
+export interface CampaignScenario {
+  title: string;
+  briefing?: string;
+  /** The opening position, before anyone has looked around. */
+  position: Campaign;
+  /** Orders for the opening round, as a channel's text. */
+  orders?: string;
+  /** A campaign's own names for the template's fields, such as `{ Handle: 'callsign' }`. */
+  fieldNames: Record<string, TemplateField>;
+}
+
+export const TEMPLATE_FIELDS = ['callsign', 'type', 'location', 'movement', 'action', 'rp'] as const;
+export type TemplateField = (typeof TEMPLATE_FIELDS)[number];
