@@ -18,6 +18,7 @@ export * from './scene.ts';
 export * from './seat.ts';
 export * from './skirmish.ts';
 export * from './stream.ts';
+export * from './terms.ts';
 export * from './validate.ts';
 export * from './verify.ts';
 export * from './words.ts';

@@ -5,13 +5,37 @@ import type { Action, Blank } from './prompt.ts';
 import type { Refusal } from './rule.ts';
 import type { GameTypes, Odds, Result, Ruleset } from './ruleset.ts';
 import { idSchema, placeSchema, scenarioFields, sideFields } from './scenario.ts';
+import type { TerrainLook, TokenSymbol } from './scene.ts';
 import type { Seat } from './seat.ts';
 import type { Stream } from './stream.ts';
+
+/** A unit type, as a force builder shows it. */
+export interface TypeCard {
+  id: string;
+  name: string;
+  faction: string;
+  points: number;
+  symbol: TokenSymbol;
+  /** Its figures, a line each, such as "Speed" and "6, or 5 wounded". */
+  figures: { label: string; value: string; house: boolean }[];
+}
+
+/** A kind of terrain, as an editor offers it. */
+export interface TerrainCard {
+  id: string;
+  look: TerrainLook;
+  /** What it does, in a few words. */
+  effect: string;
+}
 
 /** A ruleset in which two sides take turns, and which people can type and bots can play. */
 export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   /** Every `type` of command. */
   readonly commandTypes: readonly string[];
+  /** The bundled unit types. */
+  readonly unitTypes: readonly TypeCard[];
+  /** The kinds that `map.terrain` takes. */
+  readonly terrainKinds: readonly TerrainCard[];
   /** The side that must decide next, or null when the game is over. */
   toAct(state: T['state']): string | null;
 
@@ -62,6 +86,8 @@ export const skirmishFields = {
     .max(100)
     .optional(),
 };
+
+export type SkirmishFile = z.infer<z.ZodObject<typeof skirmishFields>>;
 
 export interface Standing {
   side: string;
