@@ -1,3 +1,5 @@
+import type { Refusal } from '../kernel/index.ts';
+
 export const EXIT = { done: 0, refused: 1, unusable: 2 } as const;
 
 export interface JsonOption {
@@ -17,6 +19,10 @@ export function progress(text: string): void {
 /** Players' text must not be able to steer a terminal. */
 export function printable(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}/gu, '');
+}
+
+export function describeRefusal({ rule, reason }: Refusal): string {
+  return `Refused: ${reason} (${rule})`;
 }
 
 /** Rows with their columns lined up. */

@@ -1,6 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../kernel/index.ts';
+import { oddsCommand } from './commands/odds.ts';
+import { playCommand } from './commands/play.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { scenariosCommand } from './commands/scenarios.ts';
 import { showCommand } from './commands/show.ts';
@@ -11,6 +13,8 @@ import { EXIT } from './output.ts';
 const COMMANDS = [
   scenariosCommand,
   rulesCommand,
+  playCommand,
+  oddsCommand,
   showCommand,
   verifyCommand,
 ];

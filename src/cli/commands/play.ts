@@ -1,0 +1,73 @@
+import type { Command } from 'commander';
+import { InputError, isSkirmish, narrateReplay, type Bookmark, type Game } from '../../kernel/index.ts';
+import { readText, refuseToOverwrite } from '../../platform/files.ts';
+import { saveGame } from '../../platform/load.ts';
+import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '../game-options.ts';
+import { describeRefusal, EXIT, print, progress } from '../output.ts';
+import { describeLog, playScript, type Match } from '../play/match.ts';
+import { playAtTerminal } from '../play/terminal.ts';
+import { describeResult, positionJson, unitTable } from '../position.ts';
+
+interface PlayOptions extends GameOptions {
+  script?: string;
+  output?: string;
+  seat?: string;
+}
+
+export function playCommand(program: Command): void {
+  const command = program
+    .command('play')
+    .description('play a skirmish, from a script or at a prompt')
+    .argument('<game>')
+    .option('--script <file>', 'commands in short notation, one a line; - is standard input')
+    .option('-o, --output <next>', 'save the game here afterwards')
+    .option('--seat <side>', "report a script's outcome as this side knows it");
+  withGameOptions(command).action(play);
+}
+
+async function play(source: string, options: PlayOptions): Promise<void> {
+  const script = options.script ?? (process.stdin.isTTY && !options.json ? undefined : '-');
+  if (source === '-' && (script ?? '-') === '-') {
+    throw new InputError('The game and the commands cannot both come from standard input. Add --script FILE.');
+  }
+  const { game, entered } = await openWithOptions(source, options);
+  const { ruleset } = game;
+  if (!isSkirmish(ruleset)) {
+    throw new InputError(`"play" is for skirmishes, and this is a campaign. Use "sandtable resolve" for its rounds.`);
+  }
+  if (options.output !== undefined) await refuseToOverwrite(options.output, [source, script ?? source]);
+
+  const match = { game, ruleset, entered };
+  if (script === undefined) await playAtTerminal(match, { source, output: options.output, since: untold(game) });
+  else await playFromScript(match, await readText(script), options);
+}
+
+/** Where the events to report begin. In a game that nobody has played yet, the opening is among them. */
+function untold(game: Game): Bookmark {
+  const begun = game.rounds.some(({ entries }) => entries.some(({ command }) => command));
+  return begun ? game.bookmark() : { round: 0, entries: 0 };
+}
+
+async function playFromScript(match: Match, script: string, options: PlayOptions): Promise<void> {
+  const { game, ruleset } = match;
+  const seat = seatNamed(game, options.seat);
+  const since = untold(game);
+  const refused = playScript(match, script);
+
+  if (refused) process.exitCode = EXIT.refused;
+  if (options.output !== undefined) {
+    if (!refused) await saveGame(game, options.output);
+    progress(refused ? `${options.output} was not written.` : `The game is saved in ${options.output}.`);
+  }
+
+  const replay = game.replay(seat, since);
+  const position = positionJson(game, seat, replay.seen);
+  const ending = () => {
+    if (refused) return `Line ${refused.line}. ${describeRefusal(refused)}`;
+    if (position.result) return describeResult(position.result);
+    return `Round ${position.round}. ${ruleset.prompt(replay.after, seat).title}`;
+  };
+  print(options, refused ? { refused, ...position } : position, () =>
+    [describeLog(narrateReplay(ruleset, replay)), unitTable(position.units), ending()].filter(Boolean).join('\n\n'),
+  );
+}

@@ -1,0 +1,230 @@
+import { createInterface, type Interface } from 'node:readline';
+import {
+  InputError,
+  isRefusal,
+  matchWord,
+  narrateReplay,
+  REFEREE,
+  sameJson,
+  type Bookmark,
+  type Seat,
+} from '../../kernel/index.ts';
+import { refuseToOverwrite } from '../../platform/files.ts';
+import { saveGame } from '../../platform/load.ts';
+import { combatants, describeOdds } from '../odds-text.ts';
+import { describeRefusal, print, table, wrap } from '../output.ts';
+import { describeResult, unitTable } from '../position.ts';
+import { drawScene } from './board-text.ts';
+import { describeActions, describeChoices } from './choices.ts';
+import { describeLog, playLine, withoutComment, type Match } from './match.ts';
+
+interface TerminalOptions {
+  source: string;
+  output?: string;
+  /** Where the events that nobody has been told of begin. */
+  since: Bookmark;
+}
+
+const HELP = [
+  ['  help UNIT', 'everything that a unit can do, and why it cannot do the rest'],
+  ['  odds COMMAND', 'the chances of a command, without playing it; or: odds ATTACKER TARGET'],
+  ['  rule ID', 'the text of a rule'],
+  ['  board', 'draw the position again'],
+  ['  undo', 'take back the last command, unless dice were rolled or a secret was shown'],
+  ['  save [FILE]', 'save the game'],
+  ['  quit', 'stop playing'],
+];
+
+/** Clears the screen and what has scrolled off it. */
+const WIPE = '\u001b[2J\u001b[3J\u001b[H';
+
+const say = (text: string) => print({}, null, () => text);
+
+/** Plays at a prompt, with both sides at one keyboard, until the game ends or they quit. */
+export async function playAtTerminal(match: Match, options: TerminalOptions): Promise<void> {
+  const keyboard = createInterface({ input: process.stdin, output: process.stdout });
+  try {
+    await new Terminal(match, options, keyboard).run();
+  } finally {
+    keyboard.close();
+  }
+}
+
+class Terminal {
+  readonly #match: Match;
+  readonly #options: TerminalOptions;
+  readonly #keyboard: Interface;
+  readonly #lines: AsyncIterator<string, undefined>;
+  /** How far each side has been told of events. */
+  readonly #told = new Map<Seat, Bookmark>();
+  /** The side that is looking at the screen. */
+  #seat: Seat;
+  #unsaved = false;
+  #closed = false;
+
+  constructor(match: Match, options: TerminalOptions, keyboard: Interface) {
+    this.#match = match;
+    this.#options = options;
+    this.#keyboard = keyboard.on('close', () => (this.#closed = true));
+    this.#lines = keyboard[Symbol.asyncIterator]();
+    this.#seat = match.ruleset.toAct(match.game.state) ?? REFEREE;
+  }
+
+  async run(): Promise<void> {
+    const { game, ruleset } = this.#match;
+    say(`${game.scenario.title} (${ruleset.title}). Type "help" at any time.`);
+    await this.#showTurn();
+    while (!game.state.result) {
+      const line = await this.#ask(`${this.#seat}> `);
+      if (line === undefined || /^(?:quit|exit)$/i.test(line)) break;
+      if (line !== '') await this.#attempt(() => this.#obey(line));
+    }
+    if (this.#options.output !== undefined) await this.#attempt(() => this.#save(''));
+    while (this.#unsaved) {
+      const path = await this.#ask('Name a file to save the game in, or press Enter to leave it unsaved: ');
+      if (!path) break;
+      await this.#attempt(() => this.#save(path));
+    }
+  }
+
+  /** The next line typed, or undefined once the keyboard has closed. */
+  async #ask(question: string): Promise<string | undefined> {
+    if (!this.#closed) {
+      this.#keyboard.setPrompt(question);
+      this.#keyboard.prompt();
+    }
+    const { value } = await this.#lines.next();
+    return value === undefined ? undefined : withoutComment(value);
+  }
+
+  async #attempt(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      say(error.message);
+    }
+  }
+
+  async #obey(line: string): Promise<void> {
+    const [word = '', ...words] = line.split(' ');
+    const rest = words.join(' ');
+    const { game, ruleset } = this.#match;
+    // A unit may share its name with one of the terminal's own words.
+    const isCommand = !isRefusal(ruleset.parse(line, game.view(this.#seat)));
+    switch (isCommand ? 'play' : word.toLowerCase()) {
+      case 'help':
+      case '?':
+        return say(this.#help(rest));
+      case 'odds':
+        return say(this.#odds(rest));
+      case 'rule':
+        return say(this.#rule(rest));
+      case 'board':
+        return this.#showTurn();
+      case 'undo':
+        return this.#undo();
+      case 'save':
+        return this.#save(rest);
+      default:
+        return this.#play(line);
+    }
+  }
+
+  async #play(line: string): Promise<void> {
+    const refusal = playLine(this.#match, this.#seat, line);
+    if (refusal) return say(describeRefusal(refusal));
+    this.#unsaved = true;
+    await this.#showTurn();
+  }
+
+  async #undo(): Promise<void> {
+    const { game } = this.#match;
+    const seats = this.#hasSecrets() ? [this.#seat] : game.state.sides.map(({ id }) => id);
+    if (!seats.some((seat) => game.undo(seat))) {
+      return say('There is nothing to take back: undo stops at a die, a card, a reveal and the end of a round.');
+    }
+    const now = game.bookmark();
+    for (const [seat, told] of this.#told)
+      if (told.round === now.round && told.entries > now.entries) this.#told.set(seat, now);
+    this.#unsaved = true;
+    await this.#showTurn();
+  }
+
+  async #save(typed: string): Promise<void> {
+    const path = typed || this.#options.output;
+    if (path === undefined) return say('Name a file, as in: save game.json');
+    await refuseToOverwrite(path, [this.#options.source]);
+    await saveGame(this.#match.game, path);
+    this.#unsaved = false;
+    say(`The game is saved in ${path}.`);
+  }
+
+  #hasSecrets(): boolean {
+    const { game } = this.#match;
+    const [first, second] = game.state.sides.map(({ id }) => game.view(id));
+    return !sameJson(first, second);
+  }
+
+  /** Tells the side at the screen what has happened since it last looked. */
+  #tell(): void {
+    const { game, ruleset } = this.#match;
+    const log = narrateReplay(ruleset, game.replay(this.#seat, this.#told.get(this.#seat) ?? this.#options.since));
+    if (log.length > 0) say(`\n${describeLog(log)}`);
+    const listeners = this.#hasSecrets() ? [this.#seat] : game.state.sides.map(({ id }) => id);
+    for (const seat of listeners) this.#told.set(seat, game.bookmark());
+  }
+
+  async #showTurn(): Promise<void> {
+    const { game, ruleset } = this.#match;
+    this.#tell();
+    const next = ruleset.toAct(game.state) ?? this.#seat;
+    if (next !== this.#seat && this.#hasSecrets()) {
+      await this.#ask(`\nPress Enter to clear the screen for ${next}.`);
+      process.stdout.write(WIPE);
+      await this.#ask(`Hand over to ${next}, and press Enter.`);
+    }
+    this.#seat = next;
+    this.#tell();
+
+    const view = game.view(next);
+    const scene = ruleset.scene(view);
+    say(`\n${scene.subtitle}\n${drawScene(scene, process.stdout.columns || undefined)}\n`);
+    say(`${unitTable(ruleset.units(view).filter(({ health }) => health > 0))}\n`);
+    const { title, actions } = ruleset.prompt(view, next);
+    say(view.result ? describeResult(view.result) : `${title}\n${describeChoices(actions, scene.board.grid)}`);
+  }
+
+  #help(unit: string): string {
+    const { game, ruleset } = this.#match;
+    const view = game.view(this.#seat);
+    const { actions } = ruleset.prompt(view, this.#seat);
+    const { grid } = ruleset.scene(view).board;
+    if (unit === '') return `${describeChoices(actions, grid)}\nAlso:\n${table(HELP)}`;
+    const its = actions.filter((action) => matchWord(unit, [action.unit ?? '', action.unit?.split('.')[0] ?? '']));
+    return its.length > 0 ? describeActions(its, grid) : `No unit of yours called "${unit}" has anything to do now.`;
+  }
+
+  #odds(typed: string): string {
+    const { game, ruleset } = this.#match;
+    const view = game.view(this.#seat);
+    const command = ruleset.parse(typed, view);
+    if (!isRefusal(command)) {
+      const refusal = game.check(this.#seat, command);
+      if (refusal) return describeRefusal(refusal);
+      const attacks = ruleset.preview(view, command).map(({ target, odds }) => `At ${target}\n${describeOdds(odds)}`);
+      return attacks.join('\n\n') || 'That command makes no attack.';
+    }
+    const [attacker, target, ...more] = typed.split(' ');
+    if (!attacker || !target) return 'Write "odds ATTACKER TARGET", or "odds" and then a whole command.';
+    const odds = more.length > 0 ? command : ruleset.odds(view, combatants(ruleset, view, attacker, target));
+    return isRefusal(odds) ? describeRefusal(odds) : describeOdds(odds);
+  }
+
+  #rule(typed: string): string {
+    const { rules } = this.#match.ruleset;
+    const rule = rules.find(({ id }) => matchWord(typed, [id, id.replace(/\D/g, '')]));
+    if (!rule) return table(rules.map(({ id, title }) => [`  ${id}`, title]));
+    return `${rule.id}  ${rule.title}  [${rule.basis}]\n${wrap(rule.text, '    ')}`;
+  }
+}
