@@ -6,6 +6,7 @@ import { playCommand } from './commands/play.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { scenariosCommand } from './commands/scenarios.ts';
 import { showCommand } from './commands/show.ts';
+import { simulateCommand } from './commands/simulate.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { EXIT } from './output.ts';
 
@@ -17,6 +18,7 @@ const COMMANDS = [
   oddsCommand,
   showCommand,
   verifyCommand,
+  simulateCommand,
 ];
 
 /** Runs a command line and returns its exit status. A command that is refused sets `process.exitCode` itself. */
