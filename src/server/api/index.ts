@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import { CAMPAIGN_ROUTES } from './campaigns.ts';
+import { ORDER_ROUTES, type OrderRow } from './orders.ts';
+import type { PARAMETERS } from './route.ts';
+import { SEAT_ROUTES } from './seats.ts';
+
+export type * from './campaigns.ts';
+export type * from './errors.ts';
+export type * from './orders.ts';
+export type * from './route.ts';
+export type * from './seats.ts';
+
+/** The whole API. Handlers, access checks, the OpenAPI description and the page's types all come from this table. */
+export const ROUTES = { ...SEAT_ROUTES, ...ORDER_ROUTES, ...CAMPAIGN_ROUTES };
+
+/** A method and a path, such as `GET /api/campaigns/:game`. */
+export type RouteName = keyof typeof ROUTES;
+
+type Part<Name extends RouteName, Key extends string> =
+  (typeof ROUTES)[Name] extends Record<Key, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;
+
+type NamesIn<Path> = Path extends `${infer Head}/${infer Rest}`
+  ? NamesIn<Head> | NamesIn<Rest>
+  : Path extends `:${infer Name extends keyof typeof PARAMETERS}`
+    ? Name
+    : never;
+
+export type ParamsOf<Name extends RouteName> = { [Key in NamesIn<Name>]: z.output<(typeof PARAMETERS)[Key]> };
+/** Every route of a game also takes `seat`, to choose among the seats that a browser holds in it. */
+export type QueryOf<Name extends RouteName> = Part<Name, 'query'>;
+export type BodyOf<Name extends RouteName> = Part<Name, 'body'>;
+export type ReplyOf<Name extends RouteName> = Part<Name, 'reply'>;
+
+/** The data of a live update. All but `orders` only say what to fetch again. */
+export type Change =
+  | { type: 'orders'; round: number; rows: OrderRow[] }
+  /** The deadline, its passing, readiness or the settings. */
+  | { type: 'status' }
+  /** The view, after a command. */
+  | { type: 'position' }
+  /** A round was published or rolled back, which changes everything. `round` is the one now open. */
+  | { type: 'round'; round: number }
+  | { type: 'seats' }
+  | { type: 'draft' }
+  /** Too much was missed to send it all. */
+  | { type: 'reset' };

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { LIMITS, nameSchema, textSchema } from '../../kernel/index.ts';
+import { orderNoteSchema, orderSchema } from '../../rulesets/meta-campaign/order.ts';
+import {
+  COMMANDERS,
+  doneSchema,
+  hashSchema,
+  keySchema,
+  labelSchema,
+  ONLOOKERS,
+  roundSchema,
+  STAFF,
+  timeSchema,
+  type Route,
+} from './route.ts';
+
+export const noteSchema = orderNoteSchema.extend({ readings: z.array(orderSchema).max(50).optional() });
+const pictures = z.array(hashSchema).max(10);
+
+export const orderRowSchema = z.object({
+  unit: nameSchema,
+  side: nameSchema,
+  round: roundSchema,
+  revision: z.int().min(1).max(1e9).describe("Counts the changes to this unit's order in this round."),
+  order: orderSchema.nullable().describe('Null if the post was a problem, or the order was withdrawn.'),
+  problem: noteSchema.nullable().describe('Why the post could not be followed, with its likely readings.'),
+  warnings: z.array(noteSchema).describe('What reading the post found.'),
+  source: z.enum(['player', 'taccom', 'gm', 'post']).describe('Who gave it, or `post` if it was read from a channel.'),
+  by: z.string().max(200).describe("The seat's name, or the post's author."),
+  text: textSchema.nullable().describe('The words that it was read from.'),
+  pictures,
+  at: timeSchema,
+});
+export type OrderRow = z.infer<typeof orderRowSchema>;
+
+const filing = {
+  order: orderSchema.nullable().describe("Null withdraws the unit's order."),
+  revision: z.int().min(0).optional().describe('The revision being replaced, 0 for none. Any other is a conflict.'),
+  text: textSchema.optional().describe("By default, staff keep the row's text and a player clears it."),
+  pictures: pictures.optional().describe("By default the row's pictures stay."),
+};
+const filingSchema = z.strictObject({ unit: nameSchema, ...filing });
+export type Filing = z.infer<typeof filingSchema>;
+
+const filedSchema = z.object({ rows: z.array(orderRowSchema), warnings: z.array(noteSchema) });
+export type Filed = z.infer<typeof filedSchema>;
+
+const postsSchema = z.strictObject({
+  round: roundSchema,
+  text: z.string().max(4_000_000).describe('A channel as it was copied, or one post.'),
+  preview: z.boolean().optional().describe('Say what would change, and change nothing.'),
+  skip: z.array(nameSchema).max(LIMITS.units).optional().describe('Units whose posts here are turned down.'),
+});
+export type Posts = z.infer<typeof postsSchema>;
+
+const postsReadSchema = z.object({
+  rows: z.array(orderRowSchema).describe('The rows that the posts change.'),
+  unchanged: z.array(z.string()).describe('Units whose posts had been read before, or were skipped.'),
+  problems: z.array(noteSchema).describe("Posts that fit no one unit, or a unit that is not the caller's to order."),
+});
+export type PostsRead = z.infer<typeof postsReadSchema>;
+
+export const ORDER_ROUTES = {
+  'GET /api/campaigns/:game/orders': {
+    summary: "The open round's orders: the seat's own side's, or all of them for the GM",
+    access: ONLOOKERS,
+    reply: z.object({ round: roundSchema, rows: z.array(orderRowSchema) }),
+  },
+  'PUT /api/campaigns/:game/orders/:unit': {
+    summary: "Give, amend or withdraw one unit's order. An illegal one is refused",
+    access: COMMANDERS,
+    body: z.strictObject({ round: roundSchema, key: keySchema.optional(), ...filing }),
+    reply: filedSchema,
+  },
+  'POST /api/campaigns/:game/orders': {
+    summary: 'Give many orders, all or none',
+    access: COMMANDERS,
+    body: z.strictObject({
+      round: roundSchema,
+      key: keySchema.optional(),
+      orders: z.array(filingSchema).min(1).max(LIMITS.units),
+    }),
+    reply: filedSchema,
+  },
+  'POST /api/campaigns/:game/posts': {
+    summary: 'Read posts and file what they say, problems too. A post that was read before changes nothing',
+    access: COMMANDERS,
+    body: postsSchema,
+    reply: postsReadSchema,
+  },
+  'PUT /api/campaigns/:game/ready': {
+    summary: 'Mark a battlegroup ready, or not',
+    access: STAFF,
+    body: z.strictObject({
+      round: roundSchema,
+      side: nameSchema,
+      battlegroup: labelSchema.nullable(),
+      ready: z.boolean(),
+    }),
+    reply: doneSchema,
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,165 @@
+import { z } from 'zod';
+import { nameSchema } from '../../kernel/index.ts';
+import {
+  COMMANDERS,
+  doneSchema,
+  GAME_ROLES,
+  hashSchema,
+  idSchema,
+  labelSchema,
+  ONLOOKERS,
+  STAFF,
+  timeSchema,
+  type Route,
+} from './route.ts';
+
+export const seatSchema = z.object({
+  id: idSchema,
+  role: z.enum(['host', ...GAME_ROLES]),
+  name: z.string(),
+  game: idSchema.nullable().describe('Null for the host.'),
+  side: z.string().nullable().describe('Whose knowledge it has. Null for the GM, and for a spectator of no side.'),
+  battlegroup: z.string().nullable().describe('A Tac-Com or a recruit with none has the whole side.'),
+  unit: z.string().nullable(),
+});
+export type SeatInfo = z.infer<typeof seatSchema>;
+
+const gameSummarySchema = z.object({
+  id: idSchema,
+  ruleset: z.string(),
+  title: z.string(),
+  round: z.int(),
+  deadline: timeSchema.nullable(),
+  ended: z.boolean(),
+  seats: z.array(seatSchema).describe('The seats held in it, the one used by default first.'),
+});
+export type GameSummary = z.infer<typeof gameSummarySchema>;
+
+const newLinkSchema = z.object({
+  id: idSchema,
+  url: z.string().describe('Shown only this once.'),
+  token: z.string().describe('The part of the URL after #. It is also a bearer token.'),
+});
+export type NewLink = z.infer<typeof newLinkSchema>;
+
+const invitationSchema = z.object({ seat: seatSchema, link: newLinkSchema });
+export type Invitation = z.infer<typeof invitationSchema>;
+
+const listedSeatSchema = seatSchema.extend({ links: z.array(z.object({ id: idSchema, createdAt: timeSchema })) });
+export type ListedSeat = z.infer<typeof listedSeatSchema>;
+
+const newSeatSchema = z.strictObject({
+  role: z.enum(GAME_ROLES),
+  name: labelSchema.optional(),
+  side: nameSchema.optional().describe('For a Tac-Com, a recruit or a spectator.'),
+  battlegroup: labelSchema.optional(),
+  unit: nameSchema.optional().describe('For a player.'),
+});
+export type NewSeat = z.infer<typeof newSeatSchema>;
+
+const callsignSchema = z.object({
+  unit: z.string(),
+  type: z.string().describe("The type's name."),
+  side: z.string(),
+  battlegroup: z.string().nullable(),
+  player: z.string().nullable().describe('Who has claimed it, or else who the roster says plays it.'),
+  claimed: z.boolean(),
+});
+export type Callsign = z.infer<typeof callsignSchema>;
+
+/** Signing in, and what every kind of game has: seats, links, pictures and live updates. */
+export const SEAT_ROUTES = {
+  'GET /api/health': {
+    summary: 'Whether the server can reach its database',
+    access: 'anyone',
+    reply: z.object({ ok: z.literal(true), version: z.string() }),
+  },
+  'GET /api/openapi.json': { summary: 'This description', access: 'anyone', reply: z.looseObject({}) },
+  'GET /api/session': {
+    summary: 'The games and seats that the caller holds',
+    access: 'anyone',
+    reply: z.object({ host: z.boolean(), games: z.array(gameSummarySchema) }),
+  },
+  'POST /api/session': {
+    summary: "Exchange a link's token for a cookie, keeping the seats already held",
+    access: 'anyone',
+    body: z.strictObject({ token: z.string().max(200) }),
+    reply: z.object({
+      seat: seatSchema,
+      game: z.object({ id: idSchema, ruleset: z.string() }).nullable().describe('The game to open.'),
+    }),
+  },
+  'DELETE /api/session': {
+    summary: 'Sign this browser out of one seat, or of all',
+    access: 'anyone',
+    query: z.object({ seat: idSchema.optional() }),
+    reply: doneSchema,
+  },
+  'DELETE /api/host/links': {
+    summary: "Revoke every host's link but the one in use",
+    access: ['host'],
+    reply: doneSchema,
+  },
+  'GET /api/scenarios': {
+    summary: 'The bundled scenarios',
+    access: ['host'],
+    reply: z.array(z.object({ name: z.string(), ruleset: z.string(), title: z.string() })),
+  },
+  'DELETE /api/games/:game': { summary: 'Delete a game for good', access: ['host'], reply: doneSchema },
+  'GET /api/games/:game/events': {
+    summary: 'Live updates, as server-sent events. Last-Event-ID resumes them',
+    access: ONLOOKERS,
+    query: z.object({ after: z.coerce.number<number>().int().min(0).optional().describe('The cursor to start from.') }),
+    reply: 'events',
+  },
+  'POST /api/games/:game/pictures': {
+    summary: "Store a picture, for an order to cite. The body is the picture's bytes",
+    access: COMMANDERS,
+    upload: 'picture',
+    reply: z.object({ hash: hashSchema }),
+  },
+  'GET /api/games/:game/pictures/:hash': {
+    summary: "The map's picture, or an order's",
+    access: ONLOOKERS,
+    reply: 'file',
+  },
+  'GET /api/games/:game/seats': {
+    summary: 'The seats that the caller manages',
+    access: STAFF,
+    reply: z.array(listedSeatSchema),
+  },
+  'POST /api/games/:game/seats': {
+    summary: 'Make a seat and its first link. A Tac-Com makes players and recruits',
+    access: STAFF,
+    body: newSeatSchema,
+    reply: invitationSchema,
+  },
+  'PATCH /api/games/:game/seats/:seat': {
+    summary: 'Rename a seat, or give its player another unit',
+    access: STAFF,
+    body: z.strictObject({ name: labelSchema.optional(), unit: nameSchema.optional() }),
+    reply: seatSchema,
+  },
+  'DELETE /api/games/:game/seats/:seat': {
+    summary: 'Remove a seat with its links, which releases its callsign',
+    access: STAFF,
+    reply: doneSchema,
+  },
+  'POST /api/games/:game/seats/:seat/links': { summary: 'Another link to a seat', access: STAFF, reply: newLinkSchema },
+  'DELETE /api/games/:game/seats/:seat/links/:link': {
+    summary: 'Revoke a link, and sign out whoever came in by it',
+    access: STAFF,
+    reply: doneSchema,
+  },
+  'GET /api/campaigns/:game/callsigns': {
+    summary: 'The living units that can be claimed or are, and by whom',
+    access: [...COMMANDERS, 'recruit'],
+    reply: z.array(callsignSchema),
+  },
+  'POST /api/campaigns/:game/claims': {
+    summary: "Claim a callsign. A browser is signed in as its player, and the link is the player's own",
+    access: ['recruit'],
+    body: z.strictObject({ unit: nameSchema, name: labelSchema }),
+    reply: invitationSchema,
+  },
+} as const satisfies Record<string, Route>;
