@@ -78,9 +78,9 @@ export interface Fixture {
   health?: { now: number; full: number };
 }
 
-/** Orders and results, drawn over the ground and under the tokens. */
+/** Orders and results, drawn over the ground. `unit` and `target` tie a mark to those tokens, wherever a stack fans them out. */
 export type Mark = { unit?: string; label?: string } & (
-  | { kind: 'path'; style: PathStyle; points: Point[]; facing?: Compass }
+  | { kind: 'path'; style: PathStyle; points: Point[]; facing?: Compass; target?: string }
   | { kind: 'spot'; style: SpotStyle; at: Point }
   | { kind: 'tiles'; style: TilesStyle; tiles: Tile[] }
   | { kind: 'ring'; style: 'reach' | 'range' | 'sight'; at: Point; radius: number }

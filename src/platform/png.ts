@@ -1,0 +1,46 @@
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts, loadImage, Path2D, type Canvas } from '@napi-rs/canvas';
+import { InputError, type Picture, type Scene } from '../kernel/index.ts';
+import { drawSheet, FONT_FAMILIES, type Easel, type SheetOptions } from '../render/index.ts';
+
+// A server may have no fonts at all, and then text is silently blank.
+for (const [subset, family] of Object.entries(FONT_FAMILIES)) {
+  for (const weight of [600, 700]) {
+    const file = `@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-${subset}-${weight}-normal.woff2`;
+    GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), family);
+  }
+}
+
+/** Skia's canvas follows the browser's, but declares types of its own. */
+export const nodeEasel = {
+  canvas: (width: number, height: number) => createCanvas(width, height),
+  path: (data: string) => new Path2D(data),
+} as unknown as Easel;
+
+/** Discord takes 10 MiB in a post. */
+const MOST_BYTES = 9.5 * 1024 * 1024;
+
+interface PngOptions extends SheetOptions {
+  /** A game's pictures, by hash. */
+  pictures?: Readonly<Record<string, Picture>> | undefined;
+}
+
+/** A scene as a framed sheet. It is drawn smaller if it would be too large to post. */
+export async function scenePng(scene: Scene, { pictures = {}, ...options }: PngOptions = {}): Promise<Buffer> {
+  const stored = scene.board.picture && pictures[scene.board.picture.hash];
+  const picture = stored && (await decode(stored));
+  for (let { width } = options; ;) {
+    const sheet = drawSheet(nodeEasel, scene, { ...options, width, picture: () => picture }) as unknown as Canvas;
+    const png = await sheet.encode('png');
+    if (png.length <= MOST_BYTES) return png;
+    width = sheet.width * Math.sqrt(MOST_BYTES / png.length) * 0.9;
+  }
+}
+
+async function decode({ base64 }: Picture): Promise<CanvasImageSource> {
+  try {
+    return (await loadImage(Buffer.from(base64, 'base64'))) as unknown as CanvasImageSource;
+  } catch {
+    throw new InputError("The map's picture is damaged and cannot be drawn. Save it again as a PNG or JPEG.");
+  }
+}

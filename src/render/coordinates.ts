@@ -1,0 +1,45 @@
+import { centreIn, columnLabel, rowLabel, type Grid } from '../geometry/index.ts';
+import type { Context, Viewport } from './easel.ts';
+import { block, PAPER, write } from './pen.ts';
+
+export interface Tick {
+  text: string;
+  /** Pixels from the viewport's left or top. */
+  at: number;
+}
+
+const STRIDES = [1, 2, 5, 10, 20, 50, 100];
+const INCH_STRIDES = [1, 2, 3, 6, 12, 24, 48, 96];
+const LABEL_ROOM = 24;
+
+/** The columns' (axis 0) or rows' (axis 1) labels that are in view, thinned to fit. An open table is ruled in inches. */
+export function ticksOf(grid: Grid, viewport: Viewport, axis: 0 | 1): Tick[] {
+  const open = grid.shape === 'none';
+  const count = axis === 0 ? grid.columns : grid.rows;
+  const room = open ? LABEL_ROOM * 2.5 : LABEL_ROOM * (count > 99 ? 1.3 : 1);
+  const stride = (open ? INCH_STRIDES : STRIDES).find((each) => each * grid.size * viewport.scale >= room) ?? 200;
+  const ticks: Tick[] = [];
+  for (let index = open ? 0 : stride - 1; index < count + Number(open); index += stride) {
+    const inches = open ? index : centreIn(grid, axis === 0 ? index : 0, index)[axis];
+    const text = open ? `${index}"` : (axis === 0 ? columnLabel : rowLabel)(grid, index);
+    ticks.push({ text, at: (inches - viewport.origin[axis]) * viewport.scale });
+  }
+  return ticks.filter(({ at }) => at >= -0.5 && at <= (axis === 0 ? viewport.width : viewport.height) + 0.5);
+}
+
+const STRIP = 18;
+
+/** Column and row labels, pinned to the top and left of the canvas. */
+export function paintCoordinates(context: Context, grid: Grid, viewport: Viewport): void {
+  const lettering = { size: 12, colour: PAPER };
+  const side = STRIP + 6;
+  context.save();
+  context.setTransform(viewport.ratio, 0, 0, viewport.ratio, 0, 0);
+  block(context, '#171b20b3', 0, 0, viewport.width, STRIP);
+  block(context, '#171b20b3', 0, STRIP, side, viewport.height);
+  for (const { text, at } of ticksOf(grid, viewport, 0))
+    if (at > side) write(context, text, [at, STRIP / 2], lettering);
+  for (const { text, at } of ticksOf(grid, viewport, 1))
+    if (at > STRIP + 6) write(context, text, [side / 2, at], lettering);
+  context.restore();
+}

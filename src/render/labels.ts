@@ -1,0 +1,158 @@
+import { boxAround, type Box, type Point } from '../geometry/index.ts';
+import { clamp, toPixels, type Context, type Viewport } from './easel.ts';
+import { fill, INK, PAPER, shortened, stroke, textWidth, write } from './pen.ts';
+import type { Stage } from './stage.ts';
+import { DETAIL_FROM, type ShownToken } from './tokens/tokens.ts';
+
+const CELL = 2;
+const HALO = '#fbf7eaeb';
+
+/** Which pixels are spoken for, so that no label covers a token or another label. */
+export class LabelSpace {
+  readonly #columns: number;
+  readonly #rows: number;
+  readonly #taken: Uint8Array;
+
+  constructor({ width, height }: Pick<Viewport, 'width' | 'height'>) {
+    this.#columns = Math.ceil(width / CELL);
+    this.#rows = Math.ceil(height / CELL);
+    this.#taken = new Uint8Array(this.#columns * this.#rows);
+  }
+
+  take(box: Box): void {
+    const [left, top, right, bottom] = box.map((edge) => Math.max(0, Math.round(edge / CELL))) as unknown as Box;
+    for (let row = top; row < Math.min(bottom, this.#rows); row++) {
+      this.#taken.fill(1, row * this.#columns + left, row * this.#columns + Math.min(right, this.#columns));
+    }
+  }
+
+  /** Takes the first of the middles at which a label of this size is in view and clear, if any is. */
+  find(middles: readonly Point[], width: number, height: number): Point | undefined {
+    const boxAt = ([x, y]: Point): Box => [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
+    const found = middles.find((middle) => this.#clear(boxAt(middle)));
+    if (found) this.take(boxAt(found));
+    return found;
+  }
+
+  #clear(box: Box): boolean {
+    const [left, top, right, bottom] = box.map((edge) => Math.round(edge / CELL)) as unknown as Box;
+    if (left < 0 || top < 0 || right > this.#columns || bottom > this.#rows) return false;
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) if (this.#taken[row * this.#columns + column]) return false;
+    }
+    return true;
+  }
+}
+
+/** Words that belong beside something, which spans `box` in pixels. With no words, it only keeps other labels off. */
+export interface Caption {
+  text: string;
+  box: Box;
+  /** Drawn as a tag of this colour, and never left out. */
+  tag?: string;
+}
+
+/** Where a label may go beside a box: below, above, right, left, and then the corners. */
+function beside([left, top, right, bottom]: Box, width: number, height: number): Point[] {
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const [west, east] = [left - width / 2 - 2, right + width / 2 + 2];
+  const [north, south] = [top - height / 2 - 1, bottom + height / 2 + 1];
+  // prettier-ignore
+  return [
+    [x, south], [x, north], [east, y], [west, y], [left + width / 2, south], [right - width / 2, south],
+    [east, top], [west, top], [east, bottom], [west, bottom],
+  ];
+}
+
+const boxOf = ({ at: [x, y], size, above, below }: ShownToken): Box => [
+  x - size / 2,
+  y - above,
+  x + size / 2,
+  y + below,
+];
+
+/** Writes what there is room for, the most needed first. */
+export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions: readonly Caption[]): void {
+  const { context, gauge } = stage;
+  const space = new LabelSpace(stage.viewport);
+  const size = clamp(gauge * 0.37, 10, 15);
+  const legible = shown.filter((each) => each.size >= DETAIL_FROM);
+  for (const each of legible) space.take(boxOf(each));
+  for (const { text, box } of captions) if (text === '') space.take(box);
+
+  for (const { text, box, tag } of captions) {
+    if (tag !== undefined) paintTag(context, space, text, box, { size: size + 1, colour: tag, needed: true });
+  }
+  for (const [name, bearers] of callsigns(legible)) {
+    const fitted = (bearer: ShownToken) => clamp(bearer.size * 0.37, 9.5, 15);
+    bearers.some((bearer) => paintName(context, space, name, boxOf(bearer), fitted(bearer)));
+  }
+  paintPlaces(stage, space);
+  for (const { text, box, tag } of captions) if (text && tag === undefined) paintName(context, space, text, box, size);
+  for (const each of legible) {
+    const text = each.token.badges?.join(' · ').toUpperCase();
+    if (text && each.size >= 22) paintTag(context, space, text, boxOf(each), { size: size * 0.76, colour: '#2b323a' });
+  }
+}
+
+/** Figures share their unit's name, which the first with room carries. */
+function callsigns(shown: readonly ShownToken[]): Map<string, ShownToken[]> {
+  const bearers = new Map<string, ShownToken[]>();
+  for (const each of shown.toReversed()) {
+    const name = each.token.unit ?? each.token.id;
+    bearers.set(name, [each, ...(bearers.get(name) ?? [])]);
+  }
+  return bearers;
+}
+
+function paintName(context: Context, space: LabelSpace, name: string, box: Box, size: number): boolean {
+  const text = shortened(context, name, size * 12, size, 700);
+  const [width, height] = [textWidth(context, text, size, 700) + 2, size * 0.86];
+  const at = space.find(beside(box, width, height + 2), width, height);
+  if (at) write(context, text, at, { size, weight: 700, colour: INK, halo: HALO });
+  return at !== undefined;
+}
+
+function paintTag(
+  context: Context,
+  space: LabelSpace,
+  words: string,
+  box: Box,
+  { size, colour, needed = false }: { size: number; colour: string; needed?: boolean },
+): void {
+  const text = shortened(context, words, size * 14, size, 700);
+  const [width, height] = [textWidth(context, text, size, 700) + size * 0.6, size * 1.2];
+  const [below, ...others] = beside(box, width, height + 1);
+  const corner: Point = [box[2], box[1]];
+  const at = space.find(below ? [...others, below] : others, width, height) ?? (needed ? corner : undefined);
+  if (!at) return;
+  space.take([at[0] - width / 2, at[1] - height / 2, at[0] + width / 2, at[1] + height / 2]);
+  context.beginPath();
+  context.roundRect(at[0] - width / 2, at[1] - height / 2, width, height, size * 0.3);
+  if (needed) stroke(context, PAPER, 2.2);
+  fill(context, colour);
+  write(context, text, at, { size, weight: 700, colour: PAPER });
+}
+
+/** Place names, in spaced small capitals. */
+function paintPlaces({ context, scene, viewport, gauge }: Stage, space: LabelSpace): void {
+  const size = clamp(gauge * 0.6, 13, 22);
+  for (const place of scene.board.places) {
+    const letters = Array.from(shortened(context, place.name, size * 14, size), (letter) => {
+      const [text, height] = [letter.toUpperCase(), letter === letter.toUpperCase() ? size : size * 0.8];
+      return { text, height, advance: textWidth(context, text, height) + size * 0.13 };
+    });
+    const width = letters.reduce((sum, { advance }) => sum + advance, 0);
+    const spot = toPixels(viewport, place.at);
+    const around = [0.5, 1, 1.6].flatMap((reach) => beside(boxAround([spot], gauge * reach), width, size));
+    const at = space.find([spot, ...around], width, size);
+    if (!at) continue;
+    for (const pass of [{ colour: '#0000', halo: '#f6f0dccc' }, { colour: '#3b2f22' }]) {
+      let x = at[0] - width / 2;
+      for (const { text, height, advance } of letters) {
+        write(context, text, [x, at[1] + (size - height) * 0.35], { ...pass, size: height, align: 'left' });
+        x += advance;
+      }
+    }
+  }
+}

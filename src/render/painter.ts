@@ -1,0 +1,42 @@
+import type { Scene } from '../kernel/index.ts';
+import { clamp, type Context, type Easel, type Viewport } from './easel.ts';
+import { paintLabels } from './labels.ts';
+import { paintMarksOver, paintMarksUnder } from './marks/marks.ts';
+import type { Stage } from './stage.ts';
+import { layoutOf } from './tokens/layout.ts';
+import { TokenPainter, tokensInView } from './tokens/tokens.ts';
+
+export interface PainterOptions {
+  /** An uploaded picture by its hash, once it has loaded. */
+  picture?: ((hash: string) => CanvasImageSource | undefined) | undefined;
+  /** Asks for another frame. Given this, the painter never stalls a frame to finish the ground, but sharpens it later. */
+  redraw?: (() => void) | undefined;
+}
+
+/** Draws scenes, keeping what it can from one frame to the next. */
+export class MapPainter {
+  readonly #easel: Easel;
+  readonly #options: PainterOptions;
+  readonly #tokens = new TokenPainter();
+
+  constructor(easel: Easel, options: PainterOptions = {}) {
+    this.#easel = easel;
+    this.#options = options;
+  }
+
+  paint(context: Context, scene: Scene, viewport: Viewport): void {
+    const layout = layoutOf(scene.tokens);
+    const gauge = clamp((layout.usualSize ?? scene.board.grid.size / 2) * viewport.scale, 10, 56);
+    const stage: Stage = { easel: this.#easel, context, viewport, scene, layout, gauge };
+    context.save();
+    context.setTransform(viewport.ratio, 0, 0, viewport.ratio, 0, 0);
+    context.fillStyle = '#b9c08f';
+    context.fillRect(0, 0, viewport.width, viewport.height);
+    context.lineCap = context.lineJoin = 'round';
+    const captions = paintMarksUnder(stage);
+    const shown = tokensInView(stage);
+    this.#tokens.paint(stage, shown);
+    paintLabels(stage, shown, [...paintMarksOver(stage), ...captions]);
+    context.restore();
+  }
+}
