@@ -1,7 +1,8 @@
 import { InputError, matchWord, unknownWord, type DataPath, type Ruleset } from '../kernel/index.ts';
+import { arcOfFire } from './arc-of-fire/index.ts';
 
 /** Every game that Sandtable referees. */
-export const rulesets: readonly Ruleset[] = [];
+export const rulesets: readonly Ruleset[] = [arcOfFire];
 
 /** The ruleset with an id. Throws, with the nearest one, if there is none. */
 export function rulesetNamed(name: string, path: DataPath = []): Ruleset {

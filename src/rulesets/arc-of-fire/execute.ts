@@ -1,0 +1,76 @@
+import { isRefusal, must, opponentOf, type Seat } from '../../kernel/index.ts';
+import type { Command, CommandOf } from './commands.ts';
+import { endActivation, proceed } from './deck.ts';
+import type { ArcTable } from './events.ts';
+import { forEachShot, shoot } from './firing.ts';
+import { interrupt } from './initiative.ts';
+import { changeMode } from './modes.ts';
+import { planMoves } from './movement.ts';
+import { search, unsought } from './spotting.ts';
+import { activationOf, callOf, isAlive, ownerOf, unitNamed, type Unit } from './state.ts';
+import { answer, walk } from './walking.ts';
+
+export function execute(table: ArcTable, seat: Seat, command: Command): void {
+  if (command.type === 'resign') {
+    const winner = opponentOf(table.state.sides, seat);
+    table.emit({ type: 'game-ended', result: { winner, reason: `${seat} resigned.` } });
+  } else if (command.type === 'pass-all') passAll(table, seat);
+  else obey(table, unitNamed(table.state, command.unit), command);
+  proceed(table);
+}
+
+function passAll(table: ArcTable, side: string): void {
+  table.emit({ type: 'passed', side });
+  if (table.state.ask) answer(table, true);
+}
+
+function obey(table: ArcTable, unit: Unit, command: Extract<Command, { unit: string }>): void {
+  switch (command.type) {
+    case 'overwatch':
+      return table.emit({ type: 'overwatch-set', unit: unit.id, order: command.order });
+    case 'react':
+      return answer(table, command.fire);
+    case 'interrupt':
+      return interrupt(table, unit);
+    case 'hold':
+      return table.emit({ type: 'held', side: unit.side, unit: unit.id, card: callOf(table.state).card });
+    case 'done':
+      return endActivation(table, unit);
+    default:
+      if (!activationOf(table.state)) table.emit({ type: 'began', unit: unit.id });
+      return act(table, unit, command);
+  }
+}
+
+function act(table: ArcTable, unit: Unit, command: CommandOf<'mode' | 'move' | 'march' | 'fire' | 'volley' | 'spot'>) {
+  switch (command.type) {
+    case 'mode':
+      return changeMode(table, unit, command.mode);
+    case 'move':
+    case 'march':
+      return move(table, unit, command);
+    case 'fire':
+    case 'volley':
+      return forEachShot(table.state, unit, command, (shot) => {
+        table.emit({ type: 'tasked', unit: unit.id, task: 'fire', ids: [shot.firer.id] });
+        shoot(table, unit, shot);
+      });
+    case 'spot':
+      return spot(table, unit, command.target);
+  }
+}
+
+function move(table: ArcTable, unit: Unit, command: CommandOf<'move' | 'march'>): void {
+  const moves = planMoves(table.state, unit, command);
+  if (isRefusal(moves)) throw new Error(moves.reason);
+  const blind = table.state.units.some((enemy) => enemy.side !== unit.side && !enemy.spotted && isAlive(enemy));
+  table.emit({ type: 'tasked', unit: unit.id, task: 'move', ids: moves.map(({ figure }) => figure), blind });
+  walk(table, unit, moves);
+}
+
+function spot(table: ArcTable, unit: Unit, target: string | undefined): void {
+  const named = target === undefined ? unsought(table.state, unit) : [must(ownerOf(table.state, target))];
+  const hidden = named.filter((enemy) => !enemy.spotted);
+  table.emit({ type: 'tasked', unit: unit.id, task: 'spot', ids: hidden.map(({ id }) => id) });
+  for (const enemy of hidden) search(table, unit, enemy);
+}
