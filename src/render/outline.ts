@@ -11,7 +11,7 @@ import {
 } from '../geometry/index.ts';
 
 /** The edges of `tiles` that face a tile outside the region, or the map's rim. Each runs clockwise round the region. */
-export function outerEdges(grid: Grid, tiles: Iterable<Tile>, region: ReadonlySet<Tile>): Segment[] {
+export function outerEdges(grid: Grid, tiles: Iterable<Tile>, region: Pick<ReadonlySet<Tile>, 'has'>): Segment[] {
   return [...tiles].flatMap((tile) => {
     const corners = cornersOf(grid, tile);
     return legs([...corners, ...corners.slice(0, 1)]).filter(([a, b]) => {

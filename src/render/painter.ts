@@ -1,5 +1,9 @@
 import type { Scene } from '../kernel/index.ts';
 import { clamp, type Context, type Easel, type Viewport } from './easel.ts';
+import { paintDoors } from './fixtures/doors.ts';
+import { paintFixtures } from './fixtures/fixtures.ts';
+import { paintFog } from './ground/fog.ts';
+import { Ground } from './ground/ground.ts';
 import { paintLabels } from './labels.ts';
 import { paintMarksOver, paintMarksUnder } from './marks/marks.ts';
 import type { Stage } from './stage.ts';
@@ -18,6 +22,7 @@ export class MapPainter {
   readonly #easel: Easel;
   readonly #options: PainterOptions;
   readonly #tokens = new TokenPainter();
+  #ground: Ground | undefined;
 
   constructor(easel: Easel, options: PainterOptions = {}) {
     this.#easel = easel;
@@ -29,11 +34,19 @@ export class MapPainter {
     const gauge = clamp((layout.usualSize ?? scene.board.grid.size / 2) * viewport.scale, 10, 56);
     const stage: Stage = { easel: this.#easel, context, viewport, scene, layout, gauge };
     context.save();
-    context.setTransform(viewport.ratio, 0, 0, viewport.ratio, 0, 0);
-    context.fillStyle = '#b9c08f';
-    context.fillRect(0, 0, viewport.width, viewport.height);
+    context.resetTransform();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    const { redraw } = this.#options;
+    const picture = scene.board.picture && this.#options.picture?.(scene.board.picture.hash);
+    const ground = this.#ground?.isFor(scene, picture) ? this.#ground : new Ground(this.#easel, scene, picture);
+    this.#ground = ground;
+    if (!ground.paint(context, viewport, redraw !== undefined)) redraw?.();
+    context.scale(viewport.ratio, viewport.ratio);
     context.lineCap = context.lineJoin = 'round';
-    const captions = paintMarksUnder(stage);
+    paintDoors(stage);
+    const captions = paintFixtures(stage, ground.land);
+    paintFog(stage);
+    captions.push(...paintMarksUnder(stage));
     const shown = tokensInView(stage);
     this.#tokens.paint(stage, shown);
     paintLabels(stage, shown, [...paintMarksOver(stage), ...captions]);

@@ -113,12 +113,20 @@ function paintFacing(context: Context, { token: { facing }, livery, at, size, ab
 }
 
 function paintHealth(context: Context, { token, at, size, above }: ShownToken): void {
-  if (!token.health || !hasBar(token)) return;
-  const { now, full } = token.health;
+  if (token.health && hasBar(token)) paintHealthBar(context, token.health, [at[0], at[1] + barTop(size, above)], size);
+}
+
+/** Pips, or a plain bar where they would be too fine, hanging from a point. */
+export function paintHealthBar(
+  context: Context,
+  { now, full }: NonNullable<Token['health']>,
+  [x, top]: Point,
+  size: number,
+): void {
   const share = clamp(now / full, 0, 1);
   const colour = share > 0.67 ? '#f4f7ec' : share > 0.34 ? '#ffc933' : '#ff6a55';
   const [width, height] = [size * Math.min(0.9, 0.24 * full), barHeight(size)];
-  const [left, top] = [at[0] - width / 2, at[1] + barTop(size, above)];
+  const left = x - width / 2;
   block(context, INK, left - 1, top - 1, width + 2, height + 2);
   const pitch = (width + 1) / full;
   if (pitch < 3) return block(context, colour, left, top, width * share, height);

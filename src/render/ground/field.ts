@@ -1,0 +1,110 @@
+import {
+  boxAround,
+  distanceToSegment,
+  extent,
+  tileAt,
+  tileCount,
+  type Grid,
+  type Segment,
+  type Tile,
+} from '../../geometry/index.ts';
+import { clamp } from '../easel.ts';
+import { mix } from './noise.ts';
+
+const MOST_SAMPLES = 1_000_000;
+
+/** A number for every point of a map, kept at a few samples a tile. Off the map it carries on as at the rim. */
+export class Field {
+  /** Inches between samples. */
+  readonly #step: number;
+  readonly #columns: number;
+  readonly #rows: number;
+  #values: Float32Array;
+
+  /** 1 on the tiles, and 0 elsewhere. */
+  constructor(grid: Grid, tiles: ReadonlySet<Tile>) {
+    const [width, height] = extent(grid);
+    const fineness = clamp(Math.floor(Math.sqrt(MOST_SAMPLES / tileCount(grid))), 2, grid.size <= 1 ? 6 : 12);
+    const step = (this.#step = grid.size / fineness);
+    const columns = (this.#columns = Math.ceil(width / step));
+    this.#rows = Math.ceil(height / step);
+    this.#values = new Float32Array(columns * this.#rows).map((_, index) =>
+      Number(tiles.has(tileAt(grid, [((index % columns) + 0.5) * step, (Math.floor(index / columns) + 0.5) * step]))),
+    );
+  }
+
+  at(x: number, y: number): number {
+    const east = x / this.#step - 0.5;
+    const south = y / this.#step - 0.5;
+    const column = Math.floor(east);
+    const row = Math.floor(south);
+    const upper = mix(this.#sample(column, row), this.#sample(column + 1, row), east - column);
+    const lower = mix(this.#sample(column, row + 1), this.#sample(column + 1, row + 1), east - column);
+    return mix(upper, lower, south - row);
+  }
+
+  /** Sets it to 1 near each line. */
+  join(links: readonly Segment[], radius: number): this {
+    const step = this.#step;
+    for (const [a, b] of links) {
+      const [left, top, right, bottom] = boxAround([a, b], radius);
+      for (let row = Math.max(0, Math.floor(top / step)); row < Math.min(this.#rows, bottom / step); row++) {
+        for (
+          let column = Math.max(0, Math.floor(left / step));
+          column < Math.min(this.#columns, right / step);
+          column++
+        ) {
+          const near = distanceToSegment([(column + 0.5) * step, (row + 0.5) * step], a, b) <= radius;
+          if (near) this.#values[row * this.#columns + column] = 1;
+        }
+      }
+    }
+    return this;
+  }
+
+  /** A Gaussian blur with this deviation in inches. */
+  blur(inches: number): this {
+    const deviation = inches / this.#step;
+    const reach = Math.ceil(deviation * 2.5);
+    const weights = Array.from({ length: 2 * reach + 1 }, (_, tap) =>
+      Math.exp(-(((tap - reach) / deviation) ** 2) / 2),
+    );
+    const total = weights.reduce((sum, weight) => sum + weight);
+    for (const across of [1, 0]) {
+      const blurred = new Float32Array(this.#values.length);
+      for (let row = 0; row < this.#rows; row++) {
+        for (let column = 0; column < this.#columns; column++) {
+          let sum = 0;
+          for (let tap = -reach; tap <= reach; tap++) {
+            sum += (weights[tap + reach] ?? 0) * this.#sample(column + tap * across, row + tap * (1 - across));
+          }
+          blurred[row * this.#columns + column] = sum / total;
+        }
+      }
+      this.#values = blurred;
+    }
+    return this;
+  }
+
+  /** Becomes the inches from each point to the nearest where it was under a half, up to a limit. */
+  deepen(limit: number): this {
+    const step = this.#step;
+    const values = (this.#values = this.#values.map((value) => (value < 0.5 ? 0 : limit)));
+    for (const way of [1, -1]) {
+      for (let count = 0; count < values.length; count++) {
+        const index = way === 1 ? count : values.length - 1 - count;
+        if (values[index] === 0) continue;
+        const column = index % this.#columns;
+        const row = Math.floor(index / this.#columns);
+        const straight = Math.min(this.#sample(column - way, row), this.#sample(column, row - way));
+        const slanting = Math.min(this.#sample(column - 1, row - way), this.#sample(column + 1, row - way));
+        values[index] = Math.min(this.#sample(column, row), straight + step, slanting + step * Math.SQRT2);
+      }
+    }
+    return this;
+  }
+
+  #sample(column: number, row: number): number {
+    return this.#values[clamp(row, 0, this.#rows - 1) * this.#columns + clamp(column, 0, this.#columns - 1)] ?? 0;
+  }
+}

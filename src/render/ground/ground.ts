@@ -1,0 +1,119 @@
+import { extent, type Box } from '../../geometry/index.ts';
+import type { Scene } from '../../kernel/index.ts';
+import { blank, inchesInView, remembered, type Context, type Easel, type Viewport } from '../easel.ts';
+import { paintPatch } from './art.ts';
+import { Land } from './land.ts';
+import { Patch } from './patch.ts';
+
+/** Pixels across a piece of cached ground. */
+const PIECE = 512;
+/** A megabyte each. */
+const MOST_PIECES = 96;
+/** Milliseconds that a frame may spend on new pieces. It always finishes the one that it has begun. */
+const FRAME_BUDGET = 6;
+
+/** A board that arrives again as a new object is still the same board. */
+const fingerprint = remembered((part: object) => JSON.stringify(part));
+
+interface Piece {
+  /** Device pixels an inch. */
+  density: number;
+  column: number;
+  row: number;
+}
+
+const keyOf = ({ density, column, row }: Piece) => `${density} ${column} ${row}`;
+
+/** One board's ground, painted in square pieces at each sharpness that is asked for, and kept. */
+export class Ground {
+  readonly land: Land;
+  readonly #easel: Easel;
+  readonly #source: readonly unknown[];
+  readonly #picture: CanvasImageSource | undefined;
+  readonly #pieces = new Map<string, HTMLCanvasElement>();
+
+  constructor(easel: Easel, scene: Scene, picture: CanvasImageSource | undefined) {
+    this.land = new Land(scene);
+    this.#easel = easel;
+    this.#picture = picture;
+    this.#source = [fingerprint(scene.board), fingerprint(scene.looks), picture];
+  }
+
+  isFor({ board, looks }: Scene, picture: CanvasImageSource | undefined): boolean {
+    return [fingerprint(board), fingerprint(looks), picture].every((part, index) => part === this.#source[index]);
+  }
+
+  /**
+   * Paints on a context that measures in device pixels. In a `hurry` it keeps to sharpnesses that double, and makes do
+   * with blurred pieces when time runs out: then it returns false.
+   */
+  paint(context: Context, viewport: Viewport, hurry: boolean): boolean {
+    const exact = viewport.scale * viewport.ratio;
+    const density = hurry ? 2 ** Math.ceil(Math.log2(exact) - 0.1) : exact;
+    const wanted = this.#piecesIn(inchesInView(viewport), density);
+    const deadline = performance.now() + FRAME_BUDGET;
+    let sharp = true;
+    for (const piece of wanted) {
+      const ready = !hurry || this.#pieces.has(keyOf(piece)) || performance.now() < deadline;
+      this.#place(context, viewport, piece, ready ? piece : this.#standIn(piece));
+      sharp &&= ready;
+    }
+    for (const key of this.#pieces.keys()) {
+      if (this.#pieces.size <= Math.max(MOST_PIECES, wanted.length * 1.5)) break;
+      this.#pieces.delete(key);
+    }
+    return sharp;
+  }
+
+  #piecesIn([left, top, right, bottom]: Box, density: number): Piece[] {
+    const [width, height] = extent(this.land.grid);
+    const side = PIECE / density;
+    const pieces: Piece[] = [];
+    for (let row = Math.floor(Math.max(0, top) / side); row * side < Math.min(bottom, height); row++) {
+      for (let column = Math.floor(Math.max(0, left) / side); column * side < Math.min(right, width); column++) {
+        pieces.push({ density, column, row });
+      }
+    }
+    return pieces;
+  }
+
+  /** The sharpest piece already painted that holds this one, or else the one that holds the whole map. */
+  #standIn(piece: Piece): Piece {
+    const whole = Math.max(...extent(this.land.grid)) * piece.density <= PIECE;
+    if (whole || this.#pieces.has(keyOf(piece))) return piece;
+    return this.#standIn({ density: piece.density / 2, column: piece.column >> 1, row: piece.row >> 1 });
+  }
+
+  /** Fills a piece's place from `source`, which is that piece or a coarser one around it. */
+  #place(context: Context, { scale, ratio, origin }: Viewport, piece: Piece, source: Piece): void {
+    const part = (PIECE * source.density) / piece.density;
+    const edge = (index: number, axis: 0 | 1) =>
+      Math.round(((index * PIECE) / piece.density - origin[axis]) * scale * ratio);
+    const [left, top] = [edge(piece.column, 0), edge(piece.row, 1)];
+    const [width, height] = [edge(piece.column + 1, 0) - left, edge(piece.row + 1, 1) - top];
+    const [x, y] = [piece.column * part - source.column * PIECE, piece.row * part - source.row * PIECE];
+    context.drawImage(this.#canvasOf(source), x, y, part, part, left, top, width, height);
+  }
+
+  /** The map keeps the pieces in the order of their last use. */
+  #canvasOf(piece: Piece): HTMLCanvasElement {
+    const key = keyOf(piece);
+    const canvas = this.#pieces.get(key) ?? this.#draw(piece);
+    this.#pieces.delete(key);
+    this.#pieces.set(key, canvas);
+    return canvas;
+  }
+
+  #draw({ density, column, row }: Piece): HTMLCanvasElement {
+    const context = blank(this.#easel, PIECE, PIECE);
+    const side = PIECE / density;
+    const [width, height] = extent(this.land.grid);
+    const box: Box = [column * side, row * side, (column + 1) * side, (row + 1) * side];
+    context.setTransform(density, 0, 0, density, -column * PIECE, -row * PIECE);
+    context.beginPath();
+    context.rect(0, 0, width, height);
+    context.clip();
+    paintPatch(new Patch(this.#easel, context, this.land, box, 1 / density), this.#picture);
+    return context.canvas;
+  }
+}

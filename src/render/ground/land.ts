@@ -1,0 +1,125 @@
+import {
+  boxAround,
+  centreOf,
+  distanceToSegment,
+  flanks,
+  legs,
+  SpatialIndex,
+  tileAt,
+  type Grid,
+  type Point,
+  type Segment,
+  type Tile,
+} from '../../geometry/index.ts';
+import type { Board, Scene, TerrainLook } from '../../kernel/index.ts';
+import { Field } from './field.ts';
+import { noise } from './noise.ts';
+import { linesThrough, linksOf } from './network.ts';
+import { PALETTES, type Palette } from './palette.ts';
+
+const NONE: ReadonlySet<Tile> = new Set();
+/** The grain of a map whose tiles are the size of one figure. */
+const FIGURE_GRAIN = 4;
+
+/** A board as scenery: what the art needs to know of it, worked out when first asked for. */
+export class Land {
+  readonly board: Board;
+  readonly grid: Grid;
+  readonly palette: Palette;
+  /** Whether a tile is the size of one figure, so that a tree or a road takes several. */
+  readonly fine: boolean;
+  /** The inches that scenery is measured in: a tree is about a quarter of this across. */
+  readonly grain: number;
+  readonly walls: SpatialIndex<Segment>;
+  readonly #tiles = new Map<TerrainLook, Set<Tile>>();
+  readonly #fields = new Map<string, Field>();
+  readonly #roads = new Map<Tile, Point[][]>();
+
+  constructor({ board, looks }: Pick<Scene, 'board' | 'looks'>) {
+    this.board = board;
+    this.grid = board.grid;
+    this.palette = PALETTES[board.theme];
+    this.fine = board.grid.size <= 1;
+    this.grain = board.grid.size * (this.fine ? FIGURE_GRAIN : 1);
+    this.walls = new SpatialIndex(board.walls, (wall) => boxAround(wall));
+    for (const [kind, tiles] of Object.entries(board.terrain)) {
+      const look = looks[kind];
+      if (look) this.#tiles.set(look, new Set([...this.tiles(look), ...tiles]));
+    }
+  }
+
+  tiles(look: TerrainLook): ReadonlySet<Tile> {
+    return this.#tiles.get(look) ?? NONE;
+  }
+
+  has(look: TerrainLook, point: Point): boolean {
+    return this.tiles(look).has(tileAt(this.grid, point));
+  }
+
+  /** From 0 well outside a look's tiles to 1 well inside them, and about a half along a rounded outline. */
+  cover(look: TerrainLook): Field {
+    return this.#field(look, () => this.#mask(look).blur(this.grid.size * (this.fine ? 0.5 : 0.25)));
+  }
+
+  /** The inches from a look's outline inwards, smoothed. */
+  depth(look: TerrainLook): Field {
+    const { size } = this.grid;
+    return this.#field(`${look} depth`, () =>
+      this.#mask(look)
+        .deepen(this.grain * 3)
+        .blur(size * (this.fine ? 0.7 : 0.22)),
+    );
+  }
+
+  /** Natural outlines are read a little way from where they are drawn, which makes them wander. */
+  wander(x: number, y: number): Point {
+    const { grain } = this;
+    const [u, v] = [x / grain, y / grain];
+    const reach = this.fine ? 0.3 * this.grid.size : 0.125 * grain;
+    return [
+      x + reach * (noise(u * 0.95, v * 0.95, 1) + 0.36 * noise(v * 2.9, u * 2.9, 2)),
+      y + reach * (noise(u * 0.95, v * 0.95, 3) + 0.36 * noise(v * 2.9, u * 2.9, 4)),
+    ];
+  }
+
+  /** A look's cover at a point, as it is drawn. */
+  coverAt(look: TerrainLook, [x, y]: Point): number {
+    return this.tiles(look).size === 0 ? 0 : this.cover(look).at(...this.wander(x, y));
+  }
+
+  roadsThrough(tile: Tile): Point[][] {
+    if (!this.tiles('road').has(tile)) return [];
+    const leadsInto = (next: Tile) => this.tiles('water').has(next) || this.tiles('town').has(next);
+    const lines = this.#roads.get(tile) ?? linesThrough(this.grid, this.tiles('road'), tile, leadsInto);
+    this.#roads.set(tile, lines);
+    return lines;
+  }
+
+  /** Whether something of this radius can stand here, off the road and out of the water. */
+  isClear(point: Point, radius: number): boolean {
+    if (this.coverAt('water', point) > 0.3) return false;
+    if (this.fine) return this.coverAt('road', point) < 0.2 && !this.has('building', point);
+    const room = radius + this.grain * 0.07;
+    const roads = this.roadsThrough(tileAt(this.grid, point)).flatMap(legs);
+    return roads.every(([a, b]) => distanceToSegment(point, a, b) > room);
+  }
+
+  /** Tiles that touch only at a corner are joined, so that a slanting chain is one river or ridge. */
+  #mask(look: TerrainLook): Field {
+    const { grid } = this;
+    const tiles = this.tiles(look);
+    const joined = ['water', 'road', 'cliff', 'hill'].includes(look) ? [...tiles] : [];
+    const corners = joined.flatMap((tile) =>
+      linksOf(grid, tiles, tile)
+        .filter((next) => next > tile && flanks(grid, tile, next))
+        .map((next): Segment => [centreOf(grid, tile), centreOf(grid, next)]),
+    );
+    return new Field(grid, tiles).join(corners, grid.size * (this.fine ? 0.55 : 0.43));
+  }
+
+  #field(name: string, make: () => Field): Field {
+    const field = this.#fields.get(name) ?? make();
+    this.#fields.set(name, field);
+    return field;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Point } from '../../geometry/index.ts';
+import { block, fill, lines, placed, stroke } from '../pen.ts';
+import { noise, pick } from './noise.ts';
+import { SHADOW } from './palette.ts';
+import type { Patch } from './patch.ts';
+
+export function paintYards(patch: Patch): void {
+  const { context, land } = patch;
+  patch.outline(patch.natural(land.cover('town')), 0.42);
+  fill(context, patch.detailed ? land.palette.yard : land.palette.roofs[0][1]);
+}
+
+export function paintHouses(patch: Patch): void {
+  const { context, land } = patch;
+  const { grain, palette } = land;
+  const gap = land.fine ? 0.42 : 0.2;
+  const fits = (at: Point) => land.coverAt('town', at) > 0.55 && land.isClear(at, grain * gap * 0.3);
+  for (const { at, chance } of patch.strew(gap, 40, fits, 0.3)) {
+    if (chance() < 0.1) continue;
+    const [dark, plain, light] = pick(palette.roofs, chance() ** 1.5);
+    const [length, width] = [0.62 + 0.3 * chance(), 0.44 + 0.14 * chance()];
+    // Turned this way, a roof's first slope always faces the sun.
+    const angle = 0.3 * noise(at[0] / grain, at[1] / grain, 41) - (chance() < 0.45 ? Math.PI / 2 : 0);
+    const walls = (colour: string) => block(context, colour, -length / 2, -width / 2, length, width);
+    placed(context, [at[0] + grain * gap * 0.09, at[1] + grain * gap * 0.11], angle, grain * gap, () => walls(SHADOW));
+    placed(context, at, angle, grain * gap, () => {
+      walls(plain);
+      block(context, light, -length / 2, -width / 2, length, width / 2);
+      context.beginPath();
+      context.rect(-length / 2, -width / 2, length, width);
+      stroke(context, dark, 0.045);
+    });
+  }
+}
+
+/** On big tiles a road is a line through them; where a tile is one figure, the tiles are its surface. */
+export function paintRoads(patch: Patch): void {
+  const { context, land } = patch;
+  const { edge, surface } = land.palette.road;
+  if (land.fine) {
+    const field = land.cover('road');
+    patch.outline(
+      patch.sample((x, y) => field.at(x, y)),
+      0.45,
+    );
+    fill(context, surface);
+    return stroke(context, `${edge}b3`, patch.width(0.016));
+  }
+  lines(context, ...patch.tiles('road').flatMap((tile) => land.roadsThrough(tile)));
+  stroke(context, `${edge}24`, patch.width(0.18));
+  stroke(context, edge, patch.width(0.115));
+  stroke(context, surface, patch.width(0.088));
+}
