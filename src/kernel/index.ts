@@ -22,3 +22,4 @@ export * from './terms.ts';
 export * from './validate.ts';
 export * from './verify.ts';
 export * from './words.ts';
+export * from './write-board.ts';

@@ -1,0 +1,32 @@
+import { tileAt } from '../../geometry/index.ts';
+import type { Modifier } from './events.ts';
+import { profileOf } from './profile.ts';
+import type { Campaign, EffectStat, Unit } from './state.ts';
+
+/** The GM's effects on one of a unit's numbers, where the unit now stands. */
+export function effectsOn(campaign: Campaign, unit: Unit, stat: EffectStat): Modifier[] {
+  const modifiers: Modifier[] = [];
+  for (const { label, stat: changed, change, side, units, tiles } of campaign.effects) {
+    if (changed !== stat || (side ?? unit.side) !== unit.side || units?.includes(unit.id) === false) continue;
+    if (tiles && !(unit.at && tiles.includes(tileAt(campaign.board.grid, unit.at)))) continue;
+    modifiers.push({ label, value: change, rule: 'MC-52' });
+  }
+  return modifiers;
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  let total = 0;
+  for (const { value } of modifiers) total += value;
+  return total;
+}
+
+/** One of a unit's numbers with upgrades and effects, never below 0. */
+export function statOf(campaign: Campaign, unit: Unit, stat: Exclude<EffectStat, 'attack' | 'defence'>): number {
+  return Math.max(0, profileOf(campaign, unit)[stat] + totalOf(effectsOn(campaign, unit, stat)));
+}
+
+/** A number that is counted in tiles, in inches. */
+export function inchesOf(campaign: Campaign, unit: Unit, stat: 'range' | 'sight' | 'supportRange'): number {
+  const tiles = statOf(campaign, unit, stat);
+  return stat === 'range' && tiles === 0 ? campaign.data.rules.closeRange : tiles * campaign.board.grid.size;
+}

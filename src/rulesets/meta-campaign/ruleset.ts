@@ -1,0 +1,65 @@
+import catalogue from '../../../content/meta-campaign/catalogue.json' with { type: 'json' };
+import { REFEREE, refuse, unknownWord, type Game, type Refusal, type Rule, type Ruleset } from '../../kernel/index.ts';
+import { apply } from './apply.ts';
+import { commandSchema, type ResolveCommand } from './commands.ts';
+import { planEdit, tryEdit } from './edits.ts';
+import { campaignFileSchema } from './file.ts';
+import { lookAround } from './intel.ts';
+import { narrate } from './narrate.ts';
+import { odds } from './odds.ts';
+import { prompt } from './prompt.ts';
+import { resolveRound } from './round.ts';
+import { readScenario, setup } from './scenario.ts';
+import { sceneOf } from './scene.ts';
+import type { Campaign } from './state.ts';
+import { summarise } from './summary.ts';
+import type { CampaignGame, CampaignTypes } from './types.ts';
+import { project, viewOf } from './view.ts';
+
+export const metaCampaign: Ruleset<CampaignTypes> = {
+  id: 'meta-campaign',
+  title: 'Meta Campaign',
+  version: 1,
+  rules: catalogue as Rule[],
+  dicePerUnit: true,
+  fileSchema: campaignFileSchema,
+  commandSchema,
+  readScenario,
+  setup,
+
+  check(view, seat, command) {
+    if (seat !== REFEREE) return refuse('MC-63', 'Only the GM resolves a round or changes the position.');
+    if (view.result) return refuse('MC-53', 'The campaign is over.');
+    if (command.type === 'resolve') return checkAudiences(view, command);
+    const events = planEdit(view, command);
+    return Array.isArray(events) ? null : events;
+  },
+
+  execute(table, _seat, command) {
+    if (command.type === 'resolve') return resolveRound(table, command);
+    tryEdit(table, command);
+    for (const news of lookAround(table.state)) table.emit(news);
+  },
+
+  apply,
+  view: viewOf,
+  project,
+  follow: apply,
+  reveals: (event) => event.type === 'sighted' || event.type === 'narrated',
+  prompt,
+  units: summarise,
+  scene: sceneOf,
+  narrate,
+  odds,
+};
+
+/** A faulty order never stops a round, but words meant for a misspelled side would silently reach nobody. */
+function checkAudiences({ sides }: Campaign, { interludes = [] }: ResolveCommand): Refusal | null {
+  const ids = sides.map(({ id }) => id);
+  const stranger = interludes.flatMap(({ audience = [] }) => audience).find((side) => !ids.includes(side));
+  return stranger === undefined ? null : refuse('MC-63', unknownWord('side', stranger, ids));
+}
+
+export function isCampaign(game: Game): game is CampaignGame {
+  return game.ruleset.id === metaCampaign.id;
+}

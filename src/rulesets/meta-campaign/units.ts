@@ -1,0 +1,40 @@
+import type { Point } from '../../geometry/index.ts';
+import { byId, lookUp } from '../../kernel/index.ts';
+import type { Campaign, Unit } from './state.ts';
+
+/** A unit that stands somewhere on the map. */
+export type Placed = Unit & { at: Point };
+
+/** Every unit that the position holds, destroyed ones too, in order of id. */
+export function unitsOf(campaign: Campaign): Unit[] {
+  return Object.values(campaign.units).sort(byId);
+}
+
+export function unitNamed(campaign: Campaign, id: string | undefined): Unit | undefined {
+  return id === undefined ? undefined : lookUp(campaign.units, id);
+}
+
+/** Alive and on the map: not in orbit, and not a passenger. */
+export function isFielded(unit: Unit | undefined): unit is Placed {
+  return unit !== undefined && unit.health > 0 && unit.at !== null;
+}
+
+export function isAirborne(unit: Unit): boolean {
+  return unit.layer === 'airborne';
+}
+
+/** Where a unit is, which for a passenger is where its transport is. Null in orbit. */
+export function placeOf(campaign: Campaign, unit: Unit): Point | null {
+  return unit.at ?? unitNamed(campaign, unit.aboard)?.at ?? null;
+}
+
+/** The living passengers of each transport that has any, in order of id. */
+export function manifests(campaign: Campaign): Map<string, Unit[]> {
+  const aboard = new Map<string, Unit[]>();
+  const passengers = Object.values(campaign.units).filter((unit) => unit.aboard !== undefined && unit.health > 0);
+  for (const unit of passengers.sort(byId)) {
+    const transport = unit.aboard ?? '';
+    aboard.set(transport, [...(aboard.get(transport) ?? []), unit]);
+  }
+  return aboard;
+}
