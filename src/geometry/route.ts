@@ -1,5 +1,5 @@
 import TinyQueue from 'tinyqueue';
-import { crossings, flanks } from './crossing.ts';
+import { crossings, flanks, type Crossing } from './crossing.ts';
 import { centreOf, neighbours, tileAt, type Grid, type Tile } from './grid.ts';
 import { distance, type Point } from './point.ts';
 
@@ -16,11 +16,15 @@ export interface Ground {
  * How far along a straight line, from 0 to 1, the mover gets before ground that it cannot enter; null if it gets all the way.
  * It may always leave the tile that it starts in, and cannot slip between two closed squares that meet at a corner.
  */
-export function firstObstacle({ grid, cost }: Ground, from: Point, to: Point): number | null {
+export function firstObstacle(ground: Ground, from: Point, to: Point): number | null {
+  return obstacleAmong(crossings(ground.grid, from, to), ground, from, to);
+}
+
+function obstacleAmong(crossed: readonly Crossing[], { grid, cost }: Ground, from: Point, to: Point): number | null {
   const closed = (tile: Tile) => cost(tile) === Infinity;
   const start = tileAt(grid, from);
   let previous = start;
-  for (const { tile, enter } of crossings(grid, from, to)) {
+  for (const { tile, enter } of crossed) {
     if (tile !== start && (closed(tile) || flanks(grid, previous, tile)?.every(closed))) return enter;
     previous = tile;
   }
@@ -36,9 +40,11 @@ export function rateIn(ground: Ground, tile: Tile): number {
 
 /** The movement that a straight line costs, or Infinity if it cannot be walked. */
 export function lineCost(ground: Ground, from: Point, to: Point): number {
-  if (ground.barred?.(from, to) || firstObstacle(ground, from, to) !== null) return Infinity;
+  if (ground.barred?.(from, to)) return Infinity;
+  const crossed = crossings(ground.grid, from, to);
+  if (obstacleAmong(crossed, ground, from, to) !== null) return Infinity;
   let weighted = 0;
-  for (const { tile, enter, leave } of crossings(ground.grid, from, to)) {
+  for (const { tile, enter, leave } of crossed) {
     weighted += (leave - enter) * rateIn(ground, tile);
   }
   return weighted * distance(from, to);
