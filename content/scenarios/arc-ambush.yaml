@@ -1,12 +1,12 @@
 ruleset: arc-of-fire
 title: Ambush on the Gorge Road
 briefing: >-
-  A supply column must open the road to the bridge by the end of turn 7. Partisans lie hidden along it, in Defence mode,
+  A supply column must open the road to the bridge by the end of turn 8. Partisans lie hidden along it, in Defence mode,
   with a captured pillbox. The column has the numbers: it should look before it moves, and keep the armoured car away
   from the rocket team. The partisans have the first shot: standing orders decide how close they let the enemy come,
   and every burst costs them a card. Whoever holds more of the bend, the farm and the bridge wins.
-rounds: 7
-points: 220
+rounds: 8
+points: 240
 map:
   columns: 48
   rows: 32
@@ -66,6 +66,7 @@ units:
       cards: [4S, 4C],
       figures: [[6, 12], [6, 10.5], [4.5, 12], [4.5, 10.5]],
     }
+  - { id: EASY, side: column, type: machine-gun-team, cards: [5S, 5C], figures: [[9, 25], [8.5, 23.5], [7.5, 26]] }
   - { id: DOG, side: column, type: anti-tank-team, cards: [4S, 4C], figures: [[2.5, 13], [1, 13]] }
   - {
       id: WOLF,

@@ -20,9 +20,11 @@ map:
     woods:
       - { polygon: [[7, 0], [16, 0], [15, 4], [12, 7], [8, 6], [6, 3]] }
       - { polygon: [[41, 36], [32, 36], [33, 32], [36, 29], [40, 30], [42, 33]] }
-      - { circle: [14, 24.5], radius: 2.8 }
-      - { circle: [34, 11.5], radius: 2.8 }
+      - { polygon: [[11, 23], [15, 22], [17, 24], [15, 27.5], [11, 27]] }
+      - { polygon: [[37, 13], [33, 14], [31, 12], [33, 8.5], [37, 9]] }
     field:
+      - { box: [0, 22, 11, 7] }
+      - { box: [37, 7, 11, 7] }
       - { polygon: [[8, 10], [17, 10], [17, 17], [8, 17]] }
       - { polygon: [[40, 26], [31, 26], [31, 19], [40, 19]] }
     hedge:
@@ -31,14 +33,14 @@ map:
     barricade:
       - { line: [[20, 15.5], [22.5, 15.5], [22.5, 13]], width: 0.9 }
       - { line: [[28, 20.5], [25.5, 20.5], [25.5, 23]], width: 0.9 }
-    water: [{ circle: [33, 2], radius: 2.4 }, { circle: [15, 34], radius: 2.4 }]
+    water: [{ circle: [33, 2.5], radius: 2.2 }, { circle: [15, 33.5], radius: 2.2 }]
     marsh: [{ circle: [36, 2], radius: 3 }, { circle: [12, 34], radius: 3 }]
-    rough: [{ circle: [42, 6], radius: 2 }, { circle: [6, 30], radius: 2 }]
+    rough: [{ circle: [43, 3], radius: 2.2 }, { circle: [5, 33], radius: 2.2 }]
   walls:
     - [[20, 5.5], [20, 4], [25, 4], [25, 5]]
     - [[28, 30.5], [28, 32], [23, 32], [23, 31]]
   places:
-    Mill Pond: [33, 2]
+    Mill Pond: [33, 2.5]
     Abbot's Wood: [11, 3]
     Long Copse: [37, 33]
 sides:

@@ -57,7 +57,7 @@ export function apply(battle: Battle, event: BattleEvent): void {
       battle.round = event.round;
       battle.deck = event.deck.slice();
       battle.passing = [];
-      for (const unit of battle.units) unit.bloodied = false;
+      for (const unit of battle.units) unit.bloodied = unit.skipped = false;
       return;
     case 'drew':
       battle.deck = battle.deck.filter((card) => card !== event.card);

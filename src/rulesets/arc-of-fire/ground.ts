@@ -58,13 +58,9 @@ function survey({ board, terrain: kinds }: Setting): Terrain {
     }
     return values;
   };
-  const mover = (closed: (kind: TerrainKind) => boolean, barriers: Terrain['barriers']): Ground => {
+  const mover = (closed: (kind: TerrainKind) => boolean, walls: readonly Segment[]): Ground => {
     const costs = layer(new Float64Array(count).fill(1), (kind) => (closed(kind) ? Infinity : (kind.cost ?? 1)));
-    const ground: Ground = { grid, cost: (tile) => costs[tile] ?? 1 };
-    if (barriers.length > 0) {
-      ground.barred = (from, to) => crossings(grid, from, to).some(({ tile }) => meetsAny(barriers[tile], from, to));
-    }
-    return ground;
+    return { grid, cost: (tile) => costs[tile] ?? 1, barred: barrier(grid, walls) };
   };
 
   const shutDoors = board.doors.filter(({ open }) => !open).map(({ from, to }): Segment => [from, to]);
@@ -77,12 +73,21 @@ function survey({ board, terrain: kinds }: Setting): Terrain {
     murk,
     barriers,
     clear: barriers.length === 0 && !murk.some(Boolean),
-    foot: mover(({ closedTo }) => closedTo === 'all', bySquare(grid, walls)),
-    wheels: mover(({ closedTo }) => closedTo !== undefined, barriers),
+    foot: mover(({ closedTo }) => closedTo === 'all', walls),
+    wheels: mover(({ closedTo }) => closedTo !== undefined, [...walls, ...shutDoors]),
   };
 }
 
 const coverOf = ({ cover }: TerrainKind) => (cover ? { light: LIGHT, hard: HARD }[cover] : OPEN);
+
+/** Up to this many walls, trying each is quicker than finding the ones nearby. */
+const FEW_WALLS = 32;
+
+function barrier(grid: Grid, walls: readonly Segment[]): Ground['barred'] {
+  if (walls.length <= FEW_WALLS) return (from, to) => meetsAny(walls, from, to);
+  const squares = bySquare(grid, walls);
+  return (from, to) => crossings(grid, from, to).some(({ tile }) => meetsAny(squares[tile], from, to));
+}
 
 function bySquare(grid: Grid, segments: readonly Segment[]): Terrain['barriers'] {
   const squares = new Array<Segment[] | undefined>(segments.length > 0 ? tileCount(grid) : 0).fill(undefined);

@@ -2,7 +2,6 @@ import {
   between,
   crossings,
   distance,
-  firstObstacle,
   legs,
   lineCost,
   onMap,
@@ -69,22 +68,26 @@ function planPath(battle: Battle, unit: Unit, figure: Figure, waypoints: readonl
   return refuse('AF-22', `That move costs ${showInches(cost)}, and ${figure.id} has ${budget}.`);
 }
 
+/** The share of a straight line that a budget pays for, stopping short of closed ground. */
+function affordable(ground: Ground, from: Point, to: Point, budget: number): number {
+  const length = distance(from, to);
+  let left = budget;
+  for (const { tile, enter, leave } of crossings(ground.grid, from, to)) {
+    if (enter > 0 && ground.cost(tile) === Infinity) return enter - CLEARANCE / length;
+    const rate = rateIn(ground, tile) * length;
+    if ((leave - enter) * rate > left) return enter + left / rate;
+    left -= (leave - enter) * rate;
+  }
+  return 1;
+}
+
 /** As far towards a point as a straight line and a budget allow. */
 export function towards(ground: Ground, from: Point, goal: Point, budget: number): Point {
   const length = distance(from, goal);
   if (length === 0) return from;
   const to = length > budget ? between(from, goal, budget / length) : goal;
-  const span = Math.min(length, budget);
-  const obstacle = firstObstacle(ground, from, to);
-  let part = obstacle === null ? 1 : obstacle - CLEARANCE / span;
-  let left = budget;
-  for (const { tile, enter, leave } of crossings(ground.grid, from, to)) {
-    const rate = rateIn(ground, tile) * span;
-    if ((leave - enter) * rate > left) part = Math.min(part, enter + left / rate);
-    left -= (leave - enter) * rate;
-    if (left < 0) break;
-  }
-  for (; part > 0; part -= 1 / span) {
+  // A wall or the table's edge is found by trying an inch less each time.
+  for (let part = affordable(ground, from, to, budget); part > 0; part -= 1 / Math.min(length, budget)) {
     const end = roundPoint(between(from, to, part));
     if (onMap(ground.grid, end) && within(lineCost(ground, from, end), budget)) return end;
   }
@@ -95,7 +98,11 @@ export function towards(ground: Ground, from: Point, goal: Point, budget: number
 function follow(ground: Ground, from: Point, budget: number, lead: readonly Point[], ahead: Point): Point[] {
   const [x, y] = must(lead[0]);
   const shifted = lead.map((point) => roundPoint([point[0] + from[0] - x, point[1] + from[1] - y]));
-  const open = legs(shifted).every(([a, b]) => onMap(ground.grid, b) && lineCost(ground, a, b) < Infinity);
+  let cost = 0;
+  for (const [a, b] of legs(shifted)) cost += onMap(ground.grid, b) ? lineCost(ground, a, b) : Infinity;
+  if (within(cost, budget)) return shifted.slice(1);
+
+  const open = cost < Infinity;
   const way = open ? shifted.slice(1) : (route(ground, from, ahead, 2 * budget) ?? [ahead]);
   const path: Point[] = [];
   let at = from;

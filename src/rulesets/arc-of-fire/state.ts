@@ -47,7 +47,7 @@ export interface Unit {
   lastSeen: Point | null;
   /** Cards still to come that it has given up for opportunity fire. */
   owed: number;
-  /** Its latest card was one that it had given up. */
+  /** Its latest card of this turn was one that it had given up. */
   skipped: boolean;
   /** It has lost a figure this turn. */
   bloodied: boolean;
