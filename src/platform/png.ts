@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts, loadImage, Path2D, type Canvas } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts, loadImage, Path2D } from '@napi-rs/canvas';
 import { InputError, type Picture, type Scene } from '../kernel/index.ts';
-import { drawSheet, FONT_FAMILIES, type Easel, type SheetOptions } from '../render/index.ts';
+import { drawSheet, FONT_FAMILIES, MapPainter, type Easel, type SheetOptions } from '../render/index.ts';
+import { encodePng } from './png-encoding.ts';
 
 // A server may have no fonts at all, and then text is silently blank.
 for (const [subset, family] of Object.entries(FONT_FAMILIES)) {
@@ -29,12 +30,22 @@ interface PngOptions extends SheetOptions {
 export async function scenePng(scene: Scene, { pictures = {}, ...options }: PngOptions = {}): Promise<Buffer> {
   const stored = scene.board.picture && pictures[scene.board.picture.hash];
   const picture = stored && (await decode(stored));
+  const painter = picture ? new MapPainter(nodeEasel, { picture: () => picture }) : sharedPainter();
   for (let { width } = options; ;) {
-    const sheet = drawSheet(nodeEasel, scene, { ...options, width, picture: () => picture }) as unknown as Canvas;
-    const png = await sheet.encode('png');
+    const sheet = drawSheet(nodeEasel, painter, scene, { ...options, width });
+    const png = await encodePng(sheet.getImageData(0, 0, sheet.canvas.width, sheet.canvas.height));
     if (png.length <= MOST_BYTES) return png;
-    width = sheet.width * Math.sqrt(MOST_BYTES / png.length) * 0.9;
+    width = sheet.canvas.width * Math.sqrt(MOST_BYTES / png.length) * 0.9;
   }
+}
+
+let lastPainter: WeakRef<MapPainter> | undefined;
+
+/** A report draws one board many times, so its ground is kept for as long as memory allows. */
+function sharedPainter(): MapPainter {
+  const painter = lastPainter?.deref() ?? new MapPainter(nodeEasel);
+  lastPainter = new WeakRef(painter);
+  return painter;
 }
 
 async function decode({ base64 }: Picture): Promise<CanvasImageSource> {

@@ -1,3 +1,4 @@
+import { samePoint } from '../geometry/index.ts';
 import type { Scene } from '../kernel/index.ts';
 import { clamp, type Context, type Easel, type Viewport } from './easel.ts';
 import { paintDoors } from './fixtures/doors.ts';
@@ -7,15 +8,21 @@ import { Ground } from './ground/ground.ts';
 import { paintLabels } from './labels.ts';
 import { paintMarksOver, paintMarksUnder } from './marks/marks.ts';
 import type { Stage } from './stage.ts';
+import { Still } from './still.ts';
 import { layoutOf } from './tokens/layout.ts';
-import { TokenPainter, tokensInView } from './tokens/tokens.ts';
+import { paintSpecks, TokenPainter, tokensInView } from './tokens/tokens.ts';
 
-export interface PainterOptions {
+interface PainterOptions {
   /** An uploaded picture by its hash, once it has loaded. */
   picture?: ((hash: string) => CanvasImageSource | undefined) | undefined;
-  /** Asks for another frame. Given this, the painter never stalls a frame to finish the ground, but sharpens it later. */
+  /** Asks for another frame. Given this, the painter may hurry a frame and make it good in a later one. */
   redraw?: (() => void) | undefined;
 }
+
+/** More tokens than this are not all drawn afresh while the view moves. */
+const CROWD = 250;
+/** Milliseconds for which the view must rest before they are. */
+const REST = 120;
 
 /** Draws scenes, keeping what it can from one frame to the next. */
 export class MapPainter {
@@ -23,6 +30,11 @@ export class MapPainter {
   readonly #options: PainterOptions;
   readonly #tokens = new TokenPainter();
   #ground: Ground | undefined;
+  #still: Still | undefined;
+  #last: Viewport | undefined;
+  #tokensShown = 0;
+  /** Running for as long as a crowded view is on the move. */
+  #restTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(easel: Easel, options: PainterOptions = {}) {
     this.#easel = easel;
@@ -33,23 +45,78 @@ export class MapPainter {
     const layout = layoutOf(scene.tokens);
     const gauge = clamp((layout.usualSize ?? scene.board.grid.size / 2) * viewport.scale, 10, 56);
     const stage: Stage = { easel: this.#easel, context, viewport, scene, layout, gauge };
+    this.#watchMovement(stage);
     context.save();
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.scale(viewport.ratio, viewport.ratio);
+    context.lineCap = context.lineJoin = 'round';
+    const still = this.#restTimer === undefined ? undefined : this.#still;
+    if (still?.serves(scene, viewport)) this.#paintHurriedly(stage, still);
+    else this.#paintFully(stage);
+    context.restore();
+  }
+
+  #watchMovement({ scene, viewport }: Stage): void {
+    const { redraw } = this.#options;
+    const last = this.#last ?? viewport;
+    this.#last = { ...viewport };
+    const zooming = last.scale !== viewport.scale && scene.tokens.length > CROWD;
+    const panning = !samePoint(last.origin, viewport.origin) && this.#tokensShown > CROWD;
+    if (!redraw || !(zooming || panning)) return;
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => {
+      this.#restTimer = undefined;
+      redraw();
+    }, REST);
+  }
+
+  #paintFully(stage: Stage): void {
+    const { easel, context, scene, viewport } = stage;
+    const { land } = this.#paintGround(stage);
+    paintDoors(stage);
+    const captions = paintFixtures(stage, land);
+    paintFog(stage);
+    const markCaptions = paintMarksUnder(stage);
+    const shown = tokensInView(stage);
+    this.#tokens.paint(stage, shown);
+    paintLabels(stage, shown, [...paintMarksOver(stage), ...markCaptions, ...captions]);
+    this.#tokensShown = shown.length;
+    const crowded = this.#options.redraw && scene.tokens.length > CROWD;
+    this.#still = crowded ? new Still(easel, context.canvas, scene, viewport, this.#still) : undefined;
+  }
+
+  /** Stretches the last full frame, with bare ground and plain shapes wherever it does not reach. */
+  #paintHurriedly(stage: Stage, still: Still): void {
+    const { context, viewport } = stage;
+    const [left, top, right, bottom] = still.boxIn(viewport);
+    if (left > 0 || top > 0 || right < viewport.width || bottom < viewport.height) {
+      context.save();
+      context.beginPath();
+      context.rect(0, 0, viewport.width, viewport.height);
+      context.rect(Math.ceil(left), Math.ceil(top), Math.floor(right - left) - 1, Math.floor(bottom - top) - 1);
+      context.clip('evenodd');
+      this.#paintGround(stage);
+      paintFog(stage);
+      context.restore();
+      paintSpecks(
+        context,
+        tokensInView(stage).filter(({ at: [x, y] }) => x < left || x > right || y < top || y > bottom),
+      );
+    }
+    still.paint(context, viewport);
+  }
+
+  #paintGround({ context, scene, viewport }: Stage): Ground {
     const { redraw } = this.#options;
     const picture = scene.board.picture && this.#options.picture?.(scene.board.picture.hash);
     const ground = this.#ground?.isFor(scene, picture) ? this.#ground : new Ground(this.#easel, scene, picture);
     this.#ground = ground;
-    if (!ground.paint(context, viewport, redraw !== undefined)) redraw?.();
-    context.scale(viewport.ratio, viewport.ratio);
-    context.lineCap = context.lineJoin = 'round';
-    paintDoors(stage);
-    const captions = paintFixtures(stage, ground.land);
-    paintFog(stage);
-    captions.push(...paintMarksUnder(stage));
-    const shown = tokensInView(stage);
-    this.#tokens.paint(stage, shown);
-    paintLabels(stage, shown, [...paintMarksOver(stage), ...captions]);
+    context.save();
+    context.resetTransform();
+    const sharp = ground.paint(context, viewport, redraw !== undefined);
     context.restore();
+    if (!sharp) redraw?.();
+    return ground;
   }
 }

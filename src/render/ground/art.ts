@@ -4,11 +4,12 @@ import { hatch } from '../marks/areas.ts';
 import { outerEdges } from '../outline.ts';
 import { block, INK, lines, polygons, stroke, trace } from '../pen.ts';
 import { paintBarricades, paintBuildings, paintCrates, paintFloors } from './built.ts';
-import { paintFields, paintHedges, paintWoods } from './greenery.ts';
+import { paintFields } from './farmland.ts';
+import { paintHedges, paintWoods } from './greenery.ts';
 import { SHADOW } from './palette.ts';
 import type { Patch } from './patch.ts';
 import { paintCliffs, paintHills, paintRocks, paintRough, paintSoil } from './relief.ts';
-import { paintHouses, paintRoads, paintYards } from './settlement.ts';
+import { paintFords, paintHouses, paintRoads, paintYards } from './settlement.ts';
 import { paintMarsh, paintWater } from './water.ts';
 
 /** From the bottom up. */
@@ -18,11 +19,12 @@ const LAYERS: [TerrainLook, (patch: Patch) => void][] = [
   ['rough', paintRough],
   ['marsh', paintMarsh],
   ['town', paintYards],
-  ['water', paintWater],
   ['floor', paintFloors],
   ['cliff', paintCliffs],
   ['woods', paintWoods],
   ['road', paintRoads],
+  ['water', paintWater],
+  ['road', paintFords],
   ['hedge', paintHedges],
   ['town', paintHouses],
 ];

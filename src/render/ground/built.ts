@@ -114,16 +114,16 @@ export function paintCrate(context: Context, painted: boolean): void {
   stroke(context, light, 0.11);
 }
 
-/** Concrete barriers with warning stripes, joined from tile to tile. */
+/** Joined from tile to tile: striped barriers indoors, and sandbags in the open. */
 export function paintBarricades(patch: Patch): void {
   const { context, land } = patch;
   const { grid } = land;
   const runs = patch.tiles('barricade').flatMap((tile) => {
     const centre = centreOf(grid, tile);
-    const [first = shift(centre, [0.4, 0], grid.size), ...others] = linksOf(grid, land.tiles('barricade'), tile).map(
+    const [first = shift(centre, [0.5, 0], grid.size), ...others] = linksOf(grid, land.tiles('barricade'), tile).map(
       (next) => between(centre, centreOf(grid, next), 0.5),
     );
-    return (others.length > 0 ? others : [between(first, centre, 1.85)]).map((end) => [first, centre, end]);
+    return (others.length > 0 ? others : [between(first, centre, 2)]).map((end) => [first, centre, end]);
   });
   const width = grid.size * (land.fine ? 0.46 : 0.2);
   context.save();
@@ -132,9 +132,17 @@ export function paintBarricades(patch: Patch): void {
   lines(context, ...runs.map((run) => run.map((point) => shift(point, [0.2, 0.28], width))));
   stroke(context, SHADOW, width);
   lines(context, ...runs);
-  stroke(context, '#3c4046', width);
-  stroke(context, '#c3c2b9', width * 0.8);
-  stroke(context, '#e5b93c', width * 0.36);
-  stroke(context, '#33363b', width * 0.36, [width * 0.4, width * 0.4]);
+  const course = grid.size / (land.fine ? 2 : 4);
+  if (land.board.theme === 'interior') {
+    stroke(context, '#3c4046', width);
+    stroke(context, '#c3c2b9', width * 0.8);
+    stroke(context, '#e5b93c', width * 0.36);
+    stroke(context, '#33363b', width * 0.36, [course / 4, course / 4]);
+  } else {
+    stroke(context, '#5f4d2c', width);
+    stroke(context, '#b39d6b', width * 0.86, [0, course * 0.04, course * 0.92, course * 0.04]);
+    stroke(context, '#5f4d2c', width * 0.54);
+    stroke(context, '#dcc899', width * 0.44, [course * 0.46, course * 0.08, course * 0.46, 0]);
+  }
   context.restore();
 }

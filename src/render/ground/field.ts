@@ -5,6 +5,7 @@ import {
   tileAt,
   tileCount,
   type Grid,
+  type Point,
   type Segment,
   type Tile,
 } from '../../geometry/index.ts';
@@ -24,7 +25,7 @@ export class Field {
   /** 1 on the tiles, and 0 elsewhere. */
   constructor(grid: Grid, tiles: ReadonlySet<Tile>) {
     const [width, height] = extent(grid);
-    const fineness = clamp(Math.floor(Math.sqrt(MOST_SAMPLES / tileCount(grid))), 2, grid.size <= 1 ? 6 : 12);
+    const fineness = clamp(Math.floor(Math.sqrt(MOST_SAMPLES / tileCount(grid))), 2, grid.size <= 1 ? 5 : 10);
     const step = (this.#step = grid.size / fineness);
     const columns = (this.#columns = Math.ceil(width / step));
     this.#rows = Math.ceil(height / step);
@@ -70,19 +71,22 @@ export class Field {
       Math.exp(-(((tap - reach) / deviation) ** 2) / 2),
     );
     const total = weights.reduce((sum, weight) => sum + weight);
-    for (const across of [1, 0]) {
-      const blurred = new Float32Array(this.#values.length);
-      for (let row = 0; row < this.#rows; row++) {
-        for (let column = 0; column < this.#columns; column++) {
-          let sum = 0;
-          for (let tap = -reach; tap <= reach; tap++) {
-            sum += (weights[tap + reach] ?? 0) * this.#sample(column + tap * across, row + tap * (1 - across));
-          }
-          blurred[row * this.#columns + column] = sum / total;
-        }
-      }
-      this.#values = blurred;
-    }
+    const kernel = Float32Array.from(weights, (weight) => weight / total);
+    this.#values = blurAndTurn(blurAndTurn(this.#values, this.#columns, kernel), this.#rows, kernel);
+    return this;
+  }
+
+  /** Averages each point with those along a line through it: `strokeAt` gives half of that line, or nothing to leave it be. */
+  smear(strokeAt: (point: Point) => Point | undefined): this {
+    const taps = [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1];
+    this.#values = this.#values.map((value, index) => {
+      const x = ((index % this.#columns) + 0.5) * this.#step;
+      const y = (Math.floor(index / this.#columns) + 0.5) * this.#step;
+      const way = strokeAt([x, y]);
+      return way
+        ? taps.reduce((sum, tap) => sum + this.at(x + way[0] * tap, y + way[1] * tap), 0) / taps.length
+        : value;
+    });
     return this;
   }
 
@@ -107,4 +111,24 @@ export class Field {
   #sample(column: number, row: number): number {
     return this.#values[clamp(row, 0, this.#rows - 1) * this.#columns + clamp(column, 0, this.#columns - 1)] ?? 0;
   }
+}
+
+/** Blurs each row, and gives the rows as columns: doing it twice blurs both ways. */
+function blurAndTurn(values: Float32Array, columns: number, kernel: Float32Array): Float32Array {
+  const rows = values.length / columns;
+  const reach = kernel.length >> 1;
+  const turned = new Float32Array(values.length);
+  const padded = new Float32Array(columns + 2 * reach);
+  for (let row = 0; row < rows; row++) {
+    const line = values.subarray(row * columns, (row + 1) * columns);
+    if (line.every((value) => value === 0)) continue;
+    padded.fill(line[0] ?? 0, 0, reach).fill(line.at(-1) ?? 0, reach + columns);
+    padded.set(line, reach);
+    for (let column = 0; column < columns; column++) {
+      let sum = 0;
+      for (let tap = 0; tap < kernel.length; tap++) sum += (kernel[tap] ?? 0) * (padded[column + tap] ?? 0);
+      turned[column * rows + row] = sum;
+    }
+  }
+  return turned;
 }

@@ -4,7 +4,7 @@ import type { Stage } from '../stage.ts';
 import { Field } from './field.ts';
 
 const FOG = [24, 31, 46];
-const THICKNESS = 0.46;
+const THICKNESS = 0.38;
 
 const veils = new WeakMap<readonly Tile[], HTMLCanvasElement>();
 

@@ -1,23 +1,26 @@
 import { pathLength, type Point } from '../../geometry/index.ts';
 import type { Context } from '../easel.ts';
 import { stretch } from '../marks/line.ts';
-import { block, circle, fill, FULL_TURN, lines, placed, polar, stroke, trace } from '../pen.ts';
+import { circle, fill, FULL_TURN, lines, polar, stroke } from '../pen.ts';
 import { linesThrough } from './network.ts';
-import { chances, pick } from './noise.ts';
+import { chances, noise, pick } from './noise.ts';
 import { SHADOW } from './palette.ts';
 import type { Patch, Strewn } from './patch.ts';
 
 export function paintWoods(patch: Patch): void {
-  const { context, land } = patch;
-  patch.outline(patch.natural(land.cover('woods')), 0.42);
-  fill(context, patch.detailed ? `${land.palette.undergrowth}d9` : land.palette.crowns[0][1]);
-  const grows = (at: Point) => land.coverAt('woods', at) > 0.47 && land.isClear(at, land.grain * 0.09);
-  paintCrowns(patch, patch.strew(0.165, 30, grows), 0.108);
+  const { land } = patch;
+  const { grain, palette } = land;
+  patch.stain('woods', patch.detailed ? palette.undergrowth : palette.crowns[0][1], 0.9);
+  const grows = (at: Point) => {
+    const thinning = noise((at[0] * 2.6) / grain, (at[1] * 2.6) / grain, 33);
+    return thinning < 0.72 && land.coverAt('woods', at) > 0.47 + 0.16 * thinning && land.isClear(at, grain * 0.09);
+  };
+  paintCrowns(patch, patch.strew(0.185, 30, grows), 0.112);
 }
 
 export function paintHedges(patch: Patch): void {
   const { context, land } = patch;
-  const radius = land.fine ? 0.1 : 0.062;
+  const radius = land.fine ? 0.085 : 0.062;
   const rows = patch
     .tiles('hedge')
     .flatMap((tile) => linesThrough(land.grid, land.tiles('hedge'), tile).map((line, arm) => ({ line, tile, arm })));
@@ -73,51 +76,4 @@ function lobes(context: Context, at: Point, radius: number, turn: number): void 
     const angle = turn + lobe * step;
     context.quadraticCurveTo(...polar(at, angle - step / 2, radius * 1.28), ...polar(at, angle, radius * 0.86));
   }
-}
-
-/** The lie of every field, a little off the grid. */
-const FIELD_TURN = -0.2;
-const FURROWS = 7;
-
-/** A patchwork of ploughed plots, cut to the outline of the tiles. */
-export function paintFields(patch: Patch): void {
-  const { context, land, box } = patch;
-  const { crops } = land.palette;
-  const field = land.cover('field');
-  const cover = patch.sample((x, y) => field.at(x, y));
-  patch.outline(cover, 0.5);
-  fill(context, crops[0]);
-  if (!patch.detailed) return;
-  context.save();
-  context.clip();
-  context.rotate(FIELD_TURN);
-  const side = land.grain * (land.fine ? 1.1 : 0.62);
-  const middle: Point = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
-  const [east, south] = polar([0, 0], Math.atan2(middle[1], middle[0]) - FIELD_TURN, Math.hypot(...middle) / side);
-  const reach = ((box[2] - box[0]) * 0.65) / side + 1;
-  for (let row = Math.floor(south - reach); row < south + reach; row++) {
-    for (let column = Math.floor(east - reach); column < east + reach; column++) {
-      const chance = chances(column, row, 32);
-      const centre: Point = [(column + 0.5 + (row & 1) * 0.4) * side, (row + 0.5) * side];
-      placed(context, centre, chance() < 0.5 ? 0 : Math.PI / 2, side, () => paintPlot(context, pick(crops, chance())));
-    }
-  }
-  context.restore();
-  patch.outline(cover, 0.5);
-  stroke(context, '#6d70409e', patch.width(0.014));
-}
-
-function paintPlot(context: Context, crop: string): void {
-  block(context, crop, -0.5, -0.5, 1, 1);
-  context.beginPath();
-  for (let furrow = 0.5; furrow < FURROWS; furrow++) {
-    trace(context, [
-      [-0.44, furrow / FURROWS - 0.5],
-      [0.44, furrow / FURROWS - 0.5],
-    ]);
-  }
-  stroke(context, '#6b5a2a2e', 0.04);
-  context.beginPath();
-  context.rect(-0.5, -0.5, 1, 1);
-  stroke(context, '#6d704073', 0.025);
 }

@@ -4,6 +4,8 @@ import {
   distanceToSegment,
   flanks,
   legs,
+  neighbours,
+  shift,
   SpatialIndex,
   tileAt,
   type Grid,
@@ -14,7 +16,7 @@ import {
 import type { Board, Scene, TerrainLook } from '../../kernel/index.ts';
 import { Field } from './field.ts';
 import { noise } from './noise.ts';
-import { linesThrough, linksOf } from './network.ts';
+import { linesThrough, linksOf, runOf } from './network.ts';
 import { PALETTES, type Palette } from './palette.ts';
 
 const NONE: ReadonlySet<Tile> = new Set();
@@ -58,7 +60,11 @@ export class Land {
 
   /** From 0 well outside a look's tiles to 1 well inside them, and about a half along a rounded outline. */
   cover(look: TerrainLook): Field {
-    return this.#field(look, () => this.#mask(look).blur(this.grid.size * (this.fine ? 0.5 : 0.25)));
+    const band = look === 'water' || look === 'road';
+    return this.#field(look, () => {
+      if (!this.fine) return this.#mask(look).blur(this.grid.size * (band ? 0.27 : 0.32));
+      return (band ? this.#straightened(look) : this.#mask(look)).blur(this.grid.size * (band ? 0.42 : 0.55));
+    });
   }
 
   /** The inches from a look's outline inwards, smoothed. */
@@ -67,7 +73,7 @@ export class Land {
     return this.#field(`${look} depth`, () =>
       this.#mask(look)
         .deepen(this.grain * 3)
-        .blur(size * (this.fine ? 0.7 : 0.22)),
+        .blur(size * (this.fine ? 0.7 : 0.3)),
     );
   }
 
@@ -75,10 +81,10 @@ export class Land {
   wander(x: number, y: number): Point {
     const { grain } = this;
     const [u, v] = [x / grain, y / grain];
-    const reach = this.fine ? 0.3 * this.grid.size : 0.125 * grain;
+    const reach = this.fine ? 0.3 * this.grid.size : 0.155 * grain;
     return [
-      x + reach * (noise(u * 0.95, v * 0.95, 1) + 0.36 * noise(v * 2.9, u * 2.9, 2)),
-      y + reach * (noise(u * 0.95, v * 0.95, 3) + 0.36 * noise(v * 2.9, u * 2.9, 4)),
+      x + reach * (noise(u * 0.95, v * 0.95, 1) + 0.27 * noise(v * 2.9, u * 2.9, 2)),
+      y + reach * (noise(u * 0.95, v * 0.95, 3) + 0.27 * noise(v * 2.9, u * 2.9, 4)),
     ];
   }
 
@@ -90,7 +96,11 @@ export class Land {
   roadsThrough(tile: Tile): Point[][] {
     if (!this.tiles('road').has(tile)) return [];
     const leadsInto = (next: Tile) => this.tiles('water').has(next) || this.tiles('town').has(next);
-    const lines = this.#roads.get(tile) ?? linesThrough(this.grid, this.tiles('road'), tile, leadsInto);
+    const lines =
+      this.#roads.get(tile) ??
+      linesThrough(this.grid, this.tiles('road'), tile, leadsInto).map((line) =>
+        line.map((point) => this.#winding(point)),
+      );
     this.#roads.set(tile, lines);
     return lines;
   }
@@ -102,6 +112,27 @@ export class Land {
     const room = radius + this.grain * 0.07;
     const roads = this.roadsThrough(tileAt(this.grid, point)).flatMap(legs);
     return roads.every(([a, b]) => distanceToSegment(point, a, b) > room);
+  }
+
+  /** A road winds a little, but runs true over water, where a bridge may stand. */
+  #winding([x, y]: Point): Point {
+    const wet = this.tiles('water').size > 0 ? this.cover('water').at(x, y) : 0;
+    const reach = this.grain * 0.08 * Math.max(0, 1 - 2.5 * wet);
+    const [u, v] = [(x * 0.6) / this.grain, (y * 0.6) / this.grain];
+    return [x + reach * noise(u, v, 15), y + reach * noise(u, v, 16)];
+  }
+
+  /** A slanting band of small tiles is a flight of steps until it is smeared along its own length. */
+  #straightened(look: TerrainLook): Field {
+    const { grid } = this;
+    const tiles = this.tiles(look);
+    const shores = [...tiles]
+      .map((tile) => [tile, ...neighbours(grid, tile)])
+      .filter((near) => near.some((next) => !tiles.has(next)));
+    const strokes = new Map(
+      [...new Set(shores.flat())].map((tile) => [tile, shift([0, 0], runOf(grid, tiles, tile), grid.size * 3.2)]),
+    );
+    return this.#mask(look).smear((point) => strokes.get(tileAt(grid, point)));
   }
 
   /** Tiles that touch only at a corner are joined, so that a slanting chain is one river or ridge. */

@@ -12,7 +12,9 @@ import {
   type Point,
   type Tile,
 } from '../../geometry/index.ts';
+import { clamp } from '../easel.ts';
 import { curve } from '../marks/line.ts';
+import { polar } from '../pen.ts';
 
 /** The neighbours that a tile of a chain joins directly: a way round by a third tile makes a short cut needless. */
 export function linksOf(grid: Grid, tiles: ReadonlySet<Tile>, tile: Tile): Tile[] {
@@ -63,4 +65,35 @@ function outwards(grid: Grid, tile: Tile, [east, south]: Point): Point | null {
   if (column === grid.columns - 1 && east > 0.1) return [1, 0];
   if (row === 0 && south < -0.1) return [0, -1.2];
   return row === grid.rows - 1 && south > 0.1 ? [0, 1.2] : null;
+}
+
+/** Tiles each way that are looked at to tell how a band runs. */
+const SURVEY = 4;
+
+/**
+ * The way that a band of tiles runs near a tile, as a vector of length 1 where it is long and narrow, which shrinks to nothing
+ * at its ends, at junctions and in the middle of a lake.
+ */
+export function runOf(grid: Grid, tiles: ReadonlySet<Tile>, tile: Tile): Point {
+  let [count, x, y, xx, yy, xy] = [0, 0, 0, 0, 0, 0];
+  for (let south = -SURVEY; south <= SURVEY; south++) {
+    for (let east = -SURVEY; east <= SURVEY; east++) {
+      const next = tileAt(grid, shift(centreOf(grid, tile), [east, south], grid.size));
+      if (Math.hypot(east, south) > SURVEY + 0.5 || !tiles.has(next)) continue;
+      [count, x, y, xx, yy, xy] = [
+        count + 1,
+        x + east,
+        y + south,
+        xx + east * east,
+        yy + south * south,
+        xy + east * south,
+      ];
+    }
+  }
+  if (count < SURVEY) return [0, 0];
+  const [across, down, skew] = [xx - (x * x) / count, yy - (y * y) / count, xy - (x * y) / count];
+  const angle = Math.atan2(2 * skew, across - down) / 2;
+  const narrowness = Math.hypot(across - down, 2 * skew) / (across + down || 1);
+  const lopsided = Math.abs(x * Math.cos(angle) + y * Math.sin(angle)) / count;
+  return polar([0, 0], angle, clamp(narrowness * 2 - 0.5, 0, 1) * clamp(1.3 - lopsided, 0, 1));
 }

@@ -2,10 +2,10 @@ import { contours } from 'd3-contour';
 import { columnOf, rowOf, tileAt, type Box, type Point, type Tile } from '../../geometry/index.ts';
 import type { TerrainLook } from '../../kernel/index.ts';
 import { blank, clamp, type Context, type Easel } from '../easel.ts';
-import { polygons } from '../pen.ts';
+import { polygons, rgbOf, type Rgb } from '../pen.ts';
 import type { Field } from './field.ts';
 import type { Land } from './land.ts';
-import { chances } from './noise.ts';
+import { chances, ripple } from './noise.ts';
 
 /** Samples beyond each side, where outlines are closed off out of sight. */
 const OVERLAP = 4;
@@ -44,7 +44,7 @@ export class Patch {
     this.box = box;
     this.pixel = pixel;
     this.detailed = land.grain / pixel >= DETAIL_FROM;
-    const step = (this.step = clamp(land.grain / 26, 3 * pixel, 7 * pixel));
+    const step = (this.step = clamp(land.grain / 22, 3 * pixel, 8 * pixel));
     this.#first = [(Math.floor(box[0] / step) - OVERLAP) * step, (Math.floor(box[1] / step) - OVERLAP) * step];
     this.columns = Math.ceil((box[2] - this.#first[0]) / step) + OVERLAP;
     this.#rows = Math.ceil((box[3] - this.#first[1]) / step) + OVERLAP;
@@ -60,7 +60,7 @@ export class Patch {
     const { grid, grain } = this.land;
     const wanted = look && this.land.tiles(look);
     if (wanted?.size === 0) return [];
-    const margin = grain * 1.5;
+    const margin = grain * (this.land.fine ? 0.6 : 1.1);
     const first = tileAt(grid, [this.box[0] - margin, this.box[1] - margin]);
     const last = tileAt(grid, [this.box[2] + margin, this.box[3] + margin]);
     const found: Tile[] = [];
@@ -109,7 +109,7 @@ export class Patch {
   }
 
   /** Lays a colour over the patch, as thickly at each sample, from 0 to 1, as it is given. */
-  wash([red, green, blue]: readonly [number, number, number], thickness: readonly number[]): void {
+  wash([red, green, blue]: Rgb, thickness: readonly number[]): void {
     const layer = blank(this.#easel, this.columns, this.#rows);
     const image = layer.createImageData(this.columns, this.#rows);
     const { data } = image;
@@ -123,6 +123,19 @@ export class Patch {
     const [left, top] = this.#first;
     const { step } = this;
     this.context.drawImage(layer.canvas, left - step / 2, top - step / 2, this.columns * step, this.#rows * step);
+  }
+
+  /** Tints a look's ground, fading raggedly at its edge. */
+  stain(look: TerrainLook, colour: string, thickness: number): void {
+    const { grain } = this.land;
+    const cover = this.natural(this.land.cover(look));
+    const depthAt = (x: number, y: number, index: number) => {
+      const value = cover[index] ?? 0;
+      return value < 0.1
+        ? 0
+        : thickness * clamp((value - 0.3 + 0.13 * ripple((x * 4) / grain, (y * 4) / grain, 17)) * 5, 0, 1);
+    };
+    this.wash(rgbOf(colour), this.sample(depthAt));
   }
 
   /** Points about `grains` apart, each shaken from its place by up to `shake` of that, from north to south. */

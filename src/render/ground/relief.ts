@@ -1,5 +1,4 @@
-import type { Point } from '../../geometry/index.ts';
-import { centreOf } from '../../geometry/index.ts';
+import { centreOf, type Point } from '../../geometry/index.ts';
 import { clamp } from '../easel.ts';
 import { block, fill, FULL_TURN, polar, polygons, rgbOf, stroke, trace } from '../pen.ts';
 import { chances, noise, ripple } from './noise.ts';
@@ -50,7 +49,7 @@ function shade(patch: Patch, heights: readonly number[], strength: number): void
   );
 }
 
-const CONTOURS = [0.1, 0.22, 0.34, 0.47, 0.62, 0.8, 1, 1.25, 1.5, 1.8, 2.2];
+const CONTOURS = [0.14, 0.25, 0.37, 0.5, 0.64, 0.8, 1, 1.25, 1.5, 1.8, 2.2];
 
 export function paintHills(patch: Patch): void {
   const { context, land } = patch;
@@ -58,22 +57,19 @@ export function paintHills(patch: Patch): void {
   const depths = patch.natural(land.depth('hill'));
   const heights = patch.sample((x, y, index) => {
     const depth = (depths[index] ?? 0) / grain;
-    return depth && depth + Math.min(depth, 0.5) * 0.3 * ripple((x * 1.3) / grain, (y * 1.3) / grain, 9);
+    return depth && depth + Math.min(depth, 0.5) * 0.42 * ripple((x * 1.3) / grain, (y * 1.3) / grain, 9);
   });
   CONTOURS.forEach((level, index) => {
     patch.outline(heights, level);
     fill(context, palette.hill);
-    if (index === 0) fill(context, palette.hill);
     if (patch.detailed || index === 0) stroke(context, palette.contour, patch.width(index % 4 === 0 ? 0.014 : 0.007));
   });
-  shade(patch, heights, 0.24);
+  shade(patch, heights, 0.25);
 }
 
 export function paintRough(patch: Patch): void {
-  const { context, land } = patch;
-  const cover = patch.natural(land.cover('rough'));
-  patch.outline(cover, 0.45);
-  fill(context, land.palette.rough);
+  const { land } = patch;
+  patch.stain('rough', land.palette.rough, 0.5);
   const within = (at: Point) => land.coverAt('rough', at) > 0.5;
   paintTufts(patch, patch.strew(0.2, 10, within), 0.045, `${land.palette.stone[0]}b3`);
   for (const { at, chance } of patch.strew(0.15, 11, within)) {
@@ -93,8 +89,8 @@ export function paintCliffs(patch: Patch): void {
   patch.outline(jagged, 0.47);
   fill(context, palette.stone[1]);
   stroke(context, palette.stone[0], patch.width(0.02));
-  for (const { at, chance } of patch.strew(0.21, 13, (at) => land.coverAt('cliff', at) > 0.52)) {
-    paintStone(patch, at, grain * land.coverAt('cliff', at) * (0.15 + 0.11 * chance()), chance);
+  for (const { at, chance } of patch.strew(0.26, 13, (at) => land.coverAt('cliff', at) > 0.52)) {
+    paintStone(patch, at, grain * land.coverAt('cliff', at) * (0.17 + 0.15 * chance()), chance);
   }
 }
 
@@ -106,8 +102,8 @@ export function paintRocks(patch: Patch): void {
     const centre = centreOf(grid, tile);
     paintStone(patch, centre, grid.size * (fine ? 0.66 : 0.47), chance);
     for (let count = 0; count < (fine ? 1 : 4); count++) {
-      const angle = ((count + 0.3 + 0.4 * chance()) * FULL_TURN) / 4;
-      paintStone(patch, polar(centre, angle, grid.size * 0.42), grid.size * (0.1 + 0.1 * chance()), chance);
+      const angle = chance() * FULL_TURN;
+      paintStone(patch, polar(centre, angle, grid.size * 0.36), grid.size * (0.1 + 0.1 * chance()), chance);
     }
   }
 }

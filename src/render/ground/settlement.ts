@@ -5,16 +5,15 @@ import { SHADOW } from './palette.ts';
 import type { Patch } from './patch.ts';
 
 export function paintYards(patch: Patch): void {
-  const { context, land } = patch;
-  patch.outline(patch.natural(land.cover('town')), 0.42);
-  fill(context, patch.detailed ? land.palette.yard : land.palette.roofs[0][1]);
+  const { yard, roofs } = patch.land.palette;
+  patch.stain('town', patch.detailed ? yard : roofs[0][1], 0.9);
 }
 
 export function paintHouses(patch: Patch): void {
   const { context, land } = patch;
   const { grain, palette } = land;
   const gap = land.fine ? 0.42 : 0.2;
-  const fits = (at: Point) => land.coverAt('town', at) > 0.55 && land.isClear(at, grain * gap * 0.3);
+  const fits = (at: Point) => land.coverAt('town', at) > 0.48 && land.isClear(at, grain * gap * 0.3);
   for (const { at, chance } of patch.strew(gap, 40, fits, 0.3)) {
     if (chance() < 0.1) continue;
     const [dark, plain, light] = pick(palette.roofs, chance() ** 1.5);
@@ -50,4 +49,16 @@ export function paintRoads(patch: Patch): void {
   stroke(context, `${edge}24`, patch.width(0.18));
   stroke(context, edge, patch.width(0.115));
   stroke(context, surface, patch.width(0.088));
+}
+
+/** A road shows only faintly through water, so that a fallen bridge leaves a gap. */
+export function paintFords(patch: Patch): void {
+  const { context, land } = patch;
+  if (patch.tiles('water').length === 0) return;
+  context.save();
+  patch.outline(patch.natural(land.cover('water')), 0.4);
+  context.clip();
+  context.globalAlpha = 0.3;
+  paintRoads(patch);
+  context.restore();
 }

@@ -9,13 +9,13 @@ export function paintWater(patch: Patch): void {
   const { water } = land.palette;
   const cover = patch.natural(land.cover('water'));
   // On big tiles a river keeps a little inside them, to leave room for its banks.
-  const shore = land.fine || !patch.detailed ? 0.42 : 0.56;
-  patch.outline(cover, shore - 0.17);
+  const shore = land.fine || !patch.detailed ? 0.42 : 0.58;
+  patch.outline(cover, shore - 0.13);
   fill(context, water.bank);
   patch.outline(cover, shore);
   fill(context, water.shallows);
   stroke(context, water.edge, patch.width(0.014));
-  for (const level of [0.13, 0.23, 0.32]) {
+  for (const level of [0.11, 0.2, 0.29]) {
     patch.outline(cover, shore + level);
     fill(context, water.deep);
   }
@@ -34,8 +34,7 @@ export function paintMarsh(patch: Patch): void {
   const { context, land } = patch;
   const { grain, palette } = land;
   const cover = patch.natural(land.cover('marsh'));
-  patch.outline(cover, 0.45);
-  fill(context, palette.marsh);
+  patch.stain('marsh', palette.marsh, 0.6);
   const wetness = (x: number, y: number, index: number) =>
     Math.min(1, (cover[index] ?? 0) * 1.3) * (0.6 + 0.4 * ripple((x * 3.4) / grain, (y * 6) / grain, 21));
   patch.outline(patch.sample(wetness), 0.7);

@@ -2,7 +2,7 @@ import { extent, type Box, type Grid, type Point } from '../../geometry/index.ts
 import type { Scene } from '../../kernel/index.ts';
 import { ticksOf } from '../coordinates.ts';
 import { blank, clamp, type Context, type Easel, type Viewport } from '../easel.ts';
-import { MapPainter, type PainterOptions } from '../painter.ts';
+import type { MapPainter } from '../painter.ts';
 import { block, fill, PAPER, placed, polygons, shortened, write } from '../pen.ts';
 import { layoutOf } from '../tokens/layout.ts';
 import { flowKey, KEY_ROW, keyOf, paintKey } from './key.ts';
@@ -24,15 +24,11 @@ const HEADER = 108;
 const LEGIBLE_TOKEN = 31;
 const NARROWEST = 560;
 const LONGEST_MAP = 2600;
-/** A sheet of its own choosing has at most this many pixels. */
-const MOST_PIXELS = 6_000_000;
+/** A sheet of its own choosing has at most about this many pixels, and no sheet has more than nine times that. */
+const USUAL_PIXELS = 4_000_000;
 
 /** The map as a framed sheet, with its title, coordinates, scale and key. */
-export function drawSheet(
-  easel: Easel,
-  scene: Scene,
-  options: SheetOptions & Pick<PainterOptions, 'picture'>,
-): HTMLCanvasElement {
+export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, options: SheetOptions): Context {
   const { grid } = scene.board;
   const map = frameMap(scene, options);
   const width = Math.max(NARROWEST, map.width + 2 * MARGIN);
@@ -40,12 +36,16 @@ export function drawSheet(
   const keyTop = HEADER + map.height + MARGIN - 4;
   const lastEntry = key.at(-1);
   const height = keyTop + (lastEntry ? lastEntry.at[1] + KEY_ROW / 2 + 16 : 4);
-  const wanted = options.width === undefined ? 1.5 : Math.max(1, Math.round(options.width)) / width;
-  const ratio = Math.min(wanted, Math.sqrt((options.width === undefined ? 1 : 8) * (MOST_PIXELS / (width * height))));
+  // The key has no say in this, so that the sheets of one report share their ground.
+  const sharpest = Math.sqrt(USUAL_PIXELS / (width * (map.height + HEADER)));
+  const ratio =
+    options.width === undefined
+      ? Math.min(1.5, sharpest)
+      : clamp(Math.round(options.width) / width, 0.05, 3 * sharpest);
   const viewport = { ...map, ratio };
 
   const inner = blank(easel, map.width * ratio, map.height * ratio);
-  new MapPainter(easel, { picture: options.picture }).paint(inner, scene, viewport);
+  painter.paint(inner, scene, viewport);
 
   const context = blank(easel, Math.round(width * ratio), Math.round(height * ratio));
   const [left, top] = [Math.round(((width - map.width) / 2) * ratio), Math.round(HEADER * ratio)];
@@ -57,7 +57,7 @@ export function drawSheet(
   paintScale(context, grid, map.scale, [width - MARGIN, 50]);
   placed(context, [left / ratio, top / ratio], 0, 1, () => paintBorder(context, grid, viewport));
   placed(context, [MARGIN, keyTop], 0, 1, () => paintKey(easel, context, key));
-  return context.canvas;
+  return context;
 }
 
 function frameMap({ board: { grid }, tokens }: Scene, { crop, width }: SheetOptions): Omit<Viewport, 'ratio'> {

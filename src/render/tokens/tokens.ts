@@ -69,7 +69,7 @@ export class TokenPainter {
 }
 
 /** Far out, tokens are plain blocks, drawn a colour at a time. A friend's lies flat and any other stands upright. */
-function paintSpecks(context: Context, specks: readonly ShownToken[]): void {
+export function paintSpecks(context: Context, specks: readonly ShownToken[]): void {
   const living = specks.filter(({ token }) => token.status !== 'destroyed');
   const batch = (colour: string, tokens: readonly ShownToken[], rim: number) => {
     context.fillStyle = colour;
