@@ -1,5 +1,5 @@
-import { distance, roundInches, within, type Point } from '../../geometry/index.ts';
-import { isRefusal, listWords, must, refuse, type Refusal } from '../../kernel/index.ts';
+import { distance, within, type Point } from '../../geometry/index.ts';
+import { counted, isRefusal, listWords, must, refuse, type Refusal } from '../../kernel/index.ts';
 import type { Range, Weapon } from './data.ts';
 import type { Modifier } from './events.ts';
 import { coverAt, HARD, LIGHT, OPEN } from './ground.ts';
@@ -19,9 +19,9 @@ export interface Shot {
 
 export const weaponOf = (battle: Battle, id: string): Weapon => must(battle.setting.weapons[id], 'a weapon');
 export const weaponName = (battle: Battle, id: string): string => weaponOf(battle, id).name?.toLowerCase() ?? id;
-export const showInches = (length: number): string => `${Math.round(length * 100) / 100} inches`;
+export const showInches = (length: number): string => counted(Math.round(length * 100) / 100, 'inch', 'inches');
 
-export function shotsLeft(battle: Battle, figure: Figure, weapon: string): number {
+function shotsLeft(battle: Battle, figure: Figure, weapon: string): number {
   let left = weaponOf(battle, weapon).shots ?? Infinity;
   for (const used of figure.spent) if (used === weapon) left--;
   return left;
@@ -116,6 +116,6 @@ export function whyNoShot(battle: Battle, firer: Figure, enemy: Unit, target: Fi
   const [from, to] = [placeOf(firer), placeOf(target)];
   if (!inSight(battle.setting, from, to)) return refuse('AF-27', `${firer.id} cannot see ${target.id}.`);
   const names = listWords(arms.map((id) => weaponName(battle, id)));
-  const away = showInches(roundInches(distance(from, to)));
+  const away = showInches(distance(from, to));
   return refuse('AF-6', `${target.id} is ${away} away, out of range for the ${names} of ${firer.id}.`);
 }

@@ -51,14 +51,18 @@ function noteTest(unit: Unit, { figure: id, purpose, test }: EventOf<'tested'>):
 }
 
 export function apply(battle: Battle, event: BattleEvent): void {
-  if ('unit' in event) return applyToUnit(battle, unitNamed(battle, event.unit), event);
+  if ('unit' in event) applyToUnit(battle, unitNamed(battle, event.unit), event);
+  else applyToTable(battle, event);
+}
+
+function applyToTable(battle: Battle, event: Exclude<BattleEvent, { unit: string }>): void {
   switch (event.type) {
     case 'turn-began':
       battle.round = event.round;
       battle.deck = event.deck.slice();
       battle.passing = [];
       for (const unit of battle.units) unit.bloodied = unit.skipped = false;
-      return;
+      break;
     case 'drew':
       battle.deck = battle.deck.filter((card) => card !== event.card);
       for (const id of event.skipped) {
@@ -66,28 +70,28 @@ export function apply(battle: Battle, event: BattleEvent): void {
         unit.owed--;
         unit.skipped = true;
       }
-      return playCard(battle, event.card, 'drawn', event.units.slice());
+      playCard(battle, event.card, 'drawn', event.units.slice());
+      break;
     case 'raced': {
       const later = (id: string) => Number(unitNamed(battle, id).side !== event.first);
       callOf(battle).waiting.sort((a, b) => later(a) - later(b));
-      return;
+      break;
     }
     case 'called':
       callOf(battle).side = event.side;
-      return;
+      break;
     case 'discarded':
       battle.stack.pop();
-      return;
+      break;
     case 'passed':
       battle.passing.push(event.side);
-      return;
+      break;
     case 'watched':
       battle.reacted = event.reacted.slice();
       battle.glanced = event.glanced.slice();
-      return;
+      break;
     case 'game-ended':
       battle.result = { winner: event.result.winner, reason: event.result.reason };
-      return;
   }
 }
 
@@ -95,66 +99,70 @@ function applyToUnit(battle: Battle, unit: Unit, event: Extract<BattleEvent, { u
   switch (event.type) {
     case 'began':
       callOf(battle).activation = freshActivation(unit.id);
-      return;
+      break;
     case 'tasked':
-      return noteTask(battle, event);
+      noteTask(battle, event);
+      break;
     case 'ended':
-      return leaveCard(battle, unit.id);
+      leaveCard(battle, unit.id);
+      break;
     case 'held':
       battle.held.push({ side: event.side, unit: unit.id, card: event.card });
-      return leaveCard(battle, unit.id);
+      leaveCard(battle, unit.id);
+      break;
     case 'played':
       battle.held = battle.held.filter((held) => held.unit !== unit.id);
-      return playCard(battle, event.card, event.kind, [unit.id]);
+      playCard(battle, event.card, event.kind, [unit.id]);
+      break;
     case 'forestalled':
       callOf(battle).tried.push(event.side);
-      return;
+      break;
     case 'tested':
-      return noteTest(unit, event);
+      noteTest(unit, event);
+      break;
     case 'mode-changed':
       unit.mode = event.mode;
-      return;
+      break;
     case 'overwatch-set':
       unit.overwatch = event.order;
-      return;
+      break;
     case 'stepped':
     case 'moved':
       figureIn(unit, event.figure).at = must(event.path.at(-1));
-      return;
+      break;
     case 'paused':
       must(activationOf(battle)).paused = copy(event.moves);
-      return;
+      break;
     case 'asked':
       battle.ask = { unit: unit.id, figure: event.figure };
-      return;
+      break;
     case 'answered':
       battle.ask = null;
       must(activationOf(battle)).paused = [];
-      return;
+      break;
     case 'reacted':
       unit.owed++;
-      return;
+      break;
     case 'searched':
-      return;
+      break;
     case 'spotted':
       unit.spotted = true;
       unit.lastSeen = null;
-      return;
+      break;
     case 'lost':
       unit.spotted = false;
       unit.lastSeen = event.at;
-      return;
+      break;
     case 'fired': {
       const firer = figureIn(unit, event.figure);
       if (weaponOf(battle, event.weapon).shots !== undefined) firer.spent = firer.spent.concat(event.weapon);
-      return;
+      break;
     }
     case 'harmed':
-      if (event.harm === 'out') return takeOut(battle, unit, figureIn(unit, event.figure));
-      figureIn(unit, event.figure).wounded = true;
-      return;
+      if (event.harm === 'out') takeOut(battle, unit, figureIn(unit, event.figure));
+      else figureIn(unit, event.figure).wounded = true;
+      break;
     case 'routed':
       for (const figure of unit.figures) takeOut(battle, unit, figure);
-      return;
   }
 }

@@ -50,7 +50,7 @@ export function check(battle: Battle, seat: Seat, command: Command): Refusal | n
 }
 
 /** Why a unit cannot act now. */
-export function notItsCard(battle: Battle, unit: Unit): Refusal | null {
+function notItsCard(battle: Battle, unit: Unit): Refusal | null {
   const { card, side, waiting, activation } = callOf(battle);
   if (waiting.includes(unit.id)) {
     if (side !== unit.side) return refuse('AF-10', `Both sides are on ${card}, and ${side ?? ''} goes first.`);

@@ -1,6 +1,6 @@
 import { must } from '../../kernel/index.ts';
 import { fullDeck } from './cards.ts';
-import type { ArcTable } from './events.ts';
+import type { ArcTable, BattleEvent } from './events.ts';
 import { recover, testLosses } from './morale.ts';
 import { isScattered } from './movement.ts';
 import { reviewSpotting } from './spotting.ts';
@@ -73,14 +73,13 @@ function drawCard(table: ArcTable): void {
   const acting = onCard.filter((unit) => unit.owed === 0);
   const skipped = onCard.filter((unit) => unit.owed > 0);
   table.emit({ type: 'drew', card, units: acting.map(({ id }) => id), skipped: skipped.map(({ id }) => id) });
-  if (acting.some((unit) => unit.side !== acting[0]?.side)) race(table, acting);
+  if (acting.some((unit) => unit.side !== acting[0]?.side)) table.emit(race(table, acting));
 }
 
 /** When both sides are on a card, the best unit of each rolls, and the one further over its TAC goes first (AF-32). */
-function race(table: ArcTable, units: readonly Unit[]): void {
-  const { dice, state } = table;
+function race({ dice, state }: ArcTable, units: readonly Unit[]): BattleEvent {
   const { terms, rules } = state.setting;
-  if (state.round === 1 && terms.first !== null) return table.emit({ type: 'raced', rolls: [], first: terms.first });
+  if (state.round === 1 && terms.first !== null) return { type: 'raced', rolls: [], first: terms.first };
   const best = (side: string) => units.filter((unit) => unit.side === side).reduce((a, b) => (b.tac < a.tac ? b : a));
   const rivals = state.sides.map(({ id }) => best(id));
   const rolls: { unit: string; roll: number; tac: number }[] = [];
@@ -90,7 +89,7 @@ function race(table: ArcTable, units: readonly Unit[]): void {
     rolls.push(...thrown);
     const [first = 0, second = 0] = thrown.map(({ roll, tac }) => roll - tac);
     if (first === second && !lastChance) continue;
-    return table.emit({ type: 'raced', rolls, first: must(rivals[second > first ? 1 : 0]).side });
+    return { type: 'raced', rolls, first: must(rivals[second > first ? 1 : 0]).side };
   }
 }
 

@@ -27,36 +27,44 @@ function passAll(table: ArcTable, side: string): void {
 function obey(table: ArcTable, unit: Unit, command: Extract<Command, { unit: string }>): void {
   switch (command.type) {
     case 'overwatch':
-      return table.emit({ type: 'overwatch-set', unit: unit.id, order: command.order });
+      table.emit({ type: 'overwatch-set', unit: unit.id, order: command.order });
+      break;
     case 'react':
-      return answer(table, command.fire);
+      answer(table, command.fire);
+      break;
     case 'interrupt':
-      return interrupt(table, unit);
+      interrupt(table, unit);
+      break;
     case 'hold':
-      return table.emit({ type: 'held', side: unit.side, unit: unit.id, card: callOf(table.state).card });
+      table.emit({ type: 'held', side: unit.side, unit: unit.id, card: callOf(table.state).card });
+      break;
     case 'done':
-      return endActivation(table, unit);
+      endActivation(table, unit);
+      break;
     default:
       if (!activationOf(table.state)) table.emit({ type: 'began', unit: unit.id });
-      return act(table, unit, command);
+      act(table, unit, command);
   }
 }
 
 function act(table: ArcTable, unit: Unit, command: CommandOf<'mode' | 'move' | 'march' | 'fire' | 'volley' | 'spot'>) {
   switch (command.type) {
     case 'mode':
-      return changeMode(table, unit, command.mode);
+      changeMode(table, unit, command.mode);
+      break;
     case 'move':
     case 'march':
-      return move(table, unit, command);
+      move(table, unit, command);
+      break;
     case 'fire':
     case 'volley':
-      return forEachShot(table.state, unit, command, (shot) => {
+      forEachShot(table.state, unit, command, (shot) => {
         table.emit({ type: 'tasked', unit: unit.id, task: 'fire', ids: [shot.firer.id] });
         shoot(table, unit, shot);
       });
+      break;
     case 'spot':
-      return spot(table, unit, command.target);
+      spot(table, unit, command.target);
   }
 }
 

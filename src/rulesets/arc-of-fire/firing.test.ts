@@ -88,3 +88,9 @@ test('AF-33: a volley spreads over a unit, and stops firing at a figure once it 
 test("a figure's own entered dice come before its unit's", () => {
   expect(shoot({ A: [1], 'A.1': [8] }).figure('B.1').status).toBe('out');
 });
+
+test('AF-7: a figure that is out neither acts nor is fired at', () => {
+  const table = shoot({ A: [8] });
+  expect(table.refuses('A.2 fire B.1')).toBe('AF-7');
+  expect(table.play('A done').refuses('B.1 fire A.1')).toBe('AF-7');
+});

@@ -4,7 +4,7 @@ import { groundOf, OPEN } from './ground.ts';
 import { groundFor } from './movement.ts';
 import { knownFigure, knownUnit } from './secrecy.ts';
 import { isUnitWatched, isWatched } from './spotting.ts';
-import { classOf, findFigure, isAlive, type Battle, type Unit } from './state.ts';
+import { activationOf, classOf, findFigure, isAlive, type Battle, type Unit } from './state.ts';
 
 /** How many places are weighed for a hidden unit. */
 const GUESSES = 12;
@@ -23,7 +23,7 @@ export function imagine(view: Battle, side: Seat, random: Stream): Battle {
     held: view.held.slice(),
     ask: view.ask,
     passing: view.passing.slice(),
-    reacted: view.ask ? [view.ask.unit] : [],
+    reacted: view.ask && activationOf(view)?.paused.length ? [view.ask.unit] : [],
     glanced: [],
   };
   for (const unit of battle.units) if (unit.mode === null) guessPlace(battle, unit, random);

@@ -14,7 +14,7 @@ export function cannotHold(battle: Battle, unit: Unit): Refusal | null {
 }
 
 /** Whether the deck has run out and this unit's held card waits to be played or lost. */
-export function isLastCall(battle: Battle, unit: Unit): boolean {
+function isLastCall(battle: Battle, unit: Unit): boolean {
   const call = callOf(battle);
   return call.kind === 'last' && !call.activation && call.waiting.includes(unit.id);
 }
@@ -44,7 +44,8 @@ export function interrupt(table: ArcTable, unit: Unit): void {
   const battle = table.state;
   if (!isLastCall(battle, unit)) {
     if (needsTest(battle, unit.side) && !testTac(table, unit, 'interrupt')) {
-      return table.emit({ type: 'forestalled', unit: unit.id, side: unit.side });
+      table.emit({ type: 'forestalled', unit: unit.id, side: unit.side });
+      return;
     }
     playHeld(table, must(battle.held.find((held) => held.unit === unit.id)), 'held');
   }

@@ -5,7 +5,7 @@ import { activationOf, isFit, type Battle, type Figure, type Mode, type Unit } f
 
 export const MODE_NAMES: Record<Mode, string> = { advance: 'Advance', defence: 'Defence', confused: 'Confused' };
 
-export type Task = 'move' | 'fire';
+type Task = 'move' | 'fire';
 
 /** Why the mode of the unit whose card it is bars moving or firing now. */
 export function modeForbids(battle: Battle, unit: Unit, task: Task): Refusal | null {

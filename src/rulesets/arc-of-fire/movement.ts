@@ -40,7 +40,7 @@ export function groundFor(battle: Battle, unit: Unit): Ground {
   return isHard(battle, unit) ? terrain.wheels : terrain.foot;
 }
 
-export function cannotMove(battle: Battle, unit: Unit, figure: Figure): Refusal | null {
+function cannotMove(battle: Battle, unit: Unit, figure: Figure): Refusal | null {
   const refusal = figureCannot(battle, unit, figure, 'move');
   if (refusal || allowance(battle, unit, figure) > 0) return refusal;
   return refuse('AF-29', `${figure.id} ${figure.wounded ? 'is disabled and cannot' : 'does not'} move.`);

@@ -41,3 +41,7 @@ test('while a unit is asked, "fire" and "hold" answer the question', () => {
   const table = duel({ b: { mode: 'defence', overwatch: 'ask' } }).play('A move 10,11', 'B hold', 'B fire');
   expect(table.events('answered').map(({ fire }) => fire)).toEqual([false, true]);
 });
+
+test('AF-34: a command about a figure that is not in the game is refused', () => {
+  expect(duel().game.check('red', { type: 'move', unit: 'A', figure: 'B.1', path: [[10, 11]] }).rule).toBe('AF-34');
+});

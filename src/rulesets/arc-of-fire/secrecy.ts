@@ -1,6 +1,7 @@
+import type { Point } from '../../geometry/index.ts';
 import { REFEREE, type Seat } from '../../kernel/index.ts';
 import { apply, freshActivation } from './apply.ts';
-import type { BattleEvent, Seen } from './events.ts';
+import type { BattleEvent, Revealed, Seen } from './events.ts';
 import { callOf, unitNamed, type Activation, type Battle, type Call, type Figure, type Unit } from './state.ts';
 
 /** A figure's own copy: all of it if it is `seen`, and otherwise only what fire has shown everyone. */
@@ -131,21 +132,25 @@ function projectPublic(event: Exclude<BattleEvent, { unit: string }>): Seen[] {
 }
 
 export function follow(battle: Battle, seen: Seen): void {
-  if (seen.type !== 'revealed' && seen.type !== 'vanished') return apply(battle, seen);
-  const unit = unitNamed(battle, seen.unit);
-  if (seen.type === 'revealed') {
-    apply(battle, { type: 'spotted', unit: unit.id, how: seen.how });
-    unit.mode = seen.mode;
-    unit.figures = seen.figures.map((figure) => knownFigure(figure, true));
-    const call = battle.stack[seen.acting];
-    if (call) call.activation = freshActivation(unit.id);
-  } else {
-    apply(battle, { type: 'lost', unit: unit.id, at: seen.at });
-    unit.mode = null;
-    unit.figures = unit.figures.map(unseen);
-    for (const call of battle.stack) {
-      if (call.activation?.unit === unit.id && !isSeenActing(call, unit)) call.activation = null;
-    }
+  if (seen.type === 'revealed') show(battle, unitNamed(battle, seen.unit), seen);
+  else if (seen.type === 'vanished') hide(battle, unitNamed(battle, seen.unit), seen.at);
+  else apply(battle, seen);
+}
+
+function show(battle: Battle, unit: Unit, { how, mode, figures, acting }: Revealed): void {
+  apply(battle, { type: 'spotted', unit: unit.id, how });
+  unit.mode = mode;
+  unit.figures = figures.map((figure) => knownFigure(figure, true));
+  const call = battle.stack[acting];
+  if (call) call.activation = freshActivation(unit.id);
+}
+
+function hide(battle: Battle, unit: Unit, at: Point): void {
+  apply(battle, { type: 'lost', unit: unit.id, at });
+  unit.mode = null;
+  unit.figures = unit.figures.map(unseen);
+  for (const call of battle.stack) {
+    if (call.activation?.unit === unit.id && !isSeenActing(call, unit)) call.activation = null;
   }
 }
 

@@ -94,7 +94,7 @@ export interface HeldCard {
 }
 
 /** The question whether a unit takes its chance of opportunity fire at a moving figure. */
-export interface Ask {
+interface Ask {
   unit: string;
   figure: string;
 }

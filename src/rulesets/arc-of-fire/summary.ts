@@ -14,7 +14,7 @@ interface FigureSummary {
   weapons: string[];
 }
 
-export interface ArcUnitSummary extends UnitSummary {
+interface ArcUnitSummary extends UnitSummary {
   /** Null, like `overwatch` and `spotted`, where it is secret. */
   mode: Mode | null;
   overwatch: Overwatch | null;
