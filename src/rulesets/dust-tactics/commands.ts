@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { LIMITS } from '../../kernel/index.ts';
+import { COMMAND_SKILLS } from './state.ts';
+
+const name = z.string().max(LIMITS.idLength);
+
+const aimSchema = z.strictObject({
+  target: name,
+  weapon: name.optional().describe('By default, every weapon that can fire and is not named elsewhere.'),
+  shots: z.int().min(0).max(1_000_000).optional().describe('What a limited weapon spends.'),
+  pick: name.optional().describe('The figure that a sniper aims at.'),
+});
+export type Aim = z.infer<typeof aimSchema>;
+
+const aims = z.array(aimSchema).min(1).max(24);
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('first'), side: name }),
+  z.strictObject({ type: z.literal('move'), unit: name, to: z.int().min(0) }),
+  z.strictObject({ type: z.literal('shoot'), unit: name, aims }),
+  z.strictObject({ type: z.literal('sustain'), unit: name, aims }),
+  z.strictObject({ type: z.literal('reload'), unit: name, weapon: name.optional() }),
+  z.strictObject({ type: z.literal('skill'), unit: name, skill: z.enum(COMMAND_SKILLS), target: name }),
+  z.strictObject({ type: z.literal('strike'), unit: name, gun: name, aims: aims.describe('The first is the call.') }),
+  z.strictObject({ type: z.literal('open'), unit: name, door: name }),
+  z.strictObject({ type: z.literal('protect'), unit: name, figure: name }),
+  z.strictObject({ type: z.literal('done'), unit: name }),
+  z.strictObject({ type: z.literal('pass-all') }),
+  z.strictObject({ type: z.literal('resign'), side: name.optional() }),
+]);
+
+export type DustCommand = z.infer<typeof commandSchema>;
+export type UnitCommand = Extract<DustCommand, { unit: string }>;
+export type AttackCommand = Extract<DustCommand, { aims: Aim[] }>;
+
+export const COMMAND_TYPES = commandSchema.options.map((option) => option.shape.type.value);
