@@ -46,7 +46,7 @@ function ownAim(turn: Turn, targeting: Targeting, attacker: Placed, fire: Fire):
   return attacksOn(turn, order) ? targeting.choose(attacker, fire) : null;
 }
 
-function attacksOn({ state }: Turn, order: OrderType): boolean {
+export function attacksOn({ state }: Pick<Turn, 'state'>, order: OrderType): boolean {
   return order === 'maneuver' ? state.data.rules.maneuverAttacks : ORDER_KINDS[order].attacks;
 }
 

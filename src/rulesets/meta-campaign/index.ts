@@ -11,6 +11,7 @@ export type * from './types.ts';
 export { buildableKinds } from './construct.ts';
 export { effectsOn, inchesOf, statOf } from './effects.ts';
 export { budgetOf, ordersFor } from './eligibility.ts';
+export { outlookOf, type Prospect } from './outlook.ts';
 export { reachOf } from './plan.ts';
 export { profileOf, type Profile } from './profile.ts';
 export { reviewOrders, type ReviewOptions } from './review.ts';
