@@ -1,0 +1,54 @@
+import { BookOpen, ClipboardList, Crosshair, Map, Users, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Role } from '../../server/api/index.ts';
+
+interface Screen {
+  /** Under the campaign's address. Whatever follows it is the screen's own, as the `*` parameter. */
+  path: string;
+  label: string;
+  icon: LucideIcon;
+  roles: readonly Role[];
+  load: () => Promise<ComponentType>;
+}
+
+const EVERYONE: Role[] = ['gm', 'taccom', 'player', 'spectator'];
+const STAFF: Role[] = ['gm', 'taccom'];
+
+/** A campaign's screens, in the order of its navigation. A seat opens on the first that its role has. */
+export const CAMPAIGN_SCREENS: readonly Screen[] = [
+  {
+    path: 'unit',
+    label: 'My unit',
+    icon: Crosshair,
+    roles: ['player'],
+    load: async () => (await import('../player/player-screen.tsx')).PlayerScreen,
+  },
+  {
+    path: 'orders',
+    label: 'Orders',
+    icon: ClipboardList,
+    roles: STAFF,
+    load: async () => (await import('../tac-com/orders-screen.tsx')).OrdersScreen,
+  },
+  {
+    path: 'map',
+    label: 'Map',
+    icon: Map,
+    roles: EVERYONE,
+    load: async () => (await import('./situation-screen.tsx')).SituationScreen,
+  },
+  {
+    path: 'players',
+    label: 'Players',
+    icon: Users,
+    roles: STAFF,
+    load: async () => (await import('../tac-com/players-screen.tsx')).PlayersScreen,
+  },
+  {
+    path: 'briefing',
+    label: 'Briefing',
+    icon: BookOpen,
+    roles: EVERYONE,
+    load: async () => (await import('./briefing-screen.tsx')).BriefingScreen,
+  },
+];

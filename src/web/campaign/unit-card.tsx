@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import { labelAt } from '../../geometry/index.ts';
+import { lookUp, REFEREE } from '../../kernel/index.ts';
+import {
+  areFriends,
+  conditionOf,
+  manifests,
+  writeDice,
+  profileOf,
+  type Campaign,
+  type Unit,
+} from '../../rulesets/meta-campaign/index.ts';
+import { TokenIcon } from '../map/token-icon.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Figures, Meter } from '../ui/figures.tsx';
+import { useCampaign } from './context.ts';
+
+export function placeName(view: Campaign, unit: Unit): string {
+  if (unit.aboard) return `aboard ${unit.aboard}`;
+  return unit.at ? labelAt(view.board.grid, unit.at) : unit.layer === 'orbit' ? 'in orbit' : 'off the map';
+}
+
+/** A unit on one line: its symbol, its callsign and type, a line of detail, and its health. */
+export function UnitLine({ unit, size, children }: { unit: Unit; size?: number; children?: ReactNode }) {
+  const { view, sides } = useCampaign();
+  const { name, symbol, full, health } = profileOf(view, unit);
+  return (
+    <>
+      <TokenIcon sides={sides} side={unit.side} symbol={symbol} size={size} />
+      <span className="unit-line-text">
+        <span className="clip">
+          <span className="callsign">{unit.id}</span>{' '}
+          <span className="small muted">
+            {name} · {placeName(view, unit)}
+          </span>
+        </span>
+        {children && <span className="small">{children}</span>}
+      </span>
+      {unit.health > 0 ? <Meter now={unit.health} full={full} label={health} /> : <Badge tone="bad">Destroyed</Badge>}
+    </>
+  );
+}
+
+export function UnitHeading({ unit, children }: { unit: Unit; children?: ReactNode }) {
+  const { view, sides } = useCampaign();
+  const { name, symbol, full, health } = profileOf(view, unit);
+  return (
+    <div className="row">
+      <TokenIcon sides={sides} side={unit.side} symbol={symbol} size={46} />
+      <div className="grow">
+        <h2 className="callsign">{unit.id}</h2>
+        <p className="small muted">{[name, placeName(view, unit), unit.battlegroup].filter(Boolean).join(' · ')}</p>
+      </div>
+      <div className="unit-health" aria-hidden>
+        <span className="eyebrow">
+          {unit.health}/{full} {health}
+        </span>
+        <Meter now={unit.health} full={full} label={health} />
+      </div>
+      <span className="unseen">
+        {unit.health} of {full} {health}
+      </span>
+      {children}
+    </div>
+  );
+}
+
+/** A unit's numbers, with its upgrades, and its condition. */
+export function UnitNumbers({ unit }: { unit: Unit }) {
+  const { view } = useCampaign();
+  const profile = profileOf(view, unit);
+  const notes = [
+    ...conditionOf(unit),
+    ...unit.upgrades.map((upgrade) => lookUp(view.data.upgrades, upgrade)?.name ?? upgrade),
+    ...(manifests(view).get(unit.id) ?? []).map(({ id }) => `carrying ${id}`),
+  ];
+  // Another side's Supply is not known.
+  const ours = view.viewer === REFEREE || areFriends(view, view.viewer, unit.side);
+  const armed = profile.damage !== null;
+  const figures = [
+    { label: 'Speed', value: profile.speed, hint: 'How far it moves in a round' },
+    { label: 'Armour', value: profile.armour, hint: 'Taken off each attack on it' },
+    { label: 'Sight', value: profile.sight, hint: 'In tiles' },
+    armed && { label: 'Range', value: profile.range, hint: 'In tiles' },
+    profile.damage !== null && { label: 'Damage', value: writeDice(profile.damage), hint: 'The dice that it rolls' },
+    armed && { label: 'AP', value: profile.ap, hint: "Armour piercing: taken off its target's Armour" },
+    profile.supportRange > 0 && { label: 'Support', value: profile.supportRange, hint: 'Tiles that its guns reach' },
+    ours && profile.supply > 0 && { label: 'Supply', value: `${unit.supply}/${profile.supply}` },
+    profile.capacity > 0 && { label: 'Carries', value: profile.capacity },
+  ].filter((figure) => figure !== false);
+  return (
+    <>
+      <Figures figures={figures} />
+      {notes.length > 0 && (
+        <div className="row wrap tight">
+          {notes.map((note) => (
+            <Badge key={note}>{note}</Badge>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

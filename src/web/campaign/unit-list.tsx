@@ -1,0 +1,88 @@
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { profileOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { Button } from '../ui/button.tsx';
+import { Field } from '../ui/fields.tsx';
+import { Section } from '../ui/shell.tsx';
+import { Empty } from '../ui/states.tsx';
+import { useCampaign } from './context.ts';
+import { placeName, UnitLine } from './unit-card.tsx';
+
+const PAGE = 100;
+
+/** A list that shows its first hundred, so that a thousand units open at once. */
+export function LongList<Item>({ items, children }: { items: readonly Item[]; children: (item: Item) => ReactNode }) {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <>
+      <ul className="list">{items.slice(0, shown).map(children)}</ul>
+      {items.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE)}>Show more ({items.length - shown} left)</Button>
+      )}
+    </>
+  );
+}
+
+/** A search box, and the test that it makes of a unit. */
+export function useUnitSearch(): [box: ReactNode, fits: (unit: Unit) => boolean] {
+  const { view } = useCampaign();
+  const [search, setSearch] = useState('');
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const fits = (unit: Unit) => {
+    if (words.length === 0) return true;
+    const text = [unit.id, profileOf(view, unit).name, placeName(view, unit), unit.battlegroup, unit.player].join(' ');
+    return words.every((word) => text.toLowerCase().includes(word));
+  };
+  const box = (
+    <Field label="Find a unit" unlabelled>
+      <input
+        type="search"
+        placeholder="Find a callsign, type, tile or player"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+    </Field>
+  );
+  return [box, fits];
+}
+
+interface UnitListProps {
+  units: readonly Unit[];
+  detail?: (unit: Unit) => ReactNode;
+  onPick: (unit: Unit) => void;
+}
+
+/** Units by side and battlegroup: the keyboard's way to everything that is on the map. */
+export function UnitList({ units, detail, onPick }: UnitListProps) {
+  const { view } = useCampaign();
+  const [searchBox, fits] = useUnitSearch();
+  const groups = view.sides.flatMap((side) => {
+    const own = units.filter((unit) => unit.side === side.id && fits(unit));
+    const names = [...new Set(own.map(({ battlegroup }) => battlegroup))].sort();
+    return names.map((name) => ({
+      title: name ? `${side.name} · ${name}` : side.name,
+      members: own.filter(({ battlegroup }) => battlegroup === name),
+    }));
+  });
+  return (
+    <>
+      {searchBox}
+      {groups.length === 0 && (
+        <Empty icon={SearchX} title={units.length > 0 ? 'No unit fits that' : 'No unit is in sight'} />
+      )}
+      {groups.map(({ title, members }) => (
+        <Section key={title} title={title}>
+          <LongList items={members}>
+            {(unit) => (
+              <li key={unit.id}>
+                <button type="button" className="list-button" onClick={() => onPick(unit)}>
+                  <UnitLine unit={unit}>{detail?.(unit)}</UnitLine>
+                </button>
+              </li>
+            )}
+          </LongList>
+        </Section>
+      ))}
+    </>
+  );
+}

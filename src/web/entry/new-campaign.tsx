@@ -1,0 +1,74 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { call } from '../api/client.ts';
+import { useAction } from '../api/queries.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Choices, Field } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { gameAddress } from './addresses.ts';
+
+/** No scenario's name starts with @. */
+const FROM_FILE = '@file';
+
+export function NewCampaign({ onClose }: { onClose: () => void }) {
+  const navigate = useNavigate();
+  const scenarios = useQuery({ queryKey: ['scenarios'], queryFn: () => call('GET /api/scenarios') });
+  const bundled = scenarios.data?.filter(({ ruleset }) => ruleset === 'meta-campaign') ?? [];
+  const [picked, pick] = useState<string>();
+  const source = picked ?? bundled[0]?.name ?? FROM_FILE;
+  const create = useAction(
+    (form: HTMLFormElement) =>
+      source === FROM_FILE
+        ? call('POST /api/campaigns/import', { body: chosenFiles(form) })
+        : call('POST /api/campaigns', { body: { scenario: source } }),
+    { quiet: true, onDone: (game) => navigate(gameAddress(game)) },
+  );
+  const options = [
+    ...bundled.map(({ name, title }) => ({ value: name, label: title, detail: 'A bundled scenario' })),
+    { value: FROM_FILE, label: 'A file of my own', detail: 'A scenario, a saved game or an exported campaign' },
+  ];
+  return (
+    <Dialog title="New campaign" onClose={onClose}>
+      <Loaded query={scenarios}>
+        {() => (
+          <form
+            className="stack"
+            onSubmit={(event) => {
+              event.preventDefault();
+              create.mutate(event.currentTarget);
+            }}
+          >
+            <Choices label="Start from" width="100%" options={options} value={source} onChange={pick} />
+            {source === FROM_FILE && (
+              <>
+                <Field label="File">
+                  <input required type="file" name="file" />
+                </Field>
+                <Field label="Map picture" hint="Only if the scenario names one.">
+                  <input type="file" name="picture" accept="image/*" />
+                </Field>
+              </>
+            )}
+            <div role="alert">{create.error && <Notice tone="bad">{create.error.message}</Notice>}</div>
+            <div className="actions">
+              <Button onClick={onClose}>Cancel</Button>
+              <Button type="submit" look="primary" busy={create.isPending}>
+                Start
+              </Button>
+            </div>
+          </form>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+/** A file input that was left empty still sends a nameless file. */
+function chosenFiles(form: HTMLFormElement): FormData {
+  const files = new FormData();
+  for (const [name, file] of new FormData(form)) if (file instanceof File && file.name) files.append(name, file);
+  return files;
+}

@@ -1,0 +1,178 @@
+import { Maximize, Minus, Plus } from 'lucide-react';
+import { use, useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
+import { boxAround, labelAt, onMap, roundPoint, type Box, type Grid, type Point } from '../../geometry/index.ts';
+import type { Scene, Token } from '../../kernel/index.ts';
+import { layoutTokens, tokenAt } from '../../render/index.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Camera } from './camera.ts';
+import { watchGestures, type DragPhase } from './gestures.ts';
+import './map.css';
+import { mapFont, SceneLayer } from './scene-layer.ts';
+
+/** A place on the map that was tapped or is under the pointer. */
+export interface MapHit {
+  point: Point;
+  token: Token | null;
+  /** Shift, Ctrl or Command was held. */
+  adding: boolean;
+}
+
+export interface MapViewProps {
+  scene: Scene;
+  /** Names the map for a screen reader. */
+  label?: string;
+  /** The address of the board's picture. */
+  pictureUrl?: (hash: string) => string;
+  /** The inches to show at first, and to bring into view whenever they change. By default, the whole map. */
+  focus?: Box | null;
+  /** Inches to bring into view for now, such as a picked unit's. The map stays where it is once this is null again. */
+  reveal?: Box | null;
+  /** What a drag does. Shift makes it a box whenever there is an `onBox`, and two fingers always pan. */
+  tool?: 'pan' | 'box' | 'paint';
+  onTap?: (hit: MapHit) => void;
+  onHover?: (hit: MapHit | null) => void;
+  onBox?: (tokens: Token[], box: Box) => void;
+  onPaint?: (point: Point, phase: DragPhase) => void;
+  /** A line over the map that says what a tap will do. */
+  hint?: ReactNode;
+  /** More `IconButton`s, above those that zoom. */
+  tools?: ReactNode;
+  /** Laid along the foot of the map, as a timeline is. */
+  children?: ReactNode;
+}
+
+/** Pixels by which a tap may miss a token. */
+const FINGER = 8;
+
+export function MapView(props: MapViewProps) {
+  const { scene, label = 'Map', pictureUrl, focus, reveal, tool = 'pan', hint, tools, children } = props;
+  use(mapFont);
+  const help = useId();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const live = useRef<{ camera: Camera; layer: SceneLayer }>(null);
+  const [band, setBand] = useState<Box | null>(null);
+  const [readout, setReadout] = useState('');
+
+  const hitAt = (camera: Camera, pixel: Point, adding = false): MapHit | null => {
+    const point = roundPoint(camera.pointAt(pixel));
+    const token = tokenAt(scene, point, FINGER / camera.viewport.scale);
+    return onMap(scene.board.grid, point) ? { point, token, adding } : null;
+  };
+  const claims = useEffectEvent((event: PointerEvent) => tool !== 'pan' || (event.shiftKey && !!props.onBox));
+  const tap = useEffectEvent((camera: Camera, pixel: Point, keys: PointerEvent | KeyboardEvent) => {
+    const hit = hitAt(camera, pixel, keys.shiftKey || keys.ctrlKey || keys.metaKey);
+    if (hit) props.onTap?.(hit);
+  });
+  const hover = useEffectEvent((camera: Camera, pixel: Point | null) => {
+    const hit = pixel && hitAt(camera, pixel);
+    setReadout(hit ? [labelAt(scene.board.grid, hit.point), hit.token?.id].filter(Boolean).join(' · ') : '');
+    props.onHover?.(hit);
+  });
+  const drag = useEffectEvent((camera: Camera, phase: DragPhase, from: Point, to: Point) => {
+    if (tool === 'paint') props.onPaint?.(roundPoint(camera.pointAt(to)), phase);
+    else setBand(phase === 'move' ? boxAround([from, to]) : null);
+    if (tool === 'paint' || phase !== 'end' || Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) <= FINGER) return;
+    const box = boxAround([camera.pointAt(from), camera.pointAt(to)]);
+    props.onBox?.(tokensIn(scene, box), box);
+  });
+  const fit = useEffectEvent((camera: Camera) => camera.fit(reveal ?? focus ?? camera.whole));
+
+  // Compared by value, so that a fresh copy of the same position leaves the map where its reader put it.
+  const gridKey = JSON.stringify(scene.board.grid);
+
+  useEffect(() => {
+    const element = canvas.current?.parentElement;
+    if (!canvas.current || !element) return;
+    const camera = new Camera(element, JSON.parse(gridKey) as Grid);
+    const layer = new SceneLayer(canvas.current, camera);
+    const watching = new AbortController();
+    const resizes = new ResizeObserver(() => {
+      camera.resize();
+      layer.paint();
+    });
+    watchGestures(
+      camera,
+      {
+        claims: (event) => claims(event),
+        tap: (pixel, event) => tap(camera, pixel, event),
+        hover: (pixel) => hover(camera, pixel),
+        drag: (phase, from, to) => drag(camera, phase, from, to),
+      },
+      watching.signal,
+    );
+    resizes.observe(element);
+    fit(camera);
+    live.current = { camera, layer };
+    return () => {
+      watching.abort();
+      resizes.disconnect();
+      layer.remove();
+      camera.remove();
+    };
+  }, [gridKey]);
+
+  const picture = scene.board.picture && pictureUrl?.(scene.board.picture.hash);
+  useEffect(() => live.current?.layer.show(scene, picture), [scene, picture]);
+  useWhenMoved(focus, (box) => live.current?.camera.reveal(box));
+  useWhenMoved(reveal, (box) => live.current?.camera.reveal(box));
+
+  return (
+    <div className="map-view" data-tool={tool}>
+      <div className="map-surface" role="application" aria-label={label} aria-describedby={help} tabIndex={0}>
+        <canvas ref={canvas} />
+      </div>
+      <p id={help} hidden>
+        Arrow keys move the map, plus and minus zoom, Home shows all of it, and Enter taps its middle. The panel beside
+        it offers everything that the map does.
+      </p>
+      {band && (
+        <div
+          className="map-band"
+          style={{ left: band[0], top: band[1], width: band[2] - band[0], height: band[3] - band[1] }}
+        />
+      )}
+      {hint && <p className="map-hint night">{hint}</p>}
+      <div className="map-foot">
+        <div className="row spread bottom">
+          <p className="map-readout night" aria-hidden>
+            {readout}
+          </p>
+          <div className="map-tools night">
+            {tools}
+            <IconButton
+              icon={Plus}
+              label="Zoom in"
+              className="desktop-only"
+              onClick={() => live.current?.camera.zoomBy(0.7)}
+            />
+            <IconButton
+              icon={Minus}
+              label="Zoom out"
+              className="desktop-only"
+              onClick={() => live.current?.camera.zoomBy(-0.7)}
+            />
+            <IconButton
+              icon={Maximize}
+              label="Show the whole map"
+              onClick={() => live.current?.camera.fit(live.current.camera.whole, true)}
+            />
+          </div>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function useWhenMoved(box: Box | null | undefined, act: (box: Box) => void): void {
+  const moved = useEffectEvent(() => {
+    if (box) act(box);
+  });
+  const key = box?.join();
+  useEffect(() => moved(), [key]);
+}
+
+function tokensIn(scene: Scene, [left, top, right, bottom]: Box): Token[] {
+  const inside = layoutTokens(scene).filter(({ at: [x, y] }) => x >= left && x <= right && y >= top && y <= bottom);
+  return inside.map(({ token }) => token);
+}

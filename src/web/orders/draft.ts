@@ -1,0 +1,99 @@
+import { between, boxAround, roundPoint, type Point } from '../../geometry/index.ts';
+import { copy, listWords, lookUp, type Refusal } from '../../kernel/index.ts';
+import { ordersFor, placeOf, type Campaign, type Order } from '../../rulesets/meta-campaign/index.ts';
+import { FORMS, orderKind } from './blanks.ts';
+
+/** An order in the making, for one unit or many. */
+export type Draft = Partial<Omit<Order, 'unit'>>;
+
+/** How many units share a path: at one pace, each by itself, or each shifted so that they keep their places. */
+export type Manner = 'group' | 'apart' | 'formation';
+
+export interface OrderOption {
+  type: Order['type'];
+  refusal: Refusal | null;
+}
+
+/** The orders that any of these units might give. One that some of them cannot give is refused, with their names. */
+export function optionsFor(view: Campaign, units: readonly string[]): OrderOption[] {
+  const offers = units.map((unit) => ({ unit, offered: ordersFor(view, unit) }));
+  const types = new Set(offers.flatMap(({ offered }) => offered.map(({ type }) => type)));
+  const options = [...types].map((type): OrderOption => {
+    const answers = offers.map(({ unit, offered }) => ({ unit, offer: offered.find((one) => one.type === type) }));
+    const unable = answers.filter(({ offer }) => offer?.refusal !== null);
+    const { name, rule } = orderKind(type);
+    const reason = `${someOf(unable.map(({ unit }) => unit))} cannot take the ${name} order.`;
+    return {
+      type,
+      refusal: unable.length === 0 ? null : (units.length === 1 && unable[0]?.offer?.refusal) || { rule, reason },
+    };
+  });
+  return [...options, { type: 'join', refusal: null }];
+}
+
+/** A few callsigns, and a count of the rest. */
+export function someOf(units: readonly string[], most = 4): string {
+  return listWords(units.length > most + 1 ? [...units.slice(0, most), `${units.length - most} more`] : units);
+}
+
+/** The draft under another type, keeping what still makes sense. */
+export function retype({ path, facing, standing, group, rp }: Draft, type: Order['type']): Draft {
+  return { type, path, facing, standing, group, rp };
+}
+
+/** An Air Strike flies to its target by itself. */
+export const takesPath = (type: Order['type']): boolean => orderKind(type).moves !== 'no' && type !== 'air-strike';
+
+/** Whether the draft lacks something without which it is not worth checking. */
+export function stillNeeds(draft: Draft): string | null {
+  if (!draft.type) return 'Pick an order, or tap the map to advance.';
+  const { aim, blanks = {} } = FORMS[draft.type];
+  if (orderKind(draft.type).moves === 'must' && !draft.path?.length)
+    return 'Tap the map, or type a tile, to say where.';
+  if (blanks.structure && !draft.structure) return 'Pick what to build.';
+  if (blanks.text && !draft.text?.trim()) return 'Say what you want to do.';
+  if (aim === 'with' && !draft.with) return 'Pick whom to go with.';
+  if (aim === 'at' && !blanks.structure && !draft.at) return 'Tap the map, or type a tile, to say where.';
+  return null;
+}
+
+export function ordersFrom(view: Campaign, units: readonly string[], draft: Draft, manner: Manner): Order[] {
+  const { type } = draft;
+  if (!type || stillNeeds(draft)) return [];
+  const moving = takesPath(type) && !!draft.path?.length;
+  const places = units.map((id) => whereIs(view, id));
+  const [left, top, right, bottom] = boxAround(places.filter((place) => place !== null));
+  const middle = between([left, top], [right, bottom], 0.5);
+  const together = moving && (units.length === 1 || manner === 'group');
+  const unnamed = units.length > 1 ? groupNameFor(units) : undefined;
+
+  return units.map((unit, index) => {
+    const place = places[index];
+    const kept = ([x, y]: Point): Point =>
+      place && manner === 'formation' ? roundPoint([x + place[0] - middle[0], y + place[1] - middle[1]]) : [x, y];
+    return copy({
+      ...draft,
+      unit,
+      type,
+      path: moving ? draft.path?.map(kept) : undefined,
+      group: together ? draft.group?.trim() || unnamed : undefined,
+      standing: (moving || type === 'join') && draft.standing ? true : undefined,
+      others: draft.others?.length ? draft.others : undefined,
+      rp: draft.rp?.trim() || undefined,
+    });
+  });
+}
+
+export const groupNameFor = (units: readonly string[]): string => `Team ${units[0] ?? ''}`;
+
+export function whereIs(view: Campaign, id: string): Point | null {
+  const unit = lookUp(view.units, id);
+  return unit ? placeOf(view, unit) : null;
+}
+
+/** The draft that an order was made from. */
+export function draftOf(order: Order): Draft {
+  const draft: Draft & { unit?: string } = { ...order };
+  delete draft.unit;
+  return draft;
+}

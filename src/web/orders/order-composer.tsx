@@ -1,0 +1,206 @@
+import { Keyboard, MousePointerClick, Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { COMPASS, parseCompass } from '../../geometry/index.ts';
+import { LIMITS } from '../../kernel/index.ts';
+import type { Order } from '../../rulesets/meta-campaign/index.ts';
+import { Button } from '../ui/button.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
+import { Checkbox, Choices, Field } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { RuleChip } from '../ui/rule-chip.tsx';
+import { FORMS, orderKind, type Aim } from './blanks.ts';
+import { groupNameFor, takesPath, type Manner } from './draft.ts';
+import { OrderBlanks } from './order-blanks.tsx';
+import { OrderCheck, problemsOf } from './order-check.tsx';
+import './orders.css';
+import { RouteField } from './place-fields.tsx';
+import type { Composer } from './use-composer.ts';
+
+interface OrderComposerProps {
+  composer: Composer;
+  /** Given one order for each unit, all legal. Call `composer.reset()` once they are stored. */
+  onSend: (orders: Order[]) => void;
+  /** The words on the button. */
+  action?: string;
+  busy?: boolean;
+  /** More fields, among those that are seldom needed. */
+  extras?: ReactNode;
+  /** Shown after the form. */
+  children?: ReactNode;
+}
+
+/** The form for an order to one unit or many. It ends with its own row of buttons, so put it last in a panel. */
+export function OrderComposer({ composer, onSend, action, busy, extras, children }: OrderComposerProps) {
+  const { units, text, proposed, changed } = composer;
+  const ready = changed && proposed.length > 0 && problemsOf(composer).length === 0;
+  const typing = text !== null;
+  return (
+    <>
+      {typing ? <TypedOrder composer={composer} /> : <DrawnOrder composer={composer} extras={extras} />}
+      {children}
+      <div className="actions composer-actions">
+        <OrderCheck composer={composer} />
+        <Button
+          look="quiet"
+          icon={typing ? MousePointerClick : Keyboard}
+          onClick={() => composer.set({ text: typing ? null : '' })}
+        >
+          {typing ? 'Draw it' : 'Type it'}
+        </Button>
+        {changed && (
+          <Button look="quiet" onClick={composer.reset}>
+            Discard
+          </Button>
+        )}
+        <Button
+          look="primary"
+          className="grow"
+          icon={Send}
+          disabled={!ready}
+          busy={busy}
+          onClick={() => onSend(proposed)}
+        >
+          {action ?? (units.length === 1 ? 'Send order' : `Order ${units.length} units`)}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+const TAPS: Record<Aim, string> = {
+  path: 'Tap the map to plot a route',
+  at: 'Tap the tile',
+  target: 'Tap the unit or structure',
+  with: 'Tap the unit to go with',
+};
+
+/** What a tap on the map will do, for `MapView`'s hint. */
+export function tapHint({ units, text, aim, draft, changed }: Composer): string | null {
+  if (units.length === 0 || text !== null) return null;
+  const filled = aim === 'path' ? !!draft.path?.length || (draft.type && !takesPath(draft.type)) : draft[aim];
+  return filled && changed ? null : TAPS[aim];
+}
+
+function TypedOrder({ composer }: { composer: Composer }) {
+  return (
+    <Field
+      label="Type the order"
+      hint="A plain sentence will do, or the template as you would post it. It is drawn as you type."
+    >
+      <textarea
+        autoFocus
+        rows={4}
+        maxLength={LIMITS.textLength}
+        placeholder="advance 1 north, facing east"
+        value={composer.text ?? ''}
+        onChange={({ target }) => composer.set({ text: target.value })}
+      />
+    </Field>
+  );
+}
+
+function DrawnOrder({ composer, extras }: { composer: Composer; extras: ReactNode }) {
+  const { options, draft } = composer;
+  const { type } = draft;
+  const refusal = options.find((option) => option.type === type)?.refusal;
+  const choices = options.map((option) => ({
+    value: option.type,
+    label: orderKind(option.type).name,
+    icon: FORMS[option.type].icon,
+    unavailable: option.refusal !== null,
+  }));
+  return (
+    <>
+      <Choices label="Order" options={choices} value={type} onChange={composer.pick} />
+      {refusal && (
+        <Notice tone="plain" rule={refusal.rule}>
+          {refusal.reason}
+        </Notice>
+      )}
+      {type && !refusal && (
+        <p className="muted">
+          {FORMS[type].gist} <RuleChip id={orderKind(type).rule} />
+        </p>
+      )}
+      {type && !refusal && <OrderBlanks composer={composer} form={FORMS[type]} />}
+      {(!type || takesPath(type)) && !refusal && <RouteField composer={composer} />}
+      {type && !refusal && (
+        <Extras composer={composer} type={type}>
+          {extras}
+        </Extras>
+      )}
+    </>
+  );
+}
+
+const MANNERS: { value: Manner; label: string; detail: string }[] = [
+  { value: 'group', label: 'As a group', detail: 'At the slowest pace' },
+  { value: 'apart', label: 'Separately', detail: 'Each at its own pace' },
+  { value: 'formation', label: 'In formation', detail: 'Keeping their spacing' },
+];
+
+function Extras({ composer, type, children }: { composer: Composer; type: Order['type']; children: ReactNode }) {
+  const { units, draft, manner, change } = composer;
+  const moves = takesPath(type);
+  const many = units.length > 1;
+  return (
+    <>
+      {many && moves && (
+        <Choices
+          label="They move"
+          options={MANNERS}
+          value={manner}
+          onChange={(picked) => composer.set({ manner: picked })}
+        />
+      )}
+      {(moves || type === 'join') && (
+        <Checkbox checked={draft.standing ?? false} onChange={(standing) => change({ standing })}>
+          {moves ? 'Keep going in later rounds, until arrived' : 'Stay with the group in later rounds'}
+        </Checkbox>
+      )}
+      <Disclosure
+        summary={
+          <>
+            More options <span className="small muted">facing, role-play</span>
+          </>
+        }
+      >
+        <div className="row">
+          <Field label="End facing" className="grow">
+            <select
+              value={draft.facing ?? ''}
+              onChange={({ target }) => change({ facing: parseCompass(target.value) ?? undefined })}
+            >
+              <option value="">Any way</option>
+              {COMPASS.map((point) => (
+                <option key={point}>{point}</option>
+              ))}
+            </select>
+          </Field>
+          {moves && (!many || manner === 'group') && (
+            <Field label="Group name" className="grow">
+              <input
+                maxLength={200}
+                placeholder={many ? groupNameFor(units) : 'For others to join'}
+                value={draft.group ?? ''}
+                onChange={({ target }) => change({ group: target.value })}
+              />
+            </Field>
+          )}
+        </div>
+        <Field label="Role-play" hint="It goes into the report, and is never read as an order.">
+          <textarea
+            rows={3}
+            maxLength={LIMITS.textLength}
+            value={draft.rp ?? ''}
+            onChange={({ target }) => change({ rp: target.value })}
+          />
+        </Field>
+        {children}
+        <Checkbox checked={composer.exact} onChange={(exact) => composer.set({ exact })}>
+          Taps mean the exact spot, not the middle of the tile
+        </Checkbox>
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { OrderRow } from '../../server/api/index.ts';
+import { localTime, timeFrom, useNow } from '../ui/time.ts';
+import { OrderPictures } from './pictures.tsx';
+
+/** Where an order came from: the words and pictures that were posted, and who gave it when. */
+export function Provenance({ row }: { row: OrderRow }) {
+  const now = useNow();
+  return (
+    <>
+      {row.text && (
+        <blockquote className="quote written" tabIndex={0}>
+          {row.text}
+        </blockquote>
+      )}
+      <OrderPictures unit={row.unit} hashes={row.pictures} />
+      <p className="small muted">
+        {row.source === 'post' ? 'Read from a post' : 'Given'} {row.by && `by ${row.by}`},{' '}
+        <time dateTime={row.at} title={localTime(row.at)}>
+          {timeFrom(Math.max(now, Date.parse(row.at)), row.at)}
+        </time>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import { useDeferredValue, useMemo, useState } from 'react';
+import { intentionsScene } from '../../campaign/report/index.ts';
+import { centreOf, distance, samePoint, tileAt, type Point } from '../../geometry/index.ts';
+import { LIMITS, type Scene } from '../../kernel/index.ts';
+import {
+  reviewOrders,
+  type Campaign,
+  type Order,
+  type OrderNote,
+  type Review,
+  type TemplateField,
+} from '../../rulesets/meta-campaign/index.ts';
+import type { MapHit } from '../map/map-view.tsx';
+import { FORMS, type Aim } from './blanks.ts';
+import {
+  draftOf,
+  optionsFor,
+  ordersFrom,
+  retype,
+  takesPath,
+  type Draft,
+  type Manner,
+  type OrderOption,
+} from './draft.ts';
+import { guideMarks } from './guide-marks.ts';
+import { readTyped, type Typed } from './typed.ts';
+
+export interface ComposerInput {
+  view: Campaign;
+  /** The units being ordered. With none, the composer only draws the pending orders. Keep the same array while it is the same. */
+  units: readonly string[];
+  /** The round's pending orders, and the posts that could not be read, as far as the seat knows them. */
+  orders: readonly Order[];
+  problems: readonly OrderNote[];
+  fieldNames?: Readonly<Record<string, TemplateField>>;
+}
+
+interface Work {
+  /** The round and units that it is for. */
+  subject: string;
+  /** Null until something is changed. */
+  draft: Draft | null;
+  aim: Aim | null;
+  /** Null while the order is drawn and not typed. */
+  text: string | null;
+  manner: Manner;
+  /** Taps mean the very point, and not its tile's centre. */
+  exact: boolean;
+}
+
+export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'> {
+  view: Campaign;
+  units: readonly string[];
+  options: OrderOption[];
+  draft: Draft;
+  /** What the next tap on the map fills. */
+  aim: Aim;
+  /** Whether there is anything that has not been sent. */
+  changed: boolean;
+  /** What would be sent. Empty until the order is whole. */
+  proposed: Order[];
+  /** Every pending order with the proposed ones in place. */
+  review: Review;
+  /** The map of intentions, with the selection, its reach and the proposed orders. */
+  scene: Scene;
+  change: (changes: Draft) => void;
+  pick: (type: Order['type']) => void;
+  /** Puts a whole order in the form. */
+  adopt: (order: Order) => void;
+  set: (settings: Partial<Pick<Work, 'aim' | 'text' | 'manner' | 'exact'>>) => void;
+  addWaypoint: (...points: Point[]) => void;
+  tap: (hit: MapHit) => void;
+  /** Forgets what was not sent. */
+  reset: () => void;
+}
+
+const UNTYPED: Typed = { orders: [], problems: [], warnings: [] };
+
+/** The state of an order in the making, shared by the map that draws it and the `OrderComposer` that spells it out. */
+export function useComposer({ view, units, orders, problems, fieldNames }: ComposerInput): Composer {
+  const subject = [view.round, ...units].join('\n');
+  const fresh: Work = { subject, draft: null, aim: null, text: null, manner: 'group', exact: false };
+  const [kept, setWork] = useState(fresh);
+  if (kept.subject !== subject) setWork(fresh);
+  const work = kept.subject === subject ? kept : fresh;
+  const { draft: edited, manner } = work;
+  const text = useDeferredValue(work.text);
+
+  const typed = useMemo(
+    () => (text?.trim() ? readTyped(view, units, text, { earlier: orders, fieldNames }) : UNTYPED),
+    [view, units, text, orders, fieldNames],
+  );
+  const proposed = useMemo(
+    () => (text === null ? ordersFrom(view, units, edited ?? {}, manner) : typed.orders),
+    [view, units, edited, manner, text, typed],
+  );
+  const changed = work.text === null ? edited !== null : work.text.trim() !== '';
+  const review = useMemo(() => {
+    const stays = ({ unit }: { unit: string | null }) => !changed || unit === null || !units.includes(unit);
+    const unread = [...problems.filter(stays), ...typed.problems];
+    return withNotes(
+      reviewOrders(view, [...orders.filter(stays), ...proposed], { problems: unread }),
+      unread,
+      typed.warnings,
+    );
+  }, [view, units, orders, problems, changed, proposed, typed]);
+
+  const options = useMemo(() => optionsFor(view, units), [view, units]);
+  const sent = units.length === 1 ? orders.find(({ unit }) => unit === units[0]) : undefined;
+  const draft = edited ?? (sent ? draftOf(sent) : {});
+  const aim = work.aim ?? (draft.type && FORMS[draft.type].aim) ?? 'path';
+
+  const intentions = useMemo(() => intentionsScene(view, review.plans, review.problems), [view, review]);
+  const { type } = draft;
+  const waypoints = edited?.path;
+  const scene = useMemo(
+    () => ({ ...intentions, marks: [...guideMarks(view, units, type, waypoints), ...intentions.marks] }),
+    [intentions, view, units, type, waypoints],
+  );
+
+  const set = (changes: Partial<Work>) => setWork({ ...work, ...changes });
+  const change = (changes: Draft) => set({ draft: { ...draft, ...changes } });
+
+  const addWaypoint = (...points: Point[]) => {
+    const moving = type && takesPath(type) ? draft : retype(draft, firstMove(options));
+    // The first tap on an order that was sent starts its route afresh.
+    const before = draft.path === sent?.path ? [] : (draft.path ?? []);
+    const last = before.at(-1);
+    const path = [...before, ...points.filter((point) => !last || !samePoint(last, point))].slice(0, LIMITS.waypoints);
+    set({ draft: { ...moving, path }, aim: 'path', text: null });
+  };
+
+  const tap = ({ point, token }: MapHit) => {
+    if (units.length === 0) return;
+    const place = work.exact ? point : centreOf(view.board.grid, tileAt(view.board.grid, point));
+    const named = token?.id ?? scene.fixtures.find(({ at, size }) => distance(at, point) <= size)?.id;
+    if (aim === 'path') addWaypoint(place);
+    else if (aim === 'at') change({ at: place });
+    else if (aim === 'with' && token) change({ with: token.id });
+    else if (aim === 'target' && named) change({ target: named });
+  };
+
+  return {
+    ...{ view, units, options, draft, aim, changed, proposed, review, scene, manner, change, set, addWaypoint, tap },
+    text: work.text,
+    exact: work.exact,
+    pick: (picked) => set({ draft: retype(draft, picked), aim: null }),
+    adopt: (order) => set({ draft: draftOf(order), aim: null, text: null }),
+    reset: () => setWork(fresh),
+  };
+}
+
+/** The order that a tap on the map means when none has been picked. */
+function firstMove(options: readonly OrderOption[]): Order['type'] {
+  const open = options.filter(({ type, refusal }) => !refusal && takesPath(type)).map(({ type }) => type);
+  return (['advance', 'take-off', 'deploy'] as const).find((type) => open.includes(type)) ?? 'advance';
+}
+
+/** A review with what reading the posts found, each note once. */
+function withNotes(review: Review, problems: readonly OrderNote[], warnings: readonly OrderNote[]): Review {
+  const once = (notes: OrderNote[]) => [
+    ...new Map(notes.map((note) => [[note.unit, note.reason].join(), note])).values(),
+  ];
+  return {
+    ...review,
+    problems: once([...review.problems, ...problems]),
+    warnings: once([...review.warnings, ...warnings]),
+  };
+}

@@ -1,0 +1,102 @@
+import { Lock, Pencil, Skull } from 'lucide-react';
+import { useState } from 'react';
+import { must } from '../../kernel/index.ts';
+import { describeOrder, type Order, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { Targets } from '../campaign/targets.tsx';
+import { boardOf } from '../orders/board-entries.ts';
+import { OrderNotice } from '../orders/order-check.tsx';
+import { OrderComposer } from '../orders/order-composer.tsx';
+import { PictureField } from '../orders/pictures.tsx';
+import { Provenance } from '../orders/provenance.tsx';
+import type { Composer } from '../orders/use-composer.ts';
+import { useSendOrders } from '../orders/use-send-orders.ts';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { Empty } from '../ui/states.tsx';
+import { localTime } from '../ui/time.ts';
+import { toast } from '../ui/toasts.tsx';
+
+/** The order that stands for a player's unit, or the form for a new one. */
+export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) {
+  const { view, status, rows, ordersOpen } = useCampaign();
+  const { send, busy } = useSendOrders();
+  const [picture, setPicture] = useState<string>();
+  const { row, plan, problem, warnings } = must(boardOf([unit], composer.review, rows)[0]);
+  const given = row?.order ?? plan?.order;
+
+  const file = (order: Order | null) => {
+    const filing = { unit: unit.id, order, text: composer.text ?? undefined, pictures: picture ? [picture] : [] };
+    send([filing], () => {
+      composer.reset();
+      setPicture(undefined);
+      toast(order ? 'Order sent.' : 'Order withdrawn.');
+    });
+  };
+
+  if (unit.health === 0) {
+    return (
+      <Empty icon={Skull} title={`${unit.id} was destroyed`}>
+        Your Tac-Com or GM can give you another unit. Your link stays the same.
+      </Empty>
+    );
+  }
+  if (ordersOpen && (composer.changed || composer.text !== null || (!plan && !problem))) {
+    const extras = <PictureField hint="A sketch for your Tac-Com, if you like." onStored={setPicture} />;
+    return (
+      <OrderComposer composer={composer} busy={busy} extras={extras} onSend={([order]) => file(order ?? null)}>
+        {composer.changed && plan && <Targets unit={unit} plan={plan} />}
+      </OrderComposer>
+    );
+  }
+  if (!plan && !problem) {
+    return (
+      <Empty icon={Lock} title="Orders are closed">
+        {unit.id} has no order, so it holds where it is.
+      </Empty>
+    );
+  }
+  const until = status.deadline ? `until ${localTime(status.deadline)}` : 'until the GM publishes the round';
+  return (
+    <>
+      <div className="card stack tight">
+        <div className="row spread">
+          <p className="order-summary">{given ? describeOrder(view, given) : 'Your post could not be followed'}</p>
+          <Badge tone={problem ? 'bad' : 'good'}>{problem ? 'Problem' : plan?.carried ? 'Standing' : 'Received'}</Badge>
+        </div>
+        {problem && (
+          <OrderNotice view={view} note={problem} tone="bad" onReading={ordersOpen ? composer.adopt : undefined} />
+        )}
+        {warnings.map((note) => (
+          <OrderNotice
+            key={note.reason}
+            view={view}
+            note={note}
+            tone="warn"
+            onReading={ordersOpen ? composer.adopt : undefined}
+          />
+        ))}
+        {given?.rp && (
+          <p className="written">
+            <em>{given.rp}</em>
+          </p>
+        )}
+        {row && !plan?.carried && <Provenance row={row} />}
+        <p className="small muted">{ordersOpen ? `You can change it ${until}.` : 'Orders are closed.'}</p>
+      </div>
+      {plan && <Targets unit={unit} plan={plan} />}
+      {ordersOpen && (
+        <div className="actions">
+          {row?.order && (
+            <Button busy={busy} onClick={() => file(null)}>
+              Withdraw
+            </Button>
+          )}
+          <Button className="grow" icon={Pencil} onClick={() => (given ? composer.adopt(given) : composer.change({}))}>
+            Change the order
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

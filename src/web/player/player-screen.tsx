@@ -1,0 +1,91 @@
+import { Ghost } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { resultScene } from '../../campaign/report/index.ts';
+import { lookUp } from '../../kernel/index.ts';
+import { profileOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { useGameApi, useGameQuery } from '../api/game.ts';
+import { Announcements } from '../campaign/announcements.tsx';
+import { useCampaign } from '../campaign/context.ts';
+import { boxOfUnits } from '../campaign/focus.ts';
+import { Targets } from '../campaign/targets.tsx';
+import { UnitHeading, UnitNumbers } from '../campaign/unit-card.tsx';
+import { MapScreen } from '../map/map-screen.tsx';
+import { MapView, type MapHit } from '../map/map-view.tsx';
+import { tapHint } from '../orders/order-composer.tsx';
+import { useComposer } from '../orders/use-composer.ts';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { LastRound } from './last-round.tsx';
+import { MyOrder } from './my-order.tsx';
+
+type Tab = 'last' | 'order' | 'unit';
+
+export function PlayerScreen() {
+  const { view, seat } = useCampaign();
+  const unit = lookUp(view.units, seat.unit ?? '');
+  if (unit) return <Desk key={`${view.round} ${unit.id}`} unit={unit} />;
+  return (
+    <Empty icon={Ghost} title={`${seat.unit ?? 'Your unit'} has left the campaign`}>
+      <title>My unit · Sandtable</title>
+      Your Tac-Com or GM can give you another unit. Your link stays the same.
+    </Empty>
+  );
+}
+
+function Desk({ unit }: { unit: Unit }) {
+  const { view, status, rows, orders, problems, ordersOpen } = useCampaign();
+  const { pictureUrl } = useGameApi();
+  const played = view.round > status.firstRound;
+  const [tab, setTab] = useState<Tab>(played && !rows.has(unit.id) ? 'last' : 'order');
+  const alive = unit.health > 0;
+  const units = useMemo(() => (alive ? [unit.id] : []), [alive, unit.id]);
+  const composer = useComposer({ view, units, orders, problems, fieldNames: status.settings.fieldNames });
+  const replay = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', {
+    params: { round: view.round - 1 },
+    enabled: played,
+  });
+  const result = useMemo(() => replay.data && resultScene(replay.data), [replay.data]);
+
+  const ordering = tab !== 'last' && ordersOpen && alive;
+  const tap = (hit: MapHit) => {
+    composer.tap(hit);
+    setTab('order');
+  };
+  const { speed, range } = profileOf(view, unit);
+  const map = (
+    <MapView
+      scene={(tab === 'last' && result) || composer.scene}
+      pictureUrl={pictureUrl}
+      focus={boxOfUnits(view, [unit.id], Math.min(5, Math.max(speed, range) + 0.75))}
+      onTap={ordering ? tap : undefined}
+      hint={
+        tab === 'last'
+          ? `What happened in round ${view.round - 1}`
+          : ordering && !rows.get(unit.id)?.order && tapHint(composer)
+      }
+    />
+  );
+  const tabs: { value: Tab; label: string }[] = [
+    ...(played ? [{ value: 'last' as const, label: 'Last round' }] : []),
+    { value: 'order', label: 'Order' },
+    { value: 'unit', label: 'Unit and odds' },
+  ];
+  return (
+    <MapScreen title="My unit" map={map}>
+      <UnitHeading unit={unit} />
+      <Announcements />
+      <Tabs label="My unit" tabs={tabs} value={tab} onChange={setTab}>
+        {tab === 'last' && (
+          <Loaded query={replay}>
+            {(round) => <LastRound unit={unit} replay={round} onDone={() => setTab('order')} />}
+          </Loaded>
+        )}
+        {tab === 'order' && <MyOrder unit={unit} composer={composer} />}
+        {tab === 'unit' && <UnitNumbers unit={unit} />}
+        {tab === 'unit' && alive && (
+          <Targets unit={unit} plan={composer.review.plans.find((plan) => plan.unit === unit.id)} />
+        )}
+      </Tabs>
+    </MapScreen>
+  );
+}

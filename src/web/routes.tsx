@@ -1,0 +1,40 @@
+import type { RouteObject } from 'react-router';
+import { CAMPAIGN_SCREENS } from './campaign/screens.ts';
+import { Crashed, NotFound } from './entry/dead-ends.tsx';
+import { Shell } from './ui/shell.tsx';
+import { Loading } from './ui/states.tsx';
+
+const starting = (
+  <Shell>
+    <Loading />
+  </Shell>
+);
+
+/** Every screen has a URL, and its code is fetched when it is first opened. */
+export const routes: RouteObject[] = [
+  {
+    hydrateFallbackElement: starting,
+    ErrorBoundary: () => (
+      <Shell>
+        <Crashed />
+      </Shell>
+    ),
+    children: [
+      { index: true, lazy: { Component: async () => (await import('./entry/home.tsx')).Home } },
+      { path: 'join', lazy: { Component: async () => (await import('./entry/join.tsx')).Join } },
+      {
+        path: 'campaigns/:game',
+        lazy: { Component: async () => (await import('./campaign/frame.tsx')).CampaignFrame },
+        children: [
+          { index: true, element: null },
+          ...CAMPAIGN_SCREENS.map(({ path, load }) => ({
+            path: `${path}/*`,
+            lazy: { Component: load },
+            ErrorBoundary: Crashed,
+          })),
+        ],
+      },
+      { path: '*', Component: NotFound },
+    ],
+  },
+];

@@ -1,0 +1,36 @@
+import { compareIds } from '../../kernel/index.ts';
+import { unitsOf, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import type { CampaignStatus, SeatInfo } from '../../server/api/index.ts';
+
+/** The units that one board covers: a battlegroup or, with none, a whole side. */
+export interface Command {
+  side: string;
+  battlegroup: string | null;
+  name: string;
+}
+
+export const commandId = ({ side, battlegroup }: Omit<Command, 'name'>): string =>
+  battlegroup ? `${side}:${battlegroup}` : side;
+
+/** The commands that a seat may take: a Tac-Com's own, or for the GM every one. */
+export function commandsOf(view: Campaign, seat: SeatInfo): Command[] {
+  const units = unitsOf(view);
+  return view.sides
+    .filter(({ id }) => seat.role === 'gm' || id === seat.side)
+    .flatMap(({ id: side, name }): Command[] => {
+      if (seat.battlegroup) return [{ side, battlegroup: seat.battlegroup, name: seat.battlegroup }];
+      const names = new Set(units.flatMap((unit) => (unit.side === side && unit.battlegroup) || []));
+      return [
+        { side, battlegroup: null, name },
+        ...[...names].sort(compareIds).map((battlegroup) => ({ side, battlegroup, name: battlegroup })),
+      ];
+    });
+}
+
+export function isUnder(command: Command, unit: { side: string; battlegroup?: string | null }): boolean {
+  return unit.side === command.side && (command.battlegroup === null || unit.battlegroup === command.battlegroup);
+}
+
+export function isReady(status: CampaignStatus, command: Command): boolean {
+  return status.ready.some((ready) => commandId(ready) === commandId(command));
+}

@@ -1,0 +1,111 @@
+import { Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import { counted, lookUp } from '../../kernel/index.ts';
+import { describeOrder } from '../../rulesets/meta-campaign/index.ts';
+import type { Filing } from '../../server/api/index.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { Targets } from '../campaign/targets.tsx';
+import { UnitHeading, UnitNumbers } from '../campaign/unit-card.tsx';
+import { boardOf } from '../orders/board-entries.ts';
+import { someOf } from '../orders/draft.ts';
+import { OrderNotice } from '../orders/order-check.tsx';
+import { OrderComposer } from '../orders/order-composer.tsx';
+import { OrderPictures, PictureField } from '../orders/pictures.tsx';
+import { Provenance } from '../orders/provenance.tsx';
+import type { Composer } from '../orders/use-composer.ts';
+import { useSendOrders } from '../orders/use-send-orders.ts';
+import { BackButton } from '../ui/back-button.tsx';
+import { Button } from '../ui/button.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
+import { toast } from '../ui/toasts.tsx';
+
+/** Staff giving an order on behalf of one unit or many, with whatever the player posted in view. */
+export function Ordering({ composer, onClose }: { composer: Composer; onClose: () => void }) {
+  const { view, rows, ordersOpen } = useCampaign();
+  const { send, busy } = useSendOrders();
+  const [picture, setPicture] = useState<string>();
+  const { units, review, changed } = composer;
+  const only = units.length === 1 ? lookUp(view.units, units[0] ?? '') : undefined;
+  const [entry] = boardOf(only ? [only] : [], review, rows);
+  const filed = units.filter((id) => rows.get(id)?.order ?? rows.get(id)?.problem);
+
+  const file = (filings: Filing[], verb: string) =>
+    send(filings, () => {
+      toast(`${verb} ${someOf(filings.map(({ unit }) => unit))}.`);
+      onClose();
+    });
+  const more = (
+    <>
+      {entry && (
+        <Disclosure summary="Numbers and odds">
+          <UnitNumbers unit={entry.unit} />
+          <Targets unit={entry.unit} plan={entry.plan} />
+        </Disclosure>
+      )}
+      {ordersOpen && filed.length > 0 && (
+        <Button
+          icon={Undo2}
+          onClick={() =>
+            file(
+              filed.map((unit) => ({ unit, order: null })),
+              'Withdrew the order of',
+            )
+          }
+        >
+          Withdraw {counted(filed.length, 'order')}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <>
+      <BackButton onClick={onClose}>The board</BackButton>
+      {only ? (
+        <UnitHeading unit={only} />
+      ) : (
+        <div>
+          <h2>{units.length} units</h2>
+          <p className="muted">{someOf(units, 12)}</p>
+        </div>
+      )}
+      {entry && !changed && entry.plan && <p className="order-summary">{describeOrder(view, entry.plan.order)}</p>}
+      {entry?.row && <Provenance row={entry.row} />}
+      {only && picture && <OrderPictures unit={only.id} hashes={[picture]} />}
+      {entry &&
+        !changed &&
+        [...(entry.problem ? [entry.problem] : []), ...entry.warnings].map((note) => (
+          <OrderNotice
+            key={note.reason}
+            view={view}
+            note={note}
+            tone={note === entry.problem ? 'bad' : 'warn'}
+            onReading={ordersOpen ? composer.adopt : undefined}
+          />
+        ))}
+      {ordersOpen ? (
+        <OrderComposer
+          composer={composer}
+          busy={busy}
+          extras={
+            only && (
+              <PictureField
+                hint="The player's drawing, to keep beside the map as you trace it."
+                onStored={setPicture}
+              />
+            )
+          }
+          onSend={(orders) =>
+            file(
+              orders.map((order) => ({ unit: order.unit, order, pictures: picture ? [picture] : undefined })),
+              'Ordered',
+            )
+          }
+        >
+          {more}
+        </OrderComposer>
+      ) : (
+        more
+      )}
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+import { SquareDashedMousePointer } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { unitsOf, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
+import type { PostsRead } from '../../server/api/index.ts';
+import { useGameApi } from '../api/game.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { boxOfUnits } from '../campaign/focus.ts';
+import { MapScreen } from '../map/map-screen.tsx';
+import { MapView, type MapHit } from '../map/map-view.tsx';
+import { boardOf } from '../orders/board-entries.ts';
+import { tapHint } from '../orders/order-composer.tsx';
+import { useComposer } from '../orders/use-composer.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Board } from './board.tsx';
+import { commandId, isUnder } from './command.ts';
+import { Ordering } from './ordering.tsx';
+import { PasteChannel } from './paste-channel.tsx';
+import './tac-com.css';
+import { useCommand } from './use-command.tsx';
+
+type Panel = 'board' | 'paste' | 'order';
+
+interface Doing {
+  /** The round and command that this was begun in. */
+  subject: string;
+  panel: Panel;
+  selected: string[];
+  /** What a pasted channel would change, before it is accepted. */
+  preview: PostsRead | null;
+  /** Accepted posts that fitted no unit. */
+  strays: OrderNote[];
+}
+
+const NOBODY: string[] = [];
+
+/** A battlegroup's or a side's map of intentions, and its board of orders. */
+export function OrdersScreen() {
+  const [command, picker] = useCommand();
+  const { view, status, rows, ordersOpen } = useCampaign();
+  const { pictureUrl } = useGameApi();
+  const [boxing, setBoxing] = useState(false);
+  const idle: Doing = {
+    subject: `${view.round} ${commandId(command)}`,
+    panel: 'board',
+    selected: NOBODY,
+    preview: null,
+    strays: [],
+  };
+  const [kept, setDoing] = useState(idle);
+  const doing = kept.subject === idle.subject ? kept : idle;
+  const change = (changes: Partial<Doing>) => setDoing({ ...doing, ...changes });
+
+  const units = useMemo(
+    () => unitsOf(view).filter((unit) => unit.health > 0 && isUnder(command, unit)),
+    [view, command],
+  );
+  const ids = useMemo(() => new Set(units.map(({ id }) => id)), [units]);
+  const selected = useMemo(() => doing.selected.filter((id) => ids.has(id)), [doing.selected, ids]);
+  const pending = useMemo(() => {
+    const shown = [
+      ...new Map([...rows, ...(doing.preview?.rows ?? []).map((row) => [row.unit, row] as const)]).values(),
+    ];
+    return {
+      orders: shown.flatMap(({ order }) => order ?? []),
+      problems: shown.flatMap(({ problem }) => problem ?? []),
+    };
+  }, [rows, doing.preview]);
+  const composer = useComposer({ view, units: selected, ...pending, fieldNames: status.settings.fieldNames });
+  const panel =
+    selected.length > 0 && (doing.panel === 'order' || composer.changed)
+      ? 'order'
+      : doing.panel === 'paste'
+        ? 'paste'
+        : 'board';
+
+  const open = (chosen: string[]) => change({ panel: 'order', selected: chosen });
+  const close = () => change({ panel: 'board', selected: NOBODY, preview: null });
+  const tap = (hit: MapHit) => {
+    const own = hit.token && ids.has(hit.token.id) ? hit.token.id : null;
+    if (panel === 'paste') return;
+    if (own && !composer.changed && (hit.adding || boxing)) {
+      change({
+        panel: 'board',
+        selected: selected.includes(own) ? selected.filter((id) => id !== own) : [...selected, own],
+      });
+    } else if (own && !composer.changed) open([own]);
+    else if (ordersOpen) composer.tap(hit);
+  };
+
+  const map = (
+    <MapView
+      scene={composer.scene}
+      label={`Map of ${command.name}'s intentions`}
+      pictureUrl={pictureUrl}
+      focus={boxOfUnits(view, [...ids], 2.5)}
+      reveal={panel === 'order' ? boxOfUnits(view, selected, 1.5) : null}
+      tool={boxing ? 'box' : 'pan'}
+      onTap={tap}
+      onBox={(tokens) => {
+        if (panel !== 'paste') change({ panel: 'board', selected: tokens.map(({ id }) => id) });
+        setBoxing(false);
+      }}
+      hint={
+        boxing
+          ? 'Drag a box round the units'
+          : doing.preview
+            ? 'A preview: nothing has changed yet'
+            : ordersOpen && tapHint(composer)
+      }
+      tools={
+        <IconButton
+          icon={SquareDashedMousePointer}
+          label="Select with a box (or hold Shift)"
+          aria-pressed={boxing}
+          onClick={() => setBoxing(!boxing)}
+        />
+      }
+    />
+  );
+  return (
+    <MapScreen wide title={`Orders: ${command.name}`} map={map}>
+      {panel === 'order' && <Ordering key={selected.join()} composer={composer} onClose={close} />}
+      {panel === 'paste' && (
+        <PasteChannel
+          preview={doing.preview}
+          review={composer.review}
+          onPreview={(preview) => change({ preview })}
+          onAccepted={(strays) => change({ panel: 'board', preview: null, strays })}
+          onClose={close}
+        />
+      )}
+      {panel === 'board' && (
+        <Board
+          command={command}
+          picker={picker}
+          entries={boardOf(units, composer.review, rows)}
+          strays={doing.strays}
+          selected={selected}
+          onStrays={(strays) => change({ strays })}
+          onSelect={(chosen) => change({ panel: 'board', selected: chosen })}
+          onOpen={open}
+          onPaste={() => change({ panel: 'paste', selected: NOBODY })}
+        />
+      )}
+    </MapScreen>
+  );
+}

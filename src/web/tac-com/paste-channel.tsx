@@ -1,0 +1,172 @@
+import { useMutation } from '@tanstack/react-query';
+import { Check, Inbox, ScanText } from 'lucide-react';
+import { useState } from 'react';
+import { counted, lookUp } from '../../kernel/index.ts';
+import { describeOrder, type OrderNote, type Review } from '../../rulesets/meta-campaign/index.ts';
+import type { PostsRead } from '../../server/api/index.ts';
+import { useGameApi, useSitting } from '../api/game.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { UnitLine } from '../campaign/unit-card.tsx';
+import { LongList } from '../campaign/unit-list.tsx';
+import { mergeRows } from '../campaign/updates.ts';
+import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
+import { someOf } from '../orders/draft.ts';
+import { OrderNotice } from '../orders/order-check.tsx';
+import { BackButton } from '../ui/back-button.tsx';
+import { Button } from '../ui/button.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
+import { Checkbox, Field } from '../ui/fields.tsx';
+import { Section } from '../ui/shell.tsx';
+import { Empty } from '../ui/states.tsx';
+import { toast } from '../ui/toasts.tsx';
+import { EntryText } from './entry-list.tsx';
+
+interface PasteChannelProps {
+  preview: PostsRead | null;
+  /** The pending orders, with the preview's in place. */
+  review: Review;
+  onPreview: (preview: PostsRead | null) => void;
+  onAccepted: (strays: OrderNote[]) => void;
+  onClose: () => void;
+}
+
+/** Reads a pasted channel, shows what it understood, and changes nothing until that is accepted. */
+export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }: PasteChannelProps) {
+  const api = useGameApi();
+  const sitting = useSitting();
+  const { view } = useCampaign();
+  const [text, setText] = useState('');
+  const [skip, setSkip] = useState<string[]>([]);
+  const read = useMutation({
+    mutationFn: (options: { preview: true } | { skip: string[] }) =>
+      api.call('POST /api/campaigns/:game/posts', { body: { round: view.round, text, ...options } }),
+  });
+  const look = () => {
+    setSkip([]);
+    read.mutate({ preview: true }, { onSuccess: onPreview });
+  };
+  const accepted = ({ rows, problems }: PostsRead) => {
+    mergeRows(sitting, rows);
+    toast(`Accepted ${counted(rows.length, 'post')}.`);
+    onAccepted(problems);
+  };
+
+  if (!preview) {
+    return (
+      <>
+        <BackButton onClick={onClose}>The board</BackButton>
+        <h2>Paste the channel</h2>
+        <Field
+          label="This round's posts"
+          className="paste-box"
+          hint="Select the messages in Discord, copy, and paste them here, chat and all. Posts that were read before change nothing."
+        >
+          <textarea autoFocus spellCheck={false} value={text} onChange={({ target }) => setText(target.value)} />
+        </Field>
+        <div className="actions">
+          <Button
+            look="primary"
+            className="grow"
+            icon={ScanText}
+            disabled={!text.trim()}
+            busy={read.isPending}
+            onClick={look}
+          >
+            Read it
+          </Button>
+        </div>
+      </>
+    );
+  }
+  const taken = preview.rows.length - skip.length;
+  return (
+    <>
+      <BackButton key="reading" onClick={() => onPreview(null)}>
+        The text
+      </BackButton>
+      <h2>Is this what they meant?</h2>
+      <Reading preview={preview} review={review} skip={skip} onSkip={setSkip} />
+      <div className="actions">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button
+          look="primary"
+          className="grow"
+          icon={Check}
+          disabled={taken + preview.problems.length === 0}
+          busy={read.isPending}
+          onClick={() => read.mutate({ skip }, { onSuccess: accepted })}
+        >
+          Accept {counted(taken, 'post')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface ReadingProps {
+  preview: PostsRead;
+  review: Review;
+  /** The units whose posts are turned down. */
+  skip: string[];
+  onSkip: (units: string[]) => void;
+}
+
+function Reading({ preview, review, skip, onSkip }: ReadingProps) {
+  const { view, rows } = useCampaign();
+  const units = preview.rows.flatMap(({ unit }) => lookUp(view.units, unit) ?? []);
+  const entries = boardOf(units, review, new Map(preview.rows.map((row) => [row.unit, row])));
+  const line = (entry: BoardEntry) => {
+    const { unit, row } = entry;
+    const replaced = rows.get(unit.id)?.order;
+    const summary = (
+      <UnitLine unit={unit}>
+        <EntryText entry={entry} />
+        {replaced && <span className="entry-note plain">In place of: {describeOrder(view, replaced)}</span>}
+      </UnitLine>
+    );
+    return (
+      <li key={unit.id} className="board-entry">
+        <Checkbox
+          checked={!skip.includes(unit.id)}
+          onChange={(on) => onSkip(on ? skip.filter((id) => id !== unit.id) : [...skip, unit.id])}
+        >
+          <span className="unseen">Accept the post for {unit.id}</span>
+        </Checkbox>
+        <Disclosure className="grow" summary={summary}>
+          <blockquote className="quote written" tabIndex={0}>
+            {row?.text}
+          </blockquote>
+        </Disclosure>
+      </li>
+    );
+  };
+  const groups = [
+    { title: 'Problems, to settle next', members: entries.filter(({ problem }) => problem) },
+    { title: 'Understood', members: entries.filter(({ problem }) => !problem) },
+  ];
+  return (
+    <>
+      {entries.length + preview.problems.length === 0 && (
+        <Empty icon={Inbox} title="No new order is in that">
+          An order needs a callsign, in the template or at the start of a line.
+        </Empty>
+      )}
+      {groups.map(
+        ({ title, members }) =>
+          members.length > 0 && (
+            <Section key={title} title={`${title} · ${members.length}`}>
+              <LongList items={members}>{line}</LongList>
+            </Section>
+          ),
+      )}
+      {preview.problems.length > 0 && (
+        <Section title={`Posts that change nothing · ${preview.problems.length}`}>
+          {preview.problems.map((note, index) => (
+            <OrderNotice key={index} view={view} note={note} tone="warn" />
+          ))}
+        </Section>
+      )}
+      {preview.unchanged.length > 0 && <p className="small muted">Read before: {someOf(preview.unchanged, 12)}.</p>}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { Link2 } from 'lucide-react';
+import { unitsOf } from '../../rulesets/meta-campaign/index.ts';
+import type { Invitation, ListedSeat } from '../../server/api/index.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { UnitLine } from '../campaign/unit-card.tsx';
+import { LongList, useUnitSearch } from '../campaign/unit-list.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Section } from '../ui/shell.tsx';
+import { isUnder, type Command } from './command.ts';
+import { SeatActions } from './seat-actions.tsx';
+
+interface RosterProps {
+  command: Command;
+  seats: ListedSeat[];
+  onInvite: (unit: string) => void;
+  onLink: (invitation: Invitation) => void;
+}
+
+/** Each callsign and who holds it, and the players whose units have gone. */
+export function Roster({ command, seats, onInvite, onLink }: RosterProps) {
+  const { view } = useCampaign();
+  const [searchBox, fits] = useUnitSearch();
+  const players = seats.filter(({ role }) => role === 'player');
+  const holders = new Map(players.map((seat) => [seat.unit, seat]));
+  const units = unitsOf(view).filter((unit) => isUnder(command, unit) && (unit.health > 0 || holders.has(unit.id)));
+  const free = units.filter(({ id }) => !holders.has(id)).map(({ id }) => id);
+  const stranded = players.filter(({ unit, side }) => side === command.side && !Object.hasOwn(view.units, unit ?? ''));
+  return (
+    <Section title={`Callsigns · ${units.length - free.length} of ${units.length} claimed`}>
+      {units.length > 12 && searchBox}
+      <div className="card seat-list stack">
+        <LongList items={units.filter(fits)}>
+          {(unit) => {
+            const seat = holders.get(unit.id);
+            return (
+              <li key={unit.id} className="row">
+                <UnitLine unit={unit}>
+                  {seat ? (
+                    <strong>{seat.name}</strong>
+                  ) : (
+                    <span className="muted">Not claimed{unit.player && ` by ${unit.player} yet`}</span>
+                  )}
+                </UnitLine>
+                {seat ? (
+                  <SeatActions seat={seat} free={free} onLink={onLink} />
+                ) : (
+                  <IconButton icon={Link2} label={`Make a link for ${unit.id}`} onClick={() => onInvite(unit.id)} />
+                )}
+              </li>
+            );
+          }}
+        </LongList>
+        {stranded.map((seat) => (
+          <div key={seat.id} className="row">
+            <span className="grow">
+              <strong>{seat.name}</strong>{' '}
+              <span className="muted">played {seat.unit}, which has left the campaign</span>
+            </span>
+            <SeatActions seat={seat} free={free} onLink={onLink} />
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}
