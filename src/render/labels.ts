@@ -5,6 +5,7 @@ import type { Stage } from './stage.ts';
 import { DETAIL_FROM, type ShownToken } from './tokens/tokens.ts';
 
 const CELL = 2;
+const NOTE = '#5a4528';
 const HALO = '#fbf7eaeb';
 
 /** Which pixels are spoken for, so that no label covers a token or another label. */
@@ -75,7 +76,7 @@ const boxOf = ({ at: [x, y], size, above, below }: ShownToken): Box => [
 export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions: readonly Caption[]): void {
   const { context, gauge } = stage;
   const space = new LabelSpace(stage.viewport);
-  const size = clamp(gauge * 0.37, 10, 15);
+  const size = clamp(gauge * 0.35, 10, 15);
   const legible = shown.filter((each) => each.size >= DETAIL_FROM);
   for (const each of legible) space.take(boxOf(each));
   for (const { text, box } of captions) if (text === '') space.take(box);
@@ -84,32 +85,42 @@ export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions
     if (tag !== undefined) paintTag(context, space, text, box, { size: size + 1, colour: tag, needed: true });
   }
   for (const [name, bearers] of callsigns(legible)) {
-    const fitted = (bearer: ShownToken) => clamp(bearer.size * 0.37, 9.5, 15);
+    const fitted = (bearer: ShownToken) => clamp(bearer.size * 0.35, 9.5, 15);
     bearers.some((bearer) => paintName(context, space, name, boxOf(bearer), fitted(bearer)));
   }
   paintPlaces(stage, space);
-  for (const { text, box, tag } of captions) if (text && tag === undefined) paintName(context, space, text, box, size);
+  for (const { text, box, tag } of captions)
+    if (text && tag === undefined) paintName(context, space, text, box, size * 0.92, NOTE);
   for (const each of legible) {
+    paintFigureNumber(context, each);
     const text = each.token.badges?.join(' · ').toUpperCase();
     if (text && each.size >= 22) paintTag(context, space, text, boxOf(each), { size: size * 0.76, colour: '#2b323a' });
   }
 }
 
-/** Figures share their unit's name, which the first with room carries. */
+/** Figures share their unit's name, which the southernmost with room carries. */
 function callsigns(shown: readonly ShownToken[]): Map<string, ShownToken[]> {
   const bearers = new Map<string, ShownToken[]>();
   for (const each of shown.toReversed()) {
     const name = each.token.unit ?? each.token.id;
     bearers.set(name, [each, ...(bearers.get(name) ?? [])]);
   }
+  for (const figures of bearers.values()) figures.sort((a, b) => b.at[1] - a.at[1]);
   return bearers;
 }
 
-function paintName(context: Context, space: LabelSpace, name: string, box: Box, size: number): boolean {
+/** The 2 of `U.2`, at the figure's shoulder, since commands name figures by it. */
+function paintFigureNumber(context: Context, { token: { id, unit }, at: [x, y], size }: ShownToken): void {
+  if (unit === undefined || !id.startsWith(`${unit}.`) || size < 24) return;
+  const lettering = { size: clamp(size * 0.32, 9, 14), weight: 700, colour: PAPER, halo: INK } as const;
+  write(context, id.slice(unit.length + 1), [x - size * 0.42, y - size * 0.36], lettering);
+}
+
+function paintName(context: Context, space: LabelSpace, name: string, box: Box, size: number, colour = INK): boolean {
   const text = shortened(context, name, size * 12, size, 700);
   const [width, height] = [textWidth(context, text, size, 700) + 2, size * 0.86];
   const at = space.find(beside(box, width, height + 2), width, height);
-  if (at) write(context, text, at, { size, weight: 700, colour: INK, halo: HALO });
+  if (at) write(context, text, at, { size, weight: 700, colour, halo: HALO });
   return at !== undefined;
 }
 
@@ -136,7 +147,7 @@ function paintTag(
 
 /** Place names, in spaced small capitals. */
 function paintPlaces({ context, scene, viewport, gauge }: Stage, space: LabelSpace): void {
-  const size = clamp(gauge * 0.6, 13, 22);
+  const size = clamp(gauge * 0.54, 13, 22);
   for (const place of scene.board.places) {
     const letters = Array.from(shortened(context, place.name, size * 14, size), (letter) => {
       const [text, height] = [letter.toUpperCase(), letter === letter.toUpperCase() ? size : size * 0.8];

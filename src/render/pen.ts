@@ -32,7 +32,7 @@ export function trace(context: Context, points: readonly Point[]): void {
 }
 
 /** Starts a path of these lines. */
-export function lines(context: Context, ...all: (readonly Point[])[]): void {
+export function lines(context: Context, all: readonly (readonly Point[])[]): void {
   context.beginPath();
   for (const points of all) trace(context, points);
 }

@@ -77,7 +77,7 @@ function paintHatch(patch: Patch, look: TerrainLook): void {
     tiles.map((tile) => cornersOf(land.grid, tile)),
   );
   hatch(context, patch.box, `${colour}66`, pixel * 13, TERRAIN_LOOKS.indexOf(look) % 2 ? 1 : -1);
-  lines(context, ...outerEdges(land.grid, tiles, land.tiles(look)));
+  lines(context, outerEdges(land.grid, tiles, land.tiles(look)));
   stroke(context, `${colour}b3`, pixel * 2);
 }
 
@@ -117,9 +117,12 @@ function paintWalls({ context, land, box, pixel }: Patch): void {
   const margin = width * 2;
   const walls = land.walls.touching([box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin]);
   context.lineCap = 'square';
-  lines(context, ...walls.map((wall) => wall.map((end): Point => shift(end, [0.35, 0.45], width))));
+  lines(
+    context,
+    walls.map((wall) => wall.map((end): Point => shift(end, [0.35, 0.45], width))),
+  );
   stroke(context, SHADOW, width);
-  lines(context, ...walls);
+  lines(context, walls);
   stroke(context, INK, width);
   stroke(context, '#5f6975', width * 0.45);
 }

@@ -26,7 +26,7 @@ export function paintFloors(patch: Patch): void {
     ),
   );
   fill(context, light);
-  lines(context, ...edgesOf(patch, 'floor'));
+  lines(context, edgesOf(patch, 'floor'));
   stroke(context, dark, patch.width(0.02));
 }
 
@@ -51,13 +51,16 @@ export function paintBuildings(patch: Patch): void {
   context.clip();
   if (patch.detailed) for (const tile of tiles) paintRoof(patch, tile);
   context.lineCap = 'square';
-  lines(context, ...edges.map((edge) => edge.map((end) => shift(end, [1, 1], grain * 0.025))));
+  lines(
+    context,
+    edges.map((edge) => edge.map((end) => shift(end, [1, 1], grain * 0.025))),
+  );
   stroke(context, SHADOW, patch.width(0.13));
-  lines(context, ...edges);
+  lines(context, edges);
   stroke(context, dark, patch.width(0.135));
   stroke(context, light, patch.width(0.115));
   context.restore();
-  lines(context, ...edges);
+  lines(context, edges);
   stroke(context, dark, patch.width(0.02));
 }
 
@@ -100,8 +103,7 @@ export function paintCrate(context: Context, painted: boolean): void {
   block(context, dark, -0.5, -0.5, 1, 1);
   block(context, light, -0.45, -0.45, 0.9, 0.9);
   block(context, plain, -0.32, -0.32, 0.64, 0.64);
-  lines(
-    context,
+  lines(context, [
     [
       [-0.33, -0.33],
       [0.33, 0.33],
@@ -110,7 +112,7 @@ export function paintCrate(context: Context, painted: boolean): void {
       [0.33, -0.33],
       [-0.33, 0.33],
     ],
-  );
+  ]);
   stroke(context, light, 0.11);
 }
 
@@ -129,9 +131,12 @@ export function paintBarricades(patch: Patch): void {
   context.save();
   context.lineCap = 'butt';
   context.lineJoin = 'miter';
-  lines(context, ...runs.map((run) => run.map((point) => shift(point, [0.2, 0.28], width))));
+  lines(
+    context,
+    runs.map((run) => run.map((point) => shift(point, [0.2, 0.28], width))),
+  );
   stroke(context, SHADOW, width);
-  lines(context, ...runs);
+  lines(context, runs);
   const course = grid.size / (land.fine ? 2 : 4);
   if (land.board.theme === 'interior') {
     stroke(context, '#3c4046', width);

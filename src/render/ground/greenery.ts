@@ -24,7 +24,10 @@ export function paintHedges(patch: Patch): void {
   const rows = patch
     .tiles('hedge')
     .flatMap((tile) => linesThrough(land.grid, land.tiles('hedge'), tile).map((line, arm) => ({ line, tile, arm })));
-  lines(context, ...rows.map(({ line }) => line));
+  lines(
+    context,
+    rows.map(({ line }) => line),
+  );
   stroke(context, land.palette.crowns[0][0], patch.width(radius));
   if (!patch.detailed) return;
   const bushes = rows.flatMap(({ line, tile, arm }) => {

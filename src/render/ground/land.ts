@@ -81,7 +81,7 @@ export class Land {
   wander(x: number, y: number): Point {
     const { grain } = this;
     const [u, v] = [x / grain, y / grain];
-    const reach = this.fine ? 0.3 * this.grid.size : 0.155 * grain;
+    const reach = this.fine ? 0.38 * this.grid.size : 0.155 * grain;
     return [
       x + reach * (noise(u * 0.95, v * 0.95, 1) + 0.27 * noise(v * 2.9, u * 2.9, 2)),
       y + reach * (noise(u * 0.95, v * 0.95, 3) + 0.27 * noise(v * 2.9, u * 2.9, 4)),

@@ -60,7 +60,7 @@ export function paintHills(patch: Patch): void {
     return depth && depth + Math.min(depth, 0.5) * 0.42 * ripple((x * 1.3) / grain, (y * 1.3) / grain, 9);
   });
   CONTOURS.forEach((level, index) => {
-    patch.outline(heights, level);
+    patch.outline(heights, land.fine ? level - 0.06 : level);
     fill(context, palette.hill);
     if (patch.detailed || index === 0) stroke(context, palette.contour, patch.width(index % 4 === 0 ? 0.014 : 0.007));
   });
@@ -100,7 +100,8 @@ export function paintRocks(patch: Patch): void {
   for (const tile of patch.tiles('rock')) {
     const chance = chances(tile, 0, 14);
     const centre = centreOf(grid, tile);
-    paintStone(patch, centre, grid.size * (fine ? 0.66 : 0.47), chance);
+    const shaken = fine ? polar(centre, chance() * FULL_TURN, grid.size * 0.2) : centre;
+    paintStone(patch, shaken, grid.size * (fine ? 0.5 + 0.35 * chance() : 0.47), chance);
     for (let count = 0; count < (fine ? 1 : 4); count++) {
       const angle = chance() * FULL_TURN;
       paintStone(patch, polar(centre, angle, grid.size * 0.36), grid.size * (0.1 + 0.1 * chance()), chance);

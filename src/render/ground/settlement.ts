@@ -32,33 +32,52 @@ export function paintHouses(patch: Patch): void {
   }
 }
 
+function traceRoads(patch: Patch): void {
+  lines(
+    patch.context,
+    patch.tiles('road').flatMap((tile) => patch.land.roadsThrough(tile)),
+  );
+}
+
+function roadCover(patch: Patch): number[] {
+  const field = patch.land.cover('road');
+  return patch.sample((x, y) => field.at(x, y) * (1 + 0.08 * noise(x * 1.6, y * 1.6, 42)));
+}
+
 /** On big tiles a road is a line through them; where a tile is one figure, the tiles are its surface. */
 export function paintRoads(patch: Patch): void {
   const { context, land } = patch;
   const { edge, surface } = land.palette.road;
   if (land.fine) {
-    const field = land.cover('road');
-    patch.outline(
-      patch.sample((x, y) => field.at(x, y)),
-      0.45,
-    );
+    const cover = roadCover(patch);
+    patch.outline(cover, 0.42);
     fill(context, surface);
-    return stroke(context, `${edge}b3`, patch.width(0.016));
+    stroke(context, `${edge}99`, patch.width(0.014));
+    fill(context, `${edge}26`);
+    patch.outline(cover, 0.75);
+    return fill(context, `${surface}80`);
   }
-  lines(context, ...patch.tiles('road').flatMap((tile) => land.roadsThrough(tile)));
+  traceRoads(patch);
   stroke(context, `${edge}24`, patch.width(0.18));
   stroke(context, edge, patch.width(0.115));
   stroke(context, surface, patch.width(0.088));
 }
 
-/** A road shows only faintly through water, so that a fallen bridge leaves a gap. */
+/** On big tiles a road shows only faintly through water, so that a fallen bridge leaves a gap. On small ones it is a causeway. */
 export function paintFords(patch: Patch): void {
   const { context, land } = patch;
   if (patch.tiles('water').length === 0) return;
   context.save();
-  patch.outline(patch.natural(land.cover('water')), 0.4);
+  patch.outline(patch.natural(land.cover('water')), 0.25);
   context.clip();
-  context.globalAlpha = 0.3;
-  paintRoads(patch);
+  if (land.fine) {
+    patch.outline(roadCover(patch), 0.42);
+    stroke(context, land.palette.stone[0], patch.width(0.11));
+    stroke(context, land.palette.stone[2], patch.width(0.07));
+    paintRoads(patch);
+  } else {
+    traceRoads(patch);
+    stroke(context, `${land.palette.road.surface}38`, patch.width(0.1));
+  }
   context.restore();
 }

@@ -96,7 +96,7 @@ export function paintPath(context: Context, style: PathStyle, course: Course, we
 
   context.globalAlpha = look.opacity ?? 1;
   drawHead(() => stroke(context, casing, rim / headScale));
-  lines(context, shaft);
+  lines(context, [shaft]);
   stroke(context, casing, look.width * weight + rim, dashes);
   stroke(context, colour, look.width * weight, dashes);
   drawHead(() => fill(context, colour));

@@ -77,7 +77,7 @@ const burst =
     fill(context, core);
   };
 
-const CROSS = 'M-10-10L10 10M10-10L-10 10';
+const CROSS = 'M-12.5-12.5l25 25M12.5-12.5l-25 25';
 
 export const SPOT_LOOKS: Record<SpotStyle, SpotLook> = {
   hold: { name: 'Hold', under: cased(ring(13.3), PAPER, 1.3), tab: ['HOLD', PAPER] },
@@ -86,11 +86,11 @@ export const SPOT_LOOKS: Record<SpotStyle, SpotLook> = {
     under: cased('M-13 5V-8h3v-4.5h20V-8h3V5M-13-3h-2.5M13-3h2.5M-13 3h-2.5M13 3h2.5', MARK.sand, 1.5),
     tab: ['DIG IN', MARK.sand],
   },
-  land: { name: 'Land', under: cased(CROSS, PAPER, 2.6), over: cased('M16-10V8M12 3l4 5 4-5', MARK.cyan, 2) },
+  land: { name: 'Land', under: cased(CROSS, PAPER, 2.6), over: cased('M0-22v11M-4-16l4 5 4-5', MARK.cyan, 2) },
   'take-off': {
     name: 'Take off',
     under: cased(CROSS, PAPER, 2.6),
-    over: cased('M16 8V-10M12-5l4-5 4 5', MARK.cyan, 2),
+    over: cased('M0-11v-11M-4-17l4-5 4 5', MARK.cyan, 2),
   },
   construct: {
     name: 'Construct',

@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/index.ts';
-import type { Mark, Scene } from '../../kernel/index.ts';
+import type { Mark, Scene, SpotStyle } from '../../kernel/index.ts';
 import type { Context, Easel } from '../easel.ts';
 import { areaOf, paintArea, paintRing, RING_LOOKS, TILES_LOOKS } from '../marks/areas.ts';
 import { paintPath, PATH_LOOKS } from '../marks/paths.ts';
@@ -47,6 +47,12 @@ export function keyOf({ sides, marks, tokens }: Scene): KeyEntry[] {
   ];
 }
 
+/** Where a spot's sample lies, and the size of its token, for those that are not drawn evenly around one. */
+// prettier-ignore
+const SPOT_SAMPLES: Partial<Record<SpotStyle, [Point, number]>> = {
+  land: [[0, 4], 15], 'take-off': [[0, 4], 15], problem: [[18, 15], 36], heal: [[18, 15], 36],
+};
+
 function nameOf(mark: Mark): string | undefined {
   if (mark.kind === 'path') return PATH_LOOKS[mark.style].name;
   if (mark.kind === 'spot') return SPOT_LOOKS[mark.style].name;
@@ -70,8 +76,7 @@ function paintSample(easel: Easel, context: Context, mark: Mark): void {
     );
   } else if (mark.kind === 'spot') {
     const look = SPOT_LOOKS[mark.style];
-    const [at, size]: [Point, number] =
-      look.under || mark.style === 'target' ? [[0, look.tab ? 2 : 0], 17] : [[18, 15], 36];
+    const [at, size] = SPOT_SAMPLES[mark.style] ?? [[0, look.tab ? 2 : 0], 17];
     for (const layer of ['under', 'over'] as const) paintSpot({ easel, context }, look, layer, at, size);
   } else if (mark.kind === 'ring') {
     paintRing(context, mark.style, [0, 0], 12, 3);

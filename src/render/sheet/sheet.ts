@@ -21,7 +21,7 @@ const BRASS = '#c9ab6a';
 const MARGIN = 42;
 const HEADER = 108;
 /** Pixels across a token at which its callsign reads well. */
-const LEGIBLE_TOKEN = 31;
+const LEGIBLE_TOKEN = 34;
 const NARROWEST = 560;
 const LONGEST_MAP = 2600;
 /** A sheet of its own choosing has at most about this many pixels, and no sheet has more than nine times that. */

@@ -1,4 +1,4 @@
-import { boxAround, distance, SpatialIndex, type Point } from '../../geometry/index.ts';
+import { boxAround, distance, shift, SpatialIndex, type Point } from '../../geometry/index.ts';
 import type { Scene, Token } from '../../kernel/index.ts';
 import { clamp, remembered } from '../easel.ts';
 
@@ -12,10 +12,11 @@ export interface PlacedToken {
 /** Tokens closer than this, as a share of their size, are one stack. */
 const STACKED = 0.7;
 /** The room that each token of a stack takes, as a share of its size: its label needs some below it. */
-const PITCH: Point = [1.2, 1.42];
+const PITCH: Point = [1.22, 1.45];
 /** How many full-sized tokens wide a stack may grow before its tokens shrink. */
-const STACK_SPAN = 2.3;
+const STACK_SPAN = 1.85;
 const SMALLEST = 0.5;
+const JOSTLES = 4;
 
 export class TokenLayout {
   readonly tokens: PlacedToken[];
@@ -26,9 +27,7 @@ export class TokenLayout {
 
   constructor(tokens: readonly Token[]) {
     const gone = ({ token }: PlacedToken) => Number(token.status === 'destroyed' || token.status === 'remembered');
-    this.tokens = stacksOf(tokens)
-      .flatMap(fanOut)
-      .sort((a, b) => gone(b) - gone(a));
+    this.tokens = spaced(stacksOf(tokens).flatMap(fanOut)).sort((a, b) => gone(b) - gone(a));
     this.usualSize = tokens.map(({ size }) => size).sort((a, b) => a - b)[tokens.length >> 1] ?? null;
     this.index = new SpatialIndex(this.tokens, ({ at, size }) => boxAround([at], size / 2));
     this.#byId = new Map(this.tokens.map((placed) => [placed.token.id, placed]));
@@ -63,9 +62,8 @@ function stacksOf(tokens: readonly Token[]): Token[][] {
   for (const first of tokens) {
     if (taken.has(first)) continue;
     const reach = first.size * STACKED;
-    const stack = index
-      .near(first.at, reach)
-      .filter((each) => !taken.has(each) && distance(each.at, first.at) <= reach);
+    const close = ({ at, size }: Token) => distance(at, first.at) <= Math.min(reach, size * STACKED);
+    const stack = index.near(first.at, reach).filter((each) => !taken.has(each) && close(each));
     for (const token of stack) taken.add(token);
     stacks.push(stack);
   }
@@ -87,4 +85,24 @@ function fanOut(stack: Token[]): PlacedToken[] {
     const y = (top + bottom) / 2 + (row - (rows - 1) / 2) * room * PITCH[1];
     return { token, at: [x, y], size: token.size * shrink };
   });
+}
+
+/** Eases apart neighbours that would still overlap, each by half. */
+function spaced(tokens: PlacedToken[]): PlacedToken[] {
+  for (let jostle = 0, moved = true; moved && jostle < JOSTLES; jostle++) {
+    const index = new SpatialIndex(tokens, ({ at, size }) => boxAround([at], size / 2));
+    moved = false;
+    for (const one of tokens) {
+      for (const other of index.near(one.at, one.size / 2)) {
+        const [east, south] = [other.at[0] - one.at[0], other.at[1] - one.at[1]];
+        const overlap = (one.size + other.size) / 2 - Math.max(Math.abs(east), Math.abs(south));
+        if (one === other || overlap < one.size * 0.02) continue;
+        const away: Point = Math.abs(east) >= Math.abs(south) ? [Math.sign(east) || 1, 0] : [0, Math.sign(south)];
+        one.at = shift(one.at, away, -overlap / 2);
+        other.at = shift(other.at, away, overlap / 2);
+        moved = true;
+      }
+    }
+  }
+  return tokens;
 }

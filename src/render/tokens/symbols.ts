@@ -132,7 +132,7 @@ export function drawSprite(
 function crossOut(context: Context): void {
   context.lineCap = 'round';
   // prettier-ignore
-  lines(context, [[50, 50], [150, 150]], [[150, 50], [50, 150]]);
+  lines(context, [[[50, 50], [150, 150]], [[150, 50], [50, 150]]]);
   stroke(context, PAPER, 28);
   stroke(context, '#a3141b', 17);
 }

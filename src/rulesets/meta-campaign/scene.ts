@@ -8,7 +8,7 @@ import { fullHits, kindName, kindOf, radiusOf } from './structures.ts';
 import { conditionOf } from './summary.ts';
 import { unitsOf } from './units.ts';
 
-const TOKEN_INCHES = 4;
+const TOKEN_INCHES = 4.8;
 
 export function sceneOf(view: Campaign): Scene {
   const { board, data, viewer } = view;
