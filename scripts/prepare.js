@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const STAMP = 'dist/.built';
-const SOURCES = ['src', 'content', 'scripts', 'package.json', 'tsconfig.json'];
+const SOURCES = ['src', 'content', 'scripts', 'package.json', 'tsconfig.json', 'vite.config.js'];
 
 function run(command, args, options) {
   // Progress goes to standard error, which keeps `npm pack --json` readable.
@@ -43,6 +43,7 @@ function build() {
   node('node_modules/typescript/bin/tsc');
   chmodSync('dist/cli/main.js', 0o755);
   node('scripts/write-schemas.js');
+  node('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn');
   writeFileSync(STAMP, '');
 }
 
