@@ -1,0 +1,84 @@
+import { byId, lookUp, must } from '../../kernel/index.ts';
+import { profileOf, type Ordered, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { linesOf } from './lines.ts';
+import type { AccountLine, UnitAccount } from './model.ts';
+import { groupBy } from './phrases.ts';
+import { Round, type CampaignReplay } from './round.ts';
+
+/** What happened to one unit, or null if the seat knows nothing of it in this round. */
+export function unitAccount(replay: CampaignReplay, id: string): UnitAccount | null {
+  return accountsOf(new Round(replay), (unit) => unit.id === id)[0] ?? null;
+}
+
+/** An account of each unit that was alive when the seat first knew of it in this round, in order of id. */
+export function accountsOf(round: Round, wanted: (unit: Unit) => boolean = () => true): UnitAccount[] {
+  const told = groupBy(
+    round.events.flatMap((event) => linesOf(round, event)),
+    ([unit]) => unit,
+  );
+  const orders = new Map(round.all('ordered').map((event) => [event.unit, event]));
+  return [...round.first.values()]
+    .filter((first) => first.health > 0 && wanted(first))
+    .sort(byId)
+    .map((first) => {
+      const lines = (told.get(first.id) ?? []).map(([, line]) => line);
+      return accountOf(round, first, orders.get(first.id), lines);
+    });
+}
+
+function accountOf(round: Round, first: Unit, ordered: Ordered | undefined, lines: AccountLine[]): UnitAccount {
+  const unit = round.unit(first.id) ?? first;
+  const { id, side, battlegroup, player } = unit;
+  const profile = profileOf(round.after, unit);
+  const rp = ordered?.plan.order.rp;
+  return {
+    id,
+    side,
+    type: profile.name,
+    ...(battlegroup !== undefined && { battlegroup }),
+    ...(player !== undefined && { player }),
+    health: { before: first.health, after: unit.health, full: profile.full, counts: profile.health },
+    place: placeText(round, unit),
+    source: ordered?.source ?? null,
+    lines: [...contactLines(round, first), ...attackFirst(lines), ...conditionLines(first, unit)],
+    ...(rp !== undefined && rp.trim() !== '' && { rp }),
+  };
+}
+
+/** All fire is at once, but it reads better with a unit's own attack before those on it. */
+function attackFirst(lines: AccountLine[]): AccountLine[] {
+  const hit = lines.findIndex(({ kind }) => kind === 'under-fire');
+  const own = lines.findIndex(({ kind }) => kind === 'attack');
+  return hit !== -1 && own > hit ? lines.toSpliced(own, 1).toSpliced(hit, 0, must(lines[own])) : lines;
+}
+
+function placeText(round: Round, { id, at, aboard }: Unit): string {
+  const inSight = lookUp(round.after.units, id) !== undefined;
+  if (!inSight && !lookUp(round.after.lastSeen, id)) return 'gone from the map';
+  const place = at ? round.labelAt(at) : aboard === undefined ? 'in orbit' : `aboard ${aboard}`;
+  return inSight ? place : `last seen ${at ? 'at ' : ''}${place}`;
+}
+
+const status = (text: string, ...rules: string[]): AccountLine => ({ kind: 'status', text, rules });
+
+function contactLines(round: Round, { id, side }: Unit): AccountLine[] {
+  if (lookUp(round.opening.units, id)) return [];
+  return [round.knowsAll(side) ? status('Joined the battle.') : status('Came into sight.', 'MC-7')];
+}
+
+/** What has changed for the rounds to come. */
+function conditionLines(before: Unit, after: Unit): AccountLine[] {
+  if (after.health === 0) return [];
+  const lines: AccountLine[] = [];
+  if (after.dugIn !== before.dugIn) lines.push(status(after.dugIn ? 'Now dug in.' : 'No longer dug in.', 'MC-28'));
+  if (before.armed && !after.armed) lines.push(status('Must land and rearm before it attacks again.', 'MC-47'));
+  if (after.standing) lines.push(status('Its order carries over to the next round.', 'MC-5'));
+  return lines;
+}
+
+export const isDestroyed = ({ health }: UnitAccount): boolean => health.after === 0;
+
+/** Whether it lives, and lost something in the fighting, even if a medic has since made that good. */
+export const isDamaged = (account: UnitAccount): boolean =>
+  !isDestroyed(account) &&
+  (account.health.after < account.health.before || account.lines.some(({ kind }) => kind === 'loss'));

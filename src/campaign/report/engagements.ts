@@ -1,0 +1,143 @@
+import { boxAround, distance, neighbours, tileAt, type Point, type Tile } from '../../geometry/index.ts';
+import { compareIds, counted, listWords, must, type Board } from '../../kernel/index.ts';
+import { describeLoss, type Attacked, type EventOf } from '../../rulesets/meta-campaign/index.ts';
+import type { Engagement } from './model.ts';
+import { groupBy, inchesText, someOf } from './phrases.ts';
+import type { Round } from './round.ts';
+
+/** How far off, in tiles, a named place may be and still give a fight its name. */
+const NAMING_TILES = 2.5;
+/** A fight that stretches over more tiles than this is a front, and is told a place at a time. */
+const FRONT_TILES = 4;
+
+type Place = Board['places'][number];
+
+/** What the round's attacks came to, by unit. */
+interface Aftermath {
+  damaged: Map<string, EventOf<'damaged'>>;
+  pushed: Map<string, EventOf<'pushed'>>;
+}
+
+export function engagementsOf(round: Round): Engagement[] {
+  const aftermath: Aftermath = {
+    damaged: new Map(round.all('damaged').map((event) => [event.unit, event])),
+    pushed: new Map(round.all('pushed').map((event) => [event.unit, event])),
+  };
+  const fights = clustersOf(round, round.all('attacked')).flatMap((attacks) => splitFront(round, attacks));
+  const byName = groupBy(
+    fights,
+    (attacks) => placeNear(round, middleOf(attacks))?.name ?? round.labelAt(middleOf(attacks)),
+  );
+  const blood = (attacks: Attacked[]) => attacks.filter(({ loss }) => loss > 0).length;
+  return [...byName]
+    .map(([name, clusters]) => ({ name, attacks: clusters.flat() }))
+    .sort((a, b) => blood(b.attacks) - blood(a.attacks) || compareIds(a.name, b.name))
+    .map(({ name, attacks }) => engagementOf(round, aftermath, name, attacks));
+}
+
+/** Attacks belong together if they share a unit, or fall on the same or neighbouring tiles. */
+function clustersOf(round: Round, attacks: Attacked[]): Attacked[][] {
+  const { grid } = round.after.board;
+  const struck = (attack: Attacked) => tileAt(grid, attack.to);
+  const keysOf = (attack: Attacked) => [attack.target, attack.unit ?? attack.target, struck(attack)];
+  const linked = groupBy<readonly [string | Tile, Attacked], string | Tile>(
+    attacks.flatMap((attack) => keysOf(attack).map((key) => [key, attack] as const)),
+    ([key]) => key,
+  );
+  const placed = new Set<Attacked>();
+  return attacks.flatMap((seed) => {
+    if (placed.has(seed)) return [];
+    const cluster = new Set([seed]);
+    for (const attack of cluster) {
+      placed.add(attack);
+      for (const key of [...keysOf(attack), ...neighbours(grid, struck(attack))]) {
+        for (const [, other] of linked.get(key) ?? []) cluster.add(other);
+        linked.delete(key);
+      }
+    }
+    return [[...cluster]];
+  });
+}
+
+function middleOf(attacks: Attacked[]): Point {
+  const mean = (axis: 0 | 1) => attacks.reduce((sum, { to }) => sum + to[axis], 0) / attacks.length;
+  return [mean(0), mean(1)];
+}
+
+function splitFront(round: Round, attacks: Attacked[]): Attacked[][] {
+  const [left, top, right, bottom] = boxAround(attacks.map(({ to }) => to));
+  if (Math.max(right - left, bottom - top) <= FRONT_TILES * round.after.board.grid.size) return [attacks];
+  const places = [...new Set(attacks.flatMap(({ to }) => placeNear(round, to) ?? []))];
+  return [...groupBy(attacks, ({ to }) => nearestOf(places, to)).values()];
+}
+
+function nearestOf(places: readonly Place[], point: Point): Place | undefined {
+  const nearer = (best: Place | undefined, place: Place) =>
+    best && distance(best.at, point) <= distance(place.at, point) ? best : place;
+  return places.reduce(nearer, undefined);
+}
+
+function placeNear(round: Round, point: Point): Place | undefined {
+  const { places, grid } = round.after.board;
+  const nearest = nearestOf(places, point);
+  return nearest && distance(nearest.at, point) <= NAMING_TILES * grid.size ? nearest : undefined;
+}
+
+function engagementOf(round: Round, aftermath: Aftermath, name: string, attacks: Attacked[]): Engagement {
+  const ids = [...new Set(attacks.flatMap(({ unit, target }) => (unit === null ? [target] : [unit, target])))];
+  const bySide = groupBy(ids.sort(compareIds), (id) => round.unit(id)?.side);
+  const forces = round.after.sides.flatMap(({ id }) => {
+    const units = bySide.get(id);
+    return units ? [{ side: id, units }] : [];
+  });
+  return {
+    name,
+    tile: round.labelAt(middleOf(attacks)),
+    forces,
+    summary: summaryOf(round, forces, attacks),
+    outcomes: outcomesOf(round, aftermath, attacks),
+  };
+}
+
+function summaryOf(round: Round, forces: Engagement['forces'], attacks: Attacked[]): string {
+  const parties = forces.map(({ side, units }) => `${someOf(units)} (${round.sideName(side)})`);
+  if (attacks.some(({ unit }) => unit === null)) parties.push('attackers who stayed out of sight');
+  const hits = attacks.filter(({ loss }) => loss > 0).length;
+  return `${parties.join(' against ')}. ${counted(attacks.length, 'attack')}, of which ${hits || 'none'} did damage.`;
+}
+
+function outcomesOf(round: Round, { damaged, pushed }: Aftermath, attacks: Attacked[]): string[] {
+  const byTarget = groupBy(attacks, ({ target }) => target);
+  const severity = (id: string) => (damaged.get(id)?.health === 0 ? 3 : damaged.has(id) ? 2 : pushed.has(id) ? 1 : 0);
+  const targets = [...byTarget.keys()].sort((a, b) => severity(b) - severity(a) || compareIds(a, b));
+  const outcomes = targets
+    .filter((id) => severity(id) > 0)
+    .map((id) => fateOf(round, id, must(byTarget.get(id)), damaged.get(id), pushed.get(id)));
+  const unharmed = targets.filter((id) => severity(id) === 0);
+  return unharmed.length > 0 ? [...outcomes, `${someOf(unharmed)} came through the fire unharmed.`] : outcomes;
+}
+
+function fateOf(
+  round: Round,
+  id: string,
+  attacks: Attacked[],
+  damage?: EventOf<'damaged'>,
+  push?: EventOf<'pushed'>,
+): string {
+  const by = (did: (attack: Attacked) => boolean) =>
+    someOf([...new Set(attacks.filter(did).map(({ unit }) => unit ?? 'an unseen attacker'))]);
+  const hitBy = by(({ loss }) => loss > 0);
+  if (damage?.health === 0) {
+    return `${id} was destroyed ${damage.with === undefined ? `by ${hitBy}` : `with ${damage.with}`}.`;
+  }
+  const fates: string[] = [];
+  if (damage) fates.push(`lost ${describeLoss(damage.lost, round.counts(id))} to ${hitBy}`);
+  const broken = [...new Set(attacks.flatMap(({ broke }) => broke?.subsystem ?? []))];
+  if (broken.length > 0) fates.push(`had its ${listWords(broken)} broken`);
+  if (push) {
+    const pushedBy = by(({ working }) => working.push > 0);
+    const credit = pushedBy === hitBy || pushedBy === '' ? '' : ` by ${pushedBy}`;
+    fates.push(`was pushed back ${inchesText(distance(push.from, push.to))}${credit}`);
+  }
+  return `${id} ${fates.join(', and ')}.`;
+}

@@ -1,0 +1,120 @@
+import { centreOf, samePoint, tileAt, type Point } from '../../geometry/index.ts';
+import { lookUp, type Mark, type PathStyle, type Scene, type SpotStyle } from '../../kernel/index.ts';
+import {
+  metaCampaign,
+  placeOf,
+  type Campaign,
+  type OrderNote,
+  type OrderType,
+  type Plan,
+} from '../../rulesets/meta-campaign/index.ts';
+import { editionOf, knowsOrders, Round, type CampaignReplay } from './round.ts';
+
+/** Orders that move at the normal pace and are not here are drawn as an Advance. */
+const ROUTE_STYLES: Partial<Record<OrderType, PathStyle>> = {
+  assault: 'assault',
+  maneuver: 'maneuver',
+  skirmish: 'skirmish',
+  'air-strike': 'air-strike',
+};
+
+const WORK_LABELS: Partial<Record<OrderType, string>> = {
+  repair: 'repair',
+  'crew-repair': 'repair',
+  aid: 'aid',
+  resupply: 'supply',
+  load: 'load',
+  unload: 'unload',
+  special: 'special',
+};
+
+/** The map of intentions, in the key of MC-50. On a side's view, other sides' plans and problems are left out. */
+export function intentionsScene(view: Campaign, plans: readonly Plan[], problems: readonly OrderNote[]): Scene {
+  const scene = metaCampaign.scene(view);
+  const ours = (id: string) => {
+    const unit = lookUp(view.units, id);
+    return unit !== undefined && knowsOrders(view, unit.side);
+  };
+  const known = plans.filter(({ unit }) => ours(unit));
+  const planned = new Set(known.map(({ unit }) => unit));
+  const troubled = new Set(problems.flatMap(({ unit }) => (unit === null || planned.has(unit) ? [] : [unit])));
+  const marks = [
+    ...known.flatMap((plan) =>
+      [...routeMarks(plan), ...deedMarks(view, plan)].map((mark) => ({ ...mark, unit: plan.unit })),
+    ),
+    ...[...troubled]
+      .filter(ours)
+      .flatMap((unit) => spot('problem', whereIs(view, unit)).map((mark) => ({ ...mark, unit }))),
+  ];
+  return { ...scene, subtitle: `Round ${view.round} orders · ${editionOf(view)}`, marks: [...scene.marks, ...marks] };
+}
+
+/** The map of intentions of a round that has been resolved. */
+export function orderedScene(replay: CampaignReplay): Scene {
+  const round = new Round(replay);
+  const ordered = round.all('ordered');
+  const plans = ordered.filter(({ source }) => source === 'ordered' || source === 'carried').map(({ plan }) => plan);
+  const problems = ordered.flatMap(({ unit, problem }) => (problem ? [{ unit, ...problem }] : []));
+  return intentionsScene(round.opening, plans, problems);
+}
+
+function whereIs(view: Campaign, id: string | undefined): Point | undefined {
+  if (id === undefined) return undefined;
+  const unit = lookUp(view.units, id);
+  return unit ? (placeOf(view, unit) ?? undefined) : lookUp(view.structures, id)?.at;
+}
+
+function spot(style: SpotStyle, at: Point | undefined, label?: string): Mark[] {
+  return at ? [{ kind: 'spot', style, at, ...(label !== undefined && { label }) }] : [];
+}
+
+function line(style: PathStyle, from: Point | undefined, to: Point | undefined): Mark[] {
+  return from && to && !samePoint(from, to) ? [{ kind: 'path', style, points: [from, to] }] : [];
+}
+
+function routeMarks({ type, route, beyond, order: { facing } }: Plan): Mark[] {
+  const marks: Mark[] = [];
+  if (route.length > 1)
+    marks.push({ kind: 'path', style: ROUTE_STYLES[type] ?? 'advance', points: route, ...(facing && { facing }) });
+  if (beyond.length > 1) marks.push({ kind: 'path', style: 'beyond', points: beyond });
+  return marks;
+}
+
+/** What a unit does besides moving. */
+function deedMarks(view: Campaign, { type, route, order }: Plan): Mark[] {
+  const end = route.at(-1);
+  const target = whereIs(view, order.target) ?? order.at;
+  switch (type) {
+    case 'hold':
+    case 'dig-in':
+    case 'land':
+      return spot(type, end);
+    case 'take-off':
+      return spot('take-off', route[0]);
+    case 'orbit':
+      return spot('take-off', end, 'orbit');
+    case 'deploy':
+      return spot('land', order.at ?? route[0], `${order.unit} deploys`);
+    case 'bombard':
+    case 'defensive-fire':
+      return order.at ? fireMarks(view, type, end, order.at) : [];
+    case 'air-strike':
+      return spot('target', target);
+    case 'construct':
+      return spot('construct', order.at ?? end, lookUp(view.data.structureKinds, order.structure ?? '')?.name);
+    default: {
+      const label = WORK_LABELS[type];
+      if (label === undefined) return route.length === 1 ? spot('hold', end) : [];
+      return [...line('support', end, target), ...spot('support', end, label)];
+    }
+  }
+}
+
+function fireMarks(view: Campaign, type: 'bombard' | 'defensive-fire', gun: Point | undefined, at: Point): Mark[] {
+  const { grid } = view.board;
+  const tile = tileAt(grid, at);
+  return [
+    { kind: 'tiles', style: type === 'bombard' ? 'bombarded' : 'covered', tiles: [tile] },
+    ...line(type, gun, centreOf(grid, tile)),
+  ];
+}

@@ -1,0 +1,130 @@
+import { compareIds, lookUp } from '../../kernel/index.ts';
+import {
+  describeLoss,
+  type CampaignEvent,
+  type Effect,
+  type OrderNote,
+  type Structure,
+} from '../../rulesets/meta-campaign/index.ts';
+import { isDamaged, isDestroyed } from './accounts.ts';
+import { overruleText } from './lines.ts';
+import type { Note, Special, UnitAccount } from './model.ts';
+import { capitalised, healthText, sentence, signed, someOf } from './phrases.ts';
+import type { Round } from './round.ts';
+
+const about = (unit: string, text: string, rules: string[] = []): Note => ({ subject: unit, unit, text, rules });
+
+export function casualtiesOf(round: Round, accounts: readonly UnitAccount[]): Note[] {
+  const lost = new Map(round.all('damaged').map((event) => [event.unit, event.lost]));
+  const note = (account: UnitAccount) => {
+    const { id, type, side, health, place } = account;
+    const loss = describeLoss(lost.get(id) ?? health.before - health.after, health.counts);
+    const fate = isDestroyed(account) ? 'destroyed' : `lost ${loss}, now ${healthText(account)}`;
+    return about(id, `${type}, ${round.sideName(side)}, ${place}: ${fate}.`);
+  };
+  const inTurn = (units: UnitAccount[]) => units.sort((a, b) => compareIds(a.side, b.side)).map(note);
+  return [...inTurn(accounts.filter(isDestroyed)), ...inTurn(accounts.filter(isDamaged))];
+}
+
+export function failuresOf(accounts: readonly UnitAccount[], strays: readonly OrderNote[]): Note[] {
+  return [
+    ...accounts.flatMap(({ id, lines }) =>
+      lines.filter(({ kind }) => kind === 'failure').map(({ text, rules }) => about(id, text, rules)),
+    ),
+    ...strays.map(({ reason, rule }) => ({ subject: 'No unit', text: sentence(reason), rules: [rule] })),
+  ];
+}
+
+export function specialsOf(round: Round): Special[] {
+  const rulings = round.all('overruled').filter(({ what, stale }) => what === 'ruling' && stale === undefined);
+  const answers = new Map(rulings.map(({ unit, text }) => [unit, text ?? '']));
+  return round
+    .all('ordered')
+    .filter(({ plan }) => plan.type === 'special')
+    .map(({ unit, plan }) => ({ unit, request: plan.order.text ?? '', ruling: answers.get(unit) ?? null }));
+}
+
+/** The GM's overrules and edits. A ruling on a special order is told with that order instead. */
+export function overrulesOf(round: Round, specials: readonly Special[]): Note[] {
+  const asked = new Set(specials.map(({ unit }) => unit));
+  return round.events.flatMap((event, index) => {
+    // An overruled outcome is carried out as an edit, which need not be told twice.
+    const next = round.events[index + 1];
+    if (
+      event.type === 'unit-placed' &&
+      next?.type === 'overruled' &&
+      next.unit === event.unit.id &&
+      next.what === 'outcome'
+    )
+      return [];
+    if (event.type !== 'overruled') return editNotes(round, event);
+    const toldElsewhere = event.stale !== undefined || (event.what === 'ruling' && asked.has(event.unit));
+    return toldElsewhere ? [] : [about(event.unit, overruleText(event))];
+  });
+}
+
+function editNotes(round: Round, event: CampaignEvent): Note[] {
+  const note = (subject: string, text: string) => [{ subject, text, rules: [] }];
+  switch (event.type) {
+    case 'unit-placed': {
+      const { id, at } = event.unit;
+      return note(id, `The GM ${event.added ? 'added' : 'changed'} it${at ? `, at ${round.labelAt(at)}` : ''}.`);
+    }
+    case 'unit-removed':
+      return note(event.unit, 'The GM took it off the map.');
+    case 'structure-removed':
+      return note(round.nameOf(event.structure), 'The GM took it off the map.');
+    case 'effect-lifted':
+      return note(event.label, 'The GM lifted this effect.');
+    case 'rules-changed':
+      return note('Rules', "The GM changed the campaign's rules or numbers.");
+    default:
+      return [];
+  }
+}
+
+export function staleOf(round: Round): Note[] {
+  return round
+    .all('overruled')
+    .flatMap(({ unit, what, stale }) =>
+      stale === undefined
+        ? []
+        : [about(unit, `The overrule of its ${what} does not fit this round. ${sentence(stale)}`)],
+    );
+}
+
+export function groundOf(round: Round): Note[] {
+  const { bombarded, structures, effects } = round.after;
+  const expired = round.opening.effects.filter(({ until }) => until === round.opening.round);
+  const built = new Set(round.all('built').map(({ structure }) => structure));
+  return [
+    ...bombarded.map(({ tile, by, loss }) => ({
+      subject: round.label(tile),
+      text: `Bombarded: ${signed(-loss)} Defence for enemies of ${round.sideName(by)}.`,
+      rules: ['MC-29', 'MC-30'],
+    })),
+    ...[...expired, ...effects].map((effect) => effectNote(round, effect)),
+    ...Object.values(structures).flatMap((structure) => structureNotes(round, structure, built.has(structure.id))),
+  ];
+}
+
+function effectNote(round: Round, { label, stat, change, side, units, tiles, until }: Effect): Note {
+  const number = stat === 'ap' ? 'AP' : stat === 'supportRange' ? 'support range' : capitalised(stat);
+  const who = units ? someOf(units) : side === undefined ? 'everyone' : round.sideName(side);
+  const where = tiles ? ` in ${someOf(tiles.map((tile) => round.label(tile)))}` : '';
+  const end =
+    until === round.opening.round
+      ? 'It has now ended'
+      : `It lasts ${until === undefined ? 'until the GM lifts it' : `to the end of round ${until}`}`;
+  return { subject: label, text: `${signed(change)} ${number} for ${who}${where}. ${end}.`, rules: ['MC-52'] };
+}
+
+function structureNotes(round: Round, { id, hits }: Structure, built: boolean): Note[] {
+  const subject = round.nameOf(id);
+  if (built) return [{ subject, text: 'Built this round.', rules: ['MC-36'] }];
+  const before = lookUp(round.opening.structures, id)?.hits ?? hits;
+  if (hits === before) return [];
+  const text =
+    hits === 0 ? 'Destroyed.' : `${hits < before ? 'Damaged' : 'Repaired'}: it has ${describeLoss(hits, 'Hits')}.`;
+  return [{ subject, text, rules: ['MC-37'] }];
+}

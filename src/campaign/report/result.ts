@@ -1,0 +1,56 @@
+import { centreOf, pathLength, type Point } from '../../geometry/index.ts';
+import type { Mark, PathStyle, Scene, SpotStyle } from '../../kernel/index.ts';
+import { metaCampaign, type CampaignEvent } from '../../rulesets/meta-campaign/index.ts';
+import { signed } from './phrases.ts';
+import { editionOf, Round, type CampaignReplay } from './round.ts';
+
+/** The position after a round, with the trails, fire, pushes and losses that the seat saw. */
+export function resultScene(replay: CampaignReplay): Scene {
+  const round = new Round(replay);
+  const scene = metaCampaign.scene(round.after);
+  const marks = round.action.flatMap((event) => marksOf(round, event));
+  return {
+    ...scene,
+    subtitle: `Round ${round.opening.round} result · ${editionOf(round.after)}`,
+    marks: [...scene.marks, ...marks],
+  };
+}
+
+function marksOf(round: Round, event: CampaignEvent): Mark[] {
+  const on = (unit: string, style: SpotStyle, label: string): Mark[] => {
+    const at = round.unit(unit)?.at;
+    return at ? [{ kind: 'spot', style, at, unit, label }] : [];
+  };
+  switch (event.type) {
+    case 'moved':
+      return path('trail', event.unit, event.path);
+    case 'sighted':
+      return event.trails.flatMap(({ unit, points }) => path('trail', unit, points));
+    case 'backed-off':
+      return path('trail', event.unit, [event.from, event.to]);
+    case 'pushed':
+      return path('push', event.unit, [event.from, event.to]);
+    case 'attacked':
+      return event.unit === null || !event.from
+        ? []
+        : path(event.loss > 0 ? 'hit' : 'miss', event.unit, [event.from, event.to]);
+    case 'bombarded':
+      return [{ kind: 'spot', style: 'blast', at: centreOf(round.after.board.grid, event.tile) }];
+    case 'bombed':
+      return [{ kind: 'spot', style: 'blast', at: event.at }];
+    case 'covered':
+      return [{ kind: 'tiles', style: 'covered', tiles: [event.tile], unit: event.unit }];
+    case 'damaged':
+      return on(event.unit, 'damage', signed(-event.lost));
+    case 'aided':
+      return on(event.patient, 'heal', signed(event.gained));
+    case 'repaired':
+      return on(event.target, 'heal', event.mended === 'health' ? signed(event.gained) : 'fixed');
+    default:
+      return [];
+  }
+}
+
+function path(style: PathStyle, unit: string, points: Point[]): Mark[] {
+  return pathLength(points) > 0 ? [{ kind: 'path', style, points, unit }] : [];
+}

@@ -1,0 +1,110 @@
+import { labelAt, labelOf, type Point } from '../../geometry/index.ts';
+import { copy, lookUp, REFEREE, SPECTATOR, type Replay } from '../../kernel/index.ts';
+import {
+  areFriends,
+  metaCampaign,
+  profileOf,
+  sideOf,
+  type Campaign,
+  type CampaignEvent,
+  type CampaignTypes,
+  type EventOf,
+  type Unit,
+} from '../../rulesets/meta-campaign/index.ts';
+
+export type CampaignReplay = Replay<CampaignTypes>;
+
+/** One seat's replay of a round, arranged for looking things up. It holds nothing that the replay does not. */
+export class Round {
+  /** The position that the orders were given in, after any edits that the GM made first. */
+  readonly opening: Campaign;
+  readonly after: Campaign;
+  readonly events: readonly CampaignEvent[];
+  /** The events from `opening` on. */
+  readonly action: readonly CampaignEvent[];
+  /** Each unit as the seat first knew it in this round. */
+  readonly first = new Map<string, Unit>();
+
+  constructor({ before, seen: told, after }: CampaignReplay) {
+    // The GM is also told what each side sighted, which only repeats the truth.
+    const seen = told.filter((event) => event.type !== 'sighted' || event.seat === after.viewer);
+    const start = seen.findIndex((event) => !isPreparation(event));
+    const prepared = start === -1 ? seen.length : start;
+    this.opening = copy(before);
+    for (const event of seen.slice(0, prepared)) metaCampaign.follow(this.opening, event);
+    this.after = after;
+    this.events = seen;
+    this.action = seen.slice(prepared);
+    for (const unit of [...Object.values(this.opening.units), ...this.action.flatMap(unitsShown)]) {
+      if (!this.first.has(unit.id)) this.first.set(unit.id, unit);
+    }
+  }
+
+  all<Type extends CampaignEvent['type']>(type: Type): EventOf<Type>[] {
+    return this.events.filter((event): event is EventOf<Type> => event.type === type);
+  }
+
+  /** A unit as the seat last knew it. */
+  unit(id: string): Unit | undefined {
+    return lookUp(this.after.units, id) ?? lookUp(this.after.lastSeen, id)?.unit ?? this.first.get(id);
+  }
+
+  /** Whether the seat knows all of a side's units. */
+  knowsAll(side: string): boolean {
+    return !this.after.data.rules.fog || knowsOrders(this.after, side);
+  }
+
+  sideName(side: string): string {
+    return sideOf(this.after, side)?.name ?? side;
+  }
+
+  /** What a unit's health is counted in. */
+  counts(id: string): 'FS' | 'Hits' {
+    const unit = this.unit(id);
+    return unit ? profileOf(this.after, unit).health : 'Hits';
+  }
+
+  kindName(kind: string): string {
+    return lookUp(this.after.data.structureKinds, kind)?.name ?? kind;
+  }
+
+  /** A unit by its callsign, and a structure as "Bridge at D4". */
+  nameOf(id: string): string {
+    const structure = lookUp(this.after.structures, id) ?? lookUp(this.opening.structures, id);
+    return structure && !this.unit(id) ? `${this.kindName(structure.kind)} at ${this.labelAt(structure.at)}` : id;
+  }
+
+  label(tile: number): string {
+    return labelOf(this.after.board.grid, tile);
+  }
+
+  labelAt(point: Point): string {
+    return labelAt(this.after.board.grid, point);
+  }
+}
+
+export function knowsOrders(view: Campaign, side: string): boolean {
+  return view.viewer === REFEREE || areFriends(view, view.viewer, side);
+}
+
+/** Whose copy of a report or a map this is. */
+export function editionOf(view: Campaign): string {
+  const { viewer } = view;
+  if (viewer === REFEREE) return "GM's copy";
+  return viewer === SPECTATOR ? "Spectators' copy" : `As seen by ${sideOf(view, viewer)?.name ?? viewer}`;
+}
+
+// prettier-ignore
+const EDITS = new Set<CampaignEvent['type']>([
+  'unit-placed', 'unit-removed', 'structure-changed', 'structure-removed', 'bombardment-changed', 'effect-added', 'effect-lifted',
+  'rules-changed', 'narrated',
+]);
+
+function isPreparation(event: CampaignEvent): boolean {
+  return event.type === 'sighted' ? event.trails.length === 0 : EDITS.has(event.type);
+}
+
+function unitsShown(event: CampaignEvent): Unit[] {
+  if (event.type === 'unit-placed') return [event.unit];
+  return event.type === 'sighted' ? event.contacts.map(({ unit }) => unit) : [];
+}
