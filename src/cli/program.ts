@@ -1,10 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../kernel/index.ts';
+import { editCommand } from './commands/edit.ts';
 import { oddsCommand } from './commands/odds.ts';
+import { ordersCommand } from './commands/orders.ts';
 import { playCommand } from './commands/play.ts';
+import { resolveCommand } from './commands/resolve.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { scenariosCommand } from './commands/scenarios.ts';
+import { serveCommand } from './commands/serve.ts';
 import { showCommand } from './commands/show.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { verifyCommand } from './commands/verify.ts';
@@ -12,8 +16,12 @@ import { EXIT } from './output.ts';
 
 // prettier-ignore
 const COMMANDS = [
+  serveCommand,
   scenariosCommand,
   rulesCommand,
+  resolveCommand,
+  editCommand,
+  ordersCommand,
   playCommand,
   oddsCommand,
   showCommand,

@@ -1,0 +1,135 @@
+import { join, relative } from 'node:path';
+import type { Command } from 'commander';
+import { roundOf, type Reading } from '../../campaign/reader/index.ts';
+import { roundReport, type ReportOptions, type RoundReport } from '../../campaign/report/index.ts';
+import { counted, InputError, listWords, REFEREE, type Seat } from '../../kernel/index.ts';
+import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
+import { saveGame } from '../../platform/load.ts';
+import { REPORT_FILES, reportFiles, sideFolders } from '../../platform/report-files.ts';
+import { isCampaign, type CampaignGame, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
+import { openWithOptions, withGameOptions, type GameOptions } from '../game-options.ts';
+import { GmFile, reportRefusal, type GmPart, type Refused } from '../gm-file.ts';
+import { print, wrap } from '../output.ts';
+import { positionJson } from '../position.ts';
+import { describeNotes, noteJson, readOrderFiles } from '../read-orders.ts';
+
+interface ResolveOptions extends GameOptions {
+  output?: string;
+  report?: string;
+  gm?: string;
+}
+
+/** Where one seat's copy of the report goes. */
+interface Copy {
+  seat: Seat;
+  folder: string;
+}
+
+export function resolveCommand(program: Command): void {
+  const command = program
+    .command('resolve')
+    .description('resolve a campaign round')
+    .argument('<game>')
+    .argument('[files...]', "the round's orders; - is standard input. By default, those that the scenario carries")
+    .option('-o, --output <next>', 'save the game, to go on from in the next round')
+    .option('--report <folder>', "write the GM's report and maps, and a fogged copy for each side")
+    .option('--gm <file>', "a YAML file of the GM's edits, overrules and interludes");
+  withGameOptions(command).action(resolve);
+}
+
+async function resolve(source: string, files: string[], options: ResolveOptions): Promise<void> {
+  const { game, entered } = await openWithOptions(source, options);
+  if (!isCampaign(game)) {
+    throw new InputError(
+      `Only a campaign has rounds to resolve. This is a game of ${game.ruleset.title}: use "sandtable play".`,
+    );
+  }
+  const copies = copiesOf(game, options.report);
+  await protectInputs([source, ...files, ...(options.gm === undefined ? [] : [options.gm])], options.output, copies);
+
+  const gm: GmPart | Refused = options.gm === undefined ? {} : (await GmFile.read(options.gm)).prepareRound(game);
+  if ('reason' in gm) return reportRefusal(options, gm);
+  const reading = await readOrderFiles(game, files);
+  const dice = game.diceKey();
+  const command = { type: 'resolve', ...roundOf(reading), warnings: reading.warnings.map(bareNote), ...gm } as const;
+  const played = game.play(REFEREE, command, entered);
+  if (!played.ok) return reportRefusal(options, { ...played.refusal, line: null });
+
+  const replayOf = (seat: Seat) => game.replay(seat, { round: dice.round, entries: 0 });
+  const reportOptions: ReportOptions = {
+    dice,
+    entered: game.rounds.at(-2)?.entries.some((entry) => entry.entered !== undefined),
+    strays: reading.problems.filter(({ unit }) => unit === null),
+  };
+  if (options.output !== undefined) await saveGame(game, options.output);
+  for (const { seat, folder } of copies) {
+    const contents = await reportFiles(replayOf(seat), { ...reportOptions, pictures: game.pictures });
+    for (const name of REPORT_FILES) await writeWhole(join(folder, name), contents[name]);
+  }
+
+  const replay = replayOf(REFEREE);
+  const notes = { problems: reading.problems.map(noteJson), warnings: reading.warnings.map(noteJson) };
+  print(options, { ...positionJson(game, REFEREE, replay.seen), ...notes }, () =>
+    [...roundText(roundReport(replay, reportOptions), reading), whatNext(game, options, copies)].join('\n\n'),
+  );
+}
+
+const bareNote = ({ unit, rule, reason }: OrderNote): OrderNote => ({ unit, rule, reason });
+
+function copiesOf(game: CampaignGame, root: string | undefined): Copy[] {
+  if (root === undefined) return [];
+  const sides = sideFolders(game.state.sides).map(({ side, folder }) => ({ seat: side, folder: join(root, folder) }));
+  return [{ seat: REFEREE, folder: root }, ...sides];
+}
+
+async function protectInputs(inputs: string[], output: string | undefined, copies: Copy[]): Promise<void> {
+  if (inputs.filter((input) => input === '-').length > 1) throw new InputError('Only one file can be standard input.');
+  const outputs = copies.flatMap(({ folder }) => REPORT_FILES.map((name) => join(folder, name)));
+  if (output !== undefined && outputs.some((path) => relative(path, output) === '')) {
+    throw new InputError(`${output} is one of the report's files. Save the game under another name.`);
+  }
+  for (const path of output === undefined ? outputs : [output, ...outputs]) await refuseToOverwrite(path, inputs);
+}
+
+function roundText(report: RoundReport, { orders, problems, warnings }: Reading): string[] {
+  const silent = report.units.filter(({ source }) => source === 'silent').length;
+  const waiting = report.specials.filter(({ ruling }) => ruling === null);
+  const listed = (heading: string, lines: string[]) =>
+    lines.length > 0 ? [[heading, ...lines.map((line) => wrap(line, '  '))].join('\n')] : [];
+  return [
+    `${report.title}: round ${report.round} is resolved.`,
+    wrap(report.summary.join(' ')),
+    `${counted(orders.length, 'order')} accepted, ${counted(problems.length, 'problem')} and ${counted(warnings.length, 'warning')}. ${counted(silent, 'unit')} had no order.`,
+    ...(problems.length > 0 ? [describeNotes('Problems', problems)] : []),
+    ...listed(
+      'Waiting for your ruling (see --gm)',
+      waiting.map(({ unit, request }) => `${unit}: ${request}`),
+    ),
+    ...listed(
+      'Stale overrules',
+      report.stale.map(({ subject, text }) => `${subject}: ${text}`),
+    ),
+  ];
+}
+
+function whatNext(game: CampaignGame, { output, seed }: ResolveOptions, [gm, ...sides]: Copy[]): string {
+  const lines = gm
+    ? [
+        `The GM's report is ${join(gm.folder, 'report.html')}, with report.md and the maps beside it.`,
+        `Post only a side's own copy: ${listWords(
+          sides.map(({ folder }) => folder),
+          'or',
+        )}.`,
+      ]
+    : ['For the report and the maps, add --report FOLDER.'];
+  lines.push(
+    output === undefined
+      ? 'The new position was not saved. To keep it, add -o next.json.'
+      : `Round ${game.state.round} is open in ${output}.`,
+  );
+  // From the second round on, the saved game has the seed.
+  if (seed === undefined && game.rounds.length === 2) {
+    lines.push(`To get the same dice again, add this, and keep it secret: --seed ${game.save().seed}`);
+  }
+  return lines.join('\n');
+}
