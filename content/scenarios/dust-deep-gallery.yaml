@@ -44,10 +44,10 @@ units:
   - { id: DOG, side: allies, type: allied-tank-hunters, at: B5 }
   - { id: EASY, side: allies, type: assault-rangers, at: B3 }
   - { id: FOX, side: allies, type: assault-rangers, at: B8 }
-  - { id: HAWK, side: allies, type: allied-snipers, at: A7 }
+  - { id: HAWK, side: allies, type: allied-snipers, at: A8 }
   - { id: LUTHER, side: axis, type: luther, at: L5 }
   - { id: KONRAD, side: axis, type: axis-command, at: M5 }
   - { id: ANTON, side: axis, type: axis-grenadiers, at: L8 }
   - { id: BRUNO, side: axis, type: axis-grenadiers, at: L2 }
   - { id: EMIL, side: axis, type: axis-grenadiers, at: L7 }
-  - { id: FALKE, side: axis, type: axis-snipers, at: M3 }
+  - { id: FALKE, side: axis, type: axis-snipers, at: M2 }

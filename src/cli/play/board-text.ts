@@ -2,8 +2,10 @@ import {
   between,
   columnLabel,
   distance,
+  labelAt,
   rowLabel,
   tileAt,
+  type Grid,
   type Point,
   type Segment,
   type Tile,
@@ -73,8 +75,19 @@ export function drawScene(scene: Scene, width = 100): string {
   const sheet = new Sheet(scene, width);
   const key = [...drawGround(sheet, scene), ...drawWalls(sheet, scene), ...drawFixtures(sheet, scene)];
   const sides = drawTokens(sheet, scene);
-  const legend = [key.join('   '), ...sides].filter(Boolean).map((line) => wrap(line, '', width));
+  const legend = [...flow(key, width), ...sides.map((line) => wrap(line, '', width))];
   return [...withEdgeLabels(sheet, scene), '', ...legend].join('\n');
+}
+
+/** Entries set in as few lines as fit, none of them broken. */
+function flow(entries: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const entry of entries) {
+    const last = lines.at(-1);
+    if (last === undefined || last.length + entry.length + 3 > width) lines.push(entry);
+    else lines[lines.length - 1] = `${last}   ${entry}`;
+  }
+  return lines;
 }
 
 function drawGround(sheet: Sheet, { board, looks }: Scene): string[] {
@@ -99,25 +112,31 @@ function drawWalls(sheet: Sheet, { board, openDoors }: Scene): string[] {
   return board.doors.map(({ id, from, to }) => {
     const open = openDoors.includes(id);
     sheet.trace([from, to], open ? '┊' : '║', open ? '┈' : '═');
-    return `${open ? '┊ open' : '║ shut'} door ${id}`;
+    return `${open ? '┊ open' : '║ shut'} door ${id} at ${placeName(board.grid, between(from, to, 0.5))}`;
   });
 }
 
-function drawFixtures(sheet: Sheet, { fixtures }: Scene): string[] {
+const placeName = (grid: Grid, at: Point) => (grid.shape === 'none' ? at.join(',') : labelAt(grid, at));
+
+function drawFixtures(sheet: Sheet, { board, fixtures }: Scene): string[] {
   for (const { at } of fixtures) sheet.write(at, '*');
-  return fixtures.map(({ id, label, side }) => `* ${label ?? id}${side === undefined ? '' : ` (${side})`}`);
+  return fixtures.map(
+    ({ id, label, side, at }) =>
+      `* ${label ?? id} at ${placeName(board.grid, at)}${side === undefined ? '' : ` (${side})`}`,
+  );
 }
 
-/** Tokens show their ids where those fit a cell, and otherwise a letter each, which the key explains. */
+/** Tokens show as much of their ids as fits a cell if that tells them apart, and otherwise a letter each, with a key. */
 function drawTokens(sheet: Sheet, { sides, tokens }: Scene): string[] {
   const standing = tokens.filter(({ status }) => status !== 'destroyed');
-  const idsFit = standing.every(({ id }) => id.length + 2 <= sheet.room);
+  const short = ({ id }: Token) => id.slice(0, sheet.room - 2);
+  const idsFit = sheet.room >= 4 && new Set(standing.map(short)).size === standing.length;
   return sides.map(({ id, name }, index) => {
     const own = tokens.filter(({ side }) => side === id);
     const [before = '(', after = ')'] = BRACKETS[index] ?? [];
     const letter = (token: Token) => KEYS[index]?.[own.indexOf(token)] ?? '?';
     const shown = own.filter((token) => standing.includes(token));
-    for (const token of shown) sheet.write(token.at, idsFit ? before + token.id + after : letter(token));
+    for (const token of shown) sheet.write(token.at, idsFit ? before + short(token) + after : letter(token));
     if (idsFit) return `${before}…${after} ${name}`;
     return `${name}: ${shown.map((token) => `${letter(token)}=${token.id}`).join(' ')}`;
   });

@@ -112,28 +112,19 @@ class Terminal {
     const { game, ruleset } = this.#match;
     // A unit may share its name with one of the terminal's own words.
     const isCommand = !isRefusal(ruleset.parse(line, game.view(this.#seat)));
-    switch (isCommand ? 'play' : word.toLowerCase()) {
-      case 'help':
-      case '?':
-        return say(this.#help(rest));
-      case 'odds':
-        return say(this.#odds(rest));
-      case 'rule':
-        return say(this.#rule(rest));
-      case 'board':
-        return this.#showTurn();
-      case 'undo':
-        return this.#undo();
-      case 'save':
-        return this.#save(rest);
-      default:
-        return this.#play(line);
-    }
+    const asked = isCommand ? '' : word.toLowerCase();
+    if (asked === 'help' || asked === '?') say(this.#help(rest));
+    else if (asked === 'odds') say(this.#odds(rest));
+    else if (asked === 'rule') say(this.#rule(rest));
+    else if (asked === 'board') await this.#showTurn();
+    else if (asked === 'undo') await this.#undo();
+    else if (asked === 'save') await this.#save(rest);
+    else await this.#play(line);
   }
 
   async #play(line: string): Promise<void> {
     const refusal = playLine(this.#match, this.#seat, line);
-    if (refusal) return say(describeRefusal(refusal));
+    if (refusal) throw new InputError(describeRefusal(refusal));
     this.#unsaved = true;
     await this.#showTurn();
   }
@@ -142,18 +133,21 @@ class Terminal {
     const { game } = this.#match;
     const seats = this.#hasSecrets() ? [this.#seat] : game.state.sides.map(({ id }) => id);
     if (!seats.some((seat) => game.undo(seat))) {
-      return say('There is nothing to take back: undo stops at a die, a card, a reveal and the end of a round.');
+      throw new InputError(
+        'There is nothing to take back: undo stops at a die, a card, a reveal and the end of a round.',
+      );
     }
     const now = game.bookmark();
-    for (const [seat, told] of this.#told)
+    for (const [seat, told] of this.#told) {
       if (told.round === now.round && told.entries > now.entries) this.#told.set(seat, now);
+    }
     this.#unsaved = true;
     await this.#showTurn();
   }
 
   async #save(typed: string): Promise<void> {
     const path = typed || this.#options.output;
-    if (path === undefined) return say('Name a file, as in: save game.json');
+    if (path === undefined) throw new InputError('Name a file, as in: save game.json');
     await refuseToOverwrite(path, [this.#options.source]);
     await saveGame(this.#match.game, path);
     this.#unsaved = false;

@@ -98,16 +98,20 @@ export function execute(table: DustTable, seat: Seat, command: DustCommand): voi
   const { state: battle } = table;
   switch (command.type) {
     case 'first':
-      return table.emit({ type: 'started', side: command.side });
+      table.emit({ type: 'started', side: command.side });
+      return;
     case 'resign':
-      return table.emit({ type: 'ended', winner: opponentOf(battle.sides, seat), reason: `${seat} resigned.` });
+      table.emit({ type: 'ended', winner: opponentOf(battle.sides, seat), reason: `${seat} resigned.` });
+      return;
     case 'pass-all':
       table.emit({ type: 'passed', side: seat });
-      return passTurn(table);
+      passTurn(table);
+      return;
     case 'protect':
-      return protect(table, unitOf(battle, command.unit), command.figure);
+      protect(table, unitOf(battle, command.unit), command.figure);
+      return;
     default:
-      return takeAction(table, unitOf(battle, command.unit), command);
+      takeAction(table, unitOf(battle, command.unit), command);
   }
 }
 
@@ -155,7 +159,10 @@ function finish(table: DustTable): void {
 function openFire(table: DustTable, unit: Unit, command: AttackCommand): void {
   const volleys = volleysOf(table.state, unit, command);
   if (isRefusal(volleys)) throw new Error(volleys.reason);
-  if (command.type !== 'strike') return attack(table, unit, volleys, command.type);
+  if (command.type !== 'strike') {
+    attack(table, unit, volleys, command.type);
+    return;
+  }
   const gun = unitOf(table.state, command.gun);
   table.emit({ type: 'called', unit: unit.id, target: must(command.aims[0]).target, gun: gun.id });
   activate(table, gun);

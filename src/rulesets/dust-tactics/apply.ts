@@ -28,7 +28,7 @@ export function apply(battle: Battle, event: DustEvent): void {
       battle.active = battle.ordered = null;
       return;
     default:
-      return applyToUnit(battle, unitOf(battle, event.unit), event);
+      applyToUnit(battle, unitOf(battle, event.unit), event);
   }
 }
 
@@ -64,13 +64,16 @@ function applyToUnit(battle: Battle, unit: Unit, event: Extract<DustEvent, { uni
       battle.actionsLeft--;
       return;
     case 'called':
-      return spendSkill(battle, unit);
+      spendSkill(battle, unit);
+      return;
     case 'ordered':
       if (event.obeyed) battle.ordered = event.target;
-      return spendSkill(battle, unit);
+      spendSkill(battle, unit);
+      return;
     case 'restored':
       unitOf(battle, event.target).health += event.health;
-      return spendSkill(battle, unit);
+      spendSkill(battle, unit);
+      return;
     case 'opened':
       battle.openDoors = battle.openDoors.concat(event.door);
       battle.actionsLeft--;

@@ -1,11 +1,12 @@
+import type { Tile } from '../../geometry/index.ts';
 import { isRefusal, must, refuse, type Refusal } from '../../kernel/index.ts';
 import type { Aim } from './commands.ts';
 import { sees } from './sight.ts';
-import { checkSkilled } from './skills.ts';
+import { canUseSkill, checkSkilled } from './skills.ts';
 import type { Battle, Unit } from './state.ts';
 import { declare, enemyNamed, explain, faultOf, unknownUnit, type Volley } from './targeting.ts';
 import { rangeBetween } from './terrain.ts';
-import { findUnit, profileOf } from './units.ts';
+import { findUnit, isEnemy, isFriend, profileOf } from './units.ts';
 
 export function isGun(battle: Battle, unit: Unit): boolean {
   for (const { range } of profileOf(battle, unit).weapons) if (range === 'A') return true;
@@ -19,9 +20,18 @@ function slotFor(battle: Battle, gun: Unit, target: Unit): number {
   return weapons.findIndex((weapon, slot) => weapon.range === 'A' && !faultOf(battle, gun, slot, target, range));
 }
 
-/** Whether a gun could answer a call on a target. */
-export function canAnswer(battle: Battle, gun: Unit, target: Unit): boolean {
-  return !gun.activated && slotFor(battle, gun, target) >= 0 && !sees(battle, gun, gun.tile, target.tile);
+/** Every strike that an observer could call from a square. */
+export function callsFrom(battle: Battle, observer: Unit, from: Tile): { gun: Unit; target: Unit }[] {
+  const calls: { gun: Unit; target: Unit }[] = [];
+  if (!canUseSkill(battle, observer, 'artillery-strike')) return calls;
+  for (const gun of battle.units) {
+    if (gun.activated || !isFriend(observer, gun) || !isGun(battle, gun)) continue;
+    for (const target of battle.units) {
+      if (!isEnemy(gun, target) || !sees(battle, observer, from, target.tile)) continue;
+      if (slotFor(battle, gun, target) >= 0 && !sees(battle, gun, gun.tile, target.tile)) calls.push({ gun, target });
+    }
+  }
+  return calls;
 }
 
 /** What a gun fires when an observer calls on the first aim's target. */

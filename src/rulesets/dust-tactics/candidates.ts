@@ -1,16 +1,15 @@
 import { must, type Seat, type Stream } from '../../kernel/index.ts';
 import { mayAct } from './activation.ts';
-import { canAnswer } from './artillery.ts';
+import { callsFrom } from './artillery.ts';
 import type { Aim, DustCommand } from './commands.ts';
 import { canOpen } from './doors.ts';
 import { reachOf } from './movement.ts';
 import { emptyWeapon } from './reloading.ts';
-import { sees } from './sight.ts';
 import { canHelp, canUseSkill } from './skills.ts';
 import { ACTIONS, COMMAND_SKILLS, type Battle, type Unit } from './state.ts';
 import { canAttack, faultOf } from './targeting.ts';
 import { rangeBetween } from './terrain.ts';
-import { actionsOf, hasAttacked, isEnemy, isFriend, profileOf } from './units.ts';
+import { actionsOf, hasAttacked, isEnemy, profileOf } from './units.ts';
 
 const MOST_UNITS = 3;
 /** Commands that seldom matter are offered once in this many times, so that they do not crowd a search. */
@@ -36,7 +35,7 @@ function addActions(found: DustCommand[], battle: Battle, unit: Unit): void {
   for (const to of reachOf(battle, unit)) found.push({ type: 'move', unit: id, to });
   if (!hasAttacked(battle, unit)) addAttacks(found, battle, unit);
   if (emptyWeapon(battle, unit)) found.push({ type: 'reload', unit: id });
-  if (canUseSkill(battle, unit, 'artillery-strike')) addStrikes(found, battle, unit);
+  addStrikes(found, battle, unit);
   for (const skill of COMMAND_SKILLS) {
     if (!canUseSkill(battle, unit, skill)) continue;
     for (const other of battle.units) {
@@ -63,14 +62,10 @@ function addAttacks(found: DustCommand[], battle: Battle, unit: Unit): void {
 }
 
 function addStrikes(found: DustCommand[], battle: Battle, observer: Unit): void {
-  for (const target of battle.units) {
-    if (!isEnemy(observer, target) || !sees(battle, observer, observer.tile, target.tile)) continue;
-    for (const gun of battle.units) {
-      if (!isFriend(observer, gun) || !canAnswer(battle, gun, target)) continue;
-      found.push({ type: 'strike', unit: observer.id, gun: gun.id, aims: [{ target: target.id }] });
-      const salvo = salvoAt(battle, gun, target);
-      if (salvo) found.push({ type: 'strike', unit: observer.id, gun: gun.id, aims: [salvo] });
-    }
+  for (const { gun, target } of callsFrom(battle, observer, observer.tile)) {
+    found.push({ type: 'strike', unit: observer.id, gun: gun.id, aims: [{ target: target.id }] });
+    const salvo = salvoAt(battle, gun, target);
+    if (salvo) found.push({ type: 'strike', unit: observer.id, gun: gun.id, aims: [salvo] });
   }
 }
 

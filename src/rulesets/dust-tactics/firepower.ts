@@ -1,14 +1,13 @@
 import type { Tile } from '../../geometry/index.ts';
-import { canAnswer } from './artillery.ts';
+import { callsFrom } from './artillery.ts';
 import { damageOfHit, diceOf } from './attack.ts';
 import { coverFrom } from './cover.ts';
 import { FACES } from './dice.ts';
 import { sees } from './sight.ts';
-import { canUseSkill } from './skills.ts';
 import type { Battle, Unit, Weapon } from './state.ts';
 import { faultOf, longestRange } from './targeting.ts';
 import { rangeBetween } from './terrain.ts';
-import { hasSkill, isEnemy, isFriend, profileOf } from './units.ts';
+import { hasSkill, isEnemy, profileOf } from './units.ts';
 import { worthOf } from './victory.ts';
 
 /** Quick estimates of what fire is worth, in points, for the bots. Exact chances are in odds.ts. */
@@ -52,14 +51,9 @@ export function bestShot(battle: Battle, unit: Unit, from: Tile): number {
 }
 
 export function bestStrike(battle: Battle, observer: Unit, from: Tile): number {
-  if (!canUseSkill(battle, observer, 'artillery-strike')) return 0;
   let best = 0;
-  for (const target of battle.units) {
-    if (!isEnemy(observer, target) || !sees(battle, observer, from, target.tile)) continue;
-    for (const gun of battle.units) {
-      if (!isFriend(observer, gun) || !canAnswer(battle, gun, target)) continue;
-      best = Math.max(best, worthOfShot(battle, gun, gun.tile, target, target.tile, true));
-    }
+  for (const { gun, target } of callsFrom(battle, observer, from)) {
+    best = Math.max(best, worthOfShot(battle, gun, gun.tile, target, target.tile, true));
   }
   return best;
 }

@@ -39,7 +39,7 @@ export function offersFor(battle: Battle, unit: Unit): Offer[] {
   }
   if (battle.board.doors.length > 0) offers.push(opening(battle, unit));
   const figures = [...new Set(livingFigures(battle, unit))];
-  if (squad && figures.length > 1) {
+  if (squad && figures.length > 1 && (battle.active ?? id) === id) {
     offers.push({
       kind: 'protect',
       label: 'Choose who is lost last',

@@ -35,7 +35,10 @@ export function passTurn(table: DustTable): void {
   const { state: battle } = table;
   if (battle.ordered !== null) return;
   const other = opponentOf(battle.sides, battle.toAct);
-  if (hasUnitReady(battle, other)) return table.emit({ type: 'turn', side: other });
+  if (hasUnitReady(battle, other)) {
+    table.emit({ type: 'turn', side: other });
+    return;
+  }
   if (hasUnitReady(battle, battle.toAct) || endIfDecided(table, battle.round >= battle.terms.rounds)) return;
   table.emit({ type: 'round-began', round: battle.round + 1 });
   rollToStart(table);

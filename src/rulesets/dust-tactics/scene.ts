@@ -9,12 +9,10 @@ import {
   type Token,
   type UnitSummary,
 } from '../../kernel/index.ts';
-import { canAnswer } from './artillery.ts';
-import { sees } from './sight.ts';
-import { canUseSkill } from './skills.ts';
+import { callsFrom } from './artillery.ts';
 import type { Battle, Unit } from './state.ts';
 import { groundOf, SQUARE, TERRAIN } from './terrain.ts';
-import { findUnit, isEnemy, isFriend, livingFigures, placeOf, profileOf, survivors } from './units.ts';
+import { findUnit, livingFigures, placeOf, profileOf, survivors } from './units.ts';
 import { holderAt } from './victory.ts';
 
 interface DustUnitSummary extends UnitSummary {
@@ -104,12 +102,9 @@ function tokenOf(battle: Battle, unit: Unit): Token {
 /** From an active observer to each enemy that it could call a strike on. */
 function observersLines(battle: Battle): Mark[] {
   const observer = findUnit(battle, battle.active);
-  if (!observer || !canUseSkill(battle, observer, 'artillery-strike')) return [];
-  const isCallable = (target: Unit) =>
-    isEnemy(observer, target) &&
-    sees(battle, observer, observer.tile, target.tile) &&
-    battle.units.some((gun) => isFriend(observer, gun) && canAnswer(battle, gun, target));
-  return battle.units.filter(isCallable).map((target) => ({
+  if (!observer) return [];
+  const targets = new Set(callsFrom(battle, observer, observer.tile).map(({ target }) => target));
+  return [...targets].map((target) => ({
     kind: 'path',
     style: 'sight',
     unit: observer.id,

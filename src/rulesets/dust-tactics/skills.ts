@@ -6,7 +6,7 @@ import type { Battle, CommandSkill, Unit } from './state.ts';
 import { unknownUnit } from './targeting.ts';
 import { findUnit, hasSkill, isFriend, profileOf } from './units.ts';
 
-/** A command squad is a unit with any of these skills. Observers can call a strike in every activation. */
+/** The limit of one skill a round is the command squad's alone. */
 function isCommandSquad(battle: Battle, unit: Unit): boolean {
   const { officer, mechanic, medic } = profileOf(battle, unit).skills;
   return (officer ?? mechanic ?? medic) !== undefined;
