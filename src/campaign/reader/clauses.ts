@@ -1,0 +1,133 @@
+import { begin, isIdle, travels, wordsOf, type Clause, type Cursor } from './clause.ts';
+import type { Flag, Intent } from './intent.ts';
+import { quote } from './markup.ts';
+import { addLeg, takeDirection, takeName, takePlace, takeUnknown } from './nouns.ts';
+import { isOneOf, type Kind, type Token } from './tokens.ts';
+import { VERB_RULES } from './verbs.ts';
+
+// prettier-ignore
+const FLAGS: Partial<Record<Kind, Flag>> = {
+  picture: 'picture', standing: 'standing', together: 'together', same: 'same', self: 'self', blank: 'blank',
+};
+
+/** Reads a clause into the intent. Each token changes it, is known to change nothing, or is left over. */
+export function readClause(cursor: Cursor, clause: Clause): void {
+  const { intent } = cursor;
+  const last = cursor.clause.tokens.at(-1);
+  const listing = isOneOf(last, 'place', 'unit', 'structure') && ['comma', 'and'].includes(clause.opener);
+  // As in "Bombard: E5".
+  const awaited = isOneOf(last, 'order', 'facing', 'join', 'with', 'fire', 'errand') && clause.opener === 'comma';
+  const turnsToMove = clause.tokens[0]?.is === 'to' && cursor.setting !== 'action' && cursor.verb !== 'errand';
+  if (turnsToMove || !(awaited || (listing && cursor.verb !== 'facing'))) cursor.verb = carriedVerb(intent, clause);
+  if (!listing || cursor.lead !== 'via' || clause.opener !== 'and') cursor.lead = null;
+  Object.assign(cursor, { clause, inherited: true, vague: undefined });
+
+  const legs = intent.legs.length;
+  for (cursor.index = 0; cursor.index < clause.tokens.length; cursor.index++) {
+    const token = clause.tokens[cursor.index];
+    if (token) take(cursor, token);
+  }
+  if (intent.legs.length > legs) intent.flags.delete('unplaced');
+  else if (legs > 0 && clause.opener === 'then' && leadsOn(cursor)) intent.flags.add('unplaced');
+}
+
+/** "Build a trench, at C6" goes on with the same order; "then C6" does not. */
+function carriedVerb({ types }: Intent, { opener, tokens }: Clause): Cursor['verb'] {
+  const type = types.at(-1)?.type ?? null;
+  const ends = opener === 'then' || tokens[0]?.is === 'to' || travels(type) || type === 'hold' || type === 'dig-in';
+  return ends ? null : type;
+}
+
+/** "Then to the river" is a further leg, to nowhere that we can find. */
+function leadsOn({ verb, clause }: Cursor): boolean {
+  const goes = clause.tokens.some(
+    (token) => isOneOf(token, 'to', 'move', 'scenery', 'kind', 'unit') || /^back$/i.test(token.text),
+  );
+  return goes && (verb === null || verb === 'move' || verb === 'strange');
+}
+
+function take(cursor: Cursor, token: Token): void {
+  const { intent, verb } = cursor;
+  const flag = FLAGS[token.is];
+  if (flag) intent.flags.add(flag);
+  if (!cursor.inherited && (verb === 'aside' || verb === 'errand')) {
+    // "Scout ahead to D4", as a Movement, moves as well.
+    if (verb === 'aside' || token.is !== 'to' || cursor.setting !== 'movement') return;
+    begin(cursor, 'move');
+  }
+  VERB_RULES[token.is]?.(cursor, token);
+
+  switch (token.is) {
+    case 'to':
+    case 'from':
+    case 'via':
+      Object.assign(cursor, { lead: token.is, vague: undefined });
+      return;
+    case 'at':
+      cursor.lead ??= 'at';
+      return;
+    case 'vague':
+      cursor.vague = token;
+      return;
+    case 'place':
+      return takePlace(cursor, token);
+    case 'step':
+      return takeStep(cursor, token);
+    case 'unit':
+    case 'units':
+    case 'structure':
+    case 'kind':
+      return takeName(cursor, token);
+    case 'direction':
+      return takeDirection(cursor, token);
+    case 'unknown':
+      return takeUnknown(cursor, token);
+    default:
+      takeDetail(cursor, token);
+  }
+}
+
+function takeStep(cursor: Cursor, { step, text }: Extract<Token, { is: 'step' }>): void {
+  if (travels(cursor.verb) || (cursor.verb === 'strange' && cursor.setting === 'movement')) addLeg(cursor, step);
+  else if (!isIdle(cursor.verb))
+    cursor.intent.doubts.push(`It is not clear what ${quote(text)} is for. Name the tile.`);
+}
+
+function takeDetail(cursor: Cursor, token: Token): void {
+  const { intent, verb, clause, index } = cursor;
+  const rest = clause.tokens.slice(index + 1);
+  const placed = rest.some(({ is }) => is === 'place');
+  if (token.is === 'mend' && !isIdle(verb)) intent.mends.push(token.mend);
+  else if (token.is === 'treat' && verb === 'aid') intent.treat = token.treat;
+  else if (token.is === 'treat' && (isIdle(verb) || verb === 'load')) intent.flags.add('errand');
+  else if (token.is === 'that' && !cursor.inherited && !placed) begin(cursor, 'aside');
+  else if (token.is === 'number' && travels(verb) && !placed && !isRestated(cursor, rest)) {
+    intent.doubts.push(`It is not clear where ${quote(wordsOf(cursor.text, clause.tokens))} leads.`);
+  }
+}
+
+/** "D3 (2 tiles)" gives the length of a move that is already clear. */
+function isRestated({ intent, clause }: Cursor, [measure, ...rest]: Token[]): boolean {
+  const remark =
+    clause.opener === 'comma' && intent.legs.length > 0 && !rest.some(({ is }) => is === 'direction' || is === 'vague');
+  return remark && (isOneOf(measure, 'tiles', 'inches', 'filler') || clause.word?.text === '(');
+}
+
+/** A clause that follows "not". */
+export function readDenial(cursor: Cursor, { tokens, word }: Clause): void {
+  const { denied, flags, doubts } = cursor.intent;
+  const head = tokens.find((token) => !isOneOf(token, 'filler', 'article', 'to'));
+  const placed = tokens.some(({ is }) => is === 'place' || is === 'step');
+  for (const token of tokens) if (token.is === 'order' && !placed) denied.push(token.type);
+
+  if (placed && tokens.some((token) => isOneOf(token, 'via', 'vague', 'unknown'))) {
+    doubts.push('It says where not to go. Name the tiles to pass through instead.');
+  } else if (
+    head?.is === 'move' &&
+    tokens.every((token) => isOneOf(token, 'move', 'filler', 'that', 'at', 'or', 'fire'))
+  ) {
+    flags.add('stays');
+  } else if (!head && /^no$/i.test(word?.text ?? '')) flags.add(cursor.setting === 'action' ? 'blank' : 'stays');
+  else if (head?.is === 'fire' && !tokens.some((token) => isOneOf(token, 'unit', 'place'))) flags.add('errand');
+  cursor.verb = null;
+}

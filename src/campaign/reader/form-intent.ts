@@ -1,0 +1,124 @@
+import { labelAt, type Point } from '../../geometry/index.ts';
+import { placeOf, profileOf } from '../../rulesets/meta-campaign/index.ts';
+import { amend } from './amend.ts';
+import type { Speaker } from './clause.ts';
+import type { Context } from './context.ts';
+import type { Remark } from './draft.ts';
+import type { Entry } from './fields.ts';
+import { valuesOf, type Form } from './forms.ts';
+import { readWords } from './grammar.ts';
+import { combine, emptyIntent, hasSubstance, isUnderstood, type Intent } from './intent.ts';
+import { keyOf } from './lexemes.ts';
+import { quote } from './markup.ts';
+import { phrasesOf } from './phrases.ts';
+import { sameTile } from './spots.ts';
+import { mentionsOrder } from './talk.ts';
+
+/** A form's fields, read for one unit. */
+export interface FormReading {
+  intent: Intent;
+  /** Where the form says that the unit is. */
+  stated: Point | null;
+  warnings: Remark[];
+}
+
+export function readForm(form: Form, speaker: Speaker, context: Context): FormReading {
+  const [location = ''] = valuesOf(form, 'location');
+  const places = phrasesOf(location.slice(0, 200), speaker.known).tokens.filter((token) => token.is === 'place');
+  const stated = places[0]?.spot;
+  const here = placeOf(speaker.known.view, speaker.unit);
+  const reasons = [...form.cautions];
+  if (stated && here && !sameTile(context.grid, stated.at, here)) {
+    reasons.push(
+      `${speaker.unit.id} is in ${labelAt(context.grid, here)}, not ${stated.text}; any move is counted from there.`,
+    );
+  }
+  const [type] = valuesOf(form, 'type');
+  if (type !== undefined && isOtherType(type, speaker, context)) {
+    reasons.push(
+      `${speaker.unit.id}'s type is ${profileOf(speaker.known.view, speaker.unit).name}, not ${quote(type)}.`,
+    );
+  }
+
+  const movement =
+    textOf(form, ['movement', 'via', 'facing']) || (places.length > 1 && /->| to /.test(location) ? location : '');
+  const action = textOf(form, ['action', 'target']);
+  const parts = [
+    form.sentence !== undefined && readWords(form.sentence, 'sentence', speaker),
+    movement !== '' && readWords(movement, 'movement', speaker),
+    ...form.entries.map((entry) => entry.field === null && readStray(entry, form, speaker, reasons)),
+    action !== '' && readAction(action, speaker),
+  ].filter((part) => part !== false);
+  const said = parts.reduce(combine, emptyIntent());
+  if (form.sentence === undefined && parts.length > 0 && keyOf(movement + action) === '') said.flags.add('blank');
+  nameGroup(said, form, speaker);
+
+  const intent = form.corrections.map((text) => readWords(text, 'sentence', speaker)).reduce(amend, said);
+  return { intent, stated: stated?.at ?? null, warnings: reasons.map((reason) => ({ rule: 'MC-49', reason })) };
+}
+
+/** The fields' values as one text, each with the word that its name implies. */
+function textOf({ entries }: Form, fields: Entry['field'][]): string {
+  const values = fields.flatMap((wanted) => entries.filter(({ field, value }) => field === wanted && value !== ''));
+  const texts = values.flatMap(({ field, label, value }) => {
+    if (field === 'movement' || field === 'action')
+      return /to$|^dest|^end|^new|^final/i.test(label) ? `to ${value}` : value;
+    if (/^(?:none|n\/?a|-|any|same)?$/i.test(value)) return [];
+    return `${field === 'target' ? 'target' : (field ?? '')} ${value}`;
+  });
+  return texts.join(', ');
+}
+
+/** "Order: Bombard, Target: E5" and "Action: Repair, Target: ANVIL" name what the order is for. */
+function readAction(text: string, speaker: Speaker): Intent {
+  const intent = readWords(text, 'action', speaker);
+  const aimed = text.replace(/, target (?=[^,]*$)/, ' ');
+  const helps = intent.types.some(({ type }) => !['advance', 'hold', 'dig-in', 'skirmish', 'maneuver'].includes(type));
+  return helps && aimed !== text ? readWords(aimed, 'action', speaker) : intent;
+}
+
+/** A line under a name that we do not know, or under none, counts if every word of it is an order's. */
+function readStray({ label, value }: Entry, form: Form, speaker: Speaker, reasons: string[]): Intent | false {
+  const intent = readWords(value, 'movement', speaker);
+  const moved = valuesOf(form, 'movement').length > 0;
+  const complete = form.sentence !== undefined || (moved && valuesOf(form, 'action').length > 0);
+  const [only, ...others] = intent.legs;
+  const bare = !!only && others.length === 0 && only.lead === null && intent.types.length === 0 && 'at' in only.to;
+  const here = placeOf(speaker.known.view, speaker.unit);
+  if (complete || (bare && 'at' in only.to && (moved || sameTile(speaker.known.view.board.grid, only.to.at, here))))
+    return false;
+  if (isUnderstood(intent) && (hasSubstance(intent) || intent.targets.length > 0)) {
+    intent.flags.delete('lost');
+    if (moved || intent.types.length > 0) intent.flags.delete('stays');
+    return intent;
+  }
+  if (label !== '' && hasSubstance(intent) && mentionsOrder(value, speaker.known)) {
+    reasons.push(`${quote(label)} is not a field that is known here, so it was passed over.`);
+  }
+  return false;
+}
+
+/** A Group field names the group that its order starts, or with no order of its own, the one that it joins. */
+function nameGroup(intent: Intent, form: Form, speaker: Speaker): void {
+  const [name] = valuesOf(form, 'group');
+  if (
+    name === undefined ||
+    /^(?:none|no|n\/?a|-|solo)?$/i.test(name) ||
+    keyOf(name) === keyOf(speaker.unit.battlegroup ?? '')
+  )
+    return;
+  const { leaders } = readWords(`with ${name}`, 'movement', speaker);
+  if (leaders.length > 0 && intent.legs.length === 0 && !intent.flags.has('stays')) intent.leaders.push(...leaders);
+  else if (intent.legs.length > 0) intent.group = name.slice(0, 200);
+  else if (intent.sites.length + intent.objects.length === 0) intent.parties.unshift(name);
+}
+
+function isOtherType(typed: string, { unit, known }: Speaker, { types }: Context): boolean {
+  const profile = profileOf(known.view, unit);
+  const plain = typed.slice(0, 100).replace(/\(.*/, '');
+  const named = [types.named(plain), types.near(plain)].find((found) => found.length > 0) ?? [];
+  const general = [profile.role, ...(profile.role === 'artillery' ? [] : [profile.class])].some(
+    (word) => word === keyOf(plain),
+  );
+  return named.length > 0 && !named.includes(unit.type) && !general;
+}

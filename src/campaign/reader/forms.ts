@@ -1,0 +1,43 @@
+import type { Fit } from './callsigns.ts';
+import type { Entry } from './fields.ts';
+import type { Origin } from './types.ts';
+
+/** What a post wrote for one unit, or for one list of them, sorted into fields but not yet read. */
+export interface Form extends Origin {
+  /** Empty until a callsign field, a heading or a sentence names someone. */
+  fits: Fit[];
+  /** Those with no field are lines that we could not put a name to. */
+  entries: Entry[];
+  /** An order with no fields, less its callsigns. */
+  sentence?: string;
+  /** Later messages that change it. */
+  corrections: string[];
+  rp: string[];
+  /** Things to tell its author that its fields alone do not show. */
+  cautions: string[];
+  withdrawn?: boolean;
+  /** It follows the word "example". */
+  example?: boolean;
+  quoted?: boolean;
+  /** It may be a request or a remark to the unit's player, so it does not replace that player's order. */
+  informal?: boolean;
+}
+
+export function newForm({ line, post }: Origin, rest: Partial<Form> = {}): Form {
+  return { line, post, fits: [], entries: [], corrections: [], rp: [], cautions: [], ...rest };
+}
+
+/** A form carried into a later message, which then counts as its origin. */
+export function reopened(form: Form, { line, post }: Origin, rest: Partial<Form> = {}): Form {
+  return { ...form, line, post, withdrawn: false, quoted: false, ...rest };
+}
+
+export function valuesOf({ entries }: Form, ...fields: Entry['field'][]): string[] {
+  return entries.filter(({ field, value }) => fields.includes(field) && value !== '').map(({ value }) => value);
+}
+
+export function givesOrders(form: Form): boolean {
+  return form.sentence !== undefined || valuesOf(form, 'movement', 'action', 'target', 'via', 'facing').length > 0;
+}
+
+export const authorOf = ({ post }: Origin): string | undefined => post.authorId ?? post.author;

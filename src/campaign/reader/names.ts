@@ -1,0 +1,96 @@
+import { distance } from 'fastest-levenshtein';
+import { keyOf, type Lexeme } from './lexemes.ts';
+
+// prettier-ignore
+export const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
+
+const LONGEST_NAME = 12;
+const JOINERS = new Set(['-', '_', '.', "'", '/', '#']);
+
+/** Things by name, whatever the case, spacing or hyphens. No look-up takes longer for there being more names. */
+export class Names<Thing> {
+  readonly #byKey = new Map<string, Thing[]>();
+  readonly #starts = new Set<string>();
+  #bySlip: Map<string, string[]> | undefined;
+
+  constructor(entries: Iterable<readonly [name: string, thing: Thing]>) {
+    for (const [name, thing] of entries) {
+      const key = keyOf(name);
+      if (!this.#byKey.get(key)?.includes(thing)) push(this.#byKey, key, thing);
+      for (let length = 1; length <= key.length; length++) this.#starts.add(key.slice(0, length));
+    }
+  }
+
+  named(text: string): readonly Thing[] {
+    return this.#byKey.get(keyOf(text)) ?? [];
+  }
+
+  /** The longest name that starts at a lexeme, and how many lexemes it takes. */
+  at(lexemes: readonly Lexeme[], from: number): { things: readonly Thing[]; length: number } | null {
+    let found = null;
+    let key = '';
+    for (let length = 1; length <= LONGEST_NAME; length++) {
+      const lexeme = lexemes[from + length - 1];
+      if (!lexeme) break;
+      if (lexeme.kind === 'mark') {
+        if (length > 1 && JOINERS.has(lexeme.text) && !endsSentence(lexeme, lexemes[from + length])) continue;
+        break;
+      }
+      const spelt = length > 1 && !this.#starts.has(key + lexeme.key) ? NUMBER_WORDS.indexOf(lexeme.key) : -1;
+      key += spelt >= 0 ? spelt : lexeme.key;
+      if (!this.#starts.has(key)) break;
+      const things = this.#byKey.get(key);
+      if (things) found = { things, length };
+    }
+    return found;
+  }
+
+  /** What a mistyped name could be. A different number makes a different name, never a slip. */
+  near(text: string): Thing[] {
+    const key = keyOf(text);
+    if (key.length < 3 || key.length > 60) return [];
+    const index = (this.#bySlip ??= this.#indexSlips());
+    const keys = new Set(slipsOf(key).flatMap((slip) => index.get(slip) ?? []));
+    return [...keys].filter((other) => isSlip(key, other)).flatMap((other) => this.#byKey.get(other) ?? []);
+  }
+
+  #indexSlips(): Map<string, string[]> {
+    const index = new Map<string, string[]>();
+    for (const key of this.#byKey.keys()) for (const slip of slipsOf(key)) push(index, slip, key);
+    return index;
+  }
+}
+
+const endsSentence = (mark: Lexeme, next: Lexeme | undefined) => mark.text === '.' && next?.start !== mark.end;
+
+export function push<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
+  const values = map.get(key);
+  if (values) values.push(value);
+  else map.set(key, [value]);
+}
+
+const digitsOf = (key: string) => key.replace(/\D/g, '').replace(/^0+/, '');
+const lettersOf = (key: string) => key.replace(/\d/g, '');
+const undoubled = (key: string) =>
+  lettersOf(key)
+    .replaceAll('ph', 'f')
+    .replace(/(.)\1+/g, '$1');
+
+/** Two names that are a slip apart share one of these. */
+function slipsOf(key: string): string[] {
+  const digits = digitsOf(key);
+  const forms = [lettersOf(key), undoubled(key)].flatMap((word) => [
+    word,
+    ...Array.from(word, (_, index) => word.slice(0, index) + word.slice(index + 1)),
+  ]);
+  return [...new Set(forms)].map((form) => form + digits);
+}
+
+function isSlip(typed: string, name: string): boolean {
+  const [a, b] = [lettersOf(typed), lettersOf(name)];
+  if (Math.max(a.length, b.length) < 3) return a === b;
+  const sorted = (word: string) => Array.from(word).sort().join('');
+  return (
+    distance(undoubled(a), undoubled(b)) <= 1 || distance(a, b) <= (b.length > 6 || sorted(a) === sorted(b) ? 2 : 1)
+  );
+}

@@ -1,0 +1,157 @@
+import { distance } from '../../geometry/index.ts';
+import { listWords } from '../../kernel/index.ts';
+import { areEnemies, placeOf, profileOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { ahead, begin, isIdle, previous, remaining, takesObjects, travels, wordsOf, type Cursor } from './clause.ts';
+import type { Leg } from './intent.ts';
+import { quote } from './markup.ts';
+import { sameTile } from './spots.ts';
+import { isOneOf, type Token } from './tokens.ts';
+
+type Place = Extract<Token, { is: 'place' }>;
+
+export function takePlace(cursor: Cursor, token: Place): void {
+  const { intent, verb, lead, setting } = cursor;
+  if (token.namesake && meansUnit(cursor, token, token.namesake)) {
+    takeName(cursor, { ...token, is: 'unit', unit: token.namesake });
+  } else if (verb === 'facing' && lead !== 'at') intent.facings.push(token);
+  else if (lead === 'from' || (lead === 'via' && !isIdle(verb))) addLeg(cursor, token.spot);
+  else if (verb === 'fire') intent.targets.push(token);
+  else if (verb === 'strange' && setting === 'action') return;
+  else if (verb === 'strange' && lead !== 'to') intent.doubts.push(`It is not clear what ${token.text} is for.`);
+  else if (verb === 'routine' && setting === 'movement' && lead === 'to') addLeg(cursor, token.spot);
+  else if (isIdle(verb)) return;
+  else if (travels(verb) || verb === 'strange' || verb === 'facing') addLeg(cursor, token.spot);
+  else {
+    if (cursor.vague && !takesObjects(verb)) doubtVague(cursor, token.text);
+    intent.sites.push(token.spot);
+  }
+}
+
+/** A label that is also a callsign is the unit where an order wants a unit, and the tile where it wants a tile. */
+function meansUnit(cursor: Cursor, { spot, text }: Place, namesake: Unit): boolean {
+  const { verb, lead, known, unit } = cursor;
+  if (lead === 'at' && verb !== 'air-strike' && verb !== 'fire' && previous(cursor)?.text.toLowerCase() !== 'on')
+    return false;
+  if (takesObjects(verb) || isIdle(verb) || ((verb === 'join' || verb === 'with') && lead === null)) return true;
+  const [here, there] = [placeOf(known.view, unit), placeOf(known.view, namesake)];
+  const { speed, supportRange } = profileOf(known.view, unit);
+  const reach = (travels(verb) ? 2 * speed : supportRange) * known.view.board.grid.size;
+  if (here && there && spot.at && distance(here, spot.at) > Math.max(reach, distance(here, there))) {
+    cursor.intent.doubts.push(
+      `${text} is both a unit and a distant tile. Name the unit's tile, or write "tile ${text}".`,
+    );
+  }
+  return false;
+}
+
+export function addLeg(cursor: Cursor, to: Leg['to']): void {
+  const { intent, clause, lead, known } = cursor;
+  const before = clause.tokens.slice(0, cursor.index);
+  const last = intent.legs.findLast((leg) => leg.lead !== 'from' && leg.lead !== 'onward');
+  const isFirst = !before.some((token) => isOneOf(token, 'place', 'step'));
+  const further = (clause.opener === 'then' && isFirst) || (clause.opener === 'and' && !cursor.inherited && !!last);
+  const repeats = !!last && 'at' in last.to && 'at' in to && sameTile(known.view.board.grid, last.to.at, to.at);
+
+  if (cursor.vague && 'at' in to) doubtVague(cursor, to.text);
+  else if (last && 'at' in to && !repeats && !further && lead !== 'via' && lead !== 'from') {
+    if (before.some(({ is }) => is === 'foe')) return;
+    const unclear = lead === 'at' ? cursor.inherited || !isFirst : previous(cursor)?.is === 'unknown';
+    if (unclear || (clause.opener === 'and' && isFirst && lead === null && 'at' in last.to && last.lead !== 'via')) {
+      intent.doubts.push(`It names two destinations, ${last.to.text} and ${to.text}.`);
+    }
+  }
+  if (cursor.verb === 'strange') {
+    const words = intent.leftovers.pop() ?? '';
+    if (cursor.setting === 'sentence') intent.doubts.push(`${quote(words)} is not an order that is known here.`);
+    intent.flags.delete('strange');
+    begin(cursor, 'move');
+  }
+  const [next, after] = remaining(cursor).filter(({ is }) => is !== 'direction');
+  const purpose = isOneOf(
+    after,
+    'order',
+    'routine',
+    'cover',
+    'fire',
+    'errand',
+    'join',
+    'take',
+    'lay',
+    'unknown',
+    'filler',
+    'move',
+  );
+  const onward = lead === null && intent.legs.length === 0 && 'at' in to && next?.is === 'to' && !purpose;
+  intent.legs.push({ to, lead: onward ? 'onward' : lead, further });
+  Object.assign(cursor, { vague: undefined, lead: lead === 'via' ? lead : null });
+}
+
+function doubtVague({ intent, vague }: Cursor, place: string): void {
+  intent.doubts.push(`${quote(`${vague?.text ?? ''} ${place}`)} is not one place. Name a tile, or a side of one.`);
+}
+
+/** A unit, a structure or a kind of structure. */
+export function takeName(cursor: Cursor, token: Token): void {
+  const { intent, verb, lead, unit, known } = cursor;
+  if (token.is === 'units') {
+    const ids = token.units.map(({ id }) => id);
+    if (!isIdle(verb)) intent.doubts.push(`${token.text} could be ${listWords(ids, 'or')}.`);
+  } else if (token.is === 'unit' && token.unit.id === unit.id) intent.flags.add('self');
+  else if (verb === 'facing') intent.facings.push(token);
+  else if (verb === 'fire') intent.targets.push(token);
+  else if (
+    verb === 'construct' ||
+    (verb === null && token.is === 'kind' && lead === null && cursor.setting === 'action')
+  ) {
+    if (token.is === 'kind' && !(intent.kinds.length > 0 && (lead ?? cursor.vague))) intent.kinds.push(token.kind);
+  } else if (verb === 'bombard' || verb === 'defensive-fire') intent.targets.push(token);
+  else if (takesObjects(verb)) {
+    if (!cursor.vague && (token.is !== 'kind' || lead === null || verb === 'air-strike')) intent.objects.push(token);
+  } else if (
+    token.is === 'unit' &&
+    (verb === 'join' || verb === 'with') &&
+    !areEnemies(known.view, unit.side, token.unit.side)
+  ) {
+    intent.leaders.push(token.unit.id);
+  } else if (travels(verb) && !cursor.vague && lead !== 'via' && lead !== 'from') intent.goals.push(token);
+}
+
+export function takeUnknown(cursor: Cursor, token: Token): void {
+  const { intent, verb, clause, known } = cursor;
+  intent.flags.add('wordy');
+  const looksLikeName = /[\p{Lu}\d]/u.test(token.text);
+  if (takesObjects(verb) && (looksLikeName || verb !== 'aid')) {
+    const next = remaining(cursor)[0];
+    const typed = next?.is === 'number' ? `${token.text} ${next.text}` : token.text;
+    const [near, ...others] = known.things.near(typed).filter((thing) => thing.is === 'unit');
+    if (near && others.length === 0) {
+      intent.slips.push(`${quote(typed)} was read as ${near.unit.id}.`);
+      takeName(cursor, { ...token, ...near });
+      return;
+    }
+    if (looksLikeName) intent.strangers.push(typed);
+  }
+  if (!cursor.inherited || cursor.lead !== null) return;
+  if (
+    clause.tokens
+      .slice(0, cursor.index)
+      .some((each) => isOneOf(each, 'foe', 'place', 'step', 'unit', 'that', 'picture'))
+  )
+    return;
+  const opens = cursor.setting === 'action' && intent.types.length === 0 && intent.flags.size === 1;
+  if (opens || (cursor.setting !== 'movement' && ['and', 'then'].includes(clause.opener))) intent.flags.add('strange');
+  intent.leftovers.push(wordsOf(cursor.text, clause.tokens));
+  begin(cursor, 'strange');
+}
+
+/** A compass word that is no part of a place or a step. */
+export function takeDirection(cursor: Cursor, { way }: Extract<Token, { is: 'direction' }>): void {
+  const { intent, verb, lead } = cursor;
+  if (verb === 'facing') intent.facings.push(way);
+  else if (travels(verb) && lead !== 'from' && lead !== 'via' && !isOneOf(remaining(cursor)[0], 'scenery', 'kind')) {
+    if (intent.legs.some((leg) => leg.lead !== 'from' && leg.lead !== 'onward') && !ahead(cursor, 'place')) {
+      intent.doubts.push(`It is not clear whether ${way} is a further move or a facing.`);
+    }
+    intent.headings.push(way);
+  }
+}

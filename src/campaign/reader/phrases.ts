@@ -1,0 +1,161 @@
+import type { Compass, Grid } from '../../geometry/index.ts';
+import { lookUp } from '../../kernel/index.ts';
+import type { Knowledge } from './context.ts';
+import { sideOf, splitsHexes, stepFrom, type Step } from './spots.ts';
+import { isOneOf, tokenise, type Token } from './tokens.ts';
+
+/** Looks at the tokens from some point on, and returns one to stand for the first `length` of them. */
+type Rule = (
+  ahead: readonly Token[],
+  before: Token | undefined,
+  grid: Grid,
+) => [token: Token | null, length: number] | null;
+
+const SHORTHAND: [RegExp, string][] = [
+  [/\bw\/o\b/gi, 'without'],
+  [/\bw\/(?! ?\d)/gi, 'with '],
+  [
+    /\b(?:(?:no|nah|nope|er+|um+)[,.! -]{1,4}wait\b|wait[,.! -]{1,4}no\b|wait ?[,!]|(?:no|nah|nope|or rather) ?,(?= ?\S))/gi,
+    ' correction ',
+  ],
+  [/\b(patch|pick|drop|fix|top) ((?:[\w-]{1,20} ){1,2})(up|off)\b/gi, '$1 $3 $2'],
+  [/\b((?:north|south)?(?:east|west)|north|south)[ -]facing\b(?= ?(?:$|[,.;)]))/gi, 'facing $1'],
+  // Speech beside an order is role-play.
+  [/(?<=\S.{0,200})(?<!\d|group )"[^" ]{1,40}(?: [^" ]{1,40}){2,40}"/g, ','],
+];
+
+const SIDEWAYS: Record<string, Compass> = { up: 'N', down: 'S', left: 'W', right: 'E' };
+
+function wayOf(token: Token | undefined): Compass | undefined {
+  if (token?.is === 'direction') return token.way;
+  return token?.is === 'sideways' ? lookUp(SIDEWAYS, token.text.toLowerCase()) : undefined;
+}
+
+const span = (tokens: readonly Token[], length: number) => ({
+  text: tokens
+    .slice(0, length)
+    .map(({ text }) => text)
+    .join(' '),
+  start: tokens[0]?.start ?? 0,
+  end: tokens[length - 1]?.end ?? 0,
+});
+
+/** "2 tiles", "a tile", "6 in", `6"` or a bare "2". */
+function distanceAt([first, second]: readonly Token[]): (Pick<Step, 'length' | 'measure'> & { taken: number }) | null {
+  const inches = isOneOf(second, 'inches', 'ditto') || second?.text.toLowerCase() === 'in';
+  const measured = inches || second?.is === 'tiles';
+  const length =
+    first?.is === 'number' ? first.value : second?.is === 'tiles' && /^an?$/i.test(first?.text ?? '') ? 1 : null;
+  return length === null ? null : { length, measure: inches ? 'inches' : 'tiles', taken: measured ? 2 : 1 };
+}
+
+function skipping(tokens: readonly Token[], from: number): number {
+  let index = from;
+  while (isOneOf(tokens[index], 'to', 'article', 'filler')) index++;
+  return index;
+}
+
+/** "2 tiles to the east", and "1 tile north of C4". */
+const distanceThenWay: Rule = (ahead, _, grid) => {
+  const distance = distanceAt(ahead);
+  const at = distance ? skipping(ahead, distance.taken) : 0;
+  const way = wayOf(ahead[at]);
+  if (!distance || !way) return null;
+  const step = { ...distance, way, text: span(ahead, at + 1).text };
+  const [of, base] = ahead.slice(at + 1);
+  if (of?.is !== 'of') return [{ ...span(ahead, at + 1), is: 'step', step }, at + 1];
+  if (base?.is !== 'place' || !base.spot.at || splitsHexes(grid, step)) return null;
+  return [{ ...span(ahead, at + 3), is: 'place', spot: stepFrom(grid, base.spot.at, step) }, at + 3];
+};
+
+/** "east 2", unless the 2 has a direction of its own. */
+const wayThenDistance: Rule = (ahead, before, grid) => {
+  const way = wayOf(ahead[0]);
+  const at = ahead[1]?.is === 'filler' ? 2 : 1;
+  const distance = distanceAt(ahead.slice(at));
+  if (!way || !distance || before?.is === 'facing') return null;
+  const length = at + distance.taken;
+  if (
+    distanceThenWay(ahead.slice(at), before, grid) &&
+    (ahead[0]?.is === 'sideways' || !distanceAt(ahead.slice(length + 1)))
+  )
+    return null;
+  return [{ ...span(ahead, length), is: 'step', step: { ...distance, way, text: span(ahead, length).text } }, length];
+};
+
+/** "C4 NE", "C4 north edge", "C4 (north edge)" and "C4, on the north edge". */
+const placeThenSide: Rule = (ahead, before, grid) => {
+  const [place] = ahead;
+  if (place?.is !== 'place' || !place.spot.whole) return null;
+  let at = 1;
+  while (isOneOf(ahead[at], 'comma', 'dash', 'at', 'article')) at++;
+  const [side, next] = ahead.slice(at);
+  if (side?.is !== 'direction' || wayThenDistance(ahead.slice(at), before, grid)) return null;
+  const length = at + (next?.is === 'part' ? 2 : 1);
+  const bracketed = at === 2 && ahead[1]?.text === '(' && next?.text === ')';
+  // In "from B3 east to D3", the direction is not a side of the tile.
+  const travelling = next?.is === 'to' && side.text.length > 2;
+  if (next?.is !== 'part' && ((at > 1 && !bracketed) || travelling)) return null;
+  if (ahead[length]?.is === 'of') return null;
+  return [{ ...span(ahead, length), is: 'place', spot: sideOf(grid, place.spot, side.way) }, length];
+};
+
+/** "north edge of C4". A bare "north of C4" may be inside the tile or beyond it. */
+const sideThenPlace: Rule = (ahead, _, grid) => {
+  const [side, part, of, place] = ahead;
+  if (side?.is !== 'direction') return null;
+  if (part?.is === 'of') return [{ ...span(ahead, 2), is: 'vague' }, 2];
+  if (part?.is !== 'part' || of?.is !== 'of' || place?.is !== 'place') return null;
+  return [{ ...span(ahead, 4), is: 'place', spot: sideOf(grid, place.spot, side.way) }, 4];
+};
+
+/** "tile R1" is never the unit R1. */
+const markedTile: Rule = (ahead) => {
+  const [word, place] = ahead;
+  return word?.is === 'tiles' && place?.is === 'place'
+    ? [{ ...span(ahead, 2), is: 'place', spot: place.spot }, 2]
+    : null;
+};
+
+/** A dash between places is an arrow, and so is the "?" that Windows-1252 leaves of one. */
+const lostArrow: Rule = ([mark, next], before) => {
+  if (!mark || !isOneOf(mark, 'dash', 'question')) return null;
+  const spaced = mark.start > (before?.end ?? -1) || next?.start === mark.end;
+  const isArrow = next?.is === 'place' && (mark.is === 'dash' ? before?.is === 'place' : spaced);
+  if (isArrow) return [{ ...mark, is: 'to' }, 1];
+  return mark.is === 'dash' ? [{ ...mark, is: 'comma' }, 1] : null;
+};
+
+/** "C8/C9" offers a choice; elsewhere a slash only divides. */
+const slash: Rule = ([mark, next], before) => {
+  if (mark?.is !== 'slash') return null;
+  return [{ ...mark, is: before?.is === next?.is && isOneOf(next, 'place', 'direction') ? 'or' : 'comma' }, 1];
+};
+
+const quotationMark: Rule = ([mark]) => (mark?.is === 'ditto' ? [null, 1] : null);
+
+const PASSES = [
+  [markedTile],
+  [distanceThenWay, wayThenDistance, placeThenSide, sideThenPlace, lostArrow, slash, quotationMark],
+];
+const LOOK_AHEAD = 10;
+
+/** A text's tokens, with those that name one place or one step together made one. */
+export function phrasesOf(typed: string, known: Knowledge): { text: string; tokens: Token[] } {
+  const text = SHORTHAND.reduce((words, [from, to]) => words.replace(from, to), typed);
+  const { grid } = known.view.board;
+  return { text, tokens: PASSES.reduce((tokens, rules) => rewritten(tokens, rules, grid), tokenise(text, known)) };
+}
+
+function rewritten(tokens: readonly Token[], rules: readonly Rule[], grid: Grid): Token[] {
+  const result: Token[] = [];
+  for (let index = 0; index < tokens.length;) {
+    const ahead = tokens.slice(index, index + LOOK_AHEAD);
+    let match: ReturnType<Rule> = null;
+    for (const rule of rules) match ??= rule(ahead, result.at(-1), grid);
+    const [token, length] = match ?? [ahead[0], 1];
+    if (token) result.push(token);
+    index += length;
+  }
+  return result;
+}

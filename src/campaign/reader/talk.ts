@@ -1,0 +1,140 @@
+import type { Knowledge } from './context.ts';
+import { givesOrder } from './grammar.ts';
+import { phrasesOf } from './phrases.ts';
+import { isOneOf, type Kind, type Token } from './tokens.ts';
+
+/** Tells an order from talk about one. */
+
+/** `plain` has no stray word; `informal` may be a request to the unit's player; `garbled` starts with no verb that we know. */
+export type Tone = 'plain' | 'wordy' | 'informal' | 'garbled' | 'heading' | 'cancel' | 'chat';
+
+const OPENERS: Kind[] = [
+  'order',
+  'move',
+  'stay',
+  'join',
+  'with',
+  'to',
+  'from',
+  'via',
+  'place',
+  'step',
+  'special',
+  'facing',
+  'not',
+  'lay',
+  'together',
+];
+const WEAK_OPENERS: Kind[] = ['fire', 'errand', 'cover', 'take', 'same'];
+const OPINION = /^(?:is|are|isn't|looks?|seems?|sounds?|feels?|means?|works?|has|have)$/i;
+
+const tokensOf = (text: string, known: Knowledge) => phrasesOf(text.slice(0, 2000), known).tokens;
+
+/** What follows a callsign. */
+export function toneOf(rest: string, known: Knowledge): Tone {
+  const all = tokensOf(rest, known);
+  const special = all.findIndex(({ is }) => is === 'special');
+  const tokens = special < 0 ? all : all.slice(0, special + 1);
+  const start = tokens.findIndex((token, index) => !isPreamble(token, tokens[index - 1]));
+  const first = tokens[start];
+  if (!first) return 'heading';
+  if (first.is === 'cancel' && !givesOrder(tokens.slice(start))) return 'cancel';
+
+  const upTo = (...kinds: Kind[]) => {
+    const end = tokens.findIndex((token, index) => index > start && isOneOf(token, ...kinds));
+    return tokens.slice(0, end < 0 ? undefined : end);
+  };
+  const clause = upTo('comma', 'period', 'and', 'then', 'but', 'because', 'if', 'until');
+  if (isTalk(clause, start) || upTo('period').some(({ is }) => is === 'question')) return 'chat';
+
+  const placed = tokens.some((token) => isOneOf(token, 'place', 'step'));
+  const wordy = tokens.some(({ is }) => is === 'unknown');
+  if (isOneOf(first, ...WEAK_OPENERS))
+    return first.is === 'errand' || placed || clause.some(({ is }) => is === 'unit') ? 'informal' : 'chat';
+  if (first.is === 'unknown' && !/ed$/i.test(first.text) && (placed || tokens.length < 3)) return 'garbled';
+  if (!isOneOf(first, ...OPENERS, 'cancel') || !says(tokens, clause)) return 'chat';
+  if (/^ ?,|\b(?:please|pls|plz)\b/i.test(rest)) return 'informal';
+  return wordy ? 'wordy' : 'plain';
+}
+
+/** "ANVIL (tank, at B3) will now ..." */
+function isPreamble(token: Token, before: Token | undefined): boolean {
+  const located = token.is === 'place' && (before?.is === 'at' || before?.is === 'type');
+  return located || isOneOf(token, 'filler', 'comma', 'period', 'article', 'type', 'at', 'correction', 'instead');
+}
+
+function isTalk(clause: readonly Token[], start: number): boolean {
+  const [before, after] = [clause.slice(0, start), clause.slice(start + 1)];
+  const reported =
+    before.some(({ text }) => /^(?:has|have|does)$/i.test(text)) ||
+    (before.some(({ text }) => /^is$/i.test(text)) && /^(?:dug|entrenched)/i.test(clause[start]?.text ?? ''));
+  const idle = after.findIndex((token) => isOneOf(token, 'that', 'fire', 'routine', 'cover', 'errand'));
+  const judged = after.slice(0, idle < 0 ? undefined : idle).some(({ text }) => OPINION.test(text));
+  const elsewhen = clause.some(
+    (token) => token.is === 'past' || (token.is === 'later' && !/^(?:prepar|ready)/i.test(token.text)),
+  );
+  return reported || judged || elsewhen || clause.some(({ is }) => is === 'chat');
+}
+
+/** "Hold my beer" and "rolls on through the night" start with a verb, and are no order. */
+function says(tokens: readonly Token[], clause: readonly Token[]): boolean {
+  if (tokens.some((token) => isOneOf(token, 'place', 'step', 'special'))) return true;
+  if (clause.some((token) => isOneOf(token, 'join', 'with')))
+    return clause.some((token) => isOneOf(token, 'unit', 'unknown', 'ditto')) || clause.length < 5;
+  const named = clause.some((token) => isOneOf(token, 'unit', 'kind', 'structure'));
+  const strange = clause.some((token) => token.is === 'unknown' && !/^[\p{Lu}\d]+$/u.test(token.text));
+  return (
+    !strange &&
+    tokens.some(
+      (token) =>
+        isOneOf(token, 'order', 'stay', 'facing', 'together') ||
+        (named && isOneOf(token, 'move', 'to', 'lay')) ||
+        token.is === 'not',
+    )
+  );
+}
+
+/** What a line with no callsign does to its author's order. */
+export interface Aside {
+  kind: 'cancel' | 'correction' | 'unclear' | 'more' | 'order' | 'chat';
+  /** It can only be about an order, even after other talk. */
+  explicit: boolean;
+}
+
+export function asideOf(text: string, known: Knowledge): Aside {
+  const tokens = tokensOf(text, known);
+  const has = (...kinds: Kind[]) => tokens.some((token) => isOneOf(token, ...kinds));
+  const first = tokens.find((token) => !isOneOf(token, 'filler', 'comma', 'period', 'article'));
+  const explicit =
+    /\b(?:orders?|move(?:ment)?|action|destination|correction|change|switch)\b/i.test(text) || has('order', 'move');
+  const unknown = tokens.filter(({ is }) => is === 'unknown').length;
+  const substantial =
+    has('order', 'place', 'step', 'stay') ||
+    (has('facing') && has('direction')) ||
+    (has('join', 'with') && (has('unit') || unknown === 1));
+  const talk =
+    has('question', 'chat', 'past', 'later') ||
+    tokens.some((token, index) => OPINION.test(token.text) && isOneOf(tokens[index - 1], 'place', 'unit', 'foe'));
+  const marked =
+    isOneOf(first, 'correction', 'cancel') ||
+    has('instead') ||
+    tokens.some((token) => token.is === 'correction' && /^(?:change|make|switch)/i.test(token.text));
+
+  let kind: Aside['kind'] = 'chat';
+  if (!substantial) {
+    const opening = tokens.find((token) => !isOneOf(token, 'filler', 'comma', 'period', 'correction', 'and'));
+    if (opening?.is === 'cancel' && unknown <= 2 && !has('question')) kind = 'cancel';
+    else if (!talk && unknown === 0 && has('standing', 'together', 'fire', 'errand')) kind = 'more';
+  } else if (marked && !talk) kind = has('hedge') || unknown > 3 ? 'unclear' : 'correction';
+  else if (isOneOf(first, 'then', 'and', 'or', 'if', 'to', 'via', 'facing', 'until') && !talk) kind = 'more';
+  else if (!talk && !has('hedge', 'foe') && unknown === 0) kind = 'order';
+  return { kind, explicit };
+}
+
+export function mentionsOrder(text: string, known: Knowledge): boolean {
+  const tokens = tokensOf(text, known);
+  return (
+    !tokens.some(({ is }) => is === 'question') &&
+    (givesOrder(tokens) || tokens.some((token) => isOneOf(token, 'none', 'with', 'fire')))
+  );
+}

@@ -1,0 +1,68 @@
+import type { Point } from '../../geometry/index.ts';
+import type { Order, OrderNote, OrderType, Plan, TemplateField } from '../../rulesets/meta-campaign/index.ts';
+
+/** One message, or the run of them under one header. */
+export interface Post {
+  text: string;
+  /** The line of its file that `text` starts on, from 1. */
+  line: number;
+  /** The file or channel that it came from. */
+  source?: string;
+  id?: string;
+  author?: string;
+  authorId?: string;
+  /** As its source wrote it. Posts are read in the order given, never by this. */
+  sentAt?: string;
+  pictures?: string[];
+}
+
+export interface ReadOptions {
+  /** A campaign's own names for the template's fields. */
+  fieldNames?: Readonly<Record<string, TemplateField>>;
+  /** Named places, besides the map's own. */
+  places?: readonly { name: string; at: Point }[];
+  /** Pending orders, which joins may follow and new posts replace. */
+  earlier?: readonly Order[];
+  /** Whether a post's author commands a unit. An order that fails this changes nothing. */
+  mayOrder?: (post: Post, unit: string) => boolean;
+}
+
+export interface Origin {
+  line: number;
+  post: Post;
+}
+
+/** What one post says about one unit, before legality. With neither an order nor a problem, it withdraws the unit's order. */
+export interface Statement extends Origin {
+  /** Null when it could not be tied to one unit that its author may order. It then changes nothing. */
+  unit: string | null;
+  order?: Order;
+  problem?: OrderNote;
+  warnings: OrderNote[];
+  /** What can be settled only once its leader has posted: the unit that it goes `beside`, and the order `type` that it named. */
+  company?: { beside?: string; type?: OrderType };
+}
+
+/** Null for what no post said: a standing order, or one of `earlier`. */
+type MaybeOrigin = Origin | { line: null; post: null };
+
+export type ReadOrder = MaybeOrigin & {
+  /** As it was given, which is the form to store. */
+  order: Order;
+  plan: Plan;
+};
+
+export type ReadNote = OrderNote &
+  MaybeOrigin & {
+    /** Set on a warning that comes from the rules and not from the wording, so that resolving the round finds it again. */
+    fromRules?: true;
+  };
+
+export interface Reading {
+  /** One for each unit with an accepted order, by id. */
+  orders: ReadOrder[];
+  problems: ReadNote[];
+  warnings: ReadNote[];
+  /** The living units with no accepted order, by id. */
+  missing: string[];
+}

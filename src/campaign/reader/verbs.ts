@@ -1,0 +1,125 @@
+import { profileOf, type OrderType } from '../../rulesets/meta-campaign/index.ts';
+import { ahead, begin, isIdle, previous, remaining, travels, wordsOf, type Cursor } from './clause.ts';
+import { takeUnknown } from './nouns.ts';
+import { isOneOf, type Kind, type Token } from './tokens.ts';
+
+/** What each kind of verb does to the reading. */
+export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => void>> = {
+  order(cursor, token) {
+    if (token.is !== 'order' || describesOthers(cursor)) return;
+    const type = typeMeant(cursor, token.type, token.text);
+    if (type === 'move' || type === 'errand') begin(cursor, type, type === 'move' ? 'moves' : type);
+    else name(cursor, type);
+  },
+  move(cursor) {
+    if (describesOthers(cursor)) return;
+    if (cursor.inherited || !travels(cursor.verb)) begin(cursor, 'move');
+    cursor.intent.flags.add('moves');
+  },
+  stay(cursor) {
+    if (describesOthers(cursor)) return;
+    if (ahead(cursor, 'vague', 'unit', 'unknown', 'routine') && cursor.setting !== 'movement')
+      begin(cursor, 'routine', 'routine');
+    else if (ahead(cursor, 'vague', 'unit')) begin(cursor, 'routine');
+    else if (cursor.setting === 'action' || cursor.intent.legs.length > 0) name(cursor, 'hold');
+    else begin(cursor, 'hold', 'stays');
+  },
+  none(cursor) {
+    const { setting, intent, inherited } = cursor;
+    if (inherited && intent.legs.length === 0) intent.flags.add(setting === 'action' ? 'blank' : 'stays');
+  },
+  take(cursor, token) {
+    if (ahead(cursor, 'place')) begin(cursor, 'move', 'takes');
+    else if (ahead(cursor, 'unknown') && !ahead(cursor, 'scenery')) takeUnknown(cursor, token);
+    else begin(cursor, 'routine', 'takes');
+  },
+  join(cursor) {
+    begin(cursor, 'join');
+    takeGroupName(cursor);
+  },
+  with(cursor) {
+    if (!travels(cursor.verb)) return;
+    begin(cursor, cursor.verb === 'join' ? 'join' : 'with');
+    takeGroupName(cursor);
+  },
+  facing: (cursor) => begin(cursor, 'facing'),
+  lay(cursor) {
+    if (ahead(cursor, 'kind') && can(cursor, 'construct')) name(cursor, 'construct');
+    else if (!ahead(cursor, 'routine', 'cover', 'fire', 'order')) begin(cursor, 'errand', 'errand');
+  },
+  fire(cursor, { text }) {
+    if (!isFiring(cursor)) begin(cursor, 'fire', /^(?:attack|fight|hit|strik)/i.test(text) ? 'attacks' : 'fires');
+  },
+  cover(cursor, { text }) {
+    if (isFiring(cursor)) return;
+    if (!can(cursor, 'defensive-fire') || !ahead(cursor, 'place', 'unit')) begin(cursor, 'routine', 'routine');
+    else if (/^(?:cover|protect)/i.test(text)) name(cursor, 'defensive-fire');
+    else begin(cursor, 'fire', 'covers');
+  },
+  routine: (cursor) => begin(cursor, 'routine', 'routine'),
+  errand(cursor) {
+    const isNoun = isOneOf(previous(cursor), 'article', 'foe') && travels(cursor.verb) && !cursor.inherited;
+    // "Scan for targets" is what any unit does.
+    if (ahead(cursor, 'foe') && /^(?:scan|look|check)/i.test(cursor.clause.tokens[cursor.index]?.text ?? ''))
+      begin(cursor, 'routine', 'routine');
+    else if (!isNoun) begin(cursor, 'errand', 'errand');
+  },
+};
+
+const isFiring = ({ verb }: Cursor) => verb === 'air-strike' || verb === 'bombard' || verb === 'defensive-fire';
+const can = ({ known, unit }: Cursor, type: OrderType) => profileOf(known.view, unit).orders.includes(type);
+
+/** In "cover the advance" and "while RED-1 assaults", the order is not this unit's. */
+function describesOthers(cursor: Cursor): boolean {
+  const before = cursor.clause.tokens.slice(0, cursor.index);
+  if (!cursor.inherited) {
+    const owned = isOneOf(before.at(-1), 'article', 'unit', 'type', 'foe', 'unknown');
+    return isIdle(cursor.verb) && (owned || before.some(({ is }) => is === 'foe' || is === 'unit'));
+  }
+  const subject = before.find(
+    (token) => token.is === 'foe' || (token.is === 'unit' && token.unit.id !== cursor.unit.id),
+  );
+  if (!subject || cursor.verb === 'join' || cursor.verb === 'with') return false;
+  cursor.intent.goals = cursor.intent.goals.filter((goal) => goal !== subject);
+  begin(cursor, 'aside');
+  return true;
+}
+
+/** Some order words mean another thing for a unit that could never give that order, or with a structure after them. */
+function typeMeant(cursor: Cursor, type: OrderType, typed: string): OrderType | 'move' | 'errand' {
+  const next = remaining(cursor).find((token) => !isOneOf(token, 'article', 'filler', 'number'));
+  const flies = cursor.unit.layer !== undefined;
+  if ((type === 'dig-in' || (type === 'deploy' && !flies)) && next?.is === 'kind' && !/in$/i.test(typed)) {
+    return type === 'deploy' || can(cursor, 'construct') ? 'construct' : type;
+  }
+  if (type === 'dig-in' && next?.is === 'unknown' && /^dig(?:s|ging)?$/i.test(typed)) return 'errand';
+  if (type === 'deploy' && !flies) return next?.is === 'unknown' ? 'errand' : 'move';
+  return type;
+}
+
+function name(cursor: Cursor, type: OrderType): void {
+  const { intent, setting, clause } = cursor;
+  const arrived = intent.legs.length > 0 || clause.opener === 'then' || clause.tokens.some(({ is }) => is === 'there');
+  const afterMove = intent.types.some((other) => travels(other.type)) && clause.opener === 'and';
+  const asVerb = setting !== 'action' || ahead(cursor, 'place', 'step');
+  intent.types.push({ type, passing: type === 'hold' ? arrived || afterMove : type === 'advance' && asVerb });
+  begin(cursor, type);
+}
+
+/** What follows "join" or "with" is a group's name, unless it is a unit or says no more than "the assault". */
+function takeGroupName(cursor: Cursor): void {
+  const rest = remaining(cursor);
+  const end = rest.findIndex((token) =>
+    isOneOf(token, 'to', 'at', 'via', 'facing', 'standing', 'together', 'place', 'step'),
+  );
+  const words = rest.slice(0, end < 0 ? undefined : end);
+  if (words.some((token) => isOneOf(token, 'unit', 'units', 'with'))) return;
+  const named = words.slice(words[0]?.is === 'article' ? 1 : 0);
+  const text = wordsOf(cursor.text, named);
+  if (named.every((token) => isOneOf(token, 'filler', 'order', 'article', 'of', 'move')) && !/^\p{Lu}.* /u.test(text)) {
+    if (cursor.verb === 'join' && end < 0) cursor.intent.flags.add('follows');
+    return;
+  }
+  cursor.intent.parties.push(text);
+  cursor.index += words.length;
+}

@@ -1,0 +1,69 @@
+import { COMPASS, labelOf, pointIn, samePoint, tileAt, type Point } from '../../geometry/index.ts';
+import { lookUp } from '../../kernel/index.ts';
+import { ORDER_KINDS, unitNamed, type Campaign, type Order } from '../../rulesets/meta-campaign/index.ts';
+import { keyOf } from './lexemes.ts';
+import { isPace } from './order-type.ts';
+
+/** An order as a line of short notation, which reads back as the same order but for its RP. */
+export function writeOrder(campaign: Campaign, order: Order): string {
+  const { unit, type, facing, group, standing } = order;
+  const endings = [
+    facing && `facing ${facing}`,
+    standing &&
+      (type === 'join' ? 'stay with the group' : order.path?.length ? 'until I arrive' : 'until further orders'),
+    group !== undefined && `as group "${group}"`,
+  ];
+  const body = type === 'join' ? writeJoin(campaign, order) : writeBody(campaign, order);
+  const request = type === 'special' && `special ${(order.text ?? '').replace(/\s+/g, ' ')}`;
+  return words(unit, body, ...endings, request).trim();
+}
+
+const words = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' ');
+
+function writeJoin(campaign: Campaign, { with: leader = '', others = [], treat }: Order): string {
+  const name = unitNamed(campaign, leader) ? leader : `"${leader}"`;
+  return words('with', name, (others.length > 0 || treat !== undefined) && words('and aid', others.join(', '), treat));
+}
+
+function writeBody(campaign: Campaign, order: Order): string {
+  const { type, path = [], at, target, others = [], structure, mend, treat } = order;
+  if (type === 'join') return '';
+  const name = ORDER_KINDS[type].name.toLowerCase();
+  const route = (points: readonly Point[]) => writePath(campaign, order.unit, points);
+  if (type === 'deploy') return words(name, route([...(at ? [at] : []), ...path]));
+  if (isPace(type) || type === 'take-off' || type === 'land')
+    return words(name, route(path.length === 0 && at ? [at] : path));
+
+  const move = path.length > 0 && `move ${route(path)}`;
+  if (type === 'special') return words(move);
+  const names = [...(target === undefined ? [] : [target]), ...others].join(', ');
+  const place =
+    at &&
+    words(type !== 'bombard' && type !== 'defensive-fire' && type !== 'construct' && 'at', writePoint(campaign, at));
+  return words(move, move && 'then', name, structure, names, mend, treat, place);
+}
+
+/** Without "to", a first waypoint in the unit's own tile would be taken for its start. */
+function writePath(campaign: Campaign, unit: string, points: readonly Point[]): string {
+  const { grid } = campaign.board;
+  const [first] = points;
+  const here = lookUp(campaign.units, unit)?.at;
+  const atHome = first && here && tileAt(grid, first) === tileAt(grid, here);
+  return words(atHome && 'to', ...points.map((point) => writePoint(campaign, point)));
+}
+
+function writePoint({ board: { grid }, units, structures }: Campaign, point: Point): string {
+  const tile = tileAt(grid, point);
+  const label = labelOf(grid, tile);
+  const side = [null, ...COMPASS].find((way) => samePoint(pointIn(grid, tile, way), point));
+  if (side === undefined) {
+    // On a map of numbered tiles, [3, 4] is the tile.
+    const inches = point.map((value) =>
+      grid.labels === 'numbers' && Number.isInteger(value) ? value.toFixed(1) : value,
+    );
+    return `[${inches.join(', ')}]`;
+  }
+  const namesakes = [label, keyOf(label), label.replace(/\d/, '-$&')];
+  const shared = namesakes.some((name) => lookUp(units, name) ?? lookUp(structures, name));
+  return words(shared && 'tile', label, side ?? false);
+}

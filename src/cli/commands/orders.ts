@@ -1,0 +1,111 @@
+import type { Command } from 'commander';
+import { writeOrder, type Reading, type ReadNote, type ReadOrder } from '../../campaign/reader/index.ts';
+import { counted, InputError } from '../../kernel/index.ts';
+import { describeOrder, isCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { openWithOptions, withGameOptions, type GameOptions } from '../game-options.ts';
+import { print, table, wrap } from '../output.ts';
+import { describeNotes, noteJson, readOrderFiles } from '../read-orders.ts';
+
+export function ordersCommand(program: Command): void {
+  const command = program
+    .command('orders')
+    .description("read a campaign's orders and say what was understood")
+    .argument('<game>')
+    .argument('[files...]', "copied channels or short notation, - for standard input (default: the scenario's own)");
+  withGameOptions(command).action(orders);
+}
+
+async function orders(source: string, files: string[], options: GameOptions): Promise<void> {
+  const { game } = await openWithOptions(source, options);
+  if (!isCampaign(game)) {
+    throw new InputError(`${game.ruleset.title} has no written orders. Use "sandtable play" for a skirmish.`);
+  }
+  const reading = await readOrderFiles(game, files);
+  const withReadings = (note: ReadNote) => ({ ...noteJson(note), readings: readingsOf(game.state, note) });
+  const json = {
+    orders: reading.orders.map((order) => orderJson(game.state, order)),
+    problems: reading.problems.map(withReadings),
+    warnings: reading.warnings.map(noteJson),
+    missing: reading.missing,
+  };
+  print(options, json, () => describeReading(game.state, reading));
+}
+
+function orderJson(campaign: Campaign, { order, plan, line, post }: ReadOrder) {
+  return {
+    unit: plan.unit,
+    type: plan.type,
+    tile: plan.tile,
+    target: plan.order.target ?? null,
+    path: plan.order.path ?? [],
+    facing: plan.order.facing ?? null,
+    group: plan.group ?? null,
+    carried: plan.carried ?? false,
+    notation: writeOrder(campaign, order),
+    rp: order.rp ?? null,
+    source: post?.source ?? null,
+    line,
+    author: post?.author ?? null,
+  };
+}
+
+const readingsOf = (campaign: Campaign, { readings = [] }: ReadNote) =>
+  readings.map((order) => writeOrder(campaign, order));
+
+function describeReading(campaign: Campaign, reading: Reading): string {
+  const { orders, problems, warnings, missing } = reading;
+  const troubled = new Set(problems.map(({ unit }) => unit));
+  const silent = missing.filter((unit) => !troubled.has(unit));
+  const tally = [
+    counted(orders.length, 'order'),
+    counted(problems.length, 'problem'),
+    counted(warnings.length, 'warning'),
+  ];
+  const offer = (note: ReadNote) =>
+    readingsOf(campaign, note).map((line, index) => `${index === 0 ? 'perhaps' : '     or'}  ${line}`);
+  return [
+    `${campaign.title}, round ${campaign.round}: ${tally.join(', ')}, ${silent.length} silent`,
+    describeOrders(campaign, reading),
+    describeNotes('Problems: these units hold until someone settles them', problems, offer),
+    describeNotes('Warnings', warnings, offer),
+    describeSilent(campaign, silent),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** Things about units, under the battlegroup or side that each unit is in. */
+function byCommand<Item>(
+  { units, sides }: Campaign,
+  items: readonly Item[],
+  idOf: (item: Item) => string,
+): [string, Item[]][] {
+  const groups = new Map<string, Item[]>(sides.map(({ name }) => [name, []]));
+  for (const item of items) {
+    const unit = units[idOf(item)];
+    const name = unit?.battlegroup ?? sides.find(({ id }) => id === unit?.side)?.name ?? '';
+    const group = groups.get(name) ?? [];
+    group.push(item);
+    groups.set(name, group);
+  }
+  return [...groups].filter(([, group]) => group.length > 0);
+}
+
+function describeOrders(campaign: Campaign, { orders, warnings }: Reading): string {
+  const warned = new Set(warnings.map(({ unit }) => unit));
+  const row = ({ plan, line, post }: ReadOrder) => [
+    warned.has(plan.unit) ? '!' : ' ',
+    plan.unit,
+    describeOrder(campaign, plan.order),
+    plan.carried ? 'standing order' : [`line ${line ?? ''}`, post?.author].filter(Boolean).join(', '),
+  ];
+  return byCommand(campaign, orders, ({ plan }) => plan.unit)
+    .map(([name, group]) => `Orders: ${name} (${group.length})\n${table(group.map(row))}`)
+    .join('\n\n');
+}
+
+function describeSilent(campaign: Campaign, silent: readonly string[]): string {
+  return byCommand(campaign, silent, (unit) => unit)
+    .map(([name, units]) => `Nothing from ${name} (${units.length})\n${wrap(units.join(', '), '  ')}`)
+    .join('\n\n');
+}

@@ -1,0 +1,41 @@
+import { readOrders, splitChannel, type Post, type Reading, type ReadNote } from '../campaign/reader/index.ts';
+import { nameOf, readText } from '../platform/files.ts';
+import type { CampaignGame } from '../rulesets/meta-campaign/index.ts';
+import { wrap } from './output.ts';
+
+/** Reads the orders in some files, one after another. With none, those that the scenario carries for its opening round. */
+export async function readOrderFiles({ state, scenario }: CampaignGame, files: readonly string[]): Promise<Reading> {
+  const channels: Post[][] = [];
+  for (const file of new Set(files)) channels.push(postsIn(await readText(file), nameOf(file)));
+  if (files.length === 0 && state.round === scenario.position.round) channels.push(splitChannel(scenario.orders ?? ''));
+  return readOrders(state, channels.flat(), { fieldNames: scenario.fieldNames });
+}
+
+function postsIn(text: string, source: string): Post[] {
+  return splitChannel(text, source);
+}
+
+export function noteJson({ unit, line, rule, reason }: ReadNote) {
+  return { unit, line, rule, reason };
+}
+
+/** Problems or warnings for people to read, each followed by whatever `more` adds. Empty if there are none. */
+export function describeNotes(
+  heading: string,
+  notes: readonly ReadNote[],
+  more?: (note: ReadNote) => string[],
+): string {
+  if (notes.length === 0) return '';
+  const severalFiles = new Set(notes.flatMap(({ post }) => post?.source ?? [])).size > 1;
+  const entries = notes.map((note) => {
+    const { unit, line, post, rule, reason } = note;
+    const origin = [severalFiles && post?.source, line !== null && `line ${line}`, post?.author]
+      .filter(Boolean)
+      .join(', ');
+    const title = `  ${unit ?? 'No unit'}${origin && ` (${origin})`}`;
+    return [title, wrap(`${reason} (${rule})`, '    '), ...(more?.(note) ?? []).map((text) => `      ${text}`)].join(
+      '\n',
+    );
+  });
+  return [`${heading} (${notes.length})`, ...entries].join('\n');
+}
