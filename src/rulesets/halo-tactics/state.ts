@@ -1,0 +1,124 @@
+import type { Point } from '../../geometry/index.ts';
+import { must, type Board, type Door, type Result, type Terms } from '../../kernel/index.ts';
+import type { CharacterType, Figure, RuleData } from './data.ts';
+
+export const MOST_TOKENS = 2;
+
+/** Everything that never changes in play. */
+export interface Setting extends Terms, RuleData {
+  board: Board;
+}
+
+export interface HaloScenario extends Setting {
+  /** In order of id. */
+  characters: Character[];
+}
+
+export interface Character {
+  id: string;
+  side: string;
+  type: string;
+  at: Point;
+  health: number;
+  /** Damage that its shield can still soak up this round. */
+  shield: number;
+  grenades: number;
+  tokens: number;
+  /** Running and attacking rule each other out for a phase. */
+  thisPhase: 'ran' | 'attacked' | null;
+  /** A power's id for each time that it has been used. */
+  used: readonly string[];
+}
+
+/** An activation that a push or a free action has begun, and that still waits for its action. */
+export interface Activation {
+  readonly unit: string;
+  readonly pushed: boolean;
+  readonly freeActions: readonly string[];
+}
+
+/** A game of Halo Tactics. Nothing in it is secret. What is marked read-only is replaced, never changed, so copies share it. */
+export interface Firefight {
+  readonly setting: Setting;
+  readonly sides: Terms['sides'];
+  round: number;
+  result: Result | null;
+  characters: Character[];
+  openDoors: readonly string[];
+  /** Whose phase it is or, while `choosing`, who won the initiative. */
+  side: string;
+  choosing: boolean;
+  /** How many activations this phase has finished. */
+  activations: number;
+  active: Activation | null;
+}
+
+/** A character as it would stand partway through an action: somewhere else, or at a door that it has just opened. */
+export interface Stance {
+  character: Character;
+  at: Point;
+  opened: Door | null;
+}
+
+export function stanceOf(character: Character, at = character.at, opened: Door | null = null): Stance {
+  return { character, at, opened };
+}
+
+export function setup({ characters, ...setting }: HaloScenario): Firefight {
+  return {
+    setting,
+    sides: setting.sides,
+    round: 1,
+    result: null,
+    characters: characters.map(copyCharacter),
+    openDoors: setting.board.doors.filter(({ open }) => open).map(({ id }) => id),
+    side: setting.first ?? setting.sides[0].id,
+    choosing: false,
+    activations: 0,
+    active: null,
+  };
+}
+
+/** Written out field by field: bots make millions of copies, and object spread is several times slower. */
+export function copyFight(fight: Firefight): Firefight {
+  const { setting, sides, round, result, openDoors, side, choosing, activations, active } = fight;
+  const characters = fight.characters.map(copyCharacter);
+  return { setting, sides, round, result, characters, openDoors, side, choosing, activations, active };
+}
+
+function copyCharacter(character: Character): Character {
+  const { id, side, type, at, health, shield, grenades, tokens, thisPhase, used } = character;
+  return { id, side, type, at, health, shield, grenades, tokens, thisPhase, used };
+}
+
+export function findCharacter(fight: Firefight, id: string): Character | undefined {
+  for (const character of fight.characters) if (character.id === id) return character;
+  return undefined;
+}
+
+export function characterOf(fight: Firefight, id: string): Character {
+  return must(findCharacter(fight, id), 'a character');
+}
+
+export function typeOf(fight: Firefight, character: Character): CharacterType {
+  return must(fight.setting.types[character.type], 'a type');
+}
+
+export function isWounded(fight: Firefight, character: Character): boolean {
+  return character.health * 2 <= typeOf(fight, character).health;
+}
+
+/** A figure from the column that applies now. */
+export function figureOf(fight: Firefight, character: Character, figure: Figure): number {
+  const type = typeOf(fight, character);
+  return (isWounded(fight, character) ? type.wounded?.[figure] : undefined) ?? type[figure];
+}
+
+/** Whether it has still to activate this round. */
+export function isReady(character: Character): boolean {
+  return character.health > 0 && character.tokens === 0;
+}
+
+export function isEnemy(character: Character, other: Character): boolean {
+  return other.health > 0 && other.side !== character.side;
+}
