@@ -14,7 +14,7 @@ export { budgetOf, ordersFor } from './eligibility.ts';
 export { outlookOf, type Prospect } from './outlook.ts';
 export { reachOf } from './plan.ts';
 export { profileOf, type Profile } from './profile.ts';
-export { reviewOrders, type ReviewOptions } from './review.ts';
+export { reviewFew, reviewOrders, type ReviewOptions } from './review.ts';
 export { areEnemies, areFriends, sideOf } from './sides.ts';
 export { kindName, kindOf } from './structures.ts';
 export { conditionOf, type CampaignUnitSummary } from './summary.ts';

@@ -1,4 +1,4 @@
-import { compareIds, isRefusal, must, REFEREE, sameJson, unknownWord } from '../../kernel/index.ts';
+import { compareIds, copy, isRefusal, must, REFEREE, sameJson, unknownWord } from '../../kernel/index.ts';
 import { checkOrder } from './check-order.ts';
 import { budgetOf } from './eligibility.ts';
 import { Going } from './going.ts';
@@ -46,7 +46,7 @@ export function reviewOrders(
   const posted = new Set([...given.keys(), ...problems.map(({ unit }) => unit)]);
   for (const { id: side } of campaign.sides.filter(({ id }) => commands(id))) {
     const own = units.flatMap(({ id, side: owner, health, standing }) => {
-      const order = posted.has(id) ? given.get(id) : health > 0 && standing;
+      const order = posted.has(id) ? given.get(id) : health > 0 && copy(standing);
       return order && owner === side ? [order] : [];
     });
     if (own.length > 0) reviewSide(campaign.viewer === REFEREE ? viewOf(campaign, side) : campaign, own, review);
@@ -58,6 +58,14 @@ export function reviewOrders(
   for (const list of [review.plans, review.problems, review.warnings]) {
     list.sort((a: Pick<OrderNote, 'unit'>, b: Pick<OrderNote, 'unit'>) => compareIds(a.unit ?? '', b.unit ?? ''));
   }
+  return review;
+}
+
+/** Checks a few orders for a side's own units, on its view, at a cost that does not grow with the rest of the army. */
+export function reviewFew(view: Campaign, orders: readonly Order[]): Omit<Review, 'missing'> {
+  const review: Review = { plans: [], problems: [], warnings: [], missing: [] };
+  const inOrder = orders.toSorted((a, b) => compareIds(a.unit, b.unit));
+  reviewSide(view, inOrder, review);
   return review;
 }
 
