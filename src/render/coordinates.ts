@@ -2,7 +2,7 @@ import { centreIn, columnLabel, rowLabel, type Grid } from '../geometry/index.ts
 import type { Context, Viewport } from './easel.ts';
 import { block, PAPER, write } from './pen.ts';
 
-export interface Tick {
+interface Tick {
   text: string;
   /** Pixels from the viewport's left or top. */
   at: number;

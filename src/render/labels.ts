@@ -30,7 +30,12 @@ export class LabelSpace {
   /** Takes the first of the middles at which a label of this size is in view and clear, if any is. */
   find(middles: readonly Point[], width: number, height: number): Point | undefined {
     const boxAt = ([x, y]: Point): Box => [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
-    const found = middles.find((middle) => this.#clear(boxAt(middle)));
+    // One that just overhangs the side of the view slides back in.
+    const slid = middles.map(([x, y]): Point => [
+      clamp(clamp(x, width / 2, this.#columns * CELL - width / 2 - 1), x - width / 3, x + width / 3),
+      y,
+    ]);
+    const found = slid.find((middle) => this.#clear(boxAt(middle)));
     if (found) this.take(boxAt(found));
     return found;
   }
@@ -147,7 +152,7 @@ function paintTag(
 
 /** Place names, in spaced small capitals. */
 function paintPlaces({ context, scene, viewport, gauge }: Stage, space: LabelSpace): void {
-  const size = clamp(gauge * 0.54, 13, 22);
+  const size = clamp(gauge * 0.54, 10, 22);
   for (const place of scene.board.places) {
     const letters = Array.from(shortened(context, place.name, size * 14, size), (letter) => {
       const [text, height] = [letter.toUpperCase(), letter === letter.toUpperCase() ? size : size * 0.8];

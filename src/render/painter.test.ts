@@ -28,8 +28,13 @@ test('MC-50: Assault zig-zags in yellow, and Bombard arcs in orange', () => {
   const assault = painted(field({ marks: [order('assault')] }));
   for (const y of [17.4, 18.5]) expect(alongRow(assault, y)).toContain(MARK.yellow);
   const bombard = painted(field({ marks: [order('bombard')] }));
-  expect(bombard.hexAt([30, 9.6])).toBe(MARK.orange);
+  expect(bombard.hexAt([30, 6])).toBe(MARK.orange);
   expect(alongRow(bombard, 18)).not.toContain(MARK.orange);
+});
+
+test('an arc that would leave the top of the map bows the other way', () => {
+  const marks = [order('bombard', { points: [at('A1'), at('E1')] })];
+  expect(painted(field({ marks })).hexAt([30, 18])).toBe(MARK.orange);
 });
 
 test('MC-50: Hold is marked HOLD', () => {
@@ -45,6 +50,12 @@ test('an arrow starts from its own token of a stack, and stops short of its targ
   const { hexAt } = painted(field({ tokens: [...tokens], marks }));
   expect([hexAt([x, 13]), hexAt([x + 0.3, 26.2])]).toEqual([MARK.red, MARK.red]);
   expect(hexAt([x + 0.3, 27.8])).not.toBe(MARK.red);
+});
+
+test('a march swings past a token in its way', () => {
+  const { hexAt } = painted(field({ tokens: [token('B', 'C2')], marks: [order('advance')] }));
+  expect(hexAt([30, 18 - 4 * 0.72])).toBe(MARK.red);
+  expect(hexAt([34, 18])).not.toBe(MARK.red);
 });
 
 test.each([

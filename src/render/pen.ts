@@ -79,7 +79,7 @@ export function placed(context: Context, [x, y]: Point, angle: number, scale: nu
   context.restore();
 }
 
-export interface Lettering {
+interface Lettering {
   size: number;
   colour: string;
   weight?: 600 | 700;

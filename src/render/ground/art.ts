@@ -3,7 +3,7 @@ import { TERRAIN_LOOKS, type TerrainLook } from '../../kernel/index.ts';
 import { hatch } from '../marks/areas.ts';
 import { outerEdges } from '../outline.ts';
 import { block, INK, lines, polygons, stroke, trace } from '../pen.ts';
-import { paintBarricades, paintBuildings, paintCrates, paintFloors } from './built.ts';
+import { paintBarricades, paintBuildings, paintCrates, paintDeck, paintFloors, paintInlay } from './built.ts';
 import { paintFields } from './farmland.ts';
 import { paintHedges, paintWoods } from './greenery.ts';
 import { SHADOW } from './palette.ts';
@@ -29,6 +29,12 @@ const LAYERS: [TerrainLook, (patch: Patch) => void][] = [
   ['town', paintHouses],
 ];
 
+const INDOOR_LAYERS: typeof LAYERS = [
+  ...LAYERS.filter(([look]) => look !== 'road' && look !== 'water'),
+  ['water', (patch) => paintInlay(patch, 'water')],
+  ['road', (patch) => paintInlay(patch, 'road')],
+];
+
 /** These stand over the grid's lines. */
 const SOLIDS: typeof LAYERS = [
   ['rock', paintRocks],
@@ -52,7 +58,9 @@ export function paintPatch(patch: Patch, picture: CanvasImageSource | undefined)
     paintGrid(patch);
   } else {
     paintSoil(patch);
-    paintAll(LAYERS);
+    const indoors = land.board.theme === 'interior';
+    if (indoors && land.grid.shape !== 'hex') paintDeck(patch);
+    paintAll(indoors ? INDOOR_LAYERS : LAYERS);
     paintGrid(patch);
     paintAll(SOLIDS);
   }

@@ -12,6 +12,22 @@ const shapesOf = ({ land }: Patch, tiles: readonly Tile[]) => tiles.map((tile) =
 const edgesOf = (patch: Patch, look: TerrainLook) =>
   outerEdges(patch.land.grid, patch.tiles(look), patch.land.tiles(look));
 
+/** Indoors, open ground is riveted deck plates, some with a grating. */
+export function paintDeck(patch: Patch): void {
+  const { context, land } = patch;
+  const grains = land.fine ? 0.5 : 1;
+  for (const { at, chance } of patch.strew(grains, 53, () => true, 0)) {
+    placed(context, at, 0, grains * land.grain, () => {
+      block(context, `rgba(20,28,38,${(0.09 * chance()).toFixed(3)})`, -0.5, -0.5, 1, 1);
+      block(context, '#ffffff24', -0.5, -0.49, 1, 0.025);
+      block(context, '#ffffff24', -0.49, -0.5, 0.025, 1);
+      for (const x of [-0.43, 0.41]) for (const y of [-0.42, 0.41]) block(context, '#1d232a40', x, y, 0.025, 0.025);
+      if (chance() > 0.06) return;
+      for (let slat = 0; slat < 6; slat++) block(context, '#1d232a2e', -0.3, slat * 0.1 - 0.275, 0.6, 0.05);
+    });
+  }
+}
+
 export function paintFloors(patch: Patch): void {
   const { context, land } = patch;
   const [dark, plain, light] = land.palette.floor;
@@ -30,10 +46,26 @@ export function paintFloors(patch: Patch): void {
   stroke(context, dark, patch.width(0.02));
 }
 
+/** Indoors a road is a walkway and water is a tank: both keep exactly to their tiles, inside a kerb. */
+export function paintInlay(patch: Patch, look: 'road' | 'water'): void {
+  const { context, land } = patch;
+  const { road, water } = land.palette;
+  const [surface, kerb] = look === 'road' ? [road.surface, road.edge] : [water.shallows, water.edge];
+  context.save();
+  polygons(context, shapesOf(patch, patch.tiles(look)));
+  fill(context, surface);
+  context.clip();
+  context.lineCap = 'square';
+  lines(context, edgesOf(patch, look));
+  if (look === 'water') stroke(context, water.deep, land.grid.size * 0.5);
+  stroke(context, kerb, land.grid.size * (land.fine ? 0.2 : 0.08));
+  context.restore();
+}
+
 /** Flat roofs behind a parapet, exactly on their tiles. */
 export function paintBuildings(patch: Patch): void {
   const { context, land } = patch;
-  const { grid, grain } = land;
+  const { grain } = land;
   const [dark, plain, light] = land.palette.building;
   const tiles = patch.tiles('building');
   const shapes = shapesOf(patch, tiles);

@@ -10,7 +10,10 @@ const FURROWS = 8;
 export function paintFields(patch: Patch): void {
   const { context, land, box } = patch;
   const { crops } = land.palette;
-  if (!patch.detailed) return patch.stain('field', crops[0], 1);
+  if (!patch.detailed) {
+    patch.stain('field', crops[0], 1);
+    return;
+  }
   const [turn, side] = land.fine ? [0, land.grid.size * 3] : [-0.16, land.grain * 0.46];
   const turned = ([x, y]: Point, angle: number): Point => [
     x * Math.cos(angle) - y * Math.sin(angle),

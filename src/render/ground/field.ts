@@ -44,8 +44,8 @@ export class Field {
     return mix(upper, lower, south - row);
   }
 
-  /** Sets it to 1 near each line. */
-  join(links: readonly Segment[], radius: number): this {
+  /** Raises it near each line, to what `height` gives for the distance as a share of the radius. */
+  raise(links: readonly Segment[], radius: number, height: (share: number) => number = () => 1): this {
     const step = this.#step;
     for (const [a, b] of links) {
       const [left, top, right, bottom] = boxAround([a, b], radius);
@@ -55,8 +55,9 @@ export class Field {
           column < Math.min(this.#columns, right / step);
           column++
         ) {
-          const near = distanceToSegment([(column + 0.5) * step, (row + 0.5) * step], a, b) <= radius;
-          if (near) this.#values[row * this.#columns + column] = 1;
+          const share = distanceToSegment([(column + 0.5) * step, (row + 0.5) * step], a, b) / radius;
+          if (share <= 1)
+            this.#values[row * this.#columns + column] = Math.max(this.#sample(column, row), height(share));
         }
       }
     }

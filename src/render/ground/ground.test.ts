@@ -46,6 +46,14 @@ test('a stream one inch wide on an open table is unbroken', () => {
   }
 });
 
+test.each(TERRAIN_LOOKS)('a lone one-inch tile of %s can be seen', (look) => {
+  const [bare, dressed] = [{}, { [look]: ['C3'] }].map((terrain) => {
+    const scene = sceneOf({ columns: 5, rows: 5, terrain }, {}, 1);
+    return painted(scene, wholeMap(scene, 20)).colourAt([2.5, 2.5]);
+  });
+  expect(bare.reduce((sum, channel, index) => sum + Math.abs(channel - dressed[index]), 0)).toBeGreaterThan(15);
+});
+
 test('a road runs off the edge of the map', () => {
   const { hexAt } = painted(land({ road: ['A3:C3'] }));
   const across = (x) => Array.from({ length: 17 }, (_, step) => hexAt([x, 28 + step / 4]));

@@ -22,6 +22,8 @@ import { PALETTES, type Palette } from './palette.ts';
 const NONE: ReadonlySet<Tile> = new Set();
 /** The grain of a map whose tiles are the size of one figure. */
 const FIGURE_GRAIN = 4;
+/** The most inches across a tile that holds only one squad. */
+const SQUAD_TILE = 6;
 
 /** A board as scenery: what the art needs to know of it, worked out when first asked for. */
 export class Land {
@@ -32,6 +34,8 @@ export class Land {
   readonly fine: boolean;
   /** The inches that scenery is measured in: a tree is about a quarter of this across. */
   readonly grain: number;
+  /** Grains across a road that is drawn as a line: broad where a tile holds one squad, and fine where it holds a village. */
+  readonly roadWidth: number;
   readonly walls: SpatialIndex<Segment>;
   readonly #tiles = new Map<TerrainLook, Set<Tile>>();
   readonly #fields = new Map<string, Field>();
@@ -43,6 +47,7 @@ export class Land {
     this.palette = PALETTES[board.theme];
     this.fine = board.grid.size <= 1;
     this.grain = board.grid.size * (this.fine ? FIGURE_GRAIN : 1);
+    this.roadWidth = board.grid.size <= SQUAD_TILE ? 0.52 : 0.09;
     this.walls = new SpatialIndex(board.walls, (wall) => boxAround(wall));
     for (const [kind, tiles] of Object.entries(board.terrain)) {
       const look = looks[kind];
@@ -63,7 +68,20 @@ export class Land {
     const band = look === 'water' || look === 'road';
     return this.#field(look, () => {
       if (!this.fine) return this.#mask(look).blur(this.grid.size * (band ? 0.27 : 0.32));
-      return (band ? this.#straightened(look) : this.#mask(look)).blur(this.grid.size * (band ? 0.42 : 0.55));
+      const field = (band ? this.#straightened(look) : this.#mask(look)).blur(this.grid.size * (band ? 0.42 : 0.55));
+      // So much blurring would wipe out a tile that stands alone.
+      const faint = [...this.tiles(look)]
+        .map((tile) => centreOf(this.grid, tile))
+        .filter((centre) => field.at(...centre) < 0.5);
+      const lone = faint.filter(
+        (centre) =>
+          neighbours(this.grid, tileAt(this.grid, centre)).filter((next) => this.tiles(look).has(next)).length < 3,
+      );
+      return field.raise(
+        lone.map((centre) => [centre, centre]),
+        this.grid.size * 0.8,
+        (share) => 1 - share * share,
+      );
     });
   }
 
@@ -81,7 +99,7 @@ export class Land {
   wander(x: number, y: number): Point {
     const { grain } = this;
     const [u, v] = [x / grain, y / grain];
-    const reach = this.fine ? 0.38 * this.grid.size : 0.155 * grain;
+    const reach = this.fine ? (this.grid.shape === 'none' ? 0.34 : 0.2) * this.grid.size : 0.155 * grain;
     return [
       x + reach * (noise(u * 0.95, v * 0.95, 1) + 0.27 * noise(v * 2.9, u * 2.9, 2)),
       y + reach * (noise(u * 0.95, v * 0.95, 3) + 0.27 * noise(v * 2.9, u * 2.9, 4)),
@@ -109,7 +127,7 @@ export class Land {
   isClear(point: Point, radius: number): boolean {
     if (this.coverAt('water', point) > 0.3) return false;
     if (this.fine) return this.coverAt('road', point) < 0.2 && !this.has('building', point);
-    const room = radius + this.grain * 0.07;
+    const room = radius + this.grain * (0.025 + this.roadWidth / 2);
     const roads = this.roadsThrough(tileAt(this.grid, point)).flatMap(legs);
     return roads.every(([a, b]) => distanceToSegment(point, a, b) > room);
   }
@@ -145,7 +163,7 @@ export class Land {
         .filter((next) => next > tile && flanks(grid, tile, next))
         .map((next): Segment => [centreOf(grid, tile), centreOf(grid, next)]),
     );
-    return new Field(grid, tiles).join(corners, grid.size * (this.fine ? 0.55 : 0.43));
+    return new Field(grid, tiles).raise(corners, grid.size * (this.fine ? 0.55 : 0.43));
   }
 
   #field(name: string, make: () => Field): Field {

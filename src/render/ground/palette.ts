@@ -2,7 +2,7 @@ import type { Board } from '../../kernel/index.ts';
 
 type Several = readonly [string, ...string[]];
 /** One material, in shadow, in plain light and in the sun. */
-export type Tones = readonly [dark: string, plain: string, light: string];
+type Tones = readonly [dark: string, plain: string, light: string];
 
 export interface Palette {
   soil: readonly [string, string];
@@ -64,7 +64,7 @@ const desert: Palette = {
 // prettier-ignore
 const snow: Palette = {
   ...temperate,
-  soil: ['#d5dfe6', '#f3f5f4'], tuft: '#8496a347', grid: '#2f435540',
+  soil: ['#d5dfe6', '#f3f5f4'], tuft: '#8496a347', grid: '#2f435559',
   hill: '#ffffff47', contour: '#66819ba6',
   water: { bank: '#fbfdfe', edge: '#6d93ab', shallows: '#bcd9e6', deep: '#3f729c3d', glint: '#ffffff99' },
   marsh: '#a3b8b7', reed: '#6c6a52', rough: '#a5a7a5',
@@ -79,12 +79,12 @@ const snow: Palette = {
 // prettier-ignore
 const interior: Palette = {
   ...temperate,
-  soil: ['#8b949b', '#9da5aa'], tuft: '#00000000', grid: '#161c2347',
+  soil: ['#8b949b', '#9da5aa'], tuft: '#00000000', grid: '#161c2366',
   hill: '#dfe5e833', contour: '#39424ba6',
   water: { bank: '#6d777e', edge: '#27505e', shallows: '#6cb0bb', deep: '#1f6f9140', glint: '#e6f6f799' },
   rough: '#5f6260',
   stone: ['#454a52', '#6f757d', '#a7adb3'],
-  road: { edge: '#c9ac45', surface: '#6d757c' },
+  road: { edge: '#d1b550', surface: '#7f8992' },
   yard: '#b3b7b6',
   building: ['#1d232a', '#38414b', '#5b6672'],
   floor: ['#9aa4aa', '#c1c9cd', '#cad1d4'],

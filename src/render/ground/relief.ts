@@ -55,8 +55,9 @@ export function paintHills(patch: Patch): void {
   const { context, land } = patch;
   const { grain, palette } = land;
   const depths = patch.natural(land.depth('hill'));
+  const cover = patch.natural(land.cover('hill'));
   const heights = patch.sample((x, y, index) => {
-    const depth = (depths[index] ?? 0) / grain;
+    const depth = Math.max((depths[index] ?? 0) / grain, (cover[index] ?? 0) * (land.fine ? 0.22 : 0.2));
     return depth && depth + Math.min(depth, 0.5) * 0.42 * ripple((x * 1.3) / grain, (y * 1.3) / grain, 9);
   });
   CONTOURS.forEach((level, index) => {

@@ -55,12 +55,17 @@ export function paintRoads(patch: Patch): void {
     stroke(context, `${edge}99`, patch.width(0.014));
     fill(context, `${edge}26`);
     patch.outline(cover, 0.75);
-    return fill(context, `${surface}80`);
+    fill(context, `${surface}80`);
+    return;
   }
   traceRoads(patch);
-  stroke(context, `${edge}24`, patch.width(0.18));
-  stroke(context, edge, patch.width(0.115));
-  stroke(context, surface, patch.width(0.088));
+  stroke(context, `${edge}24`, patch.width(land.roadWidth + 0.09));
+  stroke(context, edge, patch.width(land.roadWidth + 0.027));
+  stroke(context, surface, patch.width(land.roadWidth));
+  if (land.roadWidth < 0.3) return;
+  // Wheel ruts.
+  stroke(context, `${edge}38`, patch.width(land.roadWidth * 0.62));
+  stroke(context, surface, patch.width(land.roadWidth * 0.36));
 }
 
 /** On big tiles a road shows only faintly through water, so that a fallen bridge leaves a gap. On small ones it is a causeway. */
@@ -77,7 +82,7 @@ export function paintFords(patch: Patch): void {
     paintRoads(patch);
   } else {
     traceRoads(patch);
-    stroke(context, `${land.palette.road.surface}38`, patch.width(0.1));
+    stroke(context, `${land.palette.road.surface}38`, patch.width(land.roadWidth));
   }
   context.restore();
 }

@@ -21,7 +21,7 @@ export const TILES_LOOKS: Record<TilesStyle, AreaLook> = {
   effect: { name: 'Effect', colour: MARK.violet, wash: '2e', hatch: -1, dashed: true },
 };
 
-export type RingStyle = Extract<Mark, { kind: 'ring' }>['style'];
+type RingStyle = Extract<Mark, { kind: 'ring' }>['style'];
 
 export const RING_LOOKS: Record<RingStyle, AreaLook> = {
   reach: TILES_LOOKS.reach,

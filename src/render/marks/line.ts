@@ -56,3 +56,11 @@ export function zigzag(line: readonly Point[], swing: number): Point[] {
     return tooth === 0 || tooth === teeth ? at : polar(at, angle + Math.PI / 2, tooth % 2 ? swing : -swing);
   });
 }
+
+/** A straight leg swung out to one side, by `aside` at its middle: to its left if that is positive. */
+export function swerved(from: Point, to: Point, aside: number): Point[] {
+  const left = angleOf(from, to) - Math.PI / 2;
+  return Array.from({ length: 21 }, (_, step) =>
+    polar(between(from, to, step / 20), left, aside * (1 - Math.abs(step / 10 - 1) ** 2.6)),
+  );
+}

@@ -16,6 +16,8 @@ interface PathLook {
   zigzag?: boolean;
   casing?: string;
   opacity?: number;
+  /** Drawn over the tokens, since at close quarters nothing of it would show beneath them. */
+  over?: boolean;
 }
 
 /** Outlines that point east to the origin, and how far back from it the shaft stops. */
@@ -30,15 +32,24 @@ const HEADS = {
 
 /** In the order that they are drawn in, from the bottom. */
 export const PATH_LOOKS: Record<PathStyle, PathLook> = {
-  trail: { name: 'Moved', colour: PAPER, width: 0.85, dashes: [0.01, 1.9], head: 'dart', casing: '#171b2099' },
+  trail: {
+    name: 'Moved',
+    colour: PAPER,
+    opacity: 0.85,
+    width: 0.7,
+    dashes: [0.01, 1.9],
+    head: 'dart',
+    casing: '#171b2099',
+  },
   beyond: { name: 'Out of reach', colour: MARK.grey, width: 0.6, dashes: [0.01, 1.7], head: 'dart', opacity: 0.75 },
   sight: { name: 'Line of sight', colour: MARK.cyan, width: 0.4, dashes: [1.6, 1.3] },
   miss: {
     name: 'Fire, no effect',
+    over: true,
     colour: MARK.grey,
     width: 0.4,
     dashes: [2, 1.5],
-    bow: 0.1,
+    bow: 0.22,
     head: 'dart',
     casing: '#171b2099',
   },
@@ -53,26 +64,38 @@ export const PATH_LOOKS: Record<PathStyle, PathLook> = {
     colour: MARK.orange,
     width: 0.85,
     dashes: [1.8, 1.9],
-    bow: 0.35,
+    bow: 0.5,
     head: 'diamond',
   },
-  bombard: { name: 'Bombard', colour: MARK.orange, width: 1.55, bow: 0.35, head: 'arrow' },
-  hit: { name: 'Fire that hit', colour: '#ff4a2e', width: 0.62, bow: 0.1, head: 'dart', casing: '#3d0a0acc' },
-  push: { name: 'Pushed back', colour: MARK.violet, width: 1.3, head: 'ram' },
+  bombard: { name: 'Bombard', colour: MARK.orange, width: 1.55, bow: 0.5, head: 'arrow' },
+  hit: {
+    name: 'Fire that hit',
+    over: true,
+    colour: '#d81e1e',
+    width: 0.7,
+    bow: 0.22,
+    head: 'dart',
+    casing: '#fff3d6e6',
+  },
+  push: { name: 'Pushed back', over: true, colour: MARK.violet, width: 1.3, head: 'ram' },
 };
 
 /** A path in pixels, with the room to leave at each end. */
-export interface Course {
+interface Course {
   points: readonly Point[];
   gaps: readonly [start: number, end: number];
   facing?: Compass | undefined;
+  /** Whether an arc bows to the south instead of the north. */
+  sagging?: boolean;
 }
 
 /** Draws a path, and gives its middle. */
 export function paintPath(context: Context, style: PathStyle, course: Course, weight: number): Point {
   const look = PATH_LOOKS[style];
   const { colour, casing = MARK.casing } = look;
-  const whole = look.bow ? arched(course.points, look.bow) : rounded(course.points, weight * 6);
+  const whole = look.bow
+    ? arched(course.points, look.bow * (course.sagging ? -1 : 1))
+    : rounded(course.points, weight * 6);
   const length = pathLength(whole);
   // Between close neighbours the gaps give way, so that there is always an arrow to see.
   const [start, end] = course.gaps;

@@ -17,6 +17,8 @@ interface SpotLook {
   over?: Draw;
   /** A word, and the colour of the tab that carries it above the token. */
   tab?: [word: string, colour: string];
+  /** How far above its middle it reaches, in tokens, where labels must keep off. */
+  rise?: number;
   /** The colour of the tag that carries its label. */
   tag?: string;
 }
@@ -86,9 +88,15 @@ export const SPOT_LOOKS: Record<SpotStyle, SpotLook> = {
     under: cased('M-13 5V-8h3v-4.5h20V-8h3V5M-13-3h-2.5M13-3h2.5M-13 3h-2.5M13 3h2.5', MARK.sand, 1.5),
     tab: ['DIG IN', MARK.sand],
   },
-  land: { name: 'Land', under: cased(CROSS, PAPER, 2.6), over: cased('M0-22v11M-4-16l4 5 4-5', MARK.cyan, 2) },
+  land: {
+    name: 'Land',
+    rise: 1.15,
+    under: cased(CROSS, PAPER, 2.6),
+    over: cased('M0-22v11M-4-16l4 5 4-5', MARK.cyan, 2),
+  },
   'take-off': {
     name: 'Take off',
+    rise: 1.15,
     under: cased(CROSS, PAPER, 2.6),
     over: cased('M0-11v-11M-4-17l4-5 4 5', MARK.cyan, 2),
   },
@@ -99,9 +107,9 @@ export const SPOT_LOOKS: Record<SpotStyle, SpotLook> = {
   },
   support: { name: 'Support', under: cased(ring(13.3), MARK.green, 1.3) },
   problem: { name: 'Order has a problem', over: button('M0-2.6V.4M0 2.5v.1', MARK.yellow), tag: '#8a5a00' },
-  damage: { name: 'Losses', under: burst(17, '#e8402a', '#ffb02e'), tag: '#b3161c' },
+  damage: { name: 'Losses', under: burst(16.5, '#ffd23e', '#fff6cf'), tag: '#b3161c' },
   heal: { name: 'Recovered', over: button('M-2.4 0h4.8M0-2.4v4.8', MARK.green), tag: '#17753f' },
-  blast: { name: 'Blast', under: burst(20, '#ff8a14d9', '#ffe98a') },
+  blast: { name: 'Blast', under: burst(19, '#f0701ad9', '#ffc14d') },
   selected: { under: cased(ring(15.5), MARK.white, 2) },
   target: { name: 'Target', over: cased(`${ring(13)}M0-17v7M0 17v-7M-17 0h7M17 0h-7`, '#ff4a2e', 1.4) },
 };

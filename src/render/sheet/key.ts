@@ -61,7 +61,7 @@ function nameOf(mark: Mark): string | undefined {
 
 function paintSample(easel: Easel, context: Context, mark: Mark): void {
   if (mark.kind === 'path') {
-    const y = PATH_LOOKS[mark.style].bow ? 3 : 0;
+    const y = (PATH_LOOKS[mark.style].bow ?? 0) * 10;
     paintPath(
       context,
       mark.style,

@@ -81,7 +81,7 @@ function drawIcon(easel: Easel, context: Context, livery: Livery, symbol: TokenS
 }
 
 /** A sprite is this much wider than its token, for the shadow and the glow. */
-export const SPRITE_ROOM = 1.44;
+const SPRITE_ROOM = 1.44;
 
 /** A token's framed symbol, `pixels` across, in the middle of a new canvas. */
 export function drawSprite(

@@ -129,8 +129,10 @@ export function paintHealthBar(
   const left = x - width / 2;
   block(context, INK, left - 1, top - 1, width + 2, height + 2);
   const pitch = (width + 1) / full;
-  if (pitch < 3) return block(context, colour, left, top, width * share, height);
-  for (let pip = 0; pip < full; pip++) {
-    block(context, pip < now ? colour : '#4b525a', left + pip * pitch, top, pitch - 1, height);
+  if (pitch < 3) block(context, colour, left, top, width * share, height);
+  else {
+    for (let pip = 0; pip < full; pip++) {
+      block(context, pip < now ? colour : '#4b525a', left + pip * pitch, top, pitch - 1, height);
+    }
   }
 }
