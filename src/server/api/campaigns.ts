@@ -57,9 +57,12 @@ const notices = lines.describe("What the seat learned of the GM's commands while
 const positionSchema = z.object({ view, notices });
 export type CampaignPosition = z.infer<typeof positionSchema>;
 
+const diceSchema = z.object({ attempt: z.int(), hash: z.string(), key: z.string() });
+
 const replaySchema = z.object({
   round: roundSchema,
-  notices,
+  dice: diceSchema,
+  entered: z.boolean().describe('Some of its dice were thrown at a real table.'),
   before: view,
   seen: z.array(described<CampaignEvent>('An event, as the seat learned of it.')),
   after: view,
@@ -88,10 +91,9 @@ export type Draft = z.infer<typeof draftSchema>;
 
 const playedRoundSchema = z.object({
   round: roundSchema,
-  attempt: z.int(),
   publishedAt: timeSchema.nullable().describe('Null if it was played before the campaign came to this server.'),
   withdrawn: z.boolean().describe('It was rolled back.'),
-  dice: z.object({ hash: z.string(), key: z.string() }),
+  dice: diceSchema,
 });
 export type PlayedRound = z.infer<typeof playedRoundSchema>;
 

@@ -1,0 +1,42 @@
+import { REFEREE, sameJson } from '../../kernel/index.ts';
+import type { BodyOf } from '../api/index.ts';
+import type { Context } from '../context.ts';
+import { Declined } from '../failure.ts';
+import { everyViewer, type Actor } from '../seats/actor.ts';
+import { announce } from '../storage/changes.ts';
+import { storePlay } from '../storage/games.ts';
+import { once } from '../storage/requests.ts';
+import { changeCampaign, expectRound } from './open.ts';
+import { noticesFor } from './status.ts';
+
+/** Plays the GM's commands between rounds: all of them, or none. */
+export async function playCommands(
+  context: Context,
+  actor: Actor,
+  request: BodyOf<'POST /api/campaigns/:game/commands'>,
+): Promise<void> {
+  await changeCampaign(context, actor.game, (writer, { row, opened, state }) =>
+    once(writer, row, actor.id, request, async () => {
+      expectRound(row, request.round);
+      const game = opened.game.fork();
+      for (const command of request.commands) {
+        if (command.type === 'resolve')
+          throw new Declined('invalid', 'A round is resolved as a draft, and then published.');
+        const played = game.play(REFEREE, command);
+        if (!played.ok) throw new Declined('refused', played.refusal.reason, { rule: played.refusal.rule });
+      }
+      await storePlay(writer, row.id, game);
+
+      // Even to be told that something changed would give away a move in the dark.
+      const told = everyViewer(state).filter(
+        (viewer) =>
+          viewer === REFEREE ||
+          !sameJson(opened.view(viewer), game.ruleset.view(game.state, viewer)) ||
+          noticesFor(game, viewer).length > noticesFor(opened.game, viewer).length,
+      );
+      await announce(writer, row.id, told, { type: 'position' });
+      if (game.state.result) await announce(writer, row.id, everyViewer(state), { type: 'status' });
+      return null;
+    }),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Context } from '../context.ts';
+import { queue } from '../outbox.ts';
+import { everyViewer } from '../seats/actor.ts';
+import { announce } from '../storage/changes.ts';
+import { updateGame } from '../storage/games.ts';
+import type { Writer } from '../storage/tables.ts';
+import { changeCampaign, expectRound, isLocked } from './open.ts';
+
+/** A time as it is stored: in UTC and at one length, so that times sort as text. */
+export const storedTime = (time: string | null): string | null => (time === null ? null : new Date(time).toISOString());
+
+export async function storeDeadline(
+  writer: Writer,
+  id: string,
+  round: number,
+  time: string | null,
+  now: string,
+): Promise<void> {
+  const deadline = storedTime(time);
+  await updateGame(writer, id, { deadline, announced: 0 });
+  if (deadline !== null && deadline > now) await queue(writer, id, { type: 'deadline-set', round, deadline }, now);
+}
+
+export function setDeadline(context: Context, id: string, round: number, time: string | null): Promise<void> {
+  return changeCampaign(context, id, async (writer, { row, state }) => {
+    expectRound(row, round);
+    if (storedTime(time) === row.deadline) return;
+    await storeDeadline(writer, id, round, time, context.now());
+    await announce(writer, id, everyViewer(state), { type: 'status' });
+  });
+}
+
+/** Tells of each deadline that has passed, once. Orders lock by the clock alone, whether or not this has run. */
+export async function announceDeadlines(context: Context): Promise<void> {
+  const passed = await context.database.reader
+    .selectFrom('games')
+    .select('id')
+    .where((row) => row.and({ announced: 0, ended: 0 }))
+    .where('deadline', '<=', context.now())
+    .execute();
+  for (const { id } of passed) {
+    await changeCampaign(context, id, async (writer, { row, state }) => {
+      if (row.announced || !isLocked(row, context.now())) return;
+      await updateGame(writer, id, { announced: 1 });
+      await queue(writer, id, { type: 'deadline-passed', round: row.round }, context.now());
+      await announce(writer, id, everyViewer(state), { type: 'status' });
+    }).catch((error: unknown) => context.warn(error));
+  }
+}

@@ -1,0 +1,110 @@
+import { lookUp, REFEREE } from '../../kernel/index.ts';
+import type { ResolveCommand } from '../../rulesets/meta-campaign/index.ts';
+import type { BodyOf, Draft } from '../api/index.ts';
+import type { Context } from '../context.ts';
+import { Declined } from '../failure.ts';
+import type { Actor } from '../seats/actor.ts';
+import { digest } from '../secrets.ts';
+import { announce } from '../storage/changes.ts';
+import type { Reader } from '../storage/tables.ts';
+import { orderHash, overtaken, readAmendments, resolveCommand, writeAmendments } from './amendments.ts';
+import { changeCampaign, expectRound, readCampaign, unitInCharge, type OpenCampaign } from './open.ts';
+import { readRows } from './order-rows.ts';
+
+interface Pending {
+  draft: Draft;
+  /** What resolving now would play, and the id that its result would have. */
+  command: ResolveCommand;
+  id: string;
+}
+
+/** A result's id is a hash of all that went into it, so it is out of date exactly when that hash has changed. */
+export async function readPending(reader: Reader, campaign: OpenCampaign): Promise<Pending> {
+  const { row, state } = campaign;
+  const rows = await readRows(reader, campaign);
+  const amendments = await readAmendments(reader, row.id, row.round);
+  const command = resolveCommand(state, rows.values(), amendments);
+  const id = digest(row.revision + JSON.stringify(command)).slice(0, 32);
+  const held = await reader
+    .selectFrom('drafts')
+    .select(['id', 'resolved_at', 'stale'])
+    .where((draft) => draft.and({ game: row.id, round: row.round }))
+    .executeTakeFirst();
+  const { overrules, interludes } = amendments;
+  const leftOut = (JSON.parse(held?.stale ?? '[]') as Draft['stale']).filter(({ unit }) => lookUp(overrules, unit));
+  const draft: Draft = {
+    round: row.round,
+    overrules,
+    interludes,
+    stale: [...leftOut, ...overtaken(state, rows, amendments)],
+    result: held ? { id: held.id, resolvedAt: held.resolved_at, outOfDate: held.id !== id } : null,
+  };
+  return { draft, command, id };
+}
+
+export async function readDraft(context: Context, game: string): Promise<Draft> {
+  return (await readPending(context.database.reader, await readCampaign(context, game))).draft;
+}
+
+export function amendDraft(
+  context: Context,
+  actor: Actor,
+  request: BodyOf<'PATCH /api/campaigns/:game/draft'>,
+): Promise<Draft> {
+  return changeCampaign(context, actor.game, async (writer, campaign) => {
+    const { row, state, opened } = campaign;
+    expectRound(row, request.round);
+    const changes = Object.entries(request.overrules ?? {});
+    const rows = await readRows(writer, campaign, { units: changes.map(([unit]) => unit) });
+    const held = await readAmendments(writer, row.id, row.round);
+    const overrules = new Map(Object.entries(held.overrules));
+    for (const [unit, overrule] of changes) {
+      if (overrule) overrules.set(unitInCharge(actor, state, unit).id, overrule);
+      else overrules.delete(unit);
+      held.judged[unit] = orderHash(rows.get(unit)?.order);
+    }
+    // Only what is new is checked, so that one amendment gone bad never bars the GM from changing another.
+    const added = Object.fromEntries(changes.flatMap(([unit, overrule]) => (overrule ? [[unit, overrule]] : [])));
+    const refusal = opened.game.check(REFEREE, {
+      type: 'resolve',
+      orders: [],
+      overrules: added,
+      interludes: request.interludes,
+    });
+    if (refusal) throw new Declined('refused', refusal.reason, { rule: refusal.rule });
+
+    const interludes = request.interludes ?? held.interludes;
+    await writeAmendments(writer, row.id, row.round, { ...held, overrules: Object.fromEntries(overrules), interludes });
+    await announce(writer, row.id, [REFEREE], { type: 'draft' });
+    return (await readPending(writer, campaign)).draft;
+  });
+}
+
+/** Resolves the round in a worker, holding no lock, so that orders go on arriving. */
+export async function resolveDraft(context: Context, game: string, round: number): Promise<Draft> {
+  const before = await readCampaign(context, game);
+  expectRound(before.row, round);
+  const { draft, command, id } = await readPending(context.database.reader, before);
+  if (draft.result?.id === id) return draft;
+  const resolved = await context.workers.run('resolveRound', {
+    stored: before.opened.stored,
+    command: JSON.stringify(command),
+  });
+  if ('rule' in resolved) throw new Declined('refused', resolved.reason, { rule: resolved.rule });
+
+  return changeCampaign(context, game, async (writer, campaign) => {
+    expectRound(campaign.row, round);
+    if (campaign.opened.stored.rounds[0]?.attempt !== before.opened.stored.rounds[0]?.attempt) {
+      throw new Declined('out-of-date', 'The round was reopened while it was being resolved. Resolve it again.');
+    }
+    const { draft: meanwhile } = await readPending(writer, campaign);
+    if (meanwhile.result?.outOfDate === false) return meanwhile;
+    await writer.deleteFrom('drafts').where('game', '=', game).execute();
+    await writer
+      .insertInto('drafts')
+      .values({ game, round, id, resolved_at: context.now(), ...resolved })
+      .execute();
+    await announce(writer, game, [REFEREE], { type: 'draft' });
+    return (await readPending(writer, campaign)).draft;
+  });
+}

@@ -1,0 +1,132 @@
+import { Game, must } from '../../kernel/index.ts';
+import {
+  metaCampaign,
+  type Campaign,
+  type CampaignTypes,
+  type ResolveCommand,
+} from '../../rulesets/meta-campaign/index.ts';
+import type { BodyOf, OrderRow } from '../api/index.ts';
+import type { Context } from '../context.ts';
+import { Declined } from '../failure.ts';
+import { queue } from '../outbox.ts';
+import { everyViewer } from '../seats/actor.ts';
+import { newId } from '../secrets.ts';
+import { announce } from '../storage/changes.ts';
+import { ROUND_COLUMNS, storePlay, updateGame } from '../storage/games.ts';
+import { forgetRequests } from '../storage/requests.ts';
+import { saveOf } from '../storage/stored-game.ts';
+import type { StoredRound, Writer } from '../storage/tables.ts';
+import { orderHash, writeAmendments } from './amendments.ts';
+import { storeDeadline } from './deadlines.ts';
+import { readPending } from './drafts.ts';
+import { changeCampaign, expectRound } from './open.ts';
+import { writeRows } from './order-rows.ts';
+
+/** Makes the draft that the GM saw the record, and returns the round that is then open. Nothing is resolved again. */
+export function publish(
+  context: Context,
+  game: string,
+  request: BodyOf<'POST /api/campaigns/:game/publish'>,
+): Promise<number> {
+  return changeCampaign(context, game, async (writer, campaign) => {
+    const { round, deadline = null } = request;
+    expectRound(campaign.row, round);
+    const { result } = (await readPending(writer, campaign)).draft;
+    if (!result) throw new Declined('out-of-date', 'There is no draft yet. Resolve the round first.');
+    if (result.id !== request.draft)
+      throw new Declined('out-of-date', 'This is not the latest draft. Look at that one first.');
+    if (result.outOfDate) {
+      throw new Declined(
+        'out-of-date',
+        'An order, an overrule or the position has changed since this draft. Resolve it again.',
+      );
+    }
+
+    const now = context.now();
+    const draft = await writer
+      .deleteFrom('drafts')
+      .where('game', '=', game)
+      .returning(['entries', 'next'])
+      .executeTakeFirstOrThrow();
+    const next = JSON.parse(draft.next) as StoredRound;
+    const { attempt } = await writer
+      .updateTable('rounds')
+      .set({ entries: draft.entries, rules_version: next.rules_version, published_at: now })
+      .where((row) => row.and({ game, round }))
+      .returning('attempt')
+      .executeTakeFirstOrThrow();
+    await writer
+      .insertInto('rounds')
+      .values({ game, ...next })
+      .execute();
+    await updateGame(writer, game, { revision: newId(), round: next.round });
+    await forgetRequests(writer, game, round);
+    await queue(writer, game, { type: 'published', round, attempt }, now);
+    await storeDeadline(writer, game, next.round, deadline, now);
+    await announce(writer, game, everyViewer(campaign.state), { type: 'round', round: next.round });
+    return next.round;
+  });
+}
+
+/** Withdraws the last published round and opens it again. Its orders and overrules were never deleted, so they are back. */
+export function rollBack(context: Context, id: string, round: number): Promise<void> {
+  return changeCampaign(context, id, async (writer, { row, opened }) => {
+    expectRound(row, row.round);
+    if (round !== row.round - 1) throw new Declined('wrong-round', `Round ${round} is not the last one published.`);
+    const key = { game: id, round };
+    const found = await writer
+      .selectFrom('rounds')
+      .select([...ROUND_COLUMNS, 'published_at'])
+      .where((held) => held.and(key))
+      .executeTakeFirst();
+    if (!found) throw new Declined('conflict', `Round ${round} is not on record, so it cannot be opened again.`);
+
+    const { stored } = opened;
+    const game = Game.resume(metaCampaign, saveOf<CampaignTypes>({ ...stored, rounds: [found, ...stored.rounds] }));
+    game.rollBack();
+    const { attempt, entries } = must(game.save().withdrawn.at(-1), 'a withdrawal');
+    const { published_at } = found;
+    await writer
+      .insertInto('withdrawals')
+      .values({ ...key, attempt, published_at, entries: JSON.stringify(entries) })
+      .execute();
+    await writer.deleteFrom('rounds').where('game', '=', id).where('round', '>=', round).execute();
+    await writer.deleteFrom('drafts').where('game', '=', id).execute();
+    await storePlay(writer, id, game);
+
+    const command = entries[0]?.command;
+    if (published_at === null && command?.type === 'resolve')
+      await refile(writer, id, game.state, command, context.now());
+    await storeDeadline(writer, id, round, null, context.now());
+    await queue(writer, id, { type: 'rolled-back', round, attempt }, context.now());
+    await announce(writer, id, everyViewer(game.state), { type: 'round', round });
+  });
+}
+
+/** A round that was played elsewhere has no rows here, so they are made from its command. */
+async function refile(
+  writer: Writer,
+  game: string,
+  state: Campaign,
+  command: ResolveCommand,
+  at: string,
+): Promise<void> {
+  const { overrules = {}, interludes = [], problems = [], warnings = [] } = command;
+  const orders = new Map(command.orders.map((order) => [order.unit, order]));
+  const rows = Object.values(state.units).flatMap(({ id: unit, side }): OrderRow[] => {
+    const order = orders.get(unit) ?? null;
+    const problem = order ? null : (problems.find((note) => note.unit === unit) ?? null);
+    if (!order && !problem) return [];
+    const content = {
+      order,
+      problem,
+      warnings: warnings.filter((note) => note.unit === unit),
+      text: null,
+      pictures: [],
+    };
+    return [{ unit, side, round: state.round, revision: 1, ...content, source: 'gm', by: 'The record', at }];
+  });
+  await writeRows(writer, game, rows);
+  const judged = Object.fromEntries(Object.keys(overrules).map((unit) => [unit, orderHash(orders.get(unit))]));
+  await writeAmendments(writer, game, state.round, { overrules, interludes, judged });
+}

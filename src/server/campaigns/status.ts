@@ -1,0 +1,107 @@
+import { must, narrateReplay, REFEREE, replayFor, type LogLine, type Seat } from '../../kernel/index.ts';
+import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
+import type { BodyOf, CampaignPosition, CampaignStatus, Settings } from '../api/index.ts';
+import type { Context } from '../context.ts';
+import { Declined } from '../failure.ts';
+import { JsonText } from '../replies.ts';
+import { everyViewer, oversees, viewerOf, type Actor } from '../seats/actor.ts';
+import { announce, latestChanges } from '../storage/changes.ts';
+import { updateGame } from '../storage/games.ts';
+import {
+  changeCampaign,
+  expectRound,
+  isLocked,
+  lookingAs,
+  readCampaign,
+  settingsOf,
+  sideNamed,
+  type OpenCampaign,
+} from './open.ts';
+
+export async function campaignStatus(context: Context, actor: Actor): Promise<CampaignStatus> {
+  const { reader } = context.database;
+  const viewer = viewerOf(actor);
+  // The cursor is read first, so that a change can be told twice but never missed.
+  const cursor = (await latestChanges(reader, actor.game)).get(viewer) ?? 0;
+  const { row, opened, state } = await readCampaign(context, actor.game);
+  const { attempt, hash } = opened.memo('dice', () => opened.game.diceKey());
+  const ready = await reader
+    .selectFrom('ready')
+    .select(['side', 'battlegroup'])
+    .where((mark) => mark.and({ game: row.id, round: row.round }))
+    .execute();
+  const first = await reader
+    .selectFrom('rounds')
+    .select('round')
+    .where('game', '=', row.id)
+    .orderBy('round')
+    .limit(1)
+    .executeTakeFirst();
+  return {
+    id: row.id,
+    title: row.title,
+    briefing: opened.game.scenario.briefing ?? null,
+    round: row.round,
+    attempt,
+    firstRound: first?.round ?? row.round,
+    result: state.result,
+    deadline: row.deadline,
+    locked: isLocked(row, context.now()),
+    ready: ready
+      .filter(({ side }) => viewer === REFEREE || side === viewer)
+      .map(({ side, battlegroup }) => ({ side, battlegroup: battlegroup || null })),
+    dice: { commitment: opened.game.commitment, hash, seed: state.result ? opened.stored.seed : null },
+    settings: settingsOf(row),
+    seat: actor,
+    cursor,
+  };
+}
+
+/** What a viewer has learned of the GM's commands in the open round. */
+export function noticesFor(game: OpenCampaign['opened']['game'], viewer: Seat): LogLine[] {
+  const record = must(game.rounds.at(-1), 'a round');
+  const first = record.entries.findIndex(({ command }) => command !== null);
+  return first < 0 ? [] : narrateReplay(metaCampaign, replayFor(metaCampaign, record, viewer, first));
+}
+
+export async function campaignPosition(
+  context: Context,
+  actor: Actor,
+  as?: string,
+): Promise<JsonText<CampaignPosition>> {
+  const { opened, state } = await readCampaign(context, actor.game);
+  const viewer = lookingAs(actor, state, as);
+  return opened.memo(`position ${viewer}`, () =>
+    JsonText.of({ view: opened.view(viewer), notices: noticesFor(opened.game, viewer) }),
+  );
+}
+
+export function changeSettings(context: Context, id: string, changes: Partial<Settings>): Promise<Settings> {
+  return changeCampaign(context, id, async (writer, { row, state }) => {
+    const settings = { ...settingsOf(row), ...changes };
+    await updateGame(writer, id, { settings: JSON.stringify(settings) });
+    await announce(writer, id, everyViewer(state), { type: 'status' });
+    return settings;
+  });
+}
+
+export function markReady(
+  context: Context,
+  actor: Actor,
+  request: BodyOf<'PUT /api/campaigns/:game/ready'>,
+): Promise<void> {
+  return changeCampaign(context, actor.game, async (writer, { row, state }) => {
+    expectRound(row, request.round);
+    const side = sideNamed(state, request.side);
+    if (!oversees(actor, { side, battlegroup: request.battlegroup })) {
+      throw new Declined('forbidden', 'That battlegroup is not in your charge.');
+    }
+    const mark = { game: row.id, round: row.round, side, battlegroup: request.battlegroup ?? '' };
+    await writer
+      .deleteFrom('ready')
+      .where((held) => held.and(mark))
+      .execute();
+    if (request.ready) await writer.insertInto('ready').values(mark).execute();
+    await announce(writer, row.id, [REFEREE, side], { type: 'status' });
+  });
+}

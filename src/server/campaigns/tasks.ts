@@ -1,0 +1,102 @@
+import { readPosts, type Post } from '../../campaign/reader/index.ts';
+import {
+  copy,
+  Game,
+  must,
+  REFEREE,
+  replayFor,
+  type LogLine,
+  type Picture,
+  type Refusal,
+  type Seat,
+} from '../../kernel/index.ts';
+import { reportFiles } from '../../platform/report-files.ts';
+import {
+  metaCampaign,
+  type Campaign,
+  type CampaignEvent,
+  type CampaignTypes,
+  type ResolveCommand,
+} from '../../rulesets/meta-campaign/index.ts';
+import type { Draft, RoundReplay, Settings } from '../api/index.ts';
+import type { Made } from '../context.ts';
+import type { StoredPicture } from '../storage/pictures.ts';
+import { roundRecord, saveOf, storedRound, type StoredGame } from '../storage/stored-game.ts';
+import type { StoredRound } from '../storage/tables.ts';
+import { gatherSayings, type Sayings } from './sayings.ts';
+
+// The work that grows with a campaign. It runs in workers, and takes and gives text, which is quick to pass.
+
+export function readSayings({ view, posts, fieldNames }: { view: string; posts: string | Post[] } & Settings): Sayings {
+  return gatherSayings(readPosts(JSON.parse(view) as Campaign, posts, { fieldNames }));
+}
+
+/** Gives the columns of a draft. */
+export function resolveRound(input: {
+  stored: StoredGame;
+  command: string;
+}): Refusal | Record<'entries' | 'next' | 'stale', string> {
+  const game = Game.resume(metaCampaign, saveOf<CampaignTypes>(input.stored));
+  const played = game.play(REFEREE, JSON.parse(input.command) as ResolveCommand);
+  if (!played.ok) return played.refusal;
+  const stale: Draft['stale'] = played.events.flatMap((event) =>
+    event.type === 'overruled' && event.stale !== undefined ? { unit: event.unit, reason: event.stale } : [],
+  );
+  const [resolved, next] = game.rounds;
+  return {
+    entries: JSON.stringify(must(resolved, 'a round').entries),
+    next: JSON.stringify(storedRound(must(next, 'the next round'))),
+    stale: JSON.stringify(stale),
+  };
+}
+
+/** A resolved round, and who it is told to. */
+export interface Telling {
+  record: StoredRound;
+  viewer: Seat;
+  dice: RoundReplay['dice'];
+  pictures: StoredPicture[];
+}
+
+function told({ record: stored, viewer, dice }: Telling): RoundReplay {
+  const record = roundRecord<CampaignTypes>(stored);
+  const entered = record.entries.some((entry) => entry.entered !== undefined);
+  return { round: record.round, dice, entered, ...replayFor(metaCampaign, record, viewer) };
+}
+
+export function replay(telling: Telling): Made {
+  return { replay: new TextEncoder().encode(JSON.stringify(told(telling))) };
+}
+
+export function embedded(pictures: StoredPicture[]): Record<string, Picture> {
+  return Object.fromEntries(
+    pictures.map(({ hash, type, bytes }) => [hash, { type, base64: Buffer.from(bytes).toString('base64') }]),
+  );
+}
+
+export function report(telling: Telling): Promise<Made> {
+  const round = told(telling);
+  return reportFiles(round, { dice: round.dice, entered: round.entered, pictures: embedded(telling.pictures) });
+}
+
+const PARTIES = ['unit', 'target', 'patient', 'transport', 'infantry', 'from'];
+
+function unitsIn(event: CampaignEvent): string[] {
+  if (event.type === 'unit-placed') return [event.unit.id];
+  const fields: Record<string, unknown> = { ...event };
+  return PARTIES.map((field) => fields[field]).filter((party) => typeof party === 'string');
+}
+
+/** Each unit's lines of the round, as JSON: what it did, and what was done to it. */
+export function accounts(telling: Telling): Made {
+  const { before, seen } = told(telling);
+  const view = copy(before);
+  const lines = new Map<string, LogLine[]>();
+  for (const event of seen) {
+    metaCampaign.follow(view, event);
+    const line = metaCampaign.narrate(event, view);
+    if (!line) continue;
+    for (const unit of new Set(unitsIn(event))) lines.set(unit, [...(lines.get(unit) ?? []), line]);
+  }
+  return Object.fromEntries([...lines].map(([unit, own]) => [unit, JSON.stringify(own)]));
+}

@@ -1,0 +1,90 @@
+import { REFEREE, SPECTATOR, unknownWord } from '../../kernel/index.ts';
+import { bundledNames } from '../../platform/bundled.ts';
+import type { Context } from '../context.ts';
+import { Declined } from '../failure.ts';
+import { slug, type Download } from '../replies.ts';
+import { newId } from '../secrets.ts';
+import { insertGame, readWholeGame } from '../storage/games.ts';
+import { insertPicture, readPictures, showPicture } from '../storage/pictures.ts';
+import type { Writer } from '../storage/tables.ts';
+import { readAmendments, writeAmendments } from './amendments.ts';
+import type { Pending, Prepared, Source } from './campaign-file.ts';
+import { storedTime } from './deadlines.ts';
+import { changeCampaign, settingsOf } from './open.ts';
+import { readRows, writeRows } from './order-rows.ts';
+import { readTraces, writeTraces } from './posts.ts';
+
+/** Starts a campaign from a scenario, or brings one in from a file, and returns its id. */
+export async function createCampaign(context: Context, source: Source): Promise<string> {
+  if ('bundled' in source) {
+    const names = await bundledNames();
+    if (!names.includes(source.bundled)) throw new Declined('invalid', unknownWord('scenario', source.bundled, names));
+  }
+  const id = newId();
+  await storeCampaign(context, id, await context.workers.run('prepareCampaign', { source, now: context.now() }));
+  return id;
+}
+
+/** Stores a campaign, unless there is one with this id. */
+export function storeCampaign(context: Context, id: string, prepared: Prepared): Promise<void> {
+  const { pending, pictures, map } = prepared;
+  return context.database.reader.transaction().execute(async (writer) => {
+    const game = { ...prepared, id, settings: pending.settings, deadline: storedTime(pending.deadline) };
+    if (!(await insertGame(writer, game, context.now()))) return;
+    for (const picture of pictures) await insertPicture(writer, id, picture);
+    if (map !== undefined) await showPicture(writer, id, map, SPECTATOR);
+    await storePending(writer, id, pending);
+  });
+}
+
+async function storePending(
+  writer: Writer,
+  game: string,
+  { round, orders, posts, ready, amendments }: Pending,
+): Promise<void> {
+  await writeRows(writer, game, orders);
+  for (const { side, pictures } of orders) for (const hash of pictures) await showPicture(writer, game, hash, side);
+  await writeTraces(writer, game, round, Object.entries(posts));
+  await writeAmendments(writer, game, round, amendments);
+  for (const mark of ready) {
+    await writer
+      .insertInto('ready')
+      .values({ game, round, ...mark })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+export async function exportCampaign(context: Context, game: string): Promise<Download> {
+  // The lock makes it a picture of one moment.
+  const { name, ...parts } = await changeCampaign(context, game, async (writer, campaign) => {
+    const { row, state } = campaign;
+    const { round } = row;
+    const pending: Pending = {
+      round,
+      settings: settingsOf(row),
+      deadline: row.deadline,
+      orders: [...(await readRows(writer, campaign)).values()],
+      posts: Object.fromEntries(await readTraces(writer, campaign, Object.keys(state.units))),
+      ready: await writer
+        .selectFrom('ready')
+        .select(['side', 'battlegroup'])
+        .where((mark) => mark.and({ game, round }))
+        .execute(),
+      amendments: await readAmendments(writer, game, round),
+    };
+    const stored = await readWholeGame(writer, row);
+    return {
+      name: `${slug(row.title)}-round-${round}.json`,
+      stored,
+      pictures: await readPictures(writer, game, REFEREE),
+      pending,
+    };
+  });
+  return {
+    type: 'application/json',
+    name,
+    attachment: true,
+    contents: await context.workers.run('writeCampaign', parts),
+  };
+}

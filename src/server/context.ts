@@ -1,0 +1,47 @@
+import { availableParallelism } from 'node:os';
+import { LRUCache } from 'lru-cache';
+import { Pool } from '../platform/pool.ts';
+import { OpenGames } from './storage/open-games.ts';
+import { Database } from './storage/database.ts';
+import type { Tasks } from './worker.ts';
+
+/** What every service works with. Only the database holds anything that matters: the rest can be lost at any time. */
+export interface Context {
+  database: Database;
+  games: OpenGames;
+  workers: Pool<Tasks>;
+  /** What workers made from records that never change. */
+  made: LRUCache<string, Made, () => Promise<Made>>;
+  /** The time, as the database stores it. */
+  now(): string;
+  /** Tells the host of a fault that no request is waiting to hear of. */
+  warn(error: unknown): void;
+}
+
+/** Files or JSON texts, by name. */
+export type Made = Record<string, string | Uint8Array>;
+
+export interface ContextOptions {
+  /** A `postgres://` address, or a SQLite file's path. */
+  database: string;
+  warn: (error: unknown) => void;
+  clock?: () => Date;
+}
+
+const MADE_BYTES = 128 * 1024 * 1024;
+
+export async function openContext({ database, warn, clock = () => new Date() }: ContextOptions): Promise<Context> {
+  return {
+    database: await Database.open(database),
+    games: new OpenGames(),
+    workers: new Pool(new URL('./worker.ts', import.meta.url), Math.min(availableParallelism(), 4)),
+    made: new LRUCache<string, Made, () => Promise<Made>>({
+      maxSize: MADE_BYTES,
+      sizeCalculation: (made) => Object.values(made).reduce((size, part) => size + part.length, 1000),
+      fetchMethod: (_key, _stale, { context: make }) => make(),
+      ignoreFetchAbort: true,
+    }),
+    now: () => clock().toISOString(),
+    warn,
+  };
+}

@@ -1,0 +1,84 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import rateLimit from '@fastify/rate-limit';
+import swagger from '@fastify/swagger';
+import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import manifest from '../../../package.json' with { type: 'json' };
+import { LIMITS } from '../../kernel/index.ts';
+import { STATUSES } from '../api/errors.ts';
+import { Declined } from '../failure.ts';
+import { campaignHandlers } from '../routes/campaigns.ts';
+import { orderHandlers } from '../routes/orders.ts';
+import { seatHandlers } from '../routes/seats.ts';
+import type { Services } from './call.ts';
+import { failureOf } from './failures.ts';
+import { servePage } from './page.ts';
+import { addRoutes } from './router.ts';
+
+export interface AppOptions {
+  /** The folder of the built page. */
+  page?: string;
+  /** For each browser or token. Those with neither share this by address. */
+  requestsPerMinute?: number;
+}
+
+export async function buildApp(services: Services, options: AppOptions): Promise<FastifyInstance> {
+  const fail = (error: unknown, reply: FastifyReply) => {
+    const failure = failureOf(error);
+    const status = STATUSES[failure.error];
+    if (status >= 500) services.context.warn(error);
+    void reply.code(status).type('application/json; charset=utf-8').send(JSON.stringify(failure));
+  };
+  const app = Fastify({
+    exposeHeadRoutes: false,
+    routerOptions: { maxParamLength: 500 },
+    frameworkErrors: (error, _request, reply) => fail(error, reply),
+  });
+  app.setErrorHandler((error, _request, reply) => fail(error, reply));
+
+  // Most hosts have no certificate, and an upgrade to HTTPS would break their page.
+  await app.register(helmet, {
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null, imgSrc: ["'self'", 'data:', 'blob:'] } },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    referrerPolicy: { policy: 'same-origin' },
+  });
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Sandtable', version: manifest.version },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer', description: "A link's token." } } },
+      security: [{ token: [] }],
+    },
+    transform: jsonSchemaTransform,
+  });
+  await app.register((api) => serveApi(api, services, options));
+  await servePage(app, options.page);
+  return app;
+}
+
+async function serveApi(
+  api: FastifyInstance,
+  services: Services,
+  { requestsPerMinute = 6000 }: AppOptions,
+): Promise<void> {
+  await api.register(cookie);
+  await api.register(multipart, { limits: { fileSize: LIMITS.saveBytes, files: 2, fields: 10 } });
+  api.decorateRequest('caller');
+  api.addHook('onRequest', async (request, reply) => {
+    void reply.header('cache-control', 'no-store');
+    request.caller = await services.gate.identify(request);
+  });
+  // Behind a tunnel every player has the same address, so each is counted by what they signed in with.
+  await api.register(rateLimit, {
+    max: requestsPerMinute,
+    timeWindow: 60_000,
+    keyGenerator: ({ caller, ip }) => caller.browser ?? caller.holdings[0]?.link ?? ip,
+    errorResponseBuilder: (_request, { after }) =>
+      new Declined('too-many-requests', `Too many requests. Try again in ${after}.`),
+  });
+  addRoutes(api, services, { ...seatHandlers, ...orderHandlers, ...campaignHandlers });
+}

@@ -1,0 +1,128 @@
+import type { Seat } from '../kernel/index.ts';
+import type { Change } from './api/index.ts';
+import type { Context } from './context.ts';
+import { viewerOf } from './seats/actor.ts';
+import { seatsOfLinks } from './seats/links.ts';
+import { ACCESS, CHANGES_KEPT, changesBetween, latestChanges } from './storage/changes.ts';
+
+export interface Listener {
+  link: string;
+  viewer: Seat;
+  /** The id of the last change that it has. */
+  cursor: number;
+  /** The game's access counter when its link was last found good. */
+  vetted?: number;
+  send(text: Uint8Array): void;
+  close(): void;
+}
+
+interface Room {
+  listeners: Set<Listener>;
+  /** Set from when a delivery is planned until it is over. */
+  timer?: NodeJS.Timeout;
+  woken: boolean;
+}
+
+const RESET: Change = { type: 'reset' };
+const frame = (id: number, data: string) => `id: ${id}\ndata: ${data}\n\n`;
+
+/** The more who listen, the more changes go in one write, so that the work in a second has a bound. */
+const gatheringMilliseconds = (listeners: number) => 10 + listeners / 2;
+
+/** Carries changes from the database to this server's listeners. A wake-up holds no data, so losing one loses nothing. */
+export class Live {
+  readonly #context: Context;
+  readonly #rooms = new Map<string, Room>();
+
+  constructor(context: Context) {
+    this.#context = context;
+    context.database.on('change', (game) => this.#wake(game));
+  }
+
+  /** Adds a listener, and returns the way to take it off. */
+  join(game: string, listener: Listener): () => void {
+    const room = this.#rooms.get(game) ?? { listeners: new Set(), woken: false };
+    this.#rooms.set(game, room);
+    room.listeners.add(listener);
+    this.#wake(game);
+    return () => {
+      if (room.listeners.delete(listener) && room.listeners.size === 0) this.#rooms.delete(game);
+    };
+  }
+
+  /** Looks for changes that no signal told of. */
+  poll(): void {
+    for (const game of this.#rooms.keys()) this.#wake(game);
+  }
+
+  close(): void {
+    for (const { listeners, timer } of this.#rooms.values()) {
+      clearTimeout(timer);
+      for (const listener of listeners) listener.close();
+    }
+    this.#rooms.clear();
+  }
+
+  #wake(game: string): void {
+    const room = this.#rooms.get(game);
+    if (!room) return;
+    room.woken = true;
+    room.timer ??= setTimeout(() => {
+      room.woken = false;
+      void this.#deliver(game, [...room.listeners])
+        .catch((error: unknown) => this.#context.warn(error))
+        .finally(() => {
+          room.timer = undefined;
+          if (room.woken) this.#wake(game);
+        });
+    }, gatheringMilliseconds(room.listeners.size));
+  }
+
+  async #deliver(game: string, listeners: Listener[]): Promise<void> {
+    const latest = await latestChanges(this.#context.database.reader, game);
+    const access = latest.get(ACCESS) ?? 0;
+    await this.#vet(listeners, access);
+    const behind = new Map<Seat, Listener[]>();
+    for (const listener of listeners) {
+      const { viewer, cursor, vetted } = listener;
+      if (vetted !== access || cursor === (latest.get(viewer) ?? 0)) continue;
+      if (!behind.get(viewer)?.push(listener)) behind.set(viewer, [listener]);
+    }
+    for (const [viewer, waiting] of behind) await this.#catchUp(game, viewer, waiting, latest.get(viewer) ?? 0);
+  }
+
+  /** Closes the streams whose link has been revoked, or whose seat now knows what another side does. */
+  async #vet(listeners: Listener[], access: number): Promise<void> {
+    const doubtful = listeners.filter(({ vetted }) => vetted !== access);
+    const seats = await seatsOfLinks(
+      this.#context.database.reader,
+      doubtful.map(({ link }) => link),
+    );
+    for (const listener of doubtful) {
+      const seat = seats.get(listener.link);
+      if (seat && viewerOf(seat) === listener.viewer) listener.vetted = access;
+      else listener.close();
+    }
+  }
+
+  async #catchUp(game: string, viewer: Seat, listeners: Listener[], last: number): Promise<void> {
+    const canResume = (cursor: number) => cursor < last && last - cursor <= CHANGES_KEPT;
+    const earliest = listeners.reduce(
+      (least, { cursor }) => (canResume(cursor) ? Math.min(least, cursor) : least),
+      last,
+    );
+    const changes = await changesBetween(this.#context.database.reader, game, viewer, [earliest, last]);
+    const missed = (cursor: number) => {
+      const later = changes.filter(({ id }) => id > cursor);
+      const whole = canResume(cursor) && later.length === last - cursor;
+      return whole ? later.map(({ id, data }) => frame(id, data)).join('') : frame(last, JSON.stringify(RESET));
+    };
+    const texts = new Map<number, Uint8Array>();
+    for (const listener of listeners) {
+      const text = texts.get(listener.cursor) ?? Buffer.from(missed(listener.cursor));
+      texts.set(listener.cursor, text);
+      listener.cursor = last;
+      listener.send(text);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import type { Context } from './context.ts';
+import { Declined } from './failure.ts';
+import type { Download } from './replies.ts';
+import { viewerOf, type Actor } from './seats/actor.ts';
+import { insertPicture, picturesFor, showPicture } from './storage/pictures.ts';
+
+/** Stores a picture where only its sender's side can see it, and returns its hash. */
+export async function uploadPicture(context: Context, actor: Actor, bytes: Uint8Array): Promise<string> {
+  const { hash, type } = await context.workers.run('inspectPicture', bytes);
+  await context.database.change(actor.game, async (writer) => {
+    await insertPicture(writer, actor.game, { hash, type, bytes });
+    await showPicture(writer, actor.game, hash, viewerOf(actor));
+  });
+  return hash;
+}
+
+export async function downloadPicture({ database }: Context, actor: Actor, hash: string): Promise<Download> {
+  const visible = picturesFor(database.reader, actor.game, viewerOf(actor));
+  const picture = await visible.select(['type', 'bytes']).where('hash', '=', hash).executeTakeFirst();
+  if (!picture) throw new Declined('not-found', 'There is no such picture.');
+  return { type: picture.type, contents: picture.bytes, immutable: true };
+}

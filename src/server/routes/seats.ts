@@ -1,0 +1,66 @@
+import manifest from '../../../package.json' with { type: 'json' };
+import { must } from '../../kernel/index.ts';
+import { bundledScenarios } from '../../platform/bundled.ts';
+import type { NewLink } from '../api/index.ts';
+import type { SEAT_ROUTES } from '../api/seats.ts';
+import { amendSeat, claim, createSeat, listCallsigns } from '../campaigns/roster.ts';
+import { Declined } from '../failure.ts';
+import { done, type Handlers } from '../http/call.ts';
+import { streamChanges } from '../http/stream.ts';
+import { downloadPicture, uploadPicture } from '../pictures.ts';
+import { findLink, linkUrl, revokeHostLinks, type MadeLink } from '../seats/links.ts';
+import { addLink, listSeats, removeSeat, revokeLink } from '../seats/seats.ts';
+import { gamesOf, hostHolding, seatsIn, signOut } from '../seats/sessions.ts';
+
+const addressed = (origin: string, link: MadeLink): NewLink => ({ ...link, url: linkUrl(origin, link.token) });
+
+export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
+  'GET /api/health': async ({ context }) => {
+    await context.database.reader.selectFrom('properties').select('name').execute();
+    return { ok: true, version: manifest.version };
+  },
+  'GET /api/openapi.json': ({ request }) => ({ ...request.server.swagger() }),
+  'GET /api/session': async ({ context, caller }) => ({
+    host: hostHolding(caller) !== undefined,
+    games: await gamesOf(context.database.reader, caller),
+  }),
+  'POST /api/session': async ({ context: { database }, gate, caller, body, request, reply }) => {
+    const found = await findLink(database.reader, body.token.trim());
+    if (!found)
+      throw new Declined('signed-out', 'This link has been revoked, or was not copied whole. Ask for a new one.');
+    await gate.seat(request, reply, caller, found.link);
+    const game = found.opens === null ? null : await database.gameRow(found.opens);
+    return { seat: found.seat, game: game && { id: game.id, ruleset: game.ruleset } };
+  },
+  'DELETE /api/session': ({ context, caller, query }) => done(signOut(context.database.reader, caller, query.seat)),
+  'DELETE /api/host/links': ({ context, caller }) => done(revokeHostLinks(context, must(hostHolding(caller)).link)),
+  'GET /api/scenarios': () => bundledScenarios(),
+  'DELETE /api/games/:game': ({ context, params: { game } }) =>
+    done(context.database.change(game, (writer) => writer.deleteFrom('games').where('id', '=', game).execute())),
+  'GET /api/games/:game/events': streamChanges,
+  'POST /api/games/:game/pictures': async ({ context, actor, request: { body } }) => {
+    if (!(body instanceof Uint8Array))
+      throw new Declined('invalid', "Send the picture's bytes, with its content type.");
+    return { hash: await uploadPicture(context, actor, body) };
+  },
+  'GET /api/games/:game/pictures/:hash': ({ context, actor, params }) => downloadPicture(context, actor, params.hash),
+  'GET /api/games/:game/seats': ({ context, actor }) => listSeats(context, actor),
+  'POST /api/games/:game/seats': async ({ context, gate, actor, body, request }) => {
+    const { seat, link } = await createSeat(context, actor, body);
+    return { seat, link: addressed(gate.origin(request), link) };
+  },
+  'PATCH /api/games/:game/seats/:seat': ({ context, actor, params, body }) =>
+    amendSeat(context, actor, params.seat, body),
+  'DELETE /api/games/:game/seats/:seat': ({ context, actor, params }) => done(removeSeat(context, actor, params.seat)),
+  'POST /api/games/:game/seats/:seat/links': async ({ context, gate, actor, params, request }) =>
+    addressed(gate.origin(request), await addLink(context, actor, params.seat)),
+  'DELETE /api/games/:game/seats/:seat/links/:link': ({ context, actor, params }) =>
+    done(revokeLink(context, actor, params.seat, params.link)),
+  'GET /api/campaigns/:game/callsigns': ({ context, actor }) => listCallsigns(context, actor),
+  'POST /api/campaigns/:game/claims': async ({ context, gate, caller, actor, body, request, reply }) => {
+    const held = seatsIn(caller, actor.game).map(({ seat }) => seat);
+    const { seat, link } = await claim(context, actor, body, held);
+    await gate.seat(request, reply, caller, link.id);
+    return { seat, link: addressed(gate.origin(request), link) };
+  },
+};

@@ -1,0 +1,83 @@
+import type { Kysely, Transaction } from 'kysely';
+import type { Role } from '../api/index.ts';
+
+// Both databases hold JSON and times (ISO 8601, in UTC) as text, and flags as 0 or 1, so that one query serves both.
+
+export interface GameRow {
+  id: string;
+  ruleset: string;
+  title: string;
+  /** New and random whenever the record changes. Caches are keyed by it. */
+  revision: string;
+  round: number;
+  ended: number;
+  deadline: string | null;
+  /** Whether the deadline's passing has been announced. */
+  announced: number;
+  settings: string;
+  created_at: string;
+}
+
+export interface StoredRound {
+  round: number;
+  attempt: number;
+  rules_version: number;
+  snapshot: string;
+  entries: string;
+}
+
+export interface SeatRow {
+  id: string;
+  game: string | null;
+  role: Role;
+  name: string;
+  side: string | null;
+  battlegroup: string | null;
+  unit: string | null;
+}
+
+interface InGame {
+  game: string;
+}
+
+interface InRound extends InGame {
+  round: number;
+}
+
+export interface Tables {
+  /** Facts about the installation. */
+  properties: { name: string; value: string };
+  games: GameRow;
+  /** What a game never changes, kept apart so that its row stays small. */
+  origins: InGame & { seed: string; commitment: string; scenario: string };
+  rounds: InGame & StoredRound & { published_at: string | null };
+  withdrawals: InRound & { attempt: number; entries: string; published_at: string | null };
+  pictures: InGame & { hash: string; type: string; bytes: Uint8Array };
+  picture_viewers: InGame & { hash: string; viewer: string };
+  seats: SeatRow & { created_at: string };
+  /** `opens` is the game that a host's link leads to. */
+  links: { id: string; seat: string; hash: string; opens: string | null; created_at: string };
+  /** A row for each link that a cookie stands for. A browser's successive cookies share `browser`. */
+  sessions: { hash: string; link: string; browser: string };
+  /** Each viewer's changes are numbered by themselves, so that a gap tells nothing. */
+  feeds: InGame & { viewer: string; latest: number };
+  changes: InGame & { viewer: string; id: number; data: string };
+  /** Replies by idempotency key. */
+  requests: InRound & { seat: string; key: string; fingerprint: string; reply: string };
+  outbox: InGame & { id: number; data: string; attempts: number; due_at: string };
+  orders: InRound & { unit: string; side: string; group_hash: string | null; data: string };
+  /** The posts that have been read about a unit. */
+  posts: InRound & { unit: string; data: string };
+  ready: InRound & { side: string; battlegroup: string };
+  amendments: InRound & { data: string };
+  /** The round's entries and the next round, as publishing will store them. */
+  drafts: InRound & { id: string; resolved_at: string; stale: string; entries: string; next: string };
+}
+
+export type Reader = Kysely<Tables>;
+export type Writer = Transaction<Tables>;
+
+/** A list in slices that stay under both databases' limits on parameters. */
+export function* batches<T>(items: readonly T[], size = 500): Generator<T[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
