@@ -10,7 +10,9 @@ const textOf = (pattern) => files.filter((name) => pattern.test(name)).map((name
 const idsIn = (texts) => new Set(texts.join('\n').match(/\b[A-Z]{2}-\d+\b/g));
 
 // Only a test's own title counts: a rule id in a comment or an expectation cites nothing.
-const titles = textOf(/\.test\.ts$/).flatMap((text) => text.match(/\b(?:test|it|describe|\]\))\(\s*['"`].*/g) ?? []);
+const titles = textOf(/\.test\.ts$/).flatMap(
+  (text) => text.match(/(?:\b(?:test|it|describe)|\]\))\(\s*['"`].*/g) ?? [],
+);
 const cited = idsIn(titles);
 const used = idsIn(textOf(/^src.*(?<!\.test)\.tsx?$/));
 

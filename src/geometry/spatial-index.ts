@@ -33,8 +33,11 @@ export class SpatialIndex<Item> {
 
   /** In the order that the items were given, so that no result depends on the tree's shape. */
   touching(box: Box): Item[] {
-    const found = this.#tree?.search(...box) ?? [];
-    return found.sort((a, b) => a - b).map((index) => this.#items[index] as Item);
+    const found: Item[] = [];
+    // A typed array sorts numbers several times faster than a comparator does.
+    for (const index of new Uint32Array(this.#tree?.search(...box) ?? []).sort())
+      found.push(this.#items[index] as Item);
+    return found;
   }
 
   /** A superset of the items within `radius` of a point. */

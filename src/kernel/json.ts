@@ -4,7 +4,8 @@ export function copy<T>(value: T): T {
   if (Array.isArray(value)) return value.map(copy) as T;
   const twin: Partial<T> = {};
   for (const key in value) {
-    if (value[key] !== undefined && key !== '__proto__') twin[key] = copy(value[key]);
+    const inner = value[key];
+    if (inner !== undefined && key !== '__proto__') twin[key] = typeof inner === 'object' ? copy(inner) : inner;
   }
   return twin as T;
 }

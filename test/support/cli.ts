@@ -5,12 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
-/** Node's arguments for the command: the built one, or with SANDTABLE_SOURCE set, the source as it stands. */
-export const COMMAND = process.env.SANDTABLE_SOURCE
-  ? ['--import', import.meta.resolve('tsx'), fromRoot('src/cli/main.ts')]
-  : [fromRoot('dist/cli/main.js')];
+/** Node's arguments for the command, as `npm test` has just built it. */
+export const COMMAND = [fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))];
 
 /** A folder of files for one test, with the real command to run in it. */
 export function workspace(files = {}) {

@@ -1,4 +1,4 @@
-import { compareIds, copy, type Refusal, type Table } from '../../kernel/index.ts';
+import { compareIds, type Refusal, type Table } from '../../kernel/index.ts';
 import { leaveTheAir, takeToTheAir } from './aerospace.ts';
 import { giveAid } from './aid.ts';
 import { fight, removeCasualties } from './combat.ts';
@@ -99,7 +99,7 @@ function issueOrders(turn: Turn, command: ResolveCommand): Set<string> {
     if (unit.health === 0) continue;
     const accepted = plans.get(unit.id);
     const problem = accepted ? undefined : problems.get(unit.id)?.[0];
-    const plan = accepted ? copy(accepted) : holding(unit);
+    const plan = accepted ?? holding(unit);
     const source = accepted ? (accepted.carried ? 'carried' : 'ordered') : problem ? 'problem' : 'silent';
     const event: Ordered = { type: 'ordered', unit: unit.id, source, plan };
     if (problem) event.problem = problem;

@@ -1,5 +1,5 @@
 import { clearSight, distance, roundPoint, SLACK, SpatialIndex, within, type Point } from '../../geometry/index.ts';
-import type { Seat } from '../../kernel/index.ts';
+import { byId, type Seat } from '../../kernel/index.ts';
 import { inchesOf } from './effects.ts';
 import { areFriends } from './sides.ts';
 import type { Campaign, Unit } from './state.ts';
@@ -37,11 +37,14 @@ export class Watch {
     this.#tracks = tracks;
     const { blocksSight, anyBlocksSight } = terrainOf(campaign);
     this.#blocks = anyBlocksSight ? (tile) => blocksSight[tile] === 1 : null;
-    const observers: Observer[] = [];
-    for (const unit of campaign.data.rules.fog ? Object.values(campaign.units) : []) {
-      if (!isFielded(unit) || !areFriends(campaign, unit.side, seat)) continue;
-      observers.push({ track: this.#trackOf(unit), sight: inchesOf(campaign, unit, 'sight'), aloft: isAirborne(unit) });
-    }
+    const eyes = Object.values(campaign.units)
+      .filter(isFielded)
+      .filter(({ side }) => areFriends(campaign, side, seat));
+    const observers = eyes.sort(byId).map((unit) => ({
+      track: this.#trackOf(unit),
+      sight: inchesOf(campaign, unit, 'sight'),
+      aloft: isAirborne(unit),
+    }));
     this.#observers = new SpatialIndex(observers, ({ track, sight }) => boxOf(track, sight + SLACK));
   }
 

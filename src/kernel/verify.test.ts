@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { EnteredDice, hashOf, verify } from './index.ts';
+import { race, startRace, throughJson } from './testing/race.ts';
+
+function played() {
+  const { game, play } = startRace();
+  for (const type of ['roll', 'rest', 'step', 'roll']) play('hare', type);
+  return throughJson(game);
+}
+
+test('an honest game verifies', () => {
+  expect(verify(race, played())).toMatchObject({ ok: true, commands: 4, entered: 0, faults: [] });
+});
+
+test.each([
+  ['another seed', (save) => (save.seed = 'other'), /not the one that the game committed to/],
+  [
+    'another seed and commitment',
+    (save) => Object.assign(save, { seed: 'other', commitment: hashOf('other') }),
+    /other dice/,
+  ],
+  ['a better die', (save) => save.rounds[1].entries[1].events[0].by++, /Command 2 gives other dice/],
+  ['a doctored snapshot', (save) => save.rounds[1].snapshot.at.hare++, /not where the round before ended/],
+  ['a doctored start', (save) => save.rounds[0].snapshot.at.tortoise++, /not the scenario's/],
+  ['an illegal command', (save) => (save.rounds[1].entries[0].command.type = 'cheat'), /not legal: No cheating/],
+  ['a quiet second attempt', (save) => (save.rounds[1].attempt = 2), /rollbacks on record/],
+  ['a damaged record', (save) => delete save.rounds[1].snapshot.at, /position|damaged/],
+])('%s is caught', (_what, tamper, fault) => {
+  const save = played();
+  tamper(save);
+  const { ok, faults } = verify(race, save);
+  expect([ok, faults[0].reason]).toEqual([false, expect.stringMatching(fault)]);
+});
+
+test('entered dice verify, and are counted as what no seed vouches for', () => {
+  const { game, play } = startRace();
+  const entered = new EnteredDice({ rolls: { hare: [4, 2] } });
+  for (const seat of ['hare', 'tortoise', 'hare', 'hare']) play(seat, 'roll', entered);
+  expect(game.state.at.hare).toBe(8);
+  expect(verify(race, throughJson(game))).toMatchObject({ ok: true, entered: 3 });
+});
+
+test('rounds played under older rules are followed by their events, and named', () => {
+  const stricter = { ...race, version: 2, check: () => ({ rule: 'R-2', reason: 'No running.' }) };
+  expect(verify(stricter, played())).toMatchObject({ ok: true, olderRules: [1, 2] });
+});
