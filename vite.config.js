@@ -1,5 +1,7 @@
 import react from '@vitejs/plugin-react';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
 
 // `npx vite` serves the page from source, and passes its requests on to a running `sandtable serve`.
@@ -7,9 +9,19 @@ const api = process.env.SANDTABLE_API ?? 'http://127.0.0.1:4747';
 // The server reads this too, so a page can be built and served from somewhere other than dist/.
 const page = process.env.SANDTABLE_PAGE;
 
+/** Writes each script and style sheet gzipped too, for the server to send instead. */
+const gzipped = {
+  name: 'gzipped',
+  writeBundle({ dir }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+      writeFileSync(resolve(dir, `${name}.gz`), gzipSync(readFileSync(resolve(dir, name))));
+    }
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [react()],
+  plugins: [react(), gzipped],
   build: {
     outDir: page ? resolve(page) : '../../dist/web',
     emptyOutDir: !page,

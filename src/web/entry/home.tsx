@@ -16,6 +16,7 @@ import './entry.css';
 import { HeroArt } from './hero-art.tsx';
 import { NewCampaign } from './new-campaign.tsx';
 import { seatName } from './seat-names.ts';
+import { SessionActions } from './session-actions.tsx';
 
 export function Home() {
   return (
@@ -25,13 +26,28 @@ export function Home() {
         <HeroArt />
         <div className="stack tight">
           <p className="eyebrow">A referee for tabletop wargames</p>
-          <h1>Give the orders. It keeps the secrets and rolls the dice.</h1>
+          <h1>
+            You give the orders.
+            <br />
+            It keeps the secrets,
+            <br />
+            and rolls the dice.
+          </h1>
         </div>
       </div>
       <div className="paper">
         <div className="stack loose">
           <Loaded query={useSession()}>
-            {({ host, games }) => (host || games.length > 0 ? <Campaigns host={host} games={games} /> : <SignedOut />)}
+            {({ host, games }) =>
+              host || games.length > 0 ? (
+                <>
+                  <Campaigns host={host} games={games} />
+                  <SessionActions host={host} />
+                </>
+              ) : (
+                <SignedOut />
+              )
+            }
           </Loaded>
         </div>
       </div>

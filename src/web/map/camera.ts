@@ -1,5 +1,5 @@
 import { CRS, latLng, map as leafletMap, type LatLng, type Map as LeafletMap } from 'leaflet';
-import { between, extent, type Box, type Grid, type Point } from '../../geometry/index.ts';
+import { extent, type Box, type Grid, type Point } from '../../geometry/index.ts';
 import type { Viewport } from '../../render/index.ts';
 
 /** Pixels kept clear round what is fitted, for the coordinates along the edges. */
@@ -75,17 +75,26 @@ export class Camera {
 
   fit(box: Box, animate = false): void {
     this.#easing = null;
-    const centre = toLatLng(between([box[0], box[1]], [box[2], box[3]], 0.5));
-    if (animate && !stillness()) this.leaflet.flyTo(centre, this.#zoomToFit(box), { duration: 0.4 });
-    else this.leaflet.setView(centre, this.#zoomToFit(box), { animate: false });
+    const shown = this.#clip(box);
+    const zoom = this.#zoomToFit(shown);
+    // Slid along each axis, so that the screen is filled with map and not with what lies beyond its edge.
+    const along = (axis: 0 | 1, from: number, to: number) => {
+      const length = extent(this.#grid)[axis];
+      const half = Math.min(length / 2, (this.middle[axis] - MARGIN) / 2 ** zoom);
+      return clamp((from + to) / 2, half, length - half);
+    };
+    const centre = toLatLng([along(0, shown[0], shown[2]), along(1, shown[1], shown[3])]);
+    if (animate && !stillness()) this.leaflet.flyTo(centre, zoom, { duration: 0.4 });
+    else this.leaflet.setView(centre, zoom, { animate: false });
   }
 
   /** Moves only if it must, since a map that shifts under a finger is hard to tap. */
-  reveal(box: Box): void {
+  reveal(wanted: Box): void {
+    const box = this.#clip(wanted);
     const [left, top] = this.pointAt([0, 0]);
     const [right, bottom] = this.pointAt([this.middle[0] * 2, this.middle[1] * 2]);
     const inView = box[0] >= left && box[1] >= top && box[2] <= right && box[3] <= bottom;
-    if (!inView || this.leaflet.getZoom() < this.#zoomToFit(box) - 1.5) this.fit(box, true);
+    if (!inView || this.leaflet.getZoom() < this.#zoomToFit(box) - 0.75) this.fit(box, true);
   }
 
   /** Eases in or out by a number of doublings, keeping still what lies under a pixel. */
@@ -113,6 +122,11 @@ export class Camera {
     this.leaflet.setView(toLatLng([along(0), along(1)]), zoom, { animate: false });
     if (arrived) this.#easing = null;
     else this.#frame = requestAnimationFrame(() => this.#ease());
+  }
+
+  #clip([left, top, right, bottom]: Box): Box {
+    const [width, height] = extent(this.#grid);
+    return [clamp(left, 0, width), clamp(top, 0, height), clamp(right, 0, width), clamp(bottom, 0, height)];
   }
 
   #zoomToFit([left, top, right, bottom]: Box): number {

@@ -41,6 +41,8 @@ export function watchGestures(camera: Camera, gestures: Gestures, signal: AbortS
   };
 
   const begin = (event: PointerEvent) => {
+    // Leaflet moves the focus here by script, which a browser takes for a sign that the keyboard is in use.
+    element.toggleAttribute('data-pointed', true);
     // A second finger makes it a pinch.
     release('cancel', event);
     if (!event.isPrimary || event.button !== 0) return;
@@ -66,6 +68,7 @@ export function watchGestures(camera: Camera, gestures: Gestures, signal: AbortS
   };
 
   const key = (event: KeyboardEvent) => {
+    if (event.key !== 'Shift') element.removeAttribute('data-pointed');
     if (event.key === 'Enter') gestures.tap(camera.middle, event);
     else if (event.key === 'Home') camera.fit(camera.whole, true);
   };
@@ -73,6 +76,7 @@ export function watchGestures(camera: Camera, gestures: Gestures, signal: AbortS
   element.addEventListener('pointerdown', begin, options);
   element.addEventListener('pointermove', move, options);
   element.addEventListener('pointerleave', () => gestures.hover(null), { signal });
+  element.addEventListener('blur', () => element.removeAttribute('data-pointed'), { signal });
   element.addEventListener('wheel', wheel, options);
   element.addEventListener('keydown', key, options);
   window.addEventListener('pointerup', (event) => release('end', event), options);

@@ -2,7 +2,7 @@ import { useRef, useState, type CSSProperties, type PointerEvent, type ReactNode
 import './map-screen.css';
 
 /** The shares of a phone's screen at which the sheet rests. */
-const RESTS = { low: 0.16, half: 0.5, high: 0.88 };
+const RESTS = { low: 0.16, half: 0.54, high: 0.88 };
 const DRAG_STARTS = 6;
 
 const nearestRest = (share: number) =>
@@ -53,11 +53,27 @@ export function MapScreen({ title, map, wide, children }: MapScreenProps) {
           onLostPointerCapture={() => setShare(nearestRest)}
           onClick={toggle}
         />
-        <section className="panel stack" aria-label={title} tabIndex={0}>
+        <section ref={keepFocus} className="panel stack" aria-label={title} tabIndex={0}>
           {children}
         </section>
       </div>
       {map}
     </div>
   );
+}
+
+/** A button often goes away once it is pressed. The focus then stays in the panel, and not at the top of the page. */
+function keepFocus(panel: HTMLElement): () => void {
+  let focused: Element | null = null;
+  const note = () => (focused = document.activeElement);
+  const changes = new MutationObserver(() => {
+    if (focused?.isConnected === false && document.activeElement === document.body)
+      panel.focus({ preventScroll: true });
+  });
+  panel.addEventListener('focusin', note);
+  changes.observe(panel, { childList: true, subtree: true });
+  return () => {
+    panel.removeEventListener('focusin', note);
+    changes.disconnect();
+  };
 }

@@ -6,6 +6,7 @@ import { layoutTokens, tokenAt } from '../../render/index.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Camera } from './camera.ts';
 import { watchGestures, type DragPhase } from './gestures.ts';
+import { MapKey } from './map-key.tsx';
 import './map.css';
 import { mapFont, SceneLayer } from './scene-layer.ts';
 
@@ -139,6 +140,7 @@ export function MapView(props: MapViewProps) {
           </p>
           <div className="map-tools night">
             {tools}
+            <MapKey scene={scene} />
             <IconButton
               icon={Plus}
               label="Zoom in"

@@ -1,12 +1,13 @@
-import type { Point } from '../../geometry/index.ts';
-import { lookUp, type Mark } from '../../kernel/index.ts';
+import { isRefusal, type Mark } from '../../kernel/index.ts';
 import {
   inchesOf,
+  outlookOf,
   placeOf,
-  profileOf,
   reachOf,
+  unitNamed,
   type Campaign,
   type Order,
+  type Plan,
 } from '../../rulesets/meta-campaign/index.ts';
 import { FORMS } from './blanks.ts';
 import { takesPath, whereIs } from './draft.ts';
@@ -15,21 +16,25 @@ import { takesPath, whereIs } from './draft.ts';
 export function guideMarks(
   view: Campaign,
   units: readonly string[],
+  plans: readonly Plan[],
   type: Order['type'] = 'advance',
-  path?: readonly Point[],
 ): Mark[] {
   const selection = units.flatMap((unit): Mark[] => {
     const at = whereIs(view, unit);
     return at ? [{ kind: 'spot', style: 'selected', unit, at }] : [];
   });
-  const unit = units.length === 1 ? lookUp(view.units, units[0] ?? '') : undefined;
-  const at = unit && placeOf(view, unit);
-  if (!unit || !at || type === 'join') return selection;
+  const unit = units.length === 1 ? unitNamed(view, units[0]) : undefined;
+  const start = unit && placeOf(view, unit);
+  if (!unit || !start) return selection;
 
-  const moves = takesPath(type);
-  const radius = inchesOf(view, unit, !moves && FORMS[type].aim === 'at' ? 'supportRange' : 'range');
-  const reach: Mark[] = moves ? [{ kind: 'tiles', style: 'reach', tiles: reachOf(view, unit, type) }] : [];
-  const from = (moves ? path?.at(-1) : null) ?? at;
-  const ring: Mark[] = profileOf(view, unit).damage ? [{ kind: 'ring', style: 'range', at: from, radius }] : [];
-  return [...reach, ...ring, ...selection];
+  const plan = plans.find((one) => one.unit === unit.id);
+  const supports = !takesPath(type) && FORMS[type].aim === 'at';
+  const radius = inchesOf(view, unit, supports ? 'supportRange' : 'range');
+  const marks: Mark[] = [];
+  if (type !== 'join' && takesPath(type))
+    marks.push({ kind: 'tiles', style: 'reach', tiles: reachOf(view, unit, type) });
+  if (supports || !isRefusal(outlookOf(view, unit, plan))) {
+    marks.push({ kind: 'ring', style: 'range', at: plan?.route.at(-1) ?? start, radius });
+  }
+  return [...marks, ...selection];
 }

@@ -7,6 +7,7 @@ import {
   kindName,
   placeOf,
   profileOf,
+  unitNamed,
   unitsOf,
   type Order,
 } from '../../rulesets/meta-campaign/index.ts';
@@ -106,7 +107,7 @@ function Candidates({
 }
 
 function otherUnits({ view, units }: Composer, friendly: boolean): Candidate[] {
-  const side = lookUp(view.units, units[0] ?? '')?.side ?? '';
+  const side = unitNamed(view, units[0])?.side ?? '';
   return unitsOf(view)
     .filter((unit) => unit.health > 0 && !units.includes(unit.id) && areFriends(view, side, unit.side) === friendly)
     .map((unit) => ({ id: unit.id, what: profileOf(view, unit).name, at: placeOf(view, unit) }));

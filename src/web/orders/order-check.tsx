@@ -7,8 +7,19 @@ import type { Composer } from './use-composer.ts';
 
 const MOST_NOTES = 3;
 
-export function problemsOf({ review, units, text }: Composer): OrderNote[] {
-  return review.problems.filter(({ unit }) => (unit === null ? text !== null : units.includes(unit)));
+/** What stops the proposed orders being sent, and what is only worth knowing. */
+export function findingsOf({ review, units, text, proposed }: Composer): {
+  problems: OrderNote[];
+  warnings: OrderNote[];
+} {
+  const own = ({ unit }: OrderNote) => (unit === null ? text !== null : units.includes(unit));
+  // A join may be sent before the order that it follows (MC-15).
+  const joins = ({ unit }: OrderNote) => proposed.some((order) => order.unit === unit && order.type === 'join');
+  const faults = review.problems.filter(own);
+  return {
+    problems: faults.filter((note) => !joins(note)),
+    warnings: [...faults.filter(joins), ...review.warnings.filter(own)],
+  };
 }
 
 interface OrderNoticeProps {
@@ -58,24 +69,38 @@ export function OrderCheck({ composer }: { composer: Composer }) {
 }
 
 function Findings({ composer }: { composer: Composer }) {
-  const { view, units, review, proposed, draft, text } = composer;
-  const problems = problemsOf(composer);
-  const warnings = review.warnings.filter(({ unit }) => unit !== null && units.includes(unit));
-  const notes = problems.length > 0 ? problems : warnings;
+  const { view, options, proposed, draft, text, manner } = composer;
+  const refusal = text === null && options.find(({ type }) => type === draft.type)?.refusal;
+  if (refusal)
+    return (
+      <Notice tone="plain" rule={refusal.rule}>
+        {refusal.reason}
+      </Notice>
+    );
+
+  const { problems, warnings } = findingsOf(composer);
+  const legal = problems.length === 0;
   const [first] = proposed;
-  if (!first && problems.length === 0) {
+  if (!first && legal) {
     return <p className="muted">{text === null ? stillNeeds(draft) : 'No order can be read from that yet.'}</p>;
   }
+  const notes = legal ? warnings : problems;
+  // In formation each unit has a route of its own, so no one unit's order stands for the rest.
+  const shared = manner !== 'formation';
   return (
     <>
-      {first && problems.length === 0 && <p className="order-summary">{describeOrder(view, first)}</p>}
+      {first && legal && (
+        <p className="order-summary">
+          {describeOrder(view, shared ? first : { ...first, path: first.path && draft.path })}
+        </p>
+      )}
       {notes.slice(0, MOST_NOTES).map((note, index) => (
         <OrderNotice
           key={index}
           view={view}
           note={note}
-          tone={problems.length > 0 ? 'bad' : 'warn'}
-          onReading={composer.adopt}
+          tone={legal ? 'warn' : 'bad'}
+          onReading={shared ? composer.adopt : undefined}
         />
       ))}
       {notes.length > MOST_NOTES && <p className="small muted">And {notes.length - MOST_NOTES} more like these.</p>}

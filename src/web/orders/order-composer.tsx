@@ -1,17 +1,17 @@
 import { Keyboard, MousePointerClick, Send } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { COMPASS, parseCompass } from '../../geometry/index.ts';
 import { LIMITS } from '../../kernel/index.ts';
 import type { Order } from '../../rulesets/meta-campaign/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Checkbox, Choices, Field } from '../ui/fields.tsx';
-import { Notice } from '../ui/notice.tsx';
+
 import { RuleChip } from '../ui/rule-chip.tsx';
 import { FORMS, orderKind, type Aim } from './blanks.ts';
 import { groupNameFor, takesPath, type Manner } from './draft.ts';
 import { OrderBlanks } from './order-blanks.tsx';
-import { OrderCheck, problemsOf } from './order-check.tsx';
+import { findingsOf, OrderCheck } from './order-check.tsx';
 import './orders.css';
 import { RouteField } from './place-fields.tsx';
 import type { Composer } from './use-composer.ts';
@@ -29,14 +29,27 @@ interface OrderComposerProps {
   children?: ReactNode;
 }
 
+const SHORT_PANEL = 480;
+
 /** The form for an order to one unit or many. It ends with its own row of buttons, so put it last in a panel. */
 export function OrderComposer({ composer, onSend, action, busy, extras, children }: OrderComposerProps) {
   const { units, text, proposed, changed } = composer;
-  const ready = changed && proposed.length > 0 && problemsOf(composer).length === 0;
+  const ready = changed && proposed.length > 0 && findingsOf(composer).problems.length === 0;
   const typing = text !== null;
+  const form = useRef<HTMLDivElement>(null);
+  const begun = changed || typing;
+  // A phone's sheet is short, so once an order is begun the form takes all of it.
+  useEffect(() => {
+    const panel = form.current?.closest('.panel');
+    if (!begun || !panel) return;
+    if (panel.clientHeight < SHORT_PANEL) form.current?.scrollIntoView({ block: 'start' });
+    return () => panel.scrollTo(0, 0);
+  }, [begun]);
   return (
     <>
-      {typing ? <TypedOrder composer={composer} /> : <DrawnOrder composer={composer} extras={extras} />}
+      <div ref={form} className="stack order-form">
+        {typing ? <TypedOrder composer={composer} /> : <DrawnOrder composer={composer} extras={extras} />}
+      </div>
       {children}
       <div className="actions composer-actions">
         <OrderCheck composer={composer} />
@@ -75,10 +88,10 @@ const TAPS: Record<Aim, string> = {
 };
 
 /** What a tap on the map will do, for `MapView`'s hint. */
-export function tapHint({ units, text, aim, draft, changed }: Composer): string | null {
+export function tapHint({ units, text, aim, draft }: Composer): string | null {
   if (units.length === 0 || text !== null) return null;
   const filled = aim === 'path' ? !!draft.path?.length || (draft.type && !takesPath(draft.type)) : draft[aim];
-  return filled && changed ? null : TAPS[aim];
+  return filled ? null : TAPS[aim];
 }
 
 function TypedOrder({ composer }: { composer: Composer }) {
@@ -111,12 +124,8 @@ function DrawnOrder({ composer, extras }: { composer: Composer; extras: ReactNod
   }));
   return (
     <>
-      <Choices label="Order" options={choices} value={type} onChange={composer.pick} />
-      {refusal && (
-        <Notice tone="plain" rule={refusal.rule}>
-          {refusal.reason}
-        </Notice>
-      )}
+      <Choices label="What to do" options={choices} value={type} onChange={composer.pick} />
+
       {type && !refusal && (
         <p className="muted">
           {FORMS[type].gist} <RuleChip id={orderKind(type).rule} />
@@ -155,7 +164,7 @@ function Extras({ composer, type, children }: { composer: Composer; type: Order[
       )}
       {(moves || type === 'join') && (
         <Checkbox checked={draft.standing ?? false} onChange={(standing) => change({ standing })}>
-          {moves ? 'Keep going in later rounds, until arrived' : 'Stay with the group in later rounds'}
+          {moves ? 'Keep going in later rounds, to the end of the route' : 'Stay with the group in later rounds'}
         </Checkbox>
       )}
       <Disclosure

@@ -33,6 +33,8 @@ export interface ComposerInput {
   orders: readonly Order[];
   problems: readonly OrderNote[];
   fieldNames?: Readonly<Record<string, TemplateField>>;
+  /** Draws only these units' orders and their groups'. */
+  alone?: boolean;
 }
 
 interface Work {
@@ -77,7 +79,7 @@ export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'> {
 const UNTYPED: Typed = { orders: [], problems: [], warnings: [] };
 
 /** The state of an order in the making, shared by the map that draws it and the `OrderComposer` that spells it out. */
-export function useComposer({ view, units, orders, problems, fieldNames }: ComposerInput): Composer {
+export function useComposer({ view, units, orders, problems, fieldNames, alone = false }: ComposerInput): Composer {
   const subject = [view.round, ...units].join('\n');
   const fresh: Work = { subject, draft: null, aim: null, text: null, manner: 'group', exact: false };
   const [kept, setWork] = useState(fresh);
@@ -110,12 +112,15 @@ export function useComposer({ view, units, orders, problems, fieldNames }: Compo
   const draft = edited ?? (sent ? draftOf(sent) : {});
   const aim = work.aim ?? (draft.type && FORMS[draft.type].aim) ?? 'path';
 
-  const intentions = useMemo(() => intentionsScene(view, review.plans, review.problems), [view, review]);
+  const intentions = useMemo(() => {
+    const drawn = alone ? concerning(review, units) : review;
+    return intentionsScene(view, drawn.plans, drawn.problems);
+  }, [view, review, units, alone]);
   const { type } = draft;
-  const waypoints = edited?.path;
+
   const scene = useMemo(
-    () => ({ ...intentions, marks: [...guideMarks(view, units, type, waypoints), ...intentions.marks] }),
-    [intentions, view, units, type, waypoints],
+    () => ({ ...intentions, marks: [...guideMarks(view, units, review.plans, type), ...intentions.marks] }),
+    [intentions, view, units, review, type],
   );
 
   const set = (changes: Partial<Work>) => setWork({ ...work, ...changes });
@@ -131,7 +136,7 @@ export function useComposer({ view, units, orders, problems, fieldNames }: Compo
   };
 
   const tap = ({ point, token }: MapHit) => {
-    if (units.length === 0) return;
+    if (units.length === 0 || (aim === 'path' && !edited?.path?.length && token && units.includes(token.id))) return;
     const place = work.exact ? point : centreOf(view.board.grid, tileAt(view.board.grid, point));
     const named = token?.id ?? scene.fixtures.find(({ at, size }) => distance(at, point) <= size)?.id;
     if (aim === 'path') addWaypoint(place);
@@ -145,7 +150,11 @@ export function useComposer({ view, units, orders, problems, fieldNames }: Compo
     text: work.text,
     exact: work.exact,
     pick: (picked) => set({ draft: retype(draft, picked), aim: null }),
-    adopt: (order) => set({ draft: draftOf(order), aim: null, text: null }),
+    adopt: (order) => {
+      // A suggestion is about the deed, so the facing and the role-play that were given stay.
+      const { facing, rp } = proposed[0] ?? draft;
+      set({ draft: { facing, rp, ...draftOf(order) }, aim: null, text: null });
+    },
     reset: () => setWork(fresh),
   };
 }
@@ -166,4 +175,10 @@ function withNotes(review: Review, problems: readonly OrderNote[], warnings: rea
     problems: once([...review.problems, ...problems]),
     warnings: once([...review.warnings, ...warnings]),
   };
+}
+
+function concerning({ plans, problems }: Review, units: readonly string[]) {
+  const own = ({ unit }: { unit: string | null }) => unit !== null && units.includes(unit);
+  const groups = new Set(plans.filter(own).flatMap(({ group }) => group ?? []));
+  return { plans: plans.filter((plan) => own(plan) || groups.has(plan.group ?? '')), problems: problems.filter(own) };
 }

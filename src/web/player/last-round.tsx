@@ -11,11 +11,11 @@ import { LogEntry } from '../ui/log-entry.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
 
-function headline({ id, place, health: { before, after, full, counts } }: UnitAccount): [Tone, string] {
+function headline({ id, health: { before, after, full, counts } }: UnitAccount): [Tone, string] {
   const now = `${after} of ${full} ${counts}`;
   if (after === 0) return ['bad', before === 0 ? `${id} is out of action.` : `${id} was destroyed.`];
   if (after < before) return ['warn', `${id} was hit, and is down to ${now}.`];
-  return ['good', after > before ? `${id} is back up to ${now}.` : `${id} came through unhurt: ${place}.`];
+  return ['good', after > before ? `${id} is back up to ${now}.` : `${id} took no damage.`];
 }
 
 /** What happened to one unit in the round that was last published. */
@@ -37,7 +37,7 @@ export function LastRound({ unit, replay, onDone }: { unit: Unit; replay: RoundR
       </Notice>
       <ol className="list">
         {account?.lines.map((line, index) => (
-          <li key={index}>
+          <li key={index} className={line.kind === 'warning' ? 'small muted' : undefined}>
             <LogEntry line={line} />
           </li>
         ))}

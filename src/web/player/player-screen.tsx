@@ -1,8 +1,8 @@
 import { Ghost } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { resultScene } from '../../campaign/report/index.ts';
-import { lookUp } from '../../kernel/index.ts';
-import { profileOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
+
+import { profileOf, unitNamed, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { Announcements } from '../campaign/announcements.tsx';
 import { useCampaign } from '../campaign/context.ts';
@@ -12,6 +12,7 @@ import { UnitHeading, UnitNumbers } from '../campaign/unit-card.tsx';
 import { MapScreen } from '../map/map-screen.tsx';
 import { MapView, type MapHit } from '../map/map-view.tsx';
 import { tapHint } from '../orders/order-composer.tsx';
+import { OthersToggle } from '../orders/others-toggle.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Tabs } from '../ui/tabs.tsx';
@@ -22,7 +23,7 @@ type Tab = 'last' | 'order' | 'unit';
 
 export function PlayerScreen() {
   const { view, seat } = useCampaign();
-  const unit = lookUp(view.units, seat.unit ?? '');
+  const unit = unitNamed(view, seat.unit ?? undefined);
   if (unit) return <Desk key={`${view.round} ${unit.id}`} unit={unit} />;
   return (
     <Empty icon={Ghost} title={`${seat.unit ?? 'Your unit'} has left the campaign`}>
@@ -37,9 +38,17 @@ function Desk({ unit }: { unit: Unit }) {
   const { pictureUrl } = useGameApi();
   const played = view.round > status.firstRound;
   const [tab, setTab] = useState<Tab>(played && !rows.has(unit.id) ? 'last' : 'order');
+  const [others, showOthers] = useState(false);
   const alive = unit.health > 0;
   const units = useMemo(() => (alive ? [unit.id] : []), [alive, unit.id]);
-  const composer = useComposer({ view, units, orders, problems, fieldNames: status.settings.fieldNames });
+  const composer = useComposer({
+    view,
+    units,
+    orders,
+    problems,
+    fieldNames: status.settings.fieldNames,
+    alone: alive && !others,
+  });
   const replay = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', {
     params: { round: view.round - 1 },
     enabled: played,
@@ -58,6 +67,7 @@ function Desk({ unit }: { unit: Unit }) {
       pictureUrl={pictureUrl}
       focus={boxOfUnits(view, [unit.id], Math.min(5, Math.max(speed, range) + 0.75))}
       onTap={ordering ? tap : undefined}
+      tools={tab !== 'last' && <OthersToggle shown={others} onChange={showOthers} />}
       hint={
         tab === 'last'
           ? `What happened in round ${view.round - 1}`

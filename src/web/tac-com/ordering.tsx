@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { counted, lookUp } from '../../kernel/index.ts';
-import { describeOrder } from '../../rulesets/meta-campaign/index.ts';
+import { counted } from '../../kernel/index.ts';
+import { describeOrder, unitNamed } from '../../rulesets/meta-campaign/index.ts';
 import type { Filing } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Targets } from '../campaign/targets.tsx';
@@ -25,7 +25,7 @@ export function Ordering({ composer, onClose }: { composer: Composer; onClose: (
   const { send, busy } = useSendOrders();
   const [picture, setPicture] = useState<string>();
   const { units, review, changed } = composer;
-  const only = units.length === 1 ? lookUp(view.units, units[0] ?? '') : undefined;
+  const only = units.length === 1 ? unitNamed(view, units[0]) : undefined;
   const [entry] = boardOf(only ? [only] : [], review, rows);
   const filed = units.filter((id) => rows.get(id)?.order ?? rows.get(id)?.problem);
 

@@ -9,6 +9,7 @@ import { MapScreen } from '../map/map-screen.tsx';
 import { MapView, type MapHit } from '../map/map-view.tsx';
 import { boardOf } from '../orders/board-entries.ts';
 import { tapHint } from '../orders/order-composer.tsx';
+import { OthersToggle } from '../orders/others-toggle.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Board } from './board.tsx';
@@ -39,6 +40,7 @@ export function OrdersScreen() {
   const { view, status, rows, ordersOpen } = useCampaign();
   const { pictureUrl } = useGameApi();
   const [boxing, setBoxing] = useState(false);
+  const [others, showOthers] = useState(true);
   const idle: Doing = {
     subject: `${view.round} ${commandId(command)}`,
     panel: 'board',
@@ -65,7 +67,13 @@ export function OrdersScreen() {
       problems: shown.flatMap(({ problem }) => problem ?? []),
     };
   }, [rows, doing.preview]);
-  const composer = useComposer({ view, units: selected, ...pending, fieldNames: status.settings.fieldNames });
+  const composer = useComposer({
+    view,
+    units: selected,
+    ...pending,
+    fieldNames: status.settings.fieldNames,
+    alone: selected.length > 0 && !others,
+  });
   const panel =
     selected.length > 0 && (doing.panel === 'order' || composer.changed)
       ? 'order'
@@ -93,7 +101,7 @@ export function OrdersScreen() {
       label={`Map of ${command.name}'s intentions`}
       pictureUrl={pictureUrl}
       focus={boxOfUnits(view, [...ids], 2.5)}
-      reveal={panel === 'order' ? boxOfUnits(view, selected, 1.5) : null}
+      reveal={panel === 'order' ? boxOfUnits(view, selected, 2.5) : null}
       tool={boxing ? 'box' : 'pan'}
       onTap={tap}
       onBox={(tokens) => {
@@ -108,12 +116,15 @@ export function OrdersScreen() {
             : ordersOpen && tapHint(composer)
       }
       tools={
-        <IconButton
-          icon={SquareDashedMousePointer}
-          label="Select with a box (or hold Shift)"
-          aria-pressed={boxing}
-          onClick={() => setBoxing(!boxing)}
-        />
+        <>
+          {selected.length > 0 && <OthersToggle shown={others} onChange={showOthers} />}
+          <IconButton
+            icon={SquareDashedMousePointer}
+            label="Select with a box (or hold Shift)"
+            aria-pressed={boxing}
+            onClick={() => setBoxing(!boxing)}
+          />
+        </>
       }
     />
   );

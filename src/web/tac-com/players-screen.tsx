@@ -4,7 +4,7 @@ import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { LinkCard } from '../entry/link-card.tsx';
-import { seatName } from '../entry/seat-names.ts';
+import { ROLE_NAMES, seatName } from '../entry/seat-names.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Page, Section } from '../ui/shell.tsx';
@@ -70,7 +70,9 @@ export function PlayersScreen() {
                     <li key={held.id} className="row">
                       <span className="grow">
                         <strong>{seatName(held)}</strong>{' '}
-                        <span className="small muted">{held.id === seat.id ? 'Your own seat' : held.name}</span>
+                        <span className="small muted">
+                          {held.id === seat.id ? 'Your own seat' : held.name !== ROLE_NAMES[held.role] && held.name}
+                        </span>
                       </span>
                       {held.id !== seat.id && <SeatActions seat={held} onLink={setMade} />}
                     </li>

@@ -12,10 +12,6 @@ const BASIS_TONES: Record<Basis, Tone> = { source: 'good', published: 'info', ru
 export function RuleText({ rule }: { rule: Rule }) {
   return (
     <>
-      <div className="row spread">
-        <h2>{rule.title}</h2>
-        <span className="eyebrow">{rule.id}</span>
-      </div>
       <p>{rule.text}</p>
       <p className="small muted">
         <Badge tone={BASIS_TONES[rule.basis]}>{rule.basis}</Badge> {BASES[rule.basis]}
@@ -35,6 +31,10 @@ export function RuleChip({ id }: { id: string }) {
   );
   return (
     <Popover trigger={chip} label={rule.title}>
+      <div className="row spread">
+        {' '}
+        <h2>{rule.title}</h2> <span className="eyebrow">{rule.id}</span>{' '}
+      </div>
       <RuleText rule={rule} />
     </Popover>
   );

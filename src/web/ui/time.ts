@@ -21,7 +21,7 @@ export function timeFrom(now: number, time: string): string {
       : Math.abs(gap) >= 2 * HOUR
         ? [HOUR, 'hour' as const]
         : [MINUTE, 'minute' as const];
-  return new Intl.RelativeTimeFormat('en').format(Math.trunc(gap / size), unit);
+  return new Intl.RelativeTimeFormat('en').format(Math.round(gap / size), unit);
 }
 
 /** The time, fresh enough to count minutes by. */
