@@ -2,7 +2,7 @@ ruleset: dust-tactics
 title: Whiteout
 briefing: >-
   The blizzard lifts, and two patrols find themselves a few hundred yards apart with a fuel dump between them. Each has a
-  walker, observers to aim it and two squads. Destroy the enemy, or hold the dump when the sixth round ends.
+  walker, observers to aim it and two squads, and the Axis has snipers too. Destroy the enemy, or hold the dump when the sixth round ends.
 map:
   columns: 9
   rows: 9
@@ -17,7 +17,7 @@ sides:
   - { id: allies, name: Allies }
   - { id: axis, name: Axis }
 rounds: 6
-points: 80
+points: 90
 objectives:
   - { id: dump, name: Fuel dump, at: E5 }
 units:
@@ -29,3 +29,4 @@ units:
   - { id: ANTON, side: axis, type: axis-grenadiers, at: I4 }
   - { id: BRUNO, side: axis, type: axis-tank-hunters, at: I3 }
   - { id: EULE, side: axis, type: axis-observers, at: H8 }
+  - { id: FALKE, side: axis, type: axis-snipers, at: I8 }

@@ -39,7 +39,7 @@ class Sheet {
     const scale = open ? Math.ceil((2 * grid.columns) / room) : 1;
     this.step = grid.size * scale;
     this.gap = open ? 0 : 1;
-    this.cellWidth = open ? 2 : Math.max(3, Math.min(wanted, Math.floor(room / grid.columns)));
+    this.cellWidth = open ? 2 : Math.max(2, Math.min(wanted, Math.floor(room / grid.columns)));
     this.cellHeight = open || walls.length + doors.length === 0 ? 1 : 2;
     const across = Math.ceil(grid.columns / scale) * this.cellWidth + this.gap;
     const down = (Math.ceil(grid.rows / scale) + 1) * this.cellHeight - 1;
@@ -138,7 +138,7 @@ function drawTokens(sheet: Sheet, { sides, tokens }: Scene): string[] {
     const shown = own.filter((token) => standing.includes(token));
     for (const token of shown) sheet.write(token.at, idsFit ? before + short(token) + after : letter(token));
     if (idsFit) return `${before}…${after} ${name}`;
-    return `${name}: ${shown.map((token) => `${letter(token)}=${token.id}`).join(' ')}`;
+    return `${name}: ${shown.map((token) => `${letter(token)}=${token.id}`).join(' ') || 'none in sight'}`;
   });
 }
 

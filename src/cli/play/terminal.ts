@@ -60,12 +60,18 @@ class Terminal {
   /** The side that is looking at the screen. */
   #seat: Seat;
   #unsaved = false;
+  #leaving = false;
   #closed = false;
 
   constructor(match: Match, options: TerminalOptions, keyboard: Interface) {
     this.#match = match;
     this.#options = options;
     this.#keyboard = keyboard.on('close', () => (this.#closed = true));
+    // Ctrl-C clears the line and types "quit", so that it too offers to save. At that offer it leaves without.
+    keyboard.on('SIGINT', () => {
+      for (const name of ['e', 'u']) keyboard.write(null, { ctrl: true, name });
+      keyboard.write('quit\n');
+    });
     this.#lines = keyboard[Symbol.asyncIterator]();
     this.#seat = match.ruleset.toAct(match.game.state) ?? REFEREE;
   }
@@ -74,9 +80,8 @@ class Terminal {
     const { game, ruleset } = this.#match;
     say(`${game.scenario.title} (${ruleset.title}). Type "help" at any time.`);
     await this.#showTurn();
-    while (!game.state.result) {
+    while (!game.state.result && !this.#leaving) {
       const line = await this.#ask(`${this.#seat}> `);
-      if (line === undefined || /^(?:quit|exit)$/i.test(line)) break;
       if (line !== '') await this.#attempt(() => this.#obey(line));
     }
     if (this.#options.output !== undefined) await this.#attempt(() => this.#save(''));
@@ -87,14 +92,17 @@ class Terminal {
     }
   }
 
-  /** The next line typed, or undefined once the keyboard has closed. */
-  async #ask(question: string): Promise<string | undefined> {
+  /** The next line typed. It is empty if the players quit. */
+  async #ask(question: string): Promise<string> {
     if (!this.#closed) {
       this.#keyboard.setPrompt(question);
       this.#keyboard.prompt();
     }
-    const { value } = await this.#lines.next();
-    return value === undefined ? undefined : withoutComment(value);
+    const { value = 'quit' } = await this.#lines.next();
+    const line = withoutComment(value);
+    if (!/^(?:quit|exit)$/i.test(line)) return line;
+    this.#leaving = true;
+    return '';
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {
@@ -176,8 +184,9 @@ class Terminal {
     if (next !== this.#seat && this.#hasSecrets()) {
       await this.#ask(`\nPress Enter to clear the screen for ${next}.`);
       process.stdout.write(WIPE);
-      await this.#ask(`Hand over to ${next}, and press Enter.`);
+      if (!this.#leaving) await this.#ask(`Hand over to ${next}, and press Enter.`);
     }
+    if (this.#leaving) return;
     this.#seat = next;
     this.#tell();
 

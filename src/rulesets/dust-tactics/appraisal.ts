@@ -14,6 +14,8 @@ import { worthOf } from './victory.ts';
 
 /** What things are worth to a bot, in points. */
 const STEP = 1;
+/** What a step towards the objectives gains in worth by the last round. */
+const HASTE = 4;
 const COVER = 0.4;
 const RELOAD = 5;
 const DOOR = 0.9;
@@ -101,12 +103,13 @@ function worthOfSkill(battle: Battle, skill: CommandSkill, target: Unit): number
 function ground(battle: Battle, unit: Unit, tile: Tile): number {
   const cover = profileOf(battle, unit).class === 'infantry' ? Math.min(2, groundOf(battle).cover[tile] ?? 0) : 0;
   const fire = PROSPECT * bestShot(battle, unit, tile) - DANGER * threatTo(battle, unit, tile);
-  return fire + COVER * cover + holding(battle, unit, tile) - STEP * stepsToGoal(battle, unit, tile);
+  const late = battle.round / battle.terms.rounds;
+  const step = STEP + (battle.terms.objectives.length > 0 ? HASTE * late * late : 0);
+  return fire + COVER * cover + holding(battle, unit, tile, late) - step * stepsToGoal(battle, unit, tile);
 }
 
-function holding(battle: Battle, unit: Unit, tile: Tile): number {
+function holding(battle: Battle, unit: Unit, tile: Tile, late: number): number {
   const { grid } = battle.board;
-  const late = battle.round / battle.terms.rounds;
   let worth = 0;
   for (const { at, radius } of battle.terms.objectives) {
     const goal = tileAt(grid, at);
