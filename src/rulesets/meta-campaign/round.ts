@@ -39,7 +39,7 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
     dislodged: new Set(),
     overrules: new Map(Object.entries(command.overrules ?? {}).sort(([a], [b]) => compareIds(a, b))),
   };
-  const look = () => lookAround(state, round).forEach(turn.emit);
+  const look = () => lookAround(state, round).forEach((news) => turn.emit(news));
 
   if (interrupt(turn, command, 'start')) look();
   const stillFollowing = issueOrders(turn, command);
