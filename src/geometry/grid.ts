@@ -54,11 +54,14 @@ export function centreOf(grid: Grid, tile: Tile): Point {
 const clampIndex = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
 
 /** The tile that holds a point. A boundary belongs to the tile east or south; a point off the map, to the nearest tile. */
-export function tileAt(grid: Grid, [x, y]: Point): Tile {
+export function tileAt(grid: Grid, point: Point): Tile {
+  if (grid.shape === 'hex') return hexAt(grid, point);
   const { columns, rows, size } = grid;
-  if (grid.shape !== 'hex') {
-    return clampIndex(Math.floor(y / size), rows) * columns + clampIndex(Math.floor(x / size), columns);
-  }
+  return clampIndex(Math.floor(point[1] / size), rows) * columns + clampIndex(Math.floor(point[0] / size), columns);
+}
+
+function hexAt(grid: Grid, [x, y]: Point): Tile {
+  const { columns, rows, size } = grid;
   const west = Math.floor((x / size - HEX_RADIUS) / HEX_PITCH);
   let nearest = 0;
   let least = Infinity;

@@ -21,13 +21,14 @@ export class Stream {
 
   /** A whole number from 0 up to, but not including, `count`. */
   below(count: number): number {
-    // Words past the last whole multiple of `count` would favour the low numbers.
-    const fair = WORDS - (WORDS % count);
     for (;;) {
       if (this.#offset === this.#buffer.byteLength) this.#refill();
       const word = this.#buffer.getUint32(this.#offset, true);
       this.#offset += 4;
-      if (word < fair) return word % count;
+      // Dividing is much quicker than `%` on numbers this large.
+      const multiple = Math.floor(word / count) * count;
+      // Words past the last whole multiple of `count` would favour the low numbers.
+      if (multiple + count <= WORDS) return word - multiple;
     }
   }
 
