@@ -3,7 +3,7 @@ title: Boarding Drill
 teaching: true
 briefing: >-
   Two Marines, two Grunts, a Jackal and one door. Activate two characters, then your opponent does the same. Walk up to the hatch
-  and open it in one action; next time, go through or shoot through. Crates add 1 to Defense, a grenade catches everyone
+  and open it in one action; next time, go through or shoot through. The gap at the bottom needs no opening. Crates add 1 to Defense, a grenade catches everyone
   around it, and a Marine that has not acted can push the other into acting twice, at the cost of 1 Health.
 first: unsc
 rounds: 6

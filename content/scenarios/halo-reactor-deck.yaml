@@ -55,7 +55,7 @@ units:
   - { id: KADE, side: unsc, type: odst, at: B12 }
   - { id: REYES, side: unsc, type: marine, at: A7 }
   - { id: OKAFOR, side: unsc, type: marine, at: A13 }
-  - { id: DOC, side: unsc, type: corpsman, at: A10 }
+  - { id: LIND, side: unsc, type: marine, at: A10 }
   - { id: ZEALOT, side: covenant, type: zealot, at: Y10 }
   - { id: MAJOR, side: covenant, type: elite, at: Z8 }
   - { id: MINOR, side: covenant, type: elite, at: Z12 }

@@ -49,7 +49,7 @@ test('HT-9: after an attack a character moves up to 4, with no penalty', () => {
   expect([t.unit('A1').tile, t.unit('B1').health]).toEqual(['E2', 3]);
 });
 
-test('HT-35: a character that its own attack knocks out, or shuts in, does not move', () => {
+test('HT-35: a character that its own attack knocks out, or whose way it bars, does not move', () => {
   const fumbled = table(['A1 A1 marine 1', 'A2 A3', 'B1 M1'], { rolls: { A1: [1] } }).play('A1 attack B1 move C1');
   expect(fumbled.unit('A1')).toMatchObject({ tile: 'A1', health: 0 });
   const barred = table(['A1 A1', 'B1 D2']).play('A1 grenade D1 move D3');

@@ -96,7 +96,10 @@ function actInOrder(table: HaloTable, character: Character, action: CharacterAct
 
   // An attack can knock somebody into the way, or close a door, after the move was checked.
   const move = planMove(fight, stanceOf(character), action.path, budgetOf(fight, character, type));
-  if (!move) return table.emit({ type: 'halted', unit: character.id });
+  if (!move) {
+    table.emit({ type: 'halted', unit: character.id });
+    return;
+  }
   makeMove(table, character, move, type === 'run');
   if (type === 'move-open') openDoor(table, character, action.door);
   if (type === 'move-attack') {

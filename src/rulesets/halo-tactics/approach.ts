@@ -1,14 +1,5 @@
-import {
-  between,
-  distance,
-  roundPoint,
-  tileAt,
-  tileCount,
-  within,
-  type Point,
-  type Tile,
-} from '../../geometry/index.ts';
-import type { Objective } from '../../kernel/index.ts';
+import { between, distance, roundPoint, tileAt, tileCount, type Point, type Tile } from '../../geometry/index.ts';
+import { must, type Objective } from '../../kernel/index.ts';
 import { fieldOf, perBoard } from './field.ts';
 import { canSlide } from './open-table.ts';
 import { canStep, squaresOf, type Step } from './squares.ts';
@@ -69,51 +60,72 @@ export function objectiveFor(fight: Firefight, character: Character): Objective 
   let least = Infinity;
   for (const objective of fight.setting.objectives) {
     const away = walkingDistance(fight, character.at, objective.at);
+    if (away >= least || fight.setting.rounds - fight.round > away / USUAL_PACE + ROUNDS_IN_HAND) continue;
     let cost = away;
     for (const other of fight.characters) {
       if (other.side !== character.side || other.health === 0) continue;
       if (walkingDistance(fight, other.at, objective.at) < away) cost += USUAL_PACE;
     }
-    if (cost >= least || fight.setting.rounds - fight.round > away / USUAL_PACE + ROUNDS_IN_HAND) continue;
+    if (cost >= least) continue;
     best = objective;
     least = cost;
   }
   return best;
 }
 
-/** Where a legal move of at most `budget` towards a goal ends, or null if none gets nearer. */
-export function towards(fight: Firefight, stance: Stance, goal: Point, budget: number): Point | null {
-  const { onSquares } = fieldOf(fight.setting);
+/** The squares on the way to a goal, up to the first that a character or a closed door bars. */
+export function trailTo(fight: Firefight, stance: Stance, goal: Point, longest: number): Point[] {
   const steps = stepsTo(fight.setting, goal);
+  const squares = squaresOf(fight.setting);
   const trail: Point[] = [];
-  let tile = tileAt(fight.setting.board.grid, stance.at);
-  while (trail.length < budget) {
-    const step = downhill(fight, stance, steps, tile, goal);
+  for (let tile = tileAt(fight.setting.board.grid, stance.at); trail.length < longest;) {
+    const step = downhill(fight, stance, squares.stepsFrom(tile), steps, steps[tile] ?? 0, goal);
     if (!step) break;
     tile = step.tile;
     trail.push(step.at);
   }
-  if (onSquares) return trail.at(-1) ?? null;
-  for (let index = trail.length - 1; index >= 0; index--) {
-    const to = slideTowards(fight, stance, trail[index] ?? goal, budget);
+  return trail;
+}
+
+/** Of the open steps that leave fewer to go, the one that keeps closest to the straight line. */
+function downhill(
+  fight: Firefight,
+  stance: Stance,
+  ways: readonly Step[],
+  steps: Uint16Array,
+  toGo: number,
+  goal: Point,
+) {
+  let best: Step | null = null;
+  let least = Infinity;
+  for (const step of ways) {
+    if ((steps[step.tile] ?? UNREACHED) >= toGo) continue;
+    const away = distance(step.at, goal);
+    if (away >= least || !canStep(fight, stance, step)) continue;
+    best = step;
+    least = away;
+  }
+  return best;
+}
+
+/** Where a legal move of at most `budget` along a trail ends, or null if there is none. */
+export function along(fight: Firefight, stance: Stance, trail: readonly Point[], budget: number): Point | null {
+  const onSquares = fight.setting.board.grid.shape !== 'none';
+  for (let index = Math.min(trail.length, budget) - 1; index >= 0; index--) {
+    const point = must(trail[index]);
+    const to = onSquares ? point : slideTowards(fight, stance, point, budget);
     if (to) return to;
   }
   return null;
 }
 
-function downhill(fight: Firefight, stance: Stance, steps: Uint16Array, from: Tile, goal: Point): Step | null {
-  let best: Step | null = null;
-  for (const step of squaresOf(fight.setting).stepsFrom(from)) {
-    if ((steps[step.tile] ?? UNREACHED) >= (steps[from] ?? 0)) continue;
-    if (best && distance(step.at, goal) >= distance(best.at, goal)) continue;
-    if (canStep(fight, stance, step)) best = step;
-  }
-  return best;
+export function towards(fight: Firefight, stance: Stance, goal: Point, budget: number): Point | null {
+  return along(fight, stance, trailTo(fight, stance, goal, budget), budget);
 }
 
 /** On an open table, the end of a straight move towards a point, if nothing is in its way. */
 export function slideTowards(fight: Firefight, stance: Stance, point: Point, budget: number): Point | null {
   const length = distance(stance.at, point);
-  const to = roundPoint(within(length, budget - 0.01) ? point : between(stance.at, point, budget / length));
+  const to = roundPoint(length <= budget ? point : between(stance.at, point, budget / length));
   return length > 0 && canSlide(fight, stance, stance.at, to) ? to : null;
 }

@@ -1,6 +1,6 @@
 import { tileAt, within, type Point } from '../../geometry/index.ts';
-import type { Door, Stream } from '../../kernel/index.ts';
-import { nearestEnemy, objectiveFor, slideTowards, towards } from './approach.ts';
+import { must, type Door, type Stream } from '../../kernel/index.ts';
+import { along, nearestEnemy, objectiveFor, slideTowards, towards, trailTo } from './approach.ts';
 import type { HaloCommand, Strike } from './commands.ts';
 import { canOpen, middleOf } from './doors.ts';
 import { fieldOf } from './field.ts';
@@ -52,13 +52,14 @@ class Candidates {
     const speed = budgetOf(fight, character, 'move');
     const short = fight.setting.rules.shortMove;
     const aside = this.#wander(start, Math.min(speed, short));
-    const near = towards(fight, start, goal, Math.min(speed, short));
-    const far = speed > short ? towards(fight, start, goal, speed) : null;
+    const trail = trailTo(fight, start, goal, budgetOf(fight, character, 'run'));
+    const near = along(fight, start, trail, Math.min(speed, short));
+    const far = speed > short && trail.length > short ? along(fight, start, trail, speed) : null;
 
     this.#commands.push({ type: 'pass', unit: this.#unit });
     this.#addAttacks(near, aside);
     for (const to of [near, far, aside, this.#wander(start, speed)]) if (to) this.#addMoves(to);
-    this.#addRun(goal);
+    this.#addRun(trail);
     for (const door of fight.setting.board.doors) this.#addDoor(door, goal, speed);
     this.#addHelp();
     this.#addPush();
@@ -83,10 +84,10 @@ class Candidates {
     }
   }
 
-  #addRun(goal: Point): void {
+  #addRun(trail: readonly Point[]): void {
     if (this.#character.thisPhase === 'attacked') return;
     const budget = budgetOf(this.#fight, this.#character, 'run');
-    const to = towards(this.#fight, this.#start, goal, budget) ?? this.#wander(this.#start, budget);
+    const to = along(this.#fight, this.#start, trail, budget) ?? this.#wander(this.#start, budget);
     if (to) this.#commands.push({ type: 'run', unit: this.#unit, path: [to] });
   }
 
@@ -141,29 +142,37 @@ class Candidates {
     const character = this.#character;
     const strikes: Strike[] = [];
     if (character.thisPhase === 'ran') return strikes;
+    const { characters } = fight;
     const range = rangeOf(fight, character, null);
-    this.#someEnemies(most, (enemy) => {
-      return canTarget(fight, stance, enemy, range) && strikes.push({ type: 'attack', target: enemy.id }) > 0;
-    });
-    this.#someEnemies(character.grenades > 0 ? 1 : 0, ({ at }) => {
-      return canThrow(fight, stance, at) && strikes.push({ type: 'grenade', at }) > 0;
-    });
-    for (const power of powersOf(fight, character)) {
-      if (powerOf(fight, power).use !== 'replaces-attack' || usesLeft(fight, character, power) === 0) continue;
-      const reach = rangeOf(fight, character, power);
-      this.#someEnemies(1, (enemy) => {
-        return canTarget(fight, stance, enemy, reach) && strikes.push({ type: 'power', power, target: enemy.id }) > 0;
-      });
+    const offset = this.#random.below(characters.length);
+    let shots = most;
+    let grenade = character.grenades > 0;
+    for (let index = 0; index < characters.length && (shots > 0 || grenade); index++) {
+      const enemy = must(characters[(index + offset) % characters.length]);
+      if (!isEnemy(character, enemy)) continue;
+      if (shots > 0 && canTarget(fight, stance, enemy, range)) {
+        strikes.push({ type: 'attack', target: enemy.id });
+        shots--;
+      }
+      if (grenade && canThrow(fight, stance, enemy.at)) {
+        strikes.push({ type: 'grenade', at: enemy.at });
+        grenade = false;
+      }
     }
+    this.#addPowerStrikes(stance, strikes);
     return strikes;
   }
 
-  #someEnemies(most: number, take: (enemy: Character) => boolean): void {
-    const { characters } = this.#fight;
-    const offset = most > 0 ? this.#random.below(characters.length) : 0;
-    for (let index = 0, taken = 0; index < characters.length && taken < most; index++) {
-      const other = characters[(index + offset) % characters.length];
-      if (other && isEnemy(this.#character, other) && take(other)) taken++;
+  #addPowerStrikes(stance: Stance, strikes: Strike[]): void {
+    const fight = this.#fight;
+    const character = this.#character;
+    for (const power of powersOf(fight, character)) {
+      if (powerOf(fight, power).use !== 'replaces-attack' || usesLeft(fight, character, power) === 0) continue;
+      const range = rangeOf(fight, character, power);
+      const enemy = fight.characters.find(
+        (other) => isEnemy(character, other) && canTarget(fight, stance, other, range),
+      );
+      if (enemy) strikes.push({ type: 'power', power, target: enemy.id });
     }
   }
 
@@ -172,7 +181,8 @@ class Candidates {
     const fight = this.#fight;
     const random = this.#random;
     const { grid, onSquares } = fieldOf(fight.setting);
-    const [x, y] = stance.at;
+    const x = stance.at[0];
+    const y = stance.at[1];
     if (budget === 0) return null;
     if (!onSquares) {
       const span = 2 * budget + 1;

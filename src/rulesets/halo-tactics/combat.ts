@@ -113,7 +113,7 @@ export function resolveAttack(table: HaloTable, aim: Aim): void {
     return { unit: victim.character.id, defense: victim.defense, cover: victim.cover, hit: hits(aim, victim, roll) };
   });
   table.emit({ type: 'attacked', unit: attacker.id, with: aim.with, power, at, dice, attack, modifiers, targets });
-  if (roll === FUMBLE) return hurt(table, attacker, fight.setting.rules.fumbleDamage, 'fumble');
+  if (roll === FUMBLE) hurt(table, attacker, fight.setting.rules.fumbleDamage, 'fumble');
 
   const flying: Character[] = [];
   let length = 0;

@@ -58,7 +58,8 @@ export function apply(fight: Firefight, event: HaloEvent): void {
       fight.choosing = true;
       return;
     case 'phase-began':
-      return beginPhase(fight, event.side);
+      beginPhase(fight, event.side);
+      return;
     case 'pushed':
       giveToken(fight, event.giver);
       fight.active = { unit: event.unit, pushed: true, freeActions: [] };
@@ -76,7 +77,8 @@ export function apply(fight: Firefight, event: HaloEvent): void {
       fight.openDoors = fight.openDoors.filter((door) => door !== event.door);
       return;
     case 'attacked':
-      return spendAttack(fight, event);
+      spendAttack(fight, event);
+      return;
     case 'damaged':
       characterOf(fight, event.unit).health -= event.damage;
       characterOf(fight, event.unit).shield -= event.soaked;
@@ -85,16 +87,19 @@ export function apply(fight: Firefight, event: HaloEvent): void {
       characterOf(fight, event.unit).at = event.to;
       return;
     case 'token-given':
-      return giveToken(fight, event.unit);
+      giveToken(fight, event.unit);
+      return;
     case 'power-used':
-      return usePower(fight, event);
+      usePower(fight, event);
+      return;
     case 'activated':
       giveToken(fight, event.unit);
       fight.activations++;
       fight.active = null;
       return;
     case 'round-ended':
-      return endRound(fight);
+      endRound(fight);
+      return;
     case 'ended':
       fight.result = { winner: event.winner, reason: event.reason };
   }

@@ -12,8 +12,9 @@ type Verb = (typeof VERBS)[number];
 
 // prettier-ignore
 const SYNONYMS = new Map<string, Verb>([
-  ...VERBS.flatMap((verb): [string, Verb][] => [[verb, verb], [`${verb}${verb.endsWith('s') || verb.endsWith('h') ? 'es' : 's'}`, verb]]),
-  ['shoot', 'attack'], ['fire', 'attack'], ['frag', 'grenade'], ['throw', 'grenade'], ['use', 'power'], ['done', 'pass'],
+  ...VERBS.map((verb) => [verb, verb] as const),
+  ['moves', 'move'], ['runs', 'run'], ['attacks', 'attack'], ['shoot', 'attack'], ['fire', 'attack'], ['frag', 'grenade'],
+  ['throw', 'grenade'], ['use', 'power'], ['opens', 'open'], ['passes', 'pass'], ['done', 'pass'], ['pushes', 'push'],
 ]);
 
 /** One verb of a line, with what follows it. */

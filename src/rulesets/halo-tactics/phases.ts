@@ -26,7 +26,12 @@ function hasReady(fight: Firefight, side: string): boolean {
 export function beginPhase(table: HaloTable, side: string): void {
   const fight = table.state;
   const next = hasReady(fight, side) ? side : opponentOf(fight.sides, side);
-  if (hasReady(fight, next)) return table.emit({ type: 'phase-began', side: next });
+  if (hasReady(fight, next)) table.emit({ type: 'phase-began', side: next });
+  else endRound(table);
+}
+
+function endRound(table: HaloTable): void {
+  const fight = table.state;
   if (endWith(table, verdict(fight, fight.round >= fight.setting.rounds))) return;
   table.emit({ type: 'round-ended' });
   rollForInitiative(table);

@@ -44,16 +44,9 @@ function checkSideCommand(fight: Firefight, { type, side }: Extract<HaloCommand,
 }
 
 export function execute(table: HaloTable, _seat: Seat, command: HaloCommand): void {
-  switch (command.type) {
-    case 'first':
-      return beginPhase(table, command.side);
-    case 'pass-all':
-      return passAll(table);
-    case 'resign':
-      return resign(table, command.side);
-    case 'push':
-      return table.emit({ type: 'pushed', giver: command.unit, unit: command.teammate });
-    default:
-      return act(table, characterOf(table.state, command.unit), command);
-  }
+  if (command.type === 'first') beginPhase(table, command.side);
+  else if (command.type === 'pass-all') passAll(table);
+  else if (command.type === 'resign') resign(table, command.side);
+  else if (command.type === 'push') table.emit({ type: 'pushed', giver: command.unit, unit: command.teammate });
+  else act(table, characterOf(table.state, command.unit), command);
 }

@@ -6,7 +6,7 @@ import { freeActionsOf, powerName, powersOf, usesLeft } from './powers.ts';
 import { isWounded, typeOf, type Character, type Firefight } from './state.ts';
 import { holder } from './victory.ts';
 
-export interface CharacterSummary extends UnitSummary {
+interface CharacterSummary extends UnitSummary {
   tokens: number;
   grenades: number;
   shield: number;
