@@ -19,7 +19,7 @@ export function stretch(line: readonly Point[], from: number, to: number): Point
 /** The point a distance along a line, and the way that the line runs there. */
 export function along(line: readonly Point[], travelled: number): { at: Point; angle: number } {
   const part = stretch(line, travelled - 0.5, travelled + 0.5);
-  const [from = [0, 0], to = from] = [part[0], part.at(-1)];
+  const [from = [0, 0], to = from] = [part[0] ?? line[0], part.at(-1)];
   return { at: between(from, to, 0.5), angle: angleOf(from, to) };
 }
 

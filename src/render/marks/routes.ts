@@ -27,7 +27,9 @@ function paintRoute(stage: Stage, mark: MarkOf<'path'>, arrivals: number): Capti
   if (!boxesMeet(inchesInView(viewport, gauge * 2), boxAround(mark.points, distance(first, last) / 3))) return [];
 
   const look = PATH_LOOKS[mark.style];
-  const source = standingAt(stage, mark.unit, first);
+  const origin = standingAt(stage, mark.unit, first);
+  // After a short move, such as a push, the token is near both ends, and belongs to the nearer.
+  const source = origin && distance(origin.token.at, first) <= distance(origin.token.at, last) ? origin : undefined;
   const goal = standingAt(stage, mark.target, last) ?? (source ? undefined : standingAt(stage, mark.unit, last));
   const direct = [source?.at ?? first, ...mark.points.slice(1, -1), goal?.at ?? last];
   // A line of sight or fire is a fact of geometry, but a march only has to be told from its neighbours.
