@@ -17,7 +17,7 @@ export function middleOf(door: Door): Point {
   return between(door.from, door.to, 0.5);
 }
 
-export function isNextTo(fight: Firefight, at: Point, door: Door): boolean {
+function isNextTo(fight: Firefight, at: Point, door: Door): boolean {
   if (!within(distanceToSegment(at, door.from, door.to), DOOR_REACH)) return false;
   return !fieldOf(fight.setting).wallBetween(at, between(at, middleOf(door), NEARLY));
 }

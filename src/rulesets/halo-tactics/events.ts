@@ -90,7 +90,7 @@ export function apply(fight: Firefight, event: HaloEvent): void {
       giveToken(fight, event.unit);
       return;
     case 'power-used':
-      usePower(fight, event);
+      spendPower(fight, event);
       return;
     case 'activated':
       giveToken(fight, event.unit);
@@ -124,7 +124,7 @@ function spendAttack(fight: Firefight, event: Attacked): void {
   if (event.power !== null) attacker.used = attacker.used.concat(event.power);
 }
 
-function usePower(fight: Firefight, event: Extract<HaloEvent, { type: 'power-used' }>): void {
+function spendPower(fight: Firefight, event: Extract<HaloEvent, { type: 'power-used' }>): void {
   const user = characterOf(fight, event.unit);
   const target = characterOf(fight, event.target);
   user.used = user.used.concat(event.power);

@@ -34,7 +34,7 @@ const FEW_WALLS = 64;
 const FEW_SQUARES = 4096;
 
 const LINES = [undefined, 'blocked', 'clear', 'hindered'] as const;
-export type Line = NonNullable<(typeof LINES)[number]>;
+type Line = NonNullable<(typeof LINES)[number]>;
 
 /** Where something that is put at a point stands: on squares, at the centre of one. */
 export function snap(grid: Grid, point: Point): Point {

@@ -46,7 +46,7 @@ function characterBetween(fight: Firefight, { character, at }: Stance, to: Point
   return null;
 }
 
-export function standsOn({ at }: Character, point: Point): boolean {
+function standsOn({ at }: Character, point: Point): boolean {
   const dx = at[0] - point[0];
   const dy = at[1] - point[1];
   return dx * dx + dy * dy <= (BASE * BASE) / 4;

@@ -25,7 +25,7 @@ export interface Step {
 }
 
 /** The steps out of each square, worked out as they are first needed. */
-export class Squares {
+class Squares {
   readonly #field: Field;
   readonly #steps: (Step[] | undefined)[];
 
