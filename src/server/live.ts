@@ -80,6 +80,8 @@ export class Live {
 
   async #deliver(game: string, listeners: Listener[]): Promise<void> {
     const latest = await latestChanges(this.#context.database.reader, game);
+    // A game has counters from its start until it is deleted.
+    if (latest.size === 0) return listeners.forEach((listener) => listener.close());
     const access = latest.get(ACCESS) ?? 0;
     await this.#vet(listeners, access);
     const behind = new Map<Seat, Listener[]>();

@@ -4,35 +4,18 @@ import { DataFile, FileError } from '../../formats/document.ts';
 import { openGame } from '../../formats/game-file.ts';
 import { inspectPicture } from '../../formats/picture.ts';
 import { decodeText } from '../../formats/text.ts';
-import { InputError, isSave, LIMITS, nameSchema, validate, type Game, type Picture } from '../../kernel/index.ts';
+import { InputError, isSave, type Game, type Picture } from '../../kernel/index.ts';
 import { bundledPath } from '../../platform/bundled.ts';
 import { withFile } from '../../platform/files.ts';
 import { loadGame, randomSeed } from '../../platform/load.ts';
 import { isCampaign, type CampaignGame } from '../../rulesets/meta-campaign/index.ts';
-import { settingsSchema } from '../api/campaigns.ts';
-import { orderRowSchema } from '../api/orders.ts';
-import { labelSchema, roundSchema, timeSchema } from '../api/route.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
 import { saveOf, storedGame, type StoredGame } from '../storage/stored-game.ts';
-import { heldAmendmentsSchema } from './amendments.ts';
-import { stillApplies } from './order-rows.ts';
-import { gatherSayings, postedRow, traceSchema } from './sayings.ts';
+import { exportedWith, type Pending } from './pending.ts';
+import { gatherSayings, postedRow } from './sayings.ts';
 import { embedded } from './tasks.ts';
 
 // Reading and writing whole campaigns, which is done in workers.
-
-/** What a server holds beside the game. An export is a saved game with this under the key `pending`. */
-const pendingSchema = z.object({
-  /** The round that all but the settings are for. If the game has since been played on elsewhere, they have lapsed. */
-  round: roundSchema,
-  settings: settingsSchema,
-  deadline: timeSchema.nullable(),
-  orders: z.array(orderRowSchema).max(LIMITS.units),
-  posts: z.record(nameSchema, z.array(traceSchema)),
-  ready: z.array(z.object({ side: nameSchema, battlegroup: z.union([z.literal(''), labelSchema]) })),
-  amendments: heldAmendmentsSchema,
-});
-export type Pending = z.infer<typeof pendingSchema>;
 
 export interface Upload {
   name: string;
@@ -58,15 +41,11 @@ export function writeCampaign(input: { stored: StoredGame; pictures: StoredPictu
 }
 
 export async function prepareCampaign({ source, now }: { source: Source; now: string }): Promise<Prepared> {
-  if ('bundled' in source) return prepare(await loadGame(bundledPath(source.bundled)), undefined, now);
+  if ('bundled' in source) return prepare(await loadGame(bundledPath(source.bundled)), now);
   const { name, bytes } = source.file;
   const file = new DataFile(name, await withFile(name, () => decodeText(bytes)));
   const pictures = isSave(file.data) ? {} : await attachPicture(file, source.picture);
-  return file.read((data) => {
-    const game = openGame(data, { seed: randomSeed(), pictures });
-    const exported = isSave(data) && 'pending' in data;
-    return prepare(game, exported ? validate(pendingSchema, data.pending, ['pending']) : undefined, now);
-  });
+  return file.read((data) => prepare(openGame(data, { seed: randomSeed(), pictures }), now));
 }
 
 const mapped = z.object({ map: z.object({ image: z.unknown().optional() }) });
@@ -85,7 +64,7 @@ async function attachPicture(file: DataFile, upload?: Upload): Promise<Record<st
   return embedded([{ hash, type, bytes: upload.bytes }]);
 }
 
-function prepare(game: Game, exported: Pending | undefined, now: string): Prepared {
+function prepare(game: Game, now: string): Prepared {
   if (!isCampaign(game)) throw new InputError(`This is a game of ${game.ruleset.title}, not a campaign.`);
   const { state, rounds } = game;
   if (rounds.some(({ round }, index) => round !== state.round - rounds.length + 1 + index)) {
@@ -98,11 +77,8 @@ function prepare(game: Game, exported: Pending | undefined, now: string): Prepar
       throw new InputError('This saved game is damaged: a picture is not the one that it names.');
     return { hash, type: found.type, bytes };
   });
+  const exported = exportedWith(game);
   const pending = exported?.round === state.round ? exported : freshPending(game, exported, now);
-  const orders = new Map(pending.orders.map((row) => [row.unit, row]));
-  pending.orders = [...orders.values()].filter(
-    (row) => row.round === state.round && stillApplies(state, row) && (row.order?.unit ?? row.unit) === row.unit,
-  );
   const stored = storedGame(game.save());
   return {
     title: game.scenario.title,

@@ -7,6 +7,7 @@ import { announce } from '../storage/changes.ts';
 import { storePlay } from '../storage/games.ts';
 import { once } from '../storage/requests.ts';
 import { changeCampaign, expectRound } from './open.ts';
+import { followUnits } from './roster.ts';
 import { noticesFor } from './status.ts';
 
 /** Plays the GM's commands between rounds: all of them, or none. */
@@ -26,6 +27,7 @@ export async function playCommands(
         if (!played.ok) throw new Declined('refused', played.refusal.reason, { rule: played.refusal.rule });
       }
       await storePlay(writer, row.id, game);
+      await followUnits(writer, row.id, game.state);
 
       // Even to be told that something changed would give away a move in the dark.
       const told = everyViewer(state).filter(

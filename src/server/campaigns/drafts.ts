@@ -11,7 +11,7 @@ import { orderHash, overtaken, readAmendments, resolveCommand, writeAmendments }
 import { changeCampaign, expectRound, readCampaign, unitInCharge, type OpenCampaign } from './open.ts';
 import { readRows } from './order-rows.ts';
 
-interface Pending {
+interface Prospect {
   draft: Draft;
   /** What resolving now would play, and the id that its result would have. */
   command: ResolveCommand;
@@ -19,7 +19,7 @@ interface Pending {
 }
 
 /** A result's id is a hash of all that went into it, so it is out of date exactly when that hash has changed. */
-export async function readPending(reader: Reader, campaign: OpenCampaign): Promise<Pending> {
+export async function readProspect(reader: Reader, campaign: OpenCampaign): Promise<Prospect> {
   const { row, state } = campaign;
   const rows = await readRows(reader, campaign);
   const amendments = await readAmendments(reader, row.id, row.round);
@@ -43,7 +43,7 @@ export async function readPending(reader: Reader, campaign: OpenCampaign): Promi
 }
 
 export async function readDraft(context: Context, game: string): Promise<Draft> {
-  return (await readPending(context.database.reader, await readCampaign(context, game))).draft;
+  return (await readProspect(context.database.reader, await readCampaign(context, game))).draft;
 }
 
 export function amendDraft(
@@ -76,7 +76,7 @@ export function amendDraft(
     const interludes = request.interludes ?? held.interludes;
     await writeAmendments(writer, row.id, row.round, { ...held, overrules: Object.fromEntries(overrules), interludes });
     await announce(writer, row.id, [REFEREE], { type: 'draft' });
-    return (await readPending(writer, campaign)).draft;
+    return (await readProspect(writer, campaign)).draft;
   });
 }
 
@@ -84,7 +84,7 @@ export function amendDraft(
 export async function resolveDraft(context: Context, game: string, round: number): Promise<Draft> {
   const before = await readCampaign(context, game);
   expectRound(before.row, round);
-  const { draft, command, id } = await readPending(context.database.reader, before);
+  const { draft, command, id } = await readProspect(context.database.reader, before);
   if (draft.result?.id === id) return draft;
   const resolved = await context.workers.run('resolveRound', {
     stored: before.opened.stored,
@@ -97,7 +97,7 @@ export async function resolveDraft(context: Context, game: string, round: number
     if (campaign.opened.stored.rounds[0]?.attempt !== before.opened.stored.rounds[0]?.attempt) {
       throw new Declined('out-of-date', 'The round was reopened while it was being resolved. Resolve it again.');
     }
-    const { draft: meanwhile } = await readPending(writer, campaign);
+    const { draft: meanwhile } = await readProspect(writer, campaign);
     if (meanwhile.result?.outOfDate === false) return meanwhile;
     await writer.deleteFrom('drafts').where('game', '=', game).execute();
     await writer
@@ -105,6 +105,6 @@ export async function resolveDraft(context: Context, game: string, round: number
       .values({ game, round, id, resolved_at: context.now(), ...resolved })
       .execute();
     await announce(writer, game, [REFEREE], { type: 'draft' });
-    return (await readPending(writer, campaign)).draft;
+    return (await readProspect(writer, campaign)).draft;
   });
 }

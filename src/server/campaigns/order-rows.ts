@@ -49,13 +49,11 @@ export async function writeRows(writer: Writer, game: string, rows: readonly Ord
         })),
       )
       .onConflict((conflict) =>
-        conflict
-          .columns(['game', 'round', 'unit'])
-          .doUpdateSet((column) => ({
-            side: column.ref('excluded.side'),
-            group_hash: column.ref('excluded.group_hash'),
-            data: column.ref('excluded.data'),
-          })),
+        conflict.columns(['game', 'round', 'unit']).doUpdateSet((column) => ({
+          side: column.ref('excluded.side'),
+          group_hash: column.ref('excluded.group_hash'),
+          data: column.ref('excluded.data'),
+        })),
       )
       .execute();
   }

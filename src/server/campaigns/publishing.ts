@@ -18,9 +18,10 @@ import { saveOf } from '../storage/stored-game.ts';
 import type { StoredRound, Writer } from '../storage/tables.ts';
 import { orderHash, writeAmendments } from './amendments.ts';
 import { storeDeadline } from './deadlines.ts';
-import { readPending } from './drafts.ts';
+import { readProspect } from './drafts.ts';
 import { changeCampaign, expectRound } from './open.ts';
 import { writeRows } from './order-rows.ts';
+import { followUnits } from './roster.ts';
 
 /** Makes the draft that the GM saw the record, and returns the round that is then open. Nothing is resolved again. */
 export function publish(
@@ -31,7 +32,7 @@ export function publish(
   return changeCampaign(context, game, async (writer, campaign) => {
     const { round, deadline = null } = request;
     expectRound(campaign.row, round);
-    const { result } = (await readPending(writer, campaign)).draft;
+    const { result } = (await readProspect(writer, campaign)).draft;
     if (!result) throw new Declined('out-of-date', 'There is no draft yet. Resolve the round first.');
     if (result.id !== request.draft)
       throw new Declined('out-of-date', 'This is not the latest draft. Look at that one first.');
@@ -93,6 +94,7 @@ export function rollBack(context: Context, id: string, round: number): Promise<v
     await writer.deleteFrom('rounds').where('game', '=', id).where('round', '>=', round).execute();
     await writer.deleteFrom('drafts').where('game', '=', id).execute();
     await storePlay(writer, id, game);
+    await followUnits(writer, id, game.state);
 
     const command = entries[0]?.command;
     if (published_at === null && command?.type === 'resolve')

@@ -1,9 +1,10 @@
+import { lookUp } from '../../kernel/index.ts';
 import { profileOf, unitsOf, type Campaign, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import type { Callsign, NewSeat, SeatInfo } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { oversees, type Actor } from '../seats/actor.ts';
-import { makeLink } from '../seats/links.ts';
+import { makeLink, SEAT_COLUMNS } from '../seats/links.ts';
 import { announceSeat, insertSeat, managedSeat, manages, type Seated } from '../seats/seats.ts';
 import { ACCESS, advance } from '../storage/changes.ts';
 import type { Writer } from '../storage/tables.ts';
@@ -111,4 +112,19 @@ export function amendSeat(
     }
     return seat;
   });
+}
+
+/** Hands a player to another Tac-Com when the unit changes battlegroup. Only the GM's word moves one to another side. */
+export async function followUnits(writer: Writer, game: string, state: Campaign): Promise<void> {
+  const players = writer
+    .selectFrom('seats')
+    .select(SEAT_COLUMNS)
+    .where((row) => row.and({ game, role: 'player' }));
+  for (const seat of await players.execute()) {
+    const unit = lookUp(state.units, seat.unit ?? '');
+    const battlegroup = unit?.battlegroup ?? null;
+    if (unit?.side !== seat.side || battlegroup === seat.battlegroup) continue;
+    await writer.updateTable('seats').set({ battlegroup }).where('id', '=', seat.id).execute();
+    await announceSeat(writer, game, seat);
+  }
 }

@@ -8,10 +8,11 @@ import { insertGame, readWholeGame } from '../storage/games.ts';
 import { insertPicture, readPictures, showPicture } from '../storage/pictures.ts';
 import type { Writer } from '../storage/tables.ts';
 import { readAmendments, writeAmendments } from './amendments.ts';
-import type { Pending, Prepared, Source } from './campaign-file.ts';
+import type { Prepared, Source } from './campaign-file.ts';
 import { storedTime } from './deadlines.ts';
 import { changeCampaign, settingsOf } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
+import type { Pending } from './pending.ts';
 import { readTraces, writeTraces } from './posts.ts';
 
 /** Starts a campaign from a scenario, or brings one in from a file, and returns its id. */

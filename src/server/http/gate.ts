@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Route } from '../api/index.ts';
+import { validate } from '../../kernel/index.ts';
+import { idSchema, type Route } from '../api/route.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import type { Actor } from '../seats/actor.ts';
@@ -69,6 +70,7 @@ export class Gate {
       if (!hostHolding(caller)) throw new Declined('forbidden', "Only the server's host can do this.");
       return undefined;
     }
+    validate(idSchema, game, ['game']);
     const { seat: chosen } = request.query as { seat?: unknown };
     const held = seatsIn(caller, game).filter(({ seat }) => chosen === undefined || seat.id === chosen);
     if (held.length === 0)

@@ -14,13 +14,14 @@ export async function servePage(app: FastifyInstance, folder = BUILT_PAGE): Prom
     root,
     index: false,
     cacheControl: false,
+    preCompressed: true,
     allowedPath: (path) => path !== '/',
     // An asset's name holds a hash of its contents.
-    setHeaders: (response, path) =>
-      response.setHeader(
-        'cache-control',
-        path.startsWith(join(root, 'assets')) ? 'public, max-age=31536000, immutable' : 'no-cache',
-      ),
+    setHeaders(response, path) {
+      void response.setHeader('vary', 'accept-encoding');
+      const isAsset = path.startsWith(join(root, 'assets'));
+      void response.setHeader('cache-control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
   });
   app.setNotFoundHandler((request, reply) => {
     const isScreen = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|\?|$)/.test(request.url);

@@ -28,6 +28,7 @@ export async function streamChanges({
   response.writeHead(200, {
     'content-type': 'text/event-stream; charset=utf-8',
     'cache-control': 'no-store, no-transform',
+    connection: 'close',
     'x-accel-buffering': 'no',
   });
   response.write(`retry: 2000\nid: ${cursor}\n\n`);

@@ -1,6 +1,7 @@
 import type { Updateable } from 'kysely';
 import { must, type Game } from '../../kernel/index.ts';
 import { newId } from '../secrets.ts';
+import { ACCESS, advance } from './changes.ts';
 import { storedRound, type StoredGame } from './stored-game.ts';
 import type { GameRow, Reader, Writer } from './tables.ts';
 
@@ -39,6 +40,7 @@ export async function insertGame(writer: Writer, game: NewGame, now: string): Pr
   )
     return false;
 
+  await advance(writer, game.id, ACCESS);
   const owner = { game: game.id };
   await writer
     .insertInto('origins')

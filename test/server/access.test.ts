@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { ROUTES } from '../../src/server/api/index.ts';
+import { AS_PICTURE, campaignOn, Client, form, HOLD, onEachDatabase, PICTURE, SCENARIO } from './support/index.ts';
+
+const HOST = ['host'];
+const GM = [...HOST, 'gm'];
+const STAFF = [...GM, 'taccom'];
+const COMMANDERS = [...STAFF, 'player'];
+const ONLOOKERS = [...COMMANDERS, 'friend', 'spectator'];
+const SEATED = [...ONLOOKERS, 'recruit'];
+const EVERYONE = [...SEATED, 'outsider', 'nobody'];
+
+const round = 2;
+const order = { unit: 'ALPHA', ...HOLD };
+
+/** Who may use each route, and a request that works for them. `before` sets the scene anew for each success. */
+const TABLE = {
+  'GET /api/health': { who: EVERYONE },
+  'GET /api/openapi.json': { who: EVERYONE },
+  'GET /api/session': { who: EVERYONE },
+  'POST /api/session': { who: EVERYONE, before: ({ spectator }) => ({ body: { token: spectator.token } }) },
+  'DELETE /api/session': { who: EVERYONE },
+  'DELETE /api/host/links': { who: HOST },
+  'GET /api/scenarios': { who: HOST },
+  'POST /api/campaigns': { who: HOST, body: { scenario: 'first-command' } },
+  'POST /api/campaigns/import': { who: HOST, body: form({ file: SCENARIO }) },
+  'DELETE /api/games/:game': { who: HOST },
+  'GET /api/games/:game/events': { who: ONLOOKERS },
+  'POST /api/games/:game/pictures': { who: COMMANDERS, body: PICTURE, headers: AS_PICTURE },
+  'GET /api/games/:game/pictures/:hash': { who: ONLOOKERS },
+  'GET /api/games/:game/seats': { who: STAFF },
+  'POST /api/games/:game/seats': { who: STAFF, body: { role: 'recruit', side: 'armco', battlegroup: 'North' } },
+  'PATCH /api/games/:game/seats/:seat': { who: STAFF, before: spareSeat, body: { name: 'Renamed' } },
+  'DELETE /api/games/:game/seats/:seat': { who: STAFF, before: spareSeat },
+  'POST /api/games/:game/seats/:seat/links': { who: STAFF, before: spareSeat },
+  'DELETE /api/games/:game/seats/:seat/links/:link': { who: STAFF, before: spareSeat },
+  'GET /api/campaigns/:game/callsigns': { who: [...COMMANDERS, 'recruit'] },
+  'POST /api/campaigns/:game/claims': { who: ['recruit'], body: { unit: 'BRAVO', name: 'Second' } },
+  'GET /api/campaigns/:game': { who: SEATED },
+  'GET /api/campaigns/:game/view': { who: ONLOOKERS },
+  'GET /api/campaigns/:game/orders': { who: ONLOOKERS },
+  'PUT /api/campaigns/:game/orders/:unit': { who: COMMANDERS, body: { round, order } },
+  'POST /api/campaigns/:game/orders': { who: COMMANDERS, body: { round, orders: [{ unit: 'ALPHA', order }] } },
+  'POST /api/campaigns/:game/posts': { who: COMMANDERS, body: { round, text: 'ALPHA dig in' } },
+  'PUT /api/campaigns/:game/ready': { who: STAFF, body: { round, side: 'armco', battlegroup: 'North', ready: true } },
+  'PATCH /api/campaigns/:game/settings': { who: GM, body: { fieldNames: { Handle: 'callsign' } } },
+  'PUT /api/campaigns/:game/deadline': { who: GM, body: { round, deadline: '2999-01-01T00:00:00Z' } },
+  'POST /api/campaigns/:game/commands': { who: GM, body: { round, commands: [{ type: 'narrate', text: 'Rain.' }] } },
+  'GET /api/campaigns/:game/draft': { who: GM },
+  'PATCH /api/campaigns/:game/draft': { who: GM, body: { round, overrules: { ALPHA: { roll: 1 } } } },
+  'POST /api/campaigns/:game/draft': { who: GM, body: { round } },
+  'GET /api/campaigns/:game/draft/replay': { who: GM, before: drafted },
+  'GET /api/campaigns/:game/draft/files/:file': { who: GM, before: drafted },
+  'POST /api/campaigns/:game/publish': { who: GM, before: async (campaign) => ({ body: await drafted(campaign) }) },
+  'POST /api/campaigns/:game/rollback': { who: GM, before: justPublished },
+  'GET /api/campaigns/:game/rounds': { who: ONLOOKERS },
+  'GET /api/campaigns/:game/rounds/:round/replay': { who: ONLOOKERS },
+  'GET /api/campaigns/:game/rounds/:round/files/:file': { who: ONLOOKERS },
+  'GET /api/campaigns/:game/units/:unit/record': { who: ONLOOKERS },
+  'GET /api/campaigns/:game/export': { who: GM },
+};
+
+async function spareSeat(campaign) {
+  const { seat, link } = await campaign.seat({ role: 'recruit', side: 'armco', battlegroup: 'North' });
+  return { seat: seat.id, link: link.id };
+}
+
+async function drafted({ gm, resolve }) {
+  const open = (await gm.get('C')).round;
+  return { round: open, draft: await resolve(open) };
+}
+
+async function justPublished({ gm, publish }) {
+  const open = (await gm.get('C')).round;
+  await publish(open);
+  return { body: { round: open } };
+}
+
+onEachDatabase((shared) => {
+  test('the table has every route that the server describes, and no other', async () => {
+    const { paths } = await new Client(shared.server).get('/api/openapi.json');
+    const served = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`),
+    );
+    expect(served.sort()).toEqual(Object.keys(TABLE).sort());
+  });
+
+  test.each(Object.keys(TABLE))('%s', async (name) => {
+    const { who, before, body, headers } = TABLE[name];
+    const [method, pattern] = name.split(' ');
+    const campaign = await campaignOn(shared.server, { file: SCENARIO, picture: PICTURE });
+    await campaign.gm.call('PATCH', 'C/draft', { round: 1, overrules: { RAIDER: { target: null } } });
+    await campaign.publish();
+    shared.outsider ??= (await campaignOn(shared.server)).gm;
+    const clients = { ...campaign, outsider: shared.outsider, nobody: new Client(shared.server) };
+    const { hash } = (await campaign.gm.get('C/view')).view.board.picture;
+
+    const attempt = (seat, scene) => {
+      const values = { game: campaign.id, unit: 'ALPHA', file: 'report.md', hash, ...scene, round: 1 };
+      return clients[seat].send(
+        method,
+        pattern.replace(/:(\w+)/g, (_, key) => values[key]),
+        scene?.body ?? body,
+        headers,
+      );
+    };
+    const scene = await before?.(campaign);
+    for (const seat of EVERYONE.filter((seat) => !who.includes(seat))) {
+      expect((await attempt(seat, scene)).status, seat).toBe(seat === 'nobody' ? 401 : 403);
+    }
+    for (const seat of who) {
+      const answer = await attempt(seat, await before?.(campaign));
+      expect(answer.status, `${seat}: ${answer.body?.message}`).toBe(200);
+      if (typeof ROUTES[name].reply !== 'string') expect(ROUTES[name].reply.parse(answer.body)).toEqual(answer.body);
+    }
+  });
+});

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { announce, CHANGES_KEPT } from '../../src/server/storage/changes.ts';
+import { campaignOn, eventually, HOLD, onEachDatabase, TO_A1 } from './support/index.ts';
+
+const revisions = ({ changes }) => changes.map(({ rows }) => `${rows[0].unit} ${rows[0].revision}`);
+
+onEachDatabase((shared) => {
+  test('a dropped stream resumes with what it missed, once and in order', async () => {
+    const { player, taccom } = await campaignOn(shared.server);
+    const { cursor } = await taccom.get('C');
+    await player.order('ALPHA', HOLD);
+    const first = await taccom.listen({}, `?after=${cursor}`);
+    await first.until('orders');
+    first.close();
+
+    await player.order('ALPHA', TO_A1);
+    await taccom.order('BRAVO', HOLD);
+    const second = await taccom.listen({ 'last-event-id': String(first.changes.at(-1).id) }, `?after=${cursor}`);
+    await player.order('ALPHA', HOLD);
+    await eventually(() => revisions(second)).toEqual(['ALPHA 2', 'BRAVO 1', 'ALPHA 3']);
+    expect(revisions(first)).toEqual(['ALPHA 1']);
+  });
+
+  test('a listener that is too far behind, or ahead, is told to start afresh', async () => {
+    const { id, spectator } = await campaignOn(shared.server);
+    const { database } = shared.server.context;
+    const total = CHANGES_KEPT + 200;
+    await database.change(id, async (writer) => {
+      for (let count = 0; count < total; count++) await announce(writer, id, ['@spectator'], { type: 'status' });
+    });
+    for (const after of [0, total + 1]) {
+      const stream = await spectator.listen({}, `?after=${after}`);
+      await eventually(() => stream.changes).toEqual([{ id: total, type: 'reset' }]);
+    }
+    const kept = await database.reader
+      .selectFrom('changes')
+      .select('id')
+      .where('game', '=', id)
+      .where('viewer', '=', '@spectator')
+      .execute();
+    expect(kept).toHaveLength(CHANGES_KEPT);
+  });
+
+  test('everyone hears of a published round, and streams end with their game', async () => {
+    const { host, gm, player, spectator, publish } = await campaignOn(shared.server);
+    const streams = await Promise.all([gm, player, spectator].map((client) => client.listen()));
+    await publish();
+    for (const stream of streams) await stream.until('round');
+    expect(streams.map(({ changes }) => changes.map(({ type }) => type))).toEqual([
+      ['draft', 'round'],
+      ['round'],
+      ['round'],
+    ]);
+
+    await host.call('DELETE', 'G');
+    await Promise.all(streams.map(({ ended }) => ended));
+    expect((await host.send('GET', 'C')).status).toBe(404);
+  });
+});

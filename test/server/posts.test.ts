@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { campaignOn, HOLD, onEachDatabase } from './support/index.ts';
+
+const post = (author, time, text) => `${author} — ${time}\n${text}\n`;
+const template = (unit, movement, action) => `Unit Callsign: ${unit}\nMovement: ${movement}\nAction: ${action}`;
+const channel = (day) =>
+  post('one', `${day} at 3:14 PM`, template('ALPHA', 'Advance to A1', 'None')) +
+  post('two', `${day} at 3:20 PM`, template('BRAVO', 'Advance to B2', 'Dig In'));
+
+const paste = (client, text, extra = {}) => client.call('POST', 'C/posts', { round: 1, text, ...extra });
+const unitsIn = ({ rows }) => rows.map(({ unit }) => unit);
+
+onEachDatabase((shared) => {
+  test('a preview changes nothing, and accepting it files orders and problems with their words', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    expect(unitsIn(await paste(taccom, channel('Today'), { preview: true }))).toEqual(['ALPHA', 'BRAVO']);
+    expect(await taccom.rows()).toEqual({});
+
+    await paste(taccom, channel('Today'));
+    const { ALPHA, BRAVO } = await taccom.rows();
+    expect(ALPHA).toMatchObject({
+      order: { type: 'advance' },
+      source: 'post',
+      by: 'one',
+      text: template('ALPHA', 'Advance to A1', 'None'),
+    });
+    expect(BRAVO.order).toBeNull();
+    expect(BRAVO.problem.readings.length).toBeGreaterThan(1);
+  });
+
+  test('MC-5: pasting the same posts again changes nothing, and a settled order stands until a newer post', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    await paste(taccom, channel('Today'));
+    await taccom.order('BRAVO', HOLD);
+    const settled = await taccom.rows();
+
+    expect(await paste(taccom, `${channel('Yesterday')}good luck all`)).toMatchObject({
+      rows: [],
+      unchanged: ['ALPHA', 'BRAVO'],
+    });
+    expect(await taccom.rows()).toEqual(settled);
+    await paste(taccom, channel('Yesterday') + post('two', 'Today at 9:01 AM', 'BRAVO dig in'));
+    expect((await taccom.rows()).BRAVO).toMatchObject({ revision: 3, order: { type: 'dig-in' } });
+  });
+
+  test('MC-5: an older part of the channel does not undo a newer one, but saying a thing again later does', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    const [hold, dig] = [
+      post('one', 'Today at 1:05 PM', 'ALPHA hold'),
+      post('one', 'Today at 2:10 PM', 'ALPHA dig in'),
+    ];
+    await paste(taccom, hold + dig);
+    expect(unitsIn(await paste(taccom, hold))).toEqual([]);
+    await paste(taccom, post('one', 'Today at 4:30 PM', 'ALPHA hold'));
+    expect((await taccom.rows()).ALPHA.order.type).toBe('hold');
+  });
+
+  test('a player can type the same order again after another', async () => {
+    const { player } = await campaignOn(shared.server);
+    for (const text of ['ALPHA hold', 'ALPHA dig in', 'ALPHA hold', 'ALPHA hold']) await paste(player, text);
+    expect((await player.rows()).ALPHA).toMatchObject({ revision: 3, order: HOLD });
+  });
+
+  test("a skipped post stays skipped, and another battlegroup's is reported and not filed", async () => {
+    const { taccom } = await campaignOn(shared.server);
+    const text = 'ALPHA hold\nBRAVO hold\nTANK hold';
+    const read = await paste(taccom, text, { skip: ['BRAVO'] });
+    expect(read).toMatchObject({
+      unchanged: ['BRAVO'],
+      problems: [{ unit: 'TANK', reason: 'TANK is not in your charge.' }],
+    });
+    await paste(taccom, text);
+    expect(Object.keys(await taccom.rows())).toEqual(['ALPHA']);
+  });
+
+  test("the campaign's own field names are read", async () => {
+    const { gm, taccom } = await campaignOn(shared.server);
+    await gm.call('PATCH', 'C/settings', { fieldNames: { Wotsit: 'callsign', Legwork: 'movement' } });
+    await paste(taccom, 'Wotsit: ALPHA\nLegwork: Advance to A1');
+    expect((await taccom.rows()).ALPHA.order).toMatchObject({ type: 'advance', path: [[6, 6]] });
+  });
+});
