@@ -3,6 +3,7 @@ import { browserTest, expectAccessible, pixelOf, tapMap } from './support/index.
 import { RIDGE, tile } from './support/ridge.ts';
 
 const heading = (page, name) => page.getByRole('heading', { name }).first().waitFor();
+const tileWidth = async (page) => (await pixelOf(page, tile('D3')))[0] - (await pixelOf(page, tile('C3')))[0];
 const file = (text) => ({ name: 'ridge.yaml', mimeType: 'text/yaml', buffer: Buffer.from(text) });
 
 browserTest('someone with no link, a wrong link or a wrong address is told what to do', async ({ server, open }) => {
@@ -54,14 +55,14 @@ browserTest(
     expect(await page.content()).not.toContain('LURKER');
     await expectAccessible(page);
 
-    const across = async () => (await pixelOf(page, tile('D3')))[0] - (await pixelOf(page, tile('C3')))[0];
-    const [tileWidth, underPointer] = [await across(), await pixelOf(page, tile('D3'))];
+    const across = () => tileWidth(page);
+    const [fitted, underPointer] = [await across(), await pixelOf(page, tile('D3'))];
     await page.mouse.move(...underPointer);
     await page.mouse.wheel(0, -320);
-    await expect.poll(across).toBeCloseTo(tileWidth * 2, 0);
+    await expect.poll(across).toBeCloseTo(fitted * 2, 0);
     expect(Math.abs((await pixelOf(page, tile('D3')))[0] - underPointer[0])).toBeLessThan(3);
     await page.getByRole('application').press('Home');
-    await expect.poll(across).toBeCloseTo(tileWidth, 0);
+    await expect.poll(across).toBeCloseTo(fitted, 0);
 
     await tapMap(page, tile('B5'));
     await heading(page, 'TUSK');
@@ -94,5 +95,40 @@ browserTest(
     await heading(page, 'Sealed dice');
     expect(await ground()).not.toBe(dark);
     await expectAccessible(page);
+  },
+);
+
+browserTest(
+  'on a phone a pinch zooms the map, a drag pans it, and neither gives an order',
+  async ({ server, open }) => {
+    const ridge = await server.campaign(RIDGE);
+    const page = await open(await ridge.invite({ role: 'player', unit: 'ALPHA' }), { phone: true });
+    const screen = await page.context().newCDPSession(page);
+    /** Each frame holds one point for each finger. */
+    const touch = async (...frames) => {
+      for (const [index, points] of frames.entries()) {
+        const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+        await screen.send('Input.dispatchTouchEvent', { type: index === 0 ? 'touchStart' : 'touchMove', touchPoints });
+        await pixelOf(page, [0, 0]);
+      }
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    const before = await tileWidth(page);
+    const [x, y] = await pixelOf(page, tile('B3'));
+
+    await touch(
+      ...[30, 45, 60].map((gap) => [
+        [x - gap, y],
+        [x + gap, y],
+      ]),
+    );
+    expect((await tileWidth(page)) / before).toBeCloseTo(2, 1);
+    await touch(...[0, 30, 60].map((gone) => [[x - gone, y]]));
+    expect((await pixelOf(page, tile('B3')))[0]).toBeLessThan(x - 40);
+    expect(await page.getByRole('button', { name: 'Send order' }).isDisabled()).toBe(true);
+
+    const grip = await page.getByRole('button', { name: 'Show more of the panel' }).boundingBox();
+    await touch(...[10, 150, 300].map((down) => [[195, grip.y + down]]));
+    await expect.poll(async () => (await page.getByRole('application').boundingBox()).height).toBeGreaterThan(600);
   },
 );

@@ -24,10 +24,17 @@ browserTest(
     await tapMap(page, tile('B1'));
     await page.getByText(/B1 is too far/).waitFor();
     await expectAccessible(page);
+    await page.getByText('More options').click();
+    await page.getByLabel('Role-play').fill('Boots on.');
     await button(page, 'Maneuver to B1').click();
     await button(page, 'Send order').click();
     await page.getByText('Received', { exact: true }).waitFor();
-    expect((await storedOrders(ridge)).ALPHA).toEqual({ unit: 'ALPHA', type: 'maneuver', path: [tile('B1')] });
+    expect((await storedOrders(ridge)).ALPHA).toEqual({
+      unit: 'ALPHA',
+      type: 'maneuver',
+      path: [tile('B1')],
+      rp: 'Boots on.',
+    });
 
     await tapMap(page, tile('C3'));
     await order(page, 'Advance').check();
@@ -35,7 +42,7 @@ browserTest(
     await page.getByText('6 damage').waitFor();
     await button(page, 'Send order').click();
     await page.getByText('Received', { exact: true }).waitFor();
-    expect((await storedOrders(ridge)).ALPHA).toEqual({ unit: 'ALPHA', type: 'advance', path: [tile('C3')] });
+    expect((await storedOrders(ridge)).ALPHA).toMatchObject({ type: 'advance', path: [tile('C3')] });
     await expectAccessible(page);
 
     await ridge.publish();
@@ -73,6 +80,9 @@ browserTest('a player types an order, joins a group, and fills in blanks by keyb
     .waitFor();
   expect(await button(tusk, 'Send order').isDisabled()).toBe(true);
   await order(tusk, 'Join').check();
+  await tusk.getByRole('combobox', { name: 'Go with' }).selectOption('BRAVO');
+  await tusk.getByText('TUSK joins BRAVO, which has no accepted order.').waitFor();
+  expect(await button(tusk, 'Send order').isDisabled()).toBe(false);
   await tusk.getByRole('combobox', { name: 'Go with' }).selectOption('ALPHA');
   await tusk.getByLabel('Stay with the group').check();
   await tusk.getByText(/TUSK is slowed/).waitFor();

@@ -4,27 +4,31 @@ import type { Change } from '../../server/api/index.ts';
 import { useGameApi } from './game.ts';
 
 const RETRY_AFTER = 2500;
+/** Changes are gathered for this long, so that a rush of orders before a deadline costs a few redraws and not hundreds. */
+const GATHER_FOR = 120;
 
 interface LiveUpdatesProps {
   /** Where in the game's changes the page was loaded. */
   cursor: number;
-  onChange: (change: Change) => void;
+  onChanges: (changes: Change[]) => void;
   /** The line dropped, perhaps because the seat was revoked. */
   onDrop: () => void;
 }
 
 /** Follows a game's changes, resuming where it left off, and shows a banner while the line is down. */
-export function LiveUpdates({ cursor, onChange, onDrop }: LiveUpdatesProps) {
+export function LiveUpdates({ cursor, onChanges, onDrop }: LiveUpdatesProps) {
   const { url } = useGameApi();
   const [down, setDown] = useState(false);
   const start = useEffectEvent(() => cursor);
-  const changed = useEffectEvent(onChange);
+  const changed = useEffectEvent(onChanges);
   const dropped = useEffectEvent(onDrop);
 
   useEffect(() => {
     let after = start();
     let source: EventSource | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let gathering: typeof timer;
+    const gathered: Change[] = [];
     const hangUp = () => {
       clearTimeout(timer);
       source?.close();
@@ -37,7 +41,8 @@ export function LiveUpdates({ cursor, onChange, onDrop }: LiveUpdatesProps) {
       source.onopen = () => setDown(false);
       source.onmessage = ({ data, lastEventId }: MessageEvent<string>) => {
         if (lastEventId) after = Number(lastEventId);
-        changed(JSON.parse(data) as Change);
+        if (gathered.push(JSON.parse(data) as Change) === 1)
+          gathering = setTimeout(() => changed(gathered.splice(0)), GATHER_FOR);
       };
       source.onerror = () => {
         hangUp();
@@ -50,6 +55,7 @@ export function LiveUpdates({ cursor, onChange, onDrop }: LiveUpdatesProps) {
     document.addEventListener('visibilitychange', connect);
     return () => {
       document.removeEventListener('visibilitychange', connect);
+      clearTimeout(gathering);
       hangUp();
     };
   }, [url]);

@@ -15,7 +15,7 @@ import { CampaignContext, type OpenCampaign } from './context.ts';
 import { CampaignHeading, DiceSeal } from './heading.tsx';
 import { CAMPAIGN_SCREENS } from './screens.ts';
 import { SeatMenu } from './seat-menu.tsx';
-import { applyChange } from './updates.ts';
+import { applyChanges } from './updates.ts';
 
 /** What surrounds every screen of a campaign: its data, its live updates and its bar. */
 export function CampaignFrame() {
@@ -65,7 +65,7 @@ function Seated({ status }: { status: CampaignStatus }) {
       return <Screen status={status} position={position.data} rows={rows} href={href} />;
     }
     return error ? (
-      <Failure error={error} onRetry={() => applyChange(sitting, { type: 'reset' })} />
+      <Failure error={error} onRetry={() => applyChanges(sitting, [{ type: 'reset' }])} />
     ) : (
       <Loading>Unrolling the map…</Loading>
     );
@@ -76,7 +76,7 @@ function Seated({ status }: { status: CampaignStatus }) {
       heading={<CampaignHeading status={status} />}
       navigation={screens.map(({ path: to, label, icon: Icon }) => (
         <NavLink key={to} className="tab" to={href(to)}>
-          <Icon className="desktop-only" /> {label}
+          <Icon /> {label}
         </NavLink>
       ))}
       tools={
@@ -88,8 +88,8 @@ function Seated({ status }: { status: CampaignStatus }) {
       banner={
         <LiveUpdates
           cursor={status.cursor}
-          onChange={(change) => applyChange(sitting, change)}
-          onDrop={() => applyChange(sitting, { type: 'status' })}
+          onChanges={(changes) => applyChanges(sitting, changes)}
+          onDrop={() => applyChanges(sitting, [{ type: 'status' }])}
         />
       }
     >

@@ -23,7 +23,7 @@ export function SeatMenu({ seat }: { seat: SeatInfo }) {
   });
   const trigger = (
     <Button look="quiet" icon={UserRound} aria-label={`Seat: ${seatName(seat)}`}>
-      <span className="desktop-only">{seatName(seat)}</span>
+      <span className="seat-name clip desktop-only">{seatName(seat)}</span>
     </Button>
   );
   return (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { labelAt } from '../../geometry/index.ts';
 import { lookUp, REFEREE } from '../../kernel/index.ts';
 import {
@@ -12,6 +12,7 @@ import {
 } from '../../rulesets/meta-campaign/index.ts';
 import { TokenIcon } from '../map/token-icon.tsx';
 import { Badge } from '../ui/badge.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
 import { Figures, Meter } from '../ui/figures.tsx';
 import { useCampaign } from './context.ts';
 
@@ -65,6 +66,11 @@ export function UnitHeading({ unit, children }: { unit: Unit; children?: ReactNo
   );
 }
 
+const HEALTH = {
+  FS: 'Force Strength. Damage wears it down, and the unit never rolls higher than what is left.',
+  Hits: 'How often it can be hurt. Any attack that gets through costs one.',
+};
+
 /** A unit's numbers, with its upgrades, and its condition. */
 export function UnitNumbers({ unit }: { unit: Unit }) {
   const { view } = useCampaign();
@@ -78,19 +84,50 @@ export function UnitNumbers({ unit }: { unit: Unit }) {
   const ours = view.viewer === REFEREE || areFriends(view, view.viewer, unit.side);
   const armed = profile.damage !== null;
   const figures = [
-    { label: 'Speed', value: profile.speed, hint: 'How far it moves in a round' },
-    { label: 'Armour', value: profile.armour, hint: 'Taken off each attack on it' },
-    { label: 'Sight', value: profile.sight, hint: 'In tiles' },
-    armed && { label: 'Range', value: profile.range, hint: 'In tiles' },
-    profile.damage !== null && { label: 'Damage', value: writeDice(profile.damage), hint: 'The dice that it rolls' },
-    armed && { label: 'AP', value: profile.ap, hint: "Armour piercing: taken off its target's Armour" },
-    profile.supportRange > 0 && { label: 'Support', value: profile.supportRange, hint: 'Tiles that its guns reach' },
-    ours && profile.supply > 0 && { label: 'Supply', value: `${unit.supply}/${profile.supply}` },
-    profile.capacity > 0 && { label: 'Carries', value: profile.capacity },
+    {
+      label: 'Speed',
+      value: profile.speed,
+      hint: `Each point moves it ${view.data.rules.inchesPerSpeed} inches in a round. A tile is ${view.board.grid.size} across.`,
+    },
+    { label: 'Armour', value: profile.armour, hint: 'Taken off the roll of each attack on it.' },
+    { label: 'Sight', value: profile.sight, hint: 'How many tiles it sees.' },
+    armed && { label: 'Range', value: profile.range, hint: 'How many tiles it fires.' },
+    profile.damage !== null && {
+      label: 'Damage',
+      value: writeDice(profile.damage),
+      hint: 'The dice that it rolls to attack.',
+    },
+    armed && { label: 'AP', value: profile.ap, hint: "Armour piercing: taken off its target's Armour." },
+    profile.supportRange > 0 && {
+      label: 'Support',
+      value: profile.supportRange,
+      hint: 'How many tiles its guns shell or cover.',
+    },
+    ours &&
+      profile.supply > 0 && {
+        label: 'Supply',
+        value: `${unit.supply}/${profile.supply}`,
+        hint: 'Spent to build, repair and rearm.',
+      },
+    profile.capacity > 0 && {
+      label: 'Carries',
+      value: profile.capacity,
+      hint: 'How many infantry units it has room for.',
+    },
   ].filter((figure) => figure !== false);
   return (
     <>
       <Figures figures={figures} />
+      <Disclosure className="small" summary={<span className="muted">What these mean</span>}>
+        <dl className="glossary">
+          {[{ label: profile.health, hint: HEALTH[profile.health] }, ...figures].map(({ label, hint }) => (
+            <Fragment key={label}>
+              <dt className="callsign">{label}</dt>
+              <dd>{hint}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      </Disclosure>
       {notes.length > 0 && (
         <div className="row wrap tight">
           {notes.map((note) => (

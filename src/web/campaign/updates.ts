@@ -12,9 +12,10 @@ const STALE_AFTER: Partial<Record<Change['type'], RouteName[]>> = {
   draft: ['GET /api/campaigns/:game/draft', 'GET /api/campaigns/:game/draft/replay'],
 };
 
-export function applyChange(sitting: Sitting, change: Change): void {
-  if (change.type === 'orders') mergeRows(sitting, change.rows);
-  for (const name of STALE_AFTER[change.type] ?? [undefined]) {
+export function applyChanges(sitting: Sitting, changes: readonly Change[]): void {
+  const rows = changes.flatMap((change) => (change.type === 'orders' ? change.rows : []));
+  if (rows.length > 0) mergeRows(sitting, rows);
+  for (const name of new Set(changes.flatMap(({ type }) => STALE_AFTER[type] ?? [undefined]))) {
     void queryClient.invalidateQueries({ queryKey: gameKey(sitting, name) });
   }
 }

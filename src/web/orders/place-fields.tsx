@@ -75,7 +75,7 @@ export function AimButton({ composer, aim, label }: { composer: Composer; aim: A
       icon={MapPin}
       label={`${label}: pick on the map`}
       aria-pressed={composer.aim === aim}
-      onClick={() => composer.set({ aim })}
+      onClick={() => composer.aimAt(aim)}
     />
   );
 }
@@ -108,12 +108,7 @@ export function RouteField({ composer }: { composer: Composer }) {
       )}
       <div className="place-input">
         <AimButton composer={composer} aim="path" label="Route" />
-        <PlaceInput
-          board={board}
-          label="Next tile of the route"
-          action="Add"
-          onPlaces={(points) => composer.addWaypoint(...points)}
-        />
+        <PlaceInput board={board} label="Next tile of the route" action="Add" onPlaces={composer.addWaypoints} />
       </div>
     </fieldset>
   );

@@ -11,7 +11,8 @@ export interface Typed {
 export function readTyped(view: Campaign, units: readonly string[], text: string, options: ReadOptions): Typed {
   const read = (post: string) => readPosts(view, post, { ...options, mayOrder: (_, unit) => units.includes(unit) });
   const asTyped = read(text);
-  const named = asTyped.some(({ unit }) => unit !== null) ? [] : read(`${units.join(', ')} ${text.trim()}`);
+  const hasCallsign = readPosts(view, text, options).some(({ unit }) => unit !== null);
+  const named = hasCallsign ? [] : read(`${units.join(', ')} ${text.trim()}`);
   const useNamed = named.some(({ order }) => order) || asTyped.length === 0;
   const last = [...new Map((useNamed ? named : asTyped).map((said) => [said.unit, said])).values()];
   return {

@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { intentionsScene } from '../../campaign/report/index.ts';
 import { centreOf, distance, samePoint, tileAt, type Point } from '../../geometry/index.ts';
 import { LIMITS, type Scene } from '../../kernel/index.ts';
@@ -69,8 +69,9 @@ export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'> {
   pick: (type: Order['type']) => void;
   /** Puts a whole order in the form. */
   adopt: (order: Order) => void;
-  set: (settings: Partial<Pick<Work, 'aim' | 'text' | 'manner' | 'exact'>>) => void;
-  addWaypoint: (...points: Point[]) => void;
+  set: (settings: Partial<Pick<Work, 'text' | 'manner' | 'exact'>>) => void;
+  aimAt: (blank: Aim) => void;
+  addWaypoints: (points: Point[]) => void;
   tap: (hit: MapHit) => void;
   /** Forgets what was not sent. */
   reset: () => void;
@@ -85,8 +86,7 @@ export function useComposer({ view, units, orders, problems, fieldNames, alone =
   const [kept, setWork] = useState(fresh);
   if (kept.subject !== subject) setWork(fresh);
   const work = kept.subject === subject ? kept : fresh;
-  const { draft: edited, manner } = work;
-  const text = useDeferredValue(work.text);
+  const { draft: edited, manner, text, exact } = work;
 
   const typed = useMemo(
     () => (text?.trim() ? readTyped(view, units, text, { earlier: orders, fieldNames }) : UNTYPED),
@@ -96,7 +96,7 @@ export function useComposer({ view, units, orders, problems, fieldNames, alone =
     () => (text === null ? ordersFrom(view, units, edited ?? {}, manner) : typed.orders),
     [view, units, edited, manner, text, typed],
   );
-  const changed = work.text === null ? edited !== null : work.text.trim() !== '';
+  const changed = text === null ? edited !== null : text.trim() !== '';
   const review = useMemo(() => {
     const stays = ({ unit }: { unit: string | null }) => !changed || unit === null || !units.includes(unit);
     const unread = [...problems.filter(stays), ...typed.problems];
@@ -126,29 +126,29 @@ export function useComposer({ view, units, orders, problems, fieldNames, alone =
   const set = (changes: Partial<Work>) => setWork({ ...work, ...changes });
   const change = (changes: Draft) => set({ draft: { ...draft, ...changes } });
 
-  const addWaypoint = (...points: Point[]) => {
+  const extend = (before: readonly Point[], points: readonly Point[]) => {
     const moving = type && takesPath(type) ? draft : retype(draft, firstMove(options));
-    // The first tap on an order that was sent starts its route afresh.
-    const before = draft.path === sent?.path ? [] : (draft.path ?? []);
     const last = before.at(-1);
     const path = [...before, ...points.filter((point) => !last || !samePoint(last, point))].slice(0, LIMITS.waypoints);
-    set({ draft: { ...moving, path }, aim: 'path', text: null });
+    set({ draft: { ...moving, path }, aim: 'path' });
   };
 
   const tap = ({ point, token }: MapHit) => {
-    if (units.length === 0 || (aim === 'path' && !edited?.path?.length && token && units.includes(token.id))) return;
-    const place = work.exact ? point : centreOf(view.board.grid, tileAt(view.board.grid, point));
+    if (units.length === 0 || text !== null) return;
+    const place = exact ? point : centreOf(view.board.grid, tileAt(view.board.grid, point));
     const named = token?.id ?? scene.fixtures.find(({ at, size }) => distance(at, point) <= size)?.id;
-    if (aim === 'path') addWaypoint(place);
+    // The first tap on an order that was sent starts its route afresh.
+    const plotted = draft.path === sent?.path ? [] : (draft.path ?? []);
+    if (aim === 'path' && (plotted.length > 0 || !units.includes(token?.id ?? ''))) extend(plotted, [place]);
     else if (aim === 'at') change({ at: place });
     else if (aim === 'with' && token) change({ with: token.id });
     else if (aim === 'target' && named) change({ target: named });
   };
 
   return {
-    ...{ view, units, options, draft, aim, changed, proposed, review, scene, manner, change, set, addWaypoint, tap },
-    text: work.text,
-    exact: work.exact,
+    ...{ view, units, options, draft, aim, text, exact, manner, changed, proposed, review, scene, change, set, tap },
+    aimAt: (blank) => set({ draft, aim: blank }),
+    addWaypoints: (points) => extend(draft.path ?? [], points),
     pick: (picked) => set({ draft: retype(draft, picked), aim: null }),
     adopt: (order) => {
       // A suggestion is about the deed, so the facing and the role-play that were given stay.

@@ -2,6 +2,7 @@ import { Ghost } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { resultScene } from '../../campaign/report/index.ts';
 
+import type { Mark, Scene } from '../../kernel/index.ts';
 import { profileOf, unitNamed, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { Announcements } from '../campaign/announcements.tsx';
@@ -53,7 +54,7 @@ function Desk({ unit }: { unit: Unit }) {
     params: { round: view.round - 1 },
     enabled: played,
   });
-  const result = useMemo(() => replay.data && resultScene(replay.data), [replay.data]);
+  const result = useMemo(() => replay.data && ringed(resultScene(replay.data), unit.id), [replay.data, unit.id]);
 
   const ordering = tab !== 'last' && ordersOpen && alive;
   const tap = (hit: MapHit) => {
@@ -98,4 +99,12 @@ function Desk({ unit }: { unit: Unit }) {
       </Tabs>
     </MapScreen>
   );
+}
+
+function ringed(scene: Scene, unit: string): Scene {
+  const own = scene.tokens.filter(({ id }) => id === unit);
+  return {
+    ...scene,
+    marks: [...scene.marks, ...own.map(({ at }): Mark => ({ kind: 'spot', style: 'selected', unit, at }))],
+  };
 }

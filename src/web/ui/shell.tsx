@@ -13,14 +13,13 @@ interface ShellProps {
   /** `NavLink`s with the class `tab`. */
   navigation?: ReactNode;
   tools?: ReactNode;
-  /** More items for the settings menu. */
-  menu?: ReactNode;
+
   banner?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of every screen: the bar across the top, and the rest of the window. */
-export function Shell({ heading, navigation, tools, menu, banner, children }: ShellProps) {
+export function Shell({ heading, navigation, tools, banner, children }: ShellProps) {
   return (
     <div className="shell">
       <header className="top-bar night">
@@ -37,7 +36,6 @@ export function Shell({ heading, navigation, tools, menu, banner, children }: Sh
           {tools}
           <Menu trigger={<IconButton icon={Settings2} label="Settings" />}>
             <ThemeChoices />
-            {menu}
           </Menu>
         </div>
       </header>
