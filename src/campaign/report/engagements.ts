@@ -59,16 +59,21 @@ function clustersOf(round: Round, attacks: Attacked[]): Attacked[][] {
   });
 }
 
-function middleOf(attacks: Attacked[]): Point {
-  const mean = (axis: 0 | 1) => attacks.reduce((sum, { to }) => sum + to[axis], 0) / attacks.length;
+function meanOf(points: Point[]): Point {
+  const mean = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return [mean(0), mean(1)];
 }
+
+const middleOf = (attacks: Attacked[]) => meanOf(attacks.map(({ to }) => to));
 
 function splitFront(round: Round, attacks: Attacked[]): Attacked[][] {
   const [left, top, right, bottom] = boxAround(attacks.map(({ to }) => to));
   if (Math.max(right - left, bottom - top) <= FRONT_TILES * round.after.board.grid.size) return [attacks];
   const places = [...new Set(attacks.flatMap(({ to }) => placeNear(round, to) ?? []))];
-  return [...groupBy(attacks, ({ to }) => nearestOf(places, to)).values()];
+  // All fire on one unit stays together, and going by the middle of each shot keeps a duel together too.
+  const middle = (shots: Attacked[]) => meanOf(shots.flatMap(({ from, to }) => [from ?? to, to]));
+  const byTarget = groupBy(attacks, ({ target }) => target).values();
+  return [...groupBy(byTarget, (shots) => nearestOf(places, middle(shots))).values()].map((shots) => shots.flat());
 }
 
 function nearestOf(places: readonly Place[], point: Point): Place | undefined {

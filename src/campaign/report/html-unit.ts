@@ -17,12 +17,18 @@ const MOST_PIPS = 10;
 /** A unit's line, which opens to its dice, modifiers and rules. */
 export function unitHtml(account: UnitAccount, links: Links): Markup {
   const { id, type, player, place, lines, rp } = account;
-  const story = lines.map(({ kind, text }) => markup`<span class="${kind}">${text}</span> `);
+  const story = lines.map(storyHtml);
   return markup`<details class="unit${isDestroyed(account) && ' destroyed'}" id="${links.units.get(id)}"><summary>
 <span class="who"><b>${id}</b><small>${type}${player !== undefined && ` · ${player}`}</small></span>
 <span class="state">${pips(account)}<small>${healthText(account)} · ${place}</small></span>
 <span class="story">${story.length > 0 ? story : 'Nothing was seen of what it did.'}${rp !== undefined && markup`<i class="rp">${rp.trim()}</i>`}</span>
 </summary><ol>${lines.map((line) => stepHtml(line, links))}</ol></details>\n`;
+}
+
+/** Paper does not open, so the arithmetic is printed in the line. */
+function storyHtml({ kind, text, attacker, sum }: AccountLine): Markup {
+  const printed = sum !== undefined && attacker === undefined && markup`<span class="sum">(${sum})</span> `;
+  return markup`<span class="${kind}">${text}</span> ${printed}`;
 }
 
 function pips({ health: { before, after, full } }: UnitAccount): Markup | false {

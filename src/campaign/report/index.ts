@@ -7,4 +7,4 @@ export { healthText } from './phrases.ts';
 export { roundReport, type ReportOptions } from './report.ts';
 export { resultScene } from './result.ts';
 export type { CampaignReplay } from './round.ts';
-export { MAP_FILES } from './wording.ts';
+export { engagementTitle, MAP_FILES, narrationLabel, noteLists } from './wording.ts';

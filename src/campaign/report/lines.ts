@@ -35,7 +35,7 @@ export function linesOf(round: Round, event: CampaignEvent): Told[] {
     case 'damaged':
       return [lineFor(event.unit, 'loss', lossText(round, event), event.with ? 'MC-43' : 'MC-21')];
     case 'pushed':
-      return [lineFor(event.unit, 'move', `Pushed back ${stretch(round, event)}.`, 'MC-24')];
+      return [lineFor(event.unit, 'under-fire', `Pushed back ${stretch(round, event)}.`, 'MC-24')];
     case 'backed-off':
       return [lineFor(event.unit, 'move', `Backed off ${stretch(round, event)}.`, 'MC-26')];
     case 'failed':

@@ -122,7 +122,8 @@ function effectNote(round: Round, { label, stat, change, side, units, tiles, unt
 function structureNotes(round: Round, { id, hits }: Structure, built: boolean): Note[] {
   const subject = round.nameOf(id);
   if (built) return [{ subject, text: 'Built this round.', rules: ['MC-36'] }];
-  const before = lookUp(round.opening.structures, id)?.hits ?? hits;
+  const before = lookUp(round.before.structures, id)?.hits;
+  if (before === undefined) return [{ subject, text: `New on the map${hits === 0 ? ', in ruins' : ''}.`, rules: [] }];
   if (hits === before) return [];
   const text =
     hits === 0 ? 'Destroyed.' : `${hits < before ? 'Damaged' : 'Repaired'}: it has ${describeLoss(hits, 'Hits')}.`;

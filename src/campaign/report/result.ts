@@ -1,5 +1,5 @@
-import { centreOf, pathLength, type Point } from '../../geometry/index.ts';
-import type { Mark, PathStyle, Scene, SpotStyle } from '../../kernel/index.ts';
+import { pathLength, type Point } from '../../geometry/index.ts';
+import type { Mark, PathStyle, Scene, SpotStyle, Token } from '../../kernel/index.ts';
 import { metaCampaign, type CampaignEvent } from '../../rulesets/meta-campaign/index.ts';
 import { signed } from './phrases.ts';
 import { editionOf, Round, type CampaignReplay } from './round.ts';
@@ -9,8 +9,12 @@ export function resultScene(replay: CampaignReplay): Scene {
   const round = new Round(replay);
   const scene = metaCampaign.scene(round.after);
   const marks = round.action.flatMap((event) => marksOf(round, event));
+  // A push of an inch or two is hidden under the token, so the token says so too.
+  const pushed = new Set(round.all('pushed').map(({ unit }) => unit));
+  const badged = (token: Token) => ({ ...token, badges: [...(token.badges ?? []), 'pushed'] });
   return {
     ...scene,
+    tokens: scene.tokens.map((token) => (pushed.has(token.id) ? badged(token) : token)),
     subtitle: `Round ${round.opening.round} result · ${editionOf(round.after)}`,
     marks: [...scene.marks, ...marks],
   };
@@ -30,12 +34,11 @@ function marksOf(round: Round, event: CampaignEvent): Mark[] {
       return path('trail', event.unit, [event.from, event.to]);
     case 'pushed':
       return path('push', event.unit, [event.from, event.to]);
-    case 'attacked':
-      return event.unit === null || !event.from
-        ? []
-        : path(event.loss > 0 ? 'hit' : 'miss', event.unit, [event.from, event.to]);
-    case 'bombarded':
-      return [{ kind: 'spot', style: 'blast', at: centreOf(round.after.board.grid, event.tile) }];
+    case 'attacked': {
+      const { unit, target, from, to, loss } = event;
+      if (unit === null || !from) return [];
+      return path(loss > 0 ? 'hit' : 'miss', unit, [from, to]).map((mark) => ({ ...mark, target }));
+    }
     case 'bombed':
       return [{ kind: 'spot', style: 'blast', at: event.at }];
     case 'covered':

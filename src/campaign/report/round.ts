@@ -11,11 +11,13 @@ import {
   type EventOf,
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
+import { capitalised } from './phrases.ts';
 
 export type CampaignReplay = Replay<CampaignTypes>;
 
 /** One seat's replay of a round, arranged for looking things up. It holds nothing that the replay does not. */
 export class Round {
+  readonly before: Campaign;
   /** The position that the orders were given in, after any edits that the GM made first. */
   readonly opening: Campaign;
   readonly after: Campaign;
@@ -32,6 +34,7 @@ export class Round {
     const prepared = start === -1 ? seen.length : start;
     this.opening = copy(before);
     for (const event of seen.slice(0, prepared)) metaCampaign.follow(this.opening, event);
+    this.before = before;
     this.after = after;
     this.events = seen;
     this.action = seen.slice(prepared);
@@ -55,7 +58,7 @@ export class Round {
   }
 
   sideName(side: string): string {
-    return sideOf(this.after, side)?.name ?? side;
+    return nameOfSide(this.after, side);
   }
 
   /** What a unit's health is counted in. */
@@ -83,6 +86,12 @@ export class Round {
   }
 }
 
+/** A side with no name of its own goes by its id, which reads as a name once it has a capital. */
+function nameOfSide(view: Campaign, side: string): string {
+  const name = sideOf(view, side)?.name ?? side;
+  return name === side ? capitalised(name) : name;
+}
+
 export function knowsOrders(view: Campaign, side: string): boolean {
   return view.viewer === REFEREE || areFriends(view, view.viewer, side);
 }
@@ -91,7 +100,7 @@ export function knowsOrders(view: Campaign, side: string): boolean {
 export function editionOf(view: Campaign): string {
   const { viewer } = view;
   if (viewer === REFEREE) return "GM's copy";
-  return viewer === SPECTATOR ? "Spectators' copy" : `As seen by ${sideOf(view, viewer)?.name ?? viewer}`;
+  return viewer === SPECTATOR ? "Spectators' copy" : `As seen by ${nameOfSide(view, viewer)}`;
 }
 
 // prettier-ignore

@@ -34,7 +34,7 @@ section, .unit, .rule { scroll-margin-top: 3rem; }
 .narration { max-width: 52rem; margin: 1rem 0; padding-left: 1rem; border-left: 3px solid var(--accent);
   font: 1.1rem/1.5 Georgia, serif; white-space: pre-line; }
 .narration small { display: block; font-family: var(--display); font-size: .75rem; }
-nav { position: sticky; top: 0; z-index: 1; display: flex; gap: 1.25rem; padding: .65rem 0; overflow-x: auto;
+nav { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 0 1.1rem; padding: .65rem 0; font-size: .86rem;
   border-bottom: 1px solid var(--line); background: var(--paper); white-space: nowrap; }
 nav a { color: var(--ink); font-weight: 600; text-decoration: none; }
 nav a:hover { color: var(--accent); }
@@ -60,6 +60,7 @@ summary small { display: block; }
 .pips .kept { border-color: var(--help); background: var(--help); }
 .pips .lost { border-color: var(--harm); background: linear-gradient(135deg, transparent 38%, var(--harm) 38% 62%, transparent 62%); }
 .story { font-size: .95rem; }
+.sum { display: none; color: var(--quiet); font-style: italic; }
 .order { font-weight: 600; }
 .failure, .loss { color: var(--harm); }
 .loss { font-weight: 600; }
@@ -87,17 +88,19 @@ pre { margin: .25rem 0; white-space: pre-wrap; }
 @media screen and (max-width: 46rem) {
   body { padding: 1.25rem .75rem; }
   .tally, .engagement, .group { padding-inline: .75rem; }
+  nav { flex-wrap: nowrap; overflow-x: auto; }
   summary { grid-template-columns: 1fr auto 1rem; }
   .state { text-align: right; }
   .pips { justify-content: end; }
   .story { grid-column: 1 / -1; }
   .unit ol { margin-left: 0; }
-  .notes, .keys { grid-template-columns: 5.5rem 1fr; }
+  .notes, .keys { grid-template-columns: 6.25rem 1fr; }
 }
 @media print {
   :root { --paper: #fff; --card: #fff; font-size: 9.5pt; }
   body { max-width: none; padding: 0; }
   nav, summary::after { display: none; }
+  .sum { display: inline; }
   a { color: inherit; text-decoration: none; }
   h2, h3, .group > p { break-after: avoid; }
   figure, .engagement, .unit { break-inside: avoid; content-visibility: visible; }
