@@ -19,14 +19,14 @@ map:
     rough: [H5, I5, M4, N4, Q11, Q12]
   places:
     Beacon Hill: J2
-    Ashby Bridge: K6 N
+    Ashby Bridge: K7 N
     Ashby: N6 N
     Crow Wood: I12
     Tanner's Farm: N13
     Long Wood: Q2
     The Knoll: S10
     Larkfield: C12
-    River Wend: J14
+    River Wend: M2
 
 sides:
   - { id: armco, name: Armco }
@@ -54,21 +54,21 @@ units:
   - { id: STOAT,   side: armco, battlegroup: Northwind, type: infantry, at: G2 }
   - { id: MARTEN,  side: armco, battlegroup: Northwind, type: infantry, at: G4, upgrades: [anti-tank] }
   - { id: JACKAL,  side: armco, battlegroup: Northwind, type: infantry, at: D4 }
-  - { id: WOLF,    side: armco, battlegroup: Northwind, type: infantry, at: D2 }
+  - { id: WOLF,    side: armco, battlegroup: Northwind, type: infantry, at: D1 }
   - { id: HYENA,   side: armco, battlegroup: Northwind, type: infantry, at: C4 }
   - { id: COYOTE,  side: armco, battlegroup: Northwind, type: infantry, at: G5 }
   - { id: SHREW,   side: armco, battlegroup: Northwind, type: medic, at: G3 }
   - { id: BEAVER,  side: armco, battlegroup: Northwind, type: engineer, at: E5, supply: 2 }
-  - { id: BISON,   side: armco, battlegroup: Northwind, type: artillery, at: E3 }
-  - { id: MOOSE,   side: armco, battlegroup: Northwind, type: artillery, at: E2 }
-  - { id: GRIZZLY, side: armco, battlegroup: Northwind, type: main-battle-tank, at: F4 }
-  - { id: RHINO,   side: armco, battlegroup: Northwind, type: main-battle-tank, at: F2 }
+  - { id: BISON,   side: armco, battlegroup: Northwind, type: artillery, at: E2 }
+  - { id: MOOSE,   side: armco, battlegroup: Northwind, type: artillery, at: F3 }
+  - { id: GRIZZLY, side: armco, battlegroup: Northwind, type: main-battle-tank, at: E4 }
+  - { id: RHINO,   side: armco, battlegroup: Northwind, type: main-battle-tank, at: F1 }
   - { id: WALRUS,  side: armco, battlegroup: Northwind, type: ifv, at: D3 }
-  - { id: CHEETAH, side: armco, battlegroup: Northwind, type: light-vehicle, at: E1, upgrades: [optics] }
-  - { id: PUMA,    side: armco, battlegroup: Northwind, type: light-mech, at: F1 }
+  - { id: CHEETAH, side: armco, battlegroup: Northwind, type: light-vehicle, at: G1, upgrades: [optics] }
+  - { id: PUMA,    side: armco, battlegroup: Northwind, type: light-mech, at: F6 }
   - { id: CAMEL,   side: armco, battlegroup: Northwind, type: logistics, at: D5 }
   - { id: FALCON,  side: armco, battlegroup: Northwind, type: fighter, layer: orbit }
-  - { id: CONDOR,  side: armco, battlegroup: Northwind, type: bomber, at: E6 }
+  - { id: CONDOR,  side: armco, battlegroup: Northwind, type: bomber, at: D6 }
 
   # Ironside, on the Ashby road
   - { id: ANVIL,   side: armco, battlegroup: Ironside, type: main-battle-tank, at: G7, upgrades: [applique-armour] }
@@ -79,25 +79,25 @@ units:
   - { id: FORGE,   side: armco, battlegroup: Ironside, type: main-battle-tank, at: F7 }
   - { id: BUCKET,  side: armco, battlegroup: Ironside, type: ifv, at: G6, passengers: [RIVET] }
   - { id: RIVET,   side: armco, battlegroup: Ironside, type: infantry }
-  - { id: MALLET,  side: armco, battlegroup: Ironside, type: infantry, at: H7 }
+  - { id: MALLET,  side: armco, battlegroup: Ironside, type: infantry, at: H6 }
   - { id: PLIERS,  side: armco, battlegroup: Ironside, type: infantry, at: H8 }
-  - { id: TROWEL,  side: armco, battlegroup: Ironside, type: infantry, at: H9 }
+  - { id: TROWEL,  side: armco, battlegroup: Ironside, type: infantry, at: C9 }
   - { id: AUGER,   side: armco, battlegroup: Ironside, type: infantry, at: D8, health: 3 }
   - { id: SPIKE,   side: armco, battlegroup: Ironside, type: infantry, at: A8 }
   - { id: LINT,    side: armco, battlegroup: Ironside, type: medic, at: D8 }
   - { id: WRENCH,  side: armco, battlegroup: Ironside, type: engineer, at: D7 }
   - { id: FURNACE, side: armco, battlegroup: Ironside, type: artillery, at: F8 }
-  - { id: BELLOWS, side: armco, battlegroup: Ironside, type: artillery, at: F6 }
+  - { id: BELLOWS, side: armco, battlegroup: Ironside, type: artillery, at: E6 }
   - { id: HOPPER,  side: armco, battlegroup: Ironside, type: logistics, at: B7 }
-  - { id: MERLIN,  side: armco, battlegroup: Ironside, type: fighter, at: G9 }
+  - { id: MERLIN,  side: armco, battlegroup: Ironside, type: fighter, at: H9 }
   - { id: VULTURE, side: armco, battlegroup: Ironside, type: bomber, at: C11, layer: landed }
 
   # Southpaw, facing Crow Wood
   - { id: ADDER,   side: armco, battlegroup: Southpaw, type: infantry, at: G10 }
   - { id: COBRA,   side: armco, battlegroup: Southpaw, type: infantry, at: G11 }
   - { id: GECKO,   side: armco, battlegroup: Southpaw, type: infantry, at: G11 }
-  - { id: PYTHON,  side: armco, battlegroup: Southpaw, type: infantry, at: F12 }
-  - { id: IGUANA,  side: armco, battlegroup: Southpaw, type: infantry, at: E13 }
+  - { id: PYTHON,  side: armco, battlegroup: Southpaw, type: infantry, at: F13 }
+  - { id: IGUANA,  side: armco, battlegroup: Southpaw, type: infantry, at: E14 }
   - { id: TOAD,    side: armco, battlegroup: Southpaw, type: infantry, at: G14 }
   - { id: LOCUST,  side: armco, battlegroup: Southpaw, type: infantry }
   - { id: WASP,    side: armco, battlegroup: Southpaw, type: infantry }
@@ -106,11 +106,11 @@ units:
   - { id: CICADA,  side: armco, battlegroup: Southpaw, type: artillery, at: E11 }
   - { id: KOMODO,  side: armco, battlegroup: Southpaw, type: artillery, at: D10 }
   - { id: TURTLE,  side: armco, battlegroup: Southpaw, type: main-battle-tank, at: F10 }
-  - { id: SCARAB,  side: armco, battlegroup: Southpaw, type: ifv, at: E14 }
-  - { id: HORNET,  side: armco, battlegroup: Southpaw, type: light-mech, at: F11 }
+  - { id: SCARAB,  side: armco, battlegroup: Southpaw, type: ifv, at: D12 }
+  - { id: HORNET,  side: armco, battlegroup: Southpaw, type: light-mech, at: F12 }
   - { id: CRICKET, side: armco, battlegroup: Southpaw, type: light-vehicle, at: E9 }
-  - { id: SNAIL,   side: armco, battlegroup: Southpaw, type: logistics, at: A11 }
-  - { id: PELICAN, side: armco, battlegroup: Southpaw, type: air-transport, at: H14, passengers: [LOCUST, WASP] }
+  - { id: SNAIL,   side: armco, battlegroup: Southpaw, type: logistics, at: A10 }
+  - { id: PELICAN, side: armco, battlegroup: Southpaw, type: air-transport, at: H13, passengers: [LOCUST, WASP] }
   - { id: OSPREY,  side: armco, battlegroup: Southpaw, type: bomber, at: A12, armed: false }
   - { id: SWIFT,   side: armco, battlegroup: Southpaw, type: fighter, at: D13, health: 3 }
 
@@ -128,8 +128,8 @@ units:
   - { id: BRUTE-1, side: raiders, type: main-battle-tank, at: J8 }
   - { id: BRUTE-2, side: raiders, type: main-battle-tank, at: M7 }
   # In Crow Wood
-  - { id: FANG-8,  side: raiders, type: infantry, at: I10, dugIn: true }
-  - { id: FANG-9,  side: raiders, type: infantry, at: I11 }
+  - { id: FANG-8,  side: raiders, type: infantry, at: I10, dugIn: true, health: 4 }
+  - { id: FANG-9,  side: raiders, type: infantry, at: I11, health: 4 }
   - { id: SCRAP-2, side: raiders, type: light-vehicle, at: K10 }
   - { id: SKULK,   side: raiders, type: infantry, at: J11, upgrades: [anti-tank] }
   # Behind the village, where Armco cannot see
@@ -187,7 +187,7 @@ orders: |
   Cheetah — Monday at 7:13 PM
   Unit Callsign: CHEETAH
   Unit Type: Light Vehicle
-  Movement: E1 to I1
+  Movement: G1 to I1
   Action: Skirmish
   RP: Give me five minutes and I'll tell you.
   Coyote — Monday at 7:20 PM
@@ -197,7 +197,7 @@ orders: |
   Grizzly — Monday at 8:30 PM
   Callsign: GRIZLY
   Type: MBT
-  Movement: Advance to H4
+  Movement: Advance to G4
   Action: shoot them
   Condor — Monday at 9:02 PM
   Unit Callsign: CONDOR
@@ -205,14 +205,14 @@ orders: |
   Action: Air strike on FANG-3
   Northwind Tac-Com — Monday at 10:45 PM
   MOOSE defensive fire H3
-  RHINO advance H2 facing E
-  PUMA skirmish H1
+  RHINO advance G2 facing E
+  PUMA skirmish H5
   WOLF maneuver F2
   WALRUS load JACKAL
   JACKAL hold
   BEAVER construct sandbags E5
   CAMEL resupply BEAVER
-  FALCON deploy G1
+  FALCON deploy I5
 
   Ironside Tac-Com — Tuesday at 5:30 PM
   Armour leads, straight down the road.
@@ -223,11 +223,11 @@ orders: |
   • Callsign: CHISEL
   • Type: Main Battle Tank
   • Location: G8
-  • Movement: G8 → H8 → I8
+  • Movement: G8 → H8
   • Action: Advance
   • RP: The loader has chalked a name on every shell. Most of them are rude.
   Mallet — Tuesday at 6:03 PM
-  MALLET assaults I7.
+  MALLET assaults I6.
   Pliers — Tuesday at 6:04 PM
   Unit Callsign: PLIERS
   Movement: H8 to I8
@@ -235,7 +235,7 @@ orders: |
   Bucket — Tuesday at 6:26 PM
   Unit Callsign: BUCKET
   Unit Type: IFV
-  Movement: G6 to I6
+  Movement: G6 to H6
   Action: Unload RIVET
   Forge — Tuesday at 6:41 PM
   Unit Callsign: FORGE
@@ -246,6 +246,7 @@ orders: |
   Unit Callsign: TROWEL
   Movement: none
   Action: Hold position and dig in
+  RP: Somebody has to guard the biscuits.
   Crowbar — Tuesday at 7:32 PM
   Unit Callsign: CROWBAR
   Action: Crew repair
@@ -260,7 +261,7 @@ orders: |
   WRENCH repair SLEDGE hits
   AUGER hold
   LINT aid AUGER
-  HOPPER advance D6
+  HOPPER advance C6
   MERLIN advance I9
   VULTURE take off
 
@@ -270,11 +271,11 @@ orders: |
   LEECH with COBRA
   ADDER advance H10
   CICADA bombard I10
-  TURTLE advance H10
-  HORNET skirmish H11
-  CRICKET skirmish I9
-  SCARAB advance F13
-  SNAIL maneuver F14
+  TURTLE advance G10
+  HORNET skirmish G11
+  CRICKET skirmish H9
+  SCARAB advance E12
+  SNAIL maneuver C10
   Newt — Wednesday at 7:18 PM
   **Unit Callsign:** NEWT
   **Unit Type:** Engineer
@@ -285,7 +286,7 @@ orders: |
   Pelican — Wednesday at 7:44 PM
   Unit Callsign: PELICAN
   Unit Type: Air Transport
-  Movement: H14 to L13
+  Movement: H13 to L13
   Action: Unload LOCUST and WASP
   RP: Green light. Mind the cows.
   Toad — Wednesday at 8:02 PM
@@ -296,15 +297,15 @@ orders: |
   Callsign: KOMODO | Action: Bombard L8
   Python — Wednesday at 8:51 PM
   Unit Callsign: PYTHON
-  Movement: F12 to H12
+  Movement: F13 to H12
   Action: Advance
   Iguana — Wednesday at 9:09 PM
   Unit Callsign: IGUANA
-  Movement: Advance to F13
+  Movement: Advance to F14
   Iguana — Wednesday at 9:12 PM
   sorry, make that a run
   Unit Callsign: IGUANA
-  Movement: Rush to G13
+  Movement: Rush to G14
   Osprey — Wednesday at 9:30 PM
   OSPREY land C11
   Swift — Wednesday at 9:31 PM

@@ -15,14 +15,14 @@ map:
   # Each kind of ground takes tiles, or blocks of them. A block needs quotes inside [ ].
   terrain:
     woods: ['A1:C1', B2, 'H5:I6'] # slow going, and it blocks sight
-    hill: [G1, H1, H2] # blocks sight
-    town: [F3]
+    hill: [H1, H2, I1, I2] # blocks sight
+    town: [F3, G3]
     water: [D6, E6, F6] # ground units go round
     road: ['A4:D4', 'E3:I3'] # roads and fields are only for looks
     field: ['E1:E2', 'F4:G5']
   # Players can use these names in their orders, and the report names fights after them.
   places:
-    Miller's Farm: F3 N
+    Miller's Farm: G3
     Mill Pond: E6
 
 # Sides are enemies unless they list each other under `allies`. Each sees only what its own units see.
@@ -36,10 +36,10 @@ units:
   - { id: BRAVO, side: armco, type: infantry, at: D4, health: 5 }
   - { id: DOC, side: armco, type: medic, at: D4 }
   - { id: TITAN, side: armco, type: main-battle-tank, at: C2 }
-  - { id: THUNDER, side: armco, type: artillery, at: B3 }
+  - { id: THUNDER, side: armco, type: artillery, at: B4 }
   - { id: SCOUT, side: armco, type: light-vehicle, at: B5 }
-  - { id: FANG, side: raiders, type: infantry, at: F3, dugIn: true }
-  - { id: CLAW, side: raiders, type: infantry, at: F4 }
+  - { id: FANG, side: raiders, type: infantry, at: F3, health: 3, dugIn: true }
+  - { id: CLAW, side: raiders, type: infantry, at: F4, health: 4 }
   - { id: BUGGY, side: raiders, type: technical, at: G2 }
   - { id: OGRE, side: raiders, type: main-battle-tank, at: I3 } # too far off for Armco to see
 
@@ -74,5 +74,5 @@ orders: |
   # The GM orders the enemy in the same way.
   FANG dig in
   CLAW hold
-  BUGGY advance F2
+  BUGGY advance F1
   OGRE hold
