@@ -28,7 +28,10 @@ async function edit(source: string, file: string, options: GameOptions & { outpu
 
   const bookmark = game.bookmark();
   const refused = (await GmFile.read(file)).playList(game);
-  if (refused) return reportRefusal(options, refused);
+  if (refused) {
+    reportRefusal(options, refused);
+    return;
+  }
   await saveGame(game, options.output);
 
   const replay = game.replay(REFEREE, bookmark);

@@ -1,17 +1,19 @@
 import { join, relative } from 'node:path';
 import type { Command } from 'commander';
-import { roundOf, type Reading } from '../../campaign/reader/index.ts';
-import { roundReport, type ReportOptions, type RoundReport } from '../../campaign/report/index.ts';
-import { counted, InputError, listWords, REFEREE, type Seat } from '../../kernel/index.ts';
+import { roundOf } from '../../campaign/reader/index.ts';
+import { roundReport, type ReportOptions } from '../../campaign/report/index.ts';
+import { InputError, listWords, REFEREE, type Seat } from '../../kernel/index.ts';
 import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
 import { saveGame } from '../../platform/load.ts';
 import { REPORT_FILES, reportFiles, sideFolders } from '../../platform/report-files.ts';
 import { isCampaign, type CampaignGame, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
+import { exportedAmendments } from '../../server/campaigns/pending.ts';
 import { openWithOptions, withGameOptions, type GameOptions } from '../game-options.ts';
 import { GmFile, reportRefusal, type GmPart, type Refused } from '../gm-file.ts';
-import { print, wrap } from '../output.ts';
+import { print } from '../output.ts';
 import { positionJson } from '../position.ts';
-import { describeNotes, noteJson, readOrderFiles } from '../read-orders.ts';
+import { noteJson, readOrderFiles } from '../read-orders.ts';
+import { roundText } from '../round-text.ts';
 
 interface ResolveOptions extends GameOptions {
   output?: string;
@@ -48,12 +50,24 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
   await protectInputs([source, ...files, ...(options.gm === undefined ? [] : [options.gm])], options.output, copies);
 
   const gm: GmPart | Refused = options.gm === undefined ? {} : (await GmFile.read(options.gm)).prepareRound(game);
-  if ('reason' in gm) return reportRefusal(options, gm);
+  if ('reason' in gm) {
+    reportRefusal(options, gm);
+    return;
+  }
   const reading = await readOrderFiles(game, files);
   const dice = game.diceKey();
-  const command = { type: 'resolve', ...roundOf(reading), warnings: reading.warnings.map(bareNote), ...gm } as const;
+  const command = {
+    type: 'resolve',
+    ...roundOf(reading),
+    warnings: reading.warnings.map(bareNote),
+    ...exportedAmendments(game),
+    ...gm,
+  } as const;
   const played = game.play(REFEREE, command, entered);
-  if (!played.ok) return reportRefusal(options, { ...played.refusal, line: null });
+  if (!played.ok) {
+    reportRefusal(options, { ...played.refusal, line: null });
+    return;
+  }
 
   const replayOf = (seat: Seat) => game.replay(seat, { round: dice.round, entries: 0 });
   const reportOptions: ReportOptions = {
@@ -70,7 +84,7 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
   const replay = replayOf(REFEREE);
   const notes = { problems: reading.problems.map(noteJson), warnings: reading.warnings.map(noteJson) };
   print(options, { ...positionJson(game, REFEREE, replay.seen), ...notes }, () =>
-    [...roundText(roundReport(replay, reportOptions), reading), whatNext(game, options, copies)].join('\n\n'),
+    [roundText(roundReport(replay, reportOptions), reading), whatNext(game, options, copies)].join('\n\n'),
   );
 }
 
@@ -89,27 +103,6 @@ async function protectInputs(inputs: string[], output: string | undefined, copie
     throw new InputError(`${output} is one of the report's files. Save the game under another name.`);
   }
   for (const path of output === undefined ? outputs : [output, ...outputs]) await refuseToOverwrite(path, inputs);
-}
-
-function roundText(report: RoundReport, { orders, problems, warnings }: Reading): string[] {
-  const silent = report.units.filter(({ source }) => source === 'silent').length;
-  const waiting = report.specials.filter(({ ruling }) => ruling === null);
-  const listed = (heading: string, lines: string[]) =>
-    lines.length > 0 ? [[heading, ...lines.map((line) => wrap(line, '  '))].join('\n')] : [];
-  return [
-    `${report.title}: round ${report.round} is resolved.`,
-    wrap(report.summary.join(' ')),
-    `${counted(orders.length, 'order')} accepted, ${counted(problems.length, 'problem')} and ${counted(warnings.length, 'warning')}. ${counted(silent, 'unit')} had no order.`,
-    ...(problems.length > 0 ? [describeNotes('Problems', problems)] : []),
-    ...listed(
-      'Waiting for your ruling (see --gm)',
-      waiting.map(({ unit, request }) => `${unit}: ${request}`),
-    ),
-    ...listed(
-      'Stale overrules',
-      report.stale.map(({ subject, text }) => `${subject}: ${text}`),
-    ),
-  ];
 }
 
 function whatNext(game: CampaignGame, { output, seed }: ResolveOptions, [gm, ...sides]: Copy[]): string {
