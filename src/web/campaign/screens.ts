@@ -1,4 +1,4 @@
-import { BookOpen, ClipboardList, Crosshair, Map, Users, type LucideIcon } from 'lucide-react';
+import { BookOpen, ClipboardList, Crosshair, Dices, Hand, History, Map, Users, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Role } from '../../server/api/index.ts';
 
@@ -24,6 +24,13 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     load: async () => (await import('../player/player-screen.tsx')).PlayerScreen,
   },
   {
+    path: 'round',
+    label: 'Round',
+    icon: Dices,
+    roles: ['gm'],
+    load: async () => (await import('../gm/round-screen.tsx')).RoundScreen,
+  },
+  {
     path: 'orders',
     label: 'Orders',
     icon: ClipboardList,
@@ -31,11 +38,25 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     load: async () => (await import('../tac-com/orders-screen.tsx')).OrdersScreen,
   },
   {
+    path: 'table',
+    label: 'Table',
+    icon: Hand,
+    roles: ['gm'],
+    load: async () => (await import('../gm/table-screen.tsx')).TableScreen,
+  },
+  {
     path: 'map',
     label: 'Map',
     icon: Map,
     roles: EVERYONE,
     load: async () => (await import('./situation-screen.tsx')).SituationScreen,
+  },
+  {
+    path: 'history',
+    label: 'History',
+    icon: History,
+    roles: EVERYONE,
+    load: async () => (await import('../history/history-screen.tsx')).HistoryScreen,
   },
   {
     path: 'players',

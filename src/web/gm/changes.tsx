@@ -1,0 +1,115 @@
+import { CloudFog, Pencil, Trash2, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { describeOrder, type Campaign, type Overrule } from '../../rulesets/meta-campaign/index.ts';
+import type { Draft } from '../../server/api/index.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { Badge } from '../ui/badge.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Section } from '../ui/shell.tsx';
+import { useAmend } from './actions.ts';
+import type { Desk } from './desk.ts';
+import { NEW_EFFECT } from './edits/pieces.tsx';
+import { editText, placeText, sideName } from './edits/wording.ts';
+import { STAGE_NAMES } from './event-panel.tsx';
+
+export const changeCount = ({ overrules, interludes }: Draft): number =>
+  Object.keys(overrules).length + interludes.length;
+
+function overruleText(view: Campaign, { order, target, roll, damage, against, outcome, ruling }: Overrule): string {
+  const on = against === undefined ? '' : ` against ${against}`;
+  const { health, at, ...rest } = outcome ?? {};
+  const parts = [
+    order && describeOrder(view, order),
+    target !== undefined && (target === null ? 'Holds its fire' : `Attacks ${target}`),
+    roll !== undefined && `Rolls ${roll}${on}`,
+    damage !== undefined && `Does ${damage} damage${on}`,
+    health !== undefined && (health === 0 ? 'Ends destroyed' : `Ends with ${health} left`),
+    at !== undefined && `Ends in ${placeText(view, at)}`,
+    Object.keys(rest).length > 0 && 'Ends in another condition',
+    ruling !== undefined && `Ruling: “${ruling}”`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** The GM's overrules and events. They last however often the round is resolved. */
+export function Changes({ desk: { draft, overrule, openEvent } }: { desk: Desk }) {
+  const { view } = useCampaign();
+  const amend = useAmend();
+  const { interludes } = draft;
+  const overrules = Object.entries(draft.overrules);
+  return (
+    <>
+      <Section title="Overrules">
+        {overrules.length === 0 && (
+          <p className="muted">
+            None. Tap a unit on the map, or the gavel by a line of the log, to have the last word.
+          </p>
+        )}
+        <ul className="list">
+          {overrules.map(([unit, ruled]) => {
+            const reasons = new Set(draft.stale.flatMap((stale) => (stale.unit === unit ? stale.reason : [])));
+            return (
+              <Change
+                key={unit}
+                name={`the overrule of ${unit}`}
+                onEdit={() => overrule(unit)}
+                onRemove={() => amend.mutate({ overrules: { [unit]: null } })}
+              >
+                <span className="callsign">{unit}</span> {reasons.size > 0 && <Badge tone="warn">Stale</Badge>}
+                <p className="small written">{overruleText(view, ruled)}</p>
+                <p className="small warn toned">{[...reasons].join(' ')}</p>
+              </Change>
+            );
+          })}
+        </ul>
+      </Section>
+      <Section title="Events">
+        {interludes.length === 0 && (
+          <p className="muted">None. An event is narration, an ambush or a change in the weather.</p>
+        )}
+        <ul className="list">
+          {interludes.map(({ stage, text, audience, edits = [] }, index) => (
+            <Change
+              key={index}
+              name={`event ${index + 1}`}
+              onEdit={() => openEvent(index)}
+              onRemove={() => amend.mutate({ interludes: interludes.toSpliced(index, 1) })}
+            >
+              <strong>{STAGE_NAMES[stage]}</strong>{' '}
+              {text && audience && (
+                <Badge>{audience.map((side) => sideName(view, side)).join(', ') || 'Only you'}</Badge>
+              )}
+              <p className="small written">{text}</p>
+              <p className="small muted">{edits.map((edit) => editText(view, edit)).join(' · ')}</p>
+            </Change>
+          ))}
+        </ul>
+        <div className="row tight">
+          <Button className="grow" icon={Zap} onClick={() => openEvent(interludes.length)}>
+            Write an event
+          </Button>
+          <Button className="grow" icon={CloudFog} onClick={() => openEvent(interludes.length, NEW_EFFECT)}>
+            Add an effect
+          </Button>
+        </div>
+      </Section>
+    </>
+  );
+}
+
+interface ChangeProps {
+  name: string;
+  onEdit: () => void;
+  onRemove: () => void;
+  children: ReactNode;
+}
+
+function Change({ name, onEdit, onRemove, children }: ChangeProps) {
+  return (
+    <li className="row tight gm-line">
+      <div className="grow">{children}</div>
+      <IconButton icon={Pencil} label={`Change ${name}`} onClick={onEdit} />
+      <IconButton icon={Trash2} label={`Remove ${name}`} onClick={onRemove} />
+    </li>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Edit, Review } from '../../rulesets/meta-campaign/index.ts';
+import type { Draft } from '../../server/api/index.ts';
+
+export type Step = 'orders' | 'draft' | 'publish';
+export type Aspect = 'attack' | 'order' | 'outcome' | 'ruling';
+
+/** What each step of the GM's round works with. */
+export interface Desk {
+  draft: Draft;
+  /** The round's orders as they now stand. */
+  review: Review;
+  go: (step: Step) => void;
+  /** Resolves the round, and shows the draft. */
+  resolve: () => void;
+  resolving: boolean;
+  overrule: (unit: string, aspect?: Aspect) => void;
+  /** Opens one of the draft's events or, one past the last, a new one, which may start with an edit. */
+  openEvent: (index: number, edit?: Edit) => void;
+}

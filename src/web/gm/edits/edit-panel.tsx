@@ -1,0 +1,108 @@
+import { Check } from 'lucide-react';
+import { editSchema, type Edit } from '../../../rulesets/meta-campaign/index.ts';
+import { InPosition } from '../../history/looking.tsx';
+import { BackButton } from '../../ui/back-button.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { AudienceField, TextField } from '../fields.tsx';
+import { BombardmentForm, EffectForm, StructureForm } from './ground-forms.tsx';
+import { lacking } from './trial.ts';
+import { NewUnitForm, UnitForm, type FormProps } from './unit-forms.tsx';
+import type { Workbench } from './use-workbench.ts';
+
+const ACTIONS: Record<Edit['type'], string> = {
+  'add-unit': 'Add the unit',
+  'move-unit': 'Move it',
+  'edit-unit': 'Save',
+  'reveal-unit': 'Save',
+  'remove-unit': 'Remove it',
+  'place-structure': 'Place it',
+  'remove-structure': 'Remove it',
+  'set-bombardment': 'Save',
+  'add-effect': 'Add the effect',
+  'lift-effect': 'Lift it',
+  narrate: 'Announce it',
+};
+
+interface EditPanelProps {
+  bench: Workbench;
+  edit: Edit;
+  /** Names the panel that it took the place of. */
+  back: string;
+  busy?: boolean;
+  onDone: (edit: Edit) => void;
+}
+
+/** The form for one of the GM's edits. The rules check it as it is filled in. */
+export function EditPanel({ bench: { view, setEdit, refusal }, edit, back, busy, onDone }: EditPanelProps) {
+  const parsed = editSchema.safeParse(edit);
+  const missing = lacking(edit) ?? (parsed.success ? null : faultIn(parsed.error.issues[0]));
+  return (
+    <InPosition view={view}>
+      <BackButton onClick={() => setEdit(null)}>{back}</BackButton>
+      <EditForm view={view} edit={edit} onChange={setEdit} />
+      <div className="actions">
+        <div className="gm-verdict" role="status">
+          {refusal ? (
+            <Notice tone="bad">{refusal.reason}</Notice>
+          ) : (
+            missing && <p className="small muted">{missing}.</p>
+          )}
+        </div>
+        <Button onClick={() => setEdit(null)}>Cancel</Button>
+        <Button
+          look="primary"
+          className="grow"
+          icon={Check}
+          disabled={!!missing || !!refusal}
+          busy={busy}
+          onClick={() => onDone(parsed.data ?? edit)}
+        >
+          {ACTIONS[edit.type]}
+        </Button>
+      </div>
+    </InPosition>
+  );
+}
+
+const WANTED: Record<string, string> = {
+  id: 'Give it a callsign, on one short line',
+  label: 'Give it a name',
+  text: 'Write what is announced',
+};
+
+function faultIn(issue: { path: PropertyKey[] } | undefined): string {
+  return WANTED[String(issue?.path.at(-1))] ?? 'Each number must be a whole one, within its limits';
+}
+
+function EditForm({ edit, ...form }: FormProps<Edit['type']>) {
+  switch (edit.type) {
+    case 'add-unit':
+      return <NewUnitForm edit={edit} {...form} />;
+    case 'place-structure':
+      return <StructureForm edit={edit} {...form} />;
+    case 'set-bombardment':
+      return <BombardmentForm edit={edit} {...form} />;
+    case 'add-effect':
+      return <EffectForm edit={edit} {...form} />;
+    case 'remove-structure':
+      return <h2>Remove {edit.structure}?</h2>;
+    case 'lift-effect':
+      return <h2>Lift {edit.label}?</h2>;
+    case 'narrate':
+      return (
+        <>
+          <h2>Narrate</h2>
+          <TextField
+            label="What happens"
+            rows={6}
+            value={edit.text}
+            onChange={(text) => form.onChange({ ...edit, text })}
+          />
+          <AudienceField value={edit.audience} onChange={(audience) => form.onChange({ ...edit, audience })} />
+        </>
+      );
+    default:
+      return <UnitForm edit={edit} {...form} />;
+  }
+}

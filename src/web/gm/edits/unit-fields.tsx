@@ -1,0 +1,127 @@
+import { COMPASS, type Compass } from '../../../geometry/index.ts';
+import {
+  LAYERS,
+  profileOf,
+  SUBSYSTEMS,
+  type Campaign,
+  type UnitChanges,
+} from '../../../rulesets/meta-campaign/index.ts';
+import { Checkbox } from '../../ui/fields.tsx';
+import { NumberField, optionsOf, SelectField, SideField, TextField, toggled, type Option } from '../fields.tsx';
+
+interface UnitFieldsProps {
+  view: Campaign;
+  /** The unit as it stands, and what is to change in it. */
+  unit: UnitChanges & { type: string };
+  changes: UnitChanges;
+  onChange: (changes: UnitChanges) => void;
+}
+
+const LAYER_NAMES = { landed: 'Landed', airborne: 'Airborne', orbit: 'In orbit' };
+
+function read({ view, unit, changes, onChange }: UnitFieldsProps) {
+  const now = { ...unit, ...changes, type: changes.type ?? unit.type };
+  const profile = profileOf(view, { type: now.type, upgrades: now.upgrades ?? [] });
+  return { now, profile, set: (more: UnitChanges) => onChange({ ...changes, ...more }) };
+}
+
+/** What a unit is, and whose. */
+export function IdentityFields(props: UnitFieldsProps) {
+  const { data } = props.view;
+  const { now, set } = read(props);
+  const upgrades = now.upgrades ?? [];
+  return (
+    <>
+      <div className="gm-pairs">
+        <SideField label="Side" value={now.side} onChange={(side) => set({ side })} />
+        <SelectField label="Type" options={optionsOf(data.types)} value={now.type} onChange={(type) => set({ type })} />
+        <TextField label="Battlegroup" value={now.battlegroup ?? ''} onChange={(battlegroup) => set({ battlegroup })} />
+        <TextField label="Player" value={now.player ?? ''} onChange={(player) => set({ player })} />
+      </div>
+      {Object.keys(data.upgrades).length > 0 && (
+        <fieldset>
+          <legend className="eyebrow">Upgrades</legend>
+          <div className="gm-checks">
+            {optionsOf(data.upgrades).map(([id, name]) => (
+              <Checkbox
+                key={id}
+                checked={upgrades.includes(id)}
+                onChange={(on) => set({ upgrades: toggled(upgrades, id, on) })}
+              >
+                {name}
+              </Checkbox>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+/** The state that a unit is in. Only what its type can have is offered. */
+export function ConditionFields(props: UnitFieldsProps) {
+  const { unit, changes } = props;
+  const { now, profile, set } = read(props);
+  const broken = now.broken ?? [];
+  const facings = COMPASS.map((point): Option<Compass> => [point, point]);
+  const flag = (name: 'dugIn' | 'ill', label: string) => (
+    <Checkbox checked={now[name] ?? false} onChange={(on) => set({ [name]: on })}>
+      {label}
+    </Checkbox>
+  );
+  return (
+    <>
+      <div className="gm-pairs">
+        <NumberField
+          label={`${profile.health} left`}
+          hint={`Of ${profile.full}. At 0 it is destroyed.`}
+          max={profile.full}
+          usual={unit.health ?? profile.full}
+          value={changes.health}
+          onChange={(health) => set({ health })}
+        />
+        <SelectField<Compass | ''>
+          label="Facing"
+          options={unit.facing ? facings : [['', 'Any way'], ...facings]}
+          value={now.facing}
+          onChange={(facing) => set({ facing: facing || undefined })}
+        />
+        {profile.supply > 0 && (
+          <NumberField
+            label="Supply"
+            max={profile.supply}
+            usual={unit.supply ?? profile.supply}
+            value={changes.supply}
+            onChange={(supply) => set({ supply })}
+          />
+        )}
+        {profile.class === 'aircraft' && (
+          <SelectField
+            label="Height"
+            options={LAYERS.map((layer) => [layer, LAYER_NAMES[layer]])}
+            value={now.layer ?? 'airborne'}
+            onChange={(layer) => set({ layer })}
+          />
+        )}
+      </div>
+      <div className="gm-checks">
+        {profile.orders.includes('dig-in') && flag('dugIn', 'Dug in')}
+        {flag('ill', 'Ill')}
+        {profile.class === 'aircraft' && (
+          <Checkbox checked={now.armed ?? true} onChange={(armed) => set({ armed })}>
+            Armed
+          </Checkbox>
+        )}
+        {SUBSYSTEMS.filter((part) => profile.health === 'Hits' || unit.broken?.includes(part)).map((part) => (
+          <Checkbox
+            key={part}
+            checked={broken.includes(part)}
+            onChange={(on) => set({ broken: toggled(broken, part, on) })}
+          >
+            Broken {part}
+          </Checkbox>
+        ))}
+      </div>
+    </>
+  );
+}

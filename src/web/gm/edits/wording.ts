@@ -1,0 +1,65 @@
+import { labelAt } from '../../../geometry/index.ts';
+import { counted, lookUp, type PlaceFile } from '../../../kernel/index.ts';
+import { kindName, sideOf, type Campaign, type Edit, type EffectStat } from '../../../rulesets/meta-campaign/index.ts';
+import { someOf } from '../../orders/draft.ts';
+
+export const STAT_NAMES: Record<EffectStat, string> = {
+  attack: 'Attack',
+  defence: 'Defence',
+  armour: 'Armour',
+  ap: 'AP',
+  speed: 'Speed',
+  range: 'Range',
+  sight: 'Sight',
+  supportRange: 'Support range',
+};
+
+export const sideName = (view: Campaign, side: string): string => sideOf(view, side)?.name ?? side;
+
+export function placeText({ board }: Campaign, place: PlaceFile): string {
+  return typeof place === 'object' ? labelAt(board.grid, place) : String(place);
+}
+
+interface Reach {
+  stat: EffectStat;
+  change: number;
+  side?: string;
+  units?: string[];
+}
+
+/** Such as "−1 Sight for Raiders in 4 tiles". */
+export function effectText(view: Campaign, { stat, change, side, units }: Reach, tiles?: number): string {
+  const who = units ? someOf(units) : side ? sideName(view, side) : 'everyone';
+  const where = tiles ? ` in ${counted(tiles, 'tile')}` : '';
+  return `${change < 0 ? '−' : '+'}${Math.abs(change)} ${STAT_NAMES[stat]} for ${who}${where}`;
+}
+
+export function editText(view: Campaign, edit: Edit): string {
+  switch (edit.type) {
+    case 'add-unit': {
+      const { id, type, side, at } = edit.unit;
+      const name = lookUp(view.data.types, type)?.name ?? type;
+      return `${id} (${name}, ${sideName(view, side)}) appears${at ? ` in ${placeText(view, at)}` : ''}`;
+    }
+    case 'move-unit':
+      return `${edit.unit} is moved to ${placeText(view, edit.to)}`;
+    case 'edit-unit':
+      return `${edit.unit} is edited`;
+    case 'reveal-unit':
+      return `${edit.unit} is ${edit.visibility === 'by-sight' ? 'left to sight' : (edit.visibility ?? 'revealed')}`;
+    case 'remove-unit':
+      return `${edit.unit} is removed`;
+    case 'place-structure':
+      return `${kindName(view, edit.structure)} in ${placeText(view, edit.structure.at)}`;
+    case 'remove-structure':
+      return `${edit.structure} is removed`;
+    case 'set-bombardment':
+      return `${placeText(view, edit.tile)} is at −${edit.loss} Defence`;
+    case 'add-effect':
+      return `${edit.effect.label}: ${effectText(view, edit.effect, edit.effect.area?.length)}`;
+    case 'lift-effect':
+      return `${edit.label} is lifted`;
+    case 'narrate':
+      return `“${edit.text}”`;
+  }
+}

@@ -1,0 +1,77 @@
+import { ChevronRight } from 'lucide-react';
+import { Link } from 'react-router';
+import { counted } from '../../kernel/index.ts';
+import { unitsOf, type Review } from '../../rulesets/meta-campaign/index.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
+import { someOf } from '../orders/draft.ts';
+import { commandId, commandsOf, isReady, isUnder, type Command } from '../tac-com/command.ts';
+import { Badge } from '../ui/badge.tsx';
+import { Section } from '../ui/shell.tsx';
+
+/** How far each side and battlegroup has got with its orders. Each line opens its board. */
+export function Muster({ review }: { review: Review }) {
+  const { view, seat, rows } = useCampaign();
+  const living = unitsOf(view).filter(({ health }) => health > 0);
+  const entries = boardOf(living, review, rows);
+  const commands = commandsOf(view, seat);
+  return view.sides.map(({ id, name }) => {
+    const own = entries.filter(({ unit }) => unit.side === id);
+    const played = own.some(({ unit }) => unit.player);
+    const loose = own.filter(({ unit }) => !unit.battlegroup);
+    const lines = commands
+      .filter(({ side }) => side === id)
+      .map((command) => ({
+        command,
+        members: command.battlegroup === null ? loose : own.filter(({ unit }) => isUnder(command, unit)),
+      }))
+      .filter(({ members }) => members.length > 0);
+    return (
+      lines.length > 0 && (
+        <Section key={id} title={played ? name : `${name}: yours to order`}>
+          <ul className="list">
+            {lines.map(({ command, members }) => (
+              <MusterLine
+                key={commandId(command)}
+                command={command}
+                members={members}
+                whole={members.length === own.length}
+              />
+            ))}
+          </ul>
+        </Section>
+      )
+    );
+  });
+}
+
+function MusterLine({ command, members, whole }: { command: Command; members: BoardEntry[]; whole: boolean }) {
+  const { status, href } = useCampaign();
+  const problems = members.filter(({ problem }) => problem).length;
+  const missing = members.filter(({ plan, problem }) => !plan && !problem).map(({ unit }) => unit.id);
+  const received = members.length - problems - missing.length;
+  const ready = isReady(status, command) || isReady(status, { ...command, battlegroup: null });
+  return (
+    <li>
+      <Link className="list-button" to={href('orders', { command: commandId(command) })}>
+        <span className="unit-line-text muster">
+          <span className="row">
+            <strong className="clip">{command.battlegroup ?? (whole ? command.name : 'In no battlegroup')}</strong>
+            {ready && <Badge tone="good">Ready</Badge>}
+            {problems > 0 && <Badge tone="bad">{counted(problems, 'problem')}</Badge>}
+            <span className="muster-count">
+              {received} of {members.length} in
+            </span>
+          </span>
+          <span className="muster-bar">
+            <span className="good" style={{ flex: received }} />
+            <span className="bad" style={{ flex: problems }} />
+            <span style={{ flex: missing.length }} />
+          </span>
+          {missing.length > 0 && <span className="small muted">Missing: {someOf(missing, 5)}</span>}
+        </span>
+        <ChevronRight className="muted" />
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,54 @@
+import { Dices, History } from 'lucide-react';
+import { Link } from 'react-router';
+import { counted } from '../../kernel/index.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { RollBack } from '../history/roll-back.tsx';
+import { Button } from '../ui/button.tsx';
+import { Section } from '../ui/shell.tsx';
+import { Changes, changeCount } from './changes.tsx';
+import { Deadline } from './deadline.tsx';
+import type { Desk } from './desk.ts';
+import { EndCampaign } from './end-campaign.tsx';
+import { Muster } from './muster.tsx';
+import { Specials, specialsIn } from './specials.tsx';
+
+/** The week before the dice: who has ordered, and what waits for the GM. */
+export function OrdersStep({ desk }: { desk: Desk }) {
+  const { status, href } = useCampaign();
+  const { draft, review } = desk;
+  const last = status.round - 1;
+  const holding = review.missing.length;
+  return (
+    <>
+      <p className="muted">
+        Gather the orders, then resolve the round into a draft that only you can see. Send out links from{' '}
+        <Link to={href('players')}>Players</Link>, or open a line below to paste or give its orders.
+      </p>
+      <Deadline />
+      <Specials specials={specialsIn(review, draft)} onRule={(unit) => desk.overrule(unit, 'ruling')} />
+      <Muster review={review} />
+      {!draft.result && changeCount(draft) > 0 && <Changes desk={desk} />}
+      <Section title="The campaign">
+        <div className="row wrap tight">
+          {last >= status.firstRound && (
+            <Link className="button" to={href(`history/${last}`)}>
+              <History /> Round {last}’s report
+            </Link>
+          )}
+          <RollBack />
+          <EndCampaign />
+        </div>
+      </Section>
+      <div className="actions">
+        <p className="small muted grow gm-aside">
+          {holding > 0
+            ? `${counted(holding, 'unit has', 'units have')} no order, and will hold.`
+            : 'Every unit has an order.'}
+        </p>
+        <Button look="primary" icon={Dices} busy={desk.resolving} onClick={desk.resolve}>
+          {draft.result?.outOfDate === false ? 'See the draft' : `Resolve round ${draft.round}`}
+        </Button>
+      </div>
+    </>
+  );
+}

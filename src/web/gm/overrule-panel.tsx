@@ -1,0 +1,175 @@
+import { Gavel, Undo2 } from 'lucide-react';
+import { useMemo } from 'react';
+import { isRefusal, lookUp, sameJson } from '../../kernel/index.ts';
+import { describeOrder, type Overrule } from '../../rulesets/meta-campaign/index.ts';
+import type { RoundReplay } from '../../server/api/index.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { UnitHeading } from '../campaign/unit-card.tsx';
+import { InPosition } from '../history/looking.tsx';
+import { OrderComposer } from '../orders/order-composer.tsx';
+import type { Composer } from '../orders/use-composer.ts';
+import { PlaybackLog } from '../playback/playback-log.tsx';
+import type { Playback } from '../playback/use-playback.ts';
+import { BackButton } from '../ui/back-button.tsx';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Section } from '../ui/shell.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { useAmend } from './actions.ts';
+import type { Aspect, Desk } from './desk.ts';
+import { positionAt, tryOut } from './edits/trial.ts';
+import { Form, TextField } from './fields.tsx';
+import { AttackFields, OutcomeFields } from './overrule-fields.tsx';
+import { attackBy, overruleFrom } from './overrule.ts';
+
+/** A unit that the GM is overruling, and the form so far. */
+export interface Judging {
+  unit: string;
+  aspect: Aspect;
+  form: Overrule;
+}
+
+const ASPECTS = [
+  { value: 'attack', label: 'Attack' },
+  { value: 'order', label: 'Order' },
+  { value: 'outcome', label: 'Outcome' },
+  { value: 'ruling', label: 'Ruling' },
+] as const;
+
+interface OverrulePanelProps {
+  desk: Desk;
+  judging: Judging;
+  /** The GM's own copy of the draft, once there is one. */
+  truth: RoundReplay | undefined;
+  playback: Playback;
+  composer: Composer;
+  onChange: (judging: Judging) => void;
+  onClose: () => void;
+}
+
+export function OverrulePanel({
+  desk: { draft },
+  judging,
+  truth,
+  playback,
+  composer,
+  onChange,
+  onClose,
+}: OverrulePanelProps) {
+  const { view, rows } = useCampaign();
+  const { unit: id, aspect, form } = judging;
+  const amend = useAmend(composer.reset);
+  const fighting = useMemo(
+    () => positionAt(view, truth?.seen ?? [], 'after-movement', draft.interludes),
+    [view, truth, draft.interludes],
+  );
+  const ending = truth && lookUp(truth.after.units, id) ? truth.after : view;
+  const [unit, fighter] = [lookUp(ending.units, id), lookUp(fighting.units, id)];
+  const stored = lookUp(draft.overrules, id);
+  const attack = attackBy(truth?.seen ?? [], id);
+  const stale = [...new Set(draft.stale.flatMap((flag) => (flag.unit === id ? flag.reason : [])))];
+
+  const set = (changes: Overrule) => onChange({ ...judging, form: { ...form, ...changes } });
+  const save = (said: Overrule) => {
+    const overrule = overruleFrom(said, stored ?? {}, attack);
+    onChange({ ...judging, form: overrule ?? {} });
+    amend.mutate({ overrules: { [id]: overrule } });
+  };
+  const back = <BackButton onClick={onClose}>The round</BackButton>;
+  if (!unit || !lookUp(view.units, id)?.health) {
+    return (
+      <>
+        {back}
+        <Notice actions={stored && <Button onClick={() => save({})}>Remove its overrule</Button>}>
+          {id} is not in play as this round opens. Change it at the table, or in the event that brings it in.
+        </Notice>
+      </>
+    );
+  }
+
+  const tried = form.outcome && tryOut(ending, { type: 'edit-unit', unit: id, changes: form.outcome });
+  const refusal = tried && isRefusal(tried) ? tried : null;
+  const unchanged = sameJson(overruleFrom(form, stored ?? {}, attack), stored ?? null) && stale.length === 0;
+  const given = rows.get(id)?.order;
+  const followed = form.order ?? given;
+  const why = <TextField label="Why, for the report" value={form.note ?? ''} onChange={(note) => set({ note })} />;
+  const story = truth && (
+    <Section title="In the draft">
+      <PlaybackLog playback={playback} unit={id} />
+    </Section>
+  );
+  return (
+    <>
+      {back}
+      <InPosition view={ending}>
+        <UnitHeading unit={unit} />
+      </InPosition>
+      {stale.length > 0 && <Notice tone="warn">{stale.join(' ')}</Notice>}
+      <Tabs
+        label={`Overrule ${id}`}
+        tabs={ASPECTS}
+        value={aspect}
+        onChange={(picked) => onChange({ ...judging, aspect: picked })}
+      >
+        {aspect === 'order' ? (
+          <>
+            <p className="muted">It was ordered: {given ? describeOrder(view, given) : 'nothing'}.</p>
+            {form.order && (
+              <Notice
+                actions={<Button onClick={() => save({ ...form, order: undefined })}>Restore its own order</Button>}
+              >
+                You overruled that: {describeOrder(view, form.order)}.
+              </Notice>
+            )}
+            <OrderComposer
+              composer={composer}
+              action="Overrule"
+              busy={amend.isPending}
+              onSend={([order]) => save({ ...form, order })}
+            >
+              {why}
+            </OrderComposer>
+          </>
+        ) : (
+          <Form onSubmit={() => save(form)}>
+            {aspect === 'attack' && fighter && (
+              <AttackFields view={fighting} unit={fighter} form={form} set={set} attack={attack} />
+            )}
+            {aspect === 'outcome' && <OutcomeFields view={ending} unit={unit} form={form} set={set} />}
+            {aspect === 'ruling' && followed?.type === 'special' && <p className="quote written">{followed.text}</p>}
+            {aspect === 'ruling' ? (
+              <TextField
+                label="Your ruling"
+                hint="Its side reads this in the report."
+                rows={3}
+                value={form.ruling ?? ''}
+                onChange={(ruling) => set({ ruling })}
+              />
+            ) : (
+              why
+            )}
+            {refusal && <Notice tone="bad">{refusal.reason}</Notice>}
+            {story}
+            <div className="actions">
+              {stored && (
+                <Button icon={Undo2} onClick={() => save({})}>
+                  Take it back
+                </Button>
+              )}
+              <Button
+                look="primary"
+                type="submit"
+                className="grow"
+                icon={Gavel}
+                disabled={unchanged || !!refusal}
+                busy={amend.isPending}
+              >
+                {aspect === 'ruling' ? 'Give the ruling' : 'Overrule'}
+              </Button>
+            </div>
+          </Form>
+        )}
+      </Tabs>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { copy } from '../../kernel/index.ts';
+import type { Attacked, CampaignEvent, Overrule } from '../../rulesets/meta-campaign/index.ts';
+
+export function attackBy(seen: readonly CampaignEvent[], unit: string): Attacked | undefined {
+  return seen.find((event): event is Attacked => event.type === 'attacked' && event.unit === unit);
+}
+
+/**
+ * A form as the overrule to store, or null if it overrules nothing. A roll or damage is tied to the target that the GM
+ * had before them when setting it, and only then, so that an edit to something else never aims it at a new one.
+ */
+export function overruleFrom(form: Overrule, stored: Overrule, attack: Attacked | undefined): Overrule | null {
+  const { note, against, ...said } = copy(form);
+  if (said.outcome && Object.keys(said.outcome).length === 0) delete said.outcome;
+  if (!said.ruling?.trim()) delete said.ruling;
+  if (said.target === null) Object.assign(said, { roll: undefined, damage: undefined });
+  if (Object.keys(copy(said)).length === 0) return null;
+
+  const rigged = said.roll !== undefined || said.damage !== undefined;
+  const untouched = said.roll === stored.roll && said.damage === stored.damage;
+  const meant = said.target ?? (untouched ? against : undefined) ?? attack?.target;
+  return copy({ ...said, against: rigged ? meant : undefined, note: note?.trim() ? note : undefined });
+}

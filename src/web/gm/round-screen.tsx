@@ -1,0 +1,127 @@
+import { Flag, History } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { Link } from 'react-router';
+import type { Draft } from '../../server/api/index.ts';
+import { useGameApi, useGameQuery } from '../api/game.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { boxOfUnits } from '../campaign/focus.ts';
+import { useLookingAs, useRoundPlayback } from '../history/looking.tsx';
+import { MapScreen } from '../map/map-screen.tsx';
+import { PlaybackMap } from '../playback/playback-map.tsx';
+import { prefersStillness } from '../playback/use-playback.ts';
+import { Empty, Failure, Loaded, Loading } from '../ui/states.tsx';
+import { useParam } from '../ui/use-param.ts';
+import { useResolve } from './actions.ts';
+import type { Desk, Step } from './desk.ts';
+import { DraftStep } from './draft-step.tsx';
+import { sideName } from './edits/wording.ts';
+import { EventPanel } from './event-panel.tsx';
+import './gm.css';
+import { OrdersStep } from './orders-step.tsx';
+import { OverrulePanel } from './overrule-panel.tsx';
+import { PublishStep } from './publish-step.tsx';
+import { Steps } from './steps.tsx';
+import { useJudging, useWriting } from './use-amending.ts';
+
+/** The GM's week: gather the orders, resolve and amend a private draft, and publish it. */
+export function RoundScreen() {
+  const { view, status, href } = useCampaign();
+  const pending = useGameQuery('GET /api/campaigns/:game/draft', { enabled: !view.result });
+  if (!view.result) {
+    return (
+      <Loaded query={pending}>{(draft) => <Round key={`${draft.round} ${status.attempt}`} draft={draft} />}</Loaded>
+    );
+  }
+  const { winner, reason } = view.result;
+  const history = (
+    <Link className="button" to={href('history')}>
+      <History /> Read its history
+    </Link>
+  );
+  return (
+    <Empty
+      icon={Flag}
+      tone="good"
+      title={winner ? `${sideName(view, winner)} won` : 'The campaign is over'}
+      actions={history}
+    >
+      {reason}
+    </Empty>
+  );
+}
+
+function useStep({ result }: Draft): [Step, (step: Step) => void] {
+  const [asked, ask] = useParam('step');
+  const step = !result || asked === 'orders' ? 'orders' : asked === 'publish' ? asked : 'draft';
+  return [step, ask];
+}
+
+function Round({ draft }: { draft: Draft }) {
+  const { view } = useCampaign();
+  const { pictureUrl } = useGameApi();
+  const [step, go] = useStep(draft);
+  const looking = useLookingAs();
+  const enabled = draft.result !== null;
+  const truth = useGameQuery('GET /api/campaigns/:game/draft/replay', { query: {}, enabled }).data;
+  const fetched = useGameQuery('GET /api/campaigns/:game/draft/replay', { query: looking[0], enabled });
+  const [playback, replay] = useRoundPlayback(fetched.data);
+  const { judging, setJudging, composer, reordering, overrule, tap, hint } = useJudging(draft, truth);
+  const { writing, setWriting, bench, openEvent } = useWriting(draft, truth);
+
+  // The first draft plays by itself. Later ones only redraw, where the GM left the timeline.
+  const unwatched = useRef(!enabled);
+  const watch = useEffectEvent(() => {
+    if (unwatched.current && !prefersStillness()) playback.play();
+    unwatched.current = false;
+  });
+  useEffect(() => replay && watch(), [replay]);
+
+  const resolve = useResolve(() => go('draft'));
+  const desk: Desk = {
+    ...{ draft, go, overrule, openEvent },
+    review: composer.review,
+    resolve: () => resolve.mutate(),
+    resolving: resolve.isPending,
+  };
+
+  const planning = step === 'orders' || reordering || !replay;
+  const shown = playback.spotlight?.unit ?? judging?.unit;
+  const map = (
+    <PlaybackMap
+      playback={playback}
+      pictureUrl={pictureUrl}
+      selected={reordering ? null : judging?.unit}
+      reveal={shown ? boxOfUnits(planning ? view : replay.after, [shown], 3) : null}
+      {...(writing ? bench.map : { scene: planning ? composer.scene : null, onTap: tap })}
+      hint={writing ? bench.map.hint : (hint ?? (!planning && 'A private draft. Tap a unit to overrule it.'))}
+    />
+  );
+  return (
+    <MapScreen wide title={`The GM’s round ${draft.round}`} map={map}>
+      {writing ? (
+        <EventPanel {...{ draft, writing, bench }} onChange={setWriting} onClose={() => setWriting(null)} />
+      ) : judging ? (
+        <OverrulePanel
+          key={judging.unit}
+          {...{ desk, judging, truth, playback, composer }}
+          onChange={setJudging}
+          onClose={() => setJudging(null)}
+        />
+      ) : (
+        <>
+          <Steps desk={desk} step={step} />
+          {step === 'orders' && <OrdersStep desk={desk} />}
+          {step === 'publish' && <PublishStep desk={desk} />}
+          {step === 'draft' &&
+            (fetched.error ? (
+              <Failure error={fetched.error} onRetry={fetched.refetch} />
+            ) : replay ? (
+              <DraftStep {...{ desk, replay, playback, looking }} />
+            ) : (
+              <Loading>Rolling the dice…</Loading>
+            ))}
+        </>
+      )}
+    </MapScreen>
+  );
+}

@@ -1,0 +1,28 @@
+import { Check } from 'lucide-react';
+import type { Desk, Step } from './desk.ts';
+
+const STEPS: [Step, string][] = [
+  ['orders', 'Orders'],
+  ['draft', 'Draft'],
+  ['publish', 'Publish'],
+];
+
+/** The three steps of a week. The later two need a draft. */
+export function Steps({ desk: { draft, go }, step }: { desk: Desk; step: Step }) {
+  const reached = STEPS.findIndex(([one]) => one === step);
+  return (
+    <nav className="week" aria-label="Steps of the round">
+      {STEPS.map(([one, name], index) => (
+        <button
+          key={one}
+          type="button"
+          aria-current={one === step ? 'step' : undefined}
+          disabled={index > 0 && !draft.result}
+          onClick={() => go(one)}
+        >
+          <span aria-hidden>{index < reached ? <Check /> : index + 1}</span> {name}
+        </button>
+      ))}
+    </nav>
+  );
+}

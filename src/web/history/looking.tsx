@@ -1,0 +1,46 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { SPECTATOR } from '../../kernel/index.ts';
+import { metaCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import type { RoundReplay } from '../../server/api/index.ts';
+import { CampaignContext, useCampaign } from '../campaign/context.ts';
+import { usePlayback, type Playback } from '../playback/use-playback.ts';
+import { Field } from '../ui/fields.tsx';
+import { useParam } from '../ui/use-param.ts';
+import { roundReel } from './round-reel.ts';
+
+/** The side that the GM is looking as, and the field that changes it. Other seats have only their own eyes. */
+export function useLookingAs(): [query: { as?: string }, picker: ReactNode] {
+  const { seat, view } = useCampaign();
+  const [as, setAs] = useParam('as');
+  if (seat.role !== 'gm') return [{}, null];
+  const picker = (
+    <Field label="Look as" unlabelled className="grow">
+      <select value={as ?? ''} onChange={({ target }) => setAs(target.value || null)}>
+        <option value="">As the GM: everything</option>
+        {view.sides.map(({ id, name }) => (
+          <option key={id} value={id}>
+            As seen by {name}
+          </option>
+        ))}
+        <option value={SPECTATOR}>As seen by a spectator</option>
+      </select>
+    </Field>
+  );
+  return [as === null ? {} : { as }, picker];
+}
+
+/** Plays a round. While another side's copy is on its way the last one stays, so that the map does not blink. */
+export function useRoundPlayback(fetched: RoundReplay | undefined): [Playback, RoundReplay | undefined] {
+  const { view } = useCampaign();
+  const [kept, keep] = useState(fetched);
+  if (fetched && fetched !== kept) keep(fetched);
+  const replay = fetched ?? kept;
+  const round = useMemo(() => replay && roundReel(replay), [replay]);
+  const reel = useMemo(() => round ?? { opening: metaCampaign.scene(view), beats: [] }, [round, view]);
+  return [usePlayback(reel), replay];
+}
+
+/** Shows units as they are in another position than the open round's. */
+export function InPosition({ view, children }: { view: Campaign; children: ReactNode }) {
+  return <CampaignContext value={{ ...useCampaign(), view }}>{children}</CampaignContext>;
+}

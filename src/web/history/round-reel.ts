@@ -1,0 +1,74 @@
+import { orderedScene, resultScene, type CampaignReplay } from '../../campaign/report/index.ts';
+import { centreOf } from '../../geometry/index.ts';
+import type { Mark, Scene } from '../../kernel/index.ts';
+import { metaCampaign, type Campaign, type CampaignEvent } from '../../rulesets/meta-campaign/index.ts';
+import { reelOf, type Cue, type Reel } from '../playback/reel.ts';
+
+const LAST_WORD = 'The GM’s last word';
+
+const TITLES: Partial<Record<CampaignEvent['type'], string>> = Object.fromEntries(
+  Object.entries({
+    Orders: ['ordered'],
+    Movement: ['moved'],
+    'Fire support': ['bombarded', 'covered'],
+    Combat: ['attacked', 'supported', 'bombed'],
+    Losses: ['damaged'],
+    'Falling back': ['pushed', 'backed-off'],
+    'Aid, repair and supply': ['aided', 'treated', 'repaired', 'restored', 'built', 'resupplied', 'loaded', 'unloaded'],
+    Result: ['round-ended'],
+  }).flatMap(([title, types]) => types.map((type) => [type, title])),
+);
+
+/** A campaign's round in its phases (MC-3), opening on the map of intentions and closing on the result. */
+export function roundReel(replay: CampaignReplay): Reel {
+  const { seen } = replay;
+  const start = seen.findIndex(({ type }) => type === 'ordered');
+  const orders = drawnOn(orderedScene(replay));
+  const intended = new Map<string | undefined, Mark[]>();
+  for (const mark of orders) intended.set(mark.unit, [...(intended.get(mark.unit) ?? []), mark]);
+  return reelOf(metaCampaign, replay, (event, view, index): Cue => {
+    if (index < start) return { title: 'Before the round' };
+    const title = titleOf(event, seen[index + 1]);
+    if (event.type === 'ordered') return { title, marks: intended.get(event.unit) };
+    if (event.type === 'round-ended') return { title, marks: drawnOn(resultScene(replay)) };
+    return { title, ...cueOf(event, view) };
+  });
+}
+
+/** A report's marks, without those that the position has anyway. */
+function drawnOn({ marks }: Scene): Mark[] {
+  return marks.filter(({ kind, unit }) => kind !== 'tiles' || unit !== undefined);
+}
+
+function titleOf(event: CampaignEvent, next: CampaignEvent | undefined): string | null {
+  if (event.type === 'sighted') return event.trails.length > 0 ? 'Movement' : null;
+  if (event.type === 'flew') return next?.type === 'moved' ? 'Movement' : null;
+  // An overruled outcome is carried out as an edit, just before it is told.
+  if (event.type === 'unit-placed') return next?.type === 'overruled' && next.what === 'outcome' ? LAST_WORD : null;
+  if (event.type !== 'overruled') return TITLES[event.type] ?? null;
+  return event.what === 'order' ? null : event.what === 'outcome' || event.what === 'ruling' ? LAST_WORD : 'Combat';
+}
+
+function cueOf(event: CampaignEvent, { board }: Campaign): Cue {
+  switch (event.type) {
+    case 'sighted':
+      return { trails: event.trails };
+    case 'attacked':
+      return { target: event.target, overruled: !!event.overruled?.length };
+    case 'overruled':
+      return { overruled: event.stale === undefined && event.what !== 'ruling' };
+    case 'bombarded':
+      return { marks: [{ kind: 'spot', style: 'blast', at: centreOf(board.grid, event.tile) }] };
+    case 'bombed':
+      return { marks: [{ kind: 'spot', style: 'blast', at: event.at }] };
+    case 'covered':
+      return { marks: [{ kind: 'tiles', style: 'covered', tiles: [event.tile] }] };
+    case 'aided':
+    case 'treated':
+      return { target: event.patient };
+    case 'repaired':
+      return { target: event.target };
+    default:
+      return {};
+  }
+}
