@@ -14,7 +14,10 @@ const HEADERS = [
   String.raw`\[(?<sentAt>${DATED})\] (?<author>[^:]+)`,
 ].map((form) => new RegExp(`^${form}$`, 'i'));
 const LONGEST_HEADER = 140;
-const COMPACT = new RegExp(String.raw`^\[(?<sentAt>${DATED}|${CLOCK})\] ?(?:(?<author>[^:]{1,40}):)?(?<rest>.*)$`, 'i');
+const COMPACT = new RegExp(
+  String.raw`^\[(?<sentAt>${DATED}|${CLOCK})\] ?(?:(?<author>[^:]{1,40}): ?)?(?<rest>.*)$`,
+  'i',
+);
 
 const BADGE = /^(?:APP|BOT|OP|\[[^\]]{1,12}\],?|Role icon,.*|)$/;
 const PICTURE = /^(?:image|attachment|\S{1,200}\.(?:png|jpe?g|webp|gif)(?:\?\S*)?)$/i;

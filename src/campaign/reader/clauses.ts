@@ -1,4 +1,4 @@
-import { begin, isIdle, travels, wordsOf, type Clause, type Cursor } from './clause.ts';
+import { begin, isIdle, previous, travels, wordsOf, type Clause, type Cursor } from './clause.ts';
 import type { Flag, Intent } from './intent.ts';
 import { quote } from './markup.ts';
 import { addLeg, takeDirection, takeName, takePlace, takeUnknown } from './nouns.ts';
@@ -7,7 +7,8 @@ import { VERB_RULES } from './verbs.ts';
 
 // prettier-ignore
 const FLAGS: Partial<Record<Kind, Flag>> = {
-  picture: 'picture', standing: 'standing', together: 'together', same: 'same', self: 'self', blank: 'blank',
+  picture: 'picture', standing: 'standing', together: 'together', same: 'same', blank: 'blank',
+  supplies: 'supplies',
 };
 
 /** Reads a clause into the intent. Each token changes it, is known to change nothing, or is left over. */
@@ -28,7 +29,7 @@ export function readClause(cursor: Cursor, clause: Clause): void {
     if (token) take(cursor, token);
   }
   if (intent.legs.length > legs) intent.flags.delete('unplaced');
-  else if (legs > 0 && clause.opener === 'then' && leadsOn(cursor)) intent.flags.add('unplaced');
+  else if (legs > 0 && leadsOn(cursor)) intent.flags.add('unplaced');
 }
 
 /** "Build a trench, at C6" goes on with the same order; "then C6" does not. */
@@ -40,9 +41,9 @@ function carriedVerb({ types }: Intent, { opener, tokens }: Clause): Cursor['ver
 
 /** "Then to the river" is a further leg, to nowhere that we can find. */
 function leadsOn({ verb, clause }: Cursor): boolean {
-  const goes = clause.tokens.some(
-    (token) => isOneOf(token, 'to', 'move', 'scenery', 'kind', 'unit') || /^back$/i.test(token.text),
-  );
+  const returns = clause.tokens.some(({ text }) => /^(?:back|return)$/i.test(text));
+  const onward = clause.tokens.some((token) => isOneOf(token, 'to', 'move', 'scenery', 'kind', 'unit'));
+  const goes = clause.opener === 'then' ? returns || onward : clause.opener === 'and' && returns;
   return goes && (verb === null || verb === 'move' || verb === 'strange');
 }
 
@@ -61,10 +62,10 @@ function take(cursor: Cursor, token: Token): void {
     case 'to':
     case 'from':
     case 'via':
-      Object.assign(cursor, { lead: token.is, vague: undefined });
+      Object.assign(cursor, { lead: token.is, vague: previous(cursor)?.is === 'vague' ? cursor.vague : undefined });
       return;
     case 'at':
-      cursor.lead ??= 'at';
+      if (cursor.lead === null || startsAfresh(cursor)) cursor.lead = 'at';
       return;
     case 'vague':
       cursor.vague = token;
@@ -85,6 +86,12 @@ function take(cursor: Cursor, token: Token): void {
     default:
       takeDetail(cursor, token);
   }
+}
+
+/** In "to the farm at D4" the "to" reaches D4. In "to E3 to menace the tank at F4" it does not reach F4. */
+function startsAfresh({ lead, intent, clause, index }: Cursor): boolean {
+  const placed = clause.tokens.slice(0, index).filter(({ is }) => is === 'place').length;
+  return lead === 'to' && placed > 0 && intent.legs.some((leg) => leg.lead === 'to');
 }
 
 function takeStep(cursor: Cursor, { step, text }: Extract<Token, { is: 'step' }>): void {

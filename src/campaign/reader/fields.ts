@@ -73,7 +73,7 @@ export class FieldNames {
       const field = this.#fieldNamed(label, divided && !weak);
       // Within a value, "move to: D4" and "to -> D4" are part of the order.
       if (!field || (weak && (!divided || label.length < 3) && !UNMISTAKABLE.test(label))) continue;
-      entry.value = line.slice(from, index);
+      entry.value = line.slice(from, index).replace(/ \d[.)] $/, '');
       from = index + label.length + separator.length;
       entry = { field, label, value: '' };
       entries.push(entry);
@@ -113,6 +113,6 @@ export class FieldNames {
 }
 
 function trimmed(value: string): string {
-  const words = value.trim().replace(/(?:[ \t|;/,•·]|(?<= )\d[.)]){1,12}$/, '');
+  const words = value.trim().replace(/[ \t|;/,•·]{1,12}$/, '');
   return words.replace(/(?<=[^ ]) -$/, '');
 }

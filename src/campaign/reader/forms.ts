@@ -23,6 +23,9 @@ export interface Form extends Origin {
   informal?: boolean;
 }
 
+/** A bound on the fields and corrections that one form keeps, and so on the work that it can cause. */
+export const MOST_ENTRIES = 24;
+
 export function newForm({ line, post }: Origin, rest: Partial<Form> = {}): Form {
   return { line, post, fits: [], entries: [], corrections: [], rp: [], cautions: [], ...rest };
 }
@@ -30,6 +33,10 @@ export function newForm({ line, post }: Origin, rest: Partial<Form> = {}): Form 
 /** A form carried into a later message, which then counts as its origin. */
 export function reopened(form: Form, { line, post }: Origin, rest: Partial<Form> = {}): Form {
   return { ...form, line, post, withdrawn: false, quoted: false, ...rest };
+}
+
+export function corrected(form: Form, correction: string, origin: Origin): Form {
+  return reopened(form, origin, { corrections: [...form.corrections, correction].slice(-MOST_ENTRIES) });
 }
 
 export function valuesOf({ entries }: Form, ...fields: Entry['field'][]): string[] {

@@ -50,6 +50,7 @@ function markIfLost({ flags, types, legs, facings }: Intent, tokens: readonly To
   const empty = tokens.every((token) => isOneOf(token, 'comma', 'period', 'blank', 'same', 'facing'));
   if (empty || flags.has('stays') || flags.has('same') || legs.some(({ lead }) => lead !== 'from' && lead !== 'onward'))
     return;
+  if (types.some(({ type }) => type === 'orbit' || type === 'take-off' || type === 'land')) return;
   if (types.length > 0 || facings.length > 0 ? flags.has('moves') : true) flags.add('lost');
   if (goes && flags.has('lost')) flags.add('moves');
 }
@@ -148,7 +149,7 @@ function readUntil({ tokens }: Clause, { intent, verb }: Cursor): boolean {
   const arrives = tokens.every((token) => isOneOf(token, 'filler', 'move', 'at', 'to', 'there', 'place', 'article'));
   if (!travels(verb)) return true;
   if (!arrives) return false;
-  intent.flags.add('standing');
+  if (tokens[0] !== place) intent.flags.add('standing');
   if (place) intent.legs.push({ to: place.spot, lead: 'to', further: true });
   return true;
 }
@@ -161,7 +162,9 @@ function isHarmless(clauses: readonly Clause[], index: number, { verb, intent }:
   if (!opensClause)
     return (isIdle(verb) || verb === 'aid') && !givesOrder(condition.filter(({ is }) => is !== 'place'));
   const rest = [...condition, ...after.flat()];
-  const shoots = rest.some((token, at) => isOneOf(token, 'fire', 'routine') && rest[at - 1]?.is !== 'foe');
+  const shoots = [condition, ...after].some((part) =>
+    part.some((token, at) => isOneOf(token, 'fire', 'routine') && part[at - 1]?.is !== 'foe'),
+  );
   if (shoots) intent.flags.add('routine');
   return shoots && !givesOrder(rest);
 }

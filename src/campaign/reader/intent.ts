@@ -32,7 +32,7 @@ export type Flag =
   | 'standing'
   | 'together'
   | 'same'
-  | 'self'
+  | 'supplies'
   | 'blank'
   /** A clause was about another round. */
   | 'elsewhen'

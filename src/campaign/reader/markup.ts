@@ -24,7 +24,7 @@ const REPLACEMENTS: [RegExp, string][] = [
   [/[^\S\t]+/g, ' '],
 ];
 
-const BULLET = /^(?:[\s>#•·◦▪▫●○■□◆◇‣∙+?|=~-]|\(?\d{1,2}[.)](?!\d)){1,40}/;
+const BULLET = /^(?:[\s\p{So}>#•·‣∙+?|=~-]|\(?\d{1,2}[.)](?!\d)){1,40}/u;
 
 /** A post's lines without Discord's markup, emoji, bullets or struck-out text. */
 export function linesOf(text: string, first: number): Line[] {
@@ -44,6 +44,6 @@ export function linesOf(text: string, first: number): Line[] {
 
 /** A player's words, cut short enough to quote in a message. */
 export function quote(text: string): string {
-  const words = text.trim();
+  const words = text.replace(/^[\s:,|=-]+/, '').trim();
   return `"${words.length > 80 ? `${words.slice(0, 77)}...` : words}"`;
 }

@@ -1,12 +1,13 @@
-import { bearing, labelAt, type Point } from '../../geometry/index.ts';
-import { LIMITS, listWords } from '../../kernel/index.ts';
+import { bearing, type Point } from '../../geometry/index.ts';
+import { listWords } from '../../kernel/index.ts';
 import { areEnemies, ORDER_KINDS, placeOf, type OrderType } from '../../rulesets/meta-campaign/index.ts';
 import type { Speaker } from './clause.ts';
 import { distinct, fail, referents, typed, warn, type Draft } from './draft.ts';
-import { hasSubstance, type Intent } from './intent.ts';
+import type { Intent } from './intent.ts';
 import { isPace, namedType, settleRequest } from './order-type.ts';
-import { pathOf } from './path.ts';
-import { sameTile, stepFrom } from './spots.ts';
+import { approach, checkArrival, layPath } from './moving.ts';
+import { checkStaying } from './staying.ts';
+import { sameTile } from './spots.ts';
 import { DETAILS } from './support.ts';
 
 /** What the rest of a post adds to its words. */
@@ -45,39 +46,6 @@ export function draftOrder(intent: Intent, speaker: Speaker, circumstances: Circ
     if (faults.length === 0) draft.readings.push(order);
   }
   return draft;
-}
-
-function layPath(draft: Draft, stated: Point | null): void {
-  const { intent, here, order, known } = draft;
-  const { grid } = known.view.board;
-  const start = { grid, here, stated };
-  const { points, staleStart, fault } = pathOf(intent.legs, start);
-  if (fault) draft.faults.push(fault);
-  if (staleStart !== undefined && here && !(stated && !sameTile(grid, stated, here))) {
-    warn(draft, `${order.unit} is in ${labelAt(grid, here)}, not ${staleStart}; the move starts from there.`);
-  }
-  if (intent.flags.has('unplaced')) fail(draft, 'Its last leg names no tile.');
-  if (points.length > LIMITS.waypoints) fail(draft, `A path has at most ${LIMITS.waypoints} waypoints.`);
-
-  // "B3 -> B3" is how some say that they stay.
-  const still = intent.legs.every(({ to }) => 'at' in to && to.whole && sameTile(grid, to.at, here));
-  const arrives = intent.legs.some(({ lead }) => lead !== 'from' && lead !== 'onward');
-  if (!arrives && points.length > 0) fail(draft, 'Its last leg names no tile.');
-  if (still && arrives && intent.types.every(({ type }) => ORDER_KINDS[type].moves === 'no')) intent.flags.add('stays');
-  else if (points.length > 0) order.path = points;
-
-  const echo = pathOf(intent.echo, start);
-  const [end, echoed] = [points.at(-1) ?? here, echo.points.at(-1)];
-  if (echo.fault) draft.faults.push(echo.fault);
-  else if (end && echoed && !sameTile(grid, end, echoed)) {
-    const type = intent.types.findLast((each) => isPace(each.type))?.type ?? 'advance';
-    const readings = [points, echo.points].map((path) => typed(draft, type, { path }));
-    fail(
-      draft,
-      `Its Movement ends in ${labelAt(grid, end)}, but its Action goes to ${labelAt(grid, echoed)}.`,
-      readings,
-    );
-  } else if (echo.points.length > points.length) order.path = echo.points;
 }
 
 /** A unit with a destination of its own keeps its own order, whoever it says that it goes with. */
@@ -136,91 +104,6 @@ function giveOrder(draft: Draft, named: OrderType | undefined, pictured: boolean
   DETAILS[type]?.(draft);
   if (type !== 'air-strike' && type !== 'bombard' && type !== 'defensive-fire' && type !== 'special')
     ignoreTargets(draft);
-}
-
-/** With no tile to go to, a unit or structure that it was sent towards gives one. */
-function approach(draft: Draft): void {
-  const { intent, order, known } = draft;
-  const found = intent.goals.flatMap((goal) => referents(draft, goal));
-  const places = found.flatMap(({ at }) => (at ? [at] : []));
-  const [place] = places;
-  if (!place || intent.flags.has('stays')) return;
-  if (places.every((other) => sameTile(known.view.board.grid, other, place))) order.path = [place];
-  else {
-    const readings = places.slice(0, 6).map((at) => typed(draft, intent.types[0]?.type ?? 'advance', { path: [at] }));
-    fail(
-      draft,
-      `It could lead to ${listWords(
-        found.slice(0, 6).map(({ id }) => id),
-        'or',
-      )}.`,
-      readings,
-    );
-  }
-}
-
-/** Staying put must be what the words say, and not only what is left when they are not understood. */
-function checkStaying(draft: Draft, named: OrderType | undefined, pictured: boolean): void {
-  const { intent, order, unit, here, known } = draft;
-  const { flags } = intent;
-  const mustMove = named !== undefined && ORDER_KINDS[named].moves === 'must';
-  const lost = !flags.has('stays') && (flags.has('lost') || (named === undefined && flags.has('moves')));
-  const silent = named === undefined && !flags.has('stays');
-
-  if (
-    (flags.has('picture') && !flags.has('stays') && (lost || silent || mustMove)) ||
-    (pictured && (mustMove || lost || (silent && flags.size === 0)))
-  ) {
-    fail(draft, 'The order is in a picture, which a person must enter.', [], 'MC-50');
-  } else if (flags.has('same') && silent) {
-    if (unit.standing) Object.assign(order, unit.standing, { unit: unit.id });
-    else if (unit.dugIn) order.type = 'dig-in';
-    else fail(draft, 'It asks for the same again, and there is no standing order to repeat.', [order]);
-  } else if (mustMove || (lost && (named === undefined || ORDER_KINDS[named].moves !== 'no' || flags.has('moves')))) {
-    const step = (way: Intent['headings'][number]) =>
-      here && stepFrom(known.view.board.grid, here, { text: '', way, length: 1, measure: 'tiles' }).at;
-    const guesses = [
-      ...intent.headings.map(step),
-      ...intent.targets.flatMap((token) =>
-        token.is === 'place' ? [token.spot.at] : referents(draft, token).map(({ at }) => at),
-      ),
-    ];
-    const readings = guesses.flatMap((at) => (at ? [typed(draft, named ?? 'advance', { path: [at] })] : []));
-    fail(draft, 'It names no tile to move to.', [...readings, typed(draft, 'hold')]);
-  } else if (silent && (flags.has('follows') || flags.has('together'))) {
-    fail(draft, 'It does not say which unit or group to go with.', [], 'MC-15');
-  } else if (
-    silent &&
-    flags.has('attacks') &&
-    intent.targets.some((token) => token.is === 'place' && token.spot.at && !token.namesake)
-  ) {
-    const path = intent.targets.flatMap((token) => (token.is === 'place' && token.spot.at ? [token.spot.at] : []));
-    fail(draft, 'An attack on a tile may be Assault, Advance or fire from here: say which.', [
-      typed(draft, 'assault', { path }),
-      typed(draft, 'advance', { path }),
-      order,
-    ]);
-  } else if (
-    silent &&
-    (flags.has('elsewhen') ||
-      intent.denied.length > 0 ||
-      (!hasSubstance(intent) &&
-        !['blank', 'fires', 'attacks', 'routine'].some((flag) => flags.has(flag as never)) &&
-        intent.facings.length === 0))
-  ) {
-    fail(draft, 'It gives no order for this round.', [order]);
-  }
-}
-
-/** "Advance to D4 and hold at D5" has two ends. */
-function checkArrival(draft: Draft): void {
-  const { intent, order, known } = draft;
-  const { grid } = known.view.board;
-  const other = intent.sites.find(({ at }) => !sameTile(grid, at, order.path?.at(-1)));
-  if (other) fail(draft, `It ends its move in one tile and holds another, ${other.text}.`, [order]);
-  if (order.type === 'maneuver' && intent.flags.has('fires') && !known.view.data.rules.maneuverAttacks) {
-    warn(draft, 'A unit on Maneuver does not attack.', 'MC-11');
-  }
 }
 
 function ignoreTargets(draft: Draft): void {

@@ -14,7 +14,8 @@ export function takePlace(cursor: Cursor, token: Place): void {
   if (token.namesake && meansUnit(cursor, token, token.namesake)) {
     takeName(cursor, { ...token, is: 'unit', unit: token.namesake });
   } else if (verb === 'facing' && lead !== 'at') intent.facings.push(token);
-  else if (lead === 'from' || (lead === 'via' && !isIdle(verb))) addLeg(cursor, token.spot);
+  else if (lead === 'from' || (lead === 'via' && !isIdle(verb) && (verb !== 'construct' || intent.sites.length > 0)))
+    addLeg(cursor, token.spot);
   else if (verb === 'fire') intent.targets.push(token);
   else if (verb === 'strange' && setting === 'action') return;
   else if (verb === 'strange' && lead !== 'to') intent.doubts.push(`It is not clear what ${token.text} is for.`);
@@ -32,7 +33,9 @@ function meansUnit(cursor: Cursor, { spot, text }: Place, namesake: Unit): boole
   const { verb, lead, known, unit } = cursor;
   if (lead === 'at' && verb !== 'air-strike' && verb !== 'fire' && previous(cursor)?.text.toLowerCase() !== 'on')
     return false;
-  if (takesObjects(verb) || isIdle(verb) || ((verb === 'join' || verb === 'with') && lead === null)) return true;
+  const located = !travels(verb) && remaining(cursor).some(({ is }) => is === 'at') && ahead(cursor, 'place');
+  if (located || takesObjects(verb) || isIdle(verb) || ((verb === 'join' || verb === 'with') && lead === null))
+    return true;
   const [here, there] = [placeOf(known.view, unit), placeOf(known.view, namesake)];
   const { speed, supportRange } = profileOf(known.view, unit);
   const reach = (travels(verb) ? 2 * speed : supportRange) * known.view.board.grid.size;
@@ -96,7 +99,7 @@ export function takeName(cursor: Cursor, token: Token): void {
   if (token.is === 'units') {
     const ids = token.units.map(({ id }) => id);
     if (!isIdle(verb)) intent.doubts.push(`${token.text} could be ${listWords(ids, 'or')}.`);
-  } else if (token.is === 'unit' && token.unit.id === unit.id) intent.flags.add('self');
+  } else if (token.is === 'unit' && token.unit.id === unit.id) return;
   else if (verb === 'facing') intent.facings.push(token);
   else if (verb === 'fire') intent.targets.push(token);
   else if (
@@ -140,7 +143,9 @@ export function takeUnknown(cursor: Cursor, token: Token): void {
     return;
   const opens = cursor.setting === 'action' && intent.types.length === 0 && intent.flags.size === 1;
   if (opens || (cursor.setting !== 'movement' && ['and', 'then'].includes(clause.opener))) intent.flags.add('strange');
-  intent.leftovers.push(wordsOf(cursor.text, clause.tokens));
+  // A remark after a comma is colour, unless it holds something that an order is made of.
+  const weighty = clause.tokens.some((each) => isOneOf(each, 'order', 'place', 'step', 'direction', 'errand', 'kind'));
+  if (weighty || intent.flags.has('strange')) intent.leftovers.push(wordsOf(cursor.text, clause.tokens));
   begin(cursor, 'strange');
 }
 
@@ -148,7 +153,9 @@ export function takeUnknown(cursor: Cursor, token: Token): void {
 export function takeDirection(cursor: Cursor, { way }: Extract<Token, { is: 'direction' }>): void {
   const { intent, verb, lead } = cursor;
   if (verb === 'facing') intent.facings.push(way);
-  else if (travels(verb) && lead !== 'from' && lead !== 'via' && !isOneOf(remaining(cursor)[0], 'scenery', 'kind')) {
+  else if (verb === 'construct' && !ahead(cursor, 'place') && intent.sites.length === 0) {
+    intent.doubts.push(`It is not clear where ${way} puts the structure. Name a tile, or a side of one.`);
+  } else if (travels(verb) && lead !== 'from' && lead !== 'via' && !isOneOf(remaining(cursor)[0], 'scenery', 'kind')) {
     if (intent.legs.some((leg) => leg.lead !== 'from' && leg.lead !== 'onward') && !ahead(cursor, 'place')) {
       intent.doubts.push(`It is not clear whether ${way} is a further move or a facing.`);
     }

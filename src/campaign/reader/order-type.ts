@@ -69,6 +69,10 @@ function impliedType(draft: Draft): OrderType | undefined {
     fail(draft, 'Fire support is either Bombard or Defensive Fire.', readings);
   }
   if (aimed && orders.includes('bombard') && intent.targets.some(({ is }) => is === 'place')) return 'bombard';
+  if (intent.flags.has('supplies') && orders.includes('resupply')) {
+    intent.objects.push(...intent.goals.splice(0));
+    return 'resupply';
+  }
   if (intent.kinds.length > 0 && orders.includes('construct')) return 'construct';
   if (intent.flags.has('takes') && order.path) {
     if (intent.types.some(({ type }) => type === 'hold')) return 'assault';

@@ -1,4 +1,4 @@
-import type { Compass, Grid } from '../../geometry/index.ts';
+import { parseCompass, type Compass, type Grid } from '../../geometry/index.ts';
 import { lookUp } from '../../kernel/index.ts';
 import type { Knowledge } from './context.ts';
 import { sideOf, splitsHexes, stepFrom, type Step } from './spots.ts';
@@ -20,6 +20,7 @@ const SHORTHAND: [RegExp, string][] = [
   ],
   [/\b(patch|pick|drop|fix|top) ((?:[\w-]{1,20} ){1,2})(up|off)\b/gi, '$1 $3 $2'],
   [/\b((?:north|south)?(?:east|west)|north|south)[ -]facing\b(?= ?(?:$|[,.;)]))/gi, 'facing $1'],
+  [/\b(?:stop|cease|quit) (\w{2,20}ing)\b/gi, 'not $1'],
   // Speech beside an order is role-play.
   [/(?<=\S.{0,200})(?<!\d|group )"[^" ]{1,40}(?: [^" ]{1,40}){2,40}"/g, ','],
 ];
@@ -43,7 +44,8 @@ const span = (tokens: readonly Token[], length: number) => ({
 /** "2 tiles", "a tile", "6 in", `6"` or a bare "2". */
 function distanceAt([first, second]: readonly Token[]): (Pick<Step, 'length' | 'measure'> & { taken: number }) | null {
   const inches = isOneOf(second, 'inches', 'ditto') || second?.text.toLowerCase() === 'in';
-  const measured = inches || second?.is === 'tiles';
+  const measured =
+    inches || second?.is === 'tiles' || /^(?:fields?|steps?|blocks?|box(?:es)?|t)$/i.test(second?.text ?? '');
   const length =
     first?.is === 'number' ? first.value : second?.is === 'tiles' && /^an?$/i.test(first?.text ?? '') ? 1 : null;
   return length === null ? null : { length, measure: inches ? 'inches' : 'tiles', taken: measured ? 2 : 1 };
@@ -132,17 +134,29 @@ const slash: Rule = ([mark, next], before) => {
   return [{ ...mark, is: before?.is === next?.is && isOneOf(next, 'place', 'direction') ? 'or' : 'comma' }, 1];
 };
 
+/** "S 1" is a step on a map with no column S. */
+const spacedStep: Rule = ([place]) => {
+  const [, letter = '', length] =
+    (place?.is === 'place' && !place.spot.at && /^([nsew]) (\d+)$/i.exec(place.text)) || [];
+  const way = parseCompass(letter);
+  return place && way
+    ? [{ ...place, is: 'step', step: { text: place.text, way, length: Number(length), measure: 'tiles' } }, 1]
+    : null;
+};
+
 const quotationMark: Rule = ([mark]) => (mark?.is === 'ditto' ? [null, 1] : null);
 
 const PASSES = [
-  [markedTile],
+  [markedTile, spacedStep],
   [distanceThenWay, wayThenDistance, placeThenSide, sideThenPlace, lostArrow, slash, quotationMark],
 ];
 const LOOK_AHEAD = 10;
 
 /** A text's tokens, with those that name one place or one step together made one. */
 export function phrasesOf(typed: string, known: Knowledge): { text: string; tokens: Token[] } {
-  const text = SHORTHAND.reduce((words, [from, to]) => words.replace(from, to), typed);
+  // Where slashes divide a whole line into fields, one between two tiles offers no choice.
+  const divided = typed.trimStart().startsWith('/') ? typed.replaceAll(' / ', ' | ') : typed;
+  const text = SHORTHAND.reduce((words, [from, to]) => words.replace(from, to), divided);
   const { grid } = known.view.board;
   return { text, tokens: PASSES.reduce((tokens, rules) => rewritten(tokens, rules, grid), tokenise(text, known)) };
 }

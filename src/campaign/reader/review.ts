@@ -1,4 +1,4 @@
-import { compareIds, REFEREE } from '../../kernel/index.ts';
+import { compareIds, copy, REFEREE } from '../../kernel/index.ts';
 import {
   metaCampaign,
   ORDER_KINDS,
@@ -79,18 +79,12 @@ function joinCompanions(
     if (!order || !leader || leader.type === 'join' || units[leader.unit]?.side !== units[order.unit]?.side) continue;
     const fits =
       order.type === leader.type ||
+      (order.type === 'aid' && leader.type !== 'maneuver') ||
       (company?.type === undefined && order.type === 'advance' && leader.type === 'assault');
     const mutual = latest.get(leader.unit)?.company?.beside !== undefined && compareIds(order.unit, leader.unit) < 0;
     if (!fits || mutual || !sameTile(board.grid, order.path?.at(-1), leader.path?.at(-1))) continue;
-    const { unit, facing, standing, rp } = order;
-    given.set(unit, {
-      unit,
-      type: 'join',
-      with: leader.unit,
-      ...(facing && { facing }),
-      ...(standing && { standing }),
-      ...(rp !== undefined && { rp }),
-    });
+    const { unit, facing, standing, others, treat, rp } = order;
+    given.set(unit, copy({ unit, type: 'join', with: leader.unit, facing, standing, others, treat, rp }));
   }
 }
 

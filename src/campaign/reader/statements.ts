@@ -10,7 +10,7 @@ import { hasSubstance } from './intent.ts';
 import { quote } from './markup.ts';
 import { draftOrder } from './meaning.ts';
 import { isPace } from './order-type.ts';
-import { PostReader } from './post.ts';
+import { sortPost } from './post.ts';
 import { mentionsOrder } from './talk.ts';
 import { Thread } from './thread.ts';
 import type { Post, ReadOptions, Statement } from './types.ts';
@@ -24,7 +24,7 @@ export function readPosts(campaign: Campaign, input: string | readonly Post[], o
   const context = new Context(campaign, options);
   const thread = new Thread(context);
   for (const post of unrepeated(typeof input === 'string' ? splitChannel(input) : input)) {
-    new PostReader(post, context, thread).read();
+    sortPost(post, context, thread);
   }
   const stating = new Stating(context, options);
   return thread.forms.flatMap((form) => stating.of(form));
@@ -179,6 +179,6 @@ function statementOf({ line, post }: Form, draft: Draft, earlier: Remark[], stor
   const type = intent.types.findLast((named) => named.type !== 'aid' && !named.passing)?.type;
   const company = { ...(beside !== undefined && { beside }), ...(type && { type }) };
   const warnings = [...earlier, ...draft.warnings].map(note);
-  const accompanies = order.type === 'join' || (beside !== undefined && isPace(order.type));
+  const accompanies = order.type === 'join' || (beside !== undefined && (isPace(order.type) || order.type === 'aid'));
   return { unit: unit.id, line, post, order: finished(order), warnings, ...(accompanies && { company }) };
 }

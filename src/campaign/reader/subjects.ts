@@ -53,7 +53,7 @@ function callsignAt(
   lexemes: readonly Lexeme[],
   index: number,
   text: string,
-  { callsigns }: Context,
+  { callsigns, types }: Context,
   mayGuess: boolean,
 ) {
   const typed = (length: number) => text.slice(lexemes[index]?.start, lexemes[index + length - 1]?.end);
@@ -68,6 +68,7 @@ function callsignAt(
   }
   const [first, second, third] = lexemes.slice(index, index + 3);
   if (!mayGuess || word || !first || (first.kind !== 'word' && (first.kind !== 'label' || index > 0))) return null;
+  if (types.at(lexemes, index)) return null;
   const length = second?.text === '-' && third?.kind === 'number' ? 3 : second?.kind === 'number' ? 2 : 1;
   const fit = callsigns.fit(typed(length));
   return fit.units.length > 0 || index === 0 || /^[\p{Lu}\d -]+$/u.test(fit.typed) ? { fit, length } : null;

@@ -3,8 +3,6 @@ import { givesOrder } from './grammar.ts';
 import { phrasesOf } from './phrases.ts';
 import { isOneOf, type Kind, type Token } from './tokens.ts';
 
-/** Tells an order from talk about one. */
-
 /** `plain` has no stray word; `informal` may be a request to the unit's player; `garbled` starts with no verb that we know. */
 export type Tone = 'plain' | 'wordy' | 'informal' | 'garbled' | 'heading' | 'cancel' | 'chat';
 
@@ -24,6 +22,7 @@ const OPENERS: Kind[] = [
   'not',
   'lay',
   'together',
+  'standing',
 ];
 const WEAK_OPENERS: Kind[] = ['fire', 'errand', 'cover', 'take', 'same'];
 const OPINION = /^(?:is|are|isn't|looks?|seems?|sounds?|feels?|means?|works?|has|have)$/i;
@@ -47,6 +46,7 @@ export function toneOf(rest: string, known: Knowledge): Tone {
   const clause = upTo('comma', 'period', 'and', 'then', 'but', 'because', 'if', 'until');
   if (isTalk(clause, start) || upTo('period').some(({ is }) => is === 'question')) return 'chat';
 
+  if (first.is === 'place' && tokens[start - 1]?.is === 'filler') return 'chat';
   const placed = tokens.some((token) => isOneOf(token, 'place', 'step'));
   const wordy = tokens.some(({ is }) => is === 'unknown');
   if (isOneOf(first, ...WEAK_OPENERS))
@@ -127,7 +127,7 @@ export function asideOf(text: string, known: Knowledge): Aside {
     else if (!talk && unknown === 0 && has('standing', 'together', 'fire', 'errand')) kind = 'more';
   } else if (marked && !talk) kind = has('hedge') || unknown > 3 ? 'unclear' : 'correction';
   else if (isOneOf(first, 'then', 'and', 'or', 'if', 'to', 'via', 'facing', 'until') && !talk) kind = 'more';
-  else if (!talk && !has('hedge', 'foe') && unknown === 0) kind = 'order';
+  else if (!talk && !has('hedge', 'foe', 'that') && unknown === 0) kind = 'order';
   return { kind, explicit };
 }
 

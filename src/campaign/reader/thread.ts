@@ -1,5 +1,5 @@
 import type { Context } from './context.ts';
-import { authorOf, givesOrders, reopened, valuesOf, type Form } from './forms.ts';
+import { authorOf, corrected, givesOrders, MOST_ENTRIES, reopened, valuesOf, type Form } from './forms.ts';
 import { quote } from './markup.ts';
 import { mentionsOrder, type Aside } from './talk.ts';
 import type { Origin } from './types.ts';
@@ -12,9 +12,6 @@ interface Latest {
   /** The author has talked of other things since. */
   stale: boolean;
 }
-
-/** What is kept of a form that is added to again and again. */
-const MOST_KEPT = 40;
 
 /** The forms of a channel, in order, with each author's later messages joined to their earlier ones. */
 export class Thread {
@@ -60,11 +57,10 @@ export class Thread {
     const changes = kind === 'correction' || kind === 'cancel';
     const reopen = (rest: Partial<Form>) => this.add(reopened(form, origin, rest));
 
-    if ((kind === 'order' || kind === 'more') && !givesOrders(form)) reopen({ sentence: text });
+    if ((kind === 'order' || kind === 'more') && explicit && !givesOrders(form)) reopen({ sentence: text });
     else if (changes && among) this.forms.push(reopened(form, origin, { fits: [], entries: [], sentence: text }));
     else if (kind === 'cancel' && (explicit || !stale)) reopen({ withdrawn: true });
-    else if (kind === 'correction' && (explicit || !stale))
-      reopen({ corrections: [...form.corrections, text].slice(-MOST_KEPT) });
+    else if (kind === 'correction' && (explicit || !stale)) this.add(corrected(form, text, origin));
     else if ((kind === 'unclear' || kind === 'correction') && !form.withdrawn) {
       reopen({ cautions: [`${quote(text)} may be meant to change this order. It was not taken so.`] });
     } else latest.stale = true;
@@ -113,5 +109,5 @@ export class Thread {
 
 function merged(earlier: Form, later: Form): Form['entries'] {
   const kept = earlier.entries.filter(({ field }) => field === null || valuesOf(later, field).length === 0);
-  return [...kept, ...later.entries].slice(-MOST_KEPT);
+  return [...kept, ...later.entries].slice(-MOST_ENTRIES);
 }

@@ -3,7 +3,7 @@ import { narrowed } from './callsigns.ts';
 import type { Knowledge, Thing } from './context.ts';
 import { lex, type Lexeme } from './lexemes.ts';
 import { spotOf, type Spot, type Step } from './spots.ts';
-import { respell, VOCABULARY, type Sense } from './vocabulary.ts';
+import { respell, VOCABULARY, wordAt, type Sense } from './vocabulary.ts';
 
 type Meaning =
   | Sense
@@ -45,7 +45,7 @@ export function tokenise(text: string, known: Knowledge): Token[] {
   for (let index = 0, first = lexemes[0]; first; first = lexemes[index]) {
     const { start } = first;
     const spanOf = (length: number) => text.slice(start, lexemes[index + length - 1]?.end);
-    const word = VOCABULARY.at(lexemes, index);
+    const word = wordAt(lexemes, index);
     const name = known.things.at(lexemes, index);
     const [sense] = word?.things ?? [];
     const thing = name && chosen(name.things, spanOf(name.length));

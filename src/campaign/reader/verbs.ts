@@ -7,6 +7,8 @@ import { isOneOf, type Kind, type Token } from './tokens.ts';
 export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => void>> = {
   order(cursor, token) {
     if (token.is !== 'order' || describesOthers(cursor)) return;
+    // "Stay in orbit" and "orbit to H5" only say where the unit is.
+    if (token.type === 'orbit' && cursor.unit.layer === 'orbit') return void cursor.intent.flags.add('routine');
     const type = typeMeant(cursor, token.type, token.text);
     if (type === 'move' || type === 'errand') begin(cursor, type, type === 'move' ? 'moves' : type);
     else name(cursor, type);
@@ -51,12 +53,16 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
     if (!isFiring(cursor)) begin(cursor, 'fire', /^(?:attack|fight|hit|strik)/i.test(text) ? 'attacks' : 'fires');
   },
   cover(cursor, { text }) {
-    if (isFiring(cursor)) return;
+    if (isFiring(cursor) && cursor.intent.sites.length + cursor.intent.objects.length === 0) return;
+    if (isFiring(cursor)) return begin(cursor, 'aside');
     if (!can(cursor, 'defensive-fire') || !ahead(cursor, 'place', 'unit')) begin(cursor, 'routine', 'routine');
     else if (/^(?:cover|protect)/i.test(text)) name(cursor, 'defensive-fire');
     else begin(cursor, 'fire', 'covers');
   },
-  routine: (cursor) => begin(cursor, 'routine', 'routine'),
+  routine(cursor, { text }) {
+    if (/^(?:help|assist)/i.test(text) && can(cursor, 'aid') && ahead(cursor, 'unit', 'treat')) name(cursor, 'aid');
+    else begin(cursor, 'routine', 'routine');
+  },
   errand(cursor) {
     const isNoun = isOneOf(previous(cursor), 'article', 'foe') && travels(cursor.verb) && !cursor.inherited;
     // "Scan for targets" is what any unit does.
@@ -73,6 +79,7 @@ const can = ({ known, unit }: Cursor, type: OrderType) => profileOf(known.view, 
 function describesOthers(cursor: Cursor): boolean {
   const before = cursor.clause.tokens.slice(0, cursor.index);
   if (!cursor.inherited) {
+    if (cursor.verb === 'strange') return before.some(({ is }) => is === 'article');
     const owned = isOneOf(before.at(-1), 'article', 'unit', 'type', 'foe', 'unknown');
     return isIdle(cursor.verb) && (owned || before.some(({ is }) => is === 'foe' || is === 'unit'));
   }
@@ -93,6 +100,7 @@ function typeMeant(cursor: Cursor, type: OrderType, typed: string): OrderType | 
     return type === 'deploy' || can(cursor, 'construct') ? 'construct' : type;
   }
   if (type === 'dig-in' && next?.is === 'unknown' && /^dig(?:s|ging)?$/i.test(typed)) return 'errand';
+  if (type === 'unload' && next?.is === 'supplies' && can(cursor, 'resupply')) return 'resupply';
   if (type === 'deploy' && !flies) return next?.is === 'unknown' ? 'errand' : 'move';
   return type;
 }

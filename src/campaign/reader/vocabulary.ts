@@ -1,5 +1,6 @@
 import type { Compass } from '../../geometry/index.ts';
 import type { Order, OrderType } from '../../rulesets/meta-campaign/index.ts';
+import type { Lexeme } from './lexemes.ts';
 import { Names, NUMBER_WORDS } from './names.ts';
 import { GRAMMAR, PLAIN_WORDS, VERBS } from './words.ts';
 
@@ -23,7 +24,7 @@ const ORDER_WORDS: Record<Exclude<OrderType, 'special'>, string> = {
   skirmish: 'skirmish, skirm, hit and run',
   bombard: 'bombard, bombardment, shell, barrage',
   'defensive-fire': 'defensive fire, def fire, defence fire, defense fire, defensive barrage, protective fire, df',
-  'air-strike': 'air strike, bombing run, bomb run, strike run',
+  'air-strike': 'air strike, cas, close air support, bombing run, bomb run, strike run',
   construct: 'construct, construction, build, erect',
   repair: 'repair, fix, mend',
   'crew-repair': 'crew repair, crew repairs, self repair, field repair, field repairs, ground crew repair',
@@ -100,6 +101,14 @@ export const VOCABULARY = new Names<Sense>([
   ...senses(PLAIN_WORDS, (is) => ({ is })),
 ]);
 
+/** The phrase that starts at a lexeme. A compass point is never the end of another word: "the N" is not "then". */
+export function wordAt(lexemes: readonly Lexeme[], index: number): ReturnType<typeof VOCABULARY.at> {
+  const found = VOCABULARY.at(lexemes, index);
+  if (!found || found.length === 1 || found.things[0]?.is === 'direction') return found;
+  const last = index + found.length - 1;
+  return /^[ns]?[ew]?$/i.test(lexemes[last]?.text ?? '') ? wordAt(lexemes.slice(index, last), 0) : found;
+}
+
 /** Only words that no ordinary word is one slip from: "unload" is not here, because of "upload". */
 const SPELLINGS = new Names(
   listed(
@@ -117,6 +126,7 @@ const SWAPS = new Names(
 /** The order word that an unknown word is a misspelling of. A past tense is no misspelling. */
 export function respell(key: string): string | undefined {
   if (key.length < 4 || key.length > 14 || key.endsWith('ed')) return undefined;
+  if (key.endsWith('in') && VOCABULARY.named(`${key}g`).length > 0) return `${key}g`;
   const candidates = [...SPELLINGS.near(key), ...SWAPS.named(Array.from(key).sort().join(''))];
   const fitting = candidates.filter((word) => word.startsWith(key.charAt(0)) && key.length >= word.length - 2);
   return fitting.length > 1 && /^(?:north|south)/.test(key) ? undefined : fitting[0];

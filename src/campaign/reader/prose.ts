@@ -1,0 +1,114 @@
+import { areEnemies, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import type { Entry } from './fields.ts';
+import { authorOf, corrected, givesOrders, MOST_ENTRIES, type Form } from './forms.ts';
+import type { Row, Sheet } from './sheet.ts';
+import { callsignsIn, sentencesIn, subjectOf, type Subject } from './subjects.ts';
+import { asideOf, type Aside, type Tone } from './talk.ts';
+
+const EXAMPLE = /\b(?:example|e\.g\b|sample|for instance|(?:like (?:this|so)|should look(?: like)?) ?(?::|\.?$))/i;
+/** A player who says "here is mine, like the example" means it. */
+const OWN = /\b(?:my|mine|copied|copying|following|using|based on|per the)\b|\?$/i;
+const LONGEST_VALUE = 4000;
+
+export const announcesExample = (text: string): boolean => EXAMPLE.test(text) && !OWN.test(text);
+
+/** Words under no field that we know: a sentence, a heading, more of the field above, or talk. */
+export function takeText(sheet: Sheet, entry: Entry, row: Row): void {
+  const { context, form } = sheet;
+  const { value, label } = entry;
+  const labelled = value.slice(value.search(/[:=\t]/) + 1).trim();
+  const isCallsign = (text: string) => context.callsigns.fit(text.slice(0, 100)).exact;
+  if (
+    label !== '' &&
+    (!form || givesOrders(form)) &&
+    sheet.fieldFollows &&
+    isCallsign(labelled) &&
+    !isCallsign(label)
+  ) {
+    sheet.open({ fits: callsignsIn(labelled, context), example: sheet.example || announcesExample(label) });
+    return;
+  }
+  const taken = sentencesIn(value, context).filter((sentence) => takeSentence(sheet, sentence, row));
+  if (taken.length > 0) return;
+  if (announcesExample(value)) {
+    sheet.close();
+    sheet.example = value.endsWith(':') || value.length < 20 || !!sheet.next?.entries[0]?.field;
+    return;
+  }
+  const aside = asideOf(value, context.knownTo(form?.fits[0]?.units[0]?.side));
+  if (form && extend(sheet, form, { ...entry, value: label === '' ? value : labelled }, aside, value)) return;
+  sheet.close();
+  sheet.thread.remark(value, aside, sheet.origin);
+}
+
+/** Whether the text was an order or a heading, and so is dealt with. */
+function takeSentence(sheet: Sheet, text: string, row: Row): boolean {
+  const subject = subjectOf(text, sheet.context);
+  if (!subject) return false;
+  const { fits } = subject;
+  const tone = sheet.toneOf(subject);
+  const cancels = tone === 'cancel' || (subject.cancels && tone === 'heading');
+  if (cancels && fits.every(({ exact }) => exact)) sheet.open({ fits, withdrawn: true, informal: true });
+  else if (isHeading(sheet, subject, tone)) sheet.open({ fits });
+  else if (!row.hashed && isOrder(sheet, subject, tone, row)) addSentence(sheet, subject, tone);
+  else return false;
+  return true;
+}
+
+/** "Sorry, ANVIL to D5" changes only the destination of its author's own order. */
+function addSentence(sheet: Sheet, { fits, rest, corrects }: Subject, tone: Tone): void {
+  sheet.close();
+  const { thread, origin } = sheet;
+  const changes = fits.length === 1 && (corrects || /\binstead\b/i.test(rest));
+  const earlier = changes ? thread.lastFor(fits[0]?.units[0]?.id ?? '') : undefined;
+  if (earlier && !earlier.withdrawn && authorOf(earlier) === authorOf(origin)) {
+    thread.add({ ...corrected(earlier, rest, origin), fits });
+  } else sheet.open({ fits, sentence: rest, informal: tone === 'informal' || tone === 'garbled' });
+}
+
+function isHeading({ form, fieldFollows }: Sheet, { fits, rest }: Subject, tone: Tone): boolean {
+  if (fits.every(({ units }) => units.length === 0)) return false;
+  if (tone === 'heading' && fits.every(({ exact }) => exact) && !/[,.!]|\b(?:is|are)\b/i.test(rest)) return true;
+  const brief = tone === 'heading' || (tone !== 'plain' && rest.length < 40 && !rest.includes('?'));
+  return brief && (!form || givesOrders(form)) && fieldFollows;
+}
+
+function isOrder(sheet: Sheet, { fits, rest }: Subject, tone: Tone, row: Row): boolean {
+  if (tone === 'chat' || tone === 'heading' || tone === 'cancel') return false;
+  if (!fits.every(({ exact }) => exact)) {
+    const inTemplate = sheet.form !== null && sheet.form.sentence === undefined;
+    if (tone !== 'plain' || (inTemplate && row.entries[0]?.label !== '')) return false;
+    const likeCallsign = fits.some(({ units, typed }) => units.length > 0 || /^[\p{Lu}\d -]{2,}$/u.test(typed));
+    return likeCallsign || (sheet.isFile && !inTemplate && /^ \p{L}{3}/u.test(rest));
+  }
+  const unit = fits[0]?.units[0];
+  if (sheet.isFile || !unit) return true;
+  if (tone === 'garbled') return /^ (?:will \p{L}+|(?:is )?\p{L}+(?:s|ing)) to /iu.test(rest);
+  return !isSighting(sheet, unit, rest);
+}
+
+/** "X1 is advancing on D4", from a player on the other side, is no order to X1. */
+function isSighting({ earlier, thread, context: { campaign } }: Sheet, unit: Unit, rest: string): boolean {
+  const sideOf = (form: Form | undefined) => form?.fits[0]?.units[0]?.side;
+  const opposes = (side: string | undefined) => side !== undefined && areEnemies(campaign, side, unit.side);
+  if (/^ (?:will|\p{L}+s)\b/iu.test(rest) && opposes(sideOf(earlier))) return true;
+  const side = sideOf(earlier) ?? sideOf(thread.forms[0]) ?? campaign.sides[0]?.id;
+  return /^ (?:is|are|at|in|\p{L}+ing)\b/iu.test(rest) && opposes(side);
+}
+
+/** Adds a line to the open form, if it belongs there. */
+function extend(sheet: Sheet, form: Form, entry: Entry, { kind }: Aside, line: string): boolean {
+  const last = form.entries.at(-1);
+  const continues = kind === 'more' || kind === 'order' || (kind === 'correction' && sheet.fieldFollows);
+  const hasRoom = form.entries.length < MOST_ENTRIES && kind !== 'cancel';
+  const isType = sheet.context.types.named(line).length > 0;
+  const unfinished = !givesOrders(form) && (continues || isType || form.fits.length === 0 || last !== undefined);
+
+  if (continues && (last?.field === 'movement' || last?.field === 'action') && last.value.length < LONGEST_VALUE) {
+    last.value += `, ${line}`;
+  } else if (kind === 'more' && form.sentence !== undefined && form.sentence.length < LONGEST_VALUE) {
+    form.sentence += `, ${line}`;
+  } else if (hasRoom && (unfinished || (entry.label !== '' && kind !== 'correction'))) form.entries.push(entry);
+  else return false;
+  return true;
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { workspace } from './support/cli.ts';
+
+const POSITION = `
+ruleset: meta-campaign
+title: The ford
+map: { columns: 8, rows: 8 }
+sides: [{ id: blue }, { id: red }]
+units:
+  - { id: ALPHA, side: blue, type: infantry, at: B2 }
+  - { id: DOC, side: blue, type: medic, at: B2 }
+  - { id: HAWK, side: blue, type: bomber, at: A1 }
+  - { id: TANK, side: blue, type: main-battle-tank, at: A3 }
+  - { id: MULE, side: blue, type: logistics, at: A5, standing: { type: advance, path: [[30, 54]], standing: true } }
+  - { id: R1, side: red, type: infantry, at: D2 }
+orders: |
+  ALPHA dig in
+`;
+
+const CHANNEL = `José — Today at 9:00 AM
+Callsign: ALPHA
+Movement: B2 → C2
+Action: Assault
+birch — Today at 9:05 AM
+DOC with ALPHA
+HAWKE air strike R1
+cedar — Today at 9:07 AM
+Callsign: TANK
+Movement: B3 or B4
+`;
+
+test('MC-49: orders prints what it understood, what a person must settle, and who is missing', () => {
+  const { json } = workspace({ 'ford.yaml': POSITION, 'channel.txt': CHANNEL });
+  expect(json(['orders', 'ford.yaml', 'channel.txt'])).toMatchObject({
+    orders: [
+      { unit: 'ALPHA', type: 'assault', tile: 'C2', target: null, path: [[30, 18]], source: 'channel.txt', line: 2 },
+      { unit: 'DOC', type: 'assault', tile: 'C2', group: 'ALPHA', author: 'birch', carried: false },
+      { unit: 'HAWK', type: 'air-strike', target: 'R1' },
+      { unit: 'MULE', type: 'advance', tile: 'C5', carried: true, line: null },
+    ],
+    problems: [{ unit: 'TANK', line: 9, rule: 'MC-49', readings: ['TANK advance B3', 'TANK advance B4'] }],
+    warnings: [{ unit: 'HAWK', line: 7, rule: 'MC-49', reason: 'The callsign "HAWKE" was read as HAWK.' }],
+    missing: ['R1', 'TANK'],
+  });
+});
+
+test('the readable form offers lines that settle each problem', () => {
+  const { status, stdout } = workspace({ 'ford.yaml': POSITION }).run(['orders', 'ford.yaml', '-'], CHANNEL);
+  expect(status).toBe(0);
+  expect(stdout).toContain('The ford, round 1: 4 orders, 1 problem, 1 warning, 1 silent');
+  expect(stdout).toMatch(/TANK \(line 9, cedar\)\n.*\n +perhaps +TANK advance B3\n +or +TANK advance B4/);
+});
+
+test('MC-5: a later file settles a problem, and Windows-1252 reads the same although its arrow is lost', () => {
+  const windows = Buffer.from(CHANNEL.replaceAll('—', '\x97').replace('→', '?').replaceAll('\n', '\r\n'), 'latin1');
+  const { json } = workspace({ 'ford.yaml': POSITION, 'channel.txt': windows, 'settled.txt': 'TANK advance B4' });
+  const { orders, problems } = json(['orders', 'ford.yaml', 'channel.txt', 'settled.txt', 'channel.txt']);
+  expect(problems).toEqual([]);
+  expect(orders[0]).toMatchObject({ unit: 'ALPHA', tile: 'C2', author: 'José' });
+  expect(orders.at(-1)).toMatchObject({ unit: 'TANK', tile: 'B4', source: 'settled.txt' });
+});
+
+test("with no file it reads the scenario's own orders", () => {
+  const { orders } = workspace({ 'ford.yaml': POSITION }).json(['orders', 'ford.yaml']);
+  expect(orders[0]).toMatchObject({ unit: 'ALPHA', type: 'dig-in', tile: null });
+});
+
+test('a file that cannot be read is named, with status 2', () => {
+  const { status, stderr } = workspace({ 'ford.yaml': POSITION }).run(['orders', 'ford.yaml', 'lost.txt']);
+  expect([status, stderr]).toEqual([2, 'sandtable: lost.txt: There is no such file.\n']);
+});
