@@ -8,18 +8,12 @@ import type { Campaign } from './state.ts';
 /** An order in a few words: "Assault to D4, facing NE". */
 export function describeOrder(campaign: Campaign, order: Order): string {
   const label = (point: Point) => labelAt(campaign.board.grid, point);
-  const stays = order.standing
-    ? order.with === undefined
-      ? order.path?.length
-        ? 'until it arrives'
-        : 'until further orders'
-      : 'staying with the group'
-    : '';
+  const stays = order.standing && howLong(order);
   if (order.type === 'join') return [`With ${order.with ?? 'its group'}`, stays].filter(Boolean).join(', ');
 
   const labels = (order.path ?? []).map(label).filter((tile, index, all) => tile !== all[index - 1]);
   const via = labels.length > 1 ? ` by ${listWords(labels.slice(0, -1))}` : '';
-  const destination = labels.length > 0 ? `to ${labels.at(-1) ?? ''}${via}` : '';
+  const destination = labels.length > 0 ? `${order.type === 'land' ? 'in' : 'to'} ${labels.at(-1) ?? ''}${via}` : '';
   const object = objectOf(campaign, order, order.at ? label(order.at) : '');
   const { name } = ORDER_KINDS[order.type];
   return [
@@ -31,6 +25,11 @@ export function describeOrder(campaign: Campaign, order: Order): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+function howLong(order: Order): string {
+  if (order.with !== undefined) return 'staying with the group';
+  return order.path?.length ? 'until it arrives' : 'until further orders';
 }
 
 /** What an order is done to. */

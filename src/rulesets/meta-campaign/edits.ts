@@ -59,14 +59,14 @@ function eventsOf(campaign: Campaign, command: GmCommand): CampaignEvent[] {
     case 'remove-unit':
       return removeUnit(campaign, unit(command.unit));
     case 'place-structure':
-      return [{ type: 'structure-changed', structure: readStructure(campaign, command.structure, []) }];
+      return [{ type: 'structure-changed', structure: readStructure(campaign, command.structure, []), byGm: true }];
     case 'remove-structure': {
       const structure = requireWord('structure', command.structure, Object.keys(campaign.structures), []);
       return [{ type: 'structure-removed', structure }];
     }
     case 'set-bombardment': {
       const tile = tileAt(grid, readPlace(grid, command.tile, []));
-      return [{ type: 'bombardment-changed', tile, by: side(command.by), loss: command.loss }];
+      return [{ type: 'bombardment-changed', tile, by: side(command.by), loss: command.loss, byGm: true }];
     }
     case 'add-effect':
       return readEffects(campaign, command.effect, []).map((effect) => ({ type: 'effect-added', effect }));

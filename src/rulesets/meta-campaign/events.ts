@@ -111,8 +111,8 @@ export type CampaignEvent =
   | { type: 'failed'; unit: string; rule: string; reason: string }
   // What a unit takes into the next round
   | { type: 'settled'; unit: string; dugIn: boolean; standing?: Order }
-  | { type: 'structure-changed'; structure: Structure }
-  | { type: 'bombardment-changed'; tile: Tile; by: string; loss: number }
+  | { type: 'structure-changed'; structure: Structure; byGm?: true }
+  | { type: 'bombardment-changed'; tile: Tile; by: string; loss: number; byGm?: true }
   | { type: 'round-ended'; round: number }
   // The GM's; a `stale` overrule no longer fits the round, and says why
   | { type: 'overruled'; unit: string; what: Overruled; text?: string; stale?: string }

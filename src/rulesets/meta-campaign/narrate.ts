@@ -152,11 +152,18 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
       return { text: `Round ${event.round} is over.` };
     case 'campaign-ended':
       return line(null, 'MC-53', `The campaign is over. ${event.result.reason}`);
+    case 'structure-changed':
+      return event.byGm
+        ? line(null, 'MC-63', `The GM places ${event.structure.id} in ${label(event.structure.at)}.`)
+        : null;
+    case 'structure-removed':
+      return line(null, 'MC-63', `The GM removes ${event.structure}.`);
+    case 'bombardment-changed':
+      return event.byGm
+        ? line(null, 'MC-63', `The GM sets ${labelOf(grid, event.tile)}'s lost Defence to ${event.loss}.`)
+        : null;
     case 'sighted':
     case 'settled':
-    case 'structure-changed':
-    case 'structure-removed':
-    case 'bombardment-changed':
       return null;
   }
 }
