@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Seat } from '../kernel/index.ts';
 import type { Change } from './api/index.ts';
 import type { Context } from './context.ts';
@@ -22,6 +23,9 @@ interface Room {
   timer?: NodeJS.Timeout;
   woken: boolean;
 }
+
+/** Requests are answered between one run of writes and the next. */
+const WRITES_IN_A_TURN = 100;
 
 const RESET: Change = { type: 'reset' };
 const frame = (id: number, data: string) => `id: ${id}\ndata: ${data}\n\n`;
@@ -120,7 +124,8 @@ export class Live {
       return whole ? later.map(({ id, data }) => frame(id, data)).join('') : frame(last, JSON.stringify(RESET));
     };
     const texts = new Map<number, Uint8Array>();
-    for (const listener of listeners) {
+    for (const [index, listener] of listeners.entries()) {
+      if (index % WRITES_IN_A_TURN === WRITES_IN_A_TURN - 1) await nextTurn();
       const text = texts.get(listener.cursor) ?? Buffer.from(missed(listener.cursor));
       texts.set(listener.cursor, text);
       listener.cursor = last;

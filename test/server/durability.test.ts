@@ -49,6 +49,24 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(delivered).toEqual([1, 2]);
   });
 
+  test('of changes that share a commit, one that fails is undone alone', async () => {
+    const server = await ownServer({ engine });
+    const { id } = await campaignOn(server);
+    const { database } = server.context;
+    const mark = (writer, side) =>
+      writer.insertInto('ready').values({ game: id, round: 1, side, battlegroup: '' }).execute();
+    const outcomes = await Promise.allSettled([
+      database.change(id, (writer) => mark(writer, 'first')),
+      database.change(id, (writer) => mark(writer, 'undone').then(() => mark(writer, 'first'))),
+      database.change(id, (writer) => mark(writer, 'last')),
+    ]);
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    expect(await database.reader.selectFrom('ready').select('side').orderBy('side').execute()).toEqual([
+      { side: 'first' },
+      { side: 'last' },
+    ]);
+  });
+
   test('a database from a newer Sandtable says so', async () => {
     const server = await ownServer({ engine });
     await sql`insert into kysely_migration values ('999-future', '2999-01-01')`.execute(server.context.database.reader);

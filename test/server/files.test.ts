@@ -51,7 +51,7 @@ onEachDatabase((shared) => {
   test.each([
     [
       { file: SCENARIO.replace('type: main-battle-tank', 'type: main-batle-tank') },
-      /^file:9: .*Did you mean "main-battle-tank"/,
+      /^file:10: .*Did you mean "main-battle-tank"/,
     ],
     [{ file: SCENARIO.replace('rows: 6', 'rows: 6, image: map.png') }, /names a picture/],
     [{ file: SCENARIO, picture: 'not a picture' }, /^picture: This is not a PNG/],

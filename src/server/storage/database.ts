@@ -1,4 +1,6 @@
 import { EventEmitter } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { InputError } from '../../kernel/index.ts';
 import { Declined } from '../failure.ts';
 import { postgresEngine, sqliteEngine, type Engine } from './engines.ts';
@@ -8,10 +10,18 @@ const isPostgres = (address: string) => /^postgres(ql)?:\/\//i.test(address);
 
 export const noSuchGame = (): Declined => new Declined('not-found', 'There is no such game. It may have been deleted.');
 
+interface Job {
+  work: (writer: Writer, row: GameRow) => Promise<unknown>;
+  resolve: (result: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+const JOBS_IN_A_COMMIT = 50;
+
 /** The one truth, which several servers may share. It emits `change` with the id of a game that may have changed. */
 export class Database extends EventEmitter<{ change: [game: string] }> {
   readonly #engine: Engine;
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #queues = new Map<string, { jobs: Job[]; drained: Promise<void> }>();
 
   private constructor(engine: Engine) {
     super();
@@ -45,40 +55,65 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
     return row;
   }
 
-  /** Does some work in one transaction, holding the game's lock. It is on the disk when this returns. */
-  async change<T>(game: string, work: (writer: Writer, row: GameRow) => Promise<T>): Promise<T> {
-    // Waiting here rather than on the database's lock leaves its connections free for readers.
-    const run = () => this.#locked(game, work);
-    const turn = (this.#queues.get(game) ?? Promise.resolve()).then(run, run);
-    this.#queues.set(game, turn);
-    try {
-      return await turn;
-    } finally {
-      if (this.#queues.get(game) === turn) this.#queues.delete(game);
-    }
+  /** Does some work whole or not at all, holding the game's lock. It is on the disk when this returns. */
+  change<T>(game: string, work: (writer: Writer, row: GameRow) => Promise<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      const job: Job = { work, resolve: resolve as Job['resolve'], reject };
+      const queue = this.#queues.get(game);
+      if (queue) return void queue.jobs.push(job);
+      const jobs = [job];
+      this.#queues.set(game, { jobs, drained: this.#drain(game, jobs) });
+    });
   }
 
-  async #locked<T>(game: string, work: (writer: Writer, row: GameRow) => Promise<T>): Promise<T> {
-    const result = await this.reader.transaction().execute(async (writer) => {
-      // An update is the one way of taking a lock that both databases have.
-      const row = await writer
-        .updateTable('games')
-        .set((columns) => ({ round: columns.ref('round') }))
-        .where('id', '=', game)
-        .returningAll()
-        .executeTakeFirst();
-      if (!row) throw noSuchGame();
-      const done = await work(writer, row);
-      await this.#engine.signal?.(writer, game);
-      return done;
-    });
-    this.emit('change', game);
-    return result;
+  /** Changes that arrive together share a commit, since waiting for the disk is most of what one costs. */
+  async #drain(game: string, jobs: Job[]): Promise<void> {
+    while (jobs.length > 0) {
+      await nextTurn();
+      const batch = jobs.splice(0, JOBS_IN_A_COMMIT);
+      try {
+        const answers = await this.reader.transaction().execute(async (writer) => {
+          const pending = [];
+          for (const job of batch) pending.push(await attempt(writer, game, job));
+          await this.#engine.signal?.(writer, game);
+          return pending;
+        });
+        for (const answer of answers) answer();
+        this.emit('change', game);
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.#queues.delete(game);
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled(this.#queues.values());
+    await Promise.all([...this.#queues.values()].map(({ drained }) => drained));
     await this.#engine.close();
+  }
+}
+
+/** Does a job, or undoes it alone if it throws. Gives the way to answer it, which must wait for the commit. */
+async function attempt(writer: Writer, game: string, { work, resolve, reject }: Job): Promise<() => void> {
+  // An update is the one way of taking a lock that both databases have.
+  const row = await writer
+    .updateTable('games')
+    .set((columns) => ({ round: columns.ref('round') }))
+    .where('id', '=', game)
+    .returningAll()
+    .executeTakeFirst();
+  if (!row) return () => reject(noSuchGame());
+  await sql`savepoint job`.execute(writer);
+  try {
+    const result = await work(writer, row);
+    await sql`release savepoint job`.execute(writer);
+    return () => resolve(result);
+  } catch (error) {
+    // If even this fails, the error has taken the whole transaction with it.
+    await sql`rollback to savepoint job`.execute(writer).catch(() => {
+      throw error;
+    });
+    return () => reject(error);
   }
 }
 

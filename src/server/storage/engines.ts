@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { Kysely, PostgresDialect, sql, SqliteAdapter, SqliteDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import type { Client } from 'pg';
 import { migrate } from './migrations.ts';
 import type { Reader, Tables, Writer } from './tables.ts';
@@ -25,7 +26,16 @@ class AtomicSqliteAdapter extends SqliteAdapter {
 export async function sqliteEngine(path: string): Promise<Engine> {
   const { default: Sqlite } = await import('better-sqlite3');
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  const dialect = new SqliteDialect({ database: new Sqlite(path) });
+  const file = new Sqlite(path);
+  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (text) => file.prepare(text) });
+  const database = {
+    prepare: (text: string) => statements.memo(text),
+    close: () => void file.close(),
+    get inTransaction() {
+      return file.inTransaction;
+    },
+  };
+  const dialect = new SqliteDialect({ database });
   dialect.createAdapter = () => new AtomicSqliteAdapter();
   const reader = new Kysely<Tables>({ dialect });
   return {

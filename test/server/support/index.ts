@@ -5,12 +5,13 @@ import { emptyDatabase, ENGINES } from './database.ts';
 
 export { Client, eventually } from './client.ts';
 
-/** RAIDER is in ALPHA's sight and range. LURKER is far beyond anyone's. */
+/** RAIDER is in ALPHA's sight and range, and LURKER far beyond anyone's. No dice can destroy a unit in the few rounds played. */
 export const SCENARIO = `
 ruleset: meta-campaign
 title: Hill 203
 map: { columns: 14, rows: 6 }
 sides: [{ id: armco }, { id: raiders }]
+types: { infantry: { fs: 60 } }
 units:
   - { id: ALPHA, side: armco, type: infantry, at: B2, battlegroup: North }
   - { id: BRAVO, side: armco, type: infantry, at: A2, battlegroup: North }
