@@ -1,88 +1,121 @@
+import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
-import { botNamed, BOTS, simulate, type Match, type Tally } from '../../bots/index.ts';
+import { botNamed, BOTS, BUDGETS, describeInterval, intervalOf, percent } from '../../bots/index.ts';
+import type { Match, Tally } from '../../bots/index.ts';
 import { openGame } from '../../formats/game-file.ts';
 import { counted, InputError, isSave, isSkirmish, matchWord, unknownWord } from '../../kernel/index.ts';
 import { randomSeed, readGameFile } from '../../platform/load.ts';
+import { simulateInParallel } from '../../platform/simulation.ts';
 import { JSON_FLAG, SEED_FLAG } from '../game-options.ts';
 import { EXIT, print, progress, table, type JsonOption } from '../output.ts';
+import { progressBar } from '../progress-bar.ts';
 
 const MOST_GAMES = 10_000_000;
-const ERRORS_SHOWN = 5;
+const MOST_WORKERS = 256;
 
 interface SimulateOptions extends JsonOption {
   games: number;
-  bot?: [side: string, name: string][];
+  /** Without a side, the bot plays both. */
+  bot?: { side: string | undefined; name: string }[];
+  budget: number;
+  swap?: boolean;
+  workers?: number;
+  report?: string;
   seed?: string;
 }
 
 export function simulateCommand(program: Command): void {
+  const bots = Object.keys(BOTS).join(', ');
   program
     .command('simulate')
     .description('play a skirmish many times between bots, from its opening or from a saved position')
     .argument('<game>')
-    .option('--games <n>', 'how many games to play', parseGames, 100)
-    .option('--bot <side=name>', `who plays a side: ${Object.keys(BOTS).join(', ')} (repeatable)`, addBot)
+    .option('--games <n>', 'how many games to play', upTo(MOST_GAMES), 100)
+    .option('--bot <side=name>', `who plays a side, or without "side=" both: ${bots} (repeatable)`, addBot)
+    .option('--budget <n>', 'commands that search may simulate for a decision', upTo(BUDGETS.most), BUDGETS.simulation)
+    .option('--swap', 'the bots change sides in every second game')
+    .option('--workers <n>', 'how many threads play (default: one for each core)', upTo(MOST_WORKERS))
     .option(...JSON_FLAG)
     .option(...SEED_FLAG)
     .action(run);
 }
 
-function parseGames(text: string): number {
-  const games = /^\d+$/.test(text) ? Number(text) : 0;
-  if (games < 1 || games > MOST_GAMES) throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_GAMES}.`);
-  return games;
-}
+const upTo = (most: number) => (text: string) => {
+  const value = /^\d+$/.test(text) ? Number(text) : 0;
+  if (value < 1 || value > most) throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  return value;
+};
 
 function addBot(text: string, bots: SimulateOptions['bot'] = []): SimulateOptions['bot'] {
-  const [side = '', name = '', ...rest] = text.split('=').map((part) => part.trim());
-  if (!side || !name || rest.length > 0) throw new InvalidArgumentError('Write it like allies=random.');
-  return [...bots, [side, name]];
+  const parts = text.split('=').map((part) => part.trim());
+  const [name, side] = parts.toReversed();
+  if (!name || side === '' || parts.length > 2) throw new InvalidArgumentError('Write it like allies=greedy.');
+  return [...bots, { side, name }];
 }
 
-async function readMatch(source: string, { bot = [], seed = randomSeed() }: SimulateOptions): Promise<Match> {
+function botsFor(sides: readonly string[], chosen: SimulateOptions['bot'] = []): Match['bots'] {
+  const bots = new Map<string, string>();
+  let others = 'random';
+  for (const { side: typed, name } of chosen) {
+    botNamed(name);
+    const side = typed === undefined ? undefined : matchWord(typed, sides);
+    if (typed === undefined) others = name.toLowerCase();
+    else if (side === undefined) throw new InputError(`--bot: ${unknownWord('side', typed, sides)}`);
+    else bots.set(side, name.toLowerCase());
+  }
+  return Object.fromEntries(sides.map((side) => [side, bots.get(side) ?? others]));
+}
+
+async function run(source: string, options: SimulateOptions): Promise<void> {
+  const { games, budget, swap = false, workers = availableParallelism(), seed = randomSeed() } = options;
   const file = await readGameFile(source);
   const { ruleset, scenario, state } = file.read((data) => openGame(data, { seed }));
   if (!isSkirmish(ruleset)) {
     throw new InputError(`Bots play skirmishes, and this is a game of ${ruleset.title}. "resolve" plays its rounds.`);
   }
   const sides = state.sides.map(({ id }) => id);
-  const bots = Object.fromEntries(sides.map((side) => [side, 'random']));
-  for (const [typed, name] of bot) {
-    const side = matchWord(typed, sides);
-    if (side === undefined) throw new InputError(`--bot: ${unknownWord('side', typed, sides)}`);
-    botNamed(name);
-    bots[side] = name.toLowerCase();
-  }
-  return { ruleset, scenario, seed, bots, ...(isSave(file.data) && { position: state }) };
-}
+  const match: Match = { ruleset, scenario, seed, bots: botsFor(sides, options.bot), budget, swap };
+  if (isSave(file.data)) match.position = state;
 
-async function run(source: string, options: SimulateOptions): Promise<void> {
-  const match = await readMatch(source, options);
+  const bar = progressBar(games, 'games');
   const started = performance.now();
-  let errors = 0;
-  const tally = simulate(match, options.games, ({ number, error }) => {
-    if (error !== null && ++errors <= ERRORS_SHOWN) progress(`Game ${number} of seed ${match.seed} failed: ${error}`);
-  });
+  const tally = await simulateInParallel(match, games, workers, bar.show).finally(bar.clear);
   const seconds = Math.round(performance.now() - started) / 1000;
-  print(options, { ...tally, seconds }, () => describe(match, tally, seconds));
+
+  for (const { game, error } of tally.failures) progress(`Game ${game} of seed ${seed} failed: ${error}`);
+  const intervals = { wins: intervalsOf(tally.wins, games), botWins: intervalsOf(tally.botWins, games) };
+  print(options, { ...tally, intervals, seed, seconds }, () => describe(match, tally, seconds));
   if (tally.errors > 0) process.exitCode = EXIT.refused;
 }
 
-function describe({ scenario, bots }: Match, tally: Tally, seconds: number): string {
-  const { games, wins, draws, errors, actions, commands } = tally;
-  const row = (name: string, count: number, of: number) => [
+function intervalsOf(wins: Tally['wins'], games: number) {
+  return Object.fromEntries(Object.entries(wins).map(([who, won]) => [who, intervalOf(won, games)]));
+}
+
+function describe({ scenario, bots, swap, seed }: Match, tally: Tally, seconds: number): string {
+  const { games, wins, botWins, draws, errors, actions, commands } = tally;
+  const row = (name: string, count: number) => [
     name,
     String(count),
-    `${((100 * count) / (of || 1)).toFixed(1)}%`,
+    percent(count / games),
+    describeInterval(count, games),
   ];
+  const byBot = swap && Object.keys(botWins).length > 1 ? Object.entries(botWins) : [];
+  const named = (side: string) => (byBot.length > 0 ? side : `${side} (${bots[side] ?? 'random'})`);
+  const played = Object.entries(commands).map(([type, count]) => [
+    type,
+    String(count),
+    percent(count / (actions || 1)),
+  ]);
   return [
-    `${scenario.title}: ${counted(games, 'game')} and ${counted(actions, 'command')} in ${seconds.toFixed(1)} s`,
+    `${scenario.title}: ${counted(games, 'game')} and ${counted(actions, 'command')} in ${seconds.toFixed(1)} s\nSeed: ${seed}`,
     table([
-      ['RESULT', 'GAMES', ''],
-      ...Object.entries(wins).map(([side, count]) => row(`${side} (${bots[side] ?? 'random'}) wins`, count, games)),
-      row('draws', draws, games),
-      row('errors', errors, games),
+      ['RESULT', 'GAMES', 'SHARE', '95% INTERVAL'],
+      ...byBot.map(([bot, count]) => row(`${bot} wins`, count)),
+      ...Object.entries(wins).map(([side, count]) => row(`${named(side)} wins`, count)),
+      row('draws', draws),
+      ...(errors > 0 ? [row('errors', errors)] : []),
     ]),
-    table([['COMMAND', 'PLAYED', ''], ...Object.entries(commands).map(([type, count]) => row(type, count, actions))]),
+    table([['COMMAND', 'PLAYED', 'SHARE'], ...played]),
   ].join('\n\n');
 }

@@ -1,0 +1,82 @@
+import { Stream, type Dice } from '../kernel/index.ts';
+
+const WORDS = 0x1_0000_0000;
+
+/** Scrambles two 32-bit numbers into one. */
+function mix(a: number, b: number): number {
+  let word = a ^ Math.imul(b + 1, 0x9e3779b9);
+  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}
+
+function hash(seed: number, name: string): number {
+  let word = seed;
+  for (let index = 0; index < name.length; index++) word = mix(word, name.charCodeAt(index));
+  return word;
+}
+
+/**
+ * The chance in an imagined future, which can be run again. Each unit has its own dice for each round, so two playouts that
+ * begin differently still share most of their luck, and what parts them is the decision. It is quick, and not for real dice.
+ */
+export class Luck extends Stream implements Dice {
+  #seed = 0;
+  #mirrored = false;
+  #round = 0;
+  #choices = 0;
+  readonly #thrown = new Map<string, number>();
+
+  constructor() {
+    super('');
+  }
+
+  /** Starts a future. Its mirror image throws high wherever it throws low, so that a pair of them is lucky for neither side. */
+  begin(seed: number, mirrored: boolean): void {
+    this.#seed = seed;
+    this.#mirrored = mirrored;
+    this.#round = 0;
+    this.#choices = hash(seed, '@guess');
+  }
+
+  /** Puts the dice, and the draws that a side's candidates will make, back in step with other runs of this future. */
+  decide(round: number, side: string): void {
+    if (round !== this.#round) this.#thrown.clear();
+    this.#round = round;
+    this.#choices = this.#next(`@${side}`);
+  }
+
+  override below(count: number): number {
+    this.#choices = mix(this.#choices, 0);
+    return Math.floor(((this.#choices >>> 0) / WORDS) * count);
+  }
+
+  roll(faces: number, unit: string, figure?: string): number {
+    const face = Math.floor(((this.#next(figure ?? unit) >>> 0) / WORDS) * faces);
+    return this.#mirrored ? faces - face : face + 1;
+  }
+
+  rollForSide(faces: number, side: string): number {
+    return this.roll(faces, side);
+  }
+
+  sideIsStuck(): boolean {
+    return false;
+  }
+
+  unitIsStuck(): boolean {
+    return false;
+  }
+
+  /** Cards come in one order for the round, whichever of them are left. */
+  draw(cards: readonly string[]): string {
+    const shuffle = mix(this.#seed, this.#round);
+    return cards.reduce((top, card) => (hash(shuffle, card) > hash(shuffle, top) !== this.#mirrored ? card : top));
+  }
+
+  #next(who: string): number {
+    const thrown = this.#thrown.get(who) ?? 0;
+    this.#thrown.set(who, thrown + 1);
+    return mix(hash(mix(this.#seed, this.#round), who), thrown);
+  }
+}
