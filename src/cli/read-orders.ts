@@ -1,14 +1,26 @@
-import { readOrders, splitChannel, type Post, type Reading, type ReadNote } from '../campaign/reader/index.ts';
+import {
+  readOrders,
+  reviewStatements,
+  splitChannel,
+  type Post,
+  type Reading,
+  type ReadNote,
+} from '../campaign/reader/index.ts';
 import { nameOf, readText } from '../platform/files.ts';
 import type { CampaignGame } from '../rulesets/meta-campaign/index.ts';
+import { exportedStatements, exportedWith } from '../server/campaigns/pending.ts';
 import { wrap } from './output.ts';
 
-/** Reads the orders in some files, one after another. With none, those that the scenario carries for its opening round. */
-export async function readOrderFiles({ state, scenario }: CampaignGame, files: readonly string[]): Promise<Reading> {
+/** Reads the orders in some files, one after another. With none, an export's own, or a scenario's for its opening round. */
+export async function readOrderFiles(game: CampaignGame, files: readonly string[]): Promise<Reading> {
+  const { state, scenario } = game;
+  const exported = exportedWith(game);
+  if (files.length === 0 && exported?.round === state.round)
+    return reviewStatements(state, exportedStatements(exported));
   const channels: Post[][] = [];
   for (const file of new Set(files)) channels.push(postsIn(await readText(file), nameOf(file)));
   if (files.length === 0 && state.round === scenario.position.round) channels.push(splitChannel(scenario.orders ?? ''));
-  return readOrders(state, channels.flat(), { fieldNames: scenario.fieldNames });
+  return readOrders(state, channels.flat(), { fieldNames: (exported?.settings ?? scenario).fieldNames });
 }
 
 function postsIn(text: string, source: string): Post[] {
