@@ -85,7 +85,10 @@ export class Live {
   async #deliver(game: string, listeners: Listener[]): Promise<void> {
     const latest = await latestChanges(this.#context.database.reader, game);
     // A game has counters from its start until it is deleted.
-    if (latest.size === 0) return listeners.forEach((listener) => listener.close());
+    if (latest.size === 0) {
+      for (const listener of listeners) listener.close();
+      return;
+    }
     const access = latest.get(ACCESS) ?? 0;
     await this.#vet(listeners, access);
     const behind = new Map<Seat, Listener[]>();

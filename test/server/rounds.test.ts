@@ -144,5 +144,6 @@ onEachDatabase((shared) => {
     const map = await player.send('GET', 'C/rounds/1/files/result.png');
     expect(String(map.body.subarray(1, 4))).toBe('PNG');
     expect(map.headers.get('content-disposition')).toContain('hill-203-round-1-result.png');
+    expect((await player.get('C/rounds/1/files/report.html')).includes(map.body.toString('base64'))).toBe(true);
   });
 });

@@ -73,20 +73,21 @@ export const amendmentsSchema = z.object({
   overrules: z.record(nameSchema, overruleSchema),
   interludes: z.array(interludeSchema).max(1000),
 });
-export type Amendments = z.infer<typeof amendmentsSchema>;
 
-const draftSchema = amendmentsSchema.extend({
-  round: roundSchema,
-  stale: z.array(z.object({ unit: z.string(), reason: z.string() })).describe('Overrules to look at again.'),
-  result: z
-    .object({
-      id: idSchema,
-      resolvedAt: timeSchema,
-      outOfDate: z.boolean().describe('An order, an overrule or the position has changed since.'),
-    })
-    .nullable()
-    .describe('Null until the round is first resolved.'),
-});
+const draftSchema = amendmentsSchema
+  .extend({
+    round: roundSchema,
+    stale: z.array(z.object({ unit: z.string(), reason: z.string() })).describe('Overrules to look at again.'),
+    result: z
+      .object({
+        id: idSchema,
+        resolvedAt: timeSchema,
+        outOfDate: z.boolean().describe('An order, an overrule or the position has changed since.'),
+      })
+      .nullable()
+      .describe('Null until the round is first resolved.'),
+  })
+  .meta({ id: 'Draft' });
 export type Draft = z.infer<typeof draftSchema>;
 
 const playedRoundSchema = z.object({

@@ -18,13 +18,15 @@ export const STATUSES = {
   'disk-full': 507,
 } as const;
 
-export const failureSchema = z.object({
-  error: z.enum(Object.keys(STATUSES) as (keyof typeof STATUSES)[]),
-  message: z.string().describe('A sentence to show.'),
-  rule: z.string().optional().describe('The rule that refused it.'),
-  problems: z.array(noteSchema).optional().describe('Each order that was refused.'),
-  rows: z.array(orderRowSchema).optional().describe('The orders that someone else changed first, as they now are.'),
-});
+export const failureSchema = z
+  .object({
+    error: z.enum(Object.keys(STATUSES) as (keyof typeof STATUSES)[]),
+    message: z.string().describe('A sentence to show.'),
+    rule: z.string().optional().describe('The rule that refused it.'),
+    problems: z.array(noteSchema).optional().describe('Each order that was refused.'),
+    rows: z.array(orderRowSchema).optional().describe('The orders that someone else changed first, as they now are.'),
+  })
+  .meta({ id: 'Failure' });
 
 /** The body of every reply that is not a success. */
 export type Failure = z.infer<typeof failureSchema>;

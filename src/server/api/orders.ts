@@ -14,23 +14,29 @@ import {
   type Route,
 } from './route.ts';
 
-export const noteSchema = orderNoteSchema.extend({ readings: z.array(orderSchema).max(50).optional() });
+export const noteSchema = orderNoteSchema
+  .extend({ readings: z.array(orderSchema).max(50).optional() })
+  .meta({ id: 'OrderNote' });
 const pictures = z.array(hashSchema).max(10);
 
-export const orderRowSchema = z.object({
-  unit: nameSchema,
-  side: nameSchema,
-  round: roundSchema,
-  revision: z.int().min(1).max(1e9).describe("Counts the changes to this unit's order in this round."),
-  order: orderSchema.nullable().describe('Null if the post was a problem, or the order was withdrawn.'),
-  problem: noteSchema.nullable().describe('Why the post could not be followed, with its likely readings.'),
-  warnings: z.array(noteSchema).describe('What reading the post found.'),
-  source: z.enum(['player', 'taccom', 'gm', 'post']).describe('Who gave it, or `post` if it was read from a channel.'),
-  by: z.string().max(200).describe("The seat's name, or the post's author."),
-  text: textSchema.nullable().describe('The words that it was read from.'),
-  pictures,
-  at: timeSchema,
-});
+export const orderRowSchema = z
+  .object({
+    unit: nameSchema,
+    side: nameSchema,
+    round: roundSchema,
+    revision: z.int().min(1).max(1e9).describe("Counts the changes to this unit's order in this round."),
+    order: orderSchema.nullable().describe('Null if the post was a problem, or the order was withdrawn.'),
+    problem: noteSchema.nullable().describe('Why the post could not be followed, with its likely readings.'),
+    warnings: z.array(noteSchema).describe('What reading the post found.'),
+    source: z
+      .enum(['player', 'taccom', 'gm', 'post'])
+      .describe('Who gave it, or `post` if it was read from a channel.'),
+    by: z.string().max(200).describe("The seat's name, or the post's author."),
+    text: textSchema.nullable().describe('The words that it was read from.'),
+    pictures,
+    at: timeSchema,
+  })
+  .meta({ id: 'OrderRow' });
 export type OrderRow = z.infer<typeof orderRowSchema>;
 
 const filing = {

@@ -45,6 +45,7 @@ export const PARAMETERS = {
   link: idSchema,
   hash: hashSchema,
   unit: nameSchema,
+  scenario: idSchema,
   round: z.coerce.number<number>().pipe(roundSchema),
   file: z.enum(REPORT_FILES),
 };

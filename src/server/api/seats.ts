@@ -13,15 +13,17 @@ import {
   type Route,
 } from './route.ts';
 
-export const seatSchema = z.object({
-  id: idSchema,
-  role: z.enum(['host', ...GAME_ROLES]),
-  name: z.string(),
-  game: idSchema.nullable().describe('Null for the host.'),
-  side: z.string().nullable().describe('Whose knowledge it has. Null for the GM, and for a spectator of no side.'),
-  battlegroup: z.string().nullable().describe('A Tac-Com or a recruit with none has the whole side.'),
-  unit: z.string().nullable(),
-});
+export const seatSchema = z
+  .object({
+    id: idSchema,
+    role: z.enum(['host', ...GAME_ROLES]),
+    name: z.string(),
+    game: idSchema.nullable().describe('Null for the host.'),
+    side: z.string().nullable().describe('Whose knowledge it has. Null for the GM, and for a spectator of no side.'),
+    battlegroup: z.string().nullable().describe('A Tac-Com or a recruit with none has the whole side.'),
+    unit: z.string().nullable(),
+  })
+  .meta({ id: 'Seat' });
 export type SeatInfo = z.infer<typeof seatSchema>;
 
 const gameSummarySchema = z.object({
@@ -35,7 +37,7 @@ const gameSummarySchema = z.object({
 });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 
-const newLinkSchema = z.object({
+export const newLinkSchema = z.object({
   id: idSchema,
   url: z.string().describe('Shown only this once.'),
   token: z.string().describe('The part of the URL after #. It is also a bearer token.'),

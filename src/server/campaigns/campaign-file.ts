@@ -1,14 +1,7 @@
-import { z } from 'zod';
 import { readPosts } from '../../campaign/reader/index.ts';
-import { DataFile, FileError } from '../../formats/document.ts';
-import { openGame } from '../../formats/game-file.ts';
-import { inspectPicture } from '../../formats/picture.ts';
-import { decodeText } from '../../formats/text.ts';
-import { InputError, isSave, type Game, type Picture } from '../../kernel/index.ts';
-import { bundledPath } from '../../platform/bundled.ts';
-import { withFile } from '../../platform/files.ts';
-import { loadGame, randomSeed } from '../../platform/load.ts';
+import { InputError, type Game } from '../../kernel/index.ts';
 import { isCampaign, type CampaignGame } from '../../rulesets/meta-campaign/index.ts';
+import { readSource, type Source } from '../source.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
 import { saveOf, storedGame, type StoredGame } from '../storage/stored-game.ts';
 import { exportedWith, type Pending } from './pending.ts';
@@ -16,13 +9,6 @@ import { gatherSayings, postedRow } from './sayings.ts';
 import { embedded } from './tasks.ts';
 
 // Reading and writing whole campaigns, which is done in workers.
-
-export interface Upload {
-  name: string;
-  bytes: Uint8Array;
-}
-
-export type Source = { bundled: string } | { file: Upload; picture?: Upload };
 
 /** A campaign ready to be stored. */
 export interface Prepared {
@@ -40,43 +26,13 @@ export function writeCampaign(input: { stored: StoredGame; pictures: StoredPictu
   return new TextEncoder().encode(`${JSON.stringify(save)}\n`);
 }
 
-export async function prepareCampaign({ source, now }: { source: Source; now: string }): Promise<Prepared> {
-  if ('bundled' in source) return prepare(await loadGame(bundledPath(source.bundled)), now);
-  const { name, bytes } = source.file;
-  const file = new DataFile(name, await withFile(name, () => decodeText(bytes)));
-  const pictures = isSave(file.data) ? {} : await attachPicture(file, source.picture);
-  return file.read((data) => prepare(openGame(data, { seed: randomSeed(), pictures }), now));
+export function prepareCampaign({ source, now }: { source: Source; now: string }): Promise<Prepared> {
+  return readSource(source, (game, pictures) => prepare(game, pictures, now));
 }
 
-const mapped = z.object({ map: z.object({ image: z.unknown().optional() }) });
-
-/** Puts an uploaded picture's hash in the place of the name that a scenario gives. No name is ever looked up. */
-async function attachPicture(file: DataFile, upload?: Upload): Promise<Record<string, Picture>> {
-  if (!mapped.safeParse(file.data).success) return {};
-  const { map } = file.data as z.infer<typeof mapped>;
-  if (!upload) {
-    if (map.image === undefined) return {};
-    const path = ['map', 'image'];
-    throw new FileError(file.name, file.lineOf(path), 'The scenario names a picture. Upload that with it.', path);
-  }
-  const { hash, type } = await withFile(upload.name, () => inspectPicture(upload.bytes));
-  map.image = hash;
-  return embedded([{ hash, type, bytes: upload.bytes }]);
-}
-
-function prepare(game: Game, now: string): Prepared {
+function prepare(game: Game, pictures: StoredPicture[], now: string): Prepared {
   if (!isCampaign(game)) throw new InputError(`This is a game of ${game.ruleset.title}, not a campaign.`);
-  const { state, rounds } = game;
-  if (rounds.some(({ round }, index) => round !== state.round - rounds.length + 1 + index)) {
-    throw new InputError('This saved game is damaged: its rounds do not follow one another.');
-  }
-  const pictures = Object.entries(game.pictures).map(([hash, { base64 }]) => {
-    const bytes = Buffer.from(base64, 'base64');
-    const found = inspectPicture(bytes);
-    if (found.hash !== hash)
-      throw new InputError('This saved game is damaged: a picture is not the one that it names.');
-    return { hash, type: found.type, bytes };
-  });
+  const { state } = game;
   const exported = exportedWith(game);
   const pending = exported?.round === state.round ? exported : freshPending(game, exported, now);
   const stored = storedGame(game.save());

@@ -1,4 +1,5 @@
 import { readPosts, type Post } from '../../campaign/reader/index.ts';
+import { reportHtml, roundReport } from '../../campaign/report/index.ts';
 import {
   copy,
   Game,
@@ -74,9 +75,14 @@ export function embedded(pictures: StoredPicture[]): Record<string, Picture> {
   );
 }
 
-export function report(telling: Telling): Promise<Made> {
+export async function report(telling: Telling): Promise<Made> {
   const round = told(telling);
-  return reportFiles(round, { dice: round.dice, entered: round.entered, pictures: embedded(telling.pictures) });
+  const options = { dice: round.dice, entered: round.entered };
+  const files = await reportFiles(round, { ...options, pictures: embedded(telling.pictures) });
+  // The page is downloaded by itself, so it carries its maps.
+  const inline = (name: keyof typeof files) => `data:image/png;base64,${Buffer.from(files[name]).toString('base64')}`;
+  const maps = { intentions: inline('intentions.png'), result: inline('result.png') };
+  return { ...files, 'report.html': reportHtml(roundReport(round, options), maps) };
 }
 
 const PARTIES = ['unit', 'target', 'patient', 'transport', 'infantry', 'from'];

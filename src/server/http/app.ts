@@ -2,10 +2,7 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import rateLimit from '@fastify/rate-limit';
-import swagger from '@fastify/swagger';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
-import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import manifest from '../../../package.json' with { type: 'json' };
 import { LIMITS } from '../../kernel/index.ts';
 import { STATUSES } from '../api/errors.ts';
 import { Declined } from '../failure.ts';
@@ -13,6 +10,7 @@ import { campaignHandlers } from '../routes/campaigns.ts';
 import { orderHandlers } from '../routes/orders.ts';
 import { seatHandlers } from '../routes/seats.ts';
 import type { Services } from './call.ts';
+import { describeRoutes } from './description.ts';
 import { failureOf } from './failures.ts';
 import { servePage } from './page.ts';
 import { addRoutes } from './router.ts';
@@ -46,15 +44,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     originAgentCluster: false,
     referrerPolicy: { policy: 'same-origin' },
   });
-  await app.register(swagger, {
-    openapi: {
-      openapi: '3.1.0',
-      info: { title: 'Sandtable', version: manifest.version },
-      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer', description: "A link's token." } } },
-      security: [{ token: [] }],
-    },
-    transform: jsonSchemaTransform,
-  });
+  await describeRoutes(app);
   await app.register((api) => serveApi(api, services, options));
   await servePage(app, options.page);
   return app;

@@ -1,6 +1,5 @@
 import type { FastifyRequest } from 'fastify';
 import type { CAMPAIGN_ROUTES } from '../api/campaigns.ts';
-import type { Source, Upload } from '../campaigns/campaign-file.ts';
 import { playCommands } from '../campaigns/commands.ts';
 import { setDeadline } from '../campaigns/deadlines.ts';
 import { amendDraft, readDraft, resolveDraft } from '../campaigns/drafts.ts';
@@ -10,8 +9,9 @@ import { campaignPosition, campaignStatus, changeSettings } from '../campaigns/s
 import { createCampaign, exportCampaign } from '../campaigns/transfer.ts';
 import { Declined } from '../failure.ts';
 import { done, type Handlers } from '../http/call.ts';
+import type { Source, Upload } from '../source.ts';
 
-async function uploadedSource(request: FastifyRequest): Promise<Source> {
+export async function uploadedSource(request: FastifyRequest): Promise<Source> {
   const uploads = new Map<string, Upload>();
   for await (const part of request.isMultipart() ? request.files() : []) {
     const bytes = await part.toBuffer();

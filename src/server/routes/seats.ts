@@ -12,7 +12,7 @@ import { findLink, linkUrl, revokeHostLinks, type MadeLink } from '../seats/link
 import { addLink, listSeats, removeSeat, revokeLink } from '../seats/seats.ts';
 import { gamesOf, hostHolding, seatsIn, signOut } from '../seats/sessions.ts';
 
-const addressed = (origin: string, link: MadeLink): NewLink => ({ ...link, url: linkUrl(origin, link.token) });
+export const addressed = (origin: string, link: MadeLink): NewLink => ({ ...link, url: linkUrl(origin, link.token) });
 
 export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
   'GET /api/health': async ({ context }) => {

@@ -66,6 +66,8 @@ export interface Tables {
   requests: InRound & { seat: string; key: string; fingerprint: string; reply: string };
   outbox: InGame & { id: number; data: string; attempts: number; due_at: string };
   orders: InRound & { unit: string; side: string; group_hash: string | null; data: string };
+  /** Whose turn it is at a table, and when the server is to take it for them. */
+  turns: InGame & { side: string | null; due_at: string | null };
   /** The posts that have been read about a unit. */
   posts: InRound & { unit: string; data: string };
   ready: InRound & { side: string; battlegroup: string };

@@ -1,0 +1,73 @@
+import {
+  isSkirmish,
+  matchWord,
+  SPECTATOR,
+  unknownWord,
+  type Game,
+  type Seat,
+  type Skirmish,
+} from '../../kernel/index.ts';
+import { rulesetNamed } from '../../rulesets/index.ts';
+import type { TableSide } from '../api/index.ts';
+import type { Context } from '../context.ts';
+import { Declined } from '../failure.ts';
+import type { Actor } from '../seats/actor.ts';
+import type { GameRow, Reader, Writer } from '../storage/tables.ts';
+
+export interface TableSettings {
+  sides: TableSide[];
+  briefing: string;
+  answerSeconds: number;
+  /** The id of the table that follows this one. */
+  rematch?: string;
+}
+
+/** A skirmish as it stands. `game` is shared: play on a fork. */
+export interface OpenTable {
+  row: GameRow;
+  settings: TableSettings;
+  ruleset: Skirmish;
+  game: Game;
+}
+
+export const settingsOf = (row: Pick<GameRow, 'settings'>): TableSettings => JSON.parse(row.settings) as TableSettings;
+
+export function skirmishNamed(id: string): Skirmish {
+  const ruleset = rulesetNamed(id);
+  if (!isSkirmish(ruleset)) throw new Declined('not-found', 'This game is not a skirmish.');
+  return ruleset;
+}
+
+async function open({ games }: Context, reader: Reader, row: GameRow): Promise<OpenTable> {
+  const ruleset = skirmishNamed(row.ruleset);
+  return { row, settings: settingsOf(row), ruleset, game: (await games.open(reader, row)).game };
+}
+
+export async function readTable(context: Context, id: string): Promise<OpenTable> {
+  return open(context, context.database.reader, await context.database.gameRow(id));
+}
+
+/** Does some work in one transaction, holding the table's lock. */
+export function changeTable<T>(
+  context: Context,
+  id: string,
+  work: (writer: Writer, table: OpenTable) => Promise<T>,
+): Promise<T> {
+  return context.database.change(id, async (writer, row) => work(writer, await open(context, writer, row)));
+}
+
+export function sideNamed(sides: readonly { id: string }[], name: string): string {
+  const ids = sides.map(({ id }) => id);
+  const side = matchWord(name, ids);
+  if (side === undefined) throw new Declined('invalid', unknownWord('side', name, ids));
+  return side;
+}
+
+/** Whose view a seat gets: its own side's or, on one screen, that of the side that it asks for. */
+export function viewerAt({ sides }: TableSettings, actor: Actor, asked?: string): Seat {
+  const own = actor.role === 'player' ? actor.side : SPECTATOR;
+  if (asked === undefined) return own ?? SPECTATOR;
+  const side = sideNamed(sides, asked);
+  if (own !== null && own !== side) throw new Declined('forbidden', 'That is not your side.');
+  return side;
+}

@@ -1,0 +1,87 @@
+import { must, REFEREE, replayFor, sameJson, SPECTATOR, type RoundRecord, type Seat } from '../../kernel/index.ts';
+import type { ListedTable, TablePosition, TableRecord } from '../api/index.ts';
+import type { Context } from '../context.ts';
+import { Declined } from '../failure.ts';
+import { slug, type Download } from '../replies.ts';
+import { viewerOf, type Actor } from '../seats/actor.ts';
+import { hostHolding, seatsIn, type Caller } from '../seats/sessions.ts';
+import { latestChanges } from '../storage/changes.ts';
+import { readWholeGame, ROUND_COLUMNS } from '../storage/games.ts';
+import { readPictures } from '../storage/pictures.ts';
+import { roundRecord } from '../storage/stored-game.ts';
+import { readTable, settingsOf, viewerAt, type OpenTable } from './open.ts';
+import { canUndo } from './play.ts';
+
+/** What a viewer saw from a round on, up to the table's position. */
+async function recordFrom({ database }: Context, table: OpenTable, viewer: Seat, first: number): Promise<TableRecord> {
+  const { row, ruleset, game } = table;
+  const earlier = await database.reader
+    .selectFrom('rounds')
+    .select(ROUND_COLUMNS)
+    .where('game', '=', row.id)
+    .where('round', '>=', first)
+    .where('round', '<', game.state.round)
+    .orderBy('round')
+    .execute();
+  const records: RoundRecord[] = [...earlier.map((stored) => roundRecord(stored)), ...game.rounds];
+  const replays = records.map((record) => ({ round: record.round, ...replayFor(ruleset, record, viewer) }));
+  return { before: must(replays[0]).before, rounds: replays.map(({ round, seen }) => ({ round, seen })) };
+}
+
+export async function tablePosition(context: Context, actor: Actor, asked?: string): Promise<TablePosition> {
+  const { reader } = context.database;
+  // Read first: a revision older than its view costs a second look, where a newer one would pass a stale command.
+  const latest = await latestChanges(reader, actor.game);
+  const table = await readTable(context, actor.game);
+  const { row, settings, ruleset, game } = table;
+  const viewer = viewerAt(settings, actor, asked);
+  const toAct = ruleset.toAct(game.state);
+  const turn = await reader.selectFrom('turns').select('due_at').where('game', '=', row.id).executeTakeFirst();
+  const [first, second] = settings.sides.map(({ id }) => ruleset.view(game.state, id));
+  return {
+    ...{ id: row.id, ruleset: ruleset.id, title: row.title, briefing: settings.briefing, sides: settings.sides, toAct },
+    seat: actor,
+    side: viewer === SPECTATOR ? null : viewer,
+    secrets: first !== second && !sameJson(first, second),
+    revision: latest.get(viewer) ?? 0,
+    cursor: latest.get(viewerOf(actor)) ?? 0,
+    view: ruleset.view(game.state, viewer),
+    recent: await recordFrom(context, table, viewer, game.state.round - 1),
+    canUndo: viewer !== SPECTATOR && canUndo(game, viewer),
+    answerBy: settings.sides.some(({ id, bot }) => id === toAct && !bot) ? (turn?.due_at ?? null) : null,
+    rematch: settings.rematch !== undefined,
+  };
+}
+
+export async function tableReplay(context: Context, actor: Actor, asked?: string): Promise<TableRecord> {
+  const table = await readTable(context, actor.game);
+  const viewer = viewerAt(table.settings, actor, asked);
+  return recordFrom(context, table, table.game.state.result ? REFEREE : viewer, 0);
+}
+
+export async function exportTable(context: Context, id: string): Promise<Download> {
+  const { reader } = context.database;
+  const { row } = await readTable(context, id);
+  if (!row.ended)
+    throw new Declined('conflict', 'A saved game holds the dice to come, so it is given only once the game is over.');
+  const parts = { stored: await readWholeGame(reader, row), pictures: await readPictures(reader, id, SPECTATOR) };
+  const contents = await context.workers.run('writeTable', parts);
+  return { type: 'application/json', name: `${slug(row.title)}.json`, attachment: true, contents };
+}
+
+export async function listTables({ database }: Context, caller: Caller): Promise<ListedTable[]> {
+  if (caller.holdings.length === 0) return [];
+  const all = database.reader
+    .selectFrom('games')
+    .innerJoin('turns', 'turns.game', 'games.id')
+    .select(['id', 'ruleset', 'title', 'round', 'settings', 'side as toAct']);
+  const ids = caller.holdings.map(({ seat }) => seat.game ?? '');
+  const rows = await (hostHolding(caller) ? all : all.where('id', 'in', ids)).orderBy('created_at', 'desc').execute();
+  return rows.map(({ settings, ...row }) => {
+    const seats = seatsIn(caller, row.id).map(({ seat }) => seat);
+    const players = seats.filter(({ role }) => role === 'player');
+    const due = players.find(({ side }) => row.toAct !== null && (side ?? row.toAct) === row.toAct);
+    const seat = must(due ?? players[0] ?? seats[0]);
+    return { ...row, sides: settingsOf({ settings }).sides, seat, waiting: due !== undefined };
+  });
+}

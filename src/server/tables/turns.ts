@@ -1,0 +1,59 @@
+import { REFEREE, replayFor, SPECTATOR, type Bookmark, type Game, type Seat } from '../../kernel/index.ts';
+import { announce } from '../storage/changes.ts';
+import { storePlay } from '../storage/games.ts';
+import type { Writer } from '../storage/tables.ts';
+import type { OpenTable } from './open.ts';
+
+export const secondsAfter = (time: string, seconds: number): string =>
+  new Date(Date.parse(time) + seconds * 1000).toISOString();
+
+/** The sides, and the spectator, that have learnt anything since a bookmark. */
+export function witnesses(game: Game, since: Bookmark): Seat[] {
+  const viewers = [SPECTATOR, ...game.state.sides.map(({ id }) => id)];
+  return viewers.filter((viewer) => game.replay(viewer, since).seen.length > 0);
+}
+
+/** Records whose turn it is, and when the server is to take it for them: at once for a bot, and for a question once it lapses. */
+export async function storeTurn(
+  writer: Writer,
+  id: string,
+  { ruleset, game, settings }: Omit<OpenTable, 'row'>,
+  now: string,
+): Promise<void> {
+  const side = ruleset.toAct(game.state);
+  const isBot = settings.sides.some((other) => other.id === side && other.bot);
+  const lapses = side !== null && ruleset.lapse?.(ruleset.view(game.state, side));
+  const turn = { side, due_at: isBot ? now : lapses ? secondsAfter(now, settings.answerSeconds) : null };
+  await writer
+    .insertInto('turns')
+    .values({ game: id, ...turn })
+    .onConflict((conflict) => conflict.column('game').doUpdateSet(turn))
+    .execute();
+}
+
+/** Stores a table's next position. Only those who saw something hear of it, so not even a count gives a secret move away. */
+export async function storeMove(
+  writer: Writer,
+  table: OpenTable,
+  next: Game,
+  told: Seat[],
+  now: string,
+): Promise<void> {
+  const { row, ruleset, game } = table;
+  await storePlay(writer, row.id, next);
+  const inTheOpen = told.includes(SPECTATOR);
+  const sameQuestion = !inTheOpen && ruleset.lapse?.(game.state);
+  if (!sameQuestion) await storeTurn(writer, row.id, { ...table, game: next }, now);
+  // The host listens as the referee, and knows what a spectator does.
+  await announce(writer, row.id, inTheOpen ? [...told, REFEREE] : told, { type: 'position' });
+}
+
+/** How many of the open round's last commands were another's, and showed a side nothing. */
+export function unseenTail(game: Game, side: Seat): number {
+  const record = game.rounds.at(-1);
+  if (!record) return 0;
+  const lastKnown = record.entries.findLastIndex(
+    ({ seat }, index) => seat === side || replayFor(game.ruleset, record, side, index).seen.length > 0,
+  );
+  return record.entries.length - 1 - lastKnown;
+}
