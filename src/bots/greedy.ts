@@ -4,10 +4,11 @@ import type { Bot } from './bot.ts';
 /** Takes whichever candidate looks best at a glance, from its odds and the objectives. */
 export const greedyBot: Bot = (ruleset, view, side, random) => {
   const candidates = ruleset.candidates(view, side, random);
+  const standing = new Map<string, number>();
   let best = must(candidates[0], 'a candidate');
   let most = -Infinity;
   for (const command of candidates) {
-    const worth = ruleset.appraise(view, side, command);
+    const worth = ruleset.appraise(view, side, command, standing);
     if (worth <= most) continue;
     best = command;
     most = worth;

@@ -1,4 +1,4 @@
-import { centreIn, columnOf, neighbours, rowOf, tileAt, type Grid, type Tile } from './grid.ts';
+import { centreIn, clampIndex, columnOf, neighbours, rowOf, tileAt, type Grid, type Tile } from './grid.ts';
 import { between, distance, type Point } from './point.ts';
 
 /** A stretch of a line inside one tile, as fractions of the line from 0 to 1. */
@@ -16,22 +16,37 @@ export function crossings(grid: Grid, from: Point, to: Point): Crossing[] {
   const length = distance(from, to);
   if (length <= GRAZE) return [{ tile: tileAt(grid, from), enter: 0, leave: 1 }];
   const nudge = GRAZE / length;
-  const leaving = grid.shape === 'hex' ? leavingHex : leavingSquare;
+  return grid.shape === 'hex' ? hexCrossings(grid, from, to, nudge) : squareCrossings(grid, from, to, nudge);
+}
+
+function hexCrossings(grid: Grid, from: Point, to: Point, nudge: number): Crossing[] {
   const found: Crossing[] = [];
   for (let enter = 0; enter < 1 - nudge;) {
     const tile = tileAt(grid, between(from, to, enter + nudge));
-    const leave = Math.min(1, Math.max(enter + nudge, leaving(grid, tile, from, to)));
+    const leave = Math.min(1, Math.max(enter + nudge, leavingHex(grid, tile, from, to)));
     found.push({ tile, enter, leave });
     enter = leave;
   }
   return found;
 }
 
-function leavingSquare(grid: Grid, tile: Tile, from: Point, to: Point): number {
-  return Math.min(
-    leavingBand(columnOf(grid, tile), grid.columns, grid.size, from[0], to[0]),
-    leavingBand(rowOf(grid, tile), grid.rows, grid.size, from[1], to[1]),
-  );
+/** Bots on an open table spend more time here than anywhere, so it makes no points on the way. */
+function squareCrossings({ columns, rows, size }: Grid, from: Point, to: Point, nudge: number): Crossing[] {
+  const x = from[0];
+  const y = from[1];
+  const endX = to[0];
+  const endY = to[1];
+  const found: Crossing[] = [];
+  for (let enter = 0; enter < 1 - nudge;) {
+    const inside = enter + nudge;
+    const column = clampIndex(Math.floor((x + (endX - x) * inside) / size), columns);
+    const row = clampIndex(Math.floor((y + (endY - y) * inside) / size), rows);
+    const edge = Math.min(leavingBand(column, columns, size, x, endX), leavingBand(row, rows, size, y, endY));
+    const leave = Math.min(1, Math.max(inside, edge));
+    found.push({ tile: row * columns + column, enter, leave });
+    enter = leave;
+  }
+  return found;
 }
 
 /** Tiles on the map's rim run on for ever outwards, as `tileAt` has it. */

@@ -51,7 +51,7 @@ export function centreOf(grid: Grid, tile: Tile): Point {
   return grid.shape === 'hex' ? roundPoint(centre) : centre;
 }
 
-const clampIndex = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
+export const clampIndex = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
 
 /** The tile that holds a point. A boundary belongs to the tile east or south; a point off the map, to the nearest tile. */
 export function tileAt(grid: Grid, point: Point): Tile {

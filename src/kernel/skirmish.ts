@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Point } from '../geometry/index.ts';
 import type { Dice } from './dice.ts';
 import { must } from './errors.ts';
 import type { Action, Blank } from './prompt.ts';
@@ -8,6 +9,7 @@ import { idSchema, placeSchema, scenarioFields, sideFields } from './scenario.ts
 import type { TerrainLook, TokenSymbol } from './scene.ts';
 import type { Seat } from './seat.ts';
 import type { Stream } from './stream.ts';
+import type { Terms } from './terms.ts';
 
 /** A unit type, as a force builder shows it. */
 export interface TypeCard {
@@ -36,6 +38,7 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   readonly unitTypes: readonly TypeCard[];
   /** The kinds that `map.terrain` takes. */
   readonly terrainKinds: readonly TerrainCard[];
+  terms(scenario: T['scenario']): Terms;
   /** The side that must decide next, or null when the game is over. */
   toAct(state: T['state']): string | null;
 
@@ -49,11 +52,18 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   narrow?(view: T['view'], action: Action, values: Readonly<Record<string, string>>): Blank[];
   /** The exact chances of each attack that a legal command would make. */
   preview(view: T['view'], command: T['command']): { target: string; odds: Odds }[];
+  /** Whether a unit or figure of the view has a line of sight to a point. */
+  sees(view: T['view'], unit: string, to: Point): boolean;
+  /** What is played for the side to act if it does not answer in time. Null while the game simply waits. */
+  lapse?(view: T['view']): T['command'] | null;
 
   /** A few legal commands for the side to act, covering every kind but resigning. Never empty. */
   candidates(view: T['view'], side: Seat, random: Stream): T['command'][];
-  /** What a legal command is worth at a glance, from its odds and the objectives. Higher is better. */
-  appraise(view: T['view'], side: Seat, command: T['command']): number;
+  /**
+   * What a legal command is worth at a glance, from its odds and the objectives, in the game's points. Higher is better.
+   * Calls about one position may share `standing`, in which it keeps what each unit's present place is worth.
+   */
+  appraise(view: T['view'], side: Seat, command: T['command'], standing?: Map<string, number>): number;
   /** How well a side stands, from -1 (lost) to 1 (won). */
   score(state: T['state'], side: Seat): number;
   /** A full state that fits a view, with its secrets guessed. It may share only what `apply` never changes. */

@@ -22,6 +22,7 @@ function nextObjective(battle: Battle, unit: Unit): Objective | undefined {
   for (const objective of battle.setting.terms.objectives) {
     let effort = distance(from, objective.at);
     for (const friend of battle.units) {
+      if (effort >= least) break;
       if (friend.side !== unit.side || friend.id === unit.id || !standsAt(friend, objective)) continue;
       // Of two friends on one objective, only one should feel free to leave.
       if (!standsAt(unit, objective) || friend.id < unit.id) effort += TAKEN;

@@ -31,18 +31,25 @@ const DANGER = 0.15;
 const CROWDING = 3;
 const HUNTING = 5;
 
-export function appraise(battle: Battle, side: Seat, command: DustCommand): number {
+export function appraise(battle: Battle, side: Seat, command: DustCommand, standing?: Map<string, number>): number {
   if (command.type === 'first') return command.side === side ? 1 : 0;
   if (command.type === 'resign') return -1000;
   if (command.type === 'pass-all' || command.type === 'protect') return -100;
   const unit = unitOf(battle, command.unit);
-  return worthOfAction(battle, unit, command) - (awaitsCall(battle, unit) ? GUN_WAITING : 0);
+  const worth =
+    command.type === 'move' ? worthOfMove(battle, unit, command.to, standing) : worthOfAction(battle, unit, command);
+  return worth - (awaitsCall(battle, unit) ? GUN_WAITING : 0);
+}
+
+function worthOfMove(battle: Battle, unit: Unit, to: Tile, standing?: Map<string, number>): number {
+  const here = standing?.get(unit.id) ?? ground(battle, unit, unit.tile);
+  standing?.set(unit.id, here);
+  const shot = bestShot(battle, unit, to);
+  return ground(battle, unit, to, shot) - here + followUp(battle, unit, to, shot);
 }
 
 function worthOfAction(battle: Battle, unit: Unit, command: UnitCommand): number {
   switch (command.type) {
-    case 'move':
-      return ground(battle, unit, command.to) - ground(battle, unit, unit.tile) + followUp(battle, unit, command.to);
     case 'shoot':
     case 'sustain':
     case 'strike':
@@ -66,9 +73,9 @@ function awaitsCall(battle: Battle, gun: Unit): boolean {
 }
 
 /** The best that the second action could do from a square. */
-function followUp(battle: Battle, unit: Unit, from: Tile): number {
+function followUp(battle: Battle, unit: Unit, from: Tile, shot?: number): number {
   if (actionsOf(battle, unit) < ACTIONS || hasAttacked(battle, unit)) return 0;
-  return Math.max(bestShot(battle, unit, from), bestStrike(battle, unit, from));
+  return Math.max(shot ?? bestShot(battle, unit, from), bestStrike(battle, unit, from));
 }
 
 function worthOfAttack(battle: Battle, unit: Unit, command: AttackCommand): number {
@@ -100,9 +107,9 @@ function worthOfSkill(battle: Battle, skill: CommandSkill, target: Unit): number
 }
 
 /** What it is worth for a unit to end up in a square. */
-function ground(battle: Battle, unit: Unit, tile: Tile): number {
+function ground(battle: Battle, unit: Unit, tile: Tile, shot = bestShot(battle, unit, tile)): number {
   const cover = profileOf(battle, unit).class === 'infantry' ? Math.min(2, groundOf(battle).cover[tile] ?? 0) : 0;
-  const fire = PROSPECT * bestShot(battle, unit, tile) - DANGER * threatTo(battle, unit, tile);
+  const fire = PROSPECT * shot - DANGER * threatTo(battle, unit, tile);
   const late = battle.round / battle.terms.rounds;
   const step = STEP + (battle.terms.objectives.length > 0 ? HASTE * late * late : 0);
   return fire + COVER * cover + holding(battle, unit, tile, late) - step * stepsToGoal(battle, unit, tile);
@@ -131,13 +138,15 @@ function stepsToGoal(battle: Battle, unit: Unit, tile: Tile): number {
     const steps = stepsTo(board, kind, tileAt(board.grid, at));
     let total = Math.max(1, steps[tile] ?? 0);
     for (const other of battle.units) {
+      if (total >= least) break;
       if (isFriend(unit, other) && (steps[other.tile] ?? 0) < (steps[unit.tile] ?? 0)) total += CROWDING;
     }
     least = Math.min(least, total);
   }
   for (const enemy of battle.units) {
-    if (!isEnemy(unit, enemy) || !canHarm(battle, unit, enemy)) continue;
-    least = Math.min(least, HUNTING + (stepsTo(board, kind, enemy.tile)[tile] ?? 0));
+    if (least <= HUNTING) break;
+    const total = isEnemy(unit, enemy) ? HUNTING + (stepsTo(board, kind, enemy.tile)[tile] ?? 0) : least;
+    if (total < least && canHarm(battle, unit, enemy)) least = total;
   }
   return least;
 }

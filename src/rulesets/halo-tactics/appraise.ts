@@ -31,7 +31,7 @@ const WEIGHTS = {
   freeAction: 1000,
 };
 
-export function appraise(fight: Firefight, side: string, command: HaloCommand): number {
+export function appraise(fight: Firefight, side: string, command: HaloCommand, standing?: Map<string, number>): number {
   if (command.type === 'first') return command.side === side ? 1 : 0;
   if ('side' in command) return command.type === 'resign' ? -WEIGHTS.freeAction : -WEIGHTS.holding;
   const character = characterOf(fight, command.unit);
@@ -40,8 +40,14 @@ export function appraise(fight: Firefight, side: string, command: HaloCommand): 
 
   const aim = aimOf(fight, character, command);
   const end = 'path' in command ? command.path?.at(-1) : undefined;
-  const ground = end ? placeValue(fight, character, end) - placeValue(fight, character, character.at) : 0;
+  const ground = end ? moveValue(fight, character, end, standing) : 0;
   return (aim ? attackValue(fight, aim) : 0) + ground + (command.type === 'move-open' ? WEIGHTS.door : 0);
+}
+
+function moveValue(fight: Firefight, character: Character, to: Point, standing?: Map<string, number>): number {
+  const here = standing?.get(character.id) ?? placeValue(fight, character, character.at);
+  standing?.set(character.id, here);
+  return placeValue(fight, character, to) - here;
 }
 
 function healthValue(fight: Firefight, character: Character): number {
@@ -88,7 +94,7 @@ function placeValue(fight: Firefight, character: Character, at: Point): number {
   if (!enemy) return cover;
   const closeEnough = rangeOf(fight, character, null) / 2;
   const away = walkingDistance(fight, at, enemy.at);
-  const toGo = field.line(at, enemy.at) === 'blocked' ? away : Math.max(0, away - closeEnough);
+  const toGo = field.isBlocked(at, enemy.at) ? away : Math.max(0, away - closeEnough);
   return cover - WEIGHTS.closing * toGo;
 }
 

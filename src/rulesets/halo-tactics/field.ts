@@ -120,8 +120,17 @@ export class Field {
     return line;
   }
 
+  /** Quicker than `line` on an open table, where nothing is remembered. */
+  isBlocked(from: Point, to: Point): boolean {
+    return this.#lines ? this.line(from, to) === 'blocked' : this.#isScreened(from, to);
+  }
+
+  #isScreened(from: Point, to: Point): boolean {
+    return this.wallBetween(from, to) || !clearSight(this.grid, from, to, this.#blocksSight);
+  }
+
   #trace(from: Point, to: Point): Line {
-    if (this.wallBetween(from, to) || !clearSight(this.grid, from, to, this.#blocksSight)) return 'blocked';
+    if (this.#isScreened(from, to)) return 'blocked';
     const own = tileAt(this.grid, from);
     const hindered = crossings(this.grid, from, to).some(({ tile }) => tile !== own && this.#has(tile, HINDERING));
     return hindered ? 'hindered' : 'clear';

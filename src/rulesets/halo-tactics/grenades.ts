@@ -39,6 +39,6 @@ export function caughtBy(fight: Firefight, stance: Stance, at: Point): Character
   return fight.characters.filter((character) => {
     const place = character === stance.character ? stance.at : character.at;
     if (character.health === 0 || !within(field.measure(at, place), radius)) return false;
-    return field.line(at, place) !== 'blocked' && !closedDoorBetween(fight, stance, at, place);
+    return !field.isBlocked(at, place) && !closedDoorBetween(fight, stance, at, place);
   });
 }

@@ -9,7 +9,7 @@ const RADIUS = BASE / 2 - SLACK;
 export function sees(fight: Firefight, stance: Stance, to: Point): boolean {
   return (
     !characterBetween(fight, stance, to) &&
-    fieldOf(fight.setting).line(stance.at, to) !== 'blocked' &&
+    !fieldOf(fight.setting).isBlocked(stance.at, to) &&
     !closedDoorBetween(fight, stance, stance.at, to)
   );
 }
@@ -19,7 +19,7 @@ export function whyUnseen(fight: Firefight, stance: Stance, to: Point, what: str
   const field = fieldOf(fight.setting);
   const because = (cited: string, obstacle: string) =>
     refuse(cited, `${stance.character.id} cannot see ${what}: ${obstacle} is in the way.`);
-  if (field.line(stance.at, to) === 'blocked') {
+  if (field.isBlocked(stance.at, to)) {
     return because(rule, field.wallBetween(stance.at, to) ? 'a wall' : 'blocking terrain');
   }
   const door = closedDoorBetween(fight, stance, stance.at, to);
