@@ -11,6 +11,8 @@ export interface Line {
 }
 
 const REPLACEMENTS: [RegExp, string][] = [
+  // The colours of an `ansi` code block.
+  [/\p{Cc}\[[\d;]{0,20}m/gu, ''],
   [/\(edited\)|https?:\/\/\S+|<a?:\w{1,40}:\d{1,24}>|<(?:@[!&]?|#|t:)[\w:]{1,30}>/gi, ' '],
   [/:arrow_(?:right|forward):|[→⇒⟶⟹➔➙➜➝➞➡➤▶►⮕⇨↦»]|(?<![-=–—−])[-=–—−]{1,4} ?>{1,3}/gu, ' -> '],
   [/(?<![\p{L}\p{N}]):[a-z][a-z\d_]{1,40}:(?![\p{L}\p{N}])/gu, ' '],

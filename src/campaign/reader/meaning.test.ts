@@ -287,6 +287,20 @@ cases(
   labelled({ grid: 'hex' }, 'C3'),
 );
 
+cases(
+  'MC-34: a structure that shares its name with a place',
+  `
+  RAVEN | | air strike mill-bridge | air strike mill-bridge
+  RAVEN | | bomb Mill Bridge | air strike mill-bridge
+  TROWEL | D3 | repair Mill Bridge | move D3 then repair mill-bridge
+  BISON | to Mill Bridge | | advance D3
+`,
+  gameOf({
+    map: { columns: 12, rows: 10, places: { 'Mill Bridge': 'D3' } },
+    structures: [{ id: 'mill-bridge', kind: 'bridge', at: 'D3' }],
+  }).state,
+);
+
 test.each([
   ['BISON', 'D3 or E3', 'Assault', ['BISON assault D3', 'BISON assault E3']],
   ['FOX-1', 'E5', 'Dig In', ['FOX-1 advance E5', 'FOX-1 dig in']],

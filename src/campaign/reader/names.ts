@@ -37,7 +37,7 @@ export class Names<Thing> {
         break;
       }
       const spelt = length > 1 && !this.#starts.has(key + lexeme.key) ? NUMBER_WORDS.indexOf(lexeme.key) : -1;
-      key += spelt >= 0 ? spelt : lexeme.key;
+      key += spelt >= 0 ? String(spelt) : lexeme.key;
       if (!this.#starts.has(key)) break;
       const things = this.#byKey.get(key);
       if (things) found = { things, length };

@@ -27,6 +27,7 @@ describe('MC-48: the template, however it is typed', () => {
     'Callsign:\nBISON\nMovement:\nE3\nAction:\nAssault',
     '**Callsign**\nBISON\n\n**Movement**\nE3\n\n**Action**\nAssault',
     '```yaml\nCallsign: BISON\nMovement: E3\nAction: Assault\n```',
+    '```ansi\n\u001b[1;32mCallsign:\u001b[0m BISON\nMovement: \u001b[31mE3\u001b[0m\nAction: Assault\n```',
     '>>> Callsign: "Bison" (MBT)\nMovement: E3 (edited)\nAction: Assault <@123456>',
     '## BISON\nMovement: E3\nAction: Assault',
     '**BISON** - Main Battle Tank\nMove: E3\nAction: Assault',

@@ -107,7 +107,10 @@ function strike(draft: Draft): void {
       sameTile(gridOf(draft), at, spot.at),
     );
     const [only] = there;
-    if (only && there.length === 1 && spots.length === 1) {
+    const [landmark, ...rivals] = there.filter((each) => 'kind' in each);
+    // A named place, unlike a tile, stands for the structure on it.
+    if (landmark && rivals.length === 0 && !spot.whole && spots.length === 1) order.target = landmark.id;
+    else if (only && there.length === 1 && spots.length === 1) {
       order.target = only.id;
       warn(
         draft,

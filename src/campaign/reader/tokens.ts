@@ -48,7 +48,7 @@ export function tokenise(text: string, known: Knowledge): Token[] {
     const word = wordAt(lexemes, index);
     const name = known.things.at(lexemes, index);
     const [sense] = word?.things ?? [];
-    const thing = name && chosen(name.things, spanOf(name.length));
+    const thing = name && chosen(name.things, spanOf(name.length), expectsUnit(tokens));
 
     let [meaning, length] = sense && word ? [sense, word.length] : [plain(first, known), 1];
     if (thing && name.length >= length) {
@@ -66,13 +66,15 @@ export function tokenise(text: string, known: Knowledge): Token[] {
 
 type Named = Thing | { is: 'units'; units: readonly Unit[] };
 
-function chosen(things: readonly Thing[], typed: string): Named | undefined {
+function chosen(things: readonly Thing[], typed: string, asTarget: boolean): Named | undefined {
   const units = narrowed(
     things.flatMap((thing) => (thing.is === 'unit' ? [thing.unit] : [])),
     typed,
   );
   if (units.length > 1) return { is: 'units', units };
-  return units[0] ? { is: 'unit', unit: units[0] } : things[0];
+  if (units[0]) return { is: 'unit', unit: units[0] };
+  // A bridge often shares its name with a place.
+  return things.find(({ is }) => asTarget && is === 'structure') ?? things[0];
 }
 
 /** Whether a name counts over the ordinary word that it also is. */

@@ -8,7 +8,10 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
   order(cursor, token) {
     if (token.is !== 'order' || describesOthers(cursor)) return;
     // "Stay in orbit" and "orbit to H5" only say where the unit is.
-    if (token.type === 'orbit' && cursor.unit.layer === 'orbit') return void cursor.intent.flags.add('routine');
+    if (token.type === 'orbit' && cursor.unit.layer === 'orbit') {
+      cursor.intent.flags.add('routine');
+      return;
+    }
     const type = typeMeant(cursor, token.type, token.text);
     if (type === 'move' || type === 'errand') begin(cursor, type, type === 'move' ? 'moves' : type);
     else name(cursor, type);
@@ -54,8 +57,8 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
   },
   cover(cursor, { text }) {
     if (isFiring(cursor) && cursor.intent.sites.length + cursor.intent.objects.length === 0) return;
-    if (isFiring(cursor)) return begin(cursor, 'aside');
-    if (!can(cursor, 'defensive-fire') || !ahead(cursor, 'place', 'unit')) begin(cursor, 'routine', 'routine');
+    if (isFiring(cursor)) begin(cursor, 'aside');
+    else if (!can(cursor, 'defensive-fire') || !ahead(cursor, 'place', 'unit')) begin(cursor, 'routine', 'routine');
     else if (/^(?:cover|protect)/i.test(text)) name(cursor, 'defensive-fire');
     else begin(cursor, 'fire', 'covers');
   },
