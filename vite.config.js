@@ -30,5 +30,6 @@ export default defineConfig({
     // The military symbols are one library of this size.
     chunkSizeWarningLimit: 1200,
   },
-  server: { proxy: { '^/api/(?!.*\\.ts$)': { target: api } } },
+  // The page's own api/ folder shares the prefix.
+  server: { proxy: { '^/api/(?![\\w-]+\\.tsx?\\b)': { target: api } } },
 });

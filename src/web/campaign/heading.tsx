@@ -22,8 +22,8 @@ function Deadline({ status: { deadline, locked, result } }: { status: CampaignSt
   if (!deadline) return 'No deadline';
   return (
     <time dateTime={deadline}>
-      Due {timeFrom(now, deadline)}
-      <span className="desktop-only"> · {localTime(deadline)}</span>
+      Due {localTime(deadline)}
+      <span className="desktop-only"> · {timeFrom(now, deadline)}</span>
     </time>
   );
 }
@@ -37,7 +37,7 @@ export function DiceProof({ status: { round, dice } }: { status: CampaignStatus 
       </p>
       <p className="eyebrow">Round {round}'s hash</p>
       <code>{dice.hash}</code>
-      <p className="eyebrow">The campaign's seed's hash</p>
+      <p className="eyebrow">Hash of the campaign's seed</p>
       <code>{dice.commitment}</code>
       {dice.seed && (
         <>

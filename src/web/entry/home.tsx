@@ -85,6 +85,7 @@ function GameCard({ game, host }: { game: GameSummary; host: boolean }) {
   const remove = useAction(() => call('DELETE /api/games/:game', { params: { game: game.id } }), { done: 'Deleted.' });
   // An invitation matters only until its holder has a seat.
   const seated = game.seats.filter(({ role }) => role !== 'recruit');
+  const distinct = new Map((seated.length > 0 ? seated : game.seats).map((seat) => [seatName(seat), seat]));
   return (
     <li className="card game-card stack">
       <div className="row spread">
@@ -100,9 +101,9 @@ function GameCard({ game, host }: { game: GameSummary; host: boolean }) {
         )}
       </div>
       <div className="row wrap tight">
-        {(seated.length > 0 ? seated : game.seats).map((seat) => (
+        {[...distinct].map(([name, seat]) => (
           <Link key={seat.id} className="button" to={gameAddress(game, seat)}>
-            Open as {seatName(seat)}
+            Open as {name}
           </Link>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { between, boxAround, roundPoint, type Point } from '../../geometry/index.ts';
+import { between, boxAround, centreOf, roundPoint, tileAt, type Point } from '../../geometry/index.ts';
 import { copy, listWords, lookUp, type Refusal } from '../../kernel/index.ts';
 import { ordersFor, placeOf, type Campaign, type Order } from '../../rulesets/meta-campaign/index.ts';
 import { FORMS, orderKind } from './blanks.ts';
@@ -62,8 +62,11 @@ export function ordersFrom(view: Campaign, units: readonly string[], draft: Draf
   if (!type || stillNeeds(draft)) return [];
   const moving = takesPath(type) && !!draft.path?.length;
   const places = units.map((id) => whereIs(view, id));
-  const [left, top, right, bottom] = boxAround(places.filter((place) => place !== null));
-  const middle = between([left, top], [right, bottom], 0.5);
+  const onMap = places.filter((place) => place !== null);
+  const [left, top, right, bottom] = boxAround(onMap.length > 0 ? onMap : [[0, 0]]);
+  // A formation moves by whole tiles, so that nobody ends on a line between two.
+  const { grid } = view.board;
+  const middle = centreOf(grid, tileAt(grid, between([left, top], [right, bottom], 0.5)));
   const together = moving && (units.length === 1 || manner === 'group');
   const unnamed = units.length > 1 ? groupNameFor(units) : undefined;
 

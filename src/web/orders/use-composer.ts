@@ -139,7 +139,8 @@ export function useComposer({ view, units, orders, problems, fieldNames, alone =
     const named = token?.id ?? scene.fixtures.find(({ at, size }) => distance(at, point) <= size)?.id;
     // The first tap on an order that was sent starts its route afresh.
     const plotted = draft.path === sent?.path ? [] : (draft.path ?? []);
-    if (aim === 'path' && (plotted.length > 0 || !units.includes(token?.id ?? ''))) extend(plotted, [place]);
+    const itself = units.length === 1 && token?.id === units[0];
+    if (aim === 'path' && (plotted.length > 0 || !itself)) extend(plotted, [place]);
     else if (aim === 'at') change({ at: place });
     else if (aim === 'with' && token) change({ with: token.id });
     else if (aim === 'target' && named) change({ target: named });

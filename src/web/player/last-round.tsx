@@ -1,10 +1,11 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, Play } from 'lucide-react';
 import { useMemo } from 'react';
+import { Link } from 'react-router';
 import { unitAccount, type UnitAccount } from '../../campaign/report/index.ts';
 import type { Unit } from '../../rulesets/meta-campaign/index.ts';
 import type { RoundReplay } from '../../server/api/index.ts';
-import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { OverruledBadge } from '../playback/playback-log.tsx';
 import { Button } from '../ui/button.tsx';
 import type { Tone } from '../ui/classes.ts';
 import { LogEntry } from '../ui/log-entry.tsx';
@@ -20,20 +21,21 @@ function headline({ id, health: { before, after, full, counts } }: UnitAccount):
 
 /** What happened to one unit in the round that was last published. */
 export function LastRound({ unit, replay, onDone }: { unit: Unit; replay: RoundReplay; onDone: () => void }) {
-  const { ordersOpen } = useCampaign();
-  const { url } = useGameApi();
+  const { ordersOpen, href } = useCampaign();
   const account = useMemo(() => unitAccount(replay, unit.id), [replay, unit.id]);
   const [tone, text] = account
     ? headline(account)
     : ['info' as const, `${unit.id} took no part in round ${replay.round}.`];
   const story = replay.seen.flatMap((event) => (event.type === 'narrated' ? event.text : []));
-  const report = url('GET /api/campaigns/:game/rounds/:round/files/:file', {
-    params: { round: replay.round, file: 'report.html' },
-  });
+  const overruled = replay.seen.some((event) =>
+    event.type === 'attacked'
+      ? event.overruled && event.target === unit.id
+      : event.type === 'overruled' && event.what !== 'ruling' && event.unit === unit.id,
+  );
   return (
     <>
       <Notice tone={tone}>
-        <strong>{text}</strong>
+        <strong>{text}</strong> {overruled && <OverruledBadge />}
       </Notice>
       <ol className="list">
         {account?.lines.map((line, index) => (
@@ -52,9 +54,9 @@ export function LastRound({ unit, replay, onDone }: { unit: Unit; replay: RoundR
         </Section>
       )}
       <div className="actions">
-        <a className="button" href={report} target="_blank" rel="noreferrer">
-          Full report
-        </a>
+        <Link className="button" to={href(`history/${replay.round}`)}>
+          <Play /> Watch it
+        </Link>
         {ordersOpen && unit.health > 0 && (
           <Button look="primary" className="grow" onClick={onDone}>
             My next order <ArrowRight />
