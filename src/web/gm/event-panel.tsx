@@ -50,7 +50,7 @@ export function EventPanel({ draft, writing: { index, interlude }, bench, onChan
       <h2>An event in round {draft.round}</h2>
       <Choices
         label="When"
-        width="9rem"
+        width="40%"
         options={STAGES.map((value) => ({ value, label: STAGE_NAMES[value] }))}
         value={stage}
         onChange={(picked) => set({ stage: picked })}

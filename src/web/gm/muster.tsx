@@ -11,13 +11,13 @@ import { Section } from '../ui/shell.tsx';
 
 /** How far each side and battlegroup has got with its orders. Each line opens its board. */
 export function Muster({ review }: { review: Review }) {
-  const { view, seat, rows } = useCampaign();
+  const { view, seat, rows, sides } = useCampaign();
   const living = unitsOf(view).filter(({ health }) => health > 0);
   const entries = boardOf(living, review, rows);
   const commands = commandsOf(view, seat);
-  return view.sides.map(({ id, name }) => {
+  return sides.map(({ id, name, frame }) => {
     const own = entries.filter(({ unit }) => unit.side === id);
-    const played = own.some(({ unit }) => unit.player);
+    const played = frame === 'friend' || own.some(({ unit }) => unit.player);
     const loose = own.filter(({ unit }) => !unit.battlegroup);
     const lines = commands
       .filter(({ side }) => side === id)

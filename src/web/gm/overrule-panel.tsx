@@ -20,7 +20,7 @@ import type { Aspect, Desk } from './desk.ts';
 import { positionAt, tryOut } from './edits/trial.ts';
 import { Form, TextField } from './fields.tsx';
 import { AttackFields, OutcomeFields } from './overrule-fields.tsx';
-import { attackBy, overruleFrom } from './overrule.ts';
+import { attackBy, overruleFrom, renewalOf } from './overrule.ts';
 
 /** A unit that the GM is overruling, and the form so far. */
 export interface Judging {
@@ -89,7 +89,8 @@ export function OverrulePanel({
 
   const tried = form.outcome && tryOut(ending, { type: 'edit-unit', unit: id, changes: form.outcome });
   const refusal = tried && isRefusal(tried) ? tried : null;
-  const unchanged = sameJson(overruleFrom(form, stored ?? {}, attack), stored ?? null) && stale.length === 0;
+  const unchanged = sameJson(overruleFrom(form, stored ?? {}, attack), stored ?? null);
+  const renewal = stored && renewalOf(stored, stale, truth?.seen ?? [], attack);
   const given = rows.get(id)?.order;
   const followed = form.order ?? given;
   const why = <TextField label="Why, for the report" value={form.note ?? ''} onChange={(note) => set({ note })} />;
@@ -104,7 +105,14 @@ export function OverrulePanel({
       <InPosition view={ending}>
         <UnitHeading unit={unit} />
       </InPosition>
-      {stale.length > 0 && <Notice tone="warn">{stale.join(' ')}</Notice>}
+      {stale.length > 0 && (
+        <Notice
+          tone="warn"
+          actions={renewal && <Button onClick={() => save({ ...form, against: undefined })}>{renewal}</Button>}
+        >
+          {stale.join(' ')}
+        </Notice>
+      )}
       <Tabs
         label={`Overrule ${id}`}
         tabs={ASPECTS}

@@ -21,3 +21,16 @@ export function overruleFrom(form: Overrule, stored: Overrule, attack: Attacked 
   const meant = said.target ?? (untouched ? against : undefined) ?? attack?.target;
   return copy({ ...said, against: rigged ? meant : undefined, note: note?.trim() ? note : undefined });
 }
+
+/** The words on the button that makes a stale overrule good, where saving it afresh would. */
+export function renewalOf(
+  { against }: Overrule,
+  stale: readonly string[],
+  seen: readonly CampaignEvent[],
+  attack: Attacked | undefined,
+): string | null {
+  if (attack && against !== undefined && against !== attack.target) return `Use it against ${attack.target}`;
+  // What the round itself did not flag is a change of order since the GM last looked.
+  const flagged = new Set(seen.map((event) => event.type === 'overruled' && event.stale));
+  return stale.some((reason) => !flagged.has(reason)) ? 'Keep it' : null;
+}

@@ -1,5 +1,6 @@
 import { Send } from 'lucide-react';
 import { useState } from 'react';
+import { useNavigate } from 'react-router';
 import { counted } from '../../kernel/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { queryClient, useAction } from '../api/queries.ts';
@@ -16,7 +17,8 @@ import { Specials, specialsIn } from './specials.tsx';
 
 /** A last look at what is unsettled, and the next round's deadline. */
 export function PublishStep({ desk }: { desk: Desk }) {
-  const { status } = useCampaign();
+  const navigate = useNavigate();
+  const { status, href } = useCampaign();
   const { call } = useGameApi();
   const [wall, setWall] = useState('');
   const { draft, review } = desk;
@@ -26,7 +28,10 @@ export function PublishStep({ desk }: { desk: Desk }) {
       call('POST /api/campaigns/:game/publish', {
         body: { round, draft: id, deadline: wall ? momentOf(wall) : undefined },
       }),
-    { done: `Round ${round} is published, and round ${round + 1} is open.`, onDone: () => desk.go('orders') },
+    {
+      done: `Round ${round} is published, and round ${round + 1} is open.`,
+      onDone: () => navigate(href('round'), { replace: true }),
+    },
   );
   // A refusal means that something changed first, and the screen should say what.
   const send = (id: string) => publish.mutate(id, { onError: () => void queryClient.invalidateQueries() });

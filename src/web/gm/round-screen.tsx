@@ -1,5 +1,4 @@
 import { Flag, History } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef } from 'react';
 import { Link } from 'react-router';
 import type { Draft } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
@@ -8,7 +7,6 @@ import { boxOfUnits } from '../campaign/focus.ts';
 import { useLookingAs, useRoundPlayback } from '../history/looking.tsx';
 import { MapScreen } from '../map/map-screen.tsx';
 import { PlaybackMap } from '../playback/playback-map.tsx';
-import { prefersStillness } from '../playback/use-playback.ts';
 import { Empty, Failure, Loaded, Loading } from '../ui/states.tsx';
 import { useParam } from '../ui/use-param.ts';
 import { useResolve } from './actions.ts';
@@ -53,7 +51,12 @@ export function RoundScreen() {
 function useStep({ result }: Draft): [Step, (step: Step) => void] {
   const [asked, ask] = useParam('step');
   const step = !result || asked === 'orders' ? 'orders' : asked === 'publish' ? asked : 'draft';
-  return [step, ask];
+  const go = (next: Step) => {
+    // The button that was pressed is about to go, and the keyboard must not lose its place.
+    document.activeElement?.closest<HTMLElement>('.panel')?.focus();
+    ask(next);
+  };
+  return [step, go];
 }
 
 function Round({ draft }: { draft: Draft }) {
@@ -64,17 +67,9 @@ function Round({ draft }: { draft: Draft }) {
   const enabled = draft.result !== null;
   const truth = useGameQuery('GET /api/campaigns/:game/draft/replay', { query: {}, enabled }).data;
   const fetched = useGameQuery('GET /api/campaigns/:game/draft/replay', { query: looking[0], enabled });
-  const [playback, replay] = useRoundPlayback(fetched.data);
+  const [playback, replay] = useRoundPlayback(fetched.data, !enabled);
   const { judging, setJudging, composer, reordering, overrule, tap, hint } = useJudging(draft, truth);
   const { writing, setWriting, bench, openEvent } = useWriting(draft, truth);
-
-  // The first draft plays by itself. Later ones only redraw, where the GM left the timeline.
-  const unwatched = useRef(!enabled);
-  const watch = useEffectEvent(() => {
-    if (unwatched.current && !prefersStillness()) playback.play();
-    unwatched.current = false;
-  });
-  useEffect(() => replay && watch(), [replay]);
 
   const resolve = useResolve(() => go('draft'));
   const desk: Desk = {
@@ -93,7 +88,11 @@ function Round({ draft }: { draft: Draft }) {
       selected={reordering ? null : judging?.unit}
       reveal={shown ? boxOfUnits(planning ? view : replay.after, [shown], 3) : null}
       {...(writing ? bench.map : { scene: planning ? composer.scene : null, onTap: tap })}
-      hint={writing ? bench.map.hint : (hint ?? (!planning && 'A private draft. Tap a unit to overrule it.'))}
+      hint={
+        writing
+          ? bench.map.hint
+          : (hint ?? (step === 'draft' && !judging && playback.ended && 'A private draft. Tap a unit to overrule it.'))
+      }
     />
   );
   return (

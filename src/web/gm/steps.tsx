@@ -1,4 +1,5 @@
 import { Check } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import type { Desk, Step } from './desk.ts';
 
 const STEPS: [Step, string][] = [
@@ -9,9 +10,13 @@ const STEPS: [Step, string][] = [
 
 /** The three steps of a week. The later two need a draft. */
 export function Steps({ desk: { draft, go }, step }: { desk: Desk; step: Step }) {
+  const nav = useRef<HTMLElement>(null);
+  useEffect(() => {
+    nav.current?.closest('.panel')?.scrollTo(0, 0);
+  }, [step]);
   const reached = STEPS.findIndex(([one]) => one === step);
   return (
-    <nav className="week" aria-label="Steps of the round">
+    <nav ref={nav} className="week" aria-label="Steps of the round">
       {STEPS.map(([one, name], index) => (
         <button
           key={one}

@@ -1,5 +1,7 @@
 import { HardDriveDownload, History, Play } from 'lucide-react';
+import { useMemo } from 'react';
 import { Link, useParams } from 'react-router';
+import { roundReport } from '../../campaign/report/index.ts';
 import type { PlayedRound } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -30,13 +32,16 @@ export function HistoryScreen() {
   const { url } = useGameApi();
   const [unit, pick] = useParam('unit');
   if (round > 0) return <ReplayScreen key={round} round={round} />;
-  const exporting = seat.role === 'gm' && (
-    <a className="button" href={url('GET /api/campaigns/:game/export')} download title="One file, with every secret">
-      <HardDriveDownload /> Export the campaign
-    </a>
+  const tools = seat.role === 'gm' && (
+    <div className="row wrap">
+      <RollBack />
+      <a className="button" href={url('GET /api/campaigns/:game/export')} download title="One file, with every secret">
+        <HardDriveDownload /> Export the campaign
+      </a>
+    </div>
   );
   return (
-    <Page narrow title="History" lead="Every round that was published, and the dice behind it." actions={exporting}>
+    <Page title="History" lead="Every round that was published, and the dice behind it." actions={tools}>
       <Tabs
         label="History"
         tabs={TABS}
@@ -107,10 +112,10 @@ function RoundCard({ played: { round, publishedAt, withdrawn, dice } }: { played
               round={round}
               urlOf={(file) => url('GET /api/campaigns/:game/rounds/:round/files/:file', { params: { round, file } })}
             />
-            {round === status.round - 1 && <RollBack />}
           </>
         )}
       </div>
+      {!withdrawn && round === status.round - 1 && <Latest round={round} />}
       <Disclosure className="small" summary="Check the dice">
         <p className="muted">
           The hash was public before any order was given. It is the SHA-256 of the key, from which every die follows.
@@ -128,5 +133,23 @@ function RoundCard({ played: { round, publishedAt, withdrawn, dice } }: { played
         </dl>
       </Disclosure>
     </li>
+  );
+}
+
+/** The last round's result, at a glance. */
+function Latest({ round }: { round: number }) {
+  const { url } = useGameApi();
+  const replay = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', { params: { round } }).data;
+  const summary = useMemo(() => (replay ? roundReport(replay, replay).summary : []), [replay]);
+  const picture = url('GET /api/campaigns/:game/rounds/:round/files/:file', { params: { round, file: 'result.png' } });
+  return (
+    <div className="latest">
+      <img src={picture} alt={`The map at the end of round ${round}`} />
+      <div className="stack report-summary">
+        {summary.map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
+      </div>
+    </div>
   );
 }

@@ -1,9 +1,9 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
 import { SPECTATOR } from '../../kernel/index.ts';
 import { metaCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import type { RoundReplay } from '../../server/api/index.ts';
 import { CampaignContext, useCampaign } from '../campaign/context.ts';
-import { usePlayback, type Playback } from '../playback/use-playback.ts';
+import { prefersStillness, usePlayback, type Playback } from '../playback/use-playback.ts';
 import { Field } from '../ui/fields.tsx';
 import { useParam } from '../ui/use-param.ts';
 import { roundReel } from './round-reel.ts';
@@ -29,15 +29,29 @@ export function useLookingAs(): [query: { as?: string }, picker: ReactNode] {
   return [as === null ? {} : { as }, picker];
 }
 
-/** Plays a round. While another side's copy is on its way the last one stays, so that the map does not blink. */
-export function useRoundPlayback(fetched: RoundReplay | undefined): [Playback, RoundReplay | undefined] {
+/**
+ * Plays a round, by itself if it is `unwatched`. Later copies only redraw, where the timeline was left, and while one
+ * is on its way the last stays, so that the map does not blink.
+ */
+export function useRoundPlayback(
+  fetched: RoundReplay | undefined,
+  unwatched: boolean,
+): [Playback, RoundReplay | undefined] {
   const { view } = useCampaign();
   const [kept, keep] = useState(fetched);
   if (fetched && fetched !== kept) keep(fetched);
   const replay = fetched ?? kept;
   const round = useMemo(() => replay && roundReel(replay), [replay]);
   const reel = useMemo(() => round ?? { opening: metaCampaign.scene(view), beats: [] }, [round, view]);
-  return [usePlayback(reel), replay];
+  const playback = usePlayback(reel);
+
+  const due = useRef(unwatched);
+  const watch = useEffectEvent(() => {
+    if (due.current && !prefersStillness()) playback.play();
+    due.current = false;
+  });
+  useEffect(() => replay && watch(), [replay]);
+  return [playback, replay];
 }
 
 /** Shows units as they are in another position than the open round's. */

@@ -33,7 +33,7 @@ export function ReplayScreen({ round }: { round: number }) {
   const { url, pictureUrl } = useGameApi();
   const [query, picker] = useLookingAs();
   const fetched = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', { params: { round }, query });
-  const [playback, replay] = useRoundPlayback(fetched.data);
+  const [playback, replay] = useRoundPlayback(fetched.data, true);
   const [unit, pick] = useParam('unit');
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('report');
   if (fetched.error) return <Failure error={fetched.error} onRetry={fetched.refetch} />;

@@ -18,6 +18,9 @@ import './history.css';
 /** A round's report, as the replay's seat may read it. */
 export function ReportView({ replay, onUnit }: { replay: RoundReplay; onUnit: (unit: string) => void }) {
   const report = useMemo(() => roundReport(replay, replay), [replay]);
+  const overruled = replay.seen.some(
+    (event) => event.type === 'overruled' && event.what !== 'ruling' && event.stale === undefined,
+  );
   return (
     <>
       <p className="report-summary">{report.summary.join(' ')}</p>
@@ -29,7 +32,7 @@ export function ReportView({ replay, onUnit }: { replay: RoundReplay; onUnit: (u
       ))}
       <Tallies sides={report.sides} />
       {report.overrules.length > 0 && (
-        <Section title="Changed by the GM" actions={<OverruledBadge />}>
+        <Section title="Changed by the GM" actions={overruled && <OverruledBadge />}>
           <Notes notes={report.overrules} onUnit={onUnit} />
         </Section>
       )}

@@ -56,7 +56,8 @@ function cueOf(event: CampaignEvent, { board }: Campaign): Cue {
     case 'attacked':
       return { target: event.target, overruled: !!event.overruled?.length };
     case 'overruled':
-      return { overruled: event.stale === undefined && event.what !== 'ruling' };
+      // An overruled roll or damage is marked on the attack itself.
+      return { overruled: event.stale === undefined && ['order', 'target', 'outcome'].includes(event.what) };
     case 'bombarded':
       return { marks: [{ kind: 'spot', style: 'blast', at: centreOf(board.grid, event.tile) }] };
     case 'bombed':

@@ -19,7 +19,7 @@ export function NewUnitForm({ view, edit, onChange }: FormProps<'add-unit'>) {
   const { unit } = edit;
   const set = (changes: Partial<typeof unit>) => {
     // What was chosen for one type may not fit another.
-    const { id, side, at, battlegroup, player, visibility, type = unit.type } = { ...unit, ...changes };
+    const { id, side, at, battlegroup, player, visibility, type } = { ...unit, ...changes };
     const kept = type === unit.type ? { ...unit, ...changes } : { id, side, at, battlegroup, player, visibility, type };
     onChange({ ...edit, unit: kept });
   };
@@ -75,7 +75,7 @@ export function UnitForm({ view, edit, onChange }: FormProps<Deed>) {
       <UnitHeading unit={unit} />
       <Choices
         label="What to do"
-        width="9rem"
+        width="40%"
         options={DEEDS}
         value={edit.type}
         onChange={(deed) => onChange(blanks[deed])}

@@ -1,5 +1,14 @@
-import { useMemo, useState } from 'react';
-import { distance, labelAt, onMap, tileAt, tileNamed, type Point } from '../../../geometry/index.ts';
+import { useMemo, useRef, useState } from 'react';
+import {
+  crossings,
+  distance,
+  labelAt,
+  labelOf,
+  onMap,
+  tileAt,
+  tileNamed,
+  type Point,
+} from '../../../geometry/index.ts';
 import { isRefusal, type Mark, type Refusal, type Scene } from '../../../kernel/index.ts';
 import { metaCampaign, type Campaign, type Edit, type Structure } from '../../../rulesets/meta-campaign/index.ts';
 import type { MapHit, MapViewProps } from '../../map/map-view.tsx';
@@ -25,7 +34,7 @@ export const rebuilding = ({ at: [x, y], ...structure }: Structure): Edit => ({
 
 export function useWorkbench(view: Campaign): Workbench {
   const [edit, setEdit] = useState<Edit | null>(null);
-  const [erasing, setErasing] = useState(false);
+  const stroke = useRef<{ at: Point; rubs: boolean }>(null);
   const tried = useMemo(() => edit && tryOut(view, standIn(edit)), [view, edit]);
   const scene = useMemo(() => {
     const previewed = tried && !isRefusal(tried) && edit?.type !== 'add-effect' && edit?.type !== 'remove-unit';
@@ -36,14 +45,17 @@ export function useWorkbench(view: Campaign): Workbench {
   const { grid } = view.board;
   const painted = edit?.type === 'add-effect' ? edit.effect.area : undefined;
   const paint: MapViewProps['onPaint'] = (point, phase) => {
+    if (phase !== 'move') stroke.current = null;
     if (!onMap(grid, point) || phase === 'end' || phase === 'cancel') return;
-    const tile = labelAt(grid, point);
+    const here = labelAt(grid, point);
     // A stroke that starts on a painted tile rubs out.
-    const rubs = phase === 'start' ? !!painted?.includes(tile) : erasing;
-    setErasing(rubs);
+    const { at, rubs } = stroke.current ?? { at: point, rubs: !!painted?.includes(here) };
+    stroke.current = { at: point, rubs };
+    const tiles = [...crossings(grid, at, point).map(({ tile }) => labelOf(grid, tile)), here];
     setEdit((last) => {
-      if (last?.type !== 'add-effect' || last.effect.area?.includes(tile) !== rubs) return last;
-      return { ...last, effect: { ...last.effect, area: toggled(last.effect.area, tile, !rubs) } };
+      if (last?.type !== 'add-effect' || !last.effect.area) return last;
+      const area = tiles.reduce((kept, tile) => toggled(kept, tile, !rubs), last.effect.area);
+      return area.length === last.effect.area.length ? last : { ...last, effect: { ...last.effect, area } };
     });
   };
   return {
