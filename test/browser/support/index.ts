@@ -69,7 +69,9 @@ export function browserTest(title: string, body: (rig: Rig) => Promise<void>) {
 
 /** Fails on any serious or critical fault that axe finds, and on a page that is wider than its window. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page has no frames, so axe need not open a second tab, nor describe what passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
     serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`)),
