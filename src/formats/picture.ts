@@ -41,3 +41,8 @@ function measure(bytes: Uint8Array): Partial<ReturnType<typeof imageMeta>> {
     return {};
   }
 }
+
+/** A file name for a picture of some media type. */
+export function pictureName(stem: string, type: string): string {
+  return `${stem}.${Object.keys(MEDIA_TYPES).find((ending) => MEDIA_TYPES[ending] === type) ?? 'png'}`;
+}

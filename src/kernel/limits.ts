@@ -9,6 +9,12 @@ export const LIMITS = {
   nesting: 64,
   yamlAliases: 1000,
   units: 20_000,
+  /** Rows and columns in a roster, empty rows included, and the cells that a workbook spans. */
+  sheetRows: 100_000,
+  sheetColumns: 200,
+  sheetCells: 5_000_000,
+  /** Messages in a channel's export. */
+  messages: 200_000,
   sides: 32,
   /** Columns, and rows. */
   mapSide: 500,

@@ -13,6 +13,7 @@ export { planEdit } from './edits.ts';
 export { effectsOn, inchesOf, statOf } from './effects.ts';
 export { budgetOf, ordersFor } from './eligibility.ts';
 export { outlookOf, type Prospect } from './outlook.ts';
+export { readUnit } from './pieces.ts';
 export { reachOf } from './plan.ts';
 export { profileOf, type Profile } from './profile.ts';
 export { reviewFew, reviewOrders, type ReviewOptions } from './review.ts';

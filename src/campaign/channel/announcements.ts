@@ -1,0 +1,49 @@
+/** A message that marks the start of a round. */
+export interface Announcement {
+  round: number;
+  /** It says that the round is open, where a mere heading might be a player's. */
+  explicit: boolean;
+}
+
+const ROUND = String.raw`(?:round|turn) ?#?(\d{1,4})`;
+const OPEN = String.raw`(?:(?:is|are) )?(?:now )?(?:open|live)|(?:has|have) (?:now )?(?:begun|started|opened)|(?:begins|starts?|opens)(?: now)?`;
+/** "Round 7 opens on Monday" and "round 6 is open, right?" announce nothing. */
+const END = String.raw`(?: now| for orders)?(?:$| ?[.!:(|—–-]| until| and )`;
+const START = String.raw`(?:^|[.!:|—–-] )`;
+
+const EXPLICIT = [
+  String.raw`${START}${ROUND}(?: ?[:—–-])?(?: orders)? (?:${OPEN})${END}`,
+  String.raw`${START}orders (?:for|of) ${ROUND} (?:${OPEN})${END}`,
+  String.raw`${START}orders (?:${OPEN}) for ${ROUND}${END}`,
+  String.raw`${START}(?:start of|beginning of|welcome to) ${ROUND}${END}`,
+].map((form) => new RegExp(form, 'i'));
+const HEADING = new RegExp(
+  String.raw`^${ROUND}(?: orders(?: (?:go )?(?:here|below)| (?:are )?due .*)?)?(?:$|[.!]| ?[:(|—–-])`,
+  'i',
+);
+const LOOKING_BACK = /remind|\bstill\b|\bresults?\b|\breport\b|\bclosed\b|\?/i;
+
+/** Without Discord's markup, mentions, emoji and rules of dashes. */
+function bare(line: string): string {
+  return line
+    .slice(0, 300)
+    .replace(/<[@#:][^>]*>|@\S+|:\w+:|[*_`~]|\p{Extended_Pictographic}|\uFE0F/gu, '')
+    .replace(/^[^\p{L}\p{N}]+|[\s=-]+$/gu, '')
+    .replace(/\s+/g, ' ');
+}
+
+export function announcementIn(text: string): Announcement | null {
+  if (!/round|turn/i.test(text)) return null;
+  const lines = text
+    .split('\n', 40)
+    .filter((line) => !line.startsWith('>'))
+    .map(bare)
+    .filter(Boolean);
+  for (const line of lines.filter((said) => !/remind|\bstill\b/i.test(said))) {
+    const round = EXPLICIT.map((form) => form.exec(line)?.[1]).find(Boolean);
+    if (round !== undefined) return { round: Number(round), explicit: true };
+  }
+  const [first = ''] = lines;
+  const round = LOOKING_BACK.test(first) ? undefined : HEADING.exec(first)?.[1];
+  return round === undefined ? null : { round: Number(round), explicit: false };
+}

@@ -1,0 +1,40 @@
+// The library's default build needs Node's Buffer. This one runs there and in a browser alike.
+import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
+import { InputError } from '../kernel/index.ts';
+
+export interface Row {
+  /** From 1: the line of a text file that it starts on, or its number in a spreadsheet. */
+  row: number;
+  cells: string[];
+}
+
+export const DELIMITERS = [',', ';', '\t', '|'] as const;
+
+export const countLineBreaks = (text: string): number => text.split('\n').length - 1;
+
+/** The rows of delimited text, up to `most` of them. They may differ in length. */
+export function readCsv(text: string, delimiter: string, most: number): Row[] {
+  const rows: Row[] = [];
+  const options: Options = {
+    delimiter,
+    record_delimiter: '\n',
+    ltrim: true,
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+    to: most,
+    on_record: (cells, { lines }) => {
+      rows.push({ row: lines - countLineBreaks(cells.join('')), cells });
+      return null;
+    },
+  };
+  try {
+    parse(text, options);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const last = rows.at(-1);
+    const line = last ? last.row + countLineBreaks(last.cells.join('')) + 1 : 1;
+    throw new InputError(`A quotation mark at line ${line}, or just after it, is never closed.`);
+  }
+  return rows;
+}

@@ -1,0 +1,39 @@
+export interface Message {
+  text: string;
+  /** The line of its file that `text` starts on, from 1. */
+  line: number;
+  id?: string;
+  author?: string;
+  authorId?: string;
+  /** As the file wrote it. */
+  sentAt?: string;
+  /** Milliseconds since 1970, where the file's dates can be read only one way. */
+  time?: number;
+  /** The names or addresses of its attachments, which are never fetched. */
+  pictures?: string[];
+  /** A bot's words, or Discord's own notice of a pin or a call. */
+  automatic?: boolean;
+}
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const ISO = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?$/i;
+const OLDER = /^(\d\d)-([a-z]{3})-(\d\d) (\d\d?):(\d\d) ([AP]M)$/i;
+
+/** An ISO 8601 time, or `25-Mar-21 07:29 PM`. One that names no zone is in `zone`. */
+export function readTime(text: string, zone = 'Z'): number | undefined {
+  const [, date, clock = '', stated = zone] = ISO.exec(text) ?? [];
+  const time = date === undefined ? olderTime(text) : Date.parse(`${date}T${clock}${stated.toUpperCase()}`);
+  return Number.isNaN(time) ? undefined : time;
+}
+
+function olderTime(text: string): number {
+  const [, day, name = '', year, hour, minute, half = ''] = OLDER.exec(text) ?? [];
+  const month = MONTHS.indexOf(name.toLowerCase());
+  const hours = (Number(hour) % 12) + (half.toUpperCase() === 'PM' ? 12 : 0);
+  return month < 0 ? NaN : Date.UTC(2000 + Number(year), month, Number(day), hours, Number(minute));
+}
+
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+
+/** When a message was sent, which the top bits of its id say. */
+export const timeOfId = (id: string): number => Number(BigInt(id) >> 22n) + DISCORD_EPOCH;

@@ -1,0 +1,75 @@
+import { listWords } from '../../kernel/index.ts';
+import { plain } from '../names.ts';
+
+/** The headings that each field goes by. A later list counts only where no heading is in an earlier one. */
+const HEADINGS = {
+  callsign: [
+    ['callsign', 'unit callsign', 'callsigns'],
+    ['id', 'unit', 'unit id', 'name', 'unit name'],
+  ],
+  side: [['side'], ['faction', 'team', 'army']],
+  type: [
+    ['type', 'unit type'],
+    ['class', 'kind', 'unit class'],
+  ],
+  battlegroup: [['battlegroup'], ['bg', 'group']],
+  player: [
+    ['player id', 'discord id', 'user id'],
+    ['player', 'player name'],
+    ['owner', 'discord', 'username', 'user'],
+  ],
+  at: [
+    ['at', 'position', 'location', 'tile'],
+    ['pos', 'grid', 'hex', 'square', 'coordinates'],
+  ],
+  health: [['health', 'fs/hits', 'current fs', 'current health'], ['fs', 'force strength', 'hp', 'strength'], ['hits']],
+  facing: [['facing']],
+  layer: [['layer']],
+  upgrades: [['upgrades', 'upgrade']],
+  supply: [['supply', 'supplies']],
+  broken: [['broken']],
+  aboard: [['aboard']],
+  dugIn: [['dug in']],
+  armed: [['armed']],
+  ill: [['ill']],
+  visibility: [['visibility']],
+  status: [['status']],
+};
+
+export type RosterField = keyof typeof HEADINGS;
+export const ROSTER_FIELDS = Object.keys(HEADINGS) as RosterField[];
+
+/** The column, from 0, that each field is read from. Null says that it is not to be read. */
+export type Columns = Partial<Record<RosterField, number | null>>;
+
+const KNOWN = new Set(Object.values(HEADINGS).flat(2).map(plain));
+
+/** A heading without a remark in brackets. */
+const keyOf = (heading: string) => plain(heading.slice(0, 200).replace(/[([].*/s, ''));
+
+export const countHeadings = (cells: readonly string[]): number =>
+  new Set(cells.map(keyOf).filter((key) => KNOWN.has(key))).size;
+
+/** Which column holds what. A field that two columns could equally be is left unread, with a doubt that says so. */
+export function matchColumns(
+  headings: readonly string[],
+  chosen: Columns = {},
+): { columns: Columns; doubts: string[] } {
+  const columns = { ...chosen };
+  const doubts: string[] = [];
+  const taken = new Set(Object.values(chosen));
+  const keys = headings.map(keyOf);
+  for (const field of ROSTER_FIELDS.filter((name) => chosen[name] === undefined)) {
+    const fitting = (words: string[]) => {
+      const wanted = words.map(plain);
+      return [...keys.keys()].filter((column) => !taken.has(column) && wanted.includes(keys[column] ?? ''));
+    };
+    const found = HEADINGS[field].map(fitting).find((some) => some.length > 0) ?? [];
+    if (found.length === 1) columns[field] = found[0];
+    if (found.length > 1) {
+      const rivals = found.slice(0, 5).map((column) => `"${headings[column] ?? ''}" (column ${column + 1})`);
+      doubts.push(`The ${field} could be ${listWords(rivals, 'or')}. Choose one: until then it is not read.`);
+    }
+  }
+  return { columns, doubts };
+}

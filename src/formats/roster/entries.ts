@@ -1,0 +1,61 @@
+import { sameJson } from '../../kernel/index.ts';
+import type { Row } from '../csv.ts';
+import { plain } from '../names.ts';
+import { isBlank, isOutOfPlay, type Cells } from './cells.ts';
+import { ROSTER_FIELDS, type Columns } from './columns.ts';
+import type { Sheet } from './sheet.ts';
+import type { RosterMerge } from './types.ts';
+
+/** The one row that speaks for a callsign. */
+export interface Entry {
+  row: number;
+  callsign: string;
+  cells: Cells;
+}
+
+export type Notes = Pick<RosterMerge, 'problems' | 'warnings'>;
+
+/** A sheet's rows by field. Those that cannot be trusted to mean one unit in play are noted and left out. */
+export function entriesOf({ headings, rows }: Sheet, columns: Columns, { problems, warnings }: Notes): Entry[] {
+  const byCallsign = new Map<string, Entry[]>();
+  for (const written of rows) {
+    const cells = cellsOf(written, headings, columns);
+    const { callsign, status = '' } = cells;
+    const { row } = written;
+    const note = (reason: string) => ({ row, unit: callsign ?? null, reason });
+    if (written.cells.length > headings.length) {
+      problems.push(note('It has more cells than there are headings, so they may be out of line.'));
+    } else if (isOutOfPlay(status) && cells.health !== '0') {
+      warnings.push(note(`Its status is ${status}, so the row is left out.`));
+    } else if (callsign === undefined) {
+      problems.push(note('It has no callsign.'));
+    } else {
+      const same = byCallsign.get(callsign.toLowerCase()) ?? [];
+      same.push({ row, callsign, cells });
+      byCallsign.set(callsign.toLowerCase(), same);
+    }
+  }
+  return [...byCallsign.values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const rival = others.find(({ cells }) => !sameJson(cells, first.cells));
+    if (!rival) return first;
+    const reason = `Rows ${first.row} and ${rival.row} say different things about this callsign, so neither is used.`;
+    problems.push({ row: rival.row, unit: first.callsign, reason });
+    return [];
+  });
+}
+
+function cellsOf({ cells: written }: Row, headings: readonly string[], columns: Columns): Cells {
+  const cells: Cells = {};
+  for (const field of ROSTER_FIELDS) {
+    const text = written[columns[field] ?? -1] ?? '';
+    // NONE and NAN would be fine callsigns.
+    if (field === 'callsign' ? plain(text) !== '' : !isBlank(text)) cells[field] = text;
+  }
+  // Some rosters keep FS for infantry and Hits for vehicles side by side.
+  if (cells.health === undefined && plain(headings[columns.health ?? -1] ?? '') === 'fs') {
+    const hits = written[headings.findIndex((heading) => plain(heading) === 'hits')] ?? '';
+    if (!isBlank(hits)) cells.health = hits;
+  }
+  return cells;
+}

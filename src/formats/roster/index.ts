@@ -1,0 +1,6 @@
+export { matchColumns, ROSTER_FIELDS, type Columns, type RosterField } from './columns.ts';
+export { callsignsIn, foundOnRoster } from './founding.ts';
+export { mergeRoster } from './merge.ts';
+export { readSheets, type Sheet } from './sheet.ts';
+export type * from './types.ts';
+export { writeRoster } from './write.ts';

@@ -1,0 +1,154 @@
+import { labelAt, labelOf } from '../../geometry/index.ts';
+import { copy, counted, InputError, listWords, lookUp, must, sameJson } from '../../kernel/index.ts';
+import {
+  metaCampaign,
+  readUnit,
+  type Campaign,
+  type CampaignFile,
+  type UnitFile,
+} from '../../rulesets/meta-campaign/index.ts';
+import { commonest } from '../names.ts';
+import { untilAccepted } from '../scenario-file.ts';
+import { readCallsign, readCells, roundingOf, type Vocabulary } from './cells.ts';
+import { matchColumns } from './columns.ts';
+import { entriesOf, type Entry, type Notes } from './entries.ts';
+import type { Sheet } from './sheet.ts';
+import type { MergedRow, RosterChoices, RosterMerge, RosterNote } from './types.ts';
+import { additionsTo, unknownWords, vocabularyOf } from './vocabulary.ts';
+import { rosterCells } from './write.ts';
+
+const positionOf = (file: CampaignFile) => metaCampaign.readScenario(file).position;
+
+/** Lays a roster over a campaign, by callsign. A blank cell changes nothing, and no unit is ever removed. */
+export function mergeRoster(original: CampaignFile, sheet: Sheet, choices: RosterChoices = {}): RosterMerge {
+  const { columns, doubts } = matchColumns(sheet.headings, choices.columns);
+  const notes: Notes = { problems: doubts.map(aboutFile), warnings: [] };
+  const named = typeof columns.callsign === 'number';
+  if (!named) notes.problems.push(aboutFile(`Choose which column holds the callsigns: ${headingList(sheet)}.`));
+  const entries = named ? entriesOf(sheet, columns, notes) : [];
+
+  const opening = positionOf(original);
+  const unknown = unknownWords(opening, [...entries.map(({ cells }) => cells), { side: choices.side }]);
+  const { types, sides } = additionsTo(opening, unknown, choices);
+  const widened = { ...original, sides: [...original.sides, ...sides] };
+  if (Object.keys(types).length > 0) widened.types = { ...original.types, ...types };
+
+  const muster = new Muster(widened, entries, choices, notes);
+  const file = untilAccepted(
+    () => ({ ...widened, units: muster.units() }),
+    (unit, reason) => muster.withdraw(unit, reason),
+  );
+  const byRow = (a: RosterNote, b: RosterNote) => (a.row ?? 0) - (b.row ?? 0);
+  const [problems, warnings] = [notes.problems.sort(byRow), notes.warnings.sort(byRow)];
+  return { file, columns, rows: [...muster.rows.values()], problems, warnings, unknown, defaults: muster.defaults };
+}
+
+const aboutFile = (reason: string): RosterNote => ({ row: null, unit: null, reason });
+
+function headingList({ headings }: Sheet): string {
+  const shown = headings.filter(Boolean).map((heading) => `"${heading.slice(0, 40)}"`);
+  return listWords(shown.length > 12 ? [...shown.slice(0, 12), counted(shown.length - 12, 'other')] : shown, 'or');
+}
+
+/** A campaign's units, and what each row makes of its own. Both are keyed by callsign in lower case. */
+class Muster {
+  readonly rows = new Map<string, MergedRow>();
+  readonly defaults: RosterMerge['defaults'] = { side: null, deploy: null };
+  readonly #known: Map<string, UnitFile>;
+  readonly #campaign: Campaign;
+  readonly #words: Vocabulary;
+  readonly #notes: Notes;
+  readonly #fallback: { side: string; deploy: string };
+
+  constructor(file: CampaignFile, entries: readonly Entry[], choices: RosterChoices, notes: Notes) {
+    const campaign = positionOf(file);
+    this.#campaign = campaign;
+    this.#notes = notes;
+    this.#words = vocabularyOf(campaign, choices);
+    // A ride is kept on the passenger alone, so that one row can change it.
+    const seated = (unit: UnitFile) =>
+      copy({ ...unit, passengers: undefined, aboard: campaign.units[unit.id]?.aboard });
+    this.#known = new Map(file.units?.map((unit) => [unit.id.toLowerCase(), seated(unit)]));
+    this.#fallback = this.#fallbackFor(entries, choices);
+    for (const entry of entries) {
+      try {
+        this.rows.set(entry.callsign.toLowerCase(), this.#read(entry));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        notes.problems.push({ row: entry.row, unit: entry.callsign, reason: error.message });
+      }
+    }
+  }
+
+  units(): UnitFile[] {
+    const units = new Map(this.#known);
+    for (const [key, { unit }] of this.rows) units.set(key, unit);
+    return [...units.values()];
+  }
+
+  /** Takes back the row that put a unit, or its transport, in the wrong. */
+  withdraw({ id, aboard = '' }: UnitFile, reason: string): boolean {
+    const culprit = [id, aboard]
+      .map((callsign) => this.rows.get(callsign.toLowerCase()))
+      .find((row) => row && row.outcome !== 'unchanged');
+    if (!culprit) return false;
+    this.#notes.problems.push({ row: culprit.row, unit: culprit.unit.id, reason });
+    return this.rows.delete(culprit.unit.id.toLowerCase());
+  }
+
+  /** Unless it is chosen, newcomers join the side that the roster's other units are on, beside the first of them. */
+  #fallbackFor(entries: readonly Entry[], choices: RosterChoices): { side: string; deploy: string } {
+    const { units, sides, board } = this.#campaign;
+    const listed = entries.flatMap(({ callsign }) => this.#known.get(callsign.toLowerCase())?.side ?? []);
+    const side = this.#words.side(choices.side ?? commonest(listed)[0] ?? must(sides[0]).id);
+    if (choices.deploy !== undefined) readCells({ at: choices.deploy }, this.#words);
+    const at = Object.values(units).find((unit) => unit.side === side && unit.health > 0 && unit.at)?.at;
+    return { side, deploy: choices.deploy ?? (at ? labelAt(board.grid, at) : labelOf(board.grid, 0)) };
+  }
+
+  #read(entry: Entry): MergedRow {
+    const { row, callsign, cells } = entry;
+    const old = this.#known.get(callsign.toLowerCase());
+    const stated = copy(readCells({ ...cells, player: this.#playerIn(entry, old) }, this.#words));
+    if (!old) return { row, outcome: 'added', unit: this.#newcomer(readCallsign(callsign), stated), changes: [] };
+
+    const before = readUnit(this.#campaign, old, []);
+    // As with the GM's own move, a place takes a unit off its transport or out of orbit.
+    const setDown =
+      stated.at === undefined ? {} : { aboard: undefined, ...(old.layer === 'orbit' && { layer: undefined }) };
+    const after = readUnit(this.#campaign, { ...old, ...setDown, ...stated }, []);
+    const [was, now] = [rosterCells(this.#campaign, before), rosterCells(this.#campaign, after)];
+    const changes = Object.entries(now)
+      .filter(([field, cell]) => cell !== lookUp(was, field))
+      .map(([field, cell]) => `${field} ${lookUp(was, field) || 'none'} → ${cell || 'none'}`);
+    if (changes.length === 0) return { row, outcome: 'unchanged', unit: old, changes };
+    const reshaped = after.type !== before.type || !sameJson(after.upgrades, before.upgrades);
+    const news = Object.entries(stated).filter(
+      ([field]) => reshaped || !sameJson(lookUp({ ...before }, field), lookUp({ ...after }, field)),
+    );
+    return { row, outcome: 'changed', unit: copy({ ...old, ...setDown, ...Object.fromEntries(news) }), changes };
+  }
+
+  #newcomer(id: string, { type, ...stated }: Partial<UnitFile>): UnitFile {
+    if (type === undefined) throw new InputError('It is a new unit, so it needs a type.');
+    if (Object.hasOwn(this.#campaign.structures, id)) throw new InputError('A structure has that name.');
+    const { side, deploy } = this.#fallback;
+    const placed = stated.at !== undefined || stated.aboard !== undefined || stated.layer === 'orbit';
+    const at = placed ? undefined : readCells({ at: deploy }, this.#words).at;
+    const unit = copy({ id, side, type, at, ...stated });
+    readUnit(this.#campaign, unit, []);
+    if (stated.side === undefined) this.defaults.side = side;
+    if (!placed) this.defaults.deploy = deploy;
+    return unit;
+  }
+
+  #playerIn({ row, callsign, cells: { player } }: Entry, old: UnitFile | undefined): string | undefined {
+    const rounding = player === undefined || player === old?.player ? null : roundingOf(player);
+    if (!rounding) return player;
+    const kept = rounding === 'likely' && old?.player === undefined;
+    const verdict = kept ? 'Check it' : 'It is not used';
+    const reason = `The Discord id ${player ?? ''} looks rounded by a spreadsheet. ${verdict}: keep that column as text.`;
+    this.#notes.warnings.push({ row, unit: callsign, reason });
+    return kept ? player : undefined;
+  }
+}

@@ -1,0 +1,101 @@
+import type { Point } from '../../geometry/index.ts';
+import { asId, asName } from '../names.ts';
+import type { TableObject, Tabletop } from './save.ts';
+
+/** An object that stands for a unit. */
+export interface Token extends TableObject {
+  /** The callsign that its name starts with, or else one made from its name. */
+  id: string;
+  at: Point;
+}
+
+export interface LeftOut {
+  name: string;
+  reason: string;
+  /** It is named for a unit, so it is no mere scenery. */
+  doubtful?: boolean;
+}
+
+const FURNITURE = /board|table|bag|deck|card|^die|dice|trigger|zone|fogofwar|3dtext|counter|clock|calculator|pdf|mp3/i;
+
+const wordsOf = (name: string) => name.toLowerCase().match(/[\p{L}\p{N}]+(?:[/'.][\p{L}\p{N}]+)*/gu) ?? [];
+const keyOf = (name: string) => wordsOf(name).join(' ');
+const labelOf = ({ name, kind }: TableObject) => name || kind.replaceAll('_', ' ') || 'An object';
+
+/** The objects that are units, each under an id of its own, and why the rest are not. */
+export function tokensOf({ objects }: Tabletop, callsigns: readonly string[]): { tokens: Token[]; leftOut: LeftOut[] } {
+  const claims = claimsOn(objects, callsigns);
+  const claimants = tally([...claims.values()]);
+  const leftOut: LeftOut[] = [];
+  const kept = objects.flatMap((object) => {
+    const claim = claims.get(object);
+    const rivals = claim === undefined ? 0 : (claimants.get(claim) ?? 0);
+    const reason =
+      rivals > 1 ? `${rivals} tokens are called ${claim ?? ''}: rename all but one.` : rivals === 0 && whyNot(object);
+    if (object.at && !reason) return { ...object, at: object.at, id: claim ?? '' };
+    leftOut.push({ name: labelOf(object), reason: reason || 'The save gives it no position.', doubtful: rivals > 0 });
+    return [];
+  });
+  return { tokens: named(kept), leftOut };
+}
+
+function whyNot({ kind, locked }: TableObject): string | undefined {
+  if (FURNITURE.test(kind)) return 'It is not a token.';
+  return locked ? 'It is locked, as scenery is, and has no callsign.' : undefined;
+}
+
+function tally(keys: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+/** `ALPHA (Infantry)` is ALPHA, but `ALPHA 2` is not, and nor is `ALPHA trench` where another is plainly `ALPHA`. */
+function claimsOn(objects: readonly TableObject[], callsigns: readonly string[]): Map<TableObject, string> {
+  const exact = new Map(callsigns.map((id) => [id.toLowerCase(), id]));
+  const byKey = new Map(callsigns.map((id) => [keyOf(id), id]));
+  const whole = ({ name }: TableObject) => exact.get(name.toLowerCase()) ?? byKey.get(keyOf(name));
+  const pieces = objects.filter(({ kind }) => !FURNITURE.test(kind) || kind.startsWith('Card'));
+  const spokenFor = new Set(pieces.map(whole));
+  const leading = ({ name }: TableObject) => {
+    const words = wordsOf(name.replace(/^\[[^\]]*\] ?(?=\S)/, '')).slice(0, 8);
+    const starts = words.map((_, index) =>
+      /^\d+$/.test(words[index + 1] ?? '') ? '' : words.slice(0, index + 1).join(' '),
+    );
+    const id = starts.map((start) => byKey.get(start)).findLast(Boolean);
+    return spokenFor.has(id) ? undefined : id;
+  };
+  return new Map(
+    pieces.flatMap((object) => {
+      const id = whole(object) ?? leading(object);
+      return id === undefined ? [] : [[object, id] as const];
+    }),
+  );
+}
+
+/** Names the tokens that have no callsign. Those that share a name are numbered in the save's order. */
+function named(tokens: readonly Token[]): Token[] {
+  const full = ({ name, kind }: Token) => asName(name) || asId(kind).toUpperCase() || 'TOKEN';
+  const short = (token: Token) => asName(token.name.replace(/(?<=.)(?:[([|:]| [-–—] ).*/, '')) || full(token);
+  const shorts = tally(tokens.map((token) => keyOf(token.id || short(token))));
+  const stemOf = (token: Token) => token.id || (shorts.get(keyOf(short(token))) === 1 ? short(token) : full(token));
+  const stems = tally(tokens.map((token) => keyOf(stemOf(token))));
+  const taken = new Set(stems.keys());
+  const last = new Map<string, number>();
+  return tokens.map((token) => {
+    const stem = stemOf(token);
+    if (token.id || stems.get(keyOf(stem)) === 1) return { ...token, id: stem };
+    let number = (last.get(stem) ?? 0) + 1;
+    while (taken.has(keyOf(`${stem}-${number}`))) number++;
+    last.set(stem, number);
+    taken.add(keyOf(`${stem}-${number}`));
+    return { ...token, id: `${stem}-${number}` };
+  });
+}
+
+/** Names under their reasons, so that a hundred trees are one line. */
+export function byReason(leftOut: readonly LeftOut[]): { reason: string; names: string[] }[] {
+  const groups = new Map<string, Set<string>>();
+  for (const { name, reason } of leftOut) groups.set(reason, (groups.get(reason) ?? new Set<string>()).add(name));
+  return [...groups].map(([reason, names]) => ({ reason, names: [...names] }));
+}
