@@ -2,10 +2,13 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../kernel/index.ts';
 import { editCommand } from './commands/edit.ts';
+import { exportCommand } from './commands/export.ts';
+import { importCommand } from './commands/import.ts';
 import { oddsCommand } from './commands/odds.ts';
 import { ordersCommand } from './commands/orders.ts';
 import { playCommand } from './commands/play.ts';
 import { resolveCommand } from './commands/resolve.ts';
+import { rosterCommand } from './commands/roster.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { scenariosCommand } from './commands/scenarios.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -27,6 +30,9 @@ const COMMANDS = [
   showCommand,
   verifyCommand,
   simulateCommand,
+  importCommand,
+  rosterCommand,
+  exportCommand,
 ];
 
 /** Runs a command line and returns its exit status. A command that is refused sets `process.exitCode` itself. */

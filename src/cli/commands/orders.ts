@@ -1,26 +1,30 @@
 import type { Command } from 'commander';
+import type { Period } from '../../campaign/channel/index.ts';
 import { writeOrder, type Reading, type ReadNote, type ReadOrder } from '../../campaign/reader/index.ts';
 import { counted, InputError } from '../../kernel/index.ts';
 import { describeOrder, isCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { openWithOptions, withGameOptions, type GameOptions } from '../game-options.ts';
 import { print, table, wrap } from '../output.ts';
-import { describeNotes, noteJson, readOrderFiles } from '../read-orders.ts';
+import { describeNotes, noteJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
 
 export function ordersCommand(program: Command): void {
   const command = program
     .command('orders')
     .description("read a campaign's orders and say what was understood")
     .argument('<game>')
-    .argument('[files...]', "copied channels or short notation, - for standard input (default: the scenario's own)");
-  withGameOptions(command).action(orders);
+    .argument(
+      '[files...]',
+      "copied or exported channels, or short notation, - for standard input (default: the scenario's own)",
+    );
+  withGameOptions(withPeriodOptions(command)).action(orders);
 }
 
-async function orders(source: string, files: string[], options: GameOptions): Promise<void> {
+async function orders(source: string, files: string[], options: GameOptions & Period): Promise<void> {
   const { game } = await openWithOptions(source, options);
   if (!isCampaign(game)) {
     throw new InputError(`${game.ruleset.title} has no written orders. Use "sandtable play" for a skirmish.`);
   }
-  const reading = await readOrderFiles(game, files);
+  const reading = await readOrderFiles(game, files, options);
   const withReadings = (note: ReadNote) => ({ ...noteJson(note), readings: readingsOf(game.state, note) });
   const json = {
     orders: reading.orders.map((order) => orderJson(game.state, order)),

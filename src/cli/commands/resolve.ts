@@ -1,5 +1,6 @@
 import { join, relative } from 'node:path';
 import type { Command } from 'commander';
+import type { Period } from '../../campaign/channel/index.ts';
 import { roundOf } from '../../campaign/reader/index.ts';
 import { roundReport, type ReportOptions } from '../../campaign/report/index.ts';
 import { InputError, listWords, REFEREE, type Seat } from '../../kernel/index.ts';
@@ -12,10 +13,10 @@ import { openWithOptions, withGameOptions, type GameOptions } from '../game-opti
 import { GmFile, reportRefusal, type GmPart, type Refused } from '../gm-file.ts';
 import { print } from '../output.ts';
 import { positionJson } from '../position.ts';
-import { noteJson, readOrderFiles } from '../read-orders.ts';
+import { noteJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
 import { roundText } from '../round-text.ts';
 
-interface ResolveOptions extends GameOptions {
+interface ResolveOptions extends GameOptions, Period {
   output?: string;
   report?: string;
   gm?: string;
@@ -36,7 +37,7 @@ export function resolveCommand(program: Command): void {
     .option('-o, --output <next>', 'save the game, to go on from in the next round')
     .option('--report <folder>', "write the GM's report and maps, and a fogged copy for each side")
     .option('--gm <file>', "a YAML file of the GM's edits, overrules and interludes");
-  withGameOptions(command).action(resolve);
+  withGameOptions(withPeriodOptions(command)).action(resolve);
 }
 
 async function resolve(source: string, files: string[], options: ResolveOptions): Promise<void> {
@@ -54,7 +55,7 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
     reportRefusal(options, gm);
     return;
   }
-  const reading = await readOrderFiles(game, files);
+  const reading = await readOrderFiles(game, files, options);
   const dice = game.diceKey();
   const command = {
     type: 'resolve',

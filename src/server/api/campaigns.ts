@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema, type LogLine } from '../../kernel/index.ts';
+import { nameSchema, pointSchema, type LogLine } from '../../kernel/index.ts';
 import { commandSchema, interludeSchema, overruleSchema } from '../../rulesets/meta-campaign/commands.ts';
 import type { CampaignEvent } from '../../rulesets/meta-campaign/events.ts';
 import { TEMPLATE_FIELDS, type Campaign } from '../../rulesets/meta-campaign/state.ts';
@@ -28,6 +28,11 @@ export const settingsSchema = z.strictObject({
   fieldNames: z
     .record(z.string().min(1).max(80), z.enum(TEMPLATE_FIELDS))
     .describe("The campaign's own names for the order template's fields."),
+  places: z
+    .array(z.strictObject({ name: z.string().min(1).max(80), at: pointSchema }))
+    .max(1000)
+    .optional()
+    .describe("Names that orders can use for places, besides the map's own. Every seat can read them."),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -53,7 +53,13 @@ export type Filed = z.infer<typeof filedSchema>;
 
 const postsSchema = z.strictObject({
   round: roundSchema,
-  text: z.string().max(4_000_000).describe('A channel as it was copied, or one post.'),
+  text: z.string().max(LIMITS.fileBytes).describe('A channel as it was copied or exported, or one post.'),
+  since: z
+    .string()
+    .max(200)
+    .optional()
+    .describe("An export's first message to read: an id, a link or a time. By default, from when the round opened."),
+  until: z.string().max(200).optional().describe('The last message to read.'),
   preview: z.boolean().optional().describe('Say what would change, and change nothing.'),
   skip: z.array(nameSchema).max(LIMITS.units).optional().describe('Units whose posts here are turned down.'),
 });
@@ -63,6 +69,10 @@ const postsReadSchema = z.object({
   rows: z.array(orderRowSchema).describe('The rows that the posts change.'),
   unchanged: z.array(z.string()).describe('Units whose posts had been read before, or were skipped.'),
   problems: z.array(noteSchema).describe("Posts that fit no one unit, or a unit that is not the caller's to order."),
+  messages: z
+    .object({ read: z.int(), leftOut: z.int(), summary: z.string() })
+    .optional()
+    .describe('For an export, how many of its messages belong to the round.'),
 });
 export type PostsRead = z.infer<typeof postsReadSchema>;
 

@@ -19,7 +19,10 @@ export async function filePosts(context: Context, actor: Actor, request: Request
   const said = await context.workers.run('readSayings', {
     view: read.opened.memo(`view text ${viewer}`, () => JSON.stringify(read.opened.view(viewer))),
     posts: request.text,
-    fieldNames: settingsOf(read.row).fieldNames,
+    ...settingsOf(read.row),
+    since: request.since,
+    until: request.until,
+    opened: await openedAt(context.database.reader, read),
   });
   if (request.preview) return (await weigh(context.database.reader, read, actor, said, request, context.now())).reply;
 
@@ -32,12 +35,23 @@ export async function filePosts(context: Context, actor: Actor, request: Request
   });
 }
 
+/** When the round before was published. Players may have posted for a campaign's first round here before it came. */
+async function openedAt(reader: Reader, { row }: OpenCampaign): Promise<string | undefined> {
+  const previous = await reader
+    .selectFrom('rounds')
+    .select('published_at')
+    .where('game', '=', row.id)
+    .where('round', '=', row.round - 1)
+    .executeTakeFirst();
+  return previous?.published_at ?? undefined;
+}
+
 /** What some posts would change, given those read before. */
 async function weigh(
   reader: Reader,
   campaign: OpenCampaign,
   actor: Actor,
-  { sayings, strays }: Sayings,
+  { sayings, strays, messages }: Sayings,
   { skip }: Request,
   now: string,
 ): Promise<{ reply: PostsRead; traces: Map<string, Trace[]> }> {
@@ -45,7 +59,7 @@ async function weigh(
   const held = await readRows(reader, campaign, { units });
   const known = await readTraces(reader, campaign, units);
   const skipped = new Set(skip);
-  const reply: PostsRead = { rows: [], unchanged: [], problems: [...strays] };
+  const reply: PostsRead = { rows: [], unchanged: [], problems: [...strays], messages };
   const traces = new Map<string, Trace[]>();
   for (const saying of sayings) {
     const unit = lookUp(campaign.state.units, saying.unit);

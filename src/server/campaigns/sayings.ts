@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Selection } from '../../campaign/channel/index.ts';
 import type { Post, Statement } from '../../campaign/reader/index.ts';
 import { LIMITS, lookUp } from '../../kernel/index.ts';
 import type { Campaign, OrderNote } from '../../rulesets/meta-campaign/index.ts';
@@ -28,6 +29,8 @@ export interface Sayings {
   sayings: Saying[];
   /** Problems that are tied to no unit. */
   strays: OrderNote[];
+  /** How much of an export was read. */
+  messages?: Selection;
 }
 
 export function gatherSayings(statements: readonly Statement[]): Sayings {

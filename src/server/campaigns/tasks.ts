@@ -1,3 +1,4 @@
+import { roundPosts, type ChannelOptions } from '../../campaign/channel/index.ts';
 import { readPosts, type Post } from '../../campaign/reader/index.ts';
 import { reportHtml, roundReport } from '../../campaign/report/index.ts';
 import {
@@ -28,8 +29,14 @@ import { gatherSayings, type Sayings } from './sayings.ts';
 
 // The work that grows with a campaign. It runs in workers, and takes and gives text, which is quick to pass.
 
-export function readSayings({ view, posts, fieldNames }: { view: string; posts: string | Post[] } & Settings): Sayings {
-  return gatherSayings(readPosts(JSON.parse(view) as Campaign, posts, { fieldNames }));
+export function readSayings({
+  view,
+  posts: given,
+  ...options
+}: { view: string; posts: string | Post[] } & Settings & ChannelOptions): Sayings {
+  const campaign = JSON.parse(view) as Campaign;
+  const { posts, selection } = typeof given === 'string' ? roundPosts(campaign, given, options) : { posts: given };
+  return { ...gatherSayings(readPosts(campaign, posts, options)), messages: selection };
 }
 
 /** Gives the columns of a draft. */

@@ -1,0 +1,100 @@
+import { Option, type Command } from 'commander';
+import { writeRoster } from '../../formats/roster/index.ts';
+import { writeTabletop } from '../../formats/tabletop/index.ts';
+import { counted, InputError, LIMITS, listWords, writePlace, type Game } from '../../kernel/index.ts';
+import { nameOf, readBytes, refuseToOverwrite, withFile, writeWhole } from '../../platform/files.ts';
+import { loadGame } from '../../platform/load.ts';
+import { writeScenario } from '../../platform/scenario-files.ts';
+import { campaignFile, isCampaign, type CampaignFile, type CampaignGame } from '../../rulesets/meta-campaign/index.ts';
+import { exportedWith } from '../../server/campaigns/pending.ts';
+import { JSON_FLAG } from '../game-options.ts';
+import { anchorsOf, withAlignOption, type AlignOption } from '../imports/options.ts';
+import { mapPicture } from '../imports/pictures.ts';
+import { leftOutText } from '../imports/tabletop-text.ts';
+import { print, type JsonOption } from '../output.ts';
+
+interface ExportOptions extends JsonOption, AlignOption {
+  output?: string;
+  roster?: string;
+  tts?: string;
+}
+
+export function exportCommand(program: Command): void {
+  const command = program
+    .command('export')
+    .description('write a position as a scenario, as a roster, or into a copy of a Tabletop Simulator save')
+    .argument('<game>')
+    .option('-o, --output <file>', 'the scenario to write or, with --tts, the copy of the save')
+    .addOption(new Option('--roster <file>', "write a campaign's units as CSV").conflicts(['output', 'tts']))
+    .option('--tts <save>', 'the save whose tokens are to be moved');
+  withAlignOption(command)
+    .option(...JSON_FLAG)
+    .action(exportGame);
+}
+
+async function exportGame(source: string, options: ExportOptions): Promise<void> {
+  const { roster, tts } = options;
+  const output = roster ?? options.output;
+  if (output === undefined)
+    throw new InputError('Say what to write: -o SCENARIO, --roster FILE, or --tts SAVE -o COPY.');
+  if (options.align && tts === undefined) throw new InputError('--align goes with --tts.');
+  const game = await loadGame(source);
+  const inputs = tts === undefined ? [source] : [source, tts];
+  await refuseToOverwrite(output, inputs);
+  if (tts !== undefined) return moveTokens(game, tts, output, options);
+  if (!isCampaign(game)) {
+    throw new InputError(
+      `Only a campaign is written as a scenario or a roster, and this is a game of ${game.ruleset.title}.`,
+    );
+  }
+
+  const file = scenarioOf(game);
+  const written = [output];
+  if (roster === undefined) {
+    const picture = await writeScenario(output, file, { picture: mapPicture(game, file.map.image), inputs });
+    if (picture !== null) written.push(picture);
+  } else await writeWhole(output, writeRoster(file));
+  const units = file.units?.length ?? 0;
+  print(
+    options,
+    { written, units },
+    () => `Wrote ${listWords(written)}: ${counted(units, 'unit')} of every side, hidden ones too.`,
+  );
+}
+
+/** The position, with the briefing and the words that its reader has been taught. */
+function scenarioOf(game: CampaignGame): CampaignFile {
+  const { state, scenario } = game;
+  const { fieldNames, places = [] } = exportedWith(game)?.settings ?? { fieldNames: scenario.fieldNames };
+  const file = campaignFile(state);
+  for (const { name, at } of places) file.map.places = { ...file.map.places, [name]: writePlace(state.board.grid, at) };
+  if (Object.keys(fieldNames).length > 0) file.fieldNames = fieldNames;
+  return {
+    ...file,
+    briefing: scenario.briefing,
+    orders: state.round === scenario.position.round ? scenario.orders : undefined,
+  };
+}
+
+async function moveTokens(game: Game, save: string, output: string, options: ExportOptions): Promise<void> {
+  const original = await readBytes(save, LIMITS.saveBytes);
+  const { bytes, alignment, moved, unmatched } = await withFile(nameOf(save), () =>
+    writeTabletop(original, game, anchorsOf(options)),
+  );
+  await writeWhole(output, bytes);
+  const json = {
+    written: [output],
+    alignment: alignment.description,
+    moved,
+    unmatched: unmatched.map(({ name, reason }) => ({ name, reason })),
+  };
+  print(options, json, () =>
+    [
+      alignment.description,
+      leftOutText('To see to by hand', unmatched),
+      `Wrote ${output}, with ${counted(moved.length, 'token')} moved or turned.`,
+    ]
+      .filter(Boolean)
+      .join('\n\n'),
+  );
+}
