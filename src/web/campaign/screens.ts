@@ -1,4 +1,15 @@
-import { BookOpen, ClipboardList, Crosshair, Dices, Hand, History, Map, Users, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  ClipboardList,
+  Crosshair,
+  FileUp,
+  Dices,
+  Hand,
+  History,
+  Map,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Role } from '../../server/api/index.ts';
 
@@ -64,6 +75,13 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     icon: Users,
     roles: STAFF,
     load: async () => (await import('../tac-com/players-screen.tsx')).PlayersScreen,
+  },
+  {
+    path: 'import',
+    label: 'Import',
+    icon: FileUp,
+    roles: ['gm'],
+    load: async () => (await import('../imports/import-screen.tsx')).ImportScreen,
   },
   {
     path: 'briefing',

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import type { ReadOptions } from '../../campaign/reader/index.ts';
 import { intentionsScene } from '../../campaign/report/index.ts';
 import { centreOf, distance, samePoint, tileAt, type Point } from '../../geometry/index.ts';
 import { LIMITS, type Scene } from '../../kernel/index.ts';
@@ -8,7 +9,6 @@ import {
   type Order,
   type OrderNote,
   type Review,
-  type TemplateField,
 } from '../../rulesets/meta-campaign/index.ts';
 import type { MapHit } from '../map/map-view.tsx';
 import { FORMS, type Aim } from './blanks.ts';
@@ -32,7 +32,8 @@ export interface ComposerInput {
   /** The round's pending orders, and the posts that could not be read, as far as the seat knows them. */
   orders: readonly Order[];
   problems: readonly OrderNote[];
-  fieldNames?: Readonly<Record<string, TemplateField>>;
+  /** The campaign's own names for fields and places. */
+  wording?: Pick<ReadOptions, 'fieldNames' | 'places'>;
   /** Draws only these units' orders and their groups'. */
   alone?: boolean;
 }
@@ -80,7 +81,7 @@ export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'> {
 const UNTYPED: Typed = { orders: [], problems: [], warnings: [] };
 
 /** The state of an order in the making, shared by the map that draws it and the `OrderComposer` that spells it out. */
-export function useComposer({ view, units, orders, problems, fieldNames, alone = false }: ComposerInput): Composer {
+export function useComposer({ view, units, orders, problems, wording, alone = false }: ComposerInput): Composer {
   const subject = [view.round, ...units].join('\n');
   const fresh: Work = { subject, draft: null, aim: null, text: null, manner: 'group', exact: false };
   const [kept, setWork] = useState(fresh);
@@ -89,8 +90,8 @@ export function useComposer({ view, units, orders, problems, fieldNames, alone =
   const { draft: edited, manner, text, exact } = work;
 
   const typed = useMemo(
-    () => (text?.trim() ? readTyped(view, units, text, { earlier: orders, fieldNames }) : UNTYPED),
-    [view, units, text, orders, fieldNames],
+    () => (text?.trim() ? readTyped(view, units, text, { ...wording, earlier: orders }) : UNTYPED),
+    [view, units, text, orders, wording],
   );
   const proposed = useMemo(
     () => (text === null ? ordersFrom(view, units, edited ?? {}, manner) : typed.orders),

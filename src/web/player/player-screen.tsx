@@ -47,7 +47,7 @@ function Desk({ unit }: { unit: Unit }) {
     units,
     orders,
     problems,
-    fieldNames: status.settings.fieldNames,
+    wording: status.settings,
     alone: alive && !others,
   });
   const replay = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', {
@@ -61,12 +61,12 @@ function Desk({ unit }: { unit: Unit }) {
     composer.tap(hit);
     setTab('order');
   };
-  const { speed, range } = profileOf(view, unit);
+  const { speed, range, supportRange } = profileOf(view, unit);
   const map = (
     <MapView
       scene={(tab === 'last' && result) || composer.scene}
       pictureUrl={pictureUrl}
-      focus={boxOfUnits(view, [unit.id], Math.min(5, Math.max(speed, range) + 0.75))}
+      focus={boxOfUnits(view, [unit.id], Math.min(5, Math.max(speed, range, supportRange) + 0.75))}
       onTap={ordering ? tap : undefined}
       tools={tab !== 'last' && <OthersToggle shown={others} onChange={showOthers} />}
       hint={

@@ -71,7 +71,7 @@ export function OrdersScreen() {
     view,
     units: selected,
     ...pending,
-    fieldNames: status.settings.fieldNames,
+    wording: status.settings,
     alone: selected.length > 0 && !others,
   });
   const panel =

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, Inbox, ScanText } from 'lucide-react';
 import { useState } from 'react';
+import type { Period } from '../../campaign/channel/index.ts';
 import { counted, lookUp } from '../../kernel/index.ts';
 import { describeOrder, type OrderNote, type Review } from '../../rulesets/meta-campaign/index.ts';
 import type { PostsRead } from '../../server/api/index.ts';
@@ -9,6 +10,7 @@ import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList } from '../campaign/unit-list.tsx';
 import { mergeRows } from '../campaign/updates.ts';
+import { ChannelFile } from '../imports/channel-file.tsx';
 import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
 import { someOf } from '../orders/draft.ts';
 import { OrderNotice } from '../orders/order-check.tsx';
@@ -16,6 +18,7 @@ import { BackButton } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Checkbox, Field } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
 import { Empty } from '../ui/states.tsx';
 import { toast } from '../ui/toasts.tsx';
@@ -36,10 +39,15 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
   const sitting = useSitting();
   const { view } = useCampaign();
   const [text, setText] = useState('');
+  // An export is too long for the box, so it is kept apart, and is what is read until something is typed.
+  const [exported, setExported] = useState<string | null>(null);
+  const [period, setPeriod] = useState<Period>({});
   const [skip, setSkip] = useState<string[]>([]);
   const read = useMutation({
     mutationFn: (options: { preview: true } | { skip: string[] }) =>
-      api.call('POST /api/campaigns/:game/posts', { body: { round: view.round, text, ...options } }),
+      api.call('POST /api/campaigns/:game/posts', {
+        body: { round: view.round, text: exported ?? text, ...period, ...options },
+      }),
   });
   const look = () => {
     setSkip([]);
@@ -61,14 +69,24 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
           className="paste-box"
           hint="Select the messages in Discord, copy, and paste them here, chat and all. Posts that were read before change nothing."
         >
-          <textarea autoFocus spellCheck={false} value={text} onChange={({ target }) => setText(target.value)} />
+          <textarea
+            autoFocus
+            spellCheck={false}
+            value={text}
+            onChange={({ target }) => {
+              setText(target.value);
+              setExported(null);
+            }}
+          />
         </Field>
+        <ChannelFile period={period} onPeriod={setPeriod} onRead={setExported} />
+        {exported !== null && <Notice tone="good">The file is ready to read.</Notice>}
         <div className="actions">
           <Button
             look="primary"
             className="grow"
             icon={ScanText}
-            disabled={!text.trim()}
+            disabled={!(exported ?? text).trim()}
             busy={read.isPending}
             onClick={look}
           >
@@ -85,6 +103,7 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
         The text
       </BackButton>
       <h2>Is this what they meant?</h2>
+      {preview.messages && <Notice>{preview.messages.summary}</Notice>}
       <Reading preview={preview} review={review} skip={skip} onSkip={setSkip} />
       <div className="actions">
         <Button onClick={onClose}>Cancel</Button>

@@ -1,0 +1,89 @@
+import { Download } from 'lucide-react';
+import { useMemo } from 'react';
+import { z } from 'zod';
+import { commandsBetween } from '../../formats/changes.ts';
+import { readJson } from '../../formats/json.ts';
+import { writeRoster } from '../../formats/roster/index.ts';
+import type { Anchor } from '../../formats/tabletop/index.ts';
+import { campaignFile, type CampaignFile } from '../../rulesets/meta-campaign/index.ts';
+import { newKey } from '../api/client.ts';
+import { useGameApi } from '../api/game.ts';
+import { useAction } from '../api/queries.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { Button } from '../ui/button.tsx';
+import { recall, remember } from '../ui/remembered.ts';
+import { Page } from '../ui/shell.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { useParam } from '../ui/use-param.ts';
+import { attempt } from './attempt.ts';
+import { download } from './download.ts';
+import { RosterImport } from './roster-import.tsx';
+import { TabletopExport } from './tabletop-export.tsx';
+import { TabletopImport } from './tabletop-import.tsx';
+import { WordingTab } from './wording-tab.tsx';
+
+const TABS = [
+  { value: 'roster', label: 'Roster' },
+  { value: 'from-table', label: 'From TTS' },
+  { value: 'to-table', label: 'To TTS' },
+  { value: 'wording', label: 'Wording' },
+] as const;
+
+/** The most commands that the server takes at once. Merging again after a failure part of the way does only what is left. */
+const BATCH = 1000;
+
+const anchorsSchema = z.array(z.object({ table: z.string(), map: z.string() })).catch([]);
+
+export function ImportScreen() {
+  const { call, pictureUrl } = useGameApi();
+  const { status, view } = useCampaign();
+  const [chosen, setTab] = useParam('tab');
+  const tab = TABS.find(({ value }) => value === chosen)?.value ?? 'roster';
+  const file = useMemo(() => campaignFile(view), [view]);
+  const merge = useAction(
+    async (next: CampaignFile) => {
+      const all = commandsBetween(file, next);
+      for (let start = 0; start < all.length; start += BATCH) {
+        const body = { round: view.round, key: newKey(), commands: all.slice(start, start + BATCH) };
+        await call('POST /api/campaigns/:game/commands', { body });
+      }
+    },
+    { done: 'The campaign is up to date.' },
+  );
+
+  // A table is lined up the same way week after week.
+  const memory = `anchors.${status.id}`;
+  const anchors = anchorsSchema.parse(attempt(() => readJson(recall(memory) ?? '[]')).value);
+  const keep = (used: Anchor[]) => remember(memory, JSON.stringify(used));
+
+  const exportRoster = (
+    <Button icon={Download} onClick={() => download(`roster-round-${view.round}.csv`, writeRoster(file))}>
+      Download the roster
+    </Button>
+  );
+  return (
+    <Page
+      title="Import and export"
+      lead="Rosters, Tabletop Simulator (TTS), and the words that your players use."
+      actions={exportRoster}
+    >
+      <Tabs label="What to bring in" tabs={TABS} value={tab} onChange={setTab}>
+        {tab === 'roster' && <RosterImport file={file} busy={merge.isPending} onMerge={merge.mutate} />}
+        {tab === 'from-table' && (
+          <TabletopImport
+            file={file}
+            anchors={anchors}
+            pictureUrl={pictureUrl}
+            busy={merge.isPending}
+            onMerge={(next, used) => {
+              keep(used);
+              merge.mutate(next);
+            }}
+          />
+        )}
+        {tab === 'to-table' && <TabletopExport campaign={view} anchors={anchors} onWritten={keep} />}
+        {tab === 'wording' && <WordingTab />}
+      </Tabs>
+    </Page>
+  );
+}
