@@ -9,6 +9,8 @@ export interface Desk {
   draft: Draft;
   /** The round's orders as they now stand. */
   review: Review;
+  /** Why some of the events' edits could not be made. */
+  leftOut: string[];
   go: (step: Step) => void;
   /** Resolves the round, and shows the draft. */
   resolve: () => void;

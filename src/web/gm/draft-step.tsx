@@ -51,7 +51,7 @@ export function DraftStep({ desk, replay, playback, looking: [query, picker] }: 
         />
       </div>
       <OutOfDate desk={desk} />
-      {tab !== 'changes' && <Stale desk={desk} />}
+      <Stale desk={desk} linked={tab !== 'changes'} />
       <Tabs label="The draft" tabs={tabs} value={tab} onChange={setTab}>
         {tab === 'log' && <PlaybackLog playback={playback} action={gavel} />}
         {tab === 'report' && <ReportView replay={replay} onUnit={desk.overrule} />}
@@ -103,17 +103,19 @@ export function OutOfDate({ desk }: { desk: Desk }) {
   );
 }
 
-export function Stale({ desk }: { desk: Desk }) {
+/** Those of the GM's changes that no longer fit the round. */
+export function Stale({ desk, linked = true }: { desk: Desk; linked?: boolean }) {
   const [, setTab] = useParam('tab');
   const { size } = new Set(desk.draft.stale.map(({ unit }) => unit));
   const look = () => {
     setTab('changes');
     desk.go('draft');
   };
-  if (size === 0) return null;
+  const faults = [...(size > 0 ? [`${counted(size, 'overrule is', 'overrules are')} stale.`] : []), ...desk.leftOut];
+  if (faults.length === 0) return null;
   return (
-    <Notice tone="warn" actions={<Button onClick={look}>See the overrules</Button>}>
-      {counted(size, 'overrule is', 'overrules are')} stale: the round no longer goes as it did.
+    <Notice tone="warn" actions={linked && <Button onClick={look}>See my changes</Button>}>
+      {faults.join(' ')}
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import { Flag, History } from 'lucide-react';
 import { Link } from 'react-router';
-import type { Draft } from '../../server/api/index.ts';
+import type { Draft, RoundReplay } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boxOfUnits } from '../campaign/focus.ts';
@@ -43,6 +43,7 @@ export function RoundScreen() {
       title={winner ? `${sideName(view, winner)} won` : 'The campaign is over'}
       actions={history}
     >
+      <title>The campaign is over · Sandtable</title>
       {reason}
     </Empty>
   );
@@ -57,6 +58,16 @@ function useStep({ result }: Draft): [Step, (step: Step) => void] {
     ask(next);
   };
   return [step, go];
+}
+
+/** The rules tell the GM alone of these, as narration that the GM did not write. */
+function editsLeftOut({ interludes }: Draft, { seen }: RoundReplay): string[] {
+  const written = new Set(interludes.map(({ text }) => text));
+  return seen.flatMap((event) =>
+    event.type === 'narrated' && event.stage && event.audience?.length === 0 && !written.has(event.text)
+      ? event.text
+      : [],
+  );
 }
 
 function Round({ draft }: { draft: Draft }) {
@@ -75,6 +86,7 @@ function Round({ draft }: { draft: Draft }) {
   const desk: Desk = {
     ...{ draft, go, overrule, openEvent },
     review: composer.review,
+    leftOut: truth ? editsLeftOut(draft, truth) : [],
     resolve: () => resolve.mutate(),
     resolving: resolve.isPending,
   };

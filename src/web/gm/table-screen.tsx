@@ -23,6 +23,7 @@ export function TableScreen() {
   if (view.result)
     return (
       <Empty icon={Flag} title="The campaign is over">
+        <title>The campaign is over · Sandtable</title>
         Its table can no longer be changed.
       </Empty>
     );

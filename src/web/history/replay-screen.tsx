@@ -13,6 +13,7 @@ import { PlaybackMap } from '../playback/playback-map.tsx';
 import type { Playback } from '../playback/use-playback.ts';
 import { BackButton } from '../ui/back-button.tsx';
 import { IconButton } from '../ui/button.tsx';
+import { Page } from '../ui/shell.tsx';
 import { Failure, Loading } from '../ui/states.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { useParam } from '../ui/use-param.ts';
@@ -36,8 +37,17 @@ export function ReplayScreen({ round }: { round: number }) {
   const [playback, replay] = useRoundPlayback(fetched.data, true);
   const [unit, pick] = useParam('unit');
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('report');
-  if (fetched.error) return <Failure error={fetched.error} onRetry={fetched.refetch} />;
-  if (!replay) return <Loading>Setting up round {round}…</Loading>;
+  if (fetched.error || !replay) {
+    return (
+      <Page title={`Round ${round}`} actions={<Link to={href('history')}>All rounds</Link>}>
+        {fetched.error ? (
+          <Failure error={fetched.error} onRetry={fetched.refetch} />
+        ) : (
+          <Loading>Setting up the table…</Loading>
+        )}
+      </Page>
+    );
+  }
 
   const around = (id: string | null | undefined) => (id ? boxOfUnits(replay.after, [id], 3.5) : null);
   const map = (
