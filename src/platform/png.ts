@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, loadImage, Path2D } from '@napi-rs/canvas';
+import { extent } from '../geometry/index.ts';
 import { InputError, type Picture, type Scene } from '../kernel/index.ts';
 import { drawSheet, FONT_FAMILIES, MapPainter, type Easel, type SheetOptions } from '../render/index.ts';
 import { encodePng } from './png-encoding.ts';
@@ -28,15 +29,28 @@ interface PngOptions extends SheetOptions {
 
 /** A scene as a framed sheet. It is drawn smaller if it would be too large to post. */
 export async function scenePng(scene: Scene, { pictures = {}, ...options }: PngOptions = {}): Promise<Buffer> {
-  const stored = scene.board.picture && pictures[scene.board.picture.hash];
-  const picture = stored && (await decode(stored));
-  const painter = picture ? new MapPainter(nodeEasel, { picture: () => picture }) : sharedPainter();
+  const painter = await painterFor(scene, pictures);
   for (let { width } = options; ;) {
     const sheet = drawSheet(nodeEasel, painter, scene, { ...options, width });
     const png = await encodePng(sheet.getImageData(0, 0, sheet.canvas.width, sheet.canvas.height));
     if (png.length <= MOST_BYTES) return png;
     width = sheet.canvas.width * Math.sqrt(MOST_BYTES / png.length) * 0.9;
   }
+}
+
+/** The whole map with no frame, as a small JPEG. */
+export function sceneThumbnail(scene: Scene, width: number): Promise<Buffer> {
+  const [across, down] = extent(scene.board.grid);
+  const canvas = createCanvas(width, Math.round((width * down) / across));
+  const viewport = { scale: width / across, origin: [0, 0] as const, width, height: canvas.height, ratio: 1 };
+  sharedPainter().paint(canvas.getContext('2d') as unknown as CanvasRenderingContext2D, scene, viewport);
+  return canvas.encode('jpeg', 82);
+}
+
+export async function painterFor({ board }: Scene, pictures: Readonly<Record<string, Picture>>): Promise<MapPainter> {
+  const stored = board.picture && pictures[board.picture.hash];
+  const picture = stored && (await decode(stored));
+  return picture ? new MapPainter(nodeEasel, { picture: () => picture }) : sharedPainter();
 }
 
 let lastPainter: WeakRef<MapPainter> | undefined;

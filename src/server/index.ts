@@ -11,6 +11,7 @@ import { Gate } from './http/gate.ts';
 import { Live } from './live.ts';
 import { drainOutbox, type Courier } from './outbox.ts';
 import { linkUrl, makeHostLink } from './seats/links.ts';
+import { Clerk } from './tables/clerk.ts';
 
 export interface ServerOptions extends ContextOptions, AppOptions {
   host: string;
@@ -36,6 +37,7 @@ const GRACE_MILLISECONDS = 5000;
 export async function startServer(options: ServerOptions): Promise<Server> {
   const context = await openContext(options);
   const live = new Live(context);
+  const clerk = new Clerk(context);
   const stopping = new AbortController();
   const chores: Promise<void>[] = [];
   let app: FastifyInstance | undefined;
@@ -44,7 +46,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     stopping.abort();
     live.close();
     const impatience = setTimeout(() => app?.server.closeAllConnections(), GRACE_MILLISECONDS);
-    await Promise.all([app?.close(), ...chores]);
+    await Promise.all([app?.close(), clerk.close(), ...chores]);
     clearTimeout(impatience);
     await Promise.all([context.workers.close(), context.database.close()]);
   }
@@ -62,12 +64,16 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   try {
     const properties = context.database.reader.selectFrom('properties').select('value');
     const installation = await properties.where('name', '=', 'installation').executeTakeFirstOrThrow();
-    app = await buildApp({ context, live, gate: new Gate(context, installation.value, options.publicUrl) }, options);
+    app = await buildApp(
+      { context, live, clerk, gate: new Gate(context, installation.value, options.publicUrl) },
+      options,
+    );
     const url = await listen(app, options);
     const { token } = await makeHostLink(context, options.demo ? await ensureDemo(context) : undefined);
     const { courier } = options;
     chores.push(
       repeat(() => live.poll()),
+      repeat(() => clerk.poll()),
       repeat(() => announceDeadlines(context)),
     );
     if (courier) chores.push(repeat(() => drainOutbox(context, courier)));

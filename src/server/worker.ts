@@ -2,8 +2,19 @@ import { inspectPicture } from '../formats/picture.ts';
 import { workerFor } from '../platform/pool.ts';
 import { prepareCampaign, writeCampaign } from './campaigns/campaign-file.ts';
 import { accounts, readSayings, replay, report, resolveRound } from './campaigns/tasks.ts';
+import { tableTasks } from './tables/tasks.ts';
 
-const tasks = { inspectPicture, prepareCampaign, writeCampaign, readSayings, resolveRound, replay, report, accounts };
+const tasks = {
+  ...tableTasks,
+  inspectPicture,
+  prepareCampaign,
+  writeCampaign,
+  readSayings,
+  resolveRound,
+  replay,
+  report,
+  accounts,
+};
 export type Tasks = typeof tasks;
 
 export default workerFor(tasks);

@@ -34,6 +34,16 @@ export const routes: RouteObject[] = [
           })),
         ],
       },
+      { path: 'tables/new', lazy: { Component: async () => (await import('./tables/new-table.tsx')).NewTable } },
+      {
+        path: 'tables/:game/:screen?',
+        lazy: { Component: async () => (await import('./tables/frame.tsx')).TableFrame },
+      },
+      { path: 'editor', lazy: { Component: async () => (await import('./editor/start-screen.tsx')).StartScreen } },
+      {
+        path: 'editor/:work/:tab?',
+        lazy: { Component: async () => (await import('./editor/editor-screen.tsx')).EditorScreen },
+      },
       { path: '*', Component: NotFound },
     ],
   },

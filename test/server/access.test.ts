@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../src/server/api/index.ts';
 import { AS_PICTURE, campaignOn, Client, form, HOLD, onEachDatabase, PICTURE, SCENARIO } from './support/index.ts';
+import { DUEL, tableOn } from './support/table.ts';
 
 const HOST = ['host'];
 const GM = [...HOST, 'gm'];
@@ -22,6 +23,7 @@ const TABLE = {
   'DELETE /api/session': { who: EVERYONE },
   'DELETE /api/host/links': { who: HOST },
   'GET /api/scenarios': { who: HOST },
+  'GET /api/scenarios/:scenario': { who: HOST, before: () => ({ scenario: 'first-command' }) },
   'POST /api/campaigns': { who: HOST, body: { scenario: 'first-command' } },
   'POST /api/campaigns/import': { who: HOST, body: form({ file: SCENARIO }) },
   'DELETE /api/games/:game': { who: HOST },
@@ -60,6 +62,42 @@ const TABLE = {
   'GET /api/campaigns/:game/export': { who: GM },
 };
 
+const PLAYERS = ['player', 'rival'];
+const AT_TABLE = [...HOST, ...PLAYERS, 'spectator'];
+const ANYONE = [...AT_TABLE, 'outsider', 'nobody'];
+
+/** The same for skirmishes. `before` is given the table, and the client that is about to succeed. */
+const SKIRMISH_TABLE = {
+  'GET /api/skirmishes': { who: HOST },
+  'GET /api/skirmishes/:scenario': { who: HOST },
+  'GET /api/skirmishes/:scenario/map': { who: HOST },
+  'POST /api/balance': { who: HOST, query: '?games=1', body: form({ file: DUEL }) },
+  'GET /api/tables': { who: ANYONE },
+  'POST /api/tables': { who: HOST, body: { scenario: 'dust-direct-fire', opponent: 'screen' } },
+  'POST /api/tables/import': { who: HOST, query: '?opponent=link', body: form({ file: DUEL }) },
+  'GET /api/tables/:game': { who: AT_TABLE },
+  'POST /api/tables/:game/commands': { who: PLAYERS, before: async (_, client) => onTurn(client, 'done') },
+  'POST /api/tables/:game/undo': { who: PLAYERS, before: justMoved },
+  'POST /api/tables/:game/links': { who: AT_TABLE, body: { role: 'spectator' } },
+  'POST /api/tables/:game/rematch': { who: PLAYERS, before: finished },
+  'GET /api/tables/:game/replay': { who: AT_TABLE },
+  'GET /api/tables/:game/export': { who: AT_TABLE, before: finished },
+};
+
+async function onTurn(client, action) {
+  const { revision, side } = await client.look();
+  return { revision, line: `${side === 'allies' ? 'ABLE' : 'ANTON'} ${action}` };
+}
+
+async function justMoved({ player, rival }, client) {
+  if (client === rival) await player.play('ABLE done');
+  return { revision: (await client.play(client === rival ? 'ANTON move K2' : 'ABLE move B2')).revision };
+}
+
+async function finished({ player }) {
+  if ((await player.look()).toAct !== null) await player.play('resign');
+}
+
 async function spareSeat(campaign) {
   const { seat, link } = await campaign.seat({ role: 'recruit', side: 'armco', battlegroup: 'North' });
   return { seat: seat.id, link: link.id };
@@ -82,7 +120,22 @@ onEachDatabase((shared) => {
     const served = Object.entries(paths).flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`),
     );
-    expect(served.sort()).toEqual(Object.keys(TABLE).sort());
+    expect(served.sort()).toEqual(Object.keys({ ...TABLE, ...SKIRMISH_TABLE }).sort());
+  });
+
+  test.each(Object.keys(SKIRMISH_TABLE))('%s', async (name) => {
+    const { who, before, body, query = '' } = SKIRMISH_TABLE[name];
+    const [method, pattern] = name.split(' ');
+    const table = await tableOn(shared.server);
+    const clients = { ...table, outsider: (await tableOn(shared.server)).player, nobody: new Client(shared.server) };
+    const path = pattern.replace(':game', table.id).replace(':scenario', 'dust-direct-fire') + query;
+    for (const seat of ANYONE.filter((seat) => !who.includes(seat))) {
+      expect((await clients[seat].send(method, path, body)).status, seat).toBe(seat === 'nobody' ? 401 : 403);
+    }
+    for (const seat of who) {
+      const reply = await clients[seat].call(method, path, (await before?.(table, clients[seat])) ?? body);
+      if (typeof ROUTES[name].reply !== 'string') expect(ROUTES[name].reply.parse(reply)).toEqual(reply);
+    }
   });
 
   test.each(Object.keys(TABLE))('%s', async (name) => {

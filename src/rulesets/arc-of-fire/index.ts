@@ -17,6 +17,7 @@ import { terrainKinds, unitTypes } from './roster.ts';
 import { fileSchema, readScenario, setup } from './scenario.ts';
 import { scene } from './scene.ts';
 import { follow, project, reveals, view } from './secrecy.ts';
+import { sees } from './sight.ts';
 import { toAct } from './state.ts';
 import { units } from './summary.ts';
 
@@ -32,6 +33,7 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   unitTypes,
   terrainKinds,
   readScenario,
+  terms: ({ setting }) => setting.terms,
   setup,
   open,
   check,
@@ -48,6 +50,8 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   narrate,
   odds,
   preview,
+  sees,
+  lapse: ({ ask }) => ask && { type: 'react', unit: ask.unit, fire: true },
   parse,
   write,
   commander,

@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/index.ts';
 import { groundOf, meetsAny, SOLID, type Terrain } from './ground.ts';
-import type { Setting } from './state.ts';
+import { ownerOf, type Battle, type Setting } from './state.ts';
 
 const HAIR = 1e-9;
 
@@ -9,6 +9,13 @@ export function inSight(setting: Setting, a: Point, b: Point): boolean {
   const terrain = groundOf(setting);
   if (terrain.clear) return true;
   return a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]) ? walkEast(terrain, a, b) : walkEast(terrain, b, a);
+}
+
+/** Whether a figure, or any figure of a unit, sees a point. */
+export function sees(battle: Battle, id: string, to: Point): boolean {
+  const unit = ownerOf(battle, id);
+  const figures = unit?.figures.filter((figure) => !figure.out && (unit.id === id || figure.id === id)) ?? [];
+  return figures.some(({ at }) => at !== null && inSight(battle.setting, at, to));
 }
 
 /** Goes square by square, adding up the murk. Bots spend much of their time here, so it allocates nothing. */

@@ -14,6 +14,7 @@ import { narrow, prompt } from './prompt.ts';
 import { open } from './rounds.ts';
 import { copyBattle, fileSchema, readScenario, setup } from './scenario.ts';
 import { scene, units } from './scene.ts';
+import { seesPoint } from './sight.ts';
 import { TERRAIN } from './terrain.ts';
 import { score } from './victory.ts';
 
@@ -30,6 +31,7 @@ export const dustTactics: Skirmish<DustTypes> = {
   terrainKinds: TERRAIN.map(({ id, look, effect }) => ({ id, look, effect })),
 
   readScenario,
+  terms: ({ terms }) => terms,
   setup,
   open,
   check,
@@ -47,6 +49,7 @@ export const dustTactics: Skirmish<DustTypes> = {
   prompt,
   narrow,
   preview,
+  sees: seesPoint,
   odds,
   units,
   scene,

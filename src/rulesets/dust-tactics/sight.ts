@@ -3,6 +3,7 @@ import {
   crossings,
   flanks,
   meeting,
+  tileAt,
   tileCount,
   type Point,
   type Segment,
@@ -10,7 +11,7 @@ import {
 } from '../../geometry/index.ts';
 import type { Battle, Unit } from './state.ts';
 import { groundOf, rangeBetween, type Ground, type Line } from './terrain.ts';
-import { occupantOf, profileOf } from './units.ts';
+import { occupantOf, profileOf, unitOf } from './units.ts';
 
 const TINY = 1e-6;
 
@@ -21,6 +22,12 @@ export function sees(battle: Battle, viewer: Unit, from: Tile, to: Tile): boolea
   for (const tile of through) if (hides(battle, viewer, tile)) return false;
   for (const corner of corners) if (hides(battle, viewer, corner[0]) && hides(battle, viewer, corner[1])) return false;
   return true;
+}
+
+export function seesPoint(battle: Battle, id: string, to: Point): boolean {
+  const viewer = unitOf(battle, id);
+  const tile = tileAt(battle.board.grid, to);
+  return tile === viewer.tile || sees(battle, viewer, viewer.tile, tile);
 }
 
 /** A vehicle looks over infantry. Nothing else looks past anyone. */

@@ -13,7 +13,8 @@ import { check, commander, execute } from './referee.ts';
 import { RULES } from './rules.ts';
 import { fileSchema, readScenario } from './scenario.ts';
 import { scene, units } from './scene.ts';
-import { copyFight, setup } from './state.ts';
+import { sees } from './sight.ts';
+import { characterOf, copyFight, setup, stanceOf } from './state.ts';
 import { score } from './victory.ts';
 import { write } from './writing.ts';
 
@@ -30,6 +31,7 @@ export const haloTactics: Skirmish<HaloTypes> = {
   terrainKinds: TERRAIN_CARDS,
 
   readScenario,
+  terms: (scenario) => scenario,
   setup,
   open,
   check,
@@ -49,6 +51,7 @@ export const haloTactics: Skirmish<HaloTypes> = {
   prompt,
   narrow,
   preview,
+  sees: (fight, unit, to) => sees(fight, stanceOf(characterOf(fight, unit)), to),
   odds,
   units,
   scene,

@@ -3,15 +3,17 @@ import { CAMPAIGN_ROUTES } from './campaigns.ts';
 import { ORDER_ROUTES, type OrderRow } from './orders.ts';
 import type { PARAMETERS } from './route.ts';
 import { SEAT_ROUTES } from './seats.ts';
+import { TABLE_ROUTES } from './tables.ts';
 
 export type * from './campaigns.ts';
 export type * from './errors.ts';
 export type * from './orders.ts';
 export type * from './route.ts';
 export type * from './seats.ts';
+export type * from './tables.ts';
 
 /** The whole API. Handlers, access checks, the OpenAPI description and the page's types all come from this table. */
-export const ROUTES = { ...SEAT_ROUTES, ...ORDER_ROUTES, ...CAMPAIGN_ROUTES };
+export const ROUTES = { ...SEAT_ROUTES, ...ORDER_ROUTES, ...CAMPAIGN_ROUTES, ...TABLE_ROUTES };
 
 /** A method and a path, such as `GET /api/campaigns/:game`. */
 export type RouteName = keyof typeof ROUTES;

@@ -9,6 +9,7 @@ import { Declined } from '../failure.ts';
 import { campaignHandlers } from '../routes/campaigns.ts';
 import { orderHandlers } from '../routes/orders.ts';
 import { seatHandlers } from '../routes/seats.ts';
+import { tableHandlers } from '../routes/tables.ts';
 import type { Services } from './call.ts';
 import { describeRoutes } from './description.ts';
 import { failureOf } from './failures.ts';
@@ -70,5 +71,5 @@ async function serveApi(
     errorResponseBuilder: (_request, { after }) =>
       new Declined('too-many-requests', `Too many requests. Try again in ${after}.`),
   });
-  addRoutes(api, services, { ...seatHandlers, ...orderHandlers, ...campaignHandlers });
+  addRoutes(api, services, { ...seatHandlers, ...orderHandlers, ...campaignHandlers, ...tableHandlers });
 }

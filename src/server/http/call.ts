@@ -5,12 +5,14 @@ import type { Live } from '../live.ts';
 import type { Download, JsonText } from '../replies.ts';
 import type { Actor } from '../seats/actor.ts';
 import type { Caller } from '../seats/sessions.ts';
+import type { Clerk } from '../tables/clerk.ts';
 import type { Gate } from './gate.ts';
 
 export interface Services {
   context: Context;
   gate: Gate;
   live: Live;
+  clerk: Clerk;
 }
 
 type Seating<Name extends RouteName> = (typeof ROUTES)[Name]['access'] extends 'anyone' | readonly ['host']

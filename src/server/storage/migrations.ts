@@ -53,14 +53,21 @@ const migrations = (binary: string): Record<string, Migration> => ({
       await sql`insert into properties values ('installation', ${newId()})`.execute(database);
     },
   },
+  '002-turns': {
+    async up(database: Kysely<unknown>) {
+      await sql.raw(`create table turns (${GAME} primary key, side text, due_at text)`).execute(database);
+      await sql`create index turns_by_time on turns (due_at)`.execute(database);
+    },
+  },
 });
 
-/** Brings a database's tables up to date. `binary` is its name for a column of bytes. */
-export async function migrate(db: Reader, binary: string, migrationTableSchema?: string): Promise<void> {
+/** Brings a database's tables up to date, or up to a named migration. `binary` is its name for a column of bytes. */
+export async function migrate(db: Reader, binary: string, last?: string, migrationTableSchema?: string): Promise<void> {
   const known = migrations(binary);
   const provider = { getMigrations: () => Promise.resolve(known) };
-  const { error } = await new Migrator({ db, provider, migrationTableSchema }).migrateToLatest();
+  const migrator = new Migrator({ db, provider, migrationTableSchema });
+  const { error } = await (last === undefined ? migrator.migrateToLatest() : migrator.migrateTo(last));
   if (!(error instanceof Error)) return;
-  if (!error.message.includes('previously executed migration')) throw error;
+  if (!/previously executed migration|^migration ".*" doesn't exist/.test(error.message)) throw error;
   throw new InputError('It was written by a newer Sandtable. Upgrade to open it.');
 }

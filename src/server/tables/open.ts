@@ -1,6 +1,7 @@
 import {
   isSkirmish,
   matchWord,
+  sameJson,
   SPECTATOR,
   unknownWord,
   type Game,
@@ -63,11 +64,17 @@ export function sideNamed(sides: readonly { id: string }[], name: string): strin
   return side;
 }
 
-/** Whose view a seat gets: its own side's or, on one screen, that of the side that it asks for. */
-export function viewerAt({ sides }: TableSettings, actor: Actor, asked?: string): Seat {
+export function hasSecrets({ settings, ruleset, game }: OpenTable): boolean {
+  const [first, second] = settings.sides.map(({ id }) => ruleset.view(game.state, id));
+  return first !== second && !sameJson(first, second);
+}
+
+/** Whose view a seat gets. On one screen it is the side asked for or, where nothing is secret, the side to act. */
+export function viewerAt(table: OpenTable, actor: Actor, asked?: string): Seat {
   const own = actor.role === 'player' ? actor.side : SPECTATOR;
-  if (asked === undefined) return own ?? SPECTATOR;
-  const side = sideNamed(sides, asked);
+  if (asked === undefined)
+    return own ?? (hasSecrets(table) ? null : table.ruleset.toAct(table.game.state)) ?? SPECTATOR;
+  const side = sideNamed(table.settings.sides, asked);
   if (own !== null && own !== side) throw new Declined('forbidden', 'That is not your side.');
   return side;
 }

@@ -22,7 +22,7 @@ function asSide(
   work: (writer: Writer, table: OpenTable, side: Seat) => Promise<void>,
 ): Promise<void> {
   return changeTable(context, actor.game, async (writer, table) => {
-    const side = viewerAt(table.settings, actor, asked);
+    const side = viewerAt(table, actor, asked);
     if (side === SPECTATOR) throw new Declined('invalid', 'On one screen, say which side this is for.');
     if (revision !== ((await latestChanges(writer, actor.game)).get(side) ?? 0)) {
       throw new Declined('out-of-date', 'The position has changed since you last saw it. Look again.');

@@ -1,4 +1,4 @@
-import { must, REFEREE, replayFor, sameJson, SPECTATOR, type RoundRecord, type Seat } from '../../kernel/index.ts';
+import { must, REFEREE, replayFor, SPECTATOR, type RoundRecord, type Seat } from '../../kernel/index.ts';
 import type { ListedTable, TablePosition, TableRecord } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
@@ -9,7 +9,7 @@ import { latestChanges } from '../storage/changes.ts';
 import { readWholeGame, ROUND_COLUMNS } from '../storage/games.ts';
 import { readPictures } from '../storage/pictures.ts';
 import { roundRecord } from '../storage/stored-game.ts';
-import { readTable, settingsOf, viewerAt, type OpenTable } from './open.ts';
+import { hasSecrets, readTable, settingsOf, viewerAt, type OpenTable } from './open.ts';
 import { canUndo } from './play.ts';
 
 /** What a viewer saw from a round on, up to the table's position. */
@@ -34,15 +34,14 @@ export async function tablePosition(context: Context, actor: Actor, asked?: stri
   const latest = await latestChanges(reader, actor.game);
   const table = await readTable(context, actor.game);
   const { row, settings, ruleset, game } = table;
-  const viewer = viewerAt(settings, actor, asked);
+  const viewer = viewerAt(table, actor, asked);
   const toAct = ruleset.toAct(game.state);
   const turn = await reader.selectFrom('turns').select('due_at').where('game', '=', row.id).executeTakeFirst();
-  const [first, second] = settings.sides.map(({ id }) => ruleset.view(game.state, id));
   return {
     ...{ id: row.id, ruleset: ruleset.id, title: row.title, briefing: settings.briefing, sides: settings.sides, toAct },
     seat: actor,
     side: viewer === SPECTATOR ? null : viewer,
-    secrets: first !== second && !sameJson(first, second),
+    secrets: hasSecrets(table),
     revision: latest.get(viewer) ?? 0,
     cursor: latest.get(viewerOf(actor)) ?? 0,
     view: ruleset.view(game.state, viewer),
@@ -55,7 +54,7 @@ export async function tablePosition(context: Context, actor: Actor, asked?: stri
 
 export async function tableReplay(context: Context, actor: Actor, asked?: string): Promise<TableRecord> {
   const table = await readTable(context, actor.game);
-  const viewer = viewerAt(table.settings, actor, asked);
+  const viewer = viewerAt(table, actor, asked);
   return recordFrom(context, table, table.game.state.result ? REFEREE : viewer, 0);
 }
 

@@ -4,6 +4,8 @@ import { Link, useNavigate } from 'react-router';
 import type { GameSummary } from '../../server/api/index.ts';
 import { call } from '../api/client.ts';
 import { useAction, useSession } from '../api/queries.ts';
+import { MyTables, SkirmishPicker } from '../tables/home-tables.tsx';
+import { EditorCard } from '../editor/editor-card.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
@@ -41,7 +43,10 @@ export function Home() {
             {({ host, games }) =>
               host || games.length > 0 ? (
                 <>
+                  <MyTables host={host} />
                   <Campaigns host={host} games={games} />
+                  {host && <SkirmishPicker />}
+                  {host && <EditorCard />}
                   <SessionActions host={host} />
                 </>
               ) : (
@@ -58,6 +63,7 @@ export function Home() {
 function Campaigns({ host, games }: { host: boolean; games: GameSummary[] }) {
   const [creating, setCreating] = useState(false);
   const campaigns = games.filter(({ ruleset }) => ruleset === 'meta-campaign');
+  if (!host && campaigns.length === 0) return null;
   const create = (
     <Button look="primary" icon={Plus} onClick={() => setCreating(true)}>
       New campaign
@@ -66,8 +72,8 @@ function Campaigns({ host, games }: { host: boolean; games: GameSummary[] }) {
   return (
     <Section title="Campaigns" actions={host && campaigns.length > 0 && create}>
       {campaigns.length === 0 && (
-        <Empty icon={Flag} title="No campaign yet" actions={host && create}>
-          {host ? 'Start from a bundled scenario, or from a file of your own.' : 'Open the link that your GM sent you.'}
+        <Empty icon={Flag} title="No campaign yet" actions={create}>
+          Start from a bundled scenario, or from a file of your own.
         </Empty>
       )}
       <ul className="columns">

@@ -1,0 +1,24 @@
+import { percent } from '../ui/odds-bars.tsx';
+import type { Attack } from './plans.ts';
+
+/** The chance that an attack does anything at all. */
+export function chanceOf({ odds }: Attack): number {
+  const harmful = odds.outcomes.filter((outcome) =>
+    'damage' in outcome ? outcome.damage > 0 : outcome.result !== 'nothing',
+  );
+  return harmful.reduce((sum, { p }) => sum + p, 0);
+}
+
+export const bestChance = (attacks: readonly Attack[]): string => percent(Math.max(...attacks.map(chanceOf)));
+
+/** Some attacks' prospects, in a few words. */
+export function describeChances(attacks: readonly Attack[]): string | undefined {
+  const [first, second] = attacks;
+  if (!first) return undefined;
+  if (second) return `${attacks.length} attacks, the best ${bestChance(attacks)}`;
+  const average = first.odds.outcomes.reduce(
+    (sum, outcome) => sum + ('damage' in outcome ? outcome.damage * outcome.p : 0),
+    0,
+  );
+  return `${bestChance(attacks)} to harm${average > 0 ? `, ${average.toFixed(1)} on average` : ''}`;
+}

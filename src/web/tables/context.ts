@@ -1,0 +1,31 @@
+import { createContext, use } from 'react';
+import { must, type GameTypes, type Prompt, type Scene, type Skirmish, type UnitSummary } from '../../kernel/index.ts';
+import type { TablePosition } from '../../server/api/index.ts';
+
+/** A table as one seat has it, with what the rules make of its view. */
+export interface OpenTable {
+  position: TablePosition;
+  ruleset: Skirmish;
+  view: GameTypes['view'];
+  prompt: Prompt;
+  scene: Scene;
+  units: UnitSummary[];
+  /** Sends a line of short notation. */
+  play: (line: string) => void;
+  undo: () => void;
+  /** A command is on its way. */
+  busy: boolean;
+}
+
+export const TableContext = createContext<OpenTable | null>(null);
+
+export function useTable(): OpenTable {
+  return must(use(TableContext), 'a table around this screen');
+}
+
+export function sideName({ sides }: Pick<TablePosition, 'sides'>, id: string | null): string {
+  return sides.find((side) => side.id === id)?.name ?? '';
+}
+
+export const isOneScreen = ({ seat }: Pick<TablePosition, 'seat'>): boolean =>
+  seat.role === 'player' && seat.side === null;

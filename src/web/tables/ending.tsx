@@ -1,0 +1,45 @@
+import { Clapperboard, Download, Handshake, Repeat, Skull, Trophy } from 'lucide-react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import type { Result } from '../../kernel/index.ts';
+import { useGameApi } from '../api/game.ts';
+import { useAction } from '../api/queries.ts';
+import { gameAddress } from '../entry/addresses.ts';
+import { Button } from '../ui/button.tsx';
+import { sideName, useTable } from './context.ts';
+
+/** How the game came out, and what to do next. */
+export function Ending({ result: { winner, reason } }: { result: Result }) {
+  const { position } = useTable();
+  const { seat, ruleset, id } = position;
+  const { call, url } = useGameApi();
+  const navigate = useNavigate();
+  const { search } = useLocation();
+  const rematch = useAction(() => call('POST /api/tables/:game/rematch'), {
+    onDone: (next) => navigate(gameAddress({ id: next.id, ruleset }, next.seat)),
+  });
+  const lost = seat.side !== null && winner !== null && winner !== seat.side;
+  const own = lost ? 'Defeat' : 'Victory';
+  const Icon = winner === null ? Handshake : lost ? Skull : Trophy;
+  return (
+    <section className="ending night stack" aria-label="The result">
+      <div className="stack tight" role="status">
+        <Icon />
+        <h2>{winner === null ? 'A draw' : seat.side === null ? `Victory for ${sideName(position, winner)}` : own}</h2>
+        <p className="muted">{reason}</p>
+      </div>
+      {seat.role === 'player' && (
+        <Button look="primary" icon={Repeat} busy={rematch.isPending} onClick={() => rematch.mutate()}>
+          {position.rematch ? 'Join the rematch' : seat.side === null ? 'Rematch' : 'Rematch, sides swapped'}
+        </Button>
+      )}
+      <div className="row wrap">
+        <Link className="button grow" to={`/tables/${id}/replay${search}`}>
+          <Clapperboard /> Watch the replay
+        </Link>
+        <a className="button grow" download href={url('GET /api/tables/:game/export')}>
+          <Download /> Download the save
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,120 @@
+import { Plus, X } from 'lucide-react';
+import { useState } from 'react';
+import { labelAt } from '../../geometry/index.ts';
+import { matchWord, type Scene, type SkirmishSide } from '../../kernel/index.ts';
+import { TokenIcon } from '../map/token-icon.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Field } from '../ui/fields.tsx';
+import { Section } from '../ui/shell.tsx';
+import { placeIn } from './plans.ts';
+import { withRecruit, withRoster, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
+import { TypeFigures } from './unit-card.tsx';
+
+interface ForceProps {
+  draft: ScenarioDraft;
+  scene: Scene;
+  side: SkirmishSide;
+  /** The unit that the next tap on the map places. */
+  picked: string | null;
+  onPick: (unit: string | null) => void;
+  /** Tries a change, and says why if it is not allowed. */
+  onChange: (change: () => ScenarioDraft) => void;
+}
+
+/** One side's units and their points, to add to, take from and place. */
+export function Force({ draft, scene, side, picked, onPick, onChange }: ForceProps) {
+  const { ruleset, game } = draft;
+  const { grid } = scene.board;
+  const roster = draft.roster ?? [];
+  const limit = ruleset.terms(game.scenario).points;
+  const typeOf = (id: string) => ruleset.unitTypes.find((type) => matchWord(id, [type.id]));
+  const units = ruleset.units(game.state).filter((unit) => unit.side === side.id);
+  const spent = units.reduce((sum, { type }) => sum + (typeOf(type)?.points ?? 0), 0);
+  const [wanted, setWanted] = useState('');
+  const recruit = typeOf(wanted);
+  const factions = [...new Set(ruleset.unitTypes.map(({ faction }) => faction))];
+  const placing = units.find(({ id }) => id === picked);
+  const place = (id: string, text: string) => {
+    const point = placeIn(grid, text.trim());
+    if (point) onChange(() => withUnitAt(draft, id, point));
+  };
+
+  return (
+    <Section
+      title={side.name}
+      actions={<Badge tone="info">{limit === null ? `${spent} points` : `${spent} of ${limit} points`}</Badge>}
+    >
+      <ul className="list">
+        {units.map(({ id, type, x, y }) => (
+          <li key={id} className="row">
+            <button
+              type="button"
+              className="list-button"
+              aria-current={id === picked}
+              onClick={() => onPick(id === picked ? null : id)}
+            >
+              <TokenIcon sides={scene.sides} side={side.id} symbol={typeOf(type)?.symbol ?? 'infantry'} />
+              <span className="grow">
+                <span className="callsign">{id}</span>{' '}
+                <span className="muted">
+                  {typeOf(type)?.name ?? type} · {labelAt(grid, [x ?? 0, y ?? 0])}
+                </span>
+              </span>
+              {typeOf(type)?.points}
+            </button>
+            <IconButton
+              icon={X}
+              label={`Remove ${id}`}
+              disabled={units.length === 1}
+              onClick={() =>
+                onChange(() =>
+                  withRoster(
+                    draft,
+                    roster.filter((unit) => unit.id !== id),
+                  ),
+                )
+              }
+            />
+          </li>
+        ))}
+      </ul>
+      {placing && (
+        <Field label={`Place ${placing.id}`} hint="Tap the map, or type a place and press Enter.">
+          <input
+            key={placing.id}
+            placeholder={placing.tile ?? ''}
+            onKeyDown={({ key, currentTarget }) => key === 'Enter' && place(placing.id, currentTarget.value)}
+          />
+        </Field>
+      )}
+      <div className="row">
+        <Field label={`A new unit for ${side.name}`} unlabelled className="grow">
+          <select value={wanted} onChange={({ target }) => setWanted(target.value)}>
+            <option value="">Add a unit…</option>
+            {factions.map((faction) => (
+              <optgroup key={faction} label={faction}>
+                {ruleset.unitTypes
+                  .filter((type) => type.faction === faction)
+                  .map(({ id, name, points }) => (
+                    <option key={id} value={id}>
+                      {name}, {points} points
+                    </option>
+                  ))}
+              </optgroup>
+            ))}
+          </select>
+        </Field>
+        <Button
+          icon={Plus}
+          disabled={!recruit}
+          aria-label={`Add to ${side.name}`}
+          onClick={() => recruit && onChange(() => withRecruit(draft, side.id, recruit))}
+        >
+          Add
+        </Button>
+      </div>
+      {recruit && <TypeFigures type={recruit} />}
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import { Lightbulb } from 'lucide-react';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { recall, remember } from '../ui/remembered.ts';
+import { Store, useStore } from '../ui/store.ts';
+import { useTable } from './context.ts';
+
+/** The ids of the rules that this browser has been taught, or null if it wants no hints. */
+export const taught = new Store<string[] | null>(recall('hints') === 'off' ? null : (recall('hints') ?? '').split(' '));
+
+export function setTaught(ids: string[] | null): void {
+  taught.set(ids);
+  remember('hints', ids?.join(' ') ?? 'off');
+}
+
+/** Teaches the first of some rules that has not been taught yet. */
+export function Hint({ rules }: { rules: readonly string[] }) {
+  const { ruleset } = useTable();
+  const known = useStore(taught);
+  const id = known && rules.find((other) => !known.includes(other));
+  const rule = ruleset.rules.find((other) => other.id === id);
+  if (!known || !rule) return null;
+  return (
+    <aside className="hint stack tight" aria-label="Hint">
+      <h3 className="row tight">
+        <Lightbulb /> <span className="grow">{rule.title}</span>
+        {rule.basis === 'house' && <Badge tone="warn">house rule</Badge>}
+      </h3>
+      <p className="small">{rule.text}</p>
+      <div className="row spread">
+        <Button look="quiet" className="muted" onClick={() => setTaught(null)}>
+          No more hints
+        </Button>
+        <Button onClick={() => setTaught([...known, rule.id])}>Got it</Button>
+      </div>
+    </aside>
+  );
+}

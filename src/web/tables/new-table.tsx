@@ -1,0 +1,68 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useLocation } from 'react-router';
+import type { Failure as Refused } from '../../server/api/index.ts';
+import { ApiError, urlOf } from '../api/client.ts';
+import { Button } from '../ui/button.tsx';
+import { Field } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Page, Shell } from '../ui/shell.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { useParam } from '../ui/use-param.ts';
+import { readDraft, type ScenarioFiles } from './scenario-draft.ts';
+import { SetUp } from './set-up.tsx';
+import './tables.css';
+
+async function fetchBundled(scenario: string): Promise<ScenarioFiles> {
+  const response = await fetch(urlOf('GET /api/skirmishes/:scenario', { params: { scenario } })).catch(() => null);
+  if (!response?.ok) throw new ApiError(((await response?.json().catch(() => null)) ?? null) as Refused | null);
+  return { file: new File([await response.blob()], `${scenario}.yaml`) };
+}
+
+/** Sets up a skirmish from a bundled scenario, an upload, or the files that another screen hands over in the location's state. */
+export function NewTable() {
+  const [scenario] = useParam('scenario');
+  const location = useLocation();
+  const [{ uploaded, attempt }, setUpload] = useState({ uploaded: location.state as ScenarioFiles | null, attempt: 0 });
+  const draft = useQuery({
+    queryKey: ['scenario draft', location.key, attempt],
+    queryFn: async () => readDraft(uploaded ?? (await fetchBundled(scenario ?? ''))),
+    enabled: scenario !== null || uploaded !== null,
+    staleTime: 'static',
+    structuralSharing: false,
+    gcTime: 0,
+  });
+  const choosing = scenario === null && (uploaded === null || draft.isError);
+  return (
+    <Shell>
+      {choosing ? (
+        <Uploading error={draft.error} onChoose={(files) => setUpload({ uploaded: files, attempt: attempt + 1 })} />
+      ) : (
+        <Loaded query={draft}>{(data) => <SetUp original={data} />}</Loaded>
+      )}
+    </Shell>
+  );
+}
+
+function Uploading({ error, onChoose }: { error: Error | null; onChoose: (files: ScenarioFiles) => void }) {
+  const submit = (form: FormData) => {
+    const [file, picture] = [form.get('file'), form.get('picture')];
+    if (file instanceof File) onChoose({ file, ...(picture instanceof File && picture.name && { picture }) });
+  };
+  return (
+    <Page narrow title="A skirmish of my own" lead="Start from a scenario, or carry on with a saved game.">
+      <form className="card stack" action={submit}>
+        <Field label="File">
+          <input required type="file" name="file" />
+        </Field>
+        <Field label="Map picture" hint="Only if the scenario has one.">
+          <input type="file" name="picture" accept="image/*" />
+        </Field>
+        <div role="alert">{error && <Notice tone="bad">{error.message}</Notice>}</div>
+        <Button type="submit" look="primary">
+          Open
+        </Button>
+      </form>
+    </Page>
+  );
+}

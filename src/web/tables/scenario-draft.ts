@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { DataFile } from '../../formats/document.ts';
+import { openGame } from '../../formats/game-file.ts';
+import { decodeText } from '../../formats/text.ts';
+import { centreOf, distance, labelAt, roundPoint, tileCount, type Point } from '../../geometry/index.ts';
+import { InputError, isSave, type Game, type Skirmish, type TypeCard } from '../../kernel/index.ts';
+import { skirmishNamed } from './skirmish.ts';
+
+const rosterSchema = z.array(z.looseObject({ id: z.coerce.string(), side: z.string(), type: z.string() }));
+
+/** A scenario's `units`, as its file has them. */
+export type Roster = z.infer<typeof rosterSchema>;
+
+export interface ScenarioFiles {
+  file: File;
+  picture?: File;
+}
+
+/** A scenario that is being looked over before a game, and whose forces can be changed. */
+export interface ScenarioDraft extends ScenarioFiles {
+  data: object;
+  ruleset: Skirmish;
+  game: Game;
+  /** Null for a saved game. */
+  roster: Roster | null;
+}
+
+/** The dice of a preview are never used. */
+const open = (data: unknown) => openGame(data, { seed: 'preview' });
+
+export async function readDraft({ file, picture }: ScenarioFiles): Promise<ScenarioDraft> {
+  const source = new DataFile(file.name, decodeText(new Uint8Array(await file.arrayBuffer())));
+  return source.read((read) => {
+    const data = read as { map?: { image?: unknown }; units?: unknown };
+    if (picture && !isSave(data) && typeof data.map === 'object') data.map.image ??= picture.name;
+    const game = open(data);
+    const roster = isSave(data) ? null : (rosterSchema.safeParse(data.units).data ?? null);
+    return { file, picture, data, game, roster, ruleset: skirmishNamed(game.ruleset.id) };
+  });
+}
+
+/** The draft with other forces. Throws an `InputError` if the rules do not allow them. */
+export function withRoster(draft: ScenarioDraft, roster: Roster): ScenarioDraft {
+  const data = { ...draft.data, units: roster };
+  return { ...draft, data, roster, game: open(data), file: new File([JSON.stringify(data)], 'scenario.json') };
+}
+
+function placeFor({ ruleset, game }: ScenarioDraft, point: Point): string | Point {
+  const { grid } = ruleset.scene(game.state).board;
+  return grid.shape === 'none' ? roundPoint(point) : labelAt(grid, point);
+}
+
+/** Figures that were placed singly fall in beside the first. */
+export function withUnitAt(draft: ScenarioDraft, id: string, point: Point): ScenarioDraft {
+  const at = placeFor(draft, point);
+  return withRoster(
+    draft,
+    (draft.roster ?? []).map((unit) => (unit.id === id ? { ...unit, at, figures: undefined } : unit)),
+  );
+}
+
+/** How many of the nearest free places are tried for a new unit. */
+const PLACES_TRIED = 60;
+
+/** Adds a unit at the nearest place to its friends that the rules allow. */
+export function withRecruit(draft: ScenarioDraft, side: string, type: TypeCard): ScenarioDraft {
+  const roster = draft.roster ?? [];
+  const { board, tokens } = draft.ruleset.scene(draft.game.state);
+  const rally = tokens.find((token) => token.side === side)?.at ?? [0, 0];
+  const stem = (type.id.split('-').at(-1) ?? type.id).toUpperCase().slice(0, 12);
+  let number = 1;
+  while (roster.some(({ id }) => id.toUpperCase() === `${stem}${number}`)) number++;
+  const room = board.grid.shape === 'none' ? 2 : board.grid.size / 2;
+  const places = Array.from({ length: tileCount(board.grid) }, (_, tile) => centreOf(board.grid, tile))
+    .filter((place) => tokens.every(({ at }) => distance(at, place) > room))
+    .sort((a, b) => distance(a, rally) - distance(b, rally));
+  let refusal = new InputError('There is no room on the map for another unit.');
+  for (const place of places.slice(0, PLACES_TRIED)) {
+    try {
+      return withRoster(draft, [
+        ...roster,
+        { id: `${stem}${number}`, side, type: type.id, at: placeFor(draft, place) },
+      ]);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusal = error;
+    }
+  }
+  throw refusal;
+}
+
+export function formOf({ file, picture }: ScenarioFiles): FormData {
+  const form = new FormData();
+  form.append('file', file);
+  if (picture) form.append('picture', picture);
+  return form;
+}

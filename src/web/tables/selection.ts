@@ -1,0 +1,48 @@
+import type { Action, Token } from '../../kernel/index.ts';
+import { furnitureOf } from '../games/index.ts';
+import type { OpenTable } from './context.ts';
+import { isOnMap } from './plans.ts';
+
+/** The unit that an id names, or whose figure it names. */
+export function unitOf({ scene }: Pick<OpenTable, 'scene'>, id: string): string {
+  return scene.tokens.find((token) => token.id === id)?.unit ?? id;
+}
+
+export function tokensOf({ scene }: Pick<OpenTable, 'scene'>, id: string | null): Token[] {
+  return scene.tokens.filter((token) => (token.id === id || token.unit === id) && token.status !== 'destroyed');
+}
+
+/** What the side's units and figures can do with this turn, as against what can be done at any time. */
+export function turnActions({ prompt, ruleset }: OpenTable): (Action & { unit: string })[] {
+  const { anyTime, urgent } = furnitureOf(ruleset.id);
+  return prompt.actions.flatMap(({ unit, ...action }) =>
+    unit === undefined || action.unavailable || [...anyTime, ...urgent].includes(action.kind)
+      ? []
+      : [{ ...action, unit }],
+  );
+}
+
+/** Who to have in hand after the position has changed: the same as before while it has more to do, and otherwise the next. */
+export function nextInHand(table: OpenTable, held: string | null): string | null {
+  const actions = turnActions(table);
+  const unit = held === null ? null : unitOf(table, held);
+  const own = actions.filter((action) => unitOf(table, action.unit) === unit);
+  const first = own[0] ?? actions[0];
+  if (!first) return null;
+  const mates = actions.filter((action) => unitOf(table, action.unit) === unitOf(table, first.unit));
+  const onMap = mates.filter(({ blanks }) => blanks.some(isOnMap));
+  // A player who is going figure by figure goes on so.
+  const figure = held === unit ? undefined : onMap.find((action) => action.unit !== unitOf(table, action.unit));
+  return (onMap.find((action) => action.unit === held) ?? (own[0] && figure) ?? onMap[0] ?? first).unit;
+}
+
+/** A figure's or unit's actions. A figure also has those of its unit that need no map. */
+export function actionsOf(table: OpenTable, id: string | null): Action[] {
+  if (id === null) return [];
+  const unit = unitOf(table, id);
+  const { urgent } = furnitureOf(table.ruleset.id);
+  return table.prompt.actions.filter(
+    (action) =>
+      !urgent.includes(action.kind) && (action.unit === id || (action.unit === unit && !action.blanks.some(isOnMap))),
+  );
+}

@@ -1,0 +1,106 @@
+import { Eye, FastForward } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { boxAround, centreOf, tileAt, type Point } from '../../geometry/index.ts';
+import type { Mark } from '../../kernel/index.ts';
+import { useGameApi } from '../api/game.ts';
+import { MapView, type MapHit } from '../map/map-view.tsx';
+import { frameAt } from '../playback/frame.ts';
+import { IconButton } from '../ui/button.tsx';
+import { recall, remember } from '../ui/remembered.ts';
+import { useStore } from '../ui/store.ts';
+import { useTable } from './context.ts';
+import { nextMarks, planMarks, prospectMarks, tilesSeenBy } from './guides.ts';
+import { readings } from './plans.ts';
+import { tokensOf } from './selection.ts';
+import type { Hand } from './use-hand.ts';
+import type { News } from './use-news.ts';
+
+export function TableMap({ hand, news }: { hand: Hand; news: News }) {
+  const table = useTable();
+  const { pictureUrl } = useGameApi();
+  const { footing, held, actions, plan, ways } = hand;
+  const [showSight, setShowSight] = useState(() => recall('sight') !== 'off');
+  const [pointer, setPointer] = useState<Point | null>(null);
+  const time = useStore(news.clock);
+
+  const tokens = useMemo(() => tokensOf(table, held), [table, held]);
+  const seenTiles = useMemo(
+    () =>
+      showSight && held !== null && tokens.some(({ status }) => status !== 'remembered')
+        ? tilesSeenBy(footing, held)
+        : undefined,
+    [showSight, footing, held, tokens],
+  );
+  const guides = useMemo(
+    () =>
+      plan
+        ? [...nextMarks(table, footing, plan, ways), ...planMarks(table, footing, plan)]
+        : prospectMarks(table, footing, actions),
+    [table, footing, actions, plan, ways],
+  );
+  const ghost = useMemo(() => {
+    const moves = actions.filter(({ blanks: [blank, second] }) => blank?.kind === 'path' && !second);
+    const [likely] = pointer && !plan ? readings(footing, moves, [{ point: pointer, token: null }]) : [];
+    return likely ? planMarks(table, footing, likely) : [];
+  }, [table, footing, actions, plan, pointer]);
+  const still = useMemo(() => {
+    const rings = tokens.map(({ id, at }): Mark => ({ kind: 'spot', style: 'selected', unit: id, at }));
+    const marks = [...table.scene.marks, ...(plan ? [] : news.traces), ...guides, ...ghost, ...rings];
+    return { ...table.scene, marks, ...(seenTiles && { seenTiles }) };
+  }, [table, tokens, plan, news.traces, guides, ghost, seenTiles]);
+
+  const hover = (hit: MapHit | null) => {
+    const { grid } = footing;
+    const point = hit && !hit.token && (grid.shape === 'none' ? hit.point : centreOf(grid, tileAt(grid, hit.point)));
+    if (String(point) !== String(pointer)) setPointer(point || null);
+  };
+  const toggleSight = () => {
+    remember('sight', showSight ? 'off' : 'on');
+    setShowSight(!showSight);
+  };
+
+  const beat = news.reel?.beats[Math.floor(time)];
+  return (
+    <MapView
+      scene={news.reel ? frameAt(news.reel, time) : still}
+      pictureUrl={pictureUrl}
+      reveal={
+        tokens.length > 0 && !news.reel
+          ? boxAround(
+              tokens.map(({ at }) => at),
+              footing.grid.size,
+            )
+          : null
+      }
+      hint={news.reel ? (beat?.title ?? beat?.lines[0]?.text) : hintFor(hand)}
+      onHover={hover}
+      onTap={(hit) => {
+        news.skip();
+        setPointer(null);
+        hand.tap(hit);
+      }}
+      tools={
+        <>
+          {news.reel && <IconButton icon={FastForward} label="Skip to the present" onClick={news.skip} />}
+          <IconButton
+            icon={Eye}
+            label="Shade what the unit cannot see"
+            aria-pressed={showSight}
+            onClick={toggleSight}
+          />
+        </>
+      }
+    />
+  );
+}
+
+function hintFor({ held, actions, plan, ways, refusal }: Hand): string | undefined {
+  if (refusal) return refusal.reason;
+  if (plan?.next)
+    return `${plan.action.label}: tap ${plan.next.kind === 'path' ? 'where to go' : `to choose the ${plan.next.label.toLowerCase()}`}`;
+  if (plan?.line && ways.length > 0) return `${plan.action.label}: tap again to confirm`;
+  const first = actions.flatMap(({ unavailable, blanks: [blank] }) => (unavailable || !blank ? [] : blank));
+  return !plan && first.some(({ kind }) => kind === 'path')
+    ? `${held ?? ''}: tap a place to move, or an enemy to attack`
+    : undefined;
+}

@@ -1,0 +1,147 @@
+import type { Action, TypeCard, UnitSummary } from '../../kernel/index.ts';
+import { furnitureOf } from '../games/index.ts';
+import { TokenIcon } from '../map/token-icon.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { classes } from '../ui/classes.ts';
+import { Disclosure } from '../ui/disclosure.tsx';
+import { Meter } from '../ui/figures.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { RuleChip } from '../ui/rule-chip.tsx';
+import { useTable } from './context.ts';
+import { tokensOf, turnActions } from './selection.ts';
+import type { Hand } from './use-hand.ts';
+
+/** A unit's symbol, name and condition, in a line. */
+export function UnitLine({ unit }: { unit: UnitSummary }) {
+  const { ruleset, scene } = useTable();
+  const type = ruleset.unitTypes.find(({ id }) => id === unit.type);
+  const tokens = scene.tokens.filter((token) => (token.unit ?? token.id) === unit.id);
+  const full = tokens[0]?.health?.full ?? Math.max(tokens.length, unit.health, 1);
+  const place = unit.health === 0 ? 'destroyed' : (unit.tile ?? 'not spotted');
+  return (
+    <>
+      <TokenIcon
+        sides={scene.sides}
+        side={unit.side}
+        symbol={tokens[0]?.symbol ?? type?.symbol ?? 'infantry'}
+        size={36}
+      />
+      <span className="grow">
+        <span className="callsign">{unit.id}</span>{' '}
+        <span className="muted">
+          {type?.name ?? unit.type} · {place}
+        </span>
+        {unit.health > 0 && unit.notes.length > 0 && (
+          <span className="small muted unit-notes">{unit.notes.join(' · ')}</span>
+        )}
+      </span>
+      <Meter now={unit.health} full={full} label="health" />
+    </>
+  );
+}
+
+/** The unit in hand: what it is, and what it can and cannot do. */
+export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
+  const { ruleset, view, play } = useTable();
+  const { Kit, ownControls } = furnitureOf(ruleset.id);
+  const type = ruleset.unitTypes.find(({ id }) => id === unit.type);
+  const actions = hand.actions.filter(({ kind }) => kind !== 'done' && !ownControls.includes(kind));
+  const open = actions.filter(({ unavailable }) => !unavailable);
+  return (
+    <section className="stack tight" aria-label={unit.id}>
+      <h2 className="row unit-heading">
+        <UnitLine unit={unit} />
+      </h2>
+      <FigurePicker hand={hand} unit={unit.id} />
+      {open.length > 0 && (
+        <div className="keys" role="group" aria-label="Actions">
+          {open.map((action) => (
+            <Button key={action.line} onClick={() => hand.choose(action)}>
+              {action.label}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div role="alert">
+        {hand.refusal && (
+          <Notice tone="warn" rule={hand.refusal.rule}>
+            {hand.refusal.reason}
+          </Notice>
+        )}
+      </div>
+      {Kit && unit.health > 0 && <Kit view={view} unit={unit.id} actions={hand.actions} play={play} />}
+      <div>
+        <Greyed actions={actions.filter(({ unavailable }) => unavailable)} />
+        {type && (
+          <Disclosure summary={`About the ${type.name}`}>
+            <TypeFigures type={type} />
+          </Disclosure>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function TypeFigures({ type }: { type: TypeCard }) {
+  return (
+    <dl className="type-figures working small">
+      {type.figures.map(({ label, value, house }) => (
+        <div key={label} className="row spread">
+          <dt className="muted grow">{label}</dt>
+          <dd>
+            {value} {house && <Badge>house</Badge>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function FigurePicker({ hand, unit }: { hand: Hand; unit: string }) {
+  const table = useTable();
+  const figures = tokensOf(table, unit).filter(({ id }) =>
+    table.prompt.actions.some((action) => action.unit === id && id !== unit),
+  );
+  const ready = new Set(turnActions(table).map((action) => action.unit));
+  if (figures.length < 2) return null;
+  return (
+    <div className="row wrap tight" role="group" aria-label="Figures">
+      {[unit, ...figures.map(({ id }) => id)].map((id) => (
+        <Button
+          key={id}
+          className={classes(!ready.has(id) && 'spent')}
+          aria-label={id === unit ? undefined : `${id}${ready.has(id) ? '' : ', has acted'}`}
+          aria-pressed={hand.held === id}
+          onClick={() => hand.hold(id)}
+        >
+          {id === unit ? 'All' : id.slice(unit.length + 1)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** What cannot be done, gathered by its reason. */
+function Greyed({ actions }: { actions: Action[] }) {
+  const reasons = new Map<string, Action[]>();
+  for (const action of actions) {
+    const reason = action.unavailable?.reason ?? '';
+    reasons.set(reason, [...(reasons.get(reason) ?? []), action]);
+  }
+  if (actions.length === 0) return null;
+  return (
+    <Disclosure summary={`What it cannot do now (${actions.length})`}>
+      <ul className="list small greyed">
+        {[...reasons].map(([reason, group]) => (
+          <li key={reason}>
+            <strong className="muted">{group.map(({ label }) => label).join(' · ')}</strong>
+            <p>
+              {reason} <RuleChip id={group[0]?.unavailable?.rule ?? ''} />
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}
