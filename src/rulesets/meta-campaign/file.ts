@@ -94,6 +94,10 @@ export const campaignFileSchema = z.strictObject({
     .record(z.string().min(1).max(80), z.enum(TEMPLATE_FIELDS))
     .optional()
     .describe("The campaign's own names for the order template's fields."),
-  orders: z.string().optional().describe("The opening round's orders, as a channel's text or in short notation."),
+  orders: z
+    .string()
+    .max(LIMITS.fileBytes)
+    .optional()
+    .describe("The opening round's orders, as a channel's text or in short notation."),
 });
 export type CampaignFile = z.infer<typeof campaignFileSchema>;

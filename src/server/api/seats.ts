@@ -107,6 +107,11 @@ export const SEAT_ROUTES = {
     access: ['host'],
     reply: z.array(z.object({ name: z.string(), ruleset: z.string(), title: z.string() })),
   },
+  'GET /api/scenarios/:scenario': {
+    summary: "The text of a bundled scenario's file",
+    access: ['host'],
+    reply: z.object({ text: z.string() }),
+  },
   'DELETE /api/games/:game': { summary: 'Delete a game for good', access: ['host'], reply: doneSchema },
   'GET /api/games/:game/events': {
     summary: 'Live updates, as server-sent events. Last-Event-ID resumes them',

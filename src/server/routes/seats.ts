@@ -1,6 +1,7 @@
 import manifest from '../../../package.json' with { type: 'json' };
-import { must } from '../../kernel/index.ts';
-import { bundledScenarios } from '../../platform/bundled.ts';
+import { must, unknownWord } from '../../kernel/index.ts';
+import { bundledNames, bundledPath, bundledScenarios } from '../../platform/bundled.ts';
+import { readText } from '../../platform/files.ts';
 import type { NewLink } from '../api/index.ts';
 import type { SEAT_ROUTES } from '../api/seats.ts';
 import { amendSeat, claim, createSeat, listCallsigns } from '../campaigns/roster.ts';
@@ -35,6 +36,11 @@ export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
   'DELETE /api/session': ({ context, caller, query }) => done(signOut(context.database.reader, caller, query.seat)),
   'DELETE /api/host/links': ({ context, caller }) => done(revokeHostLinks(context, must(hostHolding(caller)).link)),
   'GET /api/scenarios': () => bundledScenarios(),
+  'GET /api/scenarios/:scenario': async ({ params: { scenario } }) => {
+    const names = await bundledNames();
+    if (!names.includes(scenario)) throw new Declined('not-found', unknownWord('scenario', scenario, names));
+    return { text: await readText(bundledPath(scenario)) };
+  },
   'DELETE /api/games/:game': ({ context, params: { game } }) =>
     done(context.database.change(game, (writer) => writer.deleteFrom('games').where('id', '=', game).execute())),
   'GET /api/games/:game/events': streamChanges,
