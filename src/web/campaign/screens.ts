@@ -7,6 +7,7 @@ import {
   Hand,
   History,
   Map,
+  SlidersHorizontal,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -75,6 +76,13 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     icon: Users,
     roles: STAFF,
     load: async () => (await import('../tac-com/players-screen.tsx')).PlayersScreen,
+  },
+  {
+    path: 'rules',
+    label: 'Rules',
+    icon: SlidersHorizontal,
+    roles: ['gm'],
+    load: async () => (await import('../editor/rules/rules-screen.tsx')).RulesScreen,
   },
   {
     path: 'import',

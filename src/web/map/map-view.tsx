@@ -30,6 +30,8 @@ export interface MapViewProps {
   reveal?: Box | null;
   /** What a drag does. Shift makes it a box whenever there is an `onBox`, and two fingers always pan. */
   tool?: 'pan' | 'box' | 'paint';
+  /** Whether a press here picks something up. The drag then goes to `onPaint`, and does not pan. */
+  grabs?: (hit: MapHit) => boolean;
   onTap?: (hit: MapHit) => void;
   onHover?: (hit: MapHit | null) => void;
   onBox?: (tokens: Token[], box: Box) => void;
@@ -59,7 +61,10 @@ export function MapView(props: MapViewProps) {
     const token = tokenAt(scene, point, FINGER / camera.viewport.scale);
     return onMap(scene.board.grid, point) ? { point, token, adding } : null;
   };
-  const claims = useEffectEvent((event: PointerEvent) => tool !== 'pan' || (event.shiftKey && !!props.onBox));
+  const claims = useEffectEvent((camera: Camera, event: PointerEvent) => {
+    const hit = props.grabs && hitAt(camera, camera.pixelOf(event));
+    return tool !== 'pan' || (event.shiftKey && !!props.onBox) || (!!hit && !!props.grabs?.(hit));
+  });
   const tap = useEffectEvent((camera: Camera, pixel: Point, keys: PointerEvent | KeyboardEvent) => {
     const hit = hitAt(camera, pixel, keys.shiftKey || keys.ctrlKey || keys.metaKey);
     if (hit) props.onTap?.(hit);
@@ -70,9 +75,10 @@ export function MapView(props: MapViewProps) {
     props.onHover?.(hit);
   });
   const drag = useEffectEvent((camera: Camera, phase: DragPhase, from: Point, to: Point) => {
-    if (tool === 'paint') props.onPaint?.(roundPoint(camera.pointAt(to)), phase);
+    const paints = tool === 'paint' || (tool === 'pan' && !!props.grabs);
+    if (paints) props.onPaint?.(roundPoint(camera.pointAt(to)), phase);
     else setBand(phase === 'move' ? boxAround([from, to]) : null);
-    if (tool === 'paint' || phase !== 'end' || Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) <= FINGER) return;
+    if (paints || phase !== 'end' || Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) <= FINGER) return;
     const box = boxAround([camera.pointAt(from), camera.pointAt(to)]);
     props.onBox?.(tokensIn(scene, box), box);
   });
@@ -94,7 +100,7 @@ export function MapView(props: MapViewProps) {
     watchGestures(
       camera,
       {
-        claims: (event) => claims(event),
+        claims: (event) => claims(camera, event),
         tap: (pixel, event) => tap(camera, pixel, event),
         hover: (pixel) => hover(camera, pixel),
         drag: (phase, from, to) => drag(camera, phase, from, to),

@@ -1,0 +1,144 @@
+import { useRef, useState } from 'react';
+import { boxAround, distance, samePoint, type Point } from '../../geometry/index.ts';
+import { writePlace } from '../../kernel/index.ts';
+import type { DragPhase } from '../map/gestures.ts';
+import { MapView, type MapHit } from '../map/map-view.tsx';
+import { idsIn, withValue } from './model/data.ts';
+import { brushed, paint } from './model/terrain.ts';
+import {
+  addThing,
+  fixtureNear,
+  moveThing,
+  pointOfThing,
+  snapped,
+  thingAt,
+  THINGS,
+  unplacedUnits,
+} from './model/things.ts';
+import type { ThingPath } from './model/things.ts';
+import { addDoor, addWall, cornerNear, removeBarrier } from './model/walls.ts';
+import { endOf, landing, lineUpScene, pixelsPerInch, withMistakes, workingMarks, type Drag } from './overlay.ts';
+import { SELECT, useEditor, type Editor } from './use-editor.ts';
+
+const addresses = new WeakMap<Blob, string>();
+
+function addressOf(picture: Blob): string {
+  const address = addresses.get(picture) ?? URL.createObjectURL(picture);
+  addresses.set(picture, address);
+  return address;
+}
+
+export function EditorMap() {
+  const editor = useEditor();
+  const { work, file, grid, tool, picked } = editor;
+  const { picture } = work;
+  const [shown, show] = useState<Drag | null>(null);
+  const held = useRef<{ drag: Drag | null; under: ThingPath | null }>({ drag: null, under: null });
+
+  const grabs = (hit: MapHit) => {
+    held.current.under = tool.kind === 'select' && editor.tab === 'forces' ? thingUnder(editor, hit) : null;
+    return held.current.under !== null;
+  };
+  const follow = (point: Point, phase: DragPhase) => {
+    const { drag: before, under } = held.current;
+    const carried = tool.kind === 'select' ? under : null;
+    const drag: Drag =
+      phase === 'start' || !before ? { points: [point], carried } : { carried, points: [...before.points, point] };
+    held.current.drag = phase === 'end' || phase === 'cancel' ? null : drag;
+    show(phase === 'move' || (phase === 'start' && !carried) ? drag : null);
+    if (phase === 'end') finishDrag(editor, drag);
+  };
+
+  const base = withMistakes(editor);
+  const marked = { ...base, marks: [...base.marks, ...workingMarks(editor, shown)] };
+  const at = picked && pointOfThing(grid, thingAt(file, picked));
+  return (
+    <MapView
+      scene={tool.kind === 'line-up' && picture ? lineUpScene(base, picture, tool) : marked}
+      pictureUrl={picture && (() => addressOf(picture.bytes))}
+      tool={['paint', 'erase', 'wall', 'door'].includes(tool.kind) ? 'paint' : 'pan'}
+      reveal={at && boxAround([at], Math.max(grid.columns, grid.rows) * grid.size * 0.3)}
+      hint={hintOf(editor)}
+      grabs={grabs}
+      onPaint={follow}
+      onTap={(hit) => tap(editor, hit)}
+    />
+  );
+}
+
+function thingUnder({ file, grid }: Editor, { token, point }: MapHit): ThingPath | null {
+  const index = token ? idsIn(file, ['units']).indexOf(token.unit ?? token.id) : -1;
+  return index >= 0 ? ['units', index] : fixtureNear(file, grid, point);
+}
+
+function finishDrag(editor: Editor, drag: Drag): void {
+  const { grid, tool, edit } = editor;
+  const { carried, points } = drag;
+  if (carried) {
+    // A hand that shakes while it taps has moved nothing.
+    if (distance(points[0], endOf(drag)) < Math.max(0.5, grid.size / 3)) return;
+    edit((file) => moveThing(file, grid, carried, landing(editor, drag, carried)));
+  } else if (tool.kind === 'paint' || tool.kind === 'erase') {
+    edit((file) => paint(file, grid, tool.terrain, brushed(grid, points, tool.spread), tool.kind === 'erase'));
+  } else {
+    const [from, to] = [cornerNear(grid, points[0]), cornerNear(grid, endOf(drag))];
+    if (!samePoint(from, to)) edit((file) => (tool.kind === 'door' ? addDoor : addWall)(file, from, to));
+  }
+}
+
+function tap(editor: Editor, hit: MapHit): void {
+  const { work, file, grid, tool, edit, setTool } = editor;
+  const place = writePlace(grid, hit.adding ? hit.point : snapped(grid, hit.point));
+  switch (tool.kind) {
+    case 'select': {
+      const thing = thingUnder(editor, hit);
+      if (thing ?? editor.picked) editor.pick(thing);
+      return;
+    }
+    case 'stamp':
+      return edit((before) => addThing(before, tool.list, { ...tool.template, [THINGS[tool.list].place]: place }));
+    case 'point':
+      edit((before) => withValue(before, tool.path, place));
+      return setTool(SELECT);
+    case 'deploy': {
+      const [first, second] = unplacedUnits(file);
+      if (first !== undefined) edit((before) => withValue(before, ['units', first, 'at'], place));
+      if (second === undefined) setTool(SELECT);
+      return;
+    }
+    case 'demolish':
+      return edit((before) => removeBarrier(before, grid, hit.point));
+    case 'line-up': {
+      const scale = work.picture ? pixelsPerInch(work.picture) : 1;
+      const pixel: Point = [Math.round(hit.point[0] * scale), Math.round(hit.point[1] * scale)];
+      const pixels = tool.next === 0 ? ([pixel, tool.pixels[1]] as const) : ([tool.pixels[0], pixel] as const);
+      return setTool({ ...tool, pixels, next: 1 });
+    }
+    default:
+      // The Enter key taps without dragging.
+      return finishDrag(editor, { points: [hit.point], carried: null });
+  }
+}
+
+function hintOf({ file, tool, tab }: Editor): string | undefined {
+  switch (tool.kind) {
+    case 'select':
+      return tab === 'forces' ? 'Tap a piece to edit it, or drag it' : undefined;
+    case 'paint':
+    case 'erase':
+      return `Drag to ${tool.kind} ${tool.terrain}`;
+    case 'wall':
+    case 'door':
+      return `Drag from one end of the ${tool.kind} to the other`;
+    case 'demolish':
+      return 'Tap a wall or a door to remove it';
+    case 'stamp':
+      return `Each tap adds ${tool.list === 'objectives' ? 'an' : 'a'} ${THINGS[tool.list].one}`;
+    case 'point':
+      return 'Tap the place';
+    case 'deploy':
+      return `Tap where ${idsIn(file, ['units'])[unplacedUnits(file)[0] ?? 0] ?? 'it'} stands`;
+    case 'line-up':
+      return `Mark ${tool.next + 1}: tap the centre of a tile`;
+  }
+}

@@ -1,0 +1,108 @@
+import { X } from 'lucide-react';
+import { matchWord } from '../../../kernel/index.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { Checkbox, Field } from '../../ui/fields.tsx';
+import { listOf, textOf } from '../model/data.ts';
+import type { FieldProps, Option } from './context.ts';
+import { useRemarks } from './remarks.tsx';
+
+type ChosenProps = FieldProps & { options: Option[] };
+
+const optionTags = (options: Option[]) =>
+  options.map(({ value, label }) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+
+export function SelectField(props: ChosenProps) {
+  const { label, value, usual, required, options, onChange } = props;
+  const stated = textOf(value ?? usual);
+  const chosen = matchWord(
+    stated,
+    options.map((option) => option.value),
+  );
+  return (
+    <Field label={label} {...useRemarks(props)}>
+      <select value={chosen ?? stated} onChange={({ target }) => onChange(target.value || undefined)}>
+        {(stated === '' || (!required && usual === undefined)) && <option value="">–</option>}
+        {stated !== '' && chosen === undefined && <option>{stated}</option>}
+        {optionTags(options)}
+      </select>
+    </Field>
+  );
+}
+
+/** Several of a list: each that is chosen is a button that takes it out again. */
+export function ChipsField(props: ChosenProps) {
+  const { label, value, usual, required, options, onChange } = props;
+  const chosen = listOf(value ?? usual).map(textOf);
+  const choose = (words: string[]) => onChange(words.length > 0 || required || usual ? words : undefined);
+  const nameOf = (word: string) => options.find((option) => option.value === word)?.label ?? word;
+  return (
+    <div className="stack tight broad">
+      <Field label={label} {...useRemarks(props)}>
+        <select value="" onChange={({ target }) => choose([...chosen, target.value])}>
+          <option value="">Add…</option>
+          {optionTags(options.filter((option) => !chosen.includes(option.value)))}
+        </select>
+      </Field>
+      {chosen.length > 0 && (
+        <ul className="row wrap tight">
+          {chosen.map((word, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                className="button editor-chip"
+                aria-label={`Remove ${nameOf(word)} from ${label}`}
+                onClick={() => choose(chosen.toSpliced(index, 1))}
+              >
+                {nameOf(word)} <X />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+const YES_OR_NO = [
+  { value: 'true', label: 'Yes' },
+  { value: 'false', label: 'No' },
+];
+
+export function FlagField(props: FieldProps) {
+  const { shape, label, value, usual, onChange } = props;
+  const { error, hint } = useRemarks(props);
+  // Such a switch may be on when it is left out, so it has three settings.
+  if (usual === undefined && /unless|by default/i.test(shape.about ?? '')) {
+    return <SelectField {...props} options={YES_OR_NO} onChange={(word) => onChange(word && word === 'true')} />;
+  }
+  return (
+    <div className="editor-flag">
+      <Checkbox
+        checked={(value ?? usual) === true}
+        onChange={(on) => onChange(on === (usual ?? false) ? undefined : on)}
+      >
+        {label}
+      </Checkbox>
+      {(error ?? hint) && <p className={error ? 'small field-error' : 'small muted'}>{error ?? hint}</p>}
+    </div>
+  );
+}
+
+/** What the browser's colour picker opens on while a side has no colour of its own. */
+const UNCHOSEN = '#808080';
+
+export function ColourField(props: FieldProps) {
+  const { label, value, onChange } = props;
+  return (
+    <div className="editor-field">
+      <Field label={label} className="grow" hint={value === undefined && 'None chosen: the usual one.'}>
+        <input type="color" value={textOf(value) || UNCHOSEN} onChange={({ target }) => onChange(target.value)} />
+      </Field>
+      {value !== undefined && <IconButton icon={X} label="Use the usual colour" onClick={() => onChange(undefined)} />}
+    </div>
+  );
+}

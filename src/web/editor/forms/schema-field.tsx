@@ -1,0 +1,201 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { counted, sameJson } from '../../../kernel/index.ts';
+import { LongList } from '../../campaign/unit-list.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Disclosure } from '../../ui/disclosure.tsx';
+import { fieldsOf, isEmpty, isFields, listOf, valueAt, withValue } from '../model/data.ts';
+import type { Shape, ShapeOf } from '../model/shape.ts';
+import { basisInEntry, PROVENANCE } from '../model/tables.ts';
+import { BasisNote } from './basis-note.tsx';
+import { blankOf } from './blank.ts';
+import { ChipsField, ColourField, FlagField, SelectField } from './chosen-fields.tsx';
+import { labelOfField, optionsOf, useSurroundings, type FieldProps } from './context.ts';
+import { NameAdder } from './name-adder.tsx';
+import { MistakesAt, useHasMistake } from './remarks.tsx';
+import { TypedField } from './typed-field.tsx';
+
+/** The form for any part of a scenario, made from its schema. */
+export function SchemaField(props: FieldProps) {
+  const { shape, path } = props;
+  const options = optionsOf(useSurroundings(), props);
+  switch (shape.kind) {
+    case 'group':
+    case 'list':
+    case 'record':
+      return <Folded {...props} />;
+    case 'flag':
+      return <FlagField {...props} />;
+    case 'words':
+      return options ? <ChipsField {...props} options={options} /> : <TypedField {...props} />;
+    case 'choice':
+    case 'text':
+      if (path.at(-1) === 'colour') return <ColourField {...props} />;
+      return options ? <SelectField {...props} options={options} /> : <TypedField {...props} />;
+    default:
+      return <TypedField {...props} />;
+  }
+}
+
+/** A part with parts of its own, which are drawn only once it is opened. */
+function Folded(props: FieldProps) {
+  const { shape, path, label, value, usual, note, onChange } = props;
+  const faulty = useHasMistake()(path);
+  const [open, setOpen] = useState(faulty);
+  const size = Object.keys(Array.isArray(value) ? value : { ...(usual as object), ...fieldsOf(value) }).length;
+  const summary = (
+    <>
+      {label}
+      {size > 0 && <span className="muted small">{counted(size, 'entry', 'entries')}</span>}
+      {note}
+      {faulty && <Badge tone="bad">Mistake</Badge>}
+    </>
+  );
+  return (
+    <Disclosure
+      className="broad editor-fold"
+      summary={summary}
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      {open && shape.about && <p className="small muted">{shape.about}</p>}
+      {open && <Parts {...props} onChange={(next) => onChange(isEmpty(next) ? undefined : next)} />}
+    </Disclosure>
+  );
+}
+
+export function Parts({ shape, ...props }: FieldProps) {
+  if (shape.kind === 'group') return <Group shape={shape} {...props} />;
+  if (shape.kind === 'list') return <List shape={shape} {...props} />;
+  if (shape.kind === 'record') return <Entries shape={shape} {...props} />;
+  return <SchemaField shape={shape} {...props} />;
+}
+
+/** The rulesets lay a change over these entry by entry. Any other field is replaced whole. */
+const LAYERED = ['weapons', 'skills', 'wounded'];
+
+interface GroupProps extends Omit<FieldProps<ShapeOf<'group'>>, 'label'> {
+  /** The fields to show, in order. By default, all. */
+  names?: readonly string[];
+  labels?: Record<string, string>;
+  noteOn?: (name: string, shape: Shape) => ReactNode;
+}
+
+/** Fields side by side. One that is set to its usual value is left out of the file. */
+export function Group({ shape, path, value, usual, names, labels, noteOn, onChange }: GroupProps) {
+  const isShort = shape.short === true && !isFields(value);
+  const fields = isShort ? { at: value } : fieldsOf(value);
+  const set = (name: string, next: unknown) => {
+    const changed = withValue(fields, [name], sameJson(next, valueAt(usual, [name])) ? undefined : next);
+    onChange(shape.short && Object.keys(changed).join() === 'at' ? changed.at : changed);
+  };
+  const field = (name: string) => {
+    const inner = shape.fields[name];
+    if (!inner || PROVENANCE.includes(name)) return null;
+    const [own, other] = [fields[name], valueAt(usual, [name])];
+    const whole = (inner.kind === 'group' || inner.kind === 'list') && !LAYERED.includes(name);
+    return (
+      <SchemaField
+        key={name}
+        shape={inner}
+        path={isShort && name === 'at' ? path : [...path, name]}
+        label={labels?.[name] ?? labelOfField(name)}
+        value={whole ? (own ?? other) : own}
+        usual={whole ? undefined : other}
+        required={shape.required.includes(name)}
+        note={noteOn?.(name, inner)}
+        onChange={(next) => set(name, next)}
+      />
+    );
+  };
+  return <div className="editor-fields">{(names ?? Object.keys(shape.fields)).map(field)}</div>;
+}
+
+function Entry({ name, onRemove, children }: { name: string; onRemove?: () => void; children: ReactNode }) {
+  return (
+    <li className="editor-entry">
+      <div role="group" aria-label={name} className="stack tight grow">
+        {children}
+      </div>
+      {onRemove && <IconButton icon={Trash2} label={`Remove ${name}`} onClick={onRemove} />}
+    </li>
+  );
+}
+
+function List({ shape, path, label, value, onChange }: FieldProps<ShapeOf<'list'>>) {
+  const surroundings = useSurroundings();
+  const entries = listOf(value);
+  const { item, min, max } = shape;
+  const entry = (index: number) => {
+    const name = `${label} ${index + 1}`;
+    const set = (next: unknown) => onChange(entries.with(index, next ?? []));
+    return (
+      <Entry
+        key={index}
+        name={name}
+        onRemove={entries.length > min ? () => onChange(entries.toSpliced(index, 1)) : undefined}
+      >
+        {item.kind === 'group' && isFields(entries[index]) && <MistakesAt path={[...path, index]} />}
+        <Parts shape={item} path={[...path, index]} label={name} value={entries[index]} required onChange={set} />
+      </Entry>
+    );
+  };
+  return (
+    <>
+      <MistakesAt path={path} />
+      <LongList items={[...entries.keys()]}>{entry}</LongList>
+      {entries.length < max && (
+        <Button icon={Plus} onClick={() => onChange([...entries, blankOf(surroundings, item, path, entries)])}>
+          Add to {label.toLowerCase()}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Entries by name. One that a bundled entry has is taken away by null. */
+function Entries({ shape: { item }, path, label, value, usual, onChange }: FieldProps<ShapeOf<'record'>>) {
+  const surroundings = useSurroundings();
+  const [own, inherited] = [fieldsOf(value), fieldsOf(usual)];
+  const names = Object.keys({ ...inherited, ...own }).filter((name) => own[name] !== null);
+  const table = fieldsOf(valueAt(surroundings.tables, path.slice(-1)));
+  const set = (name: string, next: unknown) =>
+    onChange(withValue(own, [name], name in inherited && isEmpty(next) ? undefined : next));
+  const entry = (name: string) => {
+    const bundled = { ...fieldsOf(table[name]), ...fieldsOf(inherited[name]) };
+    const props = { path: [...path, name], value: own[name], onChange: (next: unknown) => set(name, next ?? '') };
+    const noteOn = (field: string, shape: Shape) => (
+      <BasisNote
+        shape={shape}
+        basis={basisInEntry(bundled, field)}
+        bundled={bundled[field]}
+        now={valueAt(own, [name, field])}
+      />
+    );
+    return (
+      <Entry key={name} name={name} onRemove={() => set(name, name in inherited ? null : undefined)}>
+        {item.kind === 'group' ? (
+          <>
+            <h3>{name}</h3>
+            <MistakesAt path={props.path} />
+            <Group shape={item} usual={bundled} noteOn={noteOn} {...props} />
+          </>
+        ) : (
+          <SchemaField shape={{ ...item, about: undefined }} label={name} required {...props} />
+        )}
+      </Entry>
+    );
+  };
+  const add = (name: string) => {
+    set(name, blankOf(surroundings, item, path, []));
+    if (item.kind === 'place') surroundings.point?.([...path, name]);
+  };
+  return (
+    <>
+      <MistakesAt path={path} />
+      <LongList items={names}>{entry}</LongList>
+      <NameAdder label={`Add to ${label.toLowerCase()}`} taken={names} suggestions={Object.keys(table)} onAdd={add} />
+    </>
+  );
+}

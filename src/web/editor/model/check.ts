@@ -1,0 +1,104 @@
+import { blankScenario } from '../../../formats/scenario-file.ts';
+import { copy, describePath, InputError, REFEREE, type DataPath, type Scene } from '../../../kernel/index.ts';
+import { fieldsOf, isFields, listOf, startsWith, textOf, valueAt, withValue, type ScenarioData } from './data.ts';
+import { gameOf } from './games.ts';
+import { unplacedUnits } from './things.ts';
+
+export interface Mistake {
+  path: DataPath;
+  message: string;
+}
+
+export interface Checked {
+  mistakes: Mistake[];
+  /** The scenario without whatever is wrong with it. */
+  scene: Scene;
+}
+
+/** Each reading costs as much as the first, so a file that is wrong throughout is not searched to the end. */
+const MOST_READINGS = 120;
+/** Stands for a list's entry that was taken out, so that the others keep their places. */
+const GAP = Symbol('gap');
+
+/** The ruleset stops at its first mistake. So that is set aside and the file read again, until what is left can be drawn. */
+export function check(file: ScenarioData): Checked {
+  const unplaced = unplacedUnits(file);
+  const mistakes = unplaced.map((index): Mistake => ({
+    path: ['units', index, 'at'],
+    message: 'It is not on the map yet.',
+  }));
+  // Setting something aside breaks whatever names it, which is no mistake of the user's.
+  const missing = unplaced.map((index) => nameAt(file, ['units', index]));
+  const excused: DataPath[] = [];
+  let sound: ScenarioData = {
+    ...file,
+    units: listOf(file.units).map((unit, index) => (unplaced.includes(index) ? GAP : unit)),
+  };
+
+  for (let reading = 0; reading < MOST_READINGS; reading++) {
+    const result = tryScene(closeGaps(sound) as ScenarioData);
+    if (!(result instanceof InputError)) return { mistakes, scene: result };
+    const [path, { message }] = [pathAmongGaps(sound, result.path), result];
+    const names = (name: string) => message.startsWith('There is no') && message.includes(`"${name}"`);
+    if (missing.some(names)) excused.push(path.slice(0, 2));
+    const known =
+      mistakes.some((told) => startsWith(told.path, path)) || excused.some((part) => startsWith(path, part));
+    if (!known) mistakes.push({ path, message });
+
+    const culprit = statedPart(sound, path);
+    if (culprit.length === 0 || describePath(culprit) === 'map') break;
+    if (culprit.length === 2) missing.push(nameAt(file, culprit));
+    sound = withValue(sound, culprit, typeof culprit.at(-1) === 'number' ? GAP : undefined);
+    sound.sides ??= blankScenario(file.ruleset, file.map).sides;
+  }
+  return { mistakes, scene: bareScene(file) };
+}
+
+/** As much of a path as leads to something. A field that is missing can only be set aside with what lacks it. */
+function statedPart(file: ScenarioData, path: DataPath): DataPath {
+  return valueAt(file, path) === undefined ? statedPart(file, path.slice(0, -1)) : path;
+}
+
+/** What other parts of the file call the thing at a path. */
+function nameAt(file: ScenarioData, path: DataPath): string {
+  return textOf(fieldsOf(valueAt(file, path)).id ?? path.at(-1));
+}
+
+function tryScene(file: ScenarioData): Scene | InputError {
+  try {
+    return sceneOf(file);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+function sceneOf(file: ScenarioData): Scene {
+  const { ruleset } = gameOf(file);
+  const scene = ruleset.scene(ruleset.view(ruleset.setup(ruleset.readScenario(file)), REFEREE));
+  // Nobody has acted yet, though a game whose deck is still to be dealt draws them so.
+  const tokens = scene.tokens.map((token) =>
+    token.status === 'spent' ? copy({ ...token, status: undefined }) : token,
+  );
+  return { ...scene, tokens };
+}
+
+function bareScene({ ruleset, map }: ScenarioData): Scene {
+  const { columns, rows, labels } = map;
+  const scene = tryScene({ ...blankScenario(ruleset, map) });
+  return scene instanceof InputError ? sceneOf({ ...blankScenario(ruleset, { columns, rows, labels }) }) : scene;
+}
+
+function closeGaps(value: unknown): unknown {
+  if (Array.isArray(value)) return value.filter((entry) => entry !== GAP).map(closeGaps);
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, closeGaps(field)]));
+}
+
+/** A path in data whose gaps were closed, as a path in the data with them. */
+function pathAmongGaps(data: unknown, [key, ...rest]: DataPath): DataPath {
+  if (key === undefined) return [];
+  const kept = listOf(data).flatMap((entry, index) => (entry === GAP ? [] : index));
+  const step = typeof key === 'number' ? (kept[key] ?? key) : key;
+  return [step, ...pathAmongGaps(valueAt(data, [step]), rest)];
+}

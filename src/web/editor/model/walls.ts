@@ -1,0 +1,57 @@
+import { distanceToSegment, extent, legs, samePoint, type Grid, type Point } from '../../../geometry/index.ts';
+import { freeName, idsIn, withValue, type ScenarioData } from './data.ts';
+
+/** The nearest corner of a square, or the nearest whole inch of an open table. */
+export function cornerNear(grid: Grid, point: Point): Point {
+  const along = (axis: 0 | 1) =>
+    Math.max(0, Math.min(extent(grid)[axis], Math.round(point[axis] / grid.size) * grid.size));
+  return [along(0), along(1)];
+}
+
+/** A wall that starts where the last one ended continues it. */
+export function addWall(file: ScenarioData, from: Point, to: Point): ScenarioData {
+  const walls = file.map.walls ?? [];
+  const last = walls.at(-1) ?? [];
+  const end = last.at(-1);
+  if (end && samePoint(end, from)) return withValue(file, ['map', 'walls', walls.length - 1], [...last, to]);
+  return withValue(file, ['map', 'walls', walls.length], [from, to]);
+}
+
+/** A door drawn along a wall takes that part's place, since the wall would keep it shut. */
+export function addDoor(file: ScenarioData, from: Point, to: Point): ScenarioData {
+  const id = freeName('DOOR', idsIn(file, ['map', 'doors']));
+  const gapped = cutWalls(file, (start, end) => {
+    if ([from, to].some((point) => distanceToSegment(point, start, end) > 0.001)) return null;
+    return distanceToSegment(from, start, to) < 0.001 ? [from, to] : [to, from];
+  });
+  return withValue(gapped, ['map', 'doors'], [...(file.map.doors ?? []), { id, from, to }]);
+}
+
+/** Takes out the door, or else the straight piece of wall, that is within a third of a tile of a point. */
+export function removeBarrier(file: ScenarioData, grid: Grid, point: Point): ScenarioData {
+  const { doors = [], walls = [] } = file.map;
+  const door = doors.findIndex(({ from, to }) => distanceToSegment(point, from, to) < grid.size / 3);
+  if (door >= 0) return withValue(file, ['map', 'doors', door], undefined);
+  const gaps = walls.flatMap((wall) => legs(wall).map((leg) => distanceToSegment(point, ...leg)));
+  const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
+  if (least >= grid.size / 3) return file;
+  return cutWalls(file, (start, end) => (distanceToSegment(point, start, end) === least ? [start, end] : null));
+}
+
+/** Breaks each wall at the gap, if any, that `gapIn` finds in each of its legs. */
+function cutWalls(file: ScenarioData, gapIn: (start: Point, end: Point) => [Point, Point] | null): ScenarioData {
+  const cut = (wall: Point[]): Point[][] => {
+    const pieces: Point[][] = [];
+    let piece = wall.slice(0, 1);
+    for (const [start, end] of legs(wall)) {
+      const gap = gapIn(start, end);
+      if (gap) {
+        pieces.push(samePoint(start, gap[0]) ? piece : [...piece, gap[0]]);
+        piece = samePoint(end, gap[1]) ? [] : [gap[1]];
+      }
+      piece.push(end);
+    }
+    return [...pieces, piece].filter(({ length }) => length > 1);
+  };
+  return withValue(file, ['map', 'walls'], (file.map.walls ?? []).flatMap(cut));
+}

@@ -1,0 +1,87 @@
+import { DataFile } from '../../../formats/document.ts';
+import { importScenario } from '../../../formats/import.ts';
+import { pictureName, type PictureFacts } from '../../../formats/picture.ts';
+import { blankScenario, scenarioText, type ScenarioFile } from '../../../formats/scenario-file.ts';
+import { extent, roundInches, type Grid } from '../../../geometry/index.ts';
+import { InputError, isSave, validate } from '../../../kernel/index.ts';
+import { rulesetNamed } from '../../../rulesets/index.ts';
+import { fieldsOf, isEmpty, listOf, slugOf, textOf, tidy, without, type ScenarioData } from './data.ts';
+import { gameOf } from './games.ts';
+import { regrid } from './regrid.ts';
+
+export interface MapPicture {
+  bytes: Blob;
+  width: number;
+  height: number;
+}
+
+/** What the editor edits: a scenario, and the picture that its `map.image` names. */
+export interface Work {
+  file: ScenarioData;
+  picture?: MapPicture;
+}
+
+export const titleOf = (file: ScenarioData): string => textOf(file.title) || 'Untitled scenario';
+
+export function blankWork(ruleset: string): Work {
+  return { file: { ...blankScenario(ruleset, gameOf({ ruleset }).map) } };
+}
+
+/** A file must fit its game's schema, since a form has no place for a misspelled field. Other mistakes are mended here. */
+export function readWork(name: string, text: string): Work {
+  return new DataFile(name, text).read((data) => {
+    if (isSave(data)) throw new InputError('This is a saved game. The editor opens scenarios.');
+    const { ruleset: named } = fieldsOf(data);
+    if (named === undefined) throw new InputError('This is no scenario: it does not say which "ruleset" it is for.');
+    const ruleset = rulesetNamed(textOf(named), ['ruleset']);
+    return { file: tidy(validate(ruleset.fileSchema, { ...fieldsOf(data), ruleset: ruleset.id }) as ScenarioData) };
+  });
+}
+
+/** The files that are saved. Fields stand in the schema's order, whatever order they were filled in. */
+export function filesOf({ file, picture }: Work): { file: File; picture?: File } {
+  const ordered = validate(gameOf(file).ruleset.fileSchema, file) as ScenarioFile;
+  return {
+    file: new File([scenarioText(ordered, 'yaml')], `${slugOf(titleOf(file)) || 'scenario'}.yaml`),
+    picture: picture && new File([picture.bytes], file.map.image ?? '', { type: picture.bytes.type }),
+  };
+}
+
+function mapPicture({ bytes, type, width, height }: PictureFacts & { bytes: Uint8Array }): MapPicture {
+  return { bytes: new Blob([bytes as Uint8Array<ArrayBuffer>], { type }), width, height };
+}
+
+/** Lays a picture or a Universal VTT map under a scenario. `notes` say what was assumed or left out. */
+export function withMap(work: Work, grid: Grid, name: string, bytes: Uint8Array): { work: Work; notes: string[] } {
+  const { file } = work;
+  const imported = importScenario(bytes, { ruleset: file.ruleset });
+  if (imported.kind === 'tabletop')
+    throw new InputError('This is a Tabletop Simulator save: bring it in under Import.');
+  const picture = imported.picture && mapPicture(imported.picture);
+  const image = picture && pictureName(name.replace(/\.[^.]*$/, ''), picture.bytes.type);
+  const laid = (base: ScenarioData, map: object) => {
+    const whole = without({ ...base.map, image, ...map }, (value) => value === undefined);
+    return { file: { ...base, map: whole as ScenarioData['map'] }, picture };
+  };
+  if (imported.kind === 'uvtt') {
+    const { columns, rows, imageBox, walls, doors } = imported.file.map;
+    return {
+      work: laid(regrid(file, grid, { ...grid, columns, rows }), { imageBox, walls, doors }),
+      notes: imported.notes,
+    };
+  }
+  // The picture that a scenario was waiting for lies where the scenario says.
+  if (!picture || (file.map.image !== undefined && !work.picture)) return { work: laid(file, {}), notes: [] };
+  const { columns, rows } = isBare(file) ? imported.file.map : grid;
+  const resized = { ...grid, columns, rows };
+  const [width, height] = extent(resized);
+  const scale = Math.min(width / picture.width, height / picture.height);
+  const imageBox = [0, 0, roundInches(picture.width * scale), roundInches(picture.height * scale)];
+  return { work: laid(regrid(file, grid, resized), { imageBox }), notes: [] };
+}
+
+/** Whether nothing is on the map, which may then take the shape of its picture. */
+function isBare({ map, units, structures, objectives }: ScenarioData): boolean {
+  const things = [units, structures, objectives, map.walls, map.doors].flatMap(listOf);
+  return things.length === 0 && isEmpty({ ...map.terrain, ...map.places });
+}

@@ -1,0 +1,63 @@
+import { lookUp, type DataPath } from '../../../kernel/index.ts';
+import { Tabs } from '../../ui/tabs.tsx';
+import { useParam } from '../../ui/use-param.ts';
+import { BasisNote } from '../forms/basis-note.tsx';
+import { labelOfField } from '../forms/context.ts';
+import { Group } from '../forms/schema-field.tsx';
+import { valueAt, type Fields } from '../model/data.ts';
+import type { EditedGame, Tables } from '../model/games.ts';
+import { groupAt, shapeAt } from '../model/shape.ts';
+import { basisOfNumber } from '../model/tables.ts';
+import { TableForm } from './table-form.tsx';
+
+export interface RuleTablesProps {
+  game: EditedGame;
+  /** What the changes are laid over: the bundled tables, or a running campaign's. */
+  base: Tables;
+  changes: Fields;
+  onChange: (path: DataPath, value: unknown) => void;
+}
+
+/** Forms for a game's unit types, its other tables and its numbers. */
+export function RuleTables(props: RuleTablesProps) {
+  const { game } = props;
+  const [asked, ask] = useParam('table');
+  const names = [...new Set(['types', ...Object.keys(game.bundled).filter((name) => name !== 'rules'), 'rules'])];
+  const tabs = names
+    .filter((name) => shapeAt(game.shape, [name]))
+    .map((value) => ({ value, label: labelOfField(value) }));
+  const table = tabs.find(({ value }) => value === asked)?.value ?? 'types';
+  return (
+    <Tabs label="Tables" tabs={tabs} value={table} onChange={ask}>
+      {table === 'rules' ? <Numbers {...props} /> : <TableForm key={table} table={table} {...props} />}
+      <p className="small muted">
+        <span className="editor-basis plain">house</span> is Sandtable’s own figure and{' '}
+        <span className="editor-basis plain">ruling</span> its reading of the text: neither is official.{' '}
+        <span className="editor-basis good">source</span> and <span className="editor-basis good">published</span> come
+        from the game’s makers or players.
+      </p>
+    </Tabs>
+  );
+}
+
+function Numbers({ game, base, changes, onChange }: RuleTablesProps) {
+  return (
+    <div className="card editor-rules">
+      <Group
+        shape={groupAt(game.shape, ['rules'])}
+        path={['rules']}
+        value={changes.rules}
+        usual={base.rules}
+        noteOn={(name, shape) => (
+          <BasisNote
+            shape={shape}
+            basis={basisOfNumber(game, name, shape)}
+            bundled={lookUp(game.bundled.rules ?? {}, name)}
+            now={valueAt(changes, ['rules', name]) ?? valueAt(base, ['rules', name])}
+          />
+        )}
+        onChange={(rules) => onChange(['rules'], rules)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { useMemo, useState } from 'react';
+import { useBlocker } from 'react-router';
+import { InputError, validate, type DataPath } from '../../../kernel/index.ts';
+import {
+  changeData,
+  dataChangesSchema,
+  metaCampaign,
+  planEdit,
+  type Campaign,
+} from '../../../rulesets/meta-campaign/index.ts';
+import { useCampaign } from '../../campaign/context.ts';
+import { useCommands } from '../../gm/actions.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Page } from '../../ui/shell.tsx';
+import '../editor.css';
+import { SurroundingsContext } from '../forms/context.ts';
+import type { Mistake } from '../model/check.ts';
+import { isEmpty, without, withValue, type Fields } from '../model/data.ts';
+import { gameOf } from '../model/games.ts';
+import { overlaid } from '../model/tables.ts';
+import { RuleTables } from './rule-tables.tsx';
+
+const GAME = gameOf({ ruleset: metaCampaign.id });
+
+/** The GM's changes to a running campaign's tables and numbers. They are gathered here, and sent as one command. */
+export function RulesScreen() {
+  const { view } = useCampaign();
+  const [changes, setChanges] = useState<Fields>({});
+  const commands = useCommands({ done: 'The rules are changed.', onDone: () => setChanges({}) });
+  const pending = !isEmpty(changes);
+  const leaving = useBlocker(
+    ({ currentLocation, nextLocation }) => pending && currentLocation.pathname !== nextLocation.pathname,
+  );
+  const base = { ...view.data };
+  const mistake = useMemo(() => mistakeIn(view, changes), [view, changes]);
+  const change = (path: DataPath, value: unknown) => setChanges(without(withValue(changes, path, value), isEmpty));
+  const apply = () => commands.mutate([{ type: 'change-rules', changes: validate(dataChangesSchema, changes) }]);
+  const surroundings = {
+    grid: view.board.grid,
+    lists: {},
+    tables: overlaid(base, changes),
+    mistakes: mistake ? [mistake] : [],
+  };
+  return (
+    <Page
+      title="Rules"
+      lead="Changes hold from the open round on. A unit with more health or Supply than its type now allows is cut down to it."
+    >
+      <SurroundingsContext value={surroundings}>
+        <RuleTables game={GAME} base={base} changes={changes} onChange={change} />
+      </SurroundingsContext>
+      {pending && (
+        <div className="card row wrap editor-pending">
+          <div className="grow" role="status">
+            {mistake ? <Notice tone="bad">{mistake.message}</Notice> : 'Your changes are not in force yet.'}
+          </div>
+          <Button onClick={() => setChanges({})}>Discard</Button>
+          <Button look="primary" disabled={mistake !== null} busy={commands.isPending} onClick={apply}>
+            Change the rules
+          </Button>
+        </div>
+      )}
+      {leaving.state === 'blocked' && (
+        <Confirm
+          danger
+          title="Leave the rules as they were?"
+          action="Discard my changes"
+          onConfirm={() => leaving.proceed()}
+          onClose={() => leaving.reset()}
+        >
+          <p>Your changes are not in force yet.</p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}
+
+function mistakeIn(view: Campaign, data: Fields): Mistake | null {
+  try {
+    const changes = validate(dataChangesSchema, data);
+    // A refusal has no path, so the tables are checked by themselves first.
+    changeData(view.data, changes);
+    const events = planEdit(view, { type: 'change-rules', changes });
+    return Array.isArray(events) ? null : { path: [], message: events.reason };
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,121 @@
+import { useQuery } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { decodeText } from '../../formats/text.ts';
+import { counted } from '../../kernel/index.ts';
+import { call } from '../api/client.ts';
+import { useAction, useSession } from '../api/queries.ts';
+import { FileField } from '../imports/file-field.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { Page, Section, Shell } from '../ui/shell.tsx';
+import { localTime } from '../ui/time.ts';
+import './editor.css';
+import { listOf } from './model/data.ts';
+import { EDITED_GAMES, gameOf } from './model/games.ts';
+import { blankWork, readWork, titleOf, type Work } from './model/work.ts';
+import { discard, listShelf, shelveNew, type Shelved } from './shelf.ts';
+
+/** The way into the editor: work in progress, a blank map, a bundled scenario or a file. */
+export function StartScreen() {
+  const navigate = useNavigate();
+  const host = useSession().data?.host === true;
+  const shelf = useQuery({ queryKey: ['shelf'], queryFn: listShelf }).data ?? [];
+  const bundled =
+    useQuery({ queryKey: ['scenarios'], queryFn: () => call('GET /api/scenarios'), enabled: host }).data ?? [];
+  const open = async (work: Work) => navigate(await shelveNew(work));
+  const start = useAction(async (make: () => Work | Promise<Work>) => open(await make()));
+  const copy = async (scenario: string) =>
+    readWork(scenario, (await call('GET /api/scenarios/:scenario', { params: { scenario } })).text);
+
+  return (
+    <Shell>
+      <Page title="Scenario editor" lead="Draw a battle of your own, or bring in a campaign that is already under way.">
+        {shelf.length > 0 && (
+          <Section title="In this browser">
+            <ul className="card list">
+              {shelf.map(([id, shelved]) => (
+                <ShelvedLine key={id} id={id} {...shelved} />
+              ))}
+            </ul>
+          </Section>
+        )}
+        <Section title="Start a new one">
+          <ul className="columns editor-games">
+            {EDITED_GAMES.map(({ ruleset: { id, title }, pitch }) => (
+              <li key={id} className="card stack tight">
+                <h3>{title}</h3>
+                <p className="small muted">{pitch}</p>
+                <button
+                  type="button"
+                  className="button"
+                  aria-label={`Blank map for ${title}`}
+                  onClick={() => start.mutate(() => blankWork(id))}
+                >
+                  Blank map
+                </button>
+                <ul className="list">
+                  {bundled
+                    .filter(({ ruleset }) => ruleset === id)
+                    .map((scenario) => (
+                      <li key={scenario.name}>
+                        <button
+                          type="button"
+                          className="list-button"
+                          onClick={() => start.mutate(() => copy(scenario.name))}
+                        >
+                          <span>
+                            <span className="muted">Copy</span> {scenario.title}
+                          </span>
+                        </button>
+                      </li>
+                    ))}
+                </ul>
+              </li>
+            ))}
+          </ul>
+        </Section>
+        <Section title="Open a file">
+          <FileField
+            label="Scenario file"
+            accept=".yaml,.yml,.json"
+            hint="If it names a picture, the editor asks for that next."
+            onRead={(bytes, name) => open(readWork(name, decodeText(bytes)))}
+          />
+        </Section>
+      </Page>
+    </Shell>
+  );
+}
+
+function ShelvedLine({ id, file, changed }: Shelved & { id: string }) {
+  const [asking, setAsking] = useState(false);
+  const remove = useAction(() => discard(id), { done: 'Deleted.' });
+  const title = titleOf(file);
+  return (
+    <li className="row">
+      <Link className="list-button" to={`/editor/${id}/scenario`}>
+        <span>
+          <strong>{title}</strong>
+          <br />
+          <span className="small muted">
+            {gameOf(file).ruleset.title} · {counted(listOf(file.units).length, 'unit')} · changed {localTime(changed)}
+          </span>
+        </span>
+      </Link>
+      <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          danger
+          title={`Delete ${title}?`}
+          action="Delete"
+          onConfirm={() => remove.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          <p>It goes from this browser. Files that you saved, and games that you started from it, stay.</p>
+        </Confirm>
+      )}
+    </li>
+  );
+}

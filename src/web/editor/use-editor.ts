@@ -1,0 +1,126 @@
+import { createContext, use, useEffect, useMemo, useRef, useState } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import type { Point } from '../../geometry/index.ts';
+import { must, sameJson, type DataPath } from '../../kernel/index.ts';
+import { useParam } from '../ui/use-param.ts';
+import type { Surroundings } from './forms/context.ts';
+import { check, type Mistake } from './model/check.ts';
+import { tidy, valueAt, withValue, type Fields, type ScenarioData } from './model/data.ts';
+import { gameOf } from './model/games.ts';
+import { begin, record, redo, undo } from './model/history.ts';
+import { followRename } from './model/references.ts';
+import { overlaid } from './model/tables.ts';
+import { THING_LISTS, type ThingList, type ThingPath } from './model/things.ts';
+import type { Work } from './model/work.ts';
+import { shelve } from './shelf.ts';
+
+/** What a tap or a drag on the map does. */
+export type Tool =
+  | { kind: 'select' | 'wall' | 'door' | 'demolish' }
+  | { kind: 'paint' | 'erase'; terrain: string; spread: number }
+  /** Each tap adds one more like `template`. */
+  | { kind: 'stamp'; list: ThingList; template: Fields }
+  /** The next tap fills in the place at a path. */
+  | { kind: 'point'; path: DataPath }
+  /** Each tap places the next unit that has no place. */
+  | { kind: 'deploy' }
+  /** Taps mark two pixels of the picture, in turn. */
+  | { kind: 'line-up'; pixels: readonly [Point | null, Point | null]; next: 0 | 1 };
+
+export const SELECT: Tool = { kind: 'select' };
+
+export type Editor = ReturnType<typeof useEditing>;
+export const EditorContext = createContext<Editor | null>(null);
+
+export function useEditor(): Editor {
+  return must(use(EditorContext), 'an editor around this panel');
+}
+
+export function useEditing(id: string, opened: Work) {
+  const [history, setHistory] = useState(() => begin(opened));
+  const work = history.present;
+  const { file } = work;
+  const game = gameOf(file);
+  const { scene, mistakes } = useChecked(work);
+  const tables = useMemo(() => overlaid(game.bundled, file), [game, file]);
+  const whereabouts = useWhereabouts(id, file);
+  const { grid } = scene.board;
+
+  const edit = (change: (file: ScenarioData) => ScenarioData, hand?: object) =>
+    setHistory((before) => {
+      const next = tidy(change(before.present.file));
+      return sameJson(next, before.present.file) ? before : record(before, { ...before.present, file: next }, hand);
+    });
+  const point = (path: DataPath) => whereabouts.setTool({ kind: 'point', path });
+  const surroundings: Surroundings = { grid, lists: file, tables, mistakes, point };
+  return {
+    ...whereabouts,
+    work,
+    file,
+    game,
+    scene,
+    grid,
+    surroundings,
+    kept: useShelving(id, work),
+    edit,
+    /** A change made in a form. What is typed into one box is one step to undo. */
+    set: (path: DataPath, value: unknown) => {
+      const hand = document.activeElement?.closest('textarea, input:not([type=checkbox], [type=radio])') ?? undefined;
+      edit((before) => followRename(before, withValue(before, path, value)), hand);
+    },
+    replace: (next: Work) => setHistory((before) => record(before, { ...next, file: tidy(next.file) })),
+    undo: history.past.length > 0 ? () => setHistory(undo) : undefined,
+    redo: history.future.length > 0 ? () => setHistory(redo) : undefined,
+  };
+}
+
+function useChecked({ file, picture }: Work) {
+  return useMemo(() => {
+    const { scene, mistakes } = check(file);
+    const lacking: Mistake = {
+      path: ['map', 'image'],
+      message: `Choose the picture “${file.map.image ?? ''}”, or remove it.`,
+    };
+    return { scene, mistakes: file.map.image !== undefined && !picture ? [lacking, ...mistakes] : mistakes };
+  }, [file, picture]);
+}
+
+/** The tab and the thing being edited are in the URL. A tool lasts until either changes. */
+function useWhereabouts(id: string, file: ScenarioData) {
+  const navigate = useNavigate();
+  const { tab = 'scenario' } = useParams();
+  const [thing] = useParam('thing');
+  const here = `${tab} ${thing ?? ''}`;
+  const [held, hold] = useState({ tool: SELECT, where: here });
+  if (held.where !== here) hold({ tool: SELECT, where: here });
+
+  const [name, index] = thing?.split('.') ?? [];
+  const list = THING_LISTS.find((each) => each === name);
+  const path: ThingPath | undefined = list && [list, Number(index)];
+  const href = (to: string, query: Record<string, string> = {}) =>
+    `/editor/${id}/${to}?${new URLSearchParams(query).toString()}`.replace(/\?$/, '');
+  return {
+    tab,
+    href,
+    tool: held.tool,
+    setTool: (tool: Tool) => hold({ tool, where: here }),
+    picked: path && valueAt(file, path) !== undefined ? path : null,
+    pick: (to: ThingPath | null) => void navigate(href('forces', to ? { thing: to.join('.') } : {}), { replace: true }),
+  };
+}
+
+/** Stores each change as it is made. False if the last one could not be. */
+function useShelving(id: string, work: Work): boolean {
+  const [kept, setKept] = useState(true);
+  const stored = useRef<Work | undefined>(work);
+  useEffect(() => {
+    if (stored.current === work) return;
+    const failed = () => {
+      stored.current = undefined;
+      setKept(false);
+    };
+    shelve(id, work, stored.current).then(() => setKept(true), failed);
+    stored.current = work;
+  }, [id, work]);
+  return kept;
+}
