@@ -14,7 +14,7 @@ export type Bot = <T extends GameTypes>(
 
 export const BUDGETS = {
   /** For many games in a row. */
-  simulation: 400,
+  simulation: 800,
   /** For a person who waits: well under a second. */
   table: 2500,
   most: 1_000_000,

@@ -23,6 +23,7 @@ export class Chronicle<T extends GameTypes> extends Playout<T> {
       this.#owners.set(id, { id, side });
       this.#health.set(id, health);
     }
+    this.#noteSurvivors();
   }
 
   override emit(event: T['event']): void {
@@ -42,6 +43,10 @@ export class Chronicle<T extends GameTypes> extends Playout<T> {
     super.play(seat, command);
     this.#noteLosses();
     this.#attackers.clear();
+    this.#noteSurvivors();
+  }
+
+  #noteSurvivors(): void {
     if (this.state.result) for (const [id, health] of this.#health) if (health > 0) count(this.#fortunes.survived, id);
   }
 

@@ -56,6 +56,21 @@ test.each(['dust-pithead', 'arc-crossroads', 'halo-reactor-deck'])(
   },
 );
 
+test('damage goes to the unit that fired, and a death to the square where it fell', () => {
+  const scenario = scenarioOf(['A1 A1', 'B1 C1']);
+  const stands = (view, side, random) =>
+    haloTactics.candidates(view, side, random).filter(({ type }) => ['first', 'pass', 'attack'].includes(type));
+  const ruleset = { ...haloTactics, candidates: stands };
+  const { wins, fortunes } = simulate(
+    { ruleset, scenario, seed: 's', bots: { red: 'greedy', blue: 'greedy' }, detailed: true },
+    10,
+  );
+  expect(fortunes.survived).toEqual({ A1: wins.red, B1: wins.blue });
+  expect(fortunes.dealt.A1).toBeGreaterThan(0);
+  expect(fortunes.dealt.A1).toBeLessThanOrEqual(fortunes.taken.B1);
+  expect([Object.keys(fortunes.deaths.red), Object.keys(fortunes.deaths.blue).length > 0]).toEqual([['0'], true]);
+});
+
 test.each([
   [50, 100, 0.4038, 0.5962],
   [81, 263, 0.2553, 0.3662],

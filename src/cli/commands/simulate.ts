@@ -4,7 +4,8 @@ import { botNamed, BOTS, BUDGETS, describeInterval, intervalOf, percent } from '
 import type { Match, Tally } from '../../bots/index.ts';
 import { openGame } from '../../formats/game-file.ts';
 import { counted, InputError, isSave, isSkirmish, matchWord, unknownWord } from '../../kernel/index.ts';
-import { randomSeed, readGameFile } from '../../platform/load.ts';
+import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
+import { embedPicture, randomSeed, readGameFile } from '../../platform/load.ts';
 import { simulateInParallel } from '../../platform/simulation.ts';
 import { JSON_FLAG, SEED_FLAG } from '../game-options.ts';
 import { EXIT, print, progress, table, type JsonOption } from '../output.ts';
@@ -35,6 +36,7 @@ export function simulateCommand(program: Command): void {
     .option('--budget <n>', 'commands that search may simulate for a decision', upTo(BUDGETS.most), BUDGETS.simulation)
     .option('--swap', 'the bots change sides in every second game')
     .option('--workers <n>', 'how many threads play (default: one for each core)', upTo(MOST_WORKERS))
+    .option('--report <file>', 'also write a page of charts, in HTML')
     .option(...JSON_FLAG)
     .option(...SEED_FLAG)
     .action(run);
@@ -67,25 +69,36 @@ function botsFor(sides: readonly string[], chosen: SimulateOptions['bot'] = []):
 }
 
 async function run(source: string, options: SimulateOptions): Promise<void> {
-  const { games, budget, swap = false, workers = availableParallelism(), seed = randomSeed() } = options;
+  const { games, budget, report, swap = false, workers = availableParallelism(), seed = randomSeed() } = options;
   const file = await readGameFile(source);
-  const { ruleset, scenario, state } = file.read((data) => openGame(data, { seed }));
+  const pictures = isSave(file.data) ? {} : await embedPicture(file);
+  const game = file.read((data) => openGame(data, { seed, pictures }));
+  const { ruleset, scenario, state } = game;
   if (!isSkirmish(ruleset)) {
     throw new InputError(`Bots play skirmishes, and this is a game of ${ruleset.title}. "resolve" plays its rounds.`);
   }
   const sides = state.sides.map(({ id }) => id);
   const match: Match = { ruleset, scenario, seed, bots: botsFor(sides, options.bot), budget, swap };
   if (isSave(file.data)) match.position = state;
+  if (report !== undefined) {
+    await refuseToOverwrite(report, [file.name]);
+    match.detailed = true;
+  }
 
   const bar = progressBar(games, 'games');
   const started = performance.now();
   const tally = await simulateInParallel(match, games, workers, bar.show).finally(bar.clear);
   const seconds = Math.round(performance.now() - started) / 1000;
 
-  for (const { game, error } of tally.failures) progress(`Game ${game} of seed ${seed} failed: ${error}`);
+  for (const failure of tally.failures) progress(`Game ${failure.game} of seed ${seed} failed: ${failure.error}`);
   const intervals = { wins: intervalsOf(tally.wins, games), botWins: intervalsOf(tally.botWins, games) };
   print(options, { ...tally, intervals, seed, seconds }, () => describe(match, tally, seconds));
   if (tally.errors > 0) process.exitCode = EXIT.refused;
+  if (report === undefined) return;
+  // The charts and the canvas are slow to load, and most runs draw nothing.
+  const { balancePage } = await import('../../platform/balance/page.ts');
+  await writeWhole(report, await balancePage(match, tally, game.pictures));
+  progress(`Wrote ${report}`);
 }
 
 function intervalsOf(wins: Tally['wins'], games: number) {
