@@ -18,3 +18,11 @@ export function bar(label, figure, met) {
   console.log(`${met ? 'ok  ' : 'MISS'} ${label}: ${figure}`);
   if (!met) process.exitCode = 1;
 }
+
+/** How many seconds of processor time some work takes, which other programs on the machine disturb less than the clock. */
+export function processorTime(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
+}
