@@ -90,7 +90,7 @@ function Lines({
     <>
       <ol className="list">
         {lines.slice(0, shown).map((line, index) => (
-          <li key={index} className={classes('beat-line', line === playback.spotlight && 'lit')}>
+          <li key={`${index} ${line.text}`} className={classes('beat-line', line === playback.spotlight && 'lit')}>
             <div className="grow" onClick={() => playback.seek(time, line)}>
               {line.overruled && <OverruledBadge />}
               <LogEntry line={line} />

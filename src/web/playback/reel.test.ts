@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { campaign, resolved, unit } from '../../campaign/report/testing/round.ts';
+import { openGame } from '../../formats/game-file.ts';
+import { REFEREE, Stream } from '../../kernel/index.ts';
+import { readGameFile } from '../../platform/load.ts';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import { roundReel } from '../history/round-reel.ts';
 import { frameAt } from './frame.ts';
@@ -60,3 +63,21 @@ test('with no director, each move or attack is a beat of its own', () => {
     'R1 fires on ALPHA: 4 FS.',
   ]);
 });
+
+test.each(['dust-quick-battle', 'arc-first-contact', 'halo-beacon-valley'])(
+  '%s plays back with every token on a real spot, and ends on the position',
+  async (name) => {
+    const game = openGame((await readGameFile(name)).data, { seed: name, pictures: {} });
+    const { ruleset } = game;
+    const random = new Stream(name);
+    for (let turn = 0; turn < 40 && !game.state.result; turn++) {
+      const side = ruleset.toAct(game.state);
+      game.play(side, random.pick(ruleset.candidates(game.view(side), side, random)));
+    }
+    const reel = reelOf(ruleset, game.replay(REFEREE));
+    expect(reel.beats.some(({ routes }) => routes.size > 0)).toBe(true);
+    const places = reel.beats.flatMap((_, index) => frameAt(reel, index + 0.4).tokens.flatMap(({ at }) => at));
+    expect(places.every(Number.isFinite)).toBe(true);
+    expect(frameAt(reel, reel.beats.length).tokens).toEqual(ruleset.scene(game.view()).tokens);
+  },
+);

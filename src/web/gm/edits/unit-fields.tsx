@@ -106,7 +106,7 @@ export function ConditionFields(props: UnitFieldsProps) {
       </div>
       <div className="gm-checks">
         {profile.orders.includes('dig-in') && flag('dugIn', 'Dug in')}
-        {flag('ill', 'Ill')}
+        {flag('ill', 'Has an illness')}
         {profile.class === 'aircraft' && (
           <Checkbox checked={now.armed ?? true} onChange={(armed) => set({ armed })}>
             Armed
