@@ -1,5 +1,6 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
-import { describePath, InputError, LIMITS, type DataPath } from '../kernel/index.ts';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { describePath, InputError, isSave, LIMITS, type DataPath } from '../kernel/index.ts';
+import { checkBulk, TOO_DEEP } from './bulk.ts';
 
 /** A mistake in a user's file, worded as `name:line: what is wrong`. */
 export class FileError extends InputError {
@@ -15,9 +16,6 @@ export class FileError extends InputError {
   }
 }
 
-/** Past this size, finding a line in JSON would take longer than a user should wait for an error. */
-const LOCATABLE_CHARACTERS = 4_000_000;
-
 /** A YAML or JSON file's data, which can say what line any part of it came from. */
 export class DataFile {
   readonly name: string;
@@ -31,7 +29,14 @@ export class DataFile {
     this.#text = text;
     const data = parseJson(text) ?? this.#parseYaml();
     if (data === null || data === undefined) throw new FileError(name, 1, 'The file is empty.');
-    if (nestsDeeper(data, LIMITS.nesting)) throw this.#tooDeep();
+    if (!isSave(data) && text.length > LIMITS.fileBytes) {
+      throw new FileError(name, null, `This is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`);
+    }
+    try {
+      checkBulk(data, isSave(data) && !this.#document ? Infinity : LIMITS.values);
+    } catch (error) {
+      throw error instanceof InputError ? new FileError(name, null, error.message) : error;
+    }
     this.data = data;
   }
 
@@ -47,7 +52,7 @@ export class DataFile {
 
   /** The line of the value at a path, or of the nearest thing above it that the file has. */
   lineOf(path: DataPath): number | null {
-    if (!this.#document && this.#text.length > LOCATABLE_CHARACTERS) return null;
+    if (!this.#document && this.#text.length > LIMITS.yamlLength) return null;
     let node: unknown = this.#parsed().contents;
     let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
     for (const key of path) {
@@ -63,10 +68,15 @@ export class DataFile {
 
   #parsed(): Document {
     const options = { lineCounter: this.#lines, prettyErrors: false, merge: true, logLevel: 'error' } as const;
-    return (this.#document ??= parseDocument(this.#text, options));
+    // The library's own search for repeated keys compares each with every other.
+    return (this.#document ??= parseDocument(this.#text, { ...options, uniqueKeys: false }));
   }
 
   #parseYaml(): unknown {
+    if (this.#text.length > LIMITS.yamlLength) {
+      const reason = `YAML may have at most ${LIMITS.yamlLength} characters. If it is JSON, it is damaged or cut short.`;
+      throw new FileError(this.name, null, reason);
+    }
     const document = this.#parsed();
     const [mistake] = document.errors;
     if (mistake?.code === 'RESOURCE_EXHAUSTION') throw this.#tooDeep();
@@ -75,16 +85,38 @@ export class DataFile {
       throw new FileError(this.name, this.#lines.linePos(mistake.pos[0]).line, reason);
     }
     try {
+      this.#checkNodes(document);
       return document.toJS({ maxAliasCount: LIMITS.yamlAliases });
     } catch (error) {
+      if (error instanceof FileError) throw error;
       if (error instanceof RangeError) throw this.#tooDeep();
       const reason = `A YAML alias is undefined, or aliases expand more than ${LIMITS.yamlAliases} times.`;
       throw new FileError(this.name, null, reason);
     }
   }
 
+  #checkNodes(document: Document): void {
+    const fail = (node: { range?: number[] | null }, reason: string) =>
+      new FileError(this.name, this.#lines.linePos(node.range?.[0] ?? 0).line, reason);
+    let aliases = 0;
+    visit(document, {
+      Alias(_key, alias) {
+        if (++aliases > LIMITS.yamlAliases) throw fail(alias, `A file may use at most ${LIMITS.yamlAliases} aliases.`);
+      },
+      Map(_key, { items }) {
+        const seen = new Set<unknown>();
+        for (const { key } of items) {
+          if (!isScalar(key)) continue;
+          if (seen.has(key.value))
+            throw fail(key, `"${String(key.value).slice(0, 60)}" is given twice. Keys must be unique.`);
+          seen.add(key.value);
+        }
+      },
+    });
+  }
+
   #tooDeep(): FileError {
-    return new FileError(this.name, null, `Its lists and fields nest more than ${LIMITS.nesting} deep.`);
+    return new FileError(this.name, null, TOO_DEEP);
   }
 }
 
@@ -95,9 +127,4 @@ function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-export function nestsDeeper(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
 }

@@ -6,6 +6,7 @@ import {
   readSave,
   unknownWord,
   validate,
+  verify,
   type GameOptions,
   type GameTypes,
   type Ruleset,
@@ -48,6 +49,15 @@ export function resumeGame(data: unknown): Game {
       ? error
       : new InputError('This saved game is damaged: its last round cannot be read.');
   }
+}
+
+/** Throws unless a saved game's data plays again as it is recorded. */
+export function expectIntact(data: unknown): void {
+  const save = readSave(data);
+  const [fault] = verify(rulesetNamed(save.ruleset, ['ruleset']), save).faults;
+  if (!fault) return;
+  const where = fault.round === null ? '' : `Round ${fault.round}: `;
+  throw new InputError(`This saved game is damaged, or was edited. ${where}${fault.reason}`);
 }
 
 /** Starts a scenario's data, or opens a saved game's, which has a seed of its own. */

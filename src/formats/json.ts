@@ -1,6 +1,6 @@
 import { createScanner, visit } from 'jsonc-parser';
-import { InputError, LIMITS } from '../kernel/index.ts';
-import { nestsDeeper } from './document.ts';
+import { InputError } from '../kernel/index.ts';
+import { checkBulk } from './bulk.ts';
 
 /** Another program's JSON. It is never YAML, so a file that was cut short is told so at once. */
 export function readJson(text: string): unknown {
@@ -10,9 +10,7 @@ export function readJson(text: string): unknown {
   } catch {
     throw new InputError(`This is not valid JSON${whereBroken(text)}. It may have been cut short.`);
   }
-  if (nestsDeeper(data, LIMITS.nesting)) {
-    throw new InputError(`Its lists and fields nest more than ${LIMITS.nesting} deep.`);
-  }
+  checkBulk(data, Infinity);
   return data;
 }
 

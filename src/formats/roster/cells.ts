@@ -20,6 +20,21 @@ export interface Vocabulary {
 /** What people and programs write for nothing. */
 export const isBlank = (cell: string): boolean => /^(?:[-–—]*|#?n\/a|null|none|nan|\\N)$/i.test(cell);
 
+/** An apostrophe stops a spreadsheet from running a cell, and us from taking a name such as None for a blank. */
+export function escapeCell(value: string): string {
+  const cell = value.trim();
+  const bare = cell.replace(/^'+/, '');
+  const misread = /^[=+@-]/.test(bare) || (bare !== '' && isBlank(bare)) || /^'+\d+$/.test(cell);
+  return misread ? `'${cell}` : cell;
+}
+
+/** Undoes `escapeCell`, and the two ways in which people keep a long number as text. */
+export function unescapeCell(cell: string): string {
+  const rest = cell.slice(1);
+  if (cell.startsWith("'") && (/^\d+$/.test(rest) || escapeCell(rest) === cell)) return rest;
+  return cell.replace(/^="(\d+)"$/, '$1');
+}
+
 export function readCallsign(text: string): string {
   if (nameSchema.safeParse(text).success) return text;
   throw new InputError(

@@ -1,7 +1,7 @@
 import { sameJson } from '../../kernel/index.ts';
 import type { Row } from '../csv.ts';
 import { plain } from '../names.ts';
-import { isBlank, isOutOfPlay, type Cells } from './cells.ts';
+import { isBlank, isOutOfPlay, unescapeCell, type Cells } from './cells.ts';
 import { ROSTER_FIELDS, type Columns } from './columns.ts';
 import type { Sheet } from './sheet.ts';
 import type { RosterMerge } from './types.ts';
@@ -50,7 +50,7 @@ function cellsOf({ cells: written }: Row, headings: readonly string[], columns: 
   for (const field of ROSTER_FIELDS) {
     const text = written[columns[field] ?? -1] ?? '';
     // NONE and NAN would be fine callsigns.
-    if (field === 'callsign' ? plain(text) !== '' : !isBlank(text)) cells[field] = text;
+    if (field === 'callsign' ? plain(text) !== '' : !isBlank(text)) cells[field] = unescapeCell(text);
   }
   // Some rosters keep FS for infantry and Hits for vehicles side by side.
   if (cells.health === undefined && plain(headings[columns.health ?? -1] ?? '') === 'fs') {

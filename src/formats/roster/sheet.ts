@@ -88,10 +88,7 @@ function tidy(cells: readonly string[]): string[] {
       .normalize()
       .replace(/[\u200b\u2060]/g, '')
       .replace(/\s+/g, ' ')
-      .trim()
-      // What keeps a cell as text in a spreadsheet is no part of its value.
-      .replace(/^'(?='*[=+@-]|\d+$)/, '')
-      .replace(/^="(\d+)"$/, '$1'),
+      .trim(),
   );
 }
 

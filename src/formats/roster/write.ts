@@ -8,6 +8,7 @@ import {
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
 import { placeText } from '../scenario-file.ts';
+import { escapeCell } from './cells.ts';
 import { ROSTER_FIELDS, type RosterField } from './columns.ts';
 
 type WrittenField = Exclude<RosterField, 'status'>;
@@ -37,15 +38,12 @@ export function rosterCells({ board }: Campaign, unit: Unit): Record<WrittenFiel
   };
 }
 
-/** An apostrophe stops a spreadsheet from running a cell, and reading the roster takes it off again. */
-const asText = (cell: string) => (/^\s*'*[=+@-]|^'\d+$/.test(cell) ? `'${cell.trim()}` : cell);
-
 /** A campaign's units as CSV, which `mergeRoster` reads back as the same units. */
 export function writeRoster(file: CampaignFile): string {
   const { position } = metaCampaign.readScenario(file);
   const rows = unitsOf(position).map((unit) => {
     const cells = rosterCells(position, unit);
-    return FIELDS.map((field) => asText(cells[field]));
+    return FIELDS.map((field) => escapeCell(cells[field]));
   });
   // Quoted, a cell stays whole where the spreadsheet splits at semicolons or tabs.
   const text = stringify([FIELDS, ...rows], { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });

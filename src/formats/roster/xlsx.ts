@@ -44,20 +44,23 @@ function unpack(bytes: Uint8Array): Unzipped {
 
 /** The library fills in every cell up to the last, so one far-off cell in a tiny file could take all the memory there is. */
 function requireModestSize(parts: Unzipped): void {
-  let cells = 0;
-  for (const part of Object.values(parts)) {
-    let [rows, columns] = [0, 1];
-    for (const [, address = ''] of strFromU8(part).matchAll(/[\s:]r\s*=\s*["']([^"']*)/g)) {
-      const [, letters = '', digits = 'Infinity'] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
-      rows = Math.max(rows, Number(digits));
-      columns = Math.max(
-        columns,
-        Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-      );
-    }
-    cells += rows * columns;
-  }
-  if (cells > LIMITS.sheetCells) {
+  const texts = Object.values(parts).map((part) => strFromU8(part));
+  const largest = Math.max(0, ...texts.filter((text) => text.includes('sheetData')).map(spanOf));
+  // Any number of tabs may name the same part.
+  const tabs = texts.reduce((sum, text) => sum + (text.match(/[<:]sheet\s/g)?.length ?? 0), 0);
+  if (tabs * largest > LIMITS.sheetCells) {
     throw new InputError(`A workbook may span at most ${LIMITS.sheetCells} cells. Save the roster's tab as CSV.`);
   }
+}
+
+/** The cells from A1 to the furthest row and column that a tab's XML names. */
+function spanOf(xml: string): number {
+  let [rows, columns] = [1, 1];
+  for (const [, address = ''] of xml.matchAll(/(?:\s|(?<!xmlns):)r\s*=\s*["']([^"'<]*)/g)) {
+    const [, letters = '', digits = 'Infinity'] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
+    const column = Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    rows = Math.max(rows, Number(digits));
+    columns = Math.max(columns, column);
+  }
+  return rows * columns;
 }

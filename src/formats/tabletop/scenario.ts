@@ -35,14 +35,14 @@ export function scenarioOfTabletop(
   return { file: joined.file, notes, table: joined };
 }
 
-/** Leaves a tile to spare. Round the table's centre the counts are even, so that the centre is a corner of four tiles. */
+/** Leaves a tile to spare, or on an open table a foot. Counts are even, so that the table's centre is a corner of tiles. */
 function mapFor(widest: Grid, tokens: readonly Token[], { anchors = [] }: Options): Pick<MapFile, 'columns' | 'rows'> {
   const { toMap } = lineUp(widest, tokens, anchors);
   const tilesAlong = (axis: 0 | 1) => {
     const start = anchors.length > 0 ? 0 : extent(widest)[axis] / 2;
     const reach = tokens.reduce((most, { at }) => Math.max(most, Math.abs(toMap(at)[axis] - start)), 0);
     const anchored = anchors.map(({ map }) => readTypedPlace(widest, map)[axis]);
-    const tiles = Math.ceil(Math.max(reach, ...anchored) / widest.size) + 1;
+    const tiles = Math.ceil(Math.max(reach, ...anchored) / widest.size) + (widest.shape === 'none' ? 12 : 1);
     return Math.min(LIMITS.mapSide, anchors.length > 0 ? tiles : tiles * 2);
   };
   return { columns: tilesAlong(0), rows: tilesAlong(1) };

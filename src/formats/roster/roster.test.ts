@@ -1,0 +1,179 @@
+import { describe, expect, test } from 'vitest';
+import { LIMITS, REFEREE } from '../../kernel/index.ts';
+import { campaignFile } from '../../rulesets/meta-campaign/index.ts';
+import { commandsBetween } from '../changes.ts';
+import { openGame } from '../game-file.ts';
+import { bytesOf, CAMPAIGN, workbook } from '../testing/files.ts';
+import { mergeRoster, readSheets, writeRoster } from './index.ts';
+
+const merge = async (input, choices = {}, file = CAMPAIGN) =>
+  mergeRoster(file, (await readSheets(typeof input === 'string' ? bytesOf(input) : input))[0], choices);
+const unit = ({ file }, id) => file.units.find((listed) => listed.id === id);
+const reasons = (notes) => notes.map(({ row, reason }) => `${row}: ${reason}`);
+const unitsOf = (file) => openGame(file, { seed: 's' }).state.units;
+
+const ID = '301234567890123457';
+const CLEAN = `callsign,type,battlegroup,player,health\nTUSK,main-battle-tank,Épée,${ID},2\n`;
+const TUSK = {
+  id: 'TUSK',
+  side: 'armco',
+  type: 'main-battle-tank',
+  at: 'B2',
+  health: 2,
+  battlegroup: 'Épée',
+  player: ID,
+};
+
+describe('however it was saved, a roster gives the same unit', () => {
+  test.each(
+    Object.entries({
+      clean: CLEAN,
+      semicolons: `sep=;\r\n${CLEAN.replaceAll(',', ';')}`,
+      tabs: CLEAN.replaceAll(',', '\t'),
+      'other letter case': `CALL SIGN,Unit Type,Battle Group,Discord ID,FS\nTUSK,MAIN_TANK,Épée,${ID},2/3`,
+      'a title, and empty rows': `Roster, "week 6",,\n\n,,,,\n${CLEAN.replace('\n', '\n,,,,\n\n')},,,,\n`,
+      'repeated headings': CLEAN + CLEAN,
+      'spaces and quotes': `callsign, type, battlegroup, player, health\n"TUSK", "MBT", Épée , '${ID}, 2.0`,
+      'Windows-1252': Buffer.from(CLEAN, 'latin1'),
+      'UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'),
+      'JSON with a bare id': `[{"id":1,"name":"The Tuskers","player_id":${ID},"unit_type":"MAIN_TANK","status":"ACTIVE","callsign":"TUSK","battle_group":"Épée","health":2}]`,
+      xlsx: workbook({
+        Notes: [['Read me']],
+        Units: [
+          ['Roster'],
+          [],
+          CLEAN.split('\n')[0].split(','),
+          ['TUSK', 'Tank', 'Épée', { number: ID }, { number: '2' }],
+        ],
+      }),
+    }),
+  )('%s', async (_, input) => {
+    const merged = await merge(input);
+    expect([...merged.problems, ...merged.warnings]).toEqual([]);
+    expect(merged.rows.map((row) => row.unit)).toEqual([TUSK]);
+  });
+});
+
+test("the bot's types are ours, but for VTOL, which waits to be matched or made", async () => {
+  const words =
+    'INFANTRY MEDIC ENGINEER ARTILLERY LIGHT_VEHICLE INFANTRY_VEHICLE MAIN_TANK LIGHT_MECH LOGISTIC FIGHTER BOMBER HAT VTOL';
+  const roster = ['callsign,unit_type', ...words.split(' ').map((word, index) => `U${index},${word}`)].join('\n');
+  const waiting = await merge(roster);
+  expect(waiting.rows.map((row) => row.unit.type).join(' ')).toBe(
+    'infantry medic engineer artillery light-vehicle ifv main-battle-tank light-mech logistics fighter bomber air-transport',
+  );
+  expect(waiting.unknown.types).toEqual([{ word: 'VTOL', nearest: 'air-transport' }]);
+  expect(waiting.problems).toMatchObject([{ row: 14, unit: 'U12' }]);
+
+  expect(unit(await merge(roster, { types: { vtol: { like: 'bomber', isNew: false } } }), 'U12').type).toBe('bomber');
+  const made = await merge(roster, { types: { VTOL: { like: 'air-transport', isNew: true } } });
+  expect(made.file.types.vtol).toMatchObject({ name: 'VTOL', class: 'aircraft', vtol: true, capacity: 4 });
+  expect(made.file.types.vtol.published).toBeUndefined();
+  expect((await merge(roster, {}, made.file)).rows.every(({ outcome }) => outcome === 'unchanged')).toBe(true);
+});
+
+test('merging changes only what a row states, and keeps every other unit', async () => {
+  const merged = await merge('callsign,type,player,health,battlegroup\nalpha,,ash,,ANVIL');
+  expect(merged.rows).toMatchObject([{ outcome: 'changed', changes: ['player none → ash'] }]);
+  const before = unitsOf(CAMPAIGN);
+  expect(unitsOf(merged.file)).toEqual({ ...before, ALPHA: { ...before.ALPHA, player: 'ash' } });
+});
+
+test('new units with no place go to the chosen tile, and those that have one stay', async () => {
+  const merged = await merge('callsign,type\nALPHA,infantry\nDOC,medic', { deploy: 'a8' });
+  expect([unit(merged, 'ALPHA').at, unit(merged, 'DOC').at]).toEqual(['B2', 'A8']);
+  await expect(merge('callsign,type\nDOC,medic', { deploy: 'Z99' })).rejects.toThrow('off the map');
+});
+
+test('whatever is doubtful is reported with its row, and changes nothing', async () => {
+  const rows = [
+    'A,medic,,',
+    'a,ifv,,',
+    ',medic,,',
+    'B,medic,9,',
+    'C,medic,1.000,',
+    'D,medic,1,,x',
+    'E,,,',
+    'F,medic,,TAXI',
+    'TAXI,,0,',
+  ];
+  const merged = await merge(['callsign,type,health,aboard', ...rows].join('\n'));
+  expect(reasons(merged.problems)).toEqual([
+    '3: Rows 2 and 3 say different things about this callsign, so neither is used.',
+    '4: It has no callsign.',
+    '5: B has at most 4 FS.',
+    '6: The health must be a whole number, not "1.000".',
+    '7: It has more cells than there are headings, so they may be out of line.',
+    '8: It is a new unit, so it needs a type.',
+    '9: TAXI has room for 1, and no more.',
+    '10: TAXI is destroyed, so it carries nobody.',
+  ]);
+  expect(unitsOf(merged.file)).toEqual(unitsOf(CAMPAIGN));
+});
+
+test('of two columns that could hold the callsign, neither is guessed', async () => {
+  const roster = 'id,name,type\n1,DOC,medic';
+  expect((await merge(roster)).rows).toEqual([]);
+  expect((await merge(roster)).problems[0].reason).toContain('"id" (column 1) or "name" (column 2)');
+  expect(unit(await merge(roster, { columns: { callsign: 1 } }), 'DOC').type).toBe('medic');
+});
+
+test('a unit that the bot has out of play is left out, and said to be', async () => {
+  const merged = await merge('callsign,unit_type,status\n,MEDIC,INACTIVE\nALPHA,MEDIC,KIA');
+  expect(merged.rows).toEqual([]);
+  expect(merged.warnings.map(({ row }) => row)).toEqual([2, 3]);
+});
+
+test.each(['3.01235E+17', '3,01235E+17', '301234567890123000'])(
+  'the rounded id %s never replaces an exact one',
+  async (id) => {
+    const { file } = await merge(CLEAN);
+    const merged = await merge(`callsign;player_id\nTUSK;${id}`, {}, file);
+    expect(unit(merged, 'TUSK').player).toBe(ID);
+    expect(reasons(merged.warnings)).toEqual([expect.stringMatching(/^2: .* looks rounded/)]);
+  },
+);
+
+test('an exported roster keeps formulas as text, and imports back as the same units', async () => {
+  const odd = [
+    { id: 'HAWK', side: 'armco', type: 'bomber', layer: 'orbit', armed: false, player: '=1+1', battlegroup: "'@x; =y" },
+    { id: '007', side: 'raiders', type: 'engineer', at: [1.5, 20], supply: 1, dugIn: true, facing: 'NE', player: ID },
+    {
+      id: 'Zoë',
+      side: 'armco',
+      type: 'ifv',
+      at: 'A1',
+      upgrades: ['optics', 'anti-air'],
+      broken: ['weapon'],
+      player: '-',
+      battlegroup: 'None',
+    },
+  ];
+  const full = { ...CAMPAIGN, units: [...CAMPAIGN.units, ...odd] };
+  const csv = writeRoster(full);
+  expect(csv).toContain(`"''@x; =y",'=1+1`);
+  const merged = await merge(csv, {}, { ...CAMPAIGN, units: [] });
+  expect(merged.problems).toEqual([]);
+  expect(unitsOf(merged.file)).toEqual(unitsOf(full));
+});
+
+test("the GM's commands bring a running campaign to what the merge shows", async () => {
+  const game = openGame(CAMPAIGN, { seed: 's' });
+  const before = campaignFile(game.state);
+  const roster = 'callsign,type,at,aboard,health\nDOC,medic,,TAXI,\nBRAVO,,D4,,\nALPHA,,,,6\nDRAGON,VTOL,A1,,';
+  const { file, problems } = await merge(roster, { types: { VTOL: { like: 'air-transport', isNew: true } } }, before);
+  expect(problems).toEqual([]);
+  for (const command of commandsBetween(before, file)) expect(game.play(REFEREE, command)).toMatchObject({ ok: true });
+  expect(game.state.units).toEqual(unitsOf(file));
+});
+
+test('a workbook that would unpack or spread too far is refused before it is read', async () => {
+  const bloated = workbook({ Units: [['callsign']] }, { 'xl/sharedStrings.xml': ' '.repeat(LIMITS.fileBytes) });
+  await expect(readSheets(bloated)).rejects.toThrow('Unpacked, a workbook may be at most 32 MB.');
+  const sparse = workbook({ Units: [[{ xml: '<c r="XFD1048576"><v>1</v></c>' }]] });
+  await expect(readSheets(sparse)).rejects.toThrow('may span at most');
+});
+
+test('a quotation mark that is never closed is reported with its line', async () => {
+  await expect(merge('callsign,type\nA,medic\n"B,medic\nC,medic')).rejects.toThrow('at line 3');
+});
