@@ -10,7 +10,7 @@ export interface Row {
 
 export const DELIMITERS = [',', ';', '\t', '|'] as const;
 
-export const countLineBreaks = (text: string): number => text.split('\n').length - 1;
+const countLineBreaks = (text: string): number => text.split('\n').length - 1;
 
 /** The rows of delimited text, up to `most` of them. They may differ in length. */
 export function readCsv(text: string, delimiter: string, most: number): Row[] {

@@ -11,6 +11,13 @@ export function decodeText(bytes: Uint8Array): string {
   return text;
 }
 
+/** A file that was posted in a chat comes back in a code fence. The lines keep their numbers. */
+export function withoutFence(text: string): string {
+  const whole = text.trimEnd();
+  const opening = /^```\w*(?=\n)/.exec(whole)?.[0];
+  return opening !== undefined && whole.endsWith('\n```') ? whole.slice(opening.length, -3) : text;
+}
+
 function decode(bytes: Uint8Array): string {
   const wide = utf16Order(bytes);
   if (wide) return new TextDecoder(wide).decode(bytes);

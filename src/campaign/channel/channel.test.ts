@@ -54,6 +54,16 @@ test("a player's heading cuts nobody's order off, and a lack of any announcement
   expect(roundPosts(state, json).selection.summary).toContain('Nothing announces round 6');
 });
 
+test('a player who echoes an announcement, or foretells one, cuts nothing off', () => {
+  const said = [
+    [1, 'gm', 'Round 6 is open'],
+    [2, 'one', 'TAXI advance D2'],
+    [3, 'two', 'Round 6 is open! At last'],
+    [4, 'two', 'Callsign: ALPHA\nMovement: Advance to B3\nRP: Soon. Round 7 begins!'],
+  ];
+  expect(ordersIn(exportsOf(said).json)).toEqual(['ALPHA B3 two', 'TAXI D2 one']);
+});
+
 test("a bot's echo of an order is not an order", () => {
   const messages = [{ content: 'ALPHA advance B3', author: { name: 'referee', isBot: true } }];
   expect(roundPosts(state, JSON.stringify({ messages }))).toMatchObject({ posts: [], selection: { leftOut: 1 } });

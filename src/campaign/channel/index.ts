@@ -50,7 +50,7 @@ export function roundPosts(
   const first = start?.index ?? 0;
   const end =
     until === undefined
-      ? exported && closingOf(campaign, messages, first)
+      ? exported && closingOf(campaign, messages, first, options)
       : { index: cutAt(messages, until, 'until'), mark: until };
   const last = end?.index ?? messages.length;
   if (last < first)
@@ -84,7 +84,10 @@ function openingOf(campaign: Campaign, messages: readonly Message[], options: Ch
     return { index: countBefore(messages, Date.parse(options.opened)), mark: `round ${round} opened` };
   }
   const said = messages.map(({ text }) => announcementIn(text));
-  const explicit = said.findLastIndex((news) => news?.round === round && news.explicit);
+  const opens = (index: number) => said[index]?.round === round && said[index].explicit;
+  // A round that was rolled back is announced again by the same person. From anyone else, it is an echo.
+  const announcer = messages.find((_, index) => opens(index))?.author;
+  const explicit = messages.findLastIndex(({ author }, index) => author === announcer && opens(index));
   // A bare heading is repeated by reminders and by players, so it is the first since the round before that counts.
   const earlier = said.findLastIndex((news) => news?.explicit && news.round < round);
   const heads = (message: Message, index: number) =>
@@ -95,10 +98,20 @@ function openingOf(campaign: Campaign, messages: readonly Message[], options: Ch
   return message ? { index: index + 1, mark: `round ${round} was announced (line ${message.line})` } : null;
 }
 
-function closingOf({ round }: Campaign, messages: readonly Message[], first: number): Cut | null {
-  const opensLater = ({ text }: Message, index: number) => {
+function closingOf(
+  campaign: Campaign,
+  messages: readonly Message[],
+  first: number,
+  options: ChannelOptions,
+): Cut | null {
+  const announcer = messages.slice(0, first).findLast(({ text }) => announcementIn(text))?.author;
+  const opensLater = (message: Message, index: number) => {
+    const { text, author } = message;
     const news = index < first ? null : announcementIn(text);
-    return news !== null && news.round > round && (news.explicit || /^\W*\w+ ?#?\d+\W*$/.test(text.slice(0, 200)));
+    if (news === null || news.round <= campaign.round) return false;
+    if (!news.explicit) return /^\W*\w+ ?#?\d+\W*$/.test(text.slice(0, 200));
+    // A player's role-play may say anything.
+    return author === announcer || !holdsOrder(campaign, message, options);
   };
   const index = messages.findIndex(opensLater);
   const message = messages[index];

@@ -4,7 +4,8 @@ import { plain } from '../names.ts';
 import { readTime, type Message } from './message.ts';
 
 const headingsOf = (line: string, delimiter: string) => line.split(delimiter).map(plain);
-const isHeader = (headings: string[]) => ['author', 'date', 'content'].every((name) => headings.includes(name));
+const isHeader = (headings: string[]) =>
+  headings.includes('content') && headings.some((name) => ['author', 'authorid', 'date'].includes(name));
 
 /** DiscordChatExporter's CSV, also after a spreadsheet has saved it again. */
 export function csvMessages(text: string): Message[] | null {

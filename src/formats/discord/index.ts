@@ -1,4 +1,5 @@
 import { InputError, LIMITS } from '../../kernel/index.ts';
+import { withoutFence } from '../text.ts';
 import { csvMessages } from './csv.ts';
 import { jsonMessages } from './json.ts';
 import type { Message } from './message.ts';
@@ -8,7 +9,7 @@ export { readTime, timeOfId, type Message } from './message.ts';
 
 /** The messages of a channel's export, oldest first, whichever tool wrote it. Null if the text is no export. */
 export function readChannelExport(file: string): Message[] | null {
-  const text = file.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const text = withoutFence(file.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   if (/^\s*<(?:!doctype html|html)/i.test(text)) {
     throw new InputError('This is an HTML export, which cannot be read. Export the channel as JSON, CSV or text.');
   }

@@ -72,9 +72,12 @@ const listIn = (text: string) => text.split(/ ?[,;|] ?/).filter(Boolean);
 
 /** `4`, `4.0` or `4/6`. `1.000` is refused, since it is a thousand in half the world. */
 function readCount(text: string, field: string): number {
-  const [, count] = /^\+?(\d{1,5})(?:[.,]00?)?(?: ?(?:\/|of) ?\d{1,5})?$/.exec(text) ?? [];
-  if (count === undefined) throw new InputError(`The ${field} must be a whole number, not "${text.slice(0, 60)}".`);
-  return Number(count);
+  const [, digits] =
+    /^\+?(\d{1,5}(?:[.,]\d\d?)?(?:e\+?\d\d?)?)(?: ?(?:\/|of) ?\d{1,5})?$/i.exec(text.normalize('NFKC')) ?? [];
+  const count = Number(digits?.replace(',', '.'));
+  if (!Number.isInteger(count))
+    throw new InputError(`The ${field} must be a whole number, not "${text.slice(0, 60)}".`);
+  return count;
 }
 
 function readFlag(text: string, field: string): boolean {

@@ -13,7 +13,9 @@ export function callsignsIn({ headings, rows }: Sheet, choices: RosterChoices): 
 
 /** Merges a roster into a scenario that was just imported, whose sides are only colours until the roster names them. */
 export function foundOnRoster(imported: CampaignFile, sheet: Sheet, choices: RosterChoices): RosterMerge {
-  const merge = mergeRoster(imported, sheet, { ...choices, addSides: true });
+  // A table is newer than a roster, so where there are tokens, they say where the units are.
+  const columns = imported.units?.length ? { at: null, facing: null, ...choices.columns } : choices.columns;
+  const merge = mergeRoster(imported, sheet, { ...choices, columns, addSides: true });
   const colourOf = new Map(imported.units?.map(({ id, side }) => [id, side]));
   const listed = new Set(merge.rows.map(({ unit }) => unit.id));
   const heirs = new Map<string, string | undefined>();

@@ -1,4 +1,4 @@
-import { labelAt, labelOf } from '../../geometry/index.ts';
+import { labelAt, labelOf, tileCount } from '../../geometry/index.ts';
 import { copy, counted, InputError, listWords, lookUp, must, sameJson } from '../../kernel/index.ts';
 import {
   metaCampaign,
@@ -8,7 +8,7 @@ import {
   type UnitFile,
 } from '../../rulesets/meta-campaign/index.ts';
 import { commonest } from '../names.ts';
-import { untilAccepted } from '../scenario-file.ts';
+import { readTypedPlace, untilAccepted } from '../scenario-file.ts';
 import { readCallsign, readCells, roundingOf, type Vocabulary } from './cells.ts';
 import { matchColumns } from './columns.ts';
 import { entriesOf, type Entry, type Notes } from './entries.ts';
@@ -58,7 +58,10 @@ class Muster {
   readonly #campaign: Campaign;
   readonly #words: Vocabulary;
   readonly #notes: Notes;
-  readonly #fallback: { side: string; deploy: string };
+  readonly #side: string;
+  readonly #deploy: string | undefined;
+  /** The tile that each side's newcomers were given. */
+  readonly #deployed = new Map<string, string>();
 
   constructor(file: CampaignFile, entries: readonly Entry[], choices: RosterChoices, notes: Notes) {
     const campaign = positionOf(file);
@@ -69,7 +72,11 @@ class Muster {
     const seated = (unit: UnitFile) =>
       copy({ ...unit, passengers: undefined, aboard: campaign.units[unit.id]?.aboard });
     this.#known = new Map(file.units?.map((unit) => [unit.id.toLowerCase(), seated(unit)]));
-    this.#fallback = this.#fallbackFor(entries, choices);
+    // Unless it is chosen, newcomers join the side that the roster's other units are on.
+    const listed = entries.flatMap(({ callsign }) => this.#known.get(callsign.toLowerCase())?.side ?? []);
+    this.#side = this.#words.side(choices.side ?? commonest(listed)[0] ?? must(campaign.sides[0]).id);
+    this.#deploy = choices.deploy;
+    if (choices.deploy !== undefined) readTypedPlace(campaign.board.grid, choices.deploy);
     for (const entry of entries) {
       try {
         this.rows.set(entry.callsign.toLowerCase(), this.#read(entry));
@@ -96,14 +103,16 @@ class Muster {
     return this.rows.delete(culprit.unit.id.toLowerCase());
   }
 
-  /** Unless it is chosen, newcomers join the side that the roster's other units are on, beside the first of them. */
-  #fallbackFor(entries: readonly Entry[], choices: RosterChoices): { side: string; deploy: string } {
-    const { units, sides, board } = this.#campaign;
-    const listed = entries.flatMap(({ callsign }) => this.#known.get(callsign.toLowerCase())?.side ?? []);
-    const side = this.#words.side(choices.side ?? commonest(listed)[0] ?? must(sides[0]).id);
-    if (choices.deploy !== undefined) readCells({ at: choices.deploy }, this.#words);
+  /** Unless it is chosen, that of the side's first unit. Sides with none start in opposite corners. */
+  #tileFor(side: string): string {
+    const known = this.#deploy ?? this.#deployed.get(side);
+    if (known !== undefined) return known;
+    const {
+      units,
+      board: { grid },
+    } = this.#campaign;
     const at = Object.values(units).find((unit) => unit.side === side && unit.health > 0 && unit.at)?.at;
-    return { side, deploy: choices.deploy ?? (at ? labelAt(board.grid, at) : labelOf(board.grid, 0)) };
+    return at ? labelAt(grid, at) : labelOf(grid, this.#deployed.size % 2 === 0 ? 0 : tileCount(grid) - 1);
   }
 
   #read(entry: Entry): MergedRow {
@@ -132,13 +141,14 @@ class Muster {
   #newcomer(id: string, { type, ...stated }: Partial<UnitFile>): UnitFile {
     if (type === undefined) throw new InputError('It is a new unit, so it needs a type.');
     if (Object.hasOwn(this.#campaign.structures, id)) throw new InputError('A structure has that name.');
-    const { side, deploy } = this.#fallback;
+    const side = stated.side ?? this.#side;
     const placed = stated.at !== undefined || stated.aboard !== undefined || stated.layer === 'orbit';
-    const at = placed ? undefined : readCells({ at: deploy }, this.#words).at;
+    const tile = placed ? undefined : this.#tileFor(side);
+    const { at } = readCells({ at: tile }, this.#words);
     const unit = copy({ id, side, type, at, ...stated });
     readUnit(this.#campaign, unit, []);
     if (stated.side === undefined) this.defaults.side = side;
-    if (!placed) this.defaults.deploy = deploy;
+    if (tile !== undefined) this.defaults.deploy = listWords([...new Set(this.#deployed.set(side, tile).values())]);
     return unit;
   }
 

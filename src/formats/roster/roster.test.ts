@@ -32,6 +32,8 @@ describe('however it was saved, a roster gives the same unit', () => {
       tabs: CLEAN.replaceAll(',', '\t'),
       'other letter case': `CALL SIGN,Unit Type,Battle Group,Discord ID,FS\nTUSK,MAIN_TANK,Épée,${ID},2/3`,
       'a title, and empty rows': `Roster, "week 6",,\n\n,,,,\n${CLEAN.replace('\n', '\n,,,,\n\n')},,,,\n`,
+      'a code fence': `\`\`\`csv\n${CLEAN}\`\`\`\n`,
+      'an exponent': CLEAN.replace(',2\n', ',2E+00\n'),
       'repeated headings': CLEAN + CLEAN,
       'spaces and quotes': `callsign, type, battlegroup, player, health\n"TUSK", "MBT", Épée , '${ID}, 2.0`,
       'Windows-1252': Buffer.from(CLEAN, 'latin1'),
@@ -83,6 +85,13 @@ test('new units with no place go to the chosen tile, and those that have one sta
   const merged = await merge('callsign,type\nALPHA,infantry\nDOC,medic', { deploy: 'a8' });
   expect([unit(merged, 'ALPHA').at, unit(merged, 'DOC').at]).toEqual(['B2', 'A8']);
   await expect(merge('callsign,type\nDOC,medic', { deploy: 'Z99' })).rejects.toThrow('off the map');
+});
+
+test('with no tile chosen, each new unit starts with its own side', async () => {
+  const roster = 'callsign,type,side\nDOC,medic,armco\nR2,infantry,raiders';
+  const places = ({ rows }) => rows.map((row) => row.unit.at);
+  expect(places(await merge(roster))).toEqual(['B2', 'H2']);
+  expect(places(await merge(roster, {}, { ...CAMPAIGN, units: [] }))).toEqual(['A1', 'J8']);
 });
 
 test('whatever is doubtful is reported with its row, and changes nothing', async () => {

@@ -1,7 +1,7 @@
 import { InputError, LIMITS, lookUp } from '../../kernel/index.ts';
 import { DELIMITERS, readCsv, type Row } from '../csv.ts';
 import { isRecord, readExactJson } from '../json.ts';
-import { decodeText } from '../text.ts';
+import { decodeText, withoutFence } from '../text.ts';
 import { countHeadings } from './columns.ts';
 
 /** A table of text: its headings, and the rows under them that hold anything. */
@@ -35,7 +35,7 @@ async function tablesIn(bytes: Uint8Array): Promise<Sheet[]> {
     const { readWorkbook } = await import('./xlsx.ts');
     return (await readWorkbook(bytes)).map(({ name, rows }) => ({ name, ...underHeadings(rows) }));
   }
-  const text = decodeText(bytes);
+  const text = withoutFence(decodeText(bytes));
   return [/^\s*(?:\{|\[\s*[{\]])/.test(text) ? fromRecords(readExactJson(text)) : fromCsv(text)];
 }
 

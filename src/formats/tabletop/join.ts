@@ -1,7 +1,6 @@
 import { distance, onMap, within, type Grid, type Point } from '../../geometry/index.ts';
-import { copy, isSkirmish, LIMITS, lookUp, matchWord, must, readPlace, writePlace } from '../../kernel/index.ts';
-import { rulesetNamed } from '../../rulesets/index.ts';
-import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
+import { copy, LIMITS, lookUp, matchWord, must, readPlace, writePlace } from '../../kernel/index.ts';
+import { isCampaign, metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import { openGame } from '../game-file.ts';
 import { commonest, finderOf } from '../names.ts';
 import { gridOf, untilAccepted, type ScenarioFile, type ScenarioUnit } from '../scenario-file.ts';
@@ -9,6 +8,14 @@ import { lineUp, type Alignment, type Anchor } from './alignment.ts';
 import { COLOURS, hexColourName } from './colours.ts';
 import type { Tabletop } from './save.ts';
 import { tokensOf, type LeftOut, type Token } from './tokens.ts';
+import { typeIn, typesOf } from './unit-types.ts';
+
+interface TokenChoice {
+  health?: number;
+  /** For a new unit. */
+  type?: string;
+  skip?: boolean;
+}
 
 export interface TabletopChoices {
   anchors?: readonly Anchor[];
@@ -16,8 +23,8 @@ export interface TabletopChoices {
   sides?: Record<string, string | null>;
   /** A colour that fits no side becomes one. A running campaign's sides are fixed. */
   addSides?: boolean;
-  /** By token id: its health, a new unit's type, or that it is to be skipped. */
-  tokens?: Record<string, { health?: number; type?: string; skip?: boolean }>;
+  /** By token id. */
+  tokens?: Record<string, TokenChoice>;
   /** Names to know tokens by, besides the file's own units'. */
   callsigns?: readonly string[];
 }
@@ -72,29 +79,18 @@ export function joinTabletop<File extends ScenarioFile>(
   const findType = finderOf(types);
   const fielded = fieldedIn(original);
 
-  const joined = tokens.map((token): JoinedToken => {
-    const old = knownAs(token);
-    const { health, type = old?.type ?? typeIn(token, findType), skip } = lookUp(choices.tokens ?? {}, token.id) ?? {};
-    const side = old?.side ?? colours.get(token.colour) ?? '';
-    const unit = { ...old, id: old?.id ?? token.id, side, type: type ?? must(Object.keys(types)[0]) };
-    const at = alignment.toMap(token.at);
-    // A passenger's token, or a wreck's, may lie anywhere.
-    const moves = !old || fielded.has(old.id);
-    const faces = moves && original.ruleset === metaCampaign.id && token.heading !== null;
-    const changes = {
-      at: moves ? placed(grid, at, old) : undefined,
-      health,
-      facing: faces ? alignment.facingOf(token.heading ?? 0) : undefined,
-    };
-    const problem = skip
-      ? 'It is skipped.'
-      : side === ''
-        ? `No side is chosen for ${token.colour} tokens.`
-        : moves && !onMap(grid, at)
-          ? 'It lies off the map.'
-          : undefined;
-    return { token, unit: { ...unit, ...copy(changes) }, at, isNew: !old, untyped: type === undefined, problem };
-  });
+  const setting = {
+    grid,
+    alignment,
+    colours,
+    fielded,
+    findType,
+    faces: original.ruleset === metaCampaign.id,
+    usualType: must(Object.keys(types)[0]),
+  };
+  const joined = tokens.map((token) =>
+    joinToken(token, knownAs(token), lookUp(choices.tokens ?? {}, token.id) ?? {}, setting),
+  );
 
   const file = untilAccepted(
     () => withTokens(original, joined),
@@ -109,16 +105,45 @@ export function joinTabletop<File extends ScenarioFile>(
   return { file, alignment, tokens: joined, colours, newSides, types: Object.keys(types), leftOut, absent };
 }
 
+interface Setting {
+  grid: Grid;
+  alignment: Alignment;
+  colours: ReadonlyMap<string, string | null>;
+  /** The units that are alive and on the map. */
+  fielded: ReadonlySet<string>;
+  findType: (word: string) => string | undefined;
+  usualType: string;
+  /** Whether the game's units have a facing. */
+  faces: boolean;
+}
+
+function joinToken(token: Token, old: ScenarioUnit | undefined, chosen: TokenChoice, setting: Setting): JoinedToken {
+  const { grid, alignment } = setting;
+  const type = chosen.type ?? old?.type ?? typeIn(token, setting.findType);
+  const side = old?.side ?? setting.colours.get(token.colour) ?? '';
+  const unit: ScenarioUnit = { ...old, id: old?.id ?? token.id, side, type: type ?? setting.usualType };
+  const at = alignment.toMap(token.at);
+  // A passenger's token, or a wreck's, may lie anywhere.
+  const moves = !old || setting.fielded.has(old.id);
+  if (moves) unit.at = placed(grid, at, old);
+  if (chosen.health !== undefined) unit.health = chosen.health;
+  if (moves && setting.faces && token.heading !== null) unit.facing = alignment.facingOf(token.heading);
+
+  const joined = { token, unit, at, isNew: !old, untyped: type === undefined };
+  if (chosen.skip) return { ...joined, problem: 'It is skipped.' };
+  if (side === '') return { ...joined, problem: `No side is chosen for ${token.colour} tokens.` };
+  return moves && !onMap(grid, at) ? { ...joined, problem: 'It lies off the map.' } : joined;
+}
+
 function placed(grid: Grid, at: Point, old: ScenarioUnit | undefined): ScenarioUnit['at'] {
   const stays = old?.at !== undefined && within(distance(readPlace(grid, old.at, []), at), 0);
   return stays ? old.at : writePlace(grid, at);
 }
 
 function fieldedIn(file: ScenarioFile): Set<string> {
-  const { ruleset, state } = openGame(file, { seed: '' });
-  const riders = ruleset === metaCampaign ? Object.values(metaCampaign.readScenario(file).position.units) : [];
-  const aboard = new Set(riders.filter(({ at }) => at === null).map(({ id }) => id));
-  return new Set(ruleset.units(state).flatMap(({ id, health }) => (health > 0 && !aboard.has(id) ? id : [])));
+  const game = openGame(file, { seed: '' });
+  const isAway = (id: string) => isCampaign(game) && game.state.units[id]?.at === null;
+  return new Set(game.ruleset.units(game.state).flatMap(({ id, health }) => (health > 0 && !isAway(id) ? id : [])));
 }
 
 function withTokens<File extends ScenarioFile>(file: File, joined: readonly JoinedToken[]): File {
@@ -146,24 +171,4 @@ function sidesByColour(
   };
   const colours = commonest(tokens.filter((token) => !knownAs(token)).map(({ colour }) => colour));
   return new Map(colours.map((colour) => [colour, colour in chosen ? (chosen[colour] ?? null) : sideOf(colour)]));
-}
-
-function typesOf(file: ScenarioFile): Record<string, { name?: string; aliases?: string[] }> {
-  const ruleset = rulesetNamed(file.ruleset);
-  if (isSkirmish(ruleset)) return Object.fromEntries(ruleset.unitTypes.map((type) => [type.id, type]));
-  return metaCampaign.readScenario(file).position.data.types;
-}
-
-/** The type that a token's name, or the start of its description, gives. "Armour 2" there is a figure, and not a type. */
-function typeIn({ name, description }: Token, find: (word: string) => string | undefined): string | undefined {
-  const words = name.split(/[^\p{L}\p{N}]+/u).slice(0, 12);
-  for (let length = 4; length > 0; length--) {
-    const phrases = words
-      .map((_, start) => words.slice(start, start + length))
-      .filter((some) => some.length === length);
-    const [type, rival] = new Set(phrases.flatMap((phrase) => find(phrase.join(' ')) ?? []));
-    if (type !== undefined) return rival === undefined ? type : undefined;
-  }
-  const parts = description.slice(0, 400).split(/[\n,;|(]| - /);
-  return parts.map((part) => find(part.replace(/^\s*(?:unit )?type\s*:/i, ''))).find(Boolean);
 }

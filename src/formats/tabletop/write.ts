@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser';
-import { distance, within, type Compass } from '../../geometry/index.ts';
-import { must, type Game } from '../../kernel/index.ts';
-import { isCampaign } from '../../rulesets/meta-campaign/index.ts';
+import { distance, within } from '../../geometry/index.ts';
+import type { Game } from '../../kernel/index.ts';
+import { metaCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { utf16Order } from '../text.ts';
 import { lineUp, type Alignment, type Anchor } from './alignment.ts';
 import { readTabletop } from './save.ts';
@@ -32,9 +32,7 @@ export function writeTabletop(
   );
   const alignment = lineUp(ruleset.scene(state).board.grid, tokens, anchors);
   const byId = new Map(tokens.map((token) => [token.id.toLowerCase(), token]));
-  const game = { ruleset, state } as Game;
-  const stated = (id: string): { facing?: Compass; aboard?: string } =>
-    isCampaign(game) ? must(game.state.units[id]) : {};
+  const campaign = ruleset === metaCampaign ? (state as Campaign) : undefined;
   const numbers: Numbers = new Map();
   const moved: string[] = [];
   const unmatched = leftOut.filter(({ doubtful }) => doubtful);
@@ -42,7 +40,7 @@ export function writeTabletop(
   for (const { id, x, y, health } of units) {
     const token = byId.get(id.toLowerCase());
     byId.delete(id.toLowerCase());
-    const { facing, aboard } = stated(id);
+    const { facing, aboard } = campaign?.units[id] ?? {};
     const away = health === 0 ? 'destroyed' : aboard === undefined ? 'off the map' : `aboard ${aboard}`;
     if (x === null || y === null || health === 0 || aboard !== undefined) {
       if (token) unmatched.push({ name: id, reason: `It is ${away}. Its token is where it was.` });

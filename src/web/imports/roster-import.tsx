@@ -38,7 +38,7 @@ export function RosterImport(props: RosterImportProps) {
     load({ sheets, sheet: sheets[0] });
   };
   return (
-    <div className="stack loose">
+    <div className="stack loose importing">
       <FileField
         label="Roster file"
         hint="CSV, xlsx or the roster bot's JSON, with a callsign and a type for each unit. Units are merged by callsign: a blank cell changes nothing, and no unit is removed."

@@ -38,7 +38,7 @@ export function TabletopExport({ campaign, anchors: usual, onWritten }: Tabletop
     onWritten(copy.alignment.anchors);
   };
   return (
-    <div className="stack loose">
+    <div className="stack loose importing">
       <FileField
         label="Save to copy"
         accept=".json"

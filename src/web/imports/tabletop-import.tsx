@@ -41,7 +41,7 @@ export function TabletopImport<File extends ScenarioFile>(props: TabletopImportP
     load({ table: readTabletop(bytes), serial: (loaded?.serial ?? 0) + 1 });
   };
   return (
-    <div className="stack loose">
+    <div className="stack loose importing">
       <FileField
         label="Tabletop Simulator save"
         accept=".json"

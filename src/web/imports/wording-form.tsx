@@ -9,6 +9,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Section } from '../ui/shell.tsx';
 import { attempt } from './attempt.ts';
+import './imports.css';
 
 const MEANINGS: Record<TemplateField, string> = {
   callsign: 'Callsign',
@@ -107,13 +108,13 @@ function Glossary({ title, thing, example, entries, meaningLabel, children, onAd
         ))}
       </ul>
       <form
-        className="row wrap bottom"
+        className="row wrap bottom glossary-form"
         onSubmit={(event) => {
           event.preventDefault();
           add();
         }}
       >
-        <Field className="grow" label={`New ${thing} name`}>
+        <Field label={`New ${thing} name`}>
           <input
             required
             pattern=".*[^\s:].*"
@@ -123,9 +124,7 @@ function Glossary({ title, thing, example, entries, meaningLabel, children, onAd
             onChange={({ target }) => setName(target.value)}
           />
         </Field>
-        <Field className="grow" label={meaningLabel}>
-          {children}
-        </Field>
+        <Field label={meaningLabel}>{children}</Field>
         <Button type="submit" icon={Plus}>
           Add the {thing}
         </Button>
