@@ -1,11 +1,14 @@
 import { inspectPicture } from '../formats/picture.ts';
 import { workerFor } from '../platform/pool.ts';
 import { prepareCampaign, writeCampaign } from './campaigns/campaign-file.ts';
-import { accounts, readSayings, replay, report, resolveRound } from './campaigns/tasks.ts';
+import { accounts, forecast, readSayings, replay, report, resolveRound } from './campaigns/tasks.ts';
+import { discordTasks } from './discord/tasks.ts';
 import { tableTasks } from './tables/tasks.ts';
 
 const tasks = {
   ...tableTasks,
+  ...discordTasks,
+  forecast,
   inspectPicture,
   prepareCampaign,
   writeCampaign,

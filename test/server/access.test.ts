@@ -48,6 +48,9 @@ const TABLE = {
   'PATCH /api/campaigns/:game/settings': { who: GM, body: { fieldNames: { Handle: 'callsign' } } },
   'PUT /api/campaigns/:game/deadline': { who: GM, body: { round, deadline: '2999-01-01T00:00:00Z' } },
   'POST /api/campaigns/:game/commands': { who: GM, body: { round, commands: [{ type: 'narrate', text: 'Rain.' }] } },
+  'GET /api/campaigns/:game/stances': { who: GM },
+  'PATCH /api/campaigns/:game/stances': { who: GM, body: { stances: { ALPHA: { type: 'hold', places: [] } } } },
+  'POST /api/campaigns/:game/forecast': { who: GM, body: { round, runs: 10 } },
   'GET /api/campaigns/:game/draft': { who: GM },
   'PATCH /api/campaigns/:game/draft': { who: GM, body: { round, overrules: { ALPHA: { roll: 1 } } } },
   'POST /api/campaigns/:game/draft': { who: GM, body: { round } },
@@ -60,6 +63,8 @@ const TABLE = {
   'GET /api/campaigns/:game/rounds/:round/files/:file': { who: ONLOOKERS },
   'GET /api/campaigns/:game/units/:unit/record': { who: ONLOOKERS },
   'GET /api/campaigns/:game/export': { who: GM },
+  'GET /api/campaigns/:game/discord': { who: GM },
+  'PUT /api/campaigns/:game/discord': { who: GM, body: { channels: [], reports: [], staff: [], remindHours: 24 } },
 };
 
 const PLAYERS = ['player', 'rival'];

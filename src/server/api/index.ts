@@ -1,11 +1,14 @@
 import type { z } from 'zod';
 import { CAMPAIGN_ROUTES } from './campaigns.ts';
+import { DISCORD_ROUTES } from './discord.ts';
 import { ORDER_ROUTES, type OrderRow } from './orders.ts';
 import type { PARAMETERS } from './route.ts';
 import { SEAT_ROUTES } from './seats.ts';
+import { STAFF_ROUTES } from './staff.ts';
 import { TABLE_ROUTES } from './tables.ts';
 
 export type * from './campaigns.ts';
+export type * from './discord.ts';
 export type * from './errors.ts';
 export type * from './orders.ts';
 export type * from './route.ts';
@@ -13,7 +16,14 @@ export type * from './seats.ts';
 export type * from './tables.ts';
 
 /** The whole API. Handlers, access checks, the OpenAPI description and the page's types all come from this table. */
-export const ROUTES = { ...SEAT_ROUTES, ...ORDER_ROUTES, ...CAMPAIGN_ROUTES, ...TABLE_ROUTES };
+export const ROUTES = {
+  ...SEAT_ROUTES,
+  ...ORDER_ROUTES,
+  ...CAMPAIGN_ROUTES,
+  ...DISCORD_ROUTES,
+  ...STAFF_ROUTES,
+  ...TABLE_ROUTES,
+};
 
 /** A method and a path, such as `GET /api/campaigns/:game`. */
 export type RouteName = keyof typeof ROUTES;
@@ -44,5 +54,6 @@ export type Change =
   | { type: 'round'; round: number }
   | { type: 'seats' }
   | { type: 'draft' }
+  | { type: 'stances' }
   /** Too much was missed to send it all. */
   | { type: 'reset' };

@@ -54,6 +54,7 @@ function freshPending({ scenario, state }: CampaignGame, exported: Pending | und
   return {
     round: state.round,
     settings,
+    stances: exported?.stances,
     deadline: null,
     orders: sayings.map((saying) => postedRow(state, saying, { by: 'The scenario', at: now })),
     posts: Object.fromEntries(sayings.map(({ unit, traces }) => [unit, traces])),

@@ -5,15 +5,17 @@ import type { CampaignGame, ResolveCommand } from '../../rulesets/meta-campaign/
 import { settingsSchema } from '../api/campaigns.ts';
 import { orderRowSchema } from '../api/orders.ts';
 import { labelSchema, roundSchema, timeSchema } from '../api/route.ts';
+import { stancesSchema } from '../api/staff.ts';
 import { heldAmendmentsSchema, resolveCommand } from './amendments.ts';
 import { stillApplies } from './order-rows.ts';
 import { traceSchema } from './sayings.ts';
 
 /** What a server holds beside the game. An export is a saved game with this under the key `pending`. */
 const pendingSchema = z.object({
-  /** The round that all but the settings are for. If the game has since been played on elsewhere, they have lapsed. */
+  /** The round that all but the settings and stances are for. If the game has since been played on elsewhere, they have lapsed. */
   round: roundSchema,
   settings: settingsSchema,
+  stances: stancesSchema.optional(),
   deadline: timeSchema.nullable(),
   orders: z.array(orderRowSchema).max(LIMITS.units),
   posts: z.record(nameSchema, z.array(traceSchema)),

@@ -1,6 +1,7 @@
 import { roundPosts, type ChannelOptions } from '../../campaign/channel/index.ts';
 import { readPosts, type Post } from '../../campaign/reader/index.ts';
 import { reportHtml, roundReport } from '../../campaign/report/index.ts';
+import { forecastRound, type Forecast } from '../../campaign/staff/index.ts';
 import {
   copy,
   Game,
@@ -56,6 +57,10 @@ export function resolveRound(input: {
     next: JSON.stringify(storedRound(must(next, 'the next round'))),
     stale: JSON.stringify(stale),
   };
+}
+
+export function forecast({ position, command, runs }: { position: string; command: string; runs: number }): Forecast {
+  return forecastRound(JSON.parse(position) as Campaign, JSON.parse(command) as ResolveCommand, runs);
 }
 
 /** A resolved round, and who it is told to. */

@@ -15,6 +15,7 @@ import { changeCampaign, settingsOf } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
 import type { Pending } from './pending.ts';
 import { readTraces, writeTraces } from './posts.ts';
+import { readStances, writeStances } from './staff.ts';
 
 /** Starts a campaign from a scenario, or brings one in from a file, and returns its id. */
 export async function createCampaign(context: Context, source: Source): Promise<string> {
@@ -42,12 +43,13 @@ export function storeCampaign(context: Context, id: string, prepared: Prepared):
 async function storePending(
   writer: Writer,
   game: string,
-  { round, orders, posts, ready, amendments }: Pending,
+  { round, orders, posts, ready, amendments, stances = {} }: Pending,
 ): Promise<void> {
   await writeRows(writer, game, orders);
   for (const { side, pictures } of orders) for (const hash of pictures) await showPicture(writer, game, hash, side);
   await writeTraces(writer, game, round, Object.entries(posts));
   await writeAmendments(writer, game, round, amendments);
+  await writeStances(writer, game, stances);
   for (const mark of ready) {
     await writer
       .insertInto('ready')
@@ -65,6 +67,7 @@ export async function exportCampaign(context: Context, game: string): Promise<Do
     const pending: Pending = {
       round,
       settings: settingsOf(row),
+      stances: await readStances(writer, game),
       deadline: row.deadline,
       orders: [...(await readRows(writer, campaign)).values()],
       posts: Object.fromEntries(await readTraces(writer, campaign, Object.keys(state.units))),

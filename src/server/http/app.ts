@@ -7,8 +7,10 @@ import { LIMITS } from '../../kernel/index.ts';
 import { STATUSES } from '../api/errors.ts';
 import { Declined } from '../failure.ts';
 import { campaignHandlers } from '../routes/campaigns.ts';
+import { discordHandlers } from '../routes/discord.ts';
 import { orderHandlers } from '../routes/orders.ts';
 import { seatHandlers } from '../routes/seats.ts';
+import { staffHandlers } from '../routes/staff.ts';
 import { tableHandlers } from '../routes/tables.ts';
 import type { Services } from './call.ts';
 import { describeRoutes } from './description.ts';
@@ -54,7 +56,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
 async function serveApi(
   api: FastifyInstance,
   services: Services,
-  { requestsPerMinute = 6000 }: AppOptions,
+  { requestsPerMinute = LIMITS.requestsPerMinute }: AppOptions,
 ): Promise<void> {
   await api.register(cookie);
   await api.register(multipart, { limits: { fileSize: LIMITS.saveBytes, files: 2, fields: 10 } });
@@ -71,5 +73,12 @@ async function serveApi(
     errorResponseBuilder: (_request, { after }) =>
       new Declined('too-many-requests', `Too many requests. Try again in ${after}.`),
   });
-  addRoutes(api, services, { ...seatHandlers, ...orderHandlers, ...campaignHandlers, ...tableHandlers });
+  addRoutes(api, services, {
+    ...seatHandlers,
+    ...orderHandlers,
+    ...campaignHandlers,
+    ...discordHandlers,
+    ...staffHandlers,
+    ...tableHandlers,
+  });
 }

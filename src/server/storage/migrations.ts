@@ -1,6 +1,7 @@
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 import { InputError } from '../../kernel/index.ts';
 import { newId } from '../secrets.ts';
+import { DISCORD_TABLES } from './discord-tables.ts';
 import type { Reader } from './tables.ts';
 
 const GAME = 'game text not null references games (id) on delete cascade';
@@ -57,6 +58,16 @@ const migrations = (binary: string): Record<string, Migration> => ({
     async up(database: Kysely<unknown>) {
       await sql.raw(`create table turns (${GAME} primary key, side text, due_at text)`).execute(database);
       await sql`create index turns_by_time on turns (due_at)`.execute(database);
+    },
+  },
+  '003-stances': {
+    async up(database: Kysely<unknown>) {
+      await sql.raw(`create table stances (${GAME} primary key, data text not null)`).execute(database);
+    },
+  },
+  '004-discord': {
+    async up(database: Kysely<unknown>) {
+      for (const statement of DISCORD_TABLES) await sql.raw(statement).execute(database);
     },
   },
 });

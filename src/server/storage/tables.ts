@@ -1,5 +1,6 @@
 import type { Kysely, Transaction } from 'kysely';
 import type { Role } from '../api/index.ts';
+import type { DiscordTables } from './discord-tables.ts';
 
 // Both databases hold JSON and times (ISO 8601, in UTC) as text, and flags as 0 or 1, so that one query serves both.
 
@@ -44,7 +45,7 @@ interface InRound extends InGame {
   round: number;
 }
 
-export interface Tables {
+export interface Tables extends DiscordTables {
   /** Facts about the installation. */
   properties: { name: string; value: string };
   games: GameRow;
@@ -72,6 +73,8 @@ export interface Tables {
   posts: InRound & { unit: string; data: string };
   ready: InRound & { side: string; battlegroup: string };
   amendments: InRound & { data: string };
+  /** What the enemy staff is to do with each unit. */
+  stances: InGame & { data: string };
   /** The round's entries and the next round, as publishing will store them. */
   drafts: InRound & { id: string; resolved_at: string; stale: string; entries: string; next: string };
 }

@@ -7,8 +7,10 @@ import {
   Hand,
   History,
   Map,
+  MessagesSquare,
   SlidersHorizontal,
   Users,
+  Swords,
   type LucideIcon,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -48,6 +50,13 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     icon: ClipboardList,
     roles: STAFF,
     load: async () => (await import('../tac-com/orders-screen.tsx')).OrdersScreen,
+  },
+  {
+    path: 'staff',
+    label: 'Staff',
+    icon: Swords,
+    roles: ['gm'],
+    load: async () => (await import('../staff/staff-screen.tsx')).StaffScreen,
   },
   {
     path: 'table',
@@ -90,6 +99,13 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     icon: FileUp,
     roles: ['gm'],
     load: async () => (await import('../imports/import-screen.tsx')).ImportScreen,
+  },
+  {
+    path: 'discord',
+    label: 'Discord',
+    icon: MessagesSquare,
+    roles: ['gm'],
+    load: async () => (await import('../discord/discord-screen.tsx')).DiscordScreen,
   },
   {
     path: 'briefing',

@@ -9,6 +9,7 @@ const STALE_AFTER: Partial<Record<Change['type'], RouteName[]>> = {
   orders: ['GET /api/campaigns/:game/draft'],
   status: ['GET /api/campaigns/:game'],
   seats: ['GET /api/campaigns/:game', 'GET /api/games/:game/seats', 'GET /api/campaigns/:game/callsigns'],
+  stances: ['GET /api/campaigns/:game/stances'],
   draft: ['GET /api/campaigns/:game/draft', 'GET /api/campaigns/:game/draft/replay'],
 };
 

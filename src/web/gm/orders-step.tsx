@@ -1,4 +1,4 @@
-import { Dices, History } from 'lucide-react';
+import { ChartColumn, Dices, History, Swords } from 'lucide-react';
 import { Link } from 'react-router';
 import { counted } from '../../kernel/index.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -27,6 +27,14 @@ export function OrdersStep({ desk }: { desk: Desk }) {
       <Deadline />
       <Specials specials={specialsIn(review, draft)} onRule={(unit) => desk.overrule(unit, 'ruling')} />
       <Muster review={review} />
+      <div className="row wrap tight">
+        <Link className="button" to={href('staff')}>
+          <Swords /> Have the staff order the enemy
+        </Link>
+        <Link className="button" to={href('staff', { tab: 'forecast' })}>
+          <ChartColumn /> Forecast the losses
+        </Link>
+      </div>
       {!draft.result && changeCount(draft) > 0 && <Changes desk={desk} />}
       <Section title="The campaign">
         <div className="row wrap tight">

@@ -1,0 +1,4 @@
+export { forecastRound, type Forecast, type Spread } from './forecast.ts';
+export { staffOrders } from './staff.ts';
+export { describeStance, STANCE_KINDS, STANCES, stanceSchema, type Stance, type Stances } from './stance.ts';
+export type { Advice } from './survey.ts';

@@ -1,0 +1,71 @@
+import { distance, onMap, roundPoint, shift, tileAt, within, type Point } from '../../geometry/index.ts';
+import { budgetOf, profileOf, type OrderType, type Placed, type Role } from '../../rulesets/meta-campaign/index.ts';
+import { SPACING, type Survey } from './survey.ts';
+
+const STEPS = [0, -1, 1, -2, 2, -3, 3, -4, 4];
+
+/** The places round a point, nearest first. */
+const FORMATION = STEPS.flatMap((y) => STEPS.map((x): Point => [x, y])).sort(
+  (a, b) => distance(a, [0, 0]) - distance(b, [0, 0]),
+);
+
+/** Free places that are tried before a move is given up. Each costs a search for a route. */
+const TRIES = 12;
+
+function isOpen({ view, going }: Survey, role: Role, point: Point): boolean {
+  const { grid } = view.board;
+  return onMap(grid, point) && going.groundFor(role).cost(tileAt(grid, point)) < Infinity;
+}
+
+export function placesRound(survey: Survey, role: Role, centre: Point): Point[] {
+  return FORMATION.map((step) => roundPoint(shift(centre, step, SPACING))).filter((at) => isOpen(survey, role, at));
+}
+
+interface Stride {
+  end: Point;
+  arrives: boolean;
+}
+
+/** How far a unit would get towards a goal, at a share of an order's pace. */
+export function stride(survey: Survey, unit: Placed, type: OrderType, goal: Point, share = 1): Stride {
+  const { view, going } = survey;
+  const { role } = profileOf(view, unit);
+  const open = isOpen(survey, role, goal) ? goal : (placesRound(survey, role, goal)[0] ?? goal);
+  const { paces, stopped } = going.walk(
+    role,
+    going.routeRound(role, [unit.at, open]),
+    share * budgetOf(view, unit, type),
+  );
+  return { end: paces.at(-1)?.at ?? unit.at, arrives: !stopped };
+}
+
+/** A path to a free place as near to a goal as the unit gets this round, or null if it can do no better than stay. */
+export function march(survey: Survey, unit: Placed, type: OrderType, goal: Point, share = 1): Point[] | null {
+  const { end } = stride(survey, unit, type, goal, share);
+  const gain = distance(unit.at, end) - 1;
+  const place = placesRound(survey, profileOf(survey.view, unit).role, end)
+    .filter((at) => distance(at, end) < gain && survey.isFree(at))
+    .filter((at) => within(distance(unit.at, at), budgetOf(survey.view, unit, type)))
+    .slice(0, TRIES)
+    .find((at) => stride(survey, unit, type, at).arrives);
+  return place ? [place] : null;
+}
+
+/** The same, but stopping short of ground that a known enemy covers. */
+export function creep(survey: Survey, unit: Placed, type: OrderType, goal: Point, shares: number[]): Point[] | null {
+  for (const share of shares) {
+    const path = march(survey, unit, type, goal, share);
+    if (path?.every((at) => !survey.isExposed(at))) return path;
+  }
+  return null;
+}
+
+/** A path that brings a unit within some inches of a point: empty if it is there, and null if it cannot get there. */
+export function closeWith(survey: Survey, unit: Placed, type: OrderType, goal: Point, inches: number): Point[] | null {
+  if (distance(unit.at, goal) <= inches) return [];
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    const path = march(survey, unit, type, goal, share);
+    if (path?.every((at) => distance(at, goal) <= inches)) return path;
+  }
+  return null;
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { stanceSchema, type Forecast } from '../../campaign/staff/index.ts';
+import { nameSchema } from '../../kernel/index.ts';
+import { described, GM, roundSchema, type Route } from './route.ts';
+
+export const stancesSchema = z.record(nameSchema, stanceSchema);
+const heldSchema = z.object({ stances: stancesSchema.describe('By unit. A unit that has none holds.') });
+
+export const STAFF_ROUTES = {
+  'GET /api/campaigns/:game/stances': {
+    summary: "The stances that the enemy staff's orders follow. They last from round to round",
+    access: GM,
+    reply: heldSchema,
+  },
+  'PATCH /api/campaigns/:game/stances': {
+    summary: "Give some units a stance, or with null take it away. Other units' stay",
+    access: GM,
+    body: z.strictObject({ stances: z.record(nameSchema, stanceSchema.nullable()) }),
+    reply: heldSchema,
+  },
+  'POST /api/campaigns/:game/forecast': {
+    summary: 'Resolve the open round many times with other dice, and give the likely losses. It changes nothing',
+    access: GM,
+    body: z.strictObject({
+      round: roundSchema,
+      runs: z.int().min(10).max(1000).optional().describe('100 by default. A very large campaign gets fewer.'),
+    }),
+    reply: described<Forecast>('The likely losses of each unit, side and battlegroup.'),
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,78 @@
+import type { Forecast, Stance, Stances } from '../../campaign/staff/index.ts';
+import { labelSpan, onMap } from '../../geometry/index.ts';
+import { lookUp, REFEREE } from '../../kernel/index.ts';
+import type { BodyOf } from '../api/index.ts';
+import type { Context } from '../context.ts';
+import { Declined } from '../failure.ts';
+import type { Actor } from '../seats/actor.ts';
+import { announce } from '../storage/changes.ts';
+import type { Reader, Writer } from '../storage/tables.ts';
+import { readProspect } from './drafts.ts';
+import { changeCampaign, expectRound, readCampaign, unitInCharge } from './open.ts';
+
+export async function readStances(reader: Reader, game: string): Promise<Stances> {
+  const held = await reader.selectFrom('stances').select('data').where('game', '=', game).executeTakeFirst();
+  return JSON.parse(held?.data ?? '{}') as Stances;
+}
+
+export async function writeStances(writer: Writer, game: string, stances: Stances): Promise<void> {
+  const data = JSON.stringify(stances);
+  await writer
+    .insertInto('stances')
+    .values({ game, data })
+    .onConflict((conflict) => conflict.column('game').doUpdateSet({ data }))
+    .execute();
+}
+
+export async function listStances(context: Context, game: string): Promise<{ stances: Stances }> {
+  const { row } = await readCampaign(context, game);
+  return { stances: await readStances(context.database.reader, row.id) };
+}
+
+export function changeStances(
+  context: Context,
+  actor: Actor,
+  changes: Record<string, Stance | null>,
+): Promise<{ stances: Stances }> {
+  return changeCampaign(context, actor.game, async (writer, { row, state }) => {
+    const { grid } = state.board;
+    for (const [unit, stance] of Object.entries(changes)) {
+      unitInCharge(actor, state, unit);
+      if (stance?.places.some((place) => !onMap(grid, place))) {
+        throw new Declined(
+          'invalid',
+          `${unit}'s stance names a place off the map, which runs from ${labelSpan(grid)}.`,
+        );
+      }
+    }
+    const merged = Object.entries({ ...(await readStances(writer, row.id)), ...changes });
+    const stances = Object.fromEntries(
+      merged.flatMap(([unit, stance]) => (stance && lookUp(state.units, unit) ? [[unit, stance]] : [])),
+    );
+    await writeStances(writer, row.id, stances);
+    await announce(writer, row.id, [REFEREE], { type: 'stances' });
+    return { stances };
+  });
+}
+
+/** Units times runs, which bounds how long a forecast keeps a worker. */
+const MOST_WORK = 100_000;
+
+/** The worker is given the position and the round's command, and never the campaign's seed. */
+export async function forecast(
+  context: Context,
+  game: string,
+  { round, runs = 100 }: BodyOf<'POST /api/campaigns/:game/forecast'>,
+): Promise<Forecast> {
+  const campaign = await readCampaign(context, game);
+  const { row, state, opened } = campaign;
+  expectRound(row, round);
+  const { command } = await readProspect(context.database.reader, campaign);
+  const refusal = opened.game.check(REFEREE, command);
+  if (refusal) throw new Declined('refused', refusal.reason, { rule: refusal.rule });
+  return context.workers.run('forecast', {
+    position: JSON.stringify(state),
+    command: JSON.stringify(command),
+    runs: Math.min(runs, Math.ceil(MOST_WORK / Object.keys(state.units).length)),
+  });
+}

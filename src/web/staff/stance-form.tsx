@@ -1,0 +1,160 @@
+import { Check, Flag, Repeat, Shield, Undo2, X } from 'lucide-react';
+import { STANCE_KINDS, STANCES, stanceSchema, type Stance } from '../../campaign/staff/index.ts';
+import { labelAt, samePoint, type Point } from '../../geometry/index.ts';
+import { counted } from '../../kernel/index.ts';
+import { useGameApi } from '../api/game.ts';
+import { useAction } from '../api/queries.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { UnitLine } from '../campaign/unit-card.tsx';
+import { LongList, useUnitSearch } from '../campaign/unit-list.tsx';
+import { PlaceInput } from '../orders/place-fields.tsx';
+import { BackButton } from '../ui/back-button.tsx';
+import { Button } from '../ui/button.tsx';
+import { Choices } from '../ui/fields.tsx';
+import { Section } from '../ui/shell.tsx';
+import type { Posting, Staff } from './use-staff.ts';
+
+const LOOKS = {
+  hold: { icon: Shield, says: 'They stay, dig in, and fire on what comes.' },
+  patrol: { icon: Repeat, says: 'They go round two or more places, ready to fire.' },
+  take: { icon: Flag, says: 'They maneuver up, assault the place, and then hold it.' },
+  'fall-back': { icon: Undo2, says: 'They make for the place at their best speed, and then hold it.' },
+};
+const CHOICES = STANCES.map((value) => ({ value, label: STANCE_KINDS[value].name, icon: LOOKS[value].icon }));
+
+/** A stance keeps as many of the latest places as it has room for. */
+function withPlaces(posting: Posting, type: Stance['type'], all: readonly Point[]): Posting {
+  return { ...posting, stance: { type, places: all.slice(Math.max(0, all.length - STANCE_KINDS[type].most)) } };
+}
+
+export function addPlaces(posting: Posting, points: readonly Point[]): Posting {
+  const { type, places } = posting.stance;
+  const others = places.filter((place) => !points.some((point) => samePoint(place, point)));
+  return withPlaces(posting, type, [...others, ...points]);
+}
+
+/** Picks some units or, if all of them are picked, drops them. */
+export function toggleUnits(posting: Posting, ids: readonly string[]): Posting {
+  const picked = new Set(posting.units);
+  const dropping = ids.every((id) => picked.has(id));
+  for (const id of ids) picked[dropping ? 'delete' : 'add'](id);
+  return { ...posting, units: [...picked] };
+}
+
+interface StanceFormProps {
+  staff: Staff;
+  posting: Posting;
+  /** Null closes the form. */
+  onChange: (posting: Posting | null) => void;
+}
+
+export function StanceForm({ staff, posting, onChange }: StanceFormProps) {
+  const { board } = useCampaign().view;
+  const { call } = useGameApi();
+  const { units, stance } = posting;
+  const { type, places } = stance;
+  const save = useAction(
+    () =>
+      call('PATCH /api/campaigns/:game/stances', {
+        body: { stances: Object.fromEntries(units.map((unit) => [unit, type === 'hold' ? null : stance])) },
+      }),
+    {
+      onDone: () => {
+        staff.setAfresh([...staff.afresh, ...units]);
+        onChange(null);
+      },
+    },
+  );
+  const lack =
+    units.length === 0
+      ? 'Pick some units.'
+      : !stanceSchema.safeParse(stance).success && (type === 'patrol' ? 'Pick two places or more.' : 'Pick a place.');
+  return (
+    <>
+      <BackButton onClick={() => onChange(null)}>The plan</BackButton>
+      <Choices
+        label="Stance"
+        options={CHOICES}
+        value={type}
+        onChange={(to) => onChange(withPlaces(posting, to, places))}
+      />
+      <p className="small muted">{LOOKS[type].says}</p>
+      {type !== 'hold' && (
+        <Section title={type === 'patrol' ? 'Places' : 'Place'}>
+          <div className="row wrap tight">
+            {places.map((place, index) => (
+              <Button
+                key={place.join()}
+                aria-label={`Remove ${labelAt(board.grid, place)}`}
+                onClick={() => onChange(withPlaces(posting, type, places.toSpliced(index, 1)))}
+              >
+                {labelAt(board.grid, place)} <X className="muted" />
+              </Button>
+            ))}
+            <PlaceInput
+              board={board}
+              label="Tile or place"
+              action="Add"
+              onPlaces={(points) => onChange(addPlaces(posting, points))}
+            />
+          </div>
+        </Section>
+      )}
+      <UnitPicker staff={staff} posting={posting} onChange={onChange} />
+      <div className="actions">
+        <p className="small muted grow">{lack || `For ${counted(units.length, 'unit')}.`}</p>
+        <Button look="primary" icon={Check} disabled={!!lack} busy={save.isPending} onClick={() => save.mutate()}>
+          Give the stance
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function UnitPicker({ staff, posting, onChange }: StanceFormProps) {
+  const [searchBox, fits] = useUnitSearch();
+  const picked = new Set(posting.units);
+  const found = staff.units.filter(fits);
+  const battlegroups = [...new Set(staff.units.flatMap(({ battlegroup }) => battlegroup ?? []))].sort();
+  const sets = [
+    { name: found.length < staff.units.length ? 'All found' : 'All', members: found },
+    ...battlegroups.map((name) => ({ name, members: staff.units.filter(({ battlegroup }) => battlegroup === name) })),
+  ];
+  return (
+    <Section title="Units">
+      {searchBox}
+      <div className="row wrap tight">
+        {sets.map(({ name, members }, index) => (
+          <Button
+            key={index}
+            aria-pressed={members.length > 0 && members.every(({ id }) => picked.has(id))}
+            onClick={() =>
+              onChange(
+                toggleUnits(
+                  posting,
+                  members.map(({ id }) => id),
+                ),
+              )
+            }
+          >
+            {name} ({members.length})
+          </Button>
+        ))}
+      </div>
+      <LongList items={found}>
+        {(unit) => (
+          <li key={unit.id}>
+            <label className="list-button">
+              <input
+                type="checkbox"
+                checked={picked.has(unit.id)}
+                onChange={() => onChange(toggleUnits(posting, [unit.id]))}
+              />
+              <UnitLine unit={unit} />
+            </label>
+          </li>
+        )}
+      </LongList>
+    </Section>
+  );
+}

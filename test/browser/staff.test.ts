@@ -1,0 +1,54 @@
+import { expect, vi } from 'vitest';
+import { button, field, goTo, shown, tab } from './support/checks.ts';
+import { browserTest, expectAccessible, tapMap } from './support/index.ts';
+
+vi.setConfig({ testTimeout: 300_000 });
+
+const RAID = `
+ruleset: meta-campaign
+title: The Raid
+map: { columns: 10, rows: 6 }
+sides: [{ id: armco }, { id: raiders }]
+units:
+  - { id: ALPHA, side: armco, type: infantry, at: C3 }
+  - { id: FANG, side: raiders, type: infantry, at: E3, battlegroup: Pack }
+  - { id: BRUTE, side: raiders, type: main-battle-tank, at: J3, battlegroup: Pack }
+  - { id: SENTRY, side: raiders, type: infantry, at: H6 }
+`;
+
+browserTest("the GM gives a stance, edits and files the staff's orders, and forecasts", async ({ server, open }) => {
+  const raid = await server.campaign(RAID);
+  const page = await open(await raid.invite({ role: 'gm' }));
+  await goTo(page, 'Staff');
+  await button(page, 'Give a stance').click();
+  await button(page, 'Pack (2)').click();
+  await tapMap(page, [30, 30]);
+  await button(page, 'Remove C3').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Give the stance').click();
+  await shown(page, 'Drives ALPHA out of C3');
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: /^SENTRY/ }).click();
+  await page.getByRole('radio', { name: 'Hold' }).check();
+  await page.getByRole('button', { name: /^Send/ }).click();
+  await button(page, 'File 2 orders').click();
+  await button(page, 'All are filed').waitFor();
+  const { rows } = await raid.call('GET', '/orders');
+  expect(Object.fromEntries(rows.map(({ unit, order }) => [unit, order.type]))).toEqual({
+    BRUTE: 'maneuver',
+    FANG: 'assault',
+    SENTRY: 'hold',
+  });
+
+  await tab(page, 'Forecast').click();
+  await button(page, 'Forecast round 1').click();
+  await page.getByRole('button', { name: /^FANG.*destroyed/ }).waitFor();
+  await expectAccessible(page);
+
+  await raid.publish();
+  await shown(page, 'Round 2 is resolved');
+  await tab(page, 'Stances and orders').click();
+  await shown(page, 'Take C3');
+  expect(await field(page, 'Side').inputValue()).toBe('raiders');
+});
