@@ -40,7 +40,7 @@ function rows(bars: readonly Bar[], games: number, figure: (value: number) => st
   };
   const tickFormat = (index: number) => bars[index]?.label;
   const marks = [
-    Plot.axisY({ tickFormat, tickSize: 0, label: null, lineWidth: LABELS / 15, textOverflow: 'ellipsis' }),
+    Plot.axisY({ tickFormat, tickSize: 0, label: null, lineWidth: LABELS / 13.5, textOverflow: 'ellipsis' }),
     Plot.barX(bars, { y, x: value, fill: 'colour', rx: 2 }),
     Plot.text(bars, {
       y,
