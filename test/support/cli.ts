@@ -1,8 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
 
 /** Node's arguments for the command, as `npm test` has just built it. */
@@ -25,5 +26,8 @@ export function workspace(files = {}) {
     if (status !== 0) throw new Error(`sandtable ${args.join(' ')} ended with ${status}: ${stderr}${stdout}`);
     return JSON.parse(stdout);
   };
-  return { folder, path, run, json };
+  /** What a command prints, without holding up a server that runs in the test's own process. */
+  const later = async (args) =>
+    (await promisify(execFile)(process.execPath, [...COMMAND, ...args], { cwd: folder })).stdout;
+  return { folder, path, run, json, later };
 }

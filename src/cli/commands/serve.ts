@@ -1,24 +1,21 @@
-import { join } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { databaseOf, withDatabaseOptions, type DatabaseOptions } from '../database-options.ts';
 import { print, progress, type JsonOption } from '../output.ts';
 
-interface ServeOptions extends JsonOption {
+interface ServeOptions extends JsonOption, DatabaseOptions {
   port: number;
   host: string;
-  data: string;
-  database?: string;
   publicUrl?: string;
   demo?: boolean;
 }
 
 export function serveCommand(program: Command): void {
-  program
+  const command = program
     .command('serve')
     .description("run the web app, and print the host's sign-in link")
     .option('--port <number>', 'the port to listen on; 0 takes any free one', readPort, 4747)
-    .option('--host <address>', 'the address to listen at; 0.0.0.0 opens it to your network', '127.0.0.1')
-    .option('--data <folder>', 'where the SQLite database is kept', 'sandtable-data')
-    .addOption(new Option('--database <url>', 'a postgres:// address to use instead').env('SANDTABLE_DATABASE'))
+    .option('--host <address>', 'the address to listen at; 0.0.0.0 opens it to your network', '127.0.0.1');
+  withDatabaseOptions(command)
     .option('--public-url <url>', 'the address that players use, behind a tunnel or proxy', readOrigin)
     .option('--demo', 'make the demo campaign, unless it is there, and open it')
     .option('--json', 'print the addresses as JSON')
@@ -52,8 +49,9 @@ function warner(): (error: unknown) => void {
 
 async function serve(options: ServeOptions): Promise<void> {
   const { startServer } = await import('../../server/index.ts');
-  const database = options.database ?? join(options.data, 'sandtable.db');
-  const server = await startServer({ ...options, database, page: process.env.SANDTABLE_PAGE, warn: warner() });
+  const database = databaseOf(options);
+  const discord = { token: process.env.SANDTABLE_DISCORD_TOKEN?.trim().match(/\S+$/)?.[0] };
+  const server = await startServer({ ...options, database, discord, page: process.env.SANDTABLE_PAGE, warn: warner() });
   // Ctrl-C under npm arrives twice, so the handlers stay on.
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   const { url, hostLink: link } = server;

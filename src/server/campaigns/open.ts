@@ -14,14 +14,14 @@ export interface OpenCampaign {
   state: Campaign;
 }
 
-async function open({ games }: Context, reader: Reader, row: GameRow): Promise<OpenCampaign> {
+export async function openCampaign({ games }: Context, reader: Reader, row: GameRow): Promise<OpenCampaign> {
   if (row.ruleset !== metaCampaign.id) throw new Declined('not-found', 'This game is not a campaign.');
   const opened = (await games.open(reader, row)) as OpenGame<CampaignTypes>;
   return { row, opened, state: opened.game.state };
 }
 
 export async function readCampaign(context: Context, id: string): Promise<OpenCampaign> {
-  const campaign = await open(context, context.database.reader, await context.database.gameRow(id));
+  const campaign = await openCampaign(context, context.database.reader, await context.database.gameRow(id));
   return campaign.opened.revision === campaign.row.revision ? campaign : readCampaign(context, id);
 }
 
@@ -31,7 +31,7 @@ export function changeCampaign<T>(
   id: string,
   work: (writer: Writer, campaign: OpenCampaign) => Promise<T>,
 ): Promise<T> {
-  return context.database.change(id, async (writer, row) => work(writer, await open(context, writer, row)));
+  return context.database.change(id, async (writer, row) => work(writer, await openCampaign(context, writer, row)));
 }
 
 /** Turns down a request that was meant for another round than the open one. */
@@ -42,6 +42,11 @@ export function expectRound(row: GameRow, round: number): void {
 }
 
 export const settingsOf = (row: GameRow): Settings => JSON.parse(row.settings) as Settings;
+
+/** A viewer's view as JSON, to hand to a worker. */
+export function viewText({ opened }: OpenCampaign, viewer: Seat): string {
+  return opened.memo(`view text ${viewer}`, () => JSON.stringify(opened.view(viewer)));
+}
 
 export const isLocked = ({ deadline }: GameRow, now: string): boolean => deadline !== null && deadline <= now;
 

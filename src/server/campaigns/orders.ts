@@ -5,10 +5,10 @@ import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
 import { picturesFor, showPicture } from '../storage/pictures.ts';
-import { once } from '../storage/requests.ts';
+import { Receipts } from '../storage/requests.ts';
 import type { GameRow, Writer } from '../storage/tables.ts';
 import { checkOrders } from './legality.ts';
-import { changeCampaign, expectRound, isLocked, readCampaign, unitInCharge } from './open.ts';
+import { expectRound, isLocked, openCampaign, readCampaign, unitInCharge, type OpenCampaign } from './open.ts';
 import { readRows, writeRows, type Content } from './order-rows.ts';
 
 export async function listOrders(context: Context, actor: Actor): Promise<{ round: number; rows: OrderRow[] }> {
@@ -27,39 +27,71 @@ export function expectOrdersOpen(context: Context, actor: Actor, row: GameRow, r
   }
 }
 
-/** Gives, amends or withdraws some units' orders: all of them, or none. */
-export function fileOrders(
-  context: Context,
-  actor: Actor,
-  request: { round: number; key?: string; orders: Filing[] },
-): Promise<Filed> {
-  return changeCampaign(context, actor.game, (writer, campaign) =>
-    once(writer, campaign.row, actor.id, request, async () => {
-      const { round, orders } = request;
-      expectOrdersOpen(context, actor, campaign.row, round);
-      const filings = orders.map((filing) => ({ filing, unit: unitInCharge(actor, campaign.state, filing.unit) }));
-      expectWellFormed(orders);
-      const held = await readRows(writer, campaign, { units: orders.map(({ unit }) => unit) });
-      expectRevisions(orders, held);
-      const warnings = await checkOrders(
-        writer,
-        campaign,
-        orders.flatMap(({ order }) => order ?? []),
-      );
+interface Dispatch {
+  actor: Actor;
+  request: { round: number; key?: string; orders: Filing[] };
+}
 
-      const rows: OrderRow[] = [];
-      for (const { filing, unit } of filings) {
-        await sharePictures(writer, actor, unit, filing.pictures);
-        rows.push(nextRow(actor, unit, filing, held.get(unit.id), { round, at: context.now() }));
-      }
-      await writeRows(
-        writer,
-        actor.game,
-        rows.filter((row) => row !== held.get(row.unit)),
-      );
-      return { rows, warnings };
-    }),
+/** Gives, amends or withdraws some units' orders: all of them, or none. */
+export function fileOrders(context: Context, actor: Actor, request: Dispatch['request']): Promise<Filed> {
+  return context.database.changeTogether(actor.game, 'orders', { actor, request }, async (writer, row, dispatches) =>
+    fileTogether(context, writer, await openCampaign(context, writer, row), dispatches),
   );
+}
+
+/** Takes each dispatch in turn, but reads and writes once for them all. */
+async function fileTogether(
+  context: Context,
+  writer: Writer,
+  campaign: OpenCampaign,
+  dispatches: Dispatch[],
+): Promise<PromiseSettledResult<Filed>[]> {
+  const { row } = campaign;
+  const sent = dispatches.map((dispatch) => ({ ...dispatch, seat: dispatch.actor.id }));
+  const receipts = await Receipts.read(writer, row.id, sent);
+  const units = dispatches.flatMap(({ request }) => request.orders.map(({ unit }) => unit));
+  const stored = await readRows(writer, campaign, { units });
+  const held = new Map(stored);
+  const outcomes: PromiseSettledResult<Filed>[] = [];
+  for (const dispatch of sent) {
+    try {
+      const value = await receipts.once(dispatch, () => file(context, writer, campaign, held, dispatch));
+      outcomes.push({ status: 'fulfilled', value });
+    } catch (reason) {
+      // Anything else may have ended the transaction.
+      if (!(reason instanceof Declined)) throw reason;
+      outcomes.push({ status: 'rejected', reason });
+    }
+  }
+  const changed = [...held.values()].filter((latest) => latest !== stored.get(latest.unit));
+  await writeRows(writer, row.id, changed);
+  await receipts.store(writer, row);
+  return outcomes;
+}
+
+/** Puts a dispatch's rows into `held`. Nothing undoes one that is refused, so every refusal comes before any change. */
+async function file(
+  context: Context,
+  writer: Writer,
+  campaign: OpenCampaign,
+  held: Map<string, OrderRow>,
+  { actor, request: { round, orders } }: Dispatch,
+): Promise<Filed> {
+  expectOrdersOpen(context, actor, campaign.row, round);
+  const filings = orders.map((filing) => ({ filing, unit: unitInCharge(actor, campaign.state, filing.unit) }));
+  expectWellFormed(orders);
+  expectRevisions(orders, held);
+  const given = orders.flatMap(({ order }) => order ?? []);
+  const warnings = await checkOrders(writer, campaign, given);
+  for (const hash of new Set(orders.flatMap(({ pictures = [] }) => pictures))) await expectPicture(writer, actor, hash);
+
+  for (const { filing, unit } of filings) {
+    for (const hash of filing.pictures ?? []) await showPicture(writer, actor.game, hash, unit.side);
+  }
+  const when = { round, at: context.now() };
+  const rows = filings.map(({ filing, unit }) => nextRow(actor, unit, filing, held.get(unit.id), when));
+  for (const row of rows) held.set(row.unit, row);
+  return { rows, warnings };
 }
 
 /** The row that a filing leaves, which is the old one itself if it says nothing new. */
@@ -110,14 +142,9 @@ function expectRevisions(filings: Filing[], held: Map<string, OrderRow>): void {
   });
 }
 
-/** Shows a unit's side the pictures that its order cites, which must be ones that the sender can see. */
-async function sharePictures(writer: Writer, actor: Actor, unit: Unit, hashes: string[] = []): Promise<void> {
-  for (const hash of hashes) {
-    const known = await picturesFor(writer, actor.game, viewerOf(actor))
-      .select('hash')
-      .where('hash', '=', hash)
-      .executeTakeFirst();
-    if (!known) throw new Declined('invalid', 'An order cites a picture that has not been uploaded.');
-    await showPicture(writer, actor.game, hash, unit.side);
-  }
+/** An order shows its pictures to the unit's side, so they must be ones that the sender can see. */
+async function expectPicture(writer: Writer, actor: Actor, hash: string): Promise<void> {
+  const visible = picturesFor(writer, actor.game, viewerOf(actor));
+  const known = await visible.select('hash').where('hash', '=', hash).executeTakeFirst();
+  if (!known) throw new Declined('invalid', 'An order cites a picture that has not been uploaded.');
 }

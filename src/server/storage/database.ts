@@ -1,12 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { InputError } from '../../kernel/index.ts';
+import { InputError, must } from '../../kernel/index.ts';
 import { Declined } from '../failure.ts';
-import { postgresEngine, sqliteEngine, type Engine } from './engines.ts';
+import { addressName, engineFor, reasonOf, type Engine } from './engines.ts';
 import type { GameRow, Reader, Writer } from './tables.ts';
-
-const isPostgres = (address: string) => /^postgres(ql)?:\/\//i.test(address);
 
 export const noSuchGame = (): Declined => new Declined('not-found', 'There is no such game. It may have been deleted.');
 
@@ -16,12 +14,20 @@ interface Job {
   reject: (error: unknown) => void;
 }
 
+/** Requests of one kind that will be done by one job. */
+interface Party {
+  inputs: unknown[];
+  outcomes: Promise<PromiseSettledResult<unknown>[]>;
+}
+
 const JOBS_IN_A_COMMIT = 50;
+const LARGEST_PARTY = 200;
 
 /** The one truth, which several servers may share. It emits `change` with the id of a game that may have changed. */
 export class Database extends EventEmitter<{ change: [game: string] }> {
   readonly #engine: Engine;
   readonly #queues = new Map<string, { jobs: Job[]; drained: Promise<void> }>();
+  readonly #parties = new Map<string, Party>();
 
   private constructor(engine: Engine) {
     super();
@@ -38,9 +44,7 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
       return database;
     } catch (error) {
       await engine?.close();
-      const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
-      const name = address.includes('://') ? address.replace(/\/\/.*@/, '//').replace(/\?.*/, '') : address;
-      throw new InputError(`The database ${name} cannot be opened: ${cause instanceof Error ? cause.message : ''}`);
+      throw new InputError(`The database ${addressName(address)} cannot be opened: ${reasonOf(error)}`);
     }
   }
 
@@ -66,6 +70,33 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
     });
   }
 
+  /**
+   * As `change`, but the inputs of a kind that are waiting for the lock together are all handed to one call of the work,
+   * which gives each its outcome. The busier the game, the less each costs.
+   */
+  async changeTogether<Input, T>(
+    game: string,
+    kind: string,
+    input: Input,
+    work: (writer: Writer, row: GameRow, inputs: Input[]) => Promise<PromiseSettledResult<T>[]>,
+  ): Promise<T> {
+    const name = `${kind} ${game}`;
+    let party = this.#parties.get(name);
+    if (!party || party.inputs.length >= LARGEST_PARTY) {
+      const inputs: Input[] = [];
+      const admitNoMore = () => this.#parties.get(name)?.inputs === inputs && this.#parties.delete(name);
+      const outcomes = this.change(game, (writer, row) => {
+        admitNoMore();
+        return work(writer, row, inputs);
+      });
+      this.#parties.set(name, (party = { inputs, outcomes: outcomes.finally(admitNoMore) }));
+    }
+    const place = party.inputs.push(input) - 1;
+    const outcome = must((await party.outcomes)[place], 'an outcome');
+    if (outcome.status === 'rejected') throw outcome.reason;
+    return outcome.value as T;
+  }
+
   /** Changes that arrive together share a commit, since waiting for the disk is most of what one costs. */
   async #drain(game: string, jobs: Job[]): Promise<void> {
     while (jobs.length > 0) {
@@ -74,7 +105,7 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
       try {
         const answers = await this.reader.transaction().execute(async (writer) => {
           const pending = [];
-          for (const job of batch) pending.push(await attempt(writer, game, job));
+          for (const job of batch) pending.push(await attempt(writer, game, job, batch.length === 1));
           await this.#engine.signal?.(writer, game);
           return pending;
         });
@@ -94,7 +125,12 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
 }
 
 /** Does a job, or undoes it alone if it throws. Gives the way to answer it, which must wait for the commit. */
-async function attempt(writer: Writer, game: string, { work, resolve, reject }: Job): Promise<() => void> {
+async function attempt(
+  writer: Writer,
+  game: string,
+  { work, resolve, reject }: Job,
+  isAlone: boolean,
+): Promise<() => void> {
   // An update is the one way of taking a lock that both databases have.
   const row = await writer
     .updateTable('games')
@@ -103,6 +139,7 @@ async function attempt(writer: Writer, game: string, { work, resolve, reject }: 
     .returningAll()
     .executeTakeFirst();
   if (!row) return () => reject(noSuchGame());
+  if (isAlone) return work(writer, row).then((result) => () => resolve(result));
   await sql`savepoint job`.execute(writer);
   try {
     const result = await work(writer, row);
@@ -115,11 +152,4 @@ async function attempt(writer: Writer, game: string, { work, resolve, reject }: 
     });
     return () => reject(error);
   }
-}
-
-function engineFor(address: string): Promise<Engine> {
-  if (isPostgres(address)) return postgresEngine(address);
-  const path = address.replace(/^(sqlite|file):(\/\/)?/i, '');
-  if (path.includes('://')) throw new InputError("Give a postgres:// address, or a SQLite file's path.");
-  return sqliteEngine(path);
 }

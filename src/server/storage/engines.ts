@@ -3,8 +3,14 @@ import { dirname } from 'node:path';
 import { Kysely, PostgresDialect, sql, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Client } from 'pg';
+import { InputError } from '../../kernel/index.ts';
 import { migrate } from './migrations.ts';
 import type { Reader, Tables, Writer } from './tables.ts';
+
+export type Row = Record<string, unknown>;
+
+/** Few, since a row may be a picture. */
+const ROWS_IN_A_READ = 10;
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Engine {
@@ -13,7 +19,40 @@ export interface Engine {
   start(heard: (game: string) => void): Promise<void>;
   /** Tells the other servers, when the transaction commits, that a game has changed. */
   signal?(writer: Writer, game: string): Promise<unknown>;
+  migrate(last?: string): Promise<void>;
+  /** Does some reading that sees the database at one moment, and holds up no writer. */
+  snapshot<T>(work: (moment: Reader) => Promise<T>): Promise<T>;
+  tables(reader: Reader): Promise<string[]>;
+  /** All of a table, a few rows at a time. */
+  rows(moment: Reader, table: string): AsyncIterable<Row[]>;
   close(): Promise<void>;
+}
+
+/** The file that an address stands for, or null if it is PostgreSQL's. */
+export function sqlitePath(address: string): string | null {
+  if (/^postgres(ql)?:\/\//i.test(address)) return null;
+  const path = address.replace(/^(sqlite|file):(\/\/)?/i, '');
+  if (path === '' || path.includes('://')) throw new InputError("Give a postgres:// address, or a SQLite file's path.");
+  return path;
+}
+
+export function engineFor(address: string): Promise<Engine> {
+  const path = sqlitePath(address);
+  return path === null ? postgresEngine(address) : sqliteEngine(path);
+}
+
+/** An address without its password, for a message. */
+export const addressName = (address: string): string =>
+  address.includes('://') ? address.replace(/\/\/.*@/, '//').replace(/\?.*/, '') : address;
+
+/** What a driver's error says. */
+export function reasonOf(error: unknown): string {
+  const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
+  return cause instanceof Error ? cause.message : String(cause);
+}
+
+async function names(reader: Reader, query: string): Promise<string[]> {
+  return (await sql.raw<{ name: string }>(query).execute(reader)).rows.map(({ name }) => name);
 }
 
 /** SQLite can undo changes to tables too, so a migration that is cut short need leave nothing behind. */
@@ -47,14 +86,31 @@ export async function sqliteEngine(path: string): Promise<Engine> {
       }
       await migrate(reader, 'blob');
     },
-    close: () => reader.destroy(),
+    migrate: (last) => migrate(reader, 'blob', last),
+    snapshot: (work) => reader.transaction().execute(work),
+    tables: (from) => names(from, `select name from sqlite_schema where type = 'table'`),
+    async *rows(moment, table) {
+      for (let after: unknown = 0; ;) {
+        const query = sql<Row>`select rowid as rowid, * from ${sql.id(table)} where rowid > ${after} order by rowid`;
+        const { rows } = await sql<Row>`${query} limit ${ROWS_IN_A_READ}`.execute(moment);
+        if (rows.length === 0) return;
+        after = rows.at(-1)?.rowid;
+        for (const row of rows) delete row.rowid;
+        yield rows;
+      }
+    },
+    async close() {
+      await reader.destroy();
+      // Kysely closes only a file that it has used.
+      file.close();
+    },
   };
 }
 
 const CHANNEL = 'sandtable';
 const RECONNECT_MILLISECONDS = 1000;
 
-export async function postgresEngine(connectionString: string): Promise<Engine> {
+async function postgresEngine(connectionString: string): Promise<Engine> {
   const { default: pg } = await import('pg');
   const options = { connectionString, connectionTimeoutMillis: 10_000, keepAlive: true };
   // A dropped connection fails the query that is using it, and is replaced. Unheard, it would also end the process.
@@ -74,12 +130,28 @@ export async function postgresEngine(connectionString: string): Promise<Engine> 
     await client.query(`listen ${CHANNEL}`);
   }
 
+  async function migrateSchema(last?: string): Promise<void> {
+    const [schema] = await names(reader, 'select current_schema() as name');
+    await migrate(reader, 'bytea', last, schema ?? undefined);
+  }
+
   return {
     reader,
     async start(heard) {
-      const { rows } = await sql<{ name: string | null }>`select current_schema() as name`.execute(reader);
-      await migrate(reader, 'bytea', rows[0]?.name ?? undefined);
+      await migrateSchema();
       await listen(heard);
+    },
+    migrate: migrateSchema,
+    snapshot: (work) => reader.transaction().setIsolationLevel('repeatable read').execute(work),
+    tables: (from) => names(from, 'select tablename as name from pg_tables where schemaname = current_schema()'),
+    async *rows(moment, table) {
+      await sql`declare reading no scroll cursor for select * from ${sql.id(table)}`.execute(moment);
+      for (;;) {
+        const { rows } = await sql<Row>`fetch ${sql.lit(ROWS_IN_A_READ)} from reading`.execute(moment);
+        if (rows.length === 0) break;
+        yield rows;
+      }
+      await sql`close reading`.execute(moment);
     },
     signal: (writer, game) => sql`select pg_notify(${CHANNEL}, ${game})`.execute(writer),
     async close() {

@@ -1,31 +1,69 @@
 import { Declined } from '../failure.ts';
 import { digest } from '../secrets.ts';
-import type { GameRow, Writer } from './tables.ts';
+import { batches, type GameRow, type Tables, type Writer } from './tables.ts';
 
-/** Does a request's work, unless one with its key has been done: then it gives the reply that was given before. */
+/** A request that may carry an idempotency key, and the seat that sent it. */
+interface Sent {
+  seat: string;
+  request: { key?: string };
+}
+
+type Receipt = Pick<Tables['requests'], 'seat' | 'key' | 'fingerprint' | 'reply'>;
+
+/** The replies that some requests' keys have had. */
+export class Receipts {
+  readonly #known: Map<string, Receipt>;
+  readonly #fresh: Receipt[] = [];
+
+  private constructor(known: Receipt[]) {
+    this.#known = new Map(known.map((receipt) => [`${receipt.seat} ${receipt.key}`, receipt]));
+  }
+
+  static async read(writer: Writer, game: string, sent: readonly Sent[]): Promise<Receipts> {
+    const keys = sent.flatMap(({ request }) => request.key ?? []);
+    if (keys.length === 0) return new Receipts([]);
+    const seats = sent.map(({ seat }) => seat);
+    const query = writer.selectFrom('requests').select(['seat', 'key', 'fingerprint', 'reply']);
+    return new Receipts(
+      await query.where('game', '=', game).where('seat', 'in', seats).where('key', 'in', keys).execute(),
+    );
+  }
+
+  /** Does a request's work, unless one with its key has been done: then it gives the reply that was given before. */
+  async once<Reply>({ seat, request }: Sent, work: () => Promise<Reply>): Promise<Reply> {
+    const { key } = request;
+    if (key === undefined) return work();
+    const fingerprint = digest(JSON.stringify(request));
+    const earlier = this.#known.get(`${seat} ${key}`);
+    if (earlier?.fingerprint === fingerprint) return JSON.parse(earlier.reply) as Reply;
+    if (earlier) throw new Declined('conflict', 'This key was used for a different request. Use a new key for each.');
+
+    const reply = await work();
+    const receipt = { seat, key, fingerprint, reply: JSON.stringify(reply) };
+    this.#known.set(`${seat} ${key}`, receipt);
+    this.#fresh.push(receipt);
+    return reply;
+  }
+
+  async store(writer: Writer, { id: game, round }: GameRow): Promise<void> {
+    for (const some of batches(this.#fresh)) {
+      const rows = some.map((receipt) => ({ game, round, ...receipt }));
+      await writer.insertInto('requests').values(rows).execute();
+    }
+  }
+}
+
+/** `Receipts.once`, for a request by itself. */
 export async function once<Reply>(
   writer: Writer,
-  { id: game, round }: GameRow,
+  row: GameRow,
   seat: string,
-  request: { key?: string },
+  request: Sent['request'],
   work: () => Promise<Reply>,
 ): Promise<Reply> {
-  const { key } = request;
-  if (key === undefined) return work();
-  const fingerprint = digest(JSON.stringify(request));
-  const earlier = await writer
-    .selectFrom('requests')
-    .select(['fingerprint', 'reply'])
-    .where((row) => row.and({ game, seat, key }))
-    .executeTakeFirst();
-  if (earlier?.fingerprint === fingerprint) return JSON.parse(earlier.reply) as Reply;
-  if (earlier) throw new Declined('conflict', 'This key was used for a different request. Use a new key for each.');
-
-  const reply = await work();
-  await writer
-    .insertInto('requests')
-    .values({ game, round, seat, key, fingerprint, reply: JSON.stringify(reply) })
-    .execute();
+  const receipts = await Receipts.read(writer, row.id, [{ seat, request }]);
+  const reply = await receipts.once({ seat, request }, work);
+  await receipts.store(writer, row);
   return reply;
 }
 

@@ -29,6 +29,11 @@ export const PICTURE = Buffer.from(
 );
 export const AS_PICTURE = { 'content-type': 'image/png' };
 
+export function stoppedClock() {
+  let time = new Date('2030-01-01T12:00:00Z');
+  return Object.assign(() => time, { set: (text) => (time = new Date(text)) });
+}
+
 export function form(files) {
   const data = new FormData();
   for (const [name, contents] of Object.entries(files)) data.append(name, new Blob([contents]), name);
