@@ -5,19 +5,11 @@ import type { DragPhase } from '../map/gestures.ts';
 import { MapView, type MapHit } from '../map/map-view.tsx';
 import { idsIn, withValue } from './model/data.ts';
 import { brushed, paint } from './model/terrain.ts';
-import {
-  addThing,
-  fixtureNear,
-  moveThing,
-  pointOfThing,
-  snapped,
-  thingAt,
-  THINGS,
-  unplacedUnits,
-} from './model/things.ts';
+import { fixtureNear, moveThing, pointOfThing, snapped, thingAt, THINGS } from './model/things.ts';
 import type { ThingPath } from './model/things.ts';
 import { addDoor, addWall, cornerNear, removeBarrier } from './model/walls.ts';
 import { endOf, landing, lineUpScene, pixelsPerInch, withMistakes, workingMarks, type Drag } from './overlay.ts';
+import { deployAt, stampAt } from './placing.ts';
 import { SELECT, useEditor, type Editor } from './use-editor.ts';
 
 const addresses = new WeakMap<Blob, string>();
@@ -33,10 +25,14 @@ export function EditorMap() {
   const { work, file, grid, tool, picked } = editor;
   const { picture } = work;
   const [shown, show] = useState<Drag | null>(null);
+  // A piece that was picked or moved on the map is in view already, and a map must not shift under a finger.
+  const [touched, setTouched] = useState<string>();
   const held = useRef<{ drag: Drag | null; under: ThingPath | null }>({ drag: null, under: null });
 
   const grabs = (hit: MapHit) => {
-    held.current.under = tool.kind === 'select' && editor.tab === 'forces' ? thingUnder(editor, hit) : null;
+    const under = tool.kind === 'select' ? thingUnder(editor, hit) : null;
+    setTouched((under ?? picked)?.join());
+    held.current.under = editor.tab === 'forces' ? under : null;
     return held.current.under !== null;
   };
   const follow = (point: Point, phase: DragPhase) => {
@@ -51,7 +47,7 @@ export function EditorMap() {
 
   const base = withMistakes(editor);
   const marked = { ...base, marks: [...base.marks, ...workingMarks(editor, shown)] };
-  const at = picked && pointOfThing(grid, thingAt(file, picked));
+  const at = picked && picked.join() !== touched ? pointOfThing(grid, thingAt(file, picked)) : null;
   return (
     <MapView
       scene={tool.kind === 'line-up' && picture ? lineUpScene(base, picture, tool) : marked}
@@ -87,8 +83,8 @@ function finishDrag(editor: Editor, drag: Drag): void {
 }
 
 function tap(editor: Editor, hit: MapHit): void {
-  const { work, file, grid, tool, edit, setTool } = editor;
-  const place = writePlace(grid, hit.adding ? hit.point : snapped(grid, hit.point));
+  const { work, grid, tool, edit, setTool } = editor;
+  const at = hit.adding ? hit.point : snapped(grid, hit.point);
   switch (tool.kind) {
     case 'select': {
       const thing = thingUnder(editor, hit);
@@ -96,16 +92,12 @@ function tap(editor: Editor, hit: MapHit): void {
       return;
     }
     case 'stamp':
-      return edit((before) => addThing(before, tool.list, { ...tool.template, [THINGS[tool.list].place]: place }));
+      return stampAt(editor, tool, at);
     case 'point':
-      edit((before) => withValue(before, tool.path, place));
+      edit((before) => withValue(before, tool.path, writePlace(grid, at)));
       return setTool(SELECT);
-    case 'deploy': {
-      const [first, second] = unplacedUnits(file);
-      if (first !== undefined) edit((before) => withValue(before, ['units', first, 'at'], place));
-      if (second === undefined) setTool(SELECT);
-      return;
-    }
+    case 'deploy':
+      return deployAt(editor, tool, at);
     case 'demolish':
       return edit((before) => removeBarrier(before, grid, hit.point));
     case 'line-up': {
@@ -137,8 +129,8 @@ function hintOf({ file, tool, tab }: Editor): string | undefined {
     case 'point':
       return 'Tap the place';
     case 'deploy':
-      return `Tap where ${idsIn(file, ['units'])[unplacedUnits(file)[0] ?? 0] ?? 'it'} stands`;
+      return `Tap where ${idsIn(file, ['units'])[tool.units[tool.turn] ?? 0] ?? 'it'} stands`;
     case 'line-up':
-      return `Mark ${tool.next + 1}: tap the centre of a tile`;
+      return `Tap mark ${tool.next + 1}`;
   }
 }

@@ -77,6 +77,7 @@ function Workshop({ id, opened }: { id: string; opened: Work }) {
           <Suspense fallback={<Loading />}>
             {hasMap ? (
               <MapScreen wide title={`Editor: ${label}`} map={<EditorMap />}>
+                <span key={label} ref={scrollToTop} hidden />
                 <Body />
               </MapScreen>
             ) : (
@@ -87,6 +88,11 @@ function Workshop({ id, opened }: { id: string; opened: Work }) {
       </SurroundingsContext>
     </EditorContext>
   );
+}
+
+/** The tabs share one panel, which would otherwise stay where the last was scrolled to. */
+function scrollToTop(marker: HTMLElement | null): void {
+  marker?.closest('.panel')?.scrollTo(0, 0);
 }
 
 function RulesPage() {

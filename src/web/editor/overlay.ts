@@ -1,11 +1,12 @@
-import { extent, labelAt, shift, type Point } from '../../geometry/index.ts';
-import { lookUp, SYMBOLS, type Mark, type Scene, type Token } from '../../kernel/index.ts';
-import { fieldsOf, idsIn, textOf } from './model/data.ts';
+import { extent, labelAt, shift, type Grid, type Point } from '../../geometry/index.ts';
+import type { Mark, Scene, SpotStyle, Token } from '../../kernel/index.ts';
+import { fieldsOf, listOf, textOf, type ScenarioData } from './model/data.ts';
+import { symbolOf, typeOf } from './model/tables.ts';
 import { brushed } from './model/terrain.ts';
 import { pointOfThing, snapped, THING_LISTS, thingAt, type ThingPath } from './model/things.ts';
 import { cornerNear } from './model/walls.ts';
 import type { MapPicture } from './model/work.ts';
-import type { Editor, Tool } from './use-editor.ts';
+import type { Editor, ToolOf } from './use-editor.ts';
 
 /** A drag under way: where it has been, and what it carries. */
 export interface Drag {
@@ -25,43 +26,45 @@ export function landing({ file, grid }: Editor, drag: Drag, carried: ThingPath):
 }
 
 /** The checked scene, with the units that had to be left out of it, and a mark on whatever has a mistake. */
-export function withMistakes({ file, scene, surroundings: { mistakes, tables } }: Editor): Scene {
-  const { grid } = scene.board;
-  const drawn = new Set(scene.tokens.map(({ id, unit }) => unit ?? id));
-  const tokens: Token[] = [];
-  const marks = mistakes.flatMap(({ path: [name, index] }): Mark[] => {
+export function withMistakes(editor: Editor): Scene {
+  const { file, scene, grid, surroundings } = editor;
+  if (surroundings.mistakes.length === 0) return scene;
+  const marks = surroundings.mistakes.flatMap(({ path: [name, index] }) => {
     const list = THING_LISTS.find((each) => each === name);
-    const thing = list && typeof index === 'number' ? thingAt(file, [list, index]) : {};
-    const [at, id] = [pointOfThing(grid, thing), textOf(thing.id)];
-    if (!at) return [];
-    if (list === 'units' && !drawn.has(id)) {
-      const type = fieldsOf(lookUp(tables.types ?? {}, textOf(thing.type)));
-      const symbol = SYMBOLS.find((each) => each === type.symbol) ?? 'infantry';
-      tokens.push({ id, side: textOf(thing.side), symbol, at, size: scene.tokens[0]?.size ?? grid.size * 0.6 });
-      drawn.add(id);
-    }
-    return [{ kind: 'spot', style: 'problem', at, ...(list === 'units' && { unit: id }) }];
+    return list && typeof index === 'number' ? spotOn(file, grid, [list, index], 'problem') : [];
   });
-  return marks.length === 0
-    ? scene
-    : { ...scene, tokens: [...scene.tokens, ...tokens], marks: [...scene.marks, ...marks] };
+  return { ...scene, tokens: [...scene.tokens, ...standIns(editor)], marks: [...scene.marks, ...marks] };
+}
+
+function standIns({ file, scene, grid, surroundings: { tables } }: Editor): Token[] {
+  const drawn = new Set(scene.tokens.map(({ id, unit }) => unit ?? id));
+  const size = scene.tokens[0]?.size ?? grid.size * 0.6;
+  return listOf(file.units)
+    .map(fieldsOf)
+    .flatMap((unit) => {
+      const id = textOf(unit.id);
+      const absent = unit.aboard !== undefined || unit.layer === 'orbit' || unit.health === 0;
+      const at = absent || drawn.has(id) ? null : pointOfThing(grid, unit);
+      return at ? { id, side: textOf(unit.side), symbol: symbolOf(typeOf(tables, unit)), at, size } : [];
+    });
+}
+
+function spotOn(file: ScenarioData, grid: Grid, path: ThingPath, style: SpotStyle): Mark[] {
+  const thing = thingAt(file, path);
+  const at = pointOfThing(grid, thing);
+  return at ? [{ kind: 'spot', style, at, ...(path[0] === 'units' && { unit: textOf(thing.id) }) }] : [];
 }
 
 /** The picked thing, and what the drag under way would do. */
 export function workingMarks(editor: Editor, drag: Drag | null): Mark[] {
   const { file, grid, tool, picked } = editor;
-  const spotOn = (path: ThingPath): Mark[] => {
-    const at = pointOfThing(grid, thingAt(file, path));
-    const unit = path[0] === 'units' ? idsIn(file, ['units'])[path[1]] : undefined;
-    return at ? [{ kind: 'spot', style: 'selected', at, unit }] : [];
-  };
-  if (!drag) return picked ? spotOn(picked) : [];
+  if (!drag) return picked ? spotOn(file, grid, picked, 'selected') : [];
   if (drag.carried) {
     const to = landing(editor, drag, drag.carried);
     const from = pointOfThing(grid, thingAt(file, drag.carried)) ?? to;
     const label = grid.shape === 'none' ? to.join(', ') : labelAt(grid, to);
     return [
-      ...spotOn(drag.carried),
+      ...spotOn(file, grid, drag.carried, 'selected'),
       { kind: 'path', style: 'advance', points: [from, to] },
       { kind: 'spot', style: 'selected', at: to, label },
     ];
@@ -75,7 +78,9 @@ export function workingMarks(editor: Editor, drag: Drag | null): Mark[] {
       },
     ];
   }
-  return [{ kind: 'path', style: 'sight', points: [cornerNear(grid, drag.points[0]), cornerNear(grid, endOf(drag))] }];
+  return [
+    { kind: 'path', style: 'advance', points: [cornerNear(grid, drag.points[0]), cornerNear(grid, endOf(drag))] },
+  ];
 }
 
 /** While it is being lined up, the picture is shown whole on a table this many inches along its longer side. */
@@ -83,7 +88,7 @@ const EASEL = 50;
 
 export const pixelsPerInch = ({ width, height }: MapPicture): number => Math.max(width, height) / EASEL;
 
-export function lineUpScene(scene: Scene, picture: MapPicture, { pixels }: Extract<Tool, { kind: 'line-up' }>): Scene {
+export function lineUpScene(scene: Scene, picture: MapPicture, { pixels }: ToolOf<'line-up'>): Scene {
   const inches = (pixel: Point) => shift([0, 0], pixel, 1 / pixelsPerInch(picture));
   const [width, height] = inches([picture.width, picture.height]);
   const board: Scene['board'] = {
@@ -95,9 +100,12 @@ export function lineUpScene(scene: Scene, picture: MapPicture, { pixels }: Extra
     places: [],
     picture: { hash: '', box: [0, 0, width, height] },
   };
-  const marks = pixels.flatMap((pixel, index): Mark[] =>
+  const marks = pixels.flatMap((pixel): Mark[] =>
     pixel?.every(Number.isFinite)
-      ? [{ kind: 'spot', style: 'target', at: inches(pixel), label: `Mark ${index + 1}` }]
+      ? [
+          { kind: 'spot', style: 'target', at: inches(pixel) },
+          { kind: 'spot', style: 'selected', at: inches(pixel) },
+        ]
       : [],
   );
   return { ...scene, board, tokens: [], fixtures: [], marks, openDoors: [] };

@@ -22,10 +22,12 @@ export type Tool =
   | { kind: 'stamp'; list: ThingList; template: Fields }
   /** The next tap fills in the place at a path. */
   | { kind: 'point'; path: DataPath }
-  /** Each tap places the next unit that has no place. */
-  | { kind: 'deploy' }
+  /** Each tap places the next of some units, by their places in the file's list. */
+  | { kind: 'deploy'; units: readonly number[]; turn: number }
   /** Taps mark two pixels of the picture, in turn. */
   | { kind: 'line-up'; pixels: readonly [Point | null, Point | null]; next: 0 | 1 };
+
+export type ToolOf<Kind extends Tool['kind']> = Extract<Tool, { kind: Kind }>;
 
 export const SELECT: Tool = { kind: 'select' };
 
@@ -52,7 +54,7 @@ export function useEditing(id: string, opened: Work) {
       return sameJson(next, before.present.file) ? before : record(before, { ...before.present, file: next }, hand);
     });
   const point = (path: DataPath) => whereabouts.setTool({ kind: 'point', path });
-  const surroundings: Surroundings = { grid, lists: file, tables, mistakes, point };
+  const surroundings: Surroundings = { grid, lists: file, tables, mistakes, sides: scene.sides, point };
   return {
     ...whereabouts,
     work,

@@ -1,9 +1,11 @@
 import { X } from 'lucide-react';
 import { matchWord } from '../../../kernel/index.ts';
+import { sideColour } from '../../../render/index.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Checkbox, Field } from '../../ui/fields.tsx';
 import { listOf, textOf } from '../model/data.ts';
-import type { FieldProps, Option } from './context.ts';
+import { isThreeWay } from '../model/shape.ts';
+import { useSurroundings, type FieldProps, type Option } from './context.ts';
 import { useRemarks } from './remarks.tsx';
 
 type ChosenProps = FieldProps & { options: Option[] };
@@ -40,7 +42,7 @@ export function ChipsField(props: ChosenProps) {
   const choose = (words: string[]) => onChange(words.length > 0 || required || usual ? words : undefined);
   const nameOf = (word: string) => options.find((option) => option.value === word)?.label ?? word;
   return (
-    <div className="stack tight broad">
+    <div className="stack tight">
       <Field label={label} {...useRemarks(props)}>
         <select value="" onChange={({ target }) => choose([...chosen, target.value])}>
           <option value="">Add…</option>
@@ -75,8 +77,7 @@ const YES_OR_NO = [
 export function FlagField(props: FieldProps) {
   const { shape, label, value, usual, onChange } = props;
   const { error, hint } = useRemarks(props);
-  // Such a switch may be on when it is left out, so it has three settings.
-  if (usual === undefined && /unless|by default/i.test(shape.about ?? '')) {
+  if (isThreeWay(shape)) {
     return <SelectField {...props} options={YES_OR_NO} onChange={(word) => onChange(word && word === 'true')} />;
   }
   return (
@@ -92,15 +93,13 @@ export function FlagField(props: FieldProps) {
   );
 }
 
-/** What the browser's colour picker opens on while a side has no colour of its own. */
-const UNCHOSEN = '#808080';
-
-export function ColourField(props: FieldProps) {
-  const { label, value, onChange } = props;
+export function ColourField({ path, label, value, onChange }: FieldProps) {
+  const { sides } = useSurroundings();
+  const drawn = sideColour(sides, sides[Number(path[1])]?.id);
   return (
     <div className="editor-field">
-      <Field label={label} className="grow" hint={value === undefined && 'None chosen: the usual one.'}>
-        <input type="color" value={textOf(value) || UNCHOSEN} onChange={({ target }) => onChange(target.value)} />
+      <Field label={label} className="grow">
+        <input type="color" value={textOf(value) || drawn} onChange={({ target }) => onChange(target.value)} />
       </Field>
       {value !== undefined && <IconButton icon={X} label="Use the usual colour" onClick={() => onChange(undefined)} />}
     </div>

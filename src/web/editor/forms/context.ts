@@ -1,6 +1,6 @@
 import { createContext, use, type ReactNode } from 'react';
 import type { Grid } from '../../../geometry/index.ts';
-import { lookUp, must, type DataPath } from '../../../kernel/index.ts';
+import { lookUp, must, type DataPath, type SceneSide } from '../../../kernel/index.ts';
 import type { Mistake } from '../model/check.ts';
 import { fieldsOf, listOf, textOf, type Fields } from '../model/data.ts';
 import type { Tables } from '../model/games.ts';
@@ -15,6 +15,8 @@ export interface Surroundings {
   lists: Fields;
   tables: Tables;
   mistakes: readonly Mistake[];
+  /** How the sides are drawn. */
+  sides: SceneSide[];
   /** Has the next tap on the map fill in the place at a path. Left out where there is no map. */
   point?: (path: DataPath) => void;
 }
@@ -67,9 +69,10 @@ const LABELS: Record<string, string> = {
   vtol: 'VTOL',
   rp: 'Role-play',
   at: 'Place',
+  ill: 'Has an illness',
   first: 'Starts first',
   standing: 'Standing order',
-  imageBox: 'Picture’s left, top, width and height',
+  imageBox: 'Position',
   rules: 'House numbers',
   types: 'Unit types',
   structureKinds: 'Structures',

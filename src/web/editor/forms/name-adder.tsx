@@ -33,7 +33,7 @@ export function NameAdder({ label, taken, suggestions = [], children, onAdd }: N
         <input
           required
           autoComplete="off"
-          placeholder="Its name"
+          placeholder="A name"
           list={list}
           value={text}
           onChange={({ target }) => setText(target.value)}

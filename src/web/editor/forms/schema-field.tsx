@@ -6,7 +6,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Disclosure } from '../../ui/disclosure.tsx';
 import { fieldsOf, isEmpty, isFields, listOf, valueAt, withValue } from '../model/data.ts';
-import type { Shape, ShapeOf } from '../model/shape.ts';
+import { inFormOrder, type Shape, type ShapeOf } from '../model/shape.ts';
 import { basisInEntry, PROVENANCE } from '../model/tables.ts';
 import { BasisNote } from './basis-note.tsx';
 import { blankOf } from './blank.ts';
@@ -109,7 +109,7 @@ export function Group({ shape, path, value, usual, names, labels, noteOn, onChan
       />
     );
   };
-  return <div className="editor-fields">{(names ?? Object.keys(shape.fields)).map(field)}</div>;
+  return <div className="editor-fields">{(names ?? inFormOrder(shape)).map(field)}</div>;
 }
 
 function Entry({ name, onRemove, children }: { name: string; onRemove?: () => void; children: ReactNode }) {

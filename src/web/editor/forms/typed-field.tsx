@@ -50,7 +50,7 @@ export function TypedField(props: FieldProps) {
     max: shape.max,
     step: shape.whole ? 1 : 'any',
   };
-  const broad = long || ['points', 'words'].includes(shape.kind);
+  const broad = long || shape.kind === 'points' || path.at(-1) === 'imageBox';
   return (
     <div className={classes('editor-field', broad && 'broad')}>
       <Field label={label} className="grow" {...useRemarks(props)}>

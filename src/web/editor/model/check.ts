@@ -17,6 +17,7 @@ export interface Checked {
 
 /** Each reading costs as much as the first, so a file that is wrong throughout is not searched to the end. */
 const MOST_READINGS = 120;
+const MOST_UNITS_READ = 12_000;
 /** Stands for a list's entry that was taken out, so that the others keep their places. */
 const GAP = Symbol('gap');
 
@@ -34,8 +35,9 @@ export function check(file: ScenarioData): Checked {
     ...file,
     units: listOf(file.units).map((unit, index) => (unplaced.includes(index) ? GAP : unit)),
   };
+  const readings = Math.min(MOST_READINGS, Math.ceil(MOST_UNITS_READ / listOf(file.units).length));
 
-  for (let reading = 0; reading < MOST_READINGS; reading++) {
+  for (let reading = 0; reading < readings; reading++) {
     const result = tryScene(closeGaps(sound) as ScenarioData);
     if (!(result instanceof InputError)) return { mistakes, scene: result };
     const [path, { message }] = [pathAmongGaps(sound, result.path), result];

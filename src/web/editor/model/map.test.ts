@@ -124,6 +124,10 @@ describe('lining a picture up', () => {
     expect(map).toEqual({ ...LAID, labels: 'compass' });
   });
 
+  test('from places in inches', () => {
+    expect(line({}, FRAMED, ['0, 0', 30, 30], ['120, 96', 630, 510])).toEqual(LAID);
+  });
+
   test('on hexes', () => {
     const pixel = (column, row) => centreIn({ ...GRID, shape: 'hex' }, column, row).map((inches) => inches * 5);
     const map = line({ grid: 'hex' }, { width: 537, height: 510 }, ['A1', ...pixel(0, 0)], ['J8', ...pixel(9, 7)]);
@@ -133,7 +137,7 @@ describe('lining a picture up', () => {
   test('refuses marks that cannot be right', () => {
     expect(() => line({}, FRAMED, ['B2', 120, 120], ['B2', 600, 480])).toThrow('two different tiles');
     expect(() => line({}, FRAMED, ['J8', 120, 120], ['B2', 600, 480])).toThrow('do not lie as J8 and B2 do');
-    expect(() => line({}, FRAMED, ['A1', 120, 120], ['8,8', 600, 480])).toThrow('they are like A1');
+    expect(() => line({}, FRAMED, ['A1', 120, 120], ['the mill', 600, 480])).toThrow('they are like A1');
     expect(() => line({}, FRAMED, ['A1', 0, 0], ['J8', 1, 1])).toThrow('a side has 1 to 500');
   });
 });

@@ -15,6 +15,7 @@ import { InputError, LIMITS, writePlace } from '../../../kernel/index.ts';
 import { isFields, listOf, textOf, without, type ScenarioData } from './data.ts';
 import { gameOf } from './games.ts';
 import { mapValues } from './shape.ts';
+import { readTyped } from './spelling.ts';
 import { tilesOf, writeBlocks } from './terrain.ts';
 import { pointOf } from './things.ts';
 
@@ -56,7 +57,7 @@ function moveAreas(areas: unknown[], before: Grid, after: Grid): unknown[] {
   return [...areas.filter(isFields), ...writeBlocks(after, kept)];
 }
 
-/** A pixel of the picture, and the tile whose centre it is. */
+/** A pixel of the picture, and the tile whose centre it is, or its place in inches. */
 export interface Landmark {
   pixel: Point;
   tile: string;
@@ -108,6 +109,8 @@ function withBox(file: ScenarioData, box: [number, number, number, number]): Sce
 }
 
 function centreNamed(grid: Grid, label: string): Point {
+  const typed = readTyped(label, { kind: 'place' }, grid);
+  if (Array.isArray(typed)) return typed as [number, number];
   const cell = parseLabel(grid, label);
   if (!cell) throw new InputError(`"${label}" is not a tile's name. On this map they are like ${labelOf(grid, 0)}.`);
   return centreIn(grid, ...cell);

@@ -119,8 +119,16 @@ export function mapValues(
   }
 }
 
+/** Whether it is a switch that may be on when it is left out, and so has three settings. */
+export function isThreeWay({ kind, about = '' }: Shape): boolean {
+  return kind === 'flag' && /unless|by default/i.test(about);
+}
+
 /** A group's fields with its switches and folds last, so that the boxes above them stay in rows. */
 export function inFormOrder({ fields }: ShapeOf<'group'>): string[] {
-  const rank = (name: string) => ['flag', 'words', 'list', 'record', 'group'].indexOf(fields[name]?.kind ?? '');
-  return Object.keys(fields).sort((a, b) => rank(a) - rank(b));
+  const rank = (shape: Shape) =>
+    isThreeWay(shape) ? -1 : ['words', 'flag', 'list', 'record', 'group'].indexOf(shape.kind);
+  return Object.entries(fields)
+    .sort(([, a], [, b]) => rank(a) - rank(b))
+    .map(([name]) => name);
 }

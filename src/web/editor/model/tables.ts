@@ -1,4 +1,4 @@
-import { isSkirmish, LIMITS, lookUp, matchWord, type Basis } from '../../../kernel/index.ts';
+import { isSkirmish, LIMITS, lookUp, matchWord, SYMBOLS, type Basis, type TokenSymbol } from '../../../kernel/index.ts';
 import { fieldsOf, freeName, isFields, listOf, slugOf, textOf, without, type Fields } from './data.ts';
 import type { EditedGame, Tables } from './games.ts';
 import type { Shape } from './shape.ts';
@@ -73,4 +73,13 @@ export function spaced(name: string): string {
 export function idFor(name: string, taken: readonly string[]): string {
   const stem = slugOf(name).slice(0, LIMITS.idLength - 4) || 'entry';
   return matchWord(stem, taken) === undefined ? stem : freeName(stem, taken);
+}
+
+/** A unit's type, or nothing if it names none. */
+export function typeOf({ types = {} }: Tables, { type }: Fields): Fields {
+  return fieldsOf(lookUp(types, textOf(type)));
+}
+
+export function symbolOf({ symbol }: Fields): TokenSymbol {
+  return SYMBOLS.find((each) => each === symbol) ?? 'infantry';
 }

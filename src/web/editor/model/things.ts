@@ -62,12 +62,13 @@ export function unplacedUnits(file: ScenarioData): number[] {
 /** Figures that are placed singly keep their formation. */
 export function moveThing(file: ScenarioData, grid: Grid, path: ThingPath, to: Point): ScenarioData {
   const thing = thingAt(file, path);
-  const [x, y] = pointOfThing(grid, thing) ?? to;
+  const start = thing.figures === undefined ? null : pointOfThing(grid, thing);
+  if (!start) return withValue(file, [...path, THINGS[path[0]].place], writePlace(grid, to));
+  const [x, y] = start;
   const follow = (place: unknown) => {
     const from = pointOf(grid, place);
     return from ? writePlace(grid, roundPoint(shift(from, [to[0] - x, to[1] - y]))) : place;
   };
-  if (thing.figures === undefined) return withValue(file, [...path, THINGS[path[0]].place], writePlace(grid, to));
   const figures = listOf(thing.figures).map((figure) =>
     isFields(figure) ? withValue(figure, ['at'], follow(figure.at)) : follow(figure),
   );

@@ -80,8 +80,12 @@ export function withMap(work: Work, grid: Grid, name: string, bytes: Uint8Array)
   return { work: laid(regrid(file, grid, resized), { imageBox }), notes: [] };
 }
 
-/** Whether nothing is on the map, which may then take the shape of its picture. */
-function isBare({ map, units, structures, objectives }: ScenarioData): boolean {
+/** Whether the map is as it began, and so may take the shape of its picture. */
+function isBare(file: ScenarioData): boolean {
+  const { map, units, structures, objectives } = file;
+  const { columns, rows } = gameOf(file).map;
   const things = [units, structures, objectives, map.walls, map.doors].flatMap(listOf);
-  return things.length === 0 && isEmpty({ ...map.terrain, ...map.places });
+  return (
+    map.columns === columns && map.rows === rows && things.length === 0 && isEmpty({ ...map.terrain, ...map.places })
+  );
 }

@@ -1,21 +1,30 @@
 import { MapPin, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { counted, lookUp, SYMBOLS } from '../../../kernel/index.ts';
+import { counted } from '../../../kernel/index.ts';
 import { LongList } from '../../campaign/unit-list.tsx';
-import { TokenIcon } from '../../map/token-icon.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/shell.tsx';
 import { useHasMistake } from '../forms/remarks.tsx';
-import { fieldsOf, listOf, textOf, type Fields } from '../model/data.ts';
+import { fieldsOf, listOf, textOf } from '../model/data.ts';
 import { shapeAt } from '../model/shape.ts';
-import { spell } from '../model/spelling.ts';
-import { nameOfThing, THING_LISTS, thingAt, THINGS, thingsIn, unplacedUnits, type ThingPath } from '../model/things.ts';
-import { SELECT, useEditor, type Editor } from '../use-editor.ts';
+import { typeOf } from '../model/tables.ts';
+import {
+  pointOfThing,
+  THING_LISTS,
+  thingAt,
+  THINGS,
+  thingsIn,
+  unplacedUnits,
+  type ThingPath,
+} from '../model/things.ts';
+import { useEditor, type Editor } from '../use-editor.ts';
+import { DeployForm } from './deploy-form.tsx';
 import { stampFor, StampForm } from './stamp-form.tsx';
 import { ThingForm } from './thing-form.tsx';
+import { ThingSummary } from './thing-summary.tsx';
 
 export function ForcesPanel() {
   const editor = useEditor();
@@ -23,6 +32,7 @@ export function ForcesPanel() {
   const [search, setSearch] = useState('');
   if (picked) return <ThingForm key={picked.join()} path={picked} />;
   if (tool.kind === 'stamp') return <StampForm tool={tool} />;
+  if (tool.kind === 'deploy') return <DeployForm tool={tool} />;
 
   const lists = THING_LISTS.filter((list) => shapeAt(game.shape, [list]));
   const words = search.toLowerCase().split(/\s+/);
@@ -62,7 +72,7 @@ export function ForcesPanel() {
       {groups
         .filter(({ paths }) => paths.length > 0)
         .map(({ title, paths }) => (
-          <Section key={title} title={title}>
+          <Section key={title} title={title} actions={<PlaceInTurn title={title} paths={paths} />}>
             <LongList items={paths}>{(path) => <ThingLine key={path[1]} path={path} />}</LongList>
           </Section>
         ))}
@@ -70,18 +80,17 @@ export function ForcesPanel() {
   );
 }
 
-const typeOf = ({ surroundings }: Editor, { type }: Fields) =>
-  fieldsOf(lookUp(surroundings.tables.types ?? {}, textOf(type)));
-
 /** Each side's units, with what they cost where the game has points, and then the other lists. */
-function groupsOf(editor: Editor): { title: string; paths: ThingPath[] }[] {
-  const { file } = editor;
+function groupsOf({ file, surroundings }: Editor): { title: string; paths: ThingPath[] }[] {
   const sides = listOf(file.sides).map(fieldsOf);
   const units = thingsIn(file, 'units');
   const sideOf = (path: ThingPath) => textOf(thingAt(file, path).side);
   const forces = [...new Set(units.map(sideOf))].map((side) => {
     const paths = units.filter((path) => sideOf(path) === side);
-    const points = paths.reduce((sum, path) => sum + Number(typeOf(editor, thingAt(file, path)).points ?? 0), 0);
+    const points = paths.reduce(
+      (sum, path) => sum + Number(typeOf(surroundings.tables, thingAt(file, path)).points ?? 0),
+      0,
+    );
     const name = textOf(sides.find(({ id }) => id === side)?.name ?? side);
     return {
       title: [name, counted(paths.length, 'unit'), ...(points > 0 ? [counted(points, 'point')] : [])].join(' · '),
@@ -93,41 +102,43 @@ function groupsOf(editor: Editor): { title: string; paths: ThingPath[] }[] {
 }
 
 function ThingLine({ path }: { path: ThingPath }) {
-  const editor = useEditor();
-  const { file, grid, scene, pick } = editor;
-  const thing = thingAt(file, path);
-  const type = typeOf(editor, thing);
-  const place =
-    thing.aboard === undefined ? spell(thing.at, { kind: 'place' }, grid) : `aboard ${textOf(thing.aboard)}`;
-  const details = [type.name ?? thing.type ?? thing.name ?? thing.by, place, thing.battlegroup, thing.player].map(
-    textOf,
-  );
-  const symbol = SYMBOLS.find((each) => each === type.symbol) ?? 'infantry';
+  const { pick } = useEditor();
+  const faulty = useHasMistake()(path);
   return (
     <li>
       <button type="button" className="list-button" onClick={() => pick(path)}>
-        {path[0] === 'units' && <TokenIcon sides={scene.sides} side={textOf(thing.side)} symbol={symbol} />}
-        <span className="callsign clip">{nameOfThing(thing)}</span>
-        <span className="small muted clip grow">{details.filter(Boolean).join(' · ')}</span>
-        {useHasMistake()(path) && <Badge tone="bad">Mistake</Badge>}
+        <ThingSummary path={path} />
+        {faulty && <Badge tone="bad">Mistake</Badge>}
       </button>
     </li>
   );
 }
 
+/** Offers to place those of some units that stand on the map. */
+function PlaceInTurn({ title, paths }: { title: string; paths: ThingPath[] }) {
+  const { file, grid, setTool } = useEditor();
+  const standing = paths.filter((path) => path[0] === 'units' && pointOfThing(grid, thingAt(file, path)));
+  if (standing.length < 2) return null;
+  const deploy = () => setTool({ kind: 'deploy', units: standing.map(([, index]) => index), turn: 0 });
+  return (
+    <Button look="quiet" icon={MapPin} aria-label={`Place in turn: ${title}`} onClick={deploy}>
+      Place in turn
+    </Button>
+  );
+}
+
 function Unplaced() {
-  const { file, tool, setTool } = useEditor();
-  const { length } = unplacedUnits(file);
-  if (length === 0) return null;
-  const deploying = tool.kind === 'deploy';
+  const { file, setTool } = useEditor();
+  const units = unplacedUnits(file);
+  if (units.length === 0) return null;
   const button = (
-    <Button icon={MapPin} aria-pressed={deploying} onClick={() => setTool(deploying ? SELECT : { kind: 'deploy' })}>
+    <Button icon={MapPin} onClick={() => setTool({ kind: 'deploy', units, turn: 0 })}>
       Place them in turn
     </Button>
   );
   return (
     <Notice tone="warn" actions={button}>
-      {counted(length, 'unit is', 'units are')} not on the map yet.
+      {counted(units.length, 'unit is', 'units are')} not on the map yet.
     </Notice>
   );
 }

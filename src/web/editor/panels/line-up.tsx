@@ -1,6 +1,6 @@
 import { Crosshair } from 'lucide-react';
 import { useState } from 'react';
-import { labelOf, tileCount, type Point } from '../../../geometry/index.ts';
+import { extent, labelOf, tileCount, type Point } from '../../../geometry/index.ts';
 import { InputError } from '../../../kernel/index.ts';
 import { Form, NumberField, TextField } from '../../gm/fields.tsx';
 import { BackButton } from '../../ui/back-button.tsx';
@@ -9,14 +9,15 @@ import { Checkbox } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { lineUp, type Landmark } from '../model/regrid.ts';
 import type { MapPicture } from '../model/work.ts';
-import { SELECT, useEditor, type Tool } from '../use-editor.ts';
+import { SELECT, useEditor, type ToolOf } from '../use-editor.ts';
 
 const MARKS = [0, 1] as const;
 
 /** Two marks on the picture, and the tiles that they are the centres of. */
-export function LineUp({ tool, picture }: { tool: Extract<Tool, { kind: 'line-up' }>; picture: MapPicture }) {
+export function LineUp({ tool, picture }: { tool: ToolOf<'line-up'>; picture: MapPicture }) {
   const { file, grid, edit, setTool } = useEditor();
-  const [tiles, setTiles] = useState([labelOf(grid, 0), '']);
+  const open = grid.shape === 'none';
+  const [tiles, setTiles] = useState([open ? '0, 0' : labelOf(grid, 0), '']);
   const [resize, setResize] = useState(true);
   const [fault, setFault] = useState('');
 
@@ -41,16 +42,18 @@ export function LineUp({ tool, picture }: { tool: Extract<Tool, { kind: 'line-up
       <BackButton onClick={() => setTool(SELECT)}>Map</BackButton>
       <h2>Line up the grid</h2>
       <p className="muted">
-        Tap the centres of two tiles, near opposite corners of the picture, and say what your players call them. Zoom in
-        to be exact.
+        {open
+          ? 'Tap two spots near opposite corners of the picture, and say how many inches across and down each is.'
+          : 'Tap the centres of two tiles, near opposite corners of the picture, and say what your players call them.'}{' '}
+        Zoom in to be exact.
       </p>
       <Form onSubmit={apply}>
         {MARKS.map((mark) => (
           <div key={mark} role="group" aria-label={`Mark ${mark + 1}`} className="editor-mark">
             <TextField
               required
-              label={`Mark ${mark + 1} is tile`}
-              placeholder={`Like ${labelOf(grid, mark * (tileCount(grid) - 1))}`}
+              label={`Mark ${mark + 1} is ${open ? 'at' : 'tile'}`}
+              placeholder={`Like ${open ? extent(grid).join(', ') : labelOf(grid, tileCount(grid) - 1)}`}
               value={tiles[mark] ?? ''}
               onChange={(tile) => setTiles(tiles.with(mark, tile))}
             />

@@ -45,7 +45,6 @@ export function MapPanel() {
   };
   return (
     <>
-      <Picture />
       <Section title={`Grid · ${labelSpan(grid)}`}>
         <div className="stack">
           <Group
@@ -66,17 +65,18 @@ export function MapPanel() {
             />
           )}
           <Choices label="Labels" options={LABELS} value={grid.labels} onChange={(labels) => change({ labels })} />
-          {!work.picture && (
-            <Choices
-              label="Theme"
-              width="5.5rem"
-              options={THEMES}
-              value={scene.board.theme}
-              onChange={(theme) => set(['map', 'theme'], theme === 'temperate' ? undefined : theme)}
-            />
-          )}
         </div>
       </Section>
+      <Picture />
+      {!work.picture && (
+        <Choices
+          label="Or a theme"
+          width="5.25rem"
+          options={THEMES}
+          value={scene.board.theme}
+          onChange={(theme) => set(['map', 'theme'], theme === 'temperate' ? undefined : theme)}
+        />
+      )}
     </>
   );
 }
@@ -90,20 +90,15 @@ function Picture() {
     replace(laid.work);
     setNotes(laid.notes);
   };
-  const remove = () =>
-    replace({
-      file: withValue(
-        file,
-        ['map'],
-        without(file.map, (_, name) => name.startsWith('image')),
-      ),
-    });
+  const bare = without(file.map, (_, name) => name.startsWith('image'));
+  const remove = () => replace({ file: withValue(file, ['map'], bare) });
   return (
     <Section title="Picture">
       <div className="stack">
         <MistakesAt path={['map', 'image']} />
         <FileField
           label="Map picture"
+          limit={LIMITS.saveBytes}
           hint="PNG, JPEG, WebP or GIF, or a Universal VTT map with its walls and doors."
           onRead={take}
         />

@@ -57,11 +57,14 @@ export function TerrainPanel() {
       />
       <Choices
         label="Terrain"
-        width="8.5rem"
-        options={kinds.map(({ id, effect }) => ({ value: id, label: labelOfField(id), detail: effect }))}
+        width="5.25rem"
+        options={kinds.map(({ id }) => ({ value: id, label: labelOfField(id) }))}
         value={brush.terrain}
         onChange={(terrain) => dip({ terrain })}
       />
+      <p className="small muted">
+        <strong>{labelOfField(brush.terrain)}:</strong> {kinds.find(({ id }) => id === brush.terrain)?.effect}
+      </p>
       <Choices
         label="Brush"
         options={SPREADS}

@@ -26,7 +26,7 @@ const GAME = gameOf({ ruleset: metaCampaign.id });
 
 /** The GM's changes to a running campaign's tables and numbers. They are gathered here, and sent as one command. */
 export function RulesScreen() {
-  const { view } = useCampaign();
+  const { view, sides } = useCampaign();
   const [changes, setChanges] = useState<Fields>({});
   const commands = useCommands({ done: 'The rules are changed.', onDone: () => setChanges({}) });
   const pending = !isEmpty(changes);
@@ -40,6 +40,7 @@ export function RulesScreen() {
   const surroundings = {
     grid: view.board.grid,
     lists: {},
+    sides,
     tables: overlaid(base, changes),
     mistakes: mistake ? [mistake] : [],
   };

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { lookUp, sameJson } from '../../../kernel/index.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Disclosure } from '../../ui/disclosure.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { useParam } from '../../ui/use-param.ts';
 import { BasisNote } from '../forms/basis-note.tsx';
@@ -10,8 +11,8 @@ import { useSurroundings } from '../forms/context.ts';
 import { NameAdder } from '../forms/name-adder.tsx';
 import { MistakesAt, useHasMistake } from '../forms/remarks.tsx';
 import { Group } from '../forms/schema-field.tsx';
-import { fieldsOf, isEmpty, textOf, valueAt } from '../model/data.ts';
-import { groupAt, inFormOrder } from '../model/shape.ts';
+import { fieldsOf, isEmpty, slugOf, textOf, valueAt } from '../model/data.ts';
+import { groupAt } from '../model/shape.ts';
 import { basisInEntry, copyOf, idFor, keptOf } from '../model/tables.ts';
 import type { RuleTablesProps } from './rule-tables.tsx';
 
@@ -50,6 +51,16 @@ export function TableForm(props: TableProps) {
             ))}
           </select>
         </Field>
+        <Disclosure className="card editor-new" summary="New entry">
+          <NameAdder label="Call it" taken={ids.map(nameOf)} onAdd={add}>
+            <Field label="Starting from">
+              <select value={fromNothing ? '' : 'copy'} onChange={({ target }) => setFromNothing(target.value === '')}>
+                <option value="copy">A copy of {nameOf(id)}</option>
+                <option value="">Nothing</option>
+              </select>
+            </Field>
+          </NameAdder>
+        </Disclosure>
         <ul className="card list desktop-only">
           {ids.map((each) => (
             <li key={each}>
@@ -61,19 +72,7 @@ export function TableForm(props: TableProps) {
           ))}
         </ul>
       </div>
-      <div className="stack">
-        <EntryForm key={id} id={id} name={nameOf(id)} {...props} />
-        <div className="card">
-          <NameAdder label="New entry" taken={ids.map(nameOf)} onAdd={add}>
-            <Field label="Starting from">
-              <select value={fromNothing ? '' : 'copy'} onChange={({ target }) => setFromNothing(target.value === '')}>
-                <option value="copy">A copy of {nameOf(id)}</option>
-                <option value="">Nothing</option>
-              </select>
-            </Field>
-          </NameAdder>
-        </div>
-      </div>
+      <EntryForm key={id} id={id} name={nameOf(id)} {...props} />
     </div>
   );
 }
@@ -87,7 +86,7 @@ function EntryForm({ game, base, changes, table, id, name, onChange }: TableProp
     <div className="card stack editor-rules" role="group" aria-label={name}>
       <div className="row wrap spread">
         <h2>
-          {name} <span className="small muted">{id !== name && id}</span>
+          {name} <span className="small muted">{id !== slugOf(name) && id}</span>
         </h2>
         {change !== undefined && (
           <Button
@@ -103,7 +102,6 @@ function EntryForm({ game, base, changes, table, id, name, onChange }: TableProp
       <Group
         shape={shape}
         path={path}
-        names={inFormOrder(shape)}
         value={change}
         usual={usual}
         noteOn={(field, inner) =>
