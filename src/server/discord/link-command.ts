@@ -1,0 +1,109 @@
+import { matchWord, unknownWord } from '../../kernel/index.ts';
+import { unitsOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import type { SeatInfo } from '../api/index.ts';
+import { changeCampaign, type OpenCampaign } from '../campaigns/open.ts';
+import { placeAt } from '../campaigns/roster.ts';
+import { Declined } from '../failure.ts';
+import { linkUrl, makeLink } from '../seats/links.ts';
+import { announceSeat, insertSeat } from '../seats/seats.ts';
+import type { Writer } from '../storage/tables.ts';
+import type { Asking } from './asking.ts';
+import { isGm, personOf, rosterUser, userSeats, type Person } from './people.ts';
+import { bold } from './text.ts';
+
+type Place = Pick<SeatInfo, 'role' | 'side' | 'battlegroup' | 'unit'>;
+
+/** What `/link` says. With a callsign that nobody plays, it claims that unit first. */
+export function linkAnswer(asking: Asking): Promise<string> {
+  const { context, channel, user, callsign, origin } = asking;
+  return changeCampaign(context, channel.game, async (writer, campaign) => {
+    const person = await personOf(writer, campaign, user.id);
+    const office = person.offices.find(({ side }) => side === channel.side);
+    const own = person.units.filter(({ side }) => side === channel.side);
+    const unit =
+      callsign === undefined
+        ? office
+          ? undefined
+          : (own.find(({ health }) => health > 0) ?? own[0])
+        : unitCalled(campaign, asking, own, callsign);
+    if (!unit && !office) {
+      if (isGm(person)) return "A GM's link is never sent through Discord. Use the one that the server printed.";
+      return 'You have no unit on this side. To claim yours, use `/link` with its callsign.';
+    }
+
+    const claims = unit !== undefined && !own.includes(unit);
+    if (claims) expectFree(unit, person);
+    const token = unit
+      ? await (claims
+          ? seatUser(writer, asking, { role: 'player', ...(await placeAt(writer, channel.game, unit)) })
+          : playerLink(writer, asking, unit))
+      : await officeLink(writer, asking, {
+          role: 'taccom',
+          side: channel.side,
+          battlegroup: office?.battlegroup ?? null,
+          unit: null,
+        });
+    const isLocal = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?::|$)/.test(origin);
+    return [
+      ...(claims ? [`${bold(unit.id)} is yours. Post its orders in this channel.`] : []),
+      `This link signs you in as ${unit ? `the player of ${bold(unit.id)}` : 'Tac-Com'}. Keep it to yourself.`,
+      `<${linkUrl(origin, token)}>`,
+      ...(isLocal
+        ? ["-# It opens only on the GM's own computer for now. You can play the whole round from Discord."]
+        : []),
+    ].join('\n');
+  });
+}
+
+/** Being able to post in a battlegroup's channel is as good as holding its link. */
+function unitCalled({ state }: OpenCampaign, { channel }: Asking, own: Unit[], callsign: string): Unit {
+  const { side, battlegroup } = channel;
+  const units = unitsOf(state).filter(
+    (unit) => own.includes(unit) || (unit.side === side && (battlegroup === null || unit.battlegroup === battlegroup)),
+  );
+  const ids = units.map(({ id }) => id);
+  const id = matchWord(callsign, ids);
+  const unit = units.find((each) => each.id === id);
+  if (!unit) throw new Declined('not-found', unknownWord('callsign', callsign, ids));
+  return unit;
+}
+
+function expectFree(unit: Unit, { units, offices }: Person): void {
+  if (rosterUser(unit) !== undefined)
+    throw new Declined('conflict', `The roster gives ${unit.id} to someone else. The GM can change that.`);
+  if ([...units, ...offices].some(({ side }) => side !== null && side !== unit.side))
+    throw new Declined('forbidden', 'You play for another side.');
+  const held = units.find(({ health }) => health > 0);
+  if (held) throw new Declined('conflict', `You already play ${held.id}. The GM can give you another unit.`);
+}
+
+async function seatUser(writer: Writer, { context, channel, user }: Asking, place: Place): Promise<string> {
+  const { seat, link } = await insertSeat(writer, { game: channel.game, name: user.name, ...place }, context.now());
+  await writer.insertInto('discord_seats').values({ seat: seat.id, account: user.id }).execute();
+  return link.token;
+}
+
+async function anotherLink(writer: Writer, { context, channel }: Asking, seat: SeatInfo): Promise<string> {
+  await announceSeat(writer, channel.game, seat);
+  return (await makeLink(writer, seat.id, context.now())).token;
+}
+
+async function playerLink(writer: Writer, asking: Asking, { id: unit, side, battlegroup }: Unit): Promise<string> {
+  const seats = writer.selectFrom('seats').selectAll();
+  const seat = await seats.where((row) => row.and({ game: asking.channel.game, unit })).executeTakeFirst();
+  if (!seat) return seatUser(writer, asking, { role: 'player', side, battlegroup: battlegroup ?? null, unit });
+  if (seat.side !== side)
+    throw new Declined('conflict', `${unit} has changed sides. Ask the GM to release its old seat.`);
+  return anotherLink(writer, asking, seat);
+}
+
+async function officeLink(writer: Writer, asking: Asking, place: Place): Promise<string> {
+  const { game } = asking.channel;
+  const seats = await userSeats(writer, game).where('account', '=', asking.user.id).execute();
+  const seat = seats.find(
+    ({ role, side, battlegroup }) => role === place.role && side === place.side && battlegroup === place.battlegroup,
+  );
+  return seat
+    ? anotherLink(writer, asking, { ...seat, game, name: asking.user.name })
+    : seatUser(writer, asking, place);
+}

@@ -1,0 +1,98 @@
+import { MAP_FILES } from '../../campaign/report/index.ts';
+import { roundFile } from '../campaigns/history.ts';
+import { isLocked } from '../campaigns/open.ts';
+import type { Context } from '../context.ts';
+import type { Courier } from '../outbox.ts';
+import type { GameRow, Reader, Writer } from '../storage/tables.ts';
+import { writeLetter, type Letter } from './letters.ts';
+import { addressesOf, channelsOf, readLinks, reportsAddress } from './links.ts';
+import { roundText } from './notices.ts';
+import { gmOf } from './people.ts';
+import { splitMessage, timeText } from './text.ts';
+
+type News = Parameters<Courier>[0];
+
+/** Turns a notification into letters. Their keys come from it, so doing so twice adds none. */
+export async function spreadNews(context: Context, news: News): Promise<void> {
+  const { database } = context;
+  const links = await readLinks(database.reader, news.game);
+  const addresses = addressesOf(links, await channelsOf(database.reader, news.game));
+  if (addresses.length === 0) return;
+  const reports = new Map<string, Letter[]>();
+  if (news.type === 'published' && (await standsPublished(database.reader, news))) {
+    for (const { side } of links.reports) reports.set(reportsAddress(side), await reportLetters(context, news, side));
+  }
+
+  await database.change(news.game, async (writer, row) => {
+    const now = context.now();
+    if (news.type === 'published' && !(await standsPublished(writer, news))) return;
+    if (news.type === 'published') await forgetBefore(writer, news);
+    if (news.type === 'rolled-back') await withdraw(writer, news);
+    const content = noticeOf(news, row, now);
+    if (content === null) return;
+    for (const address of addresses) {
+      for (const [part, letter] of [...(reports.get(address) ?? []), { content }].entries()) {
+        const key = `${news.type} ${news.round} ${news.id} ${address} ${part}`;
+        await writeLetter(writer, row, { key, address, now }, letter);
+      }
+    }
+  });
+}
+
+/** Null for news that has been overtaken. */
+function noticeOf(news: News, row: GameRow, now: string): string | null {
+  const current = news.round === row.round && !row.ended;
+  switch (news.type) {
+    case 'published': {
+      // A deadline has a notice of its own.
+      const next = { ...row, round: news.round + 1, deadline: null };
+      return roundText(next, now);
+    }
+    case 'rolled-back':
+      return `**The GM has rolled back round ${news.round}.** Its report no longer stands. The round is open again, with its orders as they were.`;
+    case 'deadline-set':
+      return current && news.deadline === row.deadline && !isLocked(row, now)
+        ? `Orders for round ${news.round} are due ${timeText(news.deadline)}.`
+        : null;
+    case 'deadline-passed':
+      return current && isLocked(row, now) ? roundText(row, now) : null;
+  }
+}
+
+async function standsPublished(reader: Reader, news: { game: string; round: number; attempt: number }) {
+  const { game, round, attempt } = news;
+  const rounds = reader.selectFrom('rounds').select('published_at');
+  const found = await rounds.where((held) => held.and({ game, round, attempt })).executeTakeFirst();
+  return Boolean(found?.published_at);
+}
+
+async function reportLetters(context: Context, { game, round }: News, viewer: string): Promise<Letter[]> {
+  const { contents } = await roundFile(context, gmOf(game), round, 'report.md', viewer);
+  const text = typeof contents === 'string' ? contents : new TextDecoder().decode(contents);
+  // Discord draws no picture from Markdown, and leaves its own space round a heading.
+  const parts = splitMessage(text.replace(/^!\[.*\n\n/gm, '').replace(/\n\n(?=#)|(?<=^#.*)\n\n/gm, '\n'));
+  const map = (file: 'intentions.png' | 'result.png', description: string): Letter => ({
+    content: `**${description}**`,
+    picture: { viewer, round, description, file },
+  });
+  return [
+    ...parts.map((content) => ({ content })),
+    map(MAP_FILES.intentions, `Round ${round}: what was ordered`),
+    map(MAP_FILES.result, `Round ${round}: how it ended`),
+  ];
+}
+
+/** The round just published may yet be rolled back. Nothing needs the posts and answers of those before it. */
+async function forgetBefore(writer: Writer, { game, round }: News): Promise<void> {
+  await writer.deleteFrom('discord_posts').where('game', '=', game).where('round', '<', round).execute();
+  const letters = writer.deleteFrom('discord_letters').where('game', '=', game).where('round', '<', round);
+  await letters.where('due_at', 'is', null).execute();
+}
+
+/** Stops what is left of a report, and keeps posts that were meant for the next round out of this one. */
+async function withdraw(writer: Writer, { game, round, queuedAt }: News): Promise<void> {
+  const letters = writer.deleteFrom('discord_letters').where('game', '=', game);
+  await letters.where('key', 'like', `published ${round} %`).execute();
+  const channels = writer.updateTable('discord_channels').set({ since: queuedAt }).where('game', '=', game);
+  await channels.where('since', '<', queuedAt).execute();
+}

@@ -1,0 +1,31 @@
+import { markdownText } from '../../campaign/report/index.ts';
+import { sideOf, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { isLocked, type OpenCampaign } from '../campaigns/open.ts';
+import type { GameRow } from '../storage/tables.ts';
+import { bold, timeText } from './text.ts';
+
+export const sideName = (state: Campaign, side: string): string => sideOf(state, side)?.name ?? side;
+
+/** Where the round stands. Its first words are those that an export of the channel is cut at. */
+export function roundText(row: GameRow, now: string): string {
+  if (row.ended) return 'The campaign has ended.';
+  if (isLocked(row, now)) return `Orders for round ${row.round} are closed.`;
+  return `**Round ${row.round} is open.**${row.deadline === null ? '' : ` Orders are due ${timeText(row.deadline)}.`}`;
+}
+
+export function ordersGreeting(
+  { row, state }: OpenCampaign,
+  { side, battlegroup }: { side: string; battlegroup: string | null },
+  now: string,
+): string {
+  return [
+    `This channel now takes the orders of ${bold(battlegroup ?? sideName(state, side))} in ${markdownText(row.title)}.`,
+    'Post as you always have, and I will answer with what I understood. Edit your post to change it.',
+    '`/status` shows your unit, and `/link` claims a callsign or opens the map.',
+    roundText(row, now),
+  ].join('\n');
+}
+
+export function reportsGreeting({ row, state }: OpenCampaign, side: string): string {
+  return `Reports on ${markdownText(row.title)} will be posted here, as ${bold(sideName(state, side))} saw it.`;
+}

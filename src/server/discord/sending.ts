@@ -1,0 +1,91 @@
+import type { APIMessage, RawFile } from 'discord.js';
+import { SPECTATOR } from '../../kernel/index.ts';
+import { roundFile } from '../campaigns/history.ts';
+import { readCampaign, viewText } from '../campaigns/open.ts';
+import type { Context } from '../context.ts';
+import { newId } from '../secrets.ts';
+import type { LetterRow } from '../storage/discord-tables.ts';
+import { readPictures } from '../storage/pictures.ts';
+import { DiscordError, type Connection } from './connection.ts';
+import type { Letter } from './letters.ts';
+import type { Destination } from './links.ts';
+import { gmOf } from './people.ts';
+
+const UNKNOWN_MESSAGE = 10_008;
+const SUPPRESS_EMBEDS = 1 << 2;
+
+type Sent = Pick<LetterRow, 'message' | 'nonce'>;
+
+/** The fields of every message. Nothing in its text pings anyone who is not named here. */
+export function messageBody(content: string, ping: string[] = []) {
+  return { content, flags: SUPPRESS_EMBEDS, allowed_mentions: { parse: [], users: ping, replied_user: false } };
+}
+
+/** Makes Discord's copy of a letter match it, by posting, editing or taking down a message. */
+export async function send(context: Context, connection: Connection, to: Destination, row: LetterRow): Promise<Sent> {
+  const letter = JSON.parse(row.data) as Letter;
+  if (letter.expires !== undefined && letter.expires <= context.now()) return row;
+  const files = await filesOf(context, row.game, letter);
+  const attachments = files.map(({ name }, id) => ({ id, filename: name, description: letter.picture?.description }));
+  const body = { ...messageBody(letter.content, letter.ping), attachments };
+  if ('webhook' in to) {
+    const { id, token, thread } = to.webhook;
+    // Unless it is asked to wait, a webhook reports no failure.
+    const query = new URLSearchParams({ wait: 'true', ...(thread !== undefined && { thread_id: thread }) });
+    const posted = await connection.call<APIMessage>('post', `/webhooks/${id}/${token}`, {
+      body,
+      files,
+      query,
+      auth: false,
+    });
+    return { message: posted.id, nonce: row.nonce };
+  }
+
+  const route = `/channels/${to.channel}/messages` as const;
+  const { nonce } = row;
+  let { message } = row;
+  if (message === null && letter.content !== '') {
+    const reference = letter.replyTo && {
+      message_reference: { message_id: letter.replyTo, fail_if_not_exists: false },
+    };
+    const posted = await connection.call<APIMessage>('post', route, {
+      body: { ...body, ...reference, nonce, enforce_nonce: true },
+      files,
+    });
+    // For a nonce that it knows Discord gives back the first message, and the letter may have changed since.
+    if (row.attempts === 1 || posted.content === letter.content) return { message: posted.id, nonce };
+    message = posted.id;
+  }
+  try {
+    if (message === null) return row;
+    if (letter.content === '') await connection.call('delete', `${route}/${message}`);
+    else await connection.call('patch', `${route}/${message}`, { body, files });
+  } catch (error) {
+    if (!(error instanceof DiscordError && error.code === UNKNOWN_MESSAGE)) throw error;
+    return { message: null, nonce: newId() };
+  }
+  return letter.content === '' ? { message: null, nonce: newId() } : { message, nonce };
+}
+
+async function filesOf(context: Context, game: string, { picture }: Letter): Promise<RawFile[]> {
+  if (!picture) return [];
+  const { viewer, round } = picture;
+  const png = (name: string, data: string | Uint8Array) => [
+    { name, data: Buffer.from(data), contentType: 'image/png' },
+  ];
+  if ('file' in picture) {
+    const { contents } = await roundFile(context, gmOf(game), round, picture.file, viewer);
+    return png(`round-${round}-${picture.file}`, contents);
+  }
+  const campaign = await readCampaign(context, game);
+  if (campaign.row.round !== round) return [];
+  const pictures = await readPictures(context.database.reader, game, SPECTATOR);
+  const drawing = context.workers.run('drawSketch', {
+    view: viewText(campaign, viewer),
+    sketch: picture.sketch,
+    pictures,
+  });
+  // The words matter more than the picture.
+  const drawn = await drawing.catch((error: unknown) => context.warn(error));
+  return drawn ? png('order.png', drawn) : [];
+}

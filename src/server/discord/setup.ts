@@ -1,0 +1,148 @@
+import { sameJson } from '../../kernel/index.ts';
+import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
+import type { DiscordSetup, DiscordStatus } from '../api/index.ts';
+import { changeCampaign, readCampaign, sideNamed } from '../campaigns/open.ts';
+import type { Context } from '../context.ts';
+import { Declined } from '../failure.ts';
+import { newId } from '../secrets.ts';
+import type { Writer } from '../storage/tables.ts';
+import { readWebhook } from './addresses.ts';
+import { readBot } from './lease.ts';
+import { writeLetter } from './letters.ts';
+import { channelsOf, destinationOf, findChannel, readLinks, reportsAddress, type Links } from './links.ts';
+import { ordersGreeting, reportsGreeting, sideName } from './notices.ts';
+
+export async function discordStatus(context: Context, game: string): Promise<DiscordStatus> {
+  const { reader } = context.database;
+  const { state } = await readCampaign(context, game);
+  const { reports, staff, remindHours } = await readLinks(reader, game);
+  const channels = await channelsOf(reader, game);
+  const letters = reader.selectFrom('discord_letters').select(['address', 'trouble']).where('game', '=', game);
+  const unsent = await letters.where('due_at', 'is not', null).execute();
+  const names = new Map([
+    ...channels.map(
+      ({ channel, side, battlegroup }) => [channel, `Orders of ${battlegroup ?? sideName(state, side)}`] as const,
+    ),
+    ...reports.map(({ side }) => [reportsAddress(side), `Reports for ${sideName(state, side)}`] as const),
+  ]);
+  const troubles = [...unsent, ...channels.map(({ channel, trouble }) => ({ address: channel, trouble }))].flatMap(
+    ({ address, trouble }) => (trouble === null ? [] : `${names.get(address) ?? address}: ${trouble}`),
+  );
+  return {
+    setup: {
+      channels: channels.map(({ channel, side, battlegroup }) => ({ channel, side, battlegroup })),
+      reports: reports.map((report) => ('channel' in report ? report : { side: report.side, webhook: null })),
+      staff,
+      remindHours,
+    },
+    bot: await readBot(context),
+    waiting: unsent.length,
+    troubles: [...new Set(troubles)],
+  };
+}
+
+export function changeSetup(context: Context, game: string, setup: DiscordSetup): Promise<void> {
+  return changeCampaign(context, game, async (writer, campaign) => {
+    const { row, state } = campaign;
+    const now = context.now();
+    const old = await readLinks(writer, game);
+    const channels = setup.channels.map((channel) => ({ ...channel, side: sideNamed(state, channel.side) }));
+    const links = linksFrom(state, setup, old);
+    expectApart(channels, links);
+    const data = JSON.stringify(links);
+    await writer
+      .insertInto('discord_links')
+      .values({ game, data })
+      .onConflict((conflict) => conflict.column('game').doUpdateSet({ data }))
+      .execute();
+
+    const added = await replaceChannels(writer, game, channels, now);
+    await readdress(
+      writer,
+      game,
+      [...channels.map(({ channel }) => channel), ...links.reports.map(({ side }) => reportsAddress(side))],
+      now,
+    );
+    const greet = (address: string, content: string) =>
+      writeLetter(writer, row, { key: `greeting ${newId()}`, address, now }, { content });
+    for (const channel of added) await greet(channel.channel, ordersGreeting(campaign, channel, now));
+    for (const report of links.reports) {
+      const address = reportsAddress(report.side);
+      if (!sameJson(report, destinationOf(old, address))) await greet(address, reportsGreeting(campaign, report.side));
+    }
+  });
+}
+
+function linksFrom(state: Campaign, { reports, staff, remindHours }: DiscordSetup, old: Links): Links {
+  return {
+    reports: reports.map((report) => {
+      const side = sideNamed(state, report.side);
+      if ('channel' in report) return { side, channel: report.channel };
+      const held = old.reports.find((earlier) => earlier.side === side);
+      const webhook = report.webhook === null ? held && 'webhook' in held && held.webhook : readWebhook(report.webhook);
+      if (webhook) return { side, webhook };
+      const form = 'https://discord.com/api/webhooks/…';
+      throw new Declined('invalid', `The webhook for ${sideName(state, side)} must be a URL of the form ${form}`);
+    }),
+    staff: staff.map(({ command, ...person }) => ({
+      ...person,
+      command: command && { ...command, side: sideNamed(state, command.side) },
+    })),
+    remindHours,
+  };
+}
+
+/** A place that two sides shared would show each what the other knows. */
+function expectApart(channels: DiscordSetup['channels'], { reports }: Links): void {
+  if (new Set(channels.map(({ channel }) => channel)).size < channels.length)
+    throw new Declined('invalid', 'A channel is listed twice. If battlegroups share it, link it to their whole side.');
+  if (new Set(reports.map(({ side }) => side)).size < reports.length)
+    throw new Declined('invalid', "A side's reports go to one place.");
+  const sides = new Map<string, string>();
+  for (const link of [...channels, ...reports]) {
+    const place = 'channel' in link ? link.channel : (link.webhook.thread ?? link.webhook.id);
+    if ((sides.get(place) ?? link.side) !== link.side)
+      throw new Declined('invalid', "Two sides cannot share a channel or webhook: each would see the other's map.");
+    sides.set(place, link.side);
+  }
+}
+
+/** Returns the channels that are new, or now serve other units. */
+async function replaceChannels(
+  writer: Writer,
+  game: string,
+  channels: DiscordSetup['channels'],
+  now: string,
+): Promise<DiscordSetup['channels']> {
+  const old = await channelsOf(writer, game);
+  await writer.deleteFrom('discord_channels').where('game', '=', game).execute();
+  const added = [];
+  for (const link of channels) {
+    if (await findChannel(writer, link.channel))
+      throw new Declined('conflict', `Channel ${link.channel} takes another campaign's orders. Unlink it there first.`);
+    const kept = old.find(({ channel, side }) => channel === link.channel && side === link.side);
+    if (kept?.battlegroup !== link.battlegroup) added.push(link);
+    // What was meant for the side that had a channel must not reach the side that has it now.
+    if (!kept) await lettersOf(writer, game).where('address', '=', link.channel).execute();
+    await writer
+      .insertInto('discord_channels')
+      .values({ game, ...link, since: kept?.since ?? now, reminded: kept?.reminded })
+      .execute();
+  }
+  return added;
+}
+
+const lettersOf = (writer: Writer, game: string) => writer.deleteFrom('discord_letters').where('game', '=', game);
+
+/** Drops the letters that now have nowhere to go, and has those that were turned down tried again at once. */
+async function readdress(writer: Writer, game: string, addresses: string[], now: string): Promise<void> {
+  await lettersOf(writer, game)
+    .where('address', 'not in', ['', ...addresses])
+    .execute();
+  await writer
+    .updateTable('discord_letters')
+    .set({ due_at: now, trouble: null })
+    .where('game', '=', game)
+    .where('trouble', 'is not', null)
+    .execute();
+}

@@ -1,0 +1,132 @@
+import { readPosts, reviewStatements, type Post, type Statement } from '../../campaign/reader/index.ts';
+import { intentionsScene } from '../../campaign/report/index.ts';
+import { boxAround, extent, type Box, type Point } from '../../geometry/index.ts';
+import { lookUp, type Mark } from '../../kernel/index.ts';
+import { scenePng } from '../../platform/png.ts';
+import {
+  placeOf,
+  reviewOrders,
+  type Campaign,
+  type Order,
+  type OrderNote,
+} from '../../rulesets/meta-campaign/index.ts';
+import type { Settings } from '../api/index.ts';
+import { gatherSayings, type Sayings } from '../campaigns/sayings.ts';
+import { embedded } from '../campaigns/tasks.ts';
+import type { StoredPicture } from '../storage/pictures.ts';
+import { strayText, verdictOn, type Verdict } from './answers.ts';
+import type { Sketch } from './letters.ts';
+
+/** A post, and the units that it may order. */
+export interface Utterance extends Post {
+  id: string;
+  authorId: string;
+  sentAt: string;
+  charge: string[];
+}
+
+/** What one post comes to, among those round it. */
+export interface Hearing {
+  /** The last word on each unit that any of the posts speak of, and the post that had it. */
+  sayings: (Sayings['sayings'][number] & Pick<Utterance, 'sentAt' | 'authorId'>)[];
+  /** What this post says of each unit. */
+  verdicts: Verdict[];
+  /** What it says that changes no unit. */
+  strays: string[];
+}
+
+export interface Overheard {
+  view: string;
+  settings: Settings;
+  posts: Utterance[];
+  id: string;
+  /** The side's pending orders, which a join may follow. */
+  pending: Order[];
+}
+
+function hearPost({ view: text, settings, posts, id, pending }: Overheard): Hearing {
+  const view = JSON.parse(text) as Campaign;
+  const statements = readPosts(view, posts, {
+    ...settings,
+    mayOrder: (post, unit) => (post as Utterance).charge.includes(unit),
+  });
+  const lastPosts = new Map(statements.map(({ unit, post }) => [unit, post as Utterance]));
+  const sayings = gatherSayings(statements).sayings.flatMap((saying) => {
+    const post = lastPosts.get(saying.unit);
+    return post ? { ...saying, sentAt: post.sentAt, authorId: post.authorId } : [];
+  });
+
+  // Rows do not keep a statement's company, so the answer must not count on it.
+  const own = statements
+    .filter(({ post }) => post.id === id)
+    .map((said): Statement => ({ ...said, company: undefined }));
+  const together = own.some(({ order }) => order?.type === 'join' || order?.group !== undefined);
+  const reading = own.length > 0 ? reviewStatements(view, own, together ? pending : []) : null;
+  const latest = new Map(own.flatMap((said) => (said.unit === null ? [] : [[said.unit, said] as const])));
+  return {
+    sayings,
+    verdicts: reading ? [...latest].map(([unit, said]) => verdictOn(view, reading, unit, said)) : [],
+    strays: own.flatMap(({ unit, problem }) => (unit === null && problem ? strayText(view, problem) : [])),
+  };
+}
+
+const MARGIN_TILES = 1.5;
+/** Discord shows a picture about this shape without shrinking it. */
+const LEAST_TILES = [7, 5] as const;
+
+/** The part of the map round some points, slid back on to it where it would hang over an edge. */
+function cropAround({ board: { grid } }: Campaign, points: Point[]): Box {
+  const box = boxAround(points, MARGIN_TILES * grid.size);
+  const span = (axis: 0 | 1) => {
+    const [from, to] = axis === 0 ? [box[0], box[2]] : [box[1], box[3]];
+    const whole = extent(grid)[axis];
+    const length = Math.min(whole, Math.max(to - from, LEAST_TILES[axis] * grid.size));
+    const start = Math.max(0, Math.min(whole - length, (from + to - length) / 2));
+    return [start, start + length] as const;
+  };
+  const [left, right] = span(0);
+  const [top, bottom] = span(1);
+  return [left, top, right, bottom];
+}
+
+async function drawSketch(input: {
+  view: string;
+  sketch: Sketch;
+  pictures: StoredPicture[];
+}): Promise<Uint8Array | null> {
+  const view = JSON.parse(input.view) as Campaign;
+  const { plans, problems } = input.sketch;
+  const whereIs = (id: string | null | undefined): Point[] => {
+    const unit = lookUp(view.units, id ?? '');
+    const place = unit ? placeOf(view, unit) : lookUp(view.structures, id ?? '')?.at;
+    return place ? [place] : [];
+  };
+  const points = [
+    ...[...plans, ...problems].flatMap(({ unit }) => whereIs(unit)),
+    ...plans.flatMap(({ route, beyond, order }) => [
+      ...route,
+      ...beyond,
+      ...(order.at ? [order.at] : []),
+      ...whereIs(order.target),
+    ]),
+  ];
+  if (points.length === 0) return null;
+  const options = { pictures: embedded(input.pictures), crop: cropAround(view, points), width: 900, key: false };
+  const scene = intentionsScene(view, plans, problems);
+  // In a stack, an arrow alone does not show whose it is.
+  const rings = plans.flatMap(({ unit }) =>
+    whereIs(unit).map((at): Mark => ({ kind: 'spot', style: 'selected', unit, at })),
+  );
+  return scenePng({ ...scene, marks: [...scene.marks, ...rings] }, options);
+}
+
+/** A side's units that have no accepted order, and the problems among them. */
+function muster(input: { view: string; orders: Order[]; problems: OrderNote[] }): {
+  missing: string[];
+  problems: OrderNote[];
+} {
+  const { missing, problems } = reviewOrders(JSON.parse(input.view) as Campaign, input.orders, input);
+  return { missing, problems: [...input.problems, ...problems] };
+}
+
+export const discordTasks = { hearPost, drawSketch, muster };

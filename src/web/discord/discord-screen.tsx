@@ -1,0 +1,73 @@
+import { useEffect, useState } from 'react';
+import type { DiscordSetup, DiscordStatus } from '../../server/api/index.ts';
+import { useGameApi, useGameQuery } from '../api/game.ts';
+import { useAction } from '../api/queries.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Page } from '../ui/shell.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { BotCard } from './bot-card.tsx';
+import './discord.css';
+import { OrdersChannels, Reports, Staff } from './parts.tsx';
+
+const REFRESH_MILLISECONDS = 3000;
+
+/** Where the GM links the campaign to Discord. */
+export function DiscordScreen() {
+  const query = useGameQuery('GET /api/campaigns/:game/discord');
+  const { refetch } = query;
+  // The bot belongs to the server and not to a game, so no live update tells of it.
+  useEffect(() => {
+    const timer = setInterval(() => void refetch({ cancelRefetch: false }), REFRESH_MILLISECONDS);
+    return () => clearInterval(timer);
+  }, [refetch]);
+
+  return (
+    <Page title="Discord" lead="Players post where they always have, and get their answers and reports there.">
+      <Loaded query={query}>
+        {(status) => (
+          <>
+            <BotCard status={status} />
+            <SetupForm status={status} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function SetupForm({ status: { setup: saved, bot } }: { status: DiscordStatus }) {
+  const api = useGameApi();
+  const [draft, setDraft] = useState<DiscordSetup | null>(null);
+  const save = useAction((body: DiscordSetup) => api.call('PUT /api/campaigns/:game/discord', { body }), {
+    done: 'Saved. Look in Discord: each new channel gets a greeting.',
+    quiet: true,
+    onDone: () => setDraft(null),
+  });
+  const setup = draft ?? saved;
+  const part = { setup, onChange: (changes: Partial<DiscordSetup>) => setDraft({ ...setup, ...changes }) };
+  return (
+    <form
+      className="stack loose"
+      onSubmit={(event) => {
+        event.preventDefault();
+        save.mutate(setup);
+      }}
+    >
+      <OrdersChannels {...part} bot={bot} />
+      <Reports {...part} saved={saved} bot={bot} />
+      <Staff {...part} />
+      {save.error && (
+        <div role="alert">
+          <Notice tone="bad">{save.error.message}</Notice>
+        </div>
+      )}
+      <div className="row">
+        <Button type="submit" look="primary" busy={save.isPending}>
+          Save
+        </Button>
+        {draft && <span className="small muted">There are changes that have not been saved.</span>}
+      </div>
+    </form>
+  );
+}
