@@ -69,6 +69,14 @@ test("a bot's echo of an order is not an order", () => {
   expect(roundPosts(state, JSON.stringify({ messages }))).toMatchObject({ posts: [], selection: { leftOut: 1 } });
 });
 
+test.each([
+  `// saved on Friday\n${EXPORTS.json}`,
+  `\`\`\`\n${EXPORTS.csv}\n\`\`\``,
+  EXPORTS.text.replaceAll('\n', ' \r\n'),
+])('an export that has been touched up is still one (%#)', (text) =>
+  expect(textsIn(text)).toEqual([CHANNEL[3][2], CHANNEL[4][2]]),
+);
+
 test('a copied channel is read whole', () => {
   expect(roundPosts(state, 'TAXI advance D2\ngm — Today at 1:00 PM\nRound 6 is open').posts).toHaveLength(2);
 });

@@ -32,7 +32,9 @@ const messageSchema = z.object({
 /** The types of message that a person writes, by the exporter's names and by Discord's numbers. */
 const WRITTEN = ['Default', 'Reply', '0', '19'];
 
-export function jsonMessages(text: string): Message[] | null {
+export function jsonMessages(file: string): Message[] | null {
+  // With a remark left above it, the JSON would be taken for a copied channel, and read whole.
+  const text = file.replace(/^(?:(?:\/\/|#).*\n){1,20}/, (remarks) => remarks.replace(/.+/g, ''));
   if (!/^\s*(?:\{\s*"|\[\s*\{\s*"|\[\s*\]\s*$)/.test(text)) return null;
   const data = readExactJson(text);
   const list = isRecord(data) ? data.messages : data;

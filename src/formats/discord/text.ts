@@ -29,7 +29,7 @@ export function textMessages(text: string): Message[] | null {
       draft = undefined;
     else if (draft && block !== undefined) draft.block = block;
     else if (draft?.block === 'Attachments' && line !== '') (draft.message.pictures ??= []).push(line);
-    else if (draft && draft.block === undefined) draft.lines.push(raw);
+    else if (draft && draft.block === undefined) draft.lines.push(raw.trimEnd());
   });
   return drafts.map(({ message, lines: said }) => ({ text: said.join('\n').trimEnd(), ...message }));
 }
