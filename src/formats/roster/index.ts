@@ -1,4 +1,4 @@
-export { matchColumns, ROSTER_FIELDS, type Columns, type RosterField } from './columns.ts';
+export { ROSTER_FIELDS, type RosterField } from './columns.ts';
 export { callsignsIn, foundOnRoster } from './founding.ts';
 export { mergeRoster } from './merge.ts';
 export { readSheets, type Sheet } from './sheet.ts';
