@@ -106,6 +106,20 @@ onEachDatabase((shared) => {
     expect(shared.server.warnings).toEqual([]);
   });
 
+  test('a bot waits for a person who could interrupt it', async () => {
+    let now = Date.now();
+    const server = await ownServer({ engine: shared.engine, clock: () => new Date(now) });
+    const { player } = await tableOn(server, WATCHED, 'opponent=normal');
+    const { revision, toAct } = await player.play('ABLE hold');
+    const { due_at: due } = await server.context.database.reader
+      .selectFrom('turns')
+      .select('due_at')
+      .executeTakeFirst();
+    expect([toAct, Date.parse(due) - now]).toEqual(['red', 2000]);
+    now += 2000;
+    await eventually(async () => (await player.look()).revision).toBeGreaterThan(revision);
+  });
+
   test("another server takes over a bot's turn from one that died holding it", async () => {
     const first = await ownServer({ engine: shared.engine });
     const { id, player } = await tableOn(first, DUEL, 'opponent=normal');

@@ -1,4 +1,4 @@
-import { Game, must, opponentOf, SPECTATOR, type GameTypes } from '../../kernel/index.ts';
+import { Game, must, opponentOf, SPECTATOR } from '../../kernel/index.ts';
 import { randomSeed } from '../../platform/load.ts';
 import type { Arrangement, SeatInfo } from '../api/index.ts';
 import type { Source } from '../source.ts';
@@ -19,7 +19,7 @@ import { storeTurn } from './turns.ts';
 const DAY_SECONDS = 24 * 3600;
 
 interface NewTable {
-  game: Game<GameTypes>;
+  game: Game;
   settings: TableSettings;
   pictures: StoredPicture[];
   oneScreen: boolean;

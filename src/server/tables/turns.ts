@@ -4,6 +4,9 @@ import { storePlay } from '../storage/games.ts';
 import type { Writer } from '../storage/tables.ts';
 import type { OpenTable } from './open.ts';
 
+/** How long a bot waits, after doing something that a person saw, if that person could interrupt it. */
+const INTERRUPT_SECONDS = 2;
+
 export const secondsAfter = (time: string, seconds: number): string =>
   new Date(Date.parse(time) + seconds * 1000).toISOString();
 
@@ -19,11 +22,20 @@ export async function storeTurn(
   id: string,
   { ruleset, game, settings }: Omit<OpenTable, 'row'>,
   now: string,
+  told: readonly Seat[] = [],
 ): Promise<void> {
   const side = ruleset.toAct(game.state);
   const isBot = settings.sides.some((other) => other.id === side && other.bot);
   const lapses = side !== null && ruleset.lapse?.(ruleset.view(game.state, side));
-  const turn = { side, due_at: isBot ? now : lapses ? secondsAfter(now, settings.answerSeconds) : null };
+  const mayInterrupt = (other: Seat) =>
+    ruleset
+      .prompt(ruleset.view(game.state, other), other)
+      .actions.some(({ kind, unavailable }) => kind === 'interrupt' && !unavailable);
+  const pause = isBot && told.some((other) => other !== side && mayInterrupt(other)) ? INTERRUPT_SECONDS : 0;
+  const turn = {
+    side,
+    due_at: isBot ? secondsAfter(now, pause) : lapses ? secondsAfter(now, settings.answerSeconds) : null,
+  };
   await writer
     .insertInto('turns')
     .values({ game: id, ...turn })
@@ -43,7 +55,7 @@ export async function storeMove(
   await storePlay(writer, row.id, next);
   const inTheOpen = told.includes(SPECTATOR);
   const sameQuestion = !inTheOpen && ruleset.lapse?.(game.state);
-  if (!sameQuestion) await storeTurn(writer, row.id, { ...table, game: next }, now);
+  if (!sameQuestion) await storeTurn(writer, row.id, { ...table, game: next }, now, told);
   // The host listens as the referee, and knows what a spectator does.
   await announce(writer, row.id, inTheOpen ? [...told, REFEREE] : told, { type: 'position' });
 }

@@ -25,7 +25,7 @@ export function Ending({ result: { winner, reason } }: { result: Result }) {
       <div className="stack tight" role="status">
         <Icon />
         <h2>{winner === null ? 'A draw' : seat.side === null ? `Victory for ${sideName(position, winner)}` : own}</h2>
-        <p className="muted">{reason}</p>
+        <p className="muted">{reason.replace(/[\p{L}\p{N}_-]+/gu, (word) => sideName(position, word) || word)}</p>
       </div>
       {seat.role === 'player' && (
         <Button look="primary" icon={Repeat} busy={rematch.isPending} onClick={() => rematch.mutate()}>

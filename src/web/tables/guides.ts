@@ -1,5 +1,5 @@
 import { centreOf, tileCount, type Point, type Tile } from '../../geometry/index.ts';
-import type { Action, Blank, Mark } from '../../kernel/index.ts';
+import type { Action, Blank, Mark, Scene } from '../../kernel/index.ts';
 import { bestChance } from './chances.ts';
 import type { OpenTable } from './context.ts';
 import { openOptions, placeIn, planOf, type Footing, type Plan, type Values } from './plans.ts';
@@ -77,12 +77,25 @@ export function planMarks(table: OpenTable, { grid }: Footing, { action, blanks,
   return marks;
 }
 
+/** Whether a plan is a move from whose end there is someone to attack. */
+export function aimsOn({ blanks: [first, second] }: Plan): boolean {
+  return first?.kind === 'path' && second !== undefined && openOptions(second).some(({ token }) => token);
+}
+
 /** What the next tap could add to a plan, or to another reading of the same taps. */
 export function nextMarks(table: OpenTable, footing: Footing, plan: Plan, ways: readonly Plan[]): Mark[] {
-  const aimsOn = ({ blanks: [first, second] }: Plan) =>
-    first?.kind === 'path' && second && openOptions(second).some(({ token }) => token);
   const onward = plan.next || plan.attacks.length > 0 ? plan : ways.find(aimsOn);
   const blank = plan.next ?? (onward === plan ? undefined : onward?.blanks[1]);
   const reach = plan.blanks.flatMap(reachOf);
   return [...reach, ...(onward && blank ? targetsOf(table, footing, onward.action, onward.values, blank) : [])];
+}
+
+/** A scene with guides on it. A target's chance is written as its badge, where a crowd of marks cannot hide it. */
+export function withGuides(scene: Scene, guides: readonly Mark[]): Scene {
+  const chances = new Map(guides.flatMap(({ unit, label }) => (label === undefined ? [] : [[unit, label]])));
+  const tokens = scene.tokens.map((token) => {
+    const chance = chances.get(token.id);
+    return chance === undefined ? token : { ...token, badges: [chance, ...(token.badges ?? [])] };
+  });
+  return { ...scene, tokens, marks: [...scene.marks, ...guides.map((mark) => ({ ...mark, label: undefined }))] };
 }

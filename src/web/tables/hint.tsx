@@ -1,4 +1,5 @@
 import { Lightbulb } from 'lucide-react';
+import { useState } from 'react';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { recall, remember } from '../ui/remembered.ts';
@@ -13,13 +14,18 @@ export function setTaught(ids: string[] | null): void {
   remember('hints', ids?.join(' ') ?? 'off');
 }
 
-/** Teaches the first of some rules that has not been taught yet. */
+/** Teaches the first of some rules that has not been taught yet. One lesson is enough for each move. */
 export function Hint({ rules }: { rules: readonly string[] }) {
-  const { ruleset } = useTable();
+  const { ruleset, position } = useTable();
+  const [dismissedAt, setDismissedAt] = useState<number | null>(null);
   const known = useStore(taught);
   const id = known && rules.find((other) => !known.includes(other));
   const rule = ruleset.rules.find((other) => other.id === id);
-  if (!known || !rule) return null;
+  if (!known || !rule || dismissedAt === position.revision) return null;
+  const dismiss = () => {
+    setTaught([...known, rule.id]);
+    setDismissedAt(position.revision);
+  };
   return (
     <aside className="hint stack tight" aria-label="Hint">
       <h3 className="row tight">
@@ -31,7 +37,7 @@ export function Hint({ rules }: { rules: readonly string[] }) {
         <Button look="quiet" className="muted" onClick={() => setTaught(null)}>
           No more hints
         </Button>
-        <Button onClick={() => setTaught([...known, rule.id])}>Got it</Button>
+        <Button onClick={dismiss}>Got it</Button>
       </div>
     </aside>
   );

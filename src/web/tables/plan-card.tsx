@@ -20,7 +20,8 @@ export function PlanCard({ hand, plan }: { hand: Hand; plan: Plan }) {
     label: action.label,
     detail: describeChances(attacks) ?? (next ? `Then choose: ${next.label.toLowerCase()}` : undefined),
   }));
-  const fields = plan.blanks.map((blank) => <BlankField key={blank.name} hand={hand} plan={plan} blank={blank} />);
+  const choices = plan.blanks.filter((blank) => blank.kind === 'path' || blank.options.length > 1);
+  const fields = choices.map((blank) => <BlankField key={blank.name} hand={hand} plan={plan} blank={blank} />);
   const odds = <Attacks attacks={plan.attacks} />;
   return (
     <section ref={scrollIntoView} className="stack tight" aria-label="Your order">

@@ -166,7 +166,9 @@ export function readings(footing: Footing, actions: readonly Action[], taps: rea
   const atDoor = ({ blanks, attacks }: Plan) =>
     blanks.length === taps.length && blanks.at(-1)?.kind === 'choice' && attacks.length === 0;
   const rank = (plan: Plan) => (plan.line === null ? 4 : 0) + (plan.shortened ? 2 : 0) + (atDoor(plan) ? 0 : 1);
-  return plans.filter(({ refusal }) => !refusal).sort((a, b) => rank(a) - rank(b));
+  // Fire that is split between a target and itself is only another name for not splitting it.
+  const repeats = ({ values }: Plan) => new Set(Object.values(values)).size < Object.keys(values).length;
+  return plans.filter((plan) => !plan.refusal && !repeats(plan)).sort((a, b) => rank(a) - rank(b));
 }
 
 /** Why a tap means nothing. */

@@ -1,5 +1,5 @@
 import { Check, Flag, Undo2 } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { narrateReplay, type LogLine } from '../../kernel/index.ts';
 import { furnitureOf } from '../games/index.ts';
 import { MapScreen } from '../map/map-screen.tsx';
@@ -16,7 +16,7 @@ import { PlanCard } from './plan-card.tsx';
 import { unitOf } from './selection.ts';
 import { TableMap } from './table-map.tsx';
 import { Questions, Turn } from './turn.tsx';
-import { UnitCard } from './unit-card.tsx';
+import { AboutType, UnitCard } from './unit-card.tsx';
 import { useHand, type Hand } from './use-hand.ts';
 import { useNews } from './use-news.ts';
 
@@ -37,6 +37,12 @@ export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
     const { before, rounds } = position.recent;
     return narrateReplay(ruleset, { before, seen: rounds.flatMap(({ seen }) => seen) });
   }, [ruleset, position.recent]);
+  const top = useRef<HTMLDivElement>(null);
+  const planning = hand.plan !== null;
+  const over = view.result !== null;
+  useEffect(() => {
+    if (!planning) top.current?.parentElement?.scrollTo(0, 0);
+  }, [planning, hand.held, over]);
   const pick = (unit: string) => {
     hand.hold(unit);
     setTab('play');
@@ -44,7 +50,7 @@ export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
 
   return (
     <MapScreen title={position.title} map={<TableMap hand={hand} news={news} />}>
-      {view.result ? <Ending result={view.result} /> : <Turn />}
+      <div ref={top}>{view.result ? <Ending result={view.result} /> : <Turn />}</div>
       <Questions hand={hand} />
       {hand.plan ? (
         <div className="stack grow">
@@ -86,6 +92,7 @@ function InHand({ hand, log }: { hand: Hand; log: LogLine[] }) {
           <Log lines={log} most={LATEST} />
         </Section>
       )}
+      {unit && <AboutType unit={unit} />}
     </>
   );
 }

@@ -50,12 +50,20 @@ function placeFor({ ruleset, game }: ScenarioDraft, point: Point): string | Poin
   return grid.shape === 'none' ? roundPoint(point) : labelAt(grid, point);
 }
 
+/** A figure's entry, which is a place or a record, without its place. */
+const unplaced = (figure: unknown) =>
+  typeof figure === 'object' && !Array.isArray(figure) ? { ...figure, at: undefined } : {};
+
 /** Figures that were placed singly fall in beside the first. */
 export function withUnitAt(draft: ScenarioDraft, id: string, point: Point): ScenarioDraft {
-  const at = placeFor(draft, point);
+  const placed = (unit: Roster[number]) => ({
+    ...unit,
+    at: placeFor(draft, point),
+    ...(Array.isArray(unit.figures) && { figures: unit.figures.map(unplaced) }),
+  });
   return withRoster(
     draft,
-    (draft.roster ?? []).map((unit) => (unit.id === id ? { ...unit, at, figures: undefined } : unit)),
+    (draft.roster ?? []).map((unit) => (unit.id === id ? placed(unit) : unit)),
   );
 }
 

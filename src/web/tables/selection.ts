@@ -28,7 +28,8 @@ export function nextInHand(table: OpenTable, held: string | null): string | null
   const unit = held === null ? null : unitOf(table, held);
   const own = actions.filter((action) => unitOf(table, action.unit) === unit);
   const first = own[0] ?? actions[0];
-  if (!first) return null;
+  const isLookingOn = table.units.some(({ id, side }) => id === unit && side !== table.position.side);
+  if (!first) return isLookingOn ? held : null;
   const mates = actions.filter((action) => unitOf(table, action.unit) === unitOf(table, first.unit));
   const onMap = mates.filter(({ blanks }) => blanks.some(isOnMap));
   // A player who is going figure by figure goes on so.

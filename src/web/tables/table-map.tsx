@@ -1,6 +1,6 @@
 import { Eye, FastForward } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { boxAround, centreOf, tileAt, type Point } from '../../geometry/index.ts';
+import { boxAround, centreOf, tileAt, type Box, type Grid, type Point } from '../../geometry/index.ts';
 import type { Mark } from '../../kernel/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { MapView, type MapHit } from '../map/map-view.tsx';
@@ -9,11 +9,16 @@ import { IconButton } from '../ui/button.tsx';
 import { recall, remember } from '../ui/remembered.ts';
 import { useStore } from '../ui/store.ts';
 import { useTable } from './context.ts';
-import { nextMarks, planMarks, prospectMarks, tilesSeenBy } from './guides.ts';
+import { aimsOn, nextMarks, planMarks, prospectMarks, tilesSeenBy, withGuides } from './guides.ts';
 import { readings } from './plans.ts';
 import { tokensOf } from './selection.ts';
 import type { Hand } from './use-hand.ts';
 import type { News } from './use-news.ts';
+
+/** A phone shows this many columns whole. */
+const PHONE_COLUMNS = 14;
+/** Inches. */
+const PHONE_MARGIN = 9;
 
 export function TableMap({ hand, news }: { hand: Hand; news: News }) {
   const table = useTable();
@@ -38,16 +43,19 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
         : prospectMarks(table, footing, actions),
     [table, footing, actions, plan, ways],
   );
+  const guided = useMemo(() => withGuides(table.scene, guides), [table.scene, guides]);
   const ghost = useMemo(() => {
     const moves = actions.filter(({ blanks: [blank, second] }) => blank?.kind === 'path' && !second);
     const [likely] = pointer && !plan ? readings(footing, moves, [{ point: pointer, token: null }]) : [];
     return likely ? planMarks(table, footing, likely) : [];
   }, [table, footing, actions, plan, pointer]);
   const still = useMemo(() => {
-    const rings = tokens.map(({ id, at }): Mark => ({ kind: 'spot', style: 'selected', unit: id, at }));
-    const marks = [...table.scene.marks, ...(plan ? [] : news.traces), ...guides, ...ghost, ...rings];
-    return { ...table.scene, marks, ...(seenTiles && { seenTiles }) };
-  }, [table, tokens, plan, news.traces, guides, ghost, seenTiles]);
+    // The figures of a unit whose turn it is are lit already.
+    const ringed = tokens.filter(({ status }) => tokens.length === 1 || status !== 'active');
+    const rings = ringed.map(({ id, at }): Mark => ({ kind: 'spot', style: 'selected', unit: id, at }));
+    const marks = [...guided.marks, ...(plan ? [] : news.traces), ...ghost, ...rings];
+    return { ...guided, marks, ...(seenTiles && { seenTiles }) };
+  }, [guided, tokens, plan, news.traces, ghost, seenTiles]);
 
   const hover = (hit: MapHit | null) => {
     const { grid } = footing;
@@ -64,14 +72,7 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
     <MapView
       scene={news.reel ? frameAt(news.reel, time) : still}
       pictureUrl={pictureUrl}
-      reveal={
-        tokens.length > 0 && !news.reel
-          ? boxAround(
-              tokens.map(({ at }) => at),
-              footing.grid.size,
-            )
-          : null
-      }
+      reveal={surroundings(footing.grid, beat ? beat.marks.flatMap(pointsOf) : tokens.map(({ at }) => at))}
       hint={news.reel ? (beat?.title ?? beat?.lines[0]?.text) : hintFor(hand)}
       onHover={hover}
       onTap={(hit) => {
@@ -94,13 +95,22 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
   );
 }
 
+const pointsOf = (mark: Mark) => (mark.kind === 'path' ? mark.points : []);
+
+/** A phone follows the play, since a whole map is too small there to tap. A larger screen stays where its reader put it. */
+function surroundings({ size, columns }: Grid, points: readonly Point[]): Box | null {
+  const isPhone = matchMedia('(width < 800px)').matches;
+  return isPhone && columns > PHONE_COLUMNS && points.length > 0
+    ? boxAround(points, Math.max(PHONE_MARGIN, 4 * size))
+    : null;
+}
+
 function hintFor({ held, actions, plan, ways, refusal }: Hand): string | undefined {
   if (refusal) return refusal.reason;
   if (plan?.next)
     return `${plan.action.label}: tap ${plan.next.kind === 'path' ? 'where to go' : `to choose the ${plan.next.label.toLowerCase()}`}`;
+  if (plan?.line && plan.attacks.length === 0 && ways.some(aimsOn)) return 'Tap an enemy, or again to just move';
   if (plan?.line && ways.length > 0) return `${plan.action.label}: tap again to confirm`;
   const first = actions.flatMap(({ unavailable, blanks: [blank] }) => (unavailable || !blank ? [] : blank));
-  return !plan && first.some(({ kind }) => kind === 'path')
-    ? `${held ?? ''}: tap a place to move, or an enemy to attack`
-    : undefined;
+  return !plan && first.some(({ kind }) => kind === 'path') ? `${held ?? ''}: tap a place, or an enemy` : undefined;
 }

@@ -29,6 +29,7 @@ export function Turn() {
   return (
     <div
       className={classes('turn', mine && 'mine')}
+      data-revision={position.revision}
       style={{ '--side': sideColour(scene.sides, toAct.id) } as CSSProperties}
     >
       <div className="grow" role="status">

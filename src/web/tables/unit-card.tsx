@@ -44,8 +44,7 @@ export function UnitLine({ unit }: { unit: UnitSummary }) {
 /** The unit in hand: what it is, and what it can and cannot do. */
 export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
   const { ruleset, view, play } = useTable();
-  const { Kit, ownControls } = furnitureOf(ruleset.id);
-  const type = ruleset.unitTypes.find(({ id }) => id === unit.type);
+  const { Kit, ownControls, anyTime } = furnitureOf(ruleset.id);
   const actions = hand.actions.filter(({ kind }) => kind !== 'done' && !ownControls.includes(kind));
   const open = actions.filter(({ unavailable }) => !unavailable);
   return (
@@ -57,7 +56,11 @@ export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
       {open.length > 0 && (
         <div className="keys" role="group" aria-label="Actions">
           {open.map((action) => (
-            <Button key={action.line} onClick={() => hand.choose(action)}>
+            <Button
+              key={action.line}
+              className={classes(anyTime.includes(action.kind) && 'spent')}
+              onClick={() => hand.choose(action)}
+            >
               {action.label}
             </Button>
           ))}
@@ -71,15 +74,19 @@ export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
         )}
       </div>
       {Kit && unit.health > 0 && <Kit view={view} unit={unit.id} actions={hand.actions} play={play} />}
-      <div>
-        <Greyed actions={actions.filter(({ unavailable }) => unavailable)} />
-        {type && (
-          <Disclosure summary={`About the ${type.name}`}>
-            <TypeFigures type={type} />
-          </Disclosure>
-        )}
-      </div>
+      <Greyed actions={actions.filter(({ unavailable }) => unavailable)} />
     </section>
+  );
+}
+
+export function AboutType({ unit }: { unit: UnitSummary }) {
+  const type = useTable().ruleset.unitTypes.find(({ id }) => id === unit.type);
+  return (
+    type && (
+      <Disclosure summary={`About the ${type.name}`}>
+        <TypeFigures type={type} />
+      </Disclosure>
+    )
   );
 }
 

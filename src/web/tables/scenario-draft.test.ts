@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { bundledPath } from '../../platform/bundled.ts';
+import { readDraft, withRecruit, withUnitAt } from './scenario-draft.ts';
+
+const draftOf = (name) => readDraft({ file: new File([readFileSync(bundledPath(name))], `${name}.yaml`) });
+const typeOf = ({ ruleset }, id) => ruleset.unitTypes.find((type) => type.id === id);
+const unitOf = ({ ruleset, game }, id) => ruleset.units(game.state).find((unit) => unit.id === id);
+
+test.each([
+  ['dust-direct-fire', 'axis', 'axis-snipers', 'SNIPERS1', 'LOTHAR', [34, 10]],
+  ['halo-boarding-drill', 'unsc', 'spartan', 'SPARTAN1', 'REYES', [3.5, 3.5]],
+  ['arc-first-contact', 'blue', 'rifle-squad', 'SQUAD1', 'ABLE', [3, 12]],
+])(
+  '%s: a unit is added and another is moved, and the file says so',
+  async (name, side, type, recruit, moved, [x, y]) => {
+    const draft = await draftOf(name);
+    const built = withUnitAt(withRecruit(draft, side, typeOf(draft, type)), moved, [x, y]);
+    const reread = await readDraft({ file: built.file });
+    expect(unitOf(reread, recruit)).toMatchObject({ side, type });
+    expect(unitOf(reread, moved)).toMatchObject({ x, y, health: unitOf(draft, moved).health });
+  },
+);
+
+test('a unit that would break the points limit is turned down, with the sum', async () => {
+  const draft = await draftOf('dust-quick-battle');
+  expect(() => withRecruit(draft, 'allies', typeOf(draft, 'steel-rain'))).toThrow(
+    /fields \d+ points, and the limit is \d+/,
+  );
+});

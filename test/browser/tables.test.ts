@@ -1,0 +1,185 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { browserTest, expectAccessible, tapMap } from './support/index.ts';
+import { button, command, decide, pickScenario, playOn, result } from './support/table.ts';
+
+const panel = (page) => page.locator('.panel');
+
+async function sitDown(page) {
+  await button(page, 'Start the game').click();
+  await button(page, 'To the table').click();
+}
+
+browserTest(
+  'Dust Tactics: a newcomer goes from the home page to a result, its replay and a rematch',
+  async ({ server, open }) => {
+    const page = await open(server.link);
+    await page.getByRole('link', { name: 'Sandtable home' }).click();
+    await page.getByRole('link', { name: 'Lesson: Direct Fire' }).waitFor();
+    await expectAccessible(page);
+    await pickScenario(page, 'Dust Tactics', 'Lesson: Direct Fire');
+    await button(page, 'Start the game').click();
+    await page.getByText('How to play Dust Tactics').waitFor();
+    await expectAccessible(page);
+    await button(page, 'To the table').click();
+
+    const hint = page.getByRole('complementary', { name: 'Hint' });
+    expect(await hint.innerText()).toContain('A unit has two actions');
+    await button(page, 'Got it').click();
+    await hint.waitFor({ state: 'detached' });
+
+    await tapMap(page, [2, 22]);
+    await panel(page)
+      .getByRole('button', { name: /Rule DT-5/ })
+      .first()
+      .waitFor();
+    await command(page, () => tapMap(page, [30, 10]));
+    await panel(page).getByText('Lothar · H3').waitFor();
+    await expectAccessible(page);
+    await command(page, () => button(page, 'Undo').click());
+    await panel(page).getByText('Lothar · G3').waitFor();
+
+    await tapMap(page, [10, 10]);
+    await panel(page).getByText('99% to harm RANGERS').waitFor();
+    await expectAccessible(page);
+    await command(page, () => tapMap(page, [10, 10]));
+    await page.getByRole('tab', { name: 'Log' }).click();
+    await panel(page).locator('summary', { hasText: 'Nebelwerfer' }).click();
+    await panel(page).locator('.log-entry[open] .working').waitFor();
+    await page.getByRole('tab', { name: 'Play' }).click();
+
+    await playOn(page, () => decide(page, { attack: /^Shoot$/ }));
+    await expectAccessible(page);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'Download the save' }).click(),
+    ]);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).ruleset).toBe('dust-tactics');
+
+    await page.getByRole('link', { name: 'Watch the replay' }).click();
+    await button(page, 'Step forward').click();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Back to the table' }).click();
+    await button(page, 'Rematch, sides swapped').click();
+    await page.getByText('You are Allies').waitFor();
+  },
+);
+
+browserTest('Halo Tactics: a game against a bot is finished on a phone', async ({ server, open }) => {
+  const page = await open(server.link, { phone: true, dark: true });
+  await pickScenario(page, 'Halo Tactics', 'Boarding Drill');
+  await expectAccessible(page);
+  await sitDown(page);
+  await expectAccessible(page);
+
+  await tapMap(page, [5.5, 3.5]);
+  await page.getByRole('radio', { name: /Move, then open a door/ }).check();
+  await expectAccessible(page);
+  await command(page, () => button(page, 'Confirm').click());
+  await panel(page)
+    .getByText(/opens.*HATCH/)
+    .waitFor();
+
+  await playOn(page, () => decide(page, { attack: /^Attack$/ }));
+  await expectAccessible(page);
+});
+
+browserTest('Arc of Fire: two people finish a game on one screen, behind a curtain', async ({ server, open }) => {
+  const page = await open(server.link);
+  await pickScenario(page, 'Arc of Fire', 'First Contact');
+  await page.getByRole('radio', { name: 'One screen' }).check();
+  await button(page, 'Start the game').click();
+  const take = button(page, /^I am /);
+  await take.waitFor();
+  expect(await page.locator('canvas').count()).toBe(0);
+  await expectAccessible(page);
+  await take.click();
+  await button(page, 'To the table').click();
+
+  await page.getByRole('tab', { name: 'Units' }).click();
+  expect(await panel(page).getByText('not spotted').count()).toBe(1);
+  await expectAccessible(page);
+  await page.getByRole('tab', { name: 'Play' }).click();
+  await command(page, () => page.getByLabel('In Defence, when an enemy moves').selectOption('never'));
+  await expectAccessible(page);
+
+  await playOn(page, async () => {
+    if (await take.isVisible()) return take.click().then(() => page.locator('.turn').waitFor());
+    return decide(page, { attack: /^Fire together$/, move: /^Move together$/ });
+  });
+  expect(await result(page).innerText()).toMatch(/victory for|a draw/i);
+});
+
+browserTest(
+  'two browsers finish a game by link, with forces of their own and a reload in the middle',
+  async ({ server, open }) => {
+    const first = await open(server.link);
+    await pickScenario(first, 'Dust Tactics', 'Lesson: Calling a Strike');
+    await first.getByRole('radio', { name: 'By link' }).check();
+    await first.getByText('Build the forces').click();
+    await first.getByLabel('A new unit for Axis').selectOption('axis-observers');
+    await button(first, 'Add to Axis').click();
+    await first.getByText('40 points').waitFor();
+    await first.getByRole('button', { name: /^OBSERVERS1/ }).click();
+    await tapMap(first, [34, 2]);
+    await first.getByText('Axis observers · I1').waitFor();
+    await expectAccessible(first);
+    await button(first, 'Start the game').click();
+    const link = await first.getByLabel('Link for: Axis').inputValue();
+    await expectAccessible(first);
+    await button(first, 'Close').click();
+    await button(first, 'To the table').click();
+
+    const second = await open(link, { phone: true });
+    await button(second, 'To the table').click();
+    await second.getByText('Waiting for Allies').waitFor();
+    await command(first, () => tapMap(first, [18, 18]));
+    await second.getByText(/COMMAND moves.*E5/).waitFor();
+
+    await Promise.all([first.reload(), second.reload()]);
+    await first.getByText('COMMAND has 1 action left').waitFor();
+    await decide(first, { attack: /^Call an artillery strike$/ });
+    await second.getByText('Your turn').waitFor();
+    await second.getByRole('link', { name: 'Sandtable home' }).click();
+    await second.getByRole('heading', { name: 'Waiting for you' }).waitFor();
+    await expectAccessible(second);
+    await second.getByRole('link', { name: /Calling a Strike/ }).click();
+
+    const passAll = async () => {
+      await button(second, 'Game menu').click();
+      await second.getByRole('menuitem', { name: 'Pass with every unit left' }).click();
+      await command(second, () => button(second, 'Pass').click());
+    };
+    const either = async () =>
+      (await second.getByRole('group', { name: 'Your answer' }).count()) ? decide(second, { attack: /^$/ }) : passAll();
+    await Promise.all([
+      playOn(first, () => decide(first, { attack: /^Call an artillery strike$/ })),
+      playOn(second, either),
+    ]);
+    const reasons = await Promise.all([first, second].map((page) => result(page).locator('p').innerText()));
+    expect(reasons[0]).toBe(reasons[1]);
+  },
+);
+
+browserTest(
+  'an uploaded scenario has a balance report, and a broken one says where it is wrong',
+  async ({ server, open }) => {
+    const page = await open(server.link);
+    await page.getByRole('link', { name: 'Sandtable home' }).click();
+    await page.getByRole('link', { name: 'A file of my own' }).click();
+    const text = readFileSync('content/scenarios/dust-direct-fire.yaml', 'utf8');
+    const upload = async (contents) => {
+      await page
+        .getByLabel('File', { exact: true })
+        .setInputFiles({ name: 'mine.yaml', mimeType: 'text/yaml', buffer: Buffer.from(contents) });
+      await button(page, 'Open').click();
+    };
+    await upload(text.replace('type: lothar', 'type: lothor'));
+    await page.getByText(/mine\.yaml:\d+:.*lothar/).waitFor();
+    await expectAccessible(page);
+    await upload(text);
+    await button(page, 'Balance').click();
+    await page.frameLocator('iframe').getByText('LOTHAR').first().waitFor();
+    await page.getByRole('link', { name: 'Download the report' }).waitFor();
+  },
+);
