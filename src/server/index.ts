@@ -6,6 +6,7 @@ import { InputError } from '../kernel/index.ts';
 import { announceDeadlines } from './campaigns/deadlines.ts';
 import { ensureDemo } from './campaigns/demo.ts';
 import { openContext, type Context, type ContextOptions } from './context.ts';
+import { Discord, type DiscordOptions } from './discord/index.ts';
 import { buildApp, type AppOptions } from './http/app.ts';
 import { Gate } from './http/gate.ts';
 import { Live } from './live.ts';
@@ -19,7 +20,9 @@ export interface ServerOptions extends ContextOptions, AppOptions {
   /** The origin that players reach it at. */
   publicUrl?: string;
   demo?: boolean;
-  /** Takes the notifications. Without one they wait in the outbox. */
+  /** Without this the server has no dealings with Discord, even by webhook. */
+  discord?: DiscordOptions;
+  /** Takes the notifications in Discord's place. With neither, they wait in the outbox. */
   courier?: Courier;
 }
 
@@ -40,6 +43,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const clerk = new Clerk(context);
   const stopping = new AbortController();
   const chores: Promise<void>[] = [];
+  let discord: Discord | undefined;
   let app: FastifyInstance | undefined;
 
   async function close(): Promise<void> {
@@ -48,6 +52,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const impatience = setTimeout(() => app?.server.closeAllConnections(), GRACE_MILLISECONDS);
     await Promise.all([app?.close(), clerk.close(), ...chores]);
     clearTimeout(impatience);
+    await discord?.close();
     await Promise.all([context.workers.close(), context.database.close()]);
   }
 
@@ -70,11 +75,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     );
     const url = await listen(app, options);
     const { token } = await makeHostLink(context, options.demo ? await ensureDemo(context) : undefined);
-    const { courier } = options;
+    discord = options.discord && new Discord(context, options.discord, options.publicUrl ?? url);
+    const courier = options.courier ?? discord?.courier;
     chores.push(
       repeat(() => live.poll()),
       repeat(() => clerk.poll()),
       repeat(() => announceDeadlines(context)),
+      repeat(() => discord?.poll()),
     );
     if (courier) chores.push(repeat(() => drainOutbox(context, courier)));
     return { url, hostLink: linkUrl(options.publicUrl ?? url, token), context, close };

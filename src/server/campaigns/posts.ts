@@ -4,7 +4,7 @@ import type { Posts, PostsRead } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
 import { batches, type Reader, type Writer } from '../storage/tables.ts';
-import { changeCampaign, mayOrder, readCampaign, settingsOf, type OpenCampaign } from './open.ts';
+import { changeCampaign, mayOrder, readCampaign, settingsOf, viewText, type OpenCampaign } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
 import { expectOrdersOpen } from './orders.ts';
 import { newTraces, postedRow, type Sayings, type Trace } from './sayings.ts';
@@ -17,7 +17,7 @@ export async function filePosts(context: Context, actor: Actor, request: Request
   expectOrdersOpen(context, actor, read.row, request.round);
   const viewer = viewerOf(actor);
   const said = await context.workers.run('readSayings', {
-    view: read.opened.memo(`view text ${viewer}`, () => JSON.stringify(read.opened.view(viewer))),
+    view: viewText(read, viewer),
     posts: request.text,
     ...settingsOf(read.row),
     since: request.since,

@@ -35,7 +35,7 @@ export async function listCallsigns(context: Context, actor: Actor): Promise<Cal
 }
 
 /** A player's place at a unit, which must be alive and no other player's. */
-async function placeAt(writer: Writer, game: string, unit: Unit, seat?: string): Promise<Place> {
+export async function placeAt(writer: Writer, game: string, unit: Unit, seat?: string): Promise<Place> {
   if (unit.health === 0) throw new Declined('conflict', `${unit.id} has been destroyed.`);
   const holder = await writer
     .selectFrom('seats')

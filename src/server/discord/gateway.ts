@@ -29,6 +29,8 @@ const PERMISSIONS = new PermissionsBitField([
   'ReadMessageHistory',
 ]);
 
+const NAP_MILLISECONDS = 30_000;
+
 const BAD_TOKEN = 'Discord refused the token. Reset it in the Developer Portal, and start the server with the new one.';
 const REFUSALS: Record<number, string> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
@@ -44,6 +46,7 @@ export class Gateway {
   readonly #watch: Watch;
   readonly #errands: Lanes;
   #shards: SimpleShardingStrategy | undefined;
+  #polledAt = 0;
   #connected = false;
   #registered = false;
   #closed = false;
@@ -83,6 +86,10 @@ export class Gateway {
   }
 
   async poll(): Promise<void> {
+    const now = Date.parse(this.#context.now());
+    // After a laptop's sleep the connection looks alive for a while, though it has missed everything.
+    if (now - this.#polledAt > NAP_MILLISECONDS) this.#watch.restart();
+    this.#polledAt = now;
     if (!this.#connected) return;
     await this.#watch.poll();
     const { application } = this.#client;

@@ -16,43 +16,39 @@ type Place = Pick<SeatInfo, 'role' | 'side' | 'battlegroup' | 'unit'>;
 /** What `/link` says. With a callsign that nobody plays, it claims that unit first. */
 export function linkAnswer(asking: Asking): Promise<string> {
   const { context, channel, user, callsign, origin } = asking;
+  const { side } = channel;
   return changeCampaign(context, channel.game, async (writer, campaign) => {
     const person = await personOf(writer, campaign, user.id);
-    const office = person.offices.find(({ side }) => side === channel.side);
-    const own = person.units.filter(({ side }) => side === channel.side);
-    const unit =
-      callsign === undefined
-        ? office
-          ? undefined
-          : (own.find(({ health }) => health > 0) ?? own[0])
-        : unitCalled(campaign, asking, own, callsign);
-    if (!unit && !office) {
-      if (isGm(person)) return "A GM's link is never sent through Discord. Use the one that the server printed.";
-      return 'You have no unit on this side. To claim yours, use `/link` with its callsign.';
+    const offices = person.offices.filter((held) => held.side === side);
+    const office = offices.find(({ battlegroup }) => battlegroup === channel.battlegroup) ?? offices[0];
+    if (office && callsign === undefined) {
+      const place = { role: office.role, side, battlegroup: office.battlegroup, unit: null };
+      return linkText(origin, await officeLink(writer, asking, place), 'Tac-Com');
     }
 
-    const claims = unit !== undefined && !own.includes(unit);
-    if (claims) expectFree(unit, person);
-    const token = unit
-      ? await (claims
-          ? seatUser(writer, asking, { role: 'player', ...(await placeAt(writer, channel.game, unit)) })
-          : playerLink(writer, asking, unit))
-      : await officeLink(writer, asking, {
-          role: 'taccom',
-          side: channel.side,
-          battlegroup: office?.battlegroup ?? null,
-          unit: null,
-        });
-    const isLocal = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?::|$)/.test(origin);
-    return [
-      ...(claims ? [`${bold(unit.id)} is yours. Post its orders in this channel.`] : []),
-      `This link signs you in as ${unit ? `the player of ${bold(unit.id)}` : 'Tac-Com'}. Keep it to yourself.`,
-      `<${linkUrl(origin, token)}>`,
-      ...(isLocal
-        ? ["-# It opens only on the GM's own computer for now. You can play the whole round from Discord."]
-        : []),
-    ].join('\n');
+    const own = person.units.filter((played) => played.side === side);
+    const usual = own.find(({ health }) => health > 0) ?? own[0];
+    const unit = callsign === undefined ? usual : unitCalled(campaign, asking, own, callsign);
+    if (!unit && isGm(person)) return "A GM's link is never sent through Discord. Use the one that the server printed.";
+    if (!unit) return 'You have no unit on this side. To claim yours, use `/link` with its callsign.';
+    const role = `the player of ${bold(unit.id)}`;
+    if (own.includes(unit)) return linkText(origin, await playerLink(writer, asking, unit), role);
+
+    expectFree(unit, person);
+    const token = await seatUser(writer, asking, { role: 'player', ...(await placeAt(writer, channel.game, unit)) });
+    return `${bold(unit.id)} is yours. Post its orders in this channel.\n${linkText(origin, token, role)}`;
   });
+}
+
+function linkText(origin: string, token: string, role: string): string {
+  const isLocal = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?::|$)/.test(origin);
+  return [
+    `This link signs you in as ${role}. Keep it to yourself.`,
+    `<${linkUrl(origin, token)}>`,
+    ...(isLocal
+      ? ["-# It opens only on the GM's own computer for now. You can play the whole round from Discord."]
+      : []),
+  ].join('\n');
 }
 
 /** Being able to post in a battlegroup's channel is as good as holding its link. */

@@ -36,7 +36,7 @@ export class Watch {
     return this.#abreast.get(channel) === since && !this.#lanes.isBusy(channel);
   }
 
-  /** A new session with the gateway replays nothing of the gap before it. */
+  /** Has every channel gone over again, after a gap that the gateway may not replay. */
   restart(): void {
     this.#abreast = new Map();
     this.#failures.clear();

@@ -1,0 +1,195 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Gateway } from './gateway.ts';
+import { BOT_ROUTES, findRoute, OPEN_ROUTES } from './rest.ts';
+import { faultsOf, pingsOf, readBody, Refusal } from './rules.ts';
+
+export const TOKEN = 'a-token-for.the.stand-in';
+const GUILD = '900000000000000001';
+const BOT = { id: '900000000000000002', username: 'Sandtable', discriminator: '0', bot: true };
+const ADMINISTRATOR = '8';
+
+/** As much of Discord as the bot uses, on loopback: its REST API, its gateway and its attachments. */
+export class StandIn {
+  channels = new Map();
+  forbidden = new Set();
+  webhooks = new Map();
+  interactions = new Map();
+  attachments = new Map();
+  /** Each request, as "METHOD /path". */
+  requests = [];
+  /** The limits that were broken. */
+  faults = [];
+  /** Given a request, says what befalls it: `429`, `500`, `dropped` before it is done, or `unanswered` after. */
+  mishap = () => null;
+  #names = new Map();
+  #pauses = new Map();
+  #ahead = 0;
+  #last = 0;
+
+  async start() {
+    this.server = createServer((request, response) => void this.#serve(request, response));
+    this.gateway = new Gateway(this.server, { token: TOKEN, welcome: (id) => this.#welcome(id) });
+    await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    this.url = `http://127.0.0.1:${this.server.address().port}`;
+    return this;
+  }
+
+  close() {
+    this.gateway.drop();
+    this.server.close().closeAllConnections();
+  }
+
+  /** The time for Discord and the servers alike. */
+  clock = () => new Date(Date.now() + this.#ahead);
+
+  skip(hours) {
+    this.#ahead += hours * 3_600_000;
+  }
+
+  #stamp() {
+    this.#last = Math.max(this.#last + 1, this.clock().getTime());
+    return {
+      id: String(BigInt(this.#last - Date.UTC(2015, 0, 1)) << 22n),
+      timestamp: new Date(this.#last).toISOString().replace('Z', '000+00:00'),
+    };
+  }
+
+  channel(name) {
+    const { id } = this.#stamp();
+    this.#names.set(id, name);
+    this.channels.set(id, []);
+    return id;
+  }
+
+  /** A webhook's URL as Discord shows it. A server keeps only the id and token, and calls the stand-in with them. */
+  webhook(channel) {
+    const { id } = this.#stamp();
+    this.webhooks.set(id, { channel, token: `secret-of-the-webhook-${id}` });
+    return `https://discord.com/api/webhooks/${id}/secret-of-the-webhook-${id}`;
+  }
+
+  attachment(filename, bytes, more = {}) {
+    const { id } = this.#stamp();
+    this.attachments.set(`/attachments/${id}/${filename}`, bytes);
+    const url = `${this.url}/attachments/${id}/${filename}?ex=1`;
+    return { id, filename, url, size: bytes.length, content_type: 'image/png', ...more };
+  }
+
+  post(author, channel, content, more = {}) {
+    const blank = { type: 0, guild_id: GUILD, edited_timestamp: null, attachments: [], embeds: [], mentions: [] };
+    const message = { ...blank, ...this.#stamp(), channel_id: channel, author, content, ...more };
+    this.channels.get(channel).push(message);
+    this.gateway.dispatch('MESSAGE_CREATE', message);
+    return message;
+  }
+
+  edit(message, content) {
+    this.gateway.dispatch(
+      'MESSAGE_UPDATE',
+      Object.assign(message, { content, edited_timestamp: this.#stamp().timestamp }),
+    );
+  }
+
+  remove({ id, channel_id: channel }) {
+    this.channels.set(
+      channel,
+      this.channels.get(channel).filter((message) => message.id !== id),
+    );
+  }
+
+  /** Gives a slash command. What is returned gains `content` when it is answered. */
+  command(user, channel, name, callsign) {
+    const { id } = this.#stamp();
+    const interaction = { at: Date.now() };
+    this.interactions.set(`token-${id}`, interaction);
+    this.gateway.dispatch('INTERACTION_CREATE', {
+      ...{ id, type: 2, token: `token-${id}`, application_id: BOT.id, guild_id: GUILD, entitlements: [] },
+      authorizing_integration_owners: {},
+      channel: { id: channel, type: 0 },
+      member: { user, roles: [], permissions: '0' },
+      data: { id, type: 1, name, options: callsign && [{ type: 3, name: 'callsign', value: callsign }] },
+    });
+    return interaction;
+  }
+
+  /** What Sandtable has posted in a channel. */
+  said(channel) {
+    return this.channels.get(channel).filter(({ author }) => author === BOT);
+  }
+
+  answersTo({ id, channel_id: channel }) {
+    return this.said(channel).filter(({ replyTo }) => replyTo === id);
+  }
+
+  contentsOf({ body, files }, repliedTo) {
+    const faults = faultsOf(body, files);
+    this.faults.push(...faults);
+    if (faults.length > 0) throw new Refusal(400, 50_035, 'Invalid Form Body');
+    return { content: body.content.trim(), files, pings: pingsOf(body, repliedTo) };
+  }
+
+  accept(channel, request, more) {
+    const { nonce, message_reference: { message_id: replyTo } = {} } = request.body;
+    const contents = this.contentsOf(
+      request,
+      this.channels.get(channel).find(({ id }) => id === replyTo),
+    );
+    return this.post(BOT, channel, '', { ...contents, nonce, replyTo, ...more });
+  }
+
+  #welcome(session) {
+    const ready = {
+      v: 10,
+      user: BOT,
+      application: { id: BOT.id, flags: 0 },
+      guilds: [{ id: GUILD, unavailable: true }],
+    };
+    const channels = [...this.#names].map(([id, name]) => ({ id, name, type: 0, permission_overwrites: [] }));
+    const roles = [{ id: GUILD, name: '@everyone', permissions: ADMINISTRATOR }];
+    return [
+      ['READY', { ...ready, session_id: session, resume_gateway_url: this.url.replace('http', 'ws') }],
+      ['GUILD_CREATE', { id: GUILD, name: 'Wargames', channels, roles, members: [{ user: BOT, roles: [] }] }],
+    ];
+  }
+
+  async #serve(request, response) {
+    const { pathname, searchParams: query } = new URL(request.url, this.url);
+    const line = `${request.method} ${decodeURIComponent(pathname).replace('/api/v10', '')}`;
+    this.requests.push(line);
+    const sent = await readBody(request).catch(() => null);
+    const mishap = this.mishap(line);
+    if (!sent || mishap === 'dropped') return request.socket.destroy();
+    if (this.attachments.has(pathname)) return response.end(this.attachments.get(pathname));
+    const { status, body, headers } = this.#reply(line, {
+      ...sent,
+      query,
+      mishap,
+      authorization: request.headers.authorization,
+    });
+    if (mishap === 'unanswered') return request.socket.destroy();
+    response.writeHead(status, { ...(body && { 'content-type': 'application/json' }), ...headers });
+    response.end(JSON.stringify(body, (key, value) => (key === 'files' ? undefined : value)));
+  }
+
+  #reply(line, request) {
+    if (Date.now() < this.#pauses.get(line)) this.faults.push(`${line} did not wait out a 429.`);
+    if (request.mishap === 500) return { status: 500 };
+    if (request.mishap === 429) {
+      this.#pauses.set(line, Date.now() + 200);
+      const body = { message: 'You are being rate limited.', retry_after: 0.2, global: false };
+      return { status: 429, body, headers: { 'retry-after': '1', 'x-ratelimit-scope': 'user' } };
+    }
+    try {
+      const guarded = findRoute(BOT_ROUTES, line);
+      if (guarded && request.authorization !== `Bot ${TOKEN}`) throw new Refusal(401, 0, '401: Unauthorized');
+      const route = guarded ?? findRoute(OPEN_ROUTES, line);
+      if (!route) throw new Refusal(404, 0, '404: Not Found');
+      const body = route.handle(this, request, ...route.values);
+      return { status: body ? 200 : 204, body };
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  }
+}
