@@ -1,0 +1,273 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { parse } from 'yaml';
+import { readScenario } from '../../src/formats/game-file.ts';
+import { workspace } from '../support/cli.ts';
+import { browserTest, expectAccessible, pixelOf, tapMap } from './support/index.ts';
+import { paintedMap } from './support/painted-map.ts';
+
+const ROSTER = `Callsign;Type;Side;Battlegroup;Player;FS;Tile
+ALPHA;Infantry;armco;North;first player;4;C3
+DOC;Medic;armco;North;second player;;C4
+TITAN;Main Battle Tank;armco;South;third player;;D6
+FANG;Infantry;red;;;5;D3
+`;
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const box = (page, label) => page.getByLabel(label, { exact: true });
+const choose = (page, name) => page.getByRole('radio', { name }).check();
+
+async function goTo(page, name) {
+  await page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+  await page.getByRole('heading', { level: 1, name: new RegExp(`${name}$`) }).waitFor();
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...(await pixelOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelOf(page, to)), { steps: 3 });
+  await page.mouse.up();
+}
+
+async function openEditor({ server, open }, device?) {
+  const page = await open(server.link, device);
+  await page.waitForURL(/campaigns/);
+  await page.getByRole('link', { name: 'Sandtable home' }).click();
+  await page.getByRole('link', { name: /^Scenario editor/ }).click();
+  return page;
+}
+
+/** Presses Save, and gives what was downloaded by name. */
+async function save(page, count = 1) {
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await press(page, 'Save');
+  await expect.poll(() => downloads.length, { timeout: 30_000 }).toBe(count);
+  const read = async (download) => [download.suggestedFilename(), readFileSync(await download.path())];
+  return Object.fromEntries(await Promise.all(downloads.map(read)));
+}
+
+browserTest('a GM builds a campaign in round 6 from a picture and a roster, and resolves that round', async (rig) => {
+  const page = await openEditor(rig);
+  await page.getByRole('button', { name: 'Copy First Command' }).waitFor();
+  await expectAccessible(page);
+  await press(page, 'Blank map for Meta Campaign');
+  await box(page, 'Title').fill('River Line');
+  await box(page, 'Round').fill('6');
+  await box(page.getByRole('group', { name: 'Sides 1' }), 'Id').fill('armco');
+  await page.keyboard.press('Enter');
+  await expectAccessible(page);
+
+  await goTo(page, 'Map');
+  await box(page, 'Map picture').setInputFiles({ name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('no') });
+  await page.getByText(/^notes\.png: This is not/).waitFor();
+  await box(page, 'Map picture').setInputFiles(paintedMap());
+  await press(page, 'Line up the grid');
+  // While it is lined up, the picture's 880 pixels lie across 50 inches.
+  for (const pixel of [
+    [80, 80],
+    [800, 640],
+  ])
+    await tapMap(
+      page,
+      pixel.map((each) => (each * 50) / 880),
+    );
+  await box(page, 'Mark 2 is tile').fill('J8');
+  await expectAccessible(page);
+  await press(page, 'Line up');
+  await page.getByRole('heading', { name: 'Grid · A1 to J8' }).waitFor();
+  await expectAccessible(page);
+
+  await goTo(page, 'Terrain');
+  await choose(page, /^Water/);
+  await drag(page, [66, 6], [66, 90]);
+  await choose(page, /^Woods/);
+  await box(page, 'Tiles of woods').fill('c2:d2');
+  await box(page, 'Add to places').fill('Old Ford');
+  await page.keyboard.press('Enter');
+  await tapMap(page, [66, 54]);
+  await expectAccessible(page);
+
+  await goTo(page, 'Import');
+  await box(page, 'Roster file').setInputFiles({
+    name: 'roster.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(ROSTER),
+  });
+  await page.getByRole('button', { name: 'Merge 4 units' }).waitFor();
+  await expectAccessible(page);
+  await press(page, 'Merge 4 units');
+  await page.getByRole('button', { name: /^Place in turn: armco/ }).click();
+  await press(page, 'Skip');
+  await box(page, 'Tap the map, or type a place').fill('B4');
+  await page.keyboard.press('Enter');
+  await tapMap(page, [30, 78]);
+  await press(page, 'Add structure');
+  await tapMap(page, [66, 54]);
+  await press(page, 'Done');
+  await drag(page, [30, 78], [54, 54]);
+  await expectAccessible(page);
+  await tapMap(page, [42, 30]);
+  await page.getByRole('checkbox', { name: 'Dug in' }).check();
+  await box(page, 'Health').fill('9');
+  await page.getByText('FANG has at most 6 FS.').waitFor();
+  await expectAccessible(page);
+  await press(page, 'Start');
+  await page.getByRole('link', { name: /^Units › FANG › Health/ }).waitFor();
+  await expectAccessible(page);
+  await press(page, 'Close');
+  await press(page, 'Undo');
+
+  await page.reload();
+  expect(await box(page, 'Health').inputValue()).toBe('5');
+  const files = await save(page, 2);
+  expect(files['river-line.png']).toEqual(paintedMap().buffer);
+  const { map, structures } = parse(String(files['river-line.yaml']));
+  expect(map).toMatchObject({ terrain: { water: ['F1:F8'], woods: ['C2:D2'] }, places: { 'Old Ford': 'F5' } });
+  expect(map.imageBox.map(Math.round)).toEqual([-6, -6, 132, 108]);
+  expect(structures).toEqual([{ id: 'bridge-1', kind: 'bridge', at: 'F5' }]);
+  const shown = workspace(files).json(['show', 'river-line.yaml']);
+  expect(shown.round).toBe(6);
+  expect(shown.units.map(({ id, tile, health }) => `${id} ${tile} ${health}`).join()).toBe(
+    'ALPHA C3 4,DOC B4 4,FANG D3 5,TITAN E5 3',
+  );
+
+  await press(page, 'Start');
+  await press(page, 'Resolve round 6');
+  await press(page, 'On to publish');
+  await press(page, 'Publish round 6');
+  await page.getByRole('button', { name: 'Resolve round 7' }).waitFor();
+  const campaign = `GET /api${/\/campaigns\/[\w-]+/.exec(page.url())[0]}`;
+  const { before, seen } = await rig.server.api(`${campaign}/rounds/6/replay`);
+  expect(before.board.picture).toBeDefined();
+  expect(before.units.ALPHA).toMatchObject({ battlegroup: 'North', player: 'first player' });
+  expect(before.units.FANG.dugIn).toBe(true);
+  expect(seen.map(({ type }) => type)).toContain('attacked');
+});
+
+browserTest('a designer changes a bundled skirmish, saves it and takes it to a table', async (rig) => {
+  const page = await openEditor(rig, { dark: true });
+  await press(page, 'Copy Boarding Drill');
+  await box(page, 'Round limit').fill('8');
+  await goTo(page, 'Terrain');
+  await choose(page, 'Wall');
+  await drag(page, [3.1, 0.1], [2.9, 3]);
+  await choose(page, 'Door');
+  await drag(page, [3, 1], [3, 2]);
+  await choose(page, /^Crates/);
+  await choose(page, 'Erase');
+  await tapMap(page, [2.5, 1.5]);
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => box(page, 'Tiles of crates').inputValue()).toContain('C2');
+  await page.keyboard.press('Control+Shift+z');
+  await expectAccessible(page);
+
+  await goTo(page, 'Rules');
+  await page.getByText('New entry').click();
+  await box(page, 'Call it').fill('Veteran');
+  await page.keyboard.press('Enter');
+  await box(page.getByRole('group', { name: 'Veteran' }), 'Attack').fill('10');
+  await press(page, 'Grunt');
+  await box(page.getByRole('group', { name: 'Grunt' }), 'Range').fill('9');
+  await page.getByText(/^Changed from \d+$/).waitFor();
+  await expectAccessible(page);
+  await page.getByRole('tab', { name: 'House numbers' }).click();
+  await box(page, 'Run bonus').fill('4');
+  await expectAccessible(page);
+
+  await goTo(page, 'Forces');
+  await press(page, 'Add unit');
+  await box(page, 'Side').selectOption('UNSC');
+  await box(page, 'Type').selectOption('Veteran');
+  await box(page, 'Tap the map, or type a place').fill('b3');
+  await page.keyboard.press('Enter');
+  await expectAccessible(page);
+  await press(page, 'Edit the last');
+  await page.getByText('VETERAN-1 stands where REYES already is').waitFor();
+  await box(page, 'Place').fill('A4');
+  await press(page, 'Forces');
+  await page.getByRole('button', { name: /^KIG/ }).click();
+  await press(page, 'Delete');
+
+  const text = String((await save(page))['boarding-drill.yaml']);
+  expect(text).toContain('\n  - {id: VETERAN-1, side: unsc, type: veteran, at: A4}\n');
+  const file = parse(text);
+  expect(readScenario(file).scenario).toMatchObject({ rounds: 8, types: { veteran: { attack: 10, health: 4 } } });
+  expect([file.rules, file.types.grunt]).toEqual([{ runBonus: 4 }, { range: 9 }]);
+  expect(file.map.walls.slice(2).map(String)).toEqual(['3,0,3,1', '3,2,3,3']);
+  expect(file.map.doors[1]).toEqual({ id: 'DOOR-1', from: [3, 1], to: [3, 2] });
+  expect(file.map.terrain.crates).not.toContain('C2');
+  expect(file.units.map(({ id }) => id)).not.toContain('KIG');
+
+  await press(page, 'Start');
+  await press(page, 'Start the game');
+  await page.waitForURL(/tables\/(?!new)/);
+});
+
+browserTest('on a phone, a file with mistakes is opened and mended', async (rig) => {
+  const page = await openEditor(rig, { phone: true });
+  const upload = (text) =>
+    box(page, 'Scenario file').setInputFiles({ name: 'mine.yaml', mimeType: 'text/yaml', buffer: Buffer.from(text) });
+  const scenario = `ruleset: arc-of-fire
+map: { columns: 24, rows: 16 }
+sides: [{ id: blue }, { id: red }]
+units:
+  - { id: ABLE, side: blue, type: smg-team, figures: [[2, 8], [2, 9], [2, 7], [2, 10]] }
+  - { id: WOLF, side: red, type: smg-team }
+`;
+  await upload(scenario.replace('rows', 'rowz'));
+  await page.getByText(/mine\.yaml:2: .*Did you mean "rows"/).waitFor();
+  await expectAccessible(page);
+  await upload(scenario);
+  await page.getByRole('button', { name: '1 mistake' }).waitFor();
+  await goTo(page, 'Forces');
+  await press(page, 'Place them in turn');
+  await expectAccessible(page);
+  await tapMap(page, [15, 4]);
+  await page.getByRole('button', { name: /^ABLE/ }).click();
+  await box(page, 'Mode').selectOption('Defence');
+  await box(page, 'Cards').fill('AS, AC');
+  await page.getByText('Figures', { exact: false }).last().click();
+  await page.getByRole('group', { name: 'Figures 2' }).getByRole('checkbox', { name: 'Wounded' }).check();
+  await expectAccessible(page);
+  for (const tab of ['Scenario', 'Map', 'Terrain', 'Rules']) {
+    await goTo(page, tab);
+    await expectAccessible(page);
+  }
+  const [able, wolf] = parse(String((await save(page))['untitled-scenario.yaml'])).units;
+  expect(able).toMatchObject({
+    mode: 'defence',
+    cards: ['AS', 'AC'],
+    figures: [[2, 8], { at: [2, 9], wounded: true }, [2, 7], [2, 10]],
+  });
+  expect(wolf.at).toEqual([15, 4]);
+});
+
+browserTest('a GM changes the rules of a running campaign', async ({ server, open }) => {
+  const page = await open(server.link);
+  await goTo(page, 'Rules');
+  await box(page, 'Class').selectOption('Vehicle');
+  await page.getByText(/is in play, so its type cannot change class/).waitFor();
+  await box(page, 'Class').selectOption('Infantry');
+  await box(page, 'FS').fill('5');
+  await expectAccessible(page);
+  await page.getByRole('tab', { name: 'Upgrades' }).click();
+  await page.getByText('New entry').click();
+  await box(page, 'Call it').fill('Jump packs');
+  await box(page, 'Starting from').selectOption('Nothing');
+  await press(page, 'Add');
+  await page.getByRole('group', { name: 'Jump packs' }).getByText('Add', { exact: true }).click();
+  await box(page, 'Speed').fill('1');
+  await page.getByRole('tab', { name: 'House numbers' }).click();
+  await box(page, 'Dig in defence').fill('2');
+  await page.getByRole('navigation').getByRole('link', { name: 'Map' }).click();
+  await press(page, 'Cancel');
+  await press(page, 'Change the rules');
+  await page.getByText('The rules are changed.').waitFor();
+  await page.getByText('Changed from 3').waitFor();
+  await expectAccessible(page);
+
+  const { data } = (await server.demo.call('GET', '/view')).view;
+  expect([data.types.infantry.fs, data.rules.digInDefence]).toEqual([5, 2]);
+  expect(data.upgrades['jump-packs']).toEqual({ name: 'Jump packs', add: { speed: 1 } });
+});
