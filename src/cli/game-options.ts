@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { openGame } from '../formats/game-file.ts';
+import type { DataFile } from '../formats/document.ts';
+import { expectIntact, openGame } from '../formats/game-file.ts';
 import {
   EnteredDice,
   InputError,
@@ -53,12 +54,19 @@ function parseCards(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...cards];
 }
 
+let opened: DataFile | undefined;
+
+/** Opening a saved game checks only its outline. When a command then fails, this throws if the file is to blame. */
+export function blameDamage(): void {
+  if (opened && isSave(opened.data)) opened.read(expectIntact);
+}
+
 /** Opens a command's GAME, with the dice that its options enter. Pass `entered` to every `play` that follows. */
 export async function openWithOptions(
   source: string,
   options: GameOptions,
 ): Promise<{ game: Game; entered?: EnteredDice }> {
-  const file = await readGameFile(source);
+  const file = (opened = await readGameFile(source));
   const pictures = isSave(file.data) ? {} : await embedPicture(file);
   const seed = options.seed ?? randomSeed();
   const open = (entered?: EnteredDice) => file.read((data) => openGame(data, { seed, entered, pictures }));

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../kernel/index.ts';
+import { backupCommand } from './commands/backup.ts';
 import { editCommand } from './commands/edit.ts';
 import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
@@ -8,6 +9,7 @@ import { oddsCommand } from './commands/odds.ts';
 import { ordersCommand } from './commands/orders.ts';
 import { playCommand } from './commands/play.ts';
 import { resolveCommand } from './commands/resolve.ts';
+import { restoreCommand } from './commands/restore.ts';
 import { rosterCommand } from './commands/roster.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { scenariosCommand } from './commands/scenarios.ts';
@@ -15,6 +17,7 @@ import { serveCommand } from './commands/serve.ts';
 import { showCommand } from './commands/show.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { verifyCommand } from './commands/verify.ts';
+import { blameDamage } from './game-options.ts';
 import { EXIT } from './output.ts';
 
 // prettier-ignore
@@ -33,6 +36,8 @@ const COMMANDS = [
   importCommand,
   rosterCommand,
   exportCommand,
+  backupCommand,
+  restoreCommand,
 ];
 
 /** Runs a command line and returns its exit status. A command that is refused sets `process.exitCode` itself. */
@@ -45,7 +50,10 @@ export async function run(args: string[]): Promise<typeof process.exitCode> {
   for (const addTo of COMMANDS) addTo(program);
 
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(args, { from: 'user' }).catch((error: unknown) => {
+      if (!(error instanceof InputError || error instanceof CommanderError)) blameDamage();
+      throw error;
+    });
     return process.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.unusable;

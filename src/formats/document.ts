@@ -77,6 +77,9 @@ export class DataFile {
       const reason = `YAML may have at most ${LIMITS.yamlLength} characters. If it is JSON, it is damaged or cut short.`;
       throw new FileError(this.name, null, reason);
     }
+    if (this.#text.replace(/[^,[\]{}\n]+/g, '').length > LIMITS.values) {
+      throw new FileError(this.name, null, `It holds more than ${LIMITS.values} values or lines.`);
+    }
     const document = this.#parsed();
     const [mistake] = document.errors;
     if (mistake?.code === 'RESOURCE_EXHAUSTION') throw this.#tooDeep();

@@ -60,9 +60,15 @@ interface Step {
 
 /**
  * The waypoints after `from` that lead to `to`: the straight line if it is open, or else the cheapest way round.
- * Null if there is none that costs at most `budget`.
+ * Null if there is none that costs at most `budget`, or none is found before `search`, which legs may share, runs out of tiles.
  */
-export function route(ground: Ground, from: Point, to: Point, budget = Infinity): Point[] | null {
+export function route(
+  ground: Ground,
+  from: Point,
+  to: Point,
+  budget = Infinity,
+  search = { tiles: Infinity },
+): Point[] | null {
   if (lineCost(ground, from, to) < Infinity) return [to];
   const { grid } = ground;
   const goal = tileAt(grid, to);
@@ -76,6 +82,7 @@ export function route(ground: Ground, from: Point, to: Point, budget = Infinity)
   for (let step = open.pop(); step && step.estimate <= allowance; step = open.pop()) {
     if (step.tile === goal && step !== start) return straighten(ground, step);
     if (step.spent > (best.get(step.tile) ?? Infinity)) continue;
+    if (--search.tiles < 0) return null;
     for (const tile of neighbours(grid, step.tile)) {
       if (ground.cost(tile) === Infinity) continue;
       const point = tile === goal ? to : centreOf(grid, tile);

@@ -1,26 +1,20 @@
 import {
-  centreOf,
-  columnOf,
-  distance,
-  distanceToSegment,
   extent,
-  insidePolygon,
   labelSpan,
   legs,
   onMap,
   parseLabel,
   pointNamed,
   roundPoint,
-  rowOf,
   tileAt,
-  tileCount,
-  within,
   type Grid,
   type Point,
   type Segment,
   type Tile,
 } from '../geometry/index.ts';
+import { addTiles, costOf, patchesOf } from './areas.ts';
 import { InputError, type DataPath } from './errors.ts';
+import { LIMITS } from './limits.ts';
 import type { AreaFile, MapFile, PlaceFile } from './scenario.ts';
 import { unknownWord } from './words.ts';
 
@@ -78,15 +72,19 @@ export function readBoard(map: MapFile, rules: BoardRules): Board {
       at: readPlace(grid, place, ['map', 'places', name]),
     })),
   };
+  if (board.walls.length > LIMITS.walls) {
+    throw new InputError(`A map may have at most ${LIMITS.walls} lengths of wall.`, ['map', 'walls']);
+  }
   if (map.image !== undefined) board.picture = { hash: map.image, box: map.imageBox ?? [0, 0, ...extent(grid)] };
   return board;
 }
 
 function readTerrain(grid: Grid, map: MapFile, kinds: readonly string[]): Board['terrain'] {
   const terrain: Board['terrain'] = {};
+  const survey = { tiles: 0 };
   const paint = (kind: string, areas: readonly AreaFile[], path: DataPath) => {
     if (!kinds.includes(kind)) throw new InputError(unknownWord('terrain', kind, kinds), path);
-    terrain[kind] = ascending([...(terrain[kind] ?? []), ...readTiles(grid, areas, path)]);
+    terrain[kind] = ascending([...(terrain[kind] ?? []), ...readTiles(grid, areas, path, survey)]);
   };
   for (const [kind, areas] of Object.entries(map.terrain ?? {})) paint(kind, areas, ['map', 'terrain', kind]);
   if (map.blocked) paint('blocked', map.blocked, ['map', 'blocked']);
@@ -110,40 +108,26 @@ export function readPlace(grid: Grid, place: PlaceFile, path: DataPath): Point {
   throw new InputError(`${fault}, which runs from ${labelSpan(grid)}.`, path);
 }
 
+/** The tiles that have been looked at, for lists of areas that share one limit. */
+export interface Survey {
+  tiles: number;
+}
+
 /** The tiles of a file's areas, in ascending order. */
-export function readTiles(grid: Grid, areas: readonly AreaFile[], path: DataPath): Tile[] {
-  const tiles = new Set<Tile>();
-  areas.forEach((area, index) => {
-    for (const tile of readArea(grid, area, [...path, index])) tiles.add(tile);
+export function readTiles(
+  grid: Grid,
+  areas: readonly AreaFile[],
+  path: DataPath,
+  survey: Survey = { tiles: 0 },
+): Tile[] {
+  const patches = areas.flatMap((area, index) => {
+    const own = patchesOf(grid, area, (place) => tileAt(grid, readPlace(grid, place, [...path, index])));
+    for (const patch of own) survey.tiles += costOf(patch);
+    if (survey.tiles <= LIMITS.areaTiles) return own;
+    const reason = `The areas up to here span more than ${LIMITS.areaTiles} tiles in all. Use fewer, or simpler ones.`;
+    throw new InputError(reason, [...path, index]);
   });
+  const tiles = new Set<Tile>();
+  for (const patch of patches) addTiles(grid, patch, tiles);
   return ascending([...tiles]);
-}
-
-function readArea(grid: Grid, area: AreaFile, path: DataPath): Tile[] {
-  const tileOf = (place: PlaceFile) => tileAt(grid, readPlace(grid, place, path));
-  if (typeof area === 'string' && area.includes(':')) {
-    const colon = area.indexOf(':');
-    return block(grid, tileOf(area.slice(0, colon)), tileOf(area.slice(colon + 1)));
-  }
-  if (typeof area !== 'object' || Array.isArray(area)) return [tileOf(area)];
-
-  const where = (holds: (centre: Point) => boolean) =>
-    Array.from({ length: tileCount(grid) }, (_, tile) => tile).filter((tile) => holds(centreOf(grid, tile)));
-  if ('circle' in area) return where((centre) => within(distance(centre, area.circle), area.radius));
-  if ('polygon' in area) return where((centre) => insidePolygon(centre, area.polygon));
-  if ('line' in area) {
-    const line = legs(area.line);
-    return where((centre) => line.some(([a, b]) => within(distanceToSegment(centre, a, b), area.width / 2)));
-  }
-  const [left, top, width, height] = area.box;
-  return where(([x, y]) => x >= left && x <= left + width && y >= top && y <= top + height);
-}
-
-/** The rectangle of tiles with these two at opposite corners. */
-function block(grid: Grid, a: Tile, b: Tile): Tile[] {
-  const span = (of: typeof rowOf) => {
-    const [first, last] = [of(grid, a), of(grid, b)];
-    return Array.from({ length: Math.abs(last - first) + 1 }, (_, step) => Math.min(first, last) + step);
-  };
-  return span(rowOf).flatMap((row) => span(columnOf).map((column) => row * grid.columns + column));
 }

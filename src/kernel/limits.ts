@@ -7,8 +7,13 @@ export const LIMITS = {
   pictureBytes: 32 * 1024 * 1024,
   picturePixels: 100_000_000,
   nesting: 64,
+  /** Characters of YAML, which takes far more time and memory to read than JSON. */
+  yamlLength: 4_000_000,
   yamlAliases: 1000,
+  /** Numbers, texts, lists and sets of fields in a scenario, a GM's file or a request. */
+  values: 1_000_000,
   units: 20_000,
+  skirmishUnits: 200,
   /** Rows and columns in a roster, empty rows included, and the cells that a workbook spans. */
   sheetRows: 100_000,
   sheetColumns: 200,
@@ -19,11 +24,23 @@ export const LIMITS = {
   /** Columns, and rows. */
   mapSide: 500,
   walls: 20_000,
+  /** Tiles in the boxes round all of a map's areas, or round all of its effects'. */
+  areaTiles: 5_000_000,
   /** Dice in one roll. */
   dice: 100,
   dieFaces: 100,
   /** Waypoints in one path. */
   waypoints: 64,
+  /** Tiles searched for the ways round obstacles on one campaign order's path. */
+  routeTiles: 20_000,
+  /** Tiles out to which a campaign unit's reach is shaded. */
+  shadedReach: 20,
   idLength: 40,
   textLength: 8000,
+  /** Bytes of JSON in a request from anyone but a host, GM or Tac-Com. */
+  playerRequestBytes: 256 * 1024,
+  /** From one browser or token, or from one address when not signed in. */
+  requestsPerMinute: 6000,
+  /** How long a server gives one task, such as resolving a round. */
+  taskSeconds: 120,
 } as const;

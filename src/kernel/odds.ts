@@ -23,13 +23,19 @@ export function mapChances<From, To>(chances: Chances<From>, resolve: (value: Fr
   return andThen(chances, (value) => certain(resolve(value)));
 }
 
-/** The total of `count` independent tries. */
+/** The total of `count` independent tries, each a whole number from 0 up. */
 export function sumOf(count: number, each: Chances): Chances {
-  let total = certain(0);
+  const most = Math.max(...each.keys());
+  let totals = Float64Array.of(1);
   for (let tries = 0; tries < count; tries++) {
-    total = andThen(total, (sum) => mapChances(each, (value) => sum + value));
+    const next = new Float64Array(totals.length + most);
+    for (const [value, p] of each) {
+      for (let sum = 0; sum < totals.length; sum++)
+        next[sum + value] = (next[sum + value] ?? 0) + (totals[sum] ?? 0) * p;
+    }
+    totals = next;
   }
-  return total;
+  return new Map([...totals.entries()].filter(([, p]) => p > 0));
 }
 
 export function expected(chances: Chances): number {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
-import { InputError } from '../kernel/index.ts';
+import { counted, InputError } from '../kernel/index.ts';
 
 /** Functions of one argument, whose argument and result can be copied between threads. */
 type Tasks = Record<string, (input: never) => unknown>;
@@ -33,10 +33,15 @@ function loaderArguments(): string[] {
 /** Threads that run the tasks of one module. They start when first needed. */
 export class Pool<Offered extends Tasks> {
   readonly #threads: Piscina<unknown, Outcome>;
+  readonly #seconds: number | undefined;
   readonly #waiting = new Set<(error: Error) => void>();
 
-  /** `module` names the worker's source file, such as `new URL('./tasks.ts', import.meta.url)`. */
-  constructor(module: URL, threads = availableParallelism()) {
+  /**
+   * `module` names the worker's source file, such as `new URL('./tasks.ts', import.meta.url)`. A task that is not
+   * done within `seconds` of being asked for is stopped.
+   */
+  constructor(module: URL, threads = availableParallelism(), seconds?: number) {
+    this.#seconds = seconds;
     this.#threads = new Piscina({
       filename: module.href.replace(/\.ts$/, EXTENSION),
       execArgv: loaderArguments(),
@@ -52,13 +57,22 @@ export class Pool<Offered extends Tasks> {
     name: Name,
     input: Parameters<Offered[Name]>[0],
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
+    const stop = new AbortController();
+    const timer = this.#seconds === undefined ? undefined : setTimeout(() => stop.abort(), this.#seconds * 1000);
     const outcome = await new Promise<Outcome>((resolve, reject) => {
       this.#waiting.add(reject);
       void this.#threads
-        .run({ name, input })
+        .run({ name, input }, { signal: stop.signal })
         .then(resolve, reject)
         .finally(() => this.#waiting.delete(reject));
-    });
+    })
+      .catch((error: unknown) => {
+        if (!stop.signal.aborted) throw error;
+        return {
+          mistake: `This took more than ${counted(this.#seconds ?? 0, 'second')}, so it was stopped. Nothing has changed.`,
+        };
+      })
+      .finally(() => clearTimeout(timer));
     if ('mistake' in outcome) throw new InputError(outcome.mistake);
     return outcome.value as Awaited<ReturnType<Offered[Name]>>;
   }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
+import { LIMITS } from '../kernel/index.ts';
 import { Pool } from '../platform/pool.ts';
 import { OpenGames } from './storage/open-games.ts';
 import { Database } from './storage/database.ts';
@@ -34,7 +35,7 @@ export async function openContext({ database, warn, clock = () => new Date() }: 
   return {
     database: await Database.open(database),
     games: new OpenGames(),
-    workers: new Pool(new URL('./worker.ts', import.meta.url), Math.min(availableParallelism(), 4)),
+    workers: new Pool(new URL('./worker.ts', import.meta.url), Math.min(availableParallelism(), 4), LIMITS.taskSeconds),
     made: new LRUCache<string, Made, () => Promise<Made>>({
       maxSize: MADE_BYTES,
       sizeCalculation: (made) => Object.values(made).reduce((size, part) => size + part.length, 1000),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DataFile, FileError } from '../formats/document.ts';
-import { openGame } from '../formats/game-file.ts';
+import { expectIntact, openGame } from '../formats/game-file.ts';
 import { inspectPicture } from '../formats/picture.ts';
 import { decodeText } from '../formats/text.ts';
 import { InputError, isSave, type Game, type Picture } from '../kernel/index.ts';
@@ -31,7 +31,12 @@ export async function readSource<T>(source: Source, work: (game: Game, pictures:
   const { name, bytes } = source.file;
   const file = new DataFile(name, await withFile(name, () => decodeText(bytes)));
   const pictures = isSave(file.data) ? {} : await attachPicture(file, source.picture);
-  return file.read((data) => withGame(openGame(data, { seed: randomSeed(), pictures })));
+  return file.read((data) => {
+    const game = openGame(data, { seed: randomSeed(), pictures });
+    // Damage that got into the database would show only later, in the middle of a round.
+    if (isSave(data)) expectIntact(data);
+    return withGame(game);
+  });
 }
 
 function picturesOf(game: Game): StoredPicture[] {

@@ -7,6 +7,9 @@ export default workerFor({
   complain: (text) => {
     throw new InputError(text);
   },
+  spin: () => {
+    for (;;);
+  },
   crash: () => {
     throw new TypeError('A fault of ours.');
   },

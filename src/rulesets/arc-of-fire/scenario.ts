@@ -5,6 +5,7 @@ import {
   copy,
   idSchema,
   InputError,
+  LIMITS,
   matchWord,
   must,
   nameSchema,
@@ -25,8 +26,6 @@ import { armsSchema, dataChangesSchema, gradeSchema, MOST_FIGURES, readArms, rea
 import type { ArcTypes } from './events.ts';
 import { groundOf } from './ground.ts';
 import { MODES, type Battle, type Figure, type Setting, type Unit } from './state.ts';
-
-const MOST_UNITS = 200;
 
 const figureFields = z.strictObject({
   at: placeSchema.optional(),
@@ -69,7 +68,7 @@ export const fileSchema = z.strictObject({
   ruleset: z.literal('arc-of-fire'),
   ...skirmishFields,
   ...dataChangesSchema.shape,
-  units: z.array(unitFileSchema).max(MOST_UNITS).optional(),
+  units: z.array(unitFileSchema).max(LIMITS.skirmishUnits).optional(),
 });
 
 export const modeNamed = (word: string) => matchWord(word.replace(/^defen(se|d)$/i, 'defence'), MODES);

@@ -5,6 +5,7 @@ import {
   counted,
   idSchema,
   InputError,
+  LIMITS,
   must,
   nameSchema,
   placeSchema,
@@ -25,8 +26,6 @@ import type { Battle, DustScenario, Profile, Unit } from './state.ts';
 import { SQUARE, TERRAIN } from './terrain.ts';
 import { copyUnit } from './units.ts';
 
-const MOST_UNITS = 200;
-
 const unitSchema = z.strictObject({
   id: idSchema,
   side: idSchema,
@@ -46,7 +45,7 @@ export const fileSchema = z.strictObject({
   ...skirmishFields,
   rules: numbersSchema.partial().optional(),
   types: z.record(nameSchema, typeSchema.partial()).optional().describe('New types, or changes to the bundled ones.'),
-  units: z.array(unitSchema).max(MOST_UNITS),
+  units: z.array(unitSchema).max(LIMITS.skirmishUnits),
 });
 
 export function readScenario(data: unknown): DustScenario {

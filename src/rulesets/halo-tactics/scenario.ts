@@ -4,6 +4,7 @@ import {
   byId,
   idSchema,
   InputError,
+  LIMITS,
   must,
   nameSchema,
   placeSchema,
@@ -21,7 +22,6 @@ import { BUNDLED_DATA, changeData, dataChangesSchema } from './data.ts';
 import { BASE, fieldOf, snap } from './field.ts';
 import { MOST_TOKENS, type Character, type HaloScenario, type Setting } from './state.ts';
 
-const MOST_CHARACTERS = 200;
 const DEFAULTS = { title: 'Halo Tactics', objectiveRadius: 2, points: 400 };
 
 const unitSchema = z.strictObject({
@@ -38,7 +38,7 @@ export const fileSchema = z.strictObject({
   ruleset: z.literal('halo-tactics'),
   ...skirmishFields,
   ...dataChangesSchema.shape,
-  units: z.array(unitSchema).max(MOST_CHARACTERS).optional(),
+  units: z.array(unitSchema).max(LIMITS.skirmishUnits).optional(),
 });
 
 export function readScenario(data: unknown): HaloScenario {

@@ -1,4 +1,4 @@
-import { tileAt } from '../../geometry/index.ts';
+import { tileAt, type Tile } from '../../geometry/index.ts';
 import type { Modifier } from './events.ts';
 import { profileOf } from './profile.ts';
 import type { Campaign, EffectStat, Unit } from './state.ts';
@@ -8,10 +8,21 @@ export function effectsOn(campaign: Campaign, unit: Unit, stat: EffectStat): Mod
   const modifiers: Modifier[] = [];
   for (const { label, stat: changed, change, side, units, tiles } of campaign.effects) {
     if (changed !== stat || (side ?? unit.side) !== unit.side || units?.includes(unit.id) === false) continue;
-    if (tiles && !(unit.at && tiles.includes(tileAt(campaign.board.grid, unit.at)))) continue;
+    if (tiles && !(unit.at && isAmong(tileAt(campaign.board.grid, unit.at), tiles))) continue;
     modifiers.push({ label, value: change, rule: 'MC-52' });
   }
   return modifiers;
+}
+
+/** By halving, since an effect's tiles are in ascending order and may be the whole map. */
+function isAmong(tile: Tile, tiles: readonly Tile[]): boolean {
+  let [low, high] = [0, tiles.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((tiles[middle] ?? Infinity) < tile) low = middle + 1;
+    else high = middle;
+  }
+  return tiles[low] === tile;
 }
 
 export function totalOf(modifiers: readonly Modifier[]): number {

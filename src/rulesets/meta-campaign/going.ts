@@ -14,6 +14,7 @@ import {
   type Point,
   type SpatialIndex,
 } from '../../geometry/index.ts';
+import { LIMITS } from '../../kernel/index.ts';
 import type { Role } from './data.ts';
 import type { Campaign, Structure } from './state.ts';
 import { fullHits, indexStructures, kindOf, radiusOf, structuresThat } from './structures.ts';
@@ -60,7 +61,10 @@ export class Going {
   routeRound(role: Role, path: readonly Point[]): Point[] {
     const ground = this.groundFor(role);
     const detour = LONGEST_DETOUR * ground.grid.size;
-    const routed = legs(path).flatMap(([from, to]) => route(ground, from, to, distance(from, to) + detour) ?? [to]);
+    const search = { tiles: LIMITS.routeTiles };
+    const routed = legs(path).flatMap(
+      ([from, to]) => route(ground, from, to, distance(from, to) + detour, search) ?? [to],
+    );
     return [...path.slice(0, 1), ...routed];
   }
 

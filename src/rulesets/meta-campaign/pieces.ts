@@ -1,4 +1,4 @@
-import { InputError, readPlace, readTiles, requireWord, type DataPath } from '../../kernel/index.ts';
+import { InputError, readPlace, readTiles, requireWord, type DataPath, type Survey } from '../../kernel/index.ts';
 import type { EffectFile, StructureFile, UnitFile } from './file.ts';
 import { profileOf } from './profile.ts';
 import { areFriends } from './sides.ts';
@@ -103,10 +103,10 @@ export function readStructure(campaign: Campaign, file: StructureFile, path: Dat
 }
 
 /** An effect on named units becomes one for each of their sides, so that no side learns another's callsigns from it. */
-export function readEffects(campaign: Campaign, file: EffectFile, path: DataPath): Effect[] {
+export function readEffects(campaign: Campaign, file: EffectFile, path: DataPath, survey?: Survey): Effect[] {
   const effect: Effect = { label: file.label, stat: file.stat, change: file.change };
   if (file.side !== undefined) effect.side = readSide(campaign, file.side, [...path, 'side']);
-  if (file.area) effect.tiles = readTiles(campaign.board.grid, file.area, [...path, 'area']);
+  if (file.area) effect.tiles = readTiles(campaign.board.grid, file.area, [...path, 'area'], survey);
   if (file.rounds !== undefined) effect.until = campaign.round + file.rounds - 1;
   if (!file.units) return [effect];
 

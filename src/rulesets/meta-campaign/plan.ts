@@ -1,4 +1,5 @@
 import { centreOf, labelAt, tileAt, tileCount, distance, within, type Point, type Tile } from '../../geometry/index.ts';
+import { LIMITS } from '../../kernel/index.ts';
 import { budgetOf } from './eligibility.ts';
 import { Going, type Walk } from './going.ts';
 import type { Order, OrderNote, OrderType, Plan } from './order.ts';
@@ -64,7 +65,7 @@ function fallsShort(view: Campaign, { unit, order, tile, budget }: Plan, walk: W
   return { unit, rule: 'MC-12', reason: `${reason} Maneuver ${offer}${price}.`, readings };
 }
 
-/** The tiles whose centres a unit would get to under an order. */
+/** The tiles whose centres a unit would get to under an order, as far out as is worth the wait to shade. */
 export function reachOf(view: Campaign, unit: Unit, type: OrderType): Tile[] {
   const { grid } = view.board;
   const { at } = unit;
@@ -73,9 +74,10 @@ export function reachOf(view: Campaign, unit: Unit, type: OrderType): Tile[] {
   const budget = budgetOf(view, unit, type);
   const { role } = profileOf(view, unit);
   const going = new Going(view);
+  const radius = Math.min(budget, LIMITS.shadedReach * grid.size);
   return tiles.filter((tile) => {
     const centre = centreOf(grid, tile);
-    if (budget === 0 || !within(distance(at, centre), budget)) return false;
+    if (budget === 0 || !within(distance(at, centre), radius)) return false;
     return !going.walk(role, going.routeRound(role, [at, centre]), budget).stopped;
   });
 }

@@ -125,7 +125,8 @@ function recallThePast(position: Campaign, { bombarded = [], effects = [], lastS
       loss,
     });
   });
-  position.effects = effects.flatMap((effect, index) => readEffects(position, effect, ['effects', index]));
+  const survey = { tiles: 0 };
+  position.effects = effects.flatMap((effect, index) => readEffects(position, effect, ['effects', index], survey));
   lastSeen.forEach(({ by, unit: id, at, round = position.round - 1 }, index) => {
     const side = readSide(position, by, ['lastSeen', index, 'by']);
     const unit = readUnitId(position, id, ['lastSeen', index, 'unit']);

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { errorCodes, type FastifyInstance, type FastifyReply, type FastifyRequest, type FastifySchema } from 'fastify';
 import { z } from 'zod';
 import { LIMITS, validate } from '../../kernel/index.ts';
 import { failureSchema } from '../api/errors.ts';
@@ -6,6 +6,7 @@ import { ROUTES, type Route, type RouteName } from '../api/index.ts';
 import { idSchema, PARAMETERS } from '../api/route.ts';
 import { JsonText, type Download } from '../replies.ts';
 import type { Caller } from '../seats/sessions.ts';
+import { readBodies } from './bodies.ts';
 import type { Handlers, Services } from './call.ts';
 
 declare module 'fastify' {
@@ -63,6 +64,8 @@ function addRoute(app: FastifyInstance, services: Services, name: RouteName, han
     bodyLimit: route.access === 'anyone' ? 4096 : LIMITS.fileBytes,
     async preParsing(request) {
       const acting = await services.gate.admit(request, request.caller, route);
+      if (route.upload === 'form' && Number(request.headers['content-length']) > LIMITS.saveBytes + LIMITS.pictureBytes)
+        throw new errorCodes.FST_ERR_CTP_BODY_TOO_LARGE();
       if (acting) admitted.set(request, { actor: acting.seat, link: acting.link });
     },
     async handler(request, reply) {
@@ -94,9 +97,7 @@ export function addRoutes(app: FastifyInstance, services: Services, handlers: Ha
     }
   });
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
-  app.addContentTypeParser(/^(image\/|application\/octet-stream)/, { parseAs: 'buffer' }, (_request, bytes, parsed) =>
-    parsed(null, bytes),
-  );
+  readBodies(app);
   for (const name of Object.keys(ROUTES) as RouteName[])
     addRoute(app, services, name, handlers[name] as (call: object) => unknown);
 }

@@ -1,0 +1,83 @@
+import { readFileSync, truncateSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { openGame } from '../src/formats/game-file.ts';
+import { die, expected, InputError, LIMITS, sumOf } from '../src/kernel/index.ts';
+import { loadGame } from '../src/platform/load.ts';
+import { reachOf, reviewOrders } from '../src/rulesets/meta-campaign/index.ts';
+import { workspace } from './support/cli.ts';
+import { EXCESSES, pngHeader, scenarioWith } from './support/excesses.ts';
+
+async function refusalOf(path) {
+  const error = await loadGame(path).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  return error.message;
+}
+
+test('the manual states every limit as it is', () => {
+  const page = readFileSync(new URL('../docs/limits.md', import.meta.url), 'utf8');
+  const units = { KB: 2 ** 10, MB: 2 ** 20 };
+  const stated = [...page.matchAll(/^\| `(\w+)` +\| ([\d,]+) (\w*) *\|/gm)].map(([, name, figure, unit]) => [
+    name,
+    Number(figure.replaceAll(',', '')) * (units[unit] ?? 1),
+  ]);
+  expect(Object.fromEntries(stated)).toEqual(LIMITS);
+});
+
+test.each(EXCESSES)('a file past the limit on %s is refused', async (_limit, write, message) => {
+  expect(await refusalOf(workspace({ file: write() }).path('file'))).toMatch(message);
+});
+
+test('a save or a picture that is too large is refused', async () => {
+  const { path } = workspace({
+    'save.json': '',
+    'file.json': scenarioWith({ map: { columns: 4, rows: 4, image: 'map.png' } }),
+    'map.png': pngHeader(10_001, 10_000),
+  });
+  expect(await refusalOf(path('file.json'))).toMatch(/at most 100 megapixels/);
+  truncateSync(path('map.png'), LIMITS.pictureBytes + 1);
+  expect(await refusalOf(path('file.json'))).toMatch(/map\.png: .*limit of 32 MB/);
+  truncateSync(path('save.json'), LIMITS.saveBytes + 1);
+  expect(await refusalOf(path('save.json'))).toMatch(/limit of 400 MB/);
+});
+
+test('the command refuses with one line and status 2', () => {
+  const { run } = workspace({ 'deep.yaml': `a: ${'['.repeat(5000)}` });
+  const stderr = 'sandtable: deep.yaml: Its lists and fields nest more than 64 deep.\n';
+  expect(run(['show', 'deep.yaml'])).toEqual({ status: 2, stdout: '', stderr });
+});
+
+test('the largest map takes ten thousand small shapes, and a river of ten thousand points', () => {
+  const spot = (index) => [(index % 100) * 60 + 6, Math.floor(index / 100) * 60 + 6];
+  const ponds = Array.from({ length: 10_000 }, (_, index) => ({ circle: spot(index), radius: 1 }));
+  const river = { line: ponds.map((_, index) => [index * 0.6, 18]), width: 1 };
+  const map = { columns: 500, rows: 500, terrain: { water: [...ponds, river] } };
+  const { state } = openGame(JSON.parse(scenarioWith({ map })), { seed: 'limits' });
+  expect(state.board.terrain.water).toHaveLength(10_000 + 500);
+});
+
+test('the largest roll has exact odds', () => {
+  const types = { gun: { class: 'vehicle', hits: 1, damage: '100d100' }, crowd: { class: 'infantry', fs: 1000 } };
+  const units = [
+    { id: 'GUN', side: 'a', type: 'gun', at: 'A1' },
+    { id: 'CROWD', side: 'b', type: 'crowd', at: 'A1' },
+  ];
+  const { ruleset, state } = openGame(JSON.parse(scenarioWith({ types, units })), { seed: 'limits' });
+  expect(ruleset.odds(state, { attacker: 'GUN', target: 'CROWD' }).outcomes.at(-1)).toEqual({
+    damage: 1000,
+    p: expect.closeTo(1, 9),
+  });
+  expect(expected(sumOf(LIMITS.dice, die(LIMITS.dieFaces)))).toBeCloseTo(5050, 6);
+});
+
+test('a speed of 1000 on the largest map shades a bounded reach, and soon gives up on a walled-in corner', () => {
+  const map = { columns: 500, rows: 500, terrain: { water: ['SA491:SF491', 'SA491:SA500'] } };
+  const units = [{ id: 'HARE', side: 'a', type: 'infantry', at: 'A1' }];
+  const file = scenarioWith({ map, units, types: { infantry: { speed: 1000, sight: 1000 } } });
+  const view = openGame(JSON.parse(file), { seed: 'limits' }).view('a');
+  expect(reachOf(view, view.units.HARE, 'advance').at(-1)).toBe(LIMITS.shadedReach * 500);
+
+  const path = Array.from({ length: LIMITS.waypoints }, (_, index) => (index % 2 ? [6, 6] : [5990, 5990]));
+  const { plans, warnings } = reviewOrders(view, [{ unit: 'HARE', type: 'advance', path }]);
+  expect(warnings).toMatchObject([{ rule: 'MC-13' }]);
+  expect(plans[0].route.at(-1)[0]).toBeGreaterThan(5900);
+});
