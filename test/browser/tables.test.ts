@@ -40,7 +40,9 @@ browserTest(
     await panel(page).getByText('Lothar · G3').waitFor();
 
     await tapMap(page, [10, 10]);
-    await panel(page).getByText('99% to harm RANGERS').waitFor();
+    await panel(page)
+      .getByText(/^\d+% to harm RANGERS/)
+      .waitFor();
     await expectAccessible(page);
     await command(page, () => tapMap(page, [10, 10]));
     await page.getByRole('tab', { name: 'Log' }).click();

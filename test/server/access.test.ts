@@ -74,7 +74,6 @@ const ANYONE = [...AT_TABLE, 'outsider', 'nobody'];
 /** The same for skirmishes. `before` is given the table, and the client that is about to succeed. */
 const SKIRMISH_TABLE = {
   'GET /api/skirmishes': { who: HOST },
-  'GET /api/skirmishes/:scenario': { who: HOST },
   'GET /api/skirmishes/:scenario/map': { who: HOST },
   'POST /api/balance': { who: HOST, query: '?games=1', body: form({ file: DUEL }) },
   'GET /api/tables': { who: ANYONE },

@@ -95,7 +95,6 @@ const sideQuery = z.object({ side: nameSchema.optional().describe('On one screen
 /** Skirmishes. The host has a spectator's knowledge at a table, and plays only from a player's seat. */
 export const TABLE_ROUTES = {
   'GET /api/skirmishes': { summary: 'The bundled skirmishes', access: ['host'], reply: z.array(skirmishSchema) },
-  'GET /api/skirmishes/:scenario': { summary: "A bundled skirmish's file", access: ['host'], reply: 'file' },
   'GET /api/skirmishes/:scenario/map': { summary: 'A small picture of its map', access: ['host'], reply: 'file' },
   'POST /api/balance': {
     summary: 'Have bots play the "file" of a form. Each event has the games `played`, and the last a `report` in HTML',

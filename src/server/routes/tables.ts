@@ -1,7 +1,5 @@
 import { Readable } from 'node:stream';
 import { must, unknownWord } from '../../kernel/index.ts';
-import { bundledPath } from '../../platform/bundled.ts';
-import { readText } from '../../platform/files.ts';
 import type { ListedSkirmish, RouteName, Seating } from '../api/index.ts';
 import type { TABLE_ROUTES } from '../api/tables.ts';
 import type { Context } from '../context.ts';
@@ -40,10 +38,6 @@ async function sitDown(
 
 export const tableHandlers: Handlers<keyof typeof TABLE_ROUTES> = {
   'GET /api/skirmishes': ({ context }) => skirmishes(context),
-  'GET /api/skirmishes/:scenario': async ({ context, params }) => ({
-    type: 'application/yaml; charset=utf-8',
-    contents: await readText(bundledPath(await skirmishCalled(context, params.scenario))),
-  }),
   'GET /api/skirmishes/:scenario/map': async ({ context, params }) => {
     const name = await skirmishCalled(context, params.scenario);
     const make = async () => ({ map: await context.workers.run('drawSkirmish', name) });

@@ -29,15 +29,14 @@ import { skirmishNamed } from './open.ts';
 const BLUNDERS = 0.4;
 const THUMBNAIL_PIXELS = 640;
 
-interface Decision {
+function chooseCommand(decision: {
   ruleset: string;
   view: GameTypes['view'];
   side: string;
   level: Level;
   seed: string;
-}
-
-function chooseCommand({ ruleset, view, side, level, seed }: Decision): GameTypes['command'] {
+}): GameTypes['command'] {
+  const { ruleset, view, side, level, seed } = decision;
   const random = new Stream(seed);
   const blunders = level === 'easy' && random.fraction() < BLUNDERS;
   const bot = botNamed(blunders ? 'random' : level === 'hard' ? 'search' : 'greedy');

@@ -28,12 +28,13 @@ function reachOf(blank: Blank): Mark[] {
 /** Each thing that a blank could pick, with the chance of harming it. */
 function targetsOf(table: OpenTable, footing: Footing, action: Action, values: Values, blank: Blank): Mark[] {
   return openOptions(blank).flatMap((option): Mark[] => {
-    const at = option.at ?? tokensOf(table, option.token ?? null)[0]?.at;
+    const [token] = tokensOf(table, option.token ?? null);
+    const at = option.at ?? token?.at;
     if (!at) return [];
     if (!option.token) return [{ kind: 'spot', style: 'target', at }];
     const attacks = planOf(footing, action, { ...values, [blank.name]: option.value }, [])?.attacks ?? [];
     const label = attacks.length > 0 ? bestChance(attacks) : undefined;
-    return [{ kind: 'spot', style: label ? 'target' : 'support', at, unit: option.token, label }];
+    return [{ kind: 'spot', style: label ? 'target' : 'support', at, unit: token?.id, label }];
   });
 }
 

@@ -1,8 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation } from 'react-router';
-import type { Failure as Refused } from '../../server/api/index.ts';
-import { ApiError, urlOf } from '../api/client.ts';
+import { call } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -14,9 +13,8 @@ import { SetUp } from './set-up.tsx';
 import './tables.css';
 
 async function fetchBundled(scenario: string): Promise<ScenarioFiles> {
-  const response = await fetch(urlOf('GET /api/skirmishes/:scenario', { params: { scenario } })).catch(() => null);
-  if (!response?.ok) throw new ApiError(((await response?.json().catch(() => null)) ?? null) as Refused | null);
-  return { file: new File([await response.blob()], `${scenario}.yaml`) };
+  const { text } = await call('GET /api/scenarios/:scenario', { params: { scenario } });
+  return { file: new File([text], `${scenario}.yaml`) };
 }
 
 /** Sets up a skirmish from a bundled scenario, an upload, or the files that another screen hands over in the location's state. */
