@@ -9,7 +9,7 @@ export interface Mistake {
   message: string;
 }
 
-export interface Checked {
+interface Checked {
   mistakes: Mistake[];
   /** The scenario without whatever is wrong with it. */
   scene: Scene;

@@ -1,4 +1,5 @@
 import { distanceToSegment, extent, legs, samePoint, type Grid, type Point } from '../../../geometry/index.ts';
+import { pointSchema } from '../../../kernel/index.ts';
 import { freeName, idsIn, withValue, type ScenarioData } from './data.ts';
 
 /** The nearest corner of a square, or the nearest whole inch of an open table. */
@@ -30,10 +31,14 @@ export function addDoor(file: ScenarioData, from: Point, to: Point): ScenarioDat
 /** Takes out the door, or else the straight piece of wall, that is within a third of a tile of a point. */
 export function removeBarrier(file: ScenarioData, grid: Grid, point: Point): ScenarioData {
   const { doors = [], walls = [] } = file.map;
-  const door = doors.findIndex(({ from, to }) => distanceToSegment(point, from, to) < grid.size / 3);
+  // A door that is half typed may have no ends yet.
+  const isDrawn = (ends: unknown[]) => ends.every((end) => pointSchema.safeParse(end).success);
+  const door = doors.findIndex(
+    ({ from, to }) => isDrawn([from, to]) && distanceToSegment(point, from, to) < grid.size / 3,
+  );
   if (door >= 0) return withValue(file, ['map', 'doors', door], undefined);
   const gaps = walls.flatMap((wall) => legs(wall).map((leg) => distanceToSegment(point, ...leg)));
-  const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
+  const least = gaps.reduce((a, b) => (b < a ? b : a), Infinity);
   if (least >= grid.size / 3) return file;
   return cutWalls(file, (start, end) => (distanceToSegment(point, start, end) === least ? [start, end] : null));
 }

@@ -1,15 +1,20 @@
 import { createCanvas } from '@napi-rs/canvas';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readScenario } from '../../../formats/game-file.ts';
 import { gridOf } from '../../../formats/scenario-file.ts';
+import { copy } from '../../../kernel/index.ts';
 import { bundledNames, bundledPath } from '../../../platform/bundled.ts';
 import { readGameFile } from '../../../platform/load.ts';
 import { readText } from '../../../platform/files.ts';
 import { check } from './check.ts';
+import { tidy } from './data.ts';
 import { gameOf } from './games.ts';
 import { regrid } from './regrid.ts';
 import { mapValues } from './shape.ts';
+import { paint } from './terrain.ts';
 import { readTyped, spell } from './spelling.ts';
+import { removeBarrier } from './walls.ts';
 import { blankWork, filesOf, readWork, withMap } from './work.ts';
 
 const NAMES = await bundledNames();
@@ -41,6 +46,54 @@ test.each(NAMES)('%s keeps everything in its place through each style of label',
   }, file);
   expect(meaning(relabelled)).toEqual(meaning(file));
 });
+
+const SLIPS = [
+  '',
+  '0',
+  '-1',
+  '1.5',
+  '99999',
+  'x',
+  'A1',
+  'ZZ99',
+  'A1:',
+  '1, 2',
+  '1,2 3',
+  'true',
+  'constructor',
+  '__proto__',
+  '?',
+];
+
+test.each(['first-command', 'dust-deep-gallery', 'arc-ambush', 'halo-reactor-deck'])(
+  'whatever is typed into the boxes of %s, the map is drawn and its tools work',
+  async (name) => {
+    const { file: opened } = await open(name);
+    const { shape, bundled } = gameOf(opened);
+    const file = { ...opened, rules: bundled.rules, types: { ...bundled.types, ...opened.types } };
+    const grid = gridOf(file);
+    let boxes = 0;
+    mapValues(file, shape, () => boxes++);
+    const slips = fc.dictionary(fc.nat(boxes).map(String), fc.constantFrom(...SLIPS), { minKeys: 1, maxKeys: 6 });
+    const property = fc.property(slips, (typed) => {
+      let box = 0;
+      const slipped = mapValues(file, shape, (value, inner, field) => {
+        const text = typed[box++];
+        // The map's size is refused before it reaches the file, and its ruleset has no box.
+        const guarded = ['columns', 'rows', 'ruleset'].includes(field) || ['choice', 'flag'].includes(inner.kind);
+        if (text === undefined || guarded) return value;
+        // An emptied wall keeps its place in the list.
+        return readTyped(text, inner, grid) ?? (field === 'walls' ? [] : undefined);
+      });
+      const used = removeBarrier(paint(tidy(copy(slipped)), grid, 'water', [0]), grid, [1, 1]);
+      const grown = regrid(used, grid, { ...grid, rows: grid.rows + 1 });
+      const { scene, mistakes } = check(grown);
+      expect(scene.board.grid.rows).toBe(grid.rows + 1);
+      if (mistakes.length === 0) expect(() => meaning(grown)).not.toThrow();
+    });
+    fc.assert(property, { seed: 5, numRuns: 40 });
+  },
+);
 
 test('a file that no form could show is refused with its line', () => {
   const text = 'ruleset: meta-campaign\nmap: {columns: 2, rows: 2}\nsides: [{id: a}]\nunitz: []';

@@ -71,7 +71,7 @@ export function MapPanel() {
       {!work.picture && (
         <Choices
           label="Or a theme"
-          width="5.25rem"
+          width="6rem"
           options={THEMES}
           value={scene.board.theme}
           onChange={(theme) => set(['map', 'theme'], theme === 'temperate' ? undefined : theme)}

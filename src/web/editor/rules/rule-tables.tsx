@@ -42,7 +42,7 @@ export function RuleTables(props: RuleTablesProps) {
 
 function Numbers({ game, base, changes, onChange }: RuleTablesProps) {
   return (
-    <div className="card editor-rules">
+    <div className="card editor-numbers">
       <Group
         shape={groupAt(game.shape, ['rules'])}
         path={['rules']}
