@@ -260,7 +260,7 @@ browserTest('a GM changes the rules of a running campaign', async ({ server, ope
   await box(page, 'Speed').fill('1');
   await page.getByRole('tab', { name: 'House numbers' }).click();
   await box(page, 'Dig in defence').fill('2');
-  await page.getByRole('navigation').getByRole('link', { name: 'Map' }).click();
+  await goTo(page, 'Map');
   await press(page, 'Cancel');
   await press(page, 'Change the rules');
   await page.getByText('The rules are changed.').waitFor();

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { goTo } from './support/checks.ts';
 import { browserTest, expectAccessible, pixelOf, tapMap } from './support/index.ts';
 import { RIDGE, tile } from './support/ridge.ts';
 
@@ -82,7 +83,7 @@ browserTest(
       ['Players', /^Callsigns/],
       ['Briefing', 'Sealed dice'],
     ]) {
-      await page.getByRole('link', { name: screen, exact: true }).click();
+      await goTo(page, screen);
       await heading(page, landmark);
       await expectAccessible(page);
     }

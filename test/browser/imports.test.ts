@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { bytesOf, CAMPAIGN, CHANNEL, exportsOf, SAVE, workbook } from '../../src/formats/testing/files.ts';
+import { goTo } from './support/checks.ts';
 import { browserTest, expectAccessible } from './support/index.ts';
 import { storedOrders } from './support/ridge.ts';
 
@@ -17,7 +18,7 @@ async function downloaded(page, name) {
 async function importScreen({ server, open }, options = {}) {
   const campaign = await server.campaign(JSON.stringify(CAMPAIGN));
   const page = await open(await campaign.invite({ role: 'gm' }), options);
-  await page.getByRole('link', { name: 'Import' }).click();
+  await goTo(page, 'Import');
   return { campaign, page };
 }
 

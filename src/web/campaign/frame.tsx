@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import { Suspense, useMemo, type ReactNode } from 'react';
-import { Link, Navigate, NavLink, Outlet, useMatch, useParams, useSearchParams } from 'react-router';
+import { Link, Navigate, Outlet, useMatch, useParams, useSearchParams } from 'react-router';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import type { CampaignPosition, CampaignStatus, OrderRow } from '../../server/api/index.ts';
 import { SittingContext, useGameQuery, useSitting } from '../api/game.ts';
@@ -13,6 +13,7 @@ import { Empty, Failure, Loading } from '../ui/states.tsx';
 import './campaign.css';
 import { CampaignContext, type OpenCampaign } from './context.ts';
 import { CampaignHeading, DiceSeal } from './heading.tsx';
+import { Navigation } from './navigation.tsx';
 import { CAMPAIGN_SCREENS } from './screens.ts';
 import { SeatMenu } from './seat-menu.tsx';
 import { applyChanges } from './updates.ts';
@@ -74,11 +75,7 @@ function Seated({ status }: { status: CampaignStatus }) {
   return (
     <Shell
       heading={<CampaignHeading status={status} />}
-      navigation={screens.map(({ path: to, label, icon: Icon }) => (
-        <NavLink key={to} className="tab" to={href(to)}>
-          <Icon /> {label}
-        </NavLink>
-      ))}
+      navigation={<Navigation screens={screens} open={path} href={href} />}
       tools={
         <>
           <DiceSeal status={status} />

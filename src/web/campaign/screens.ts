@@ -16,12 +16,14 @@ import {
 import type { ComponentType } from 'react';
 import type { Role } from '../../server/api/index.ts';
 
-interface Screen {
+export interface Screen {
   /** Under the campaign's address. Whatever follows it is the screen's own, as the `*` parameter. */
   path: string;
   label: string;
   icon: LucideIcon;
   roles: readonly Role[];
+  /** Not part of every week's work. */
+  seldom?: true;
   load: () => Promise<ComponentType>;
 }
 
@@ -70,6 +72,7 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     label: 'Map',
     icon: Map,
     roles: EVERYONE,
+    seldom: true,
     load: async () => (await import('./situation-screen.tsx')).SituationScreen,
   },
   {
@@ -91,6 +94,7 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     label: 'Rules',
     icon: SlidersHorizontal,
     roles: ['gm'],
+    seldom: true,
     load: async () => (await import('../editor/rules/rules-screen.tsx')).RulesScreen,
   },
   {
@@ -98,6 +102,7 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     label: 'Import',
     icon: FileUp,
     roles: ['gm'],
+    seldom: true,
     load: async () => (await import('../imports/import-screen.tsx')).ImportScreen,
   },
   {
@@ -105,6 +110,7 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     label: 'Discord',
     icon: MessagesSquare,
     roles: ['gm'],
+    seldom: true,
     load: async () => (await import('../discord/discord-screen.tsx')).DiscordScreen,
   },
   {
@@ -112,6 +118,7 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     label: 'Briefing',
     icon: BookOpen,
     roles: EVERYONE,
+    seldom: true,
     load: async () => (await import('./briefing-screen.tsx')).BriefingScreen,
   },
 ];

@@ -4,8 +4,16 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const tab = (page, name) => page.getByRole('tab', { name });
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 export const shown = (page, text) => page.getByText(text).first().waitFor();
-export const goTo = (page, name) =>
-  page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name }).click();
+
+/** Opens a campaign screen by its tab, or from under "More". */
+export async function goTo(page, name) {
+  const screens = page.getByRole('navigation', { name: 'Screens' });
+  await screens.waitFor();
+  const tab = screens.getByRole('link', { name, exact: true });
+  if (await tab.count()) return tab.click();
+  await screens.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('menuitem', { name }).click();
+}
 
 export async function expectAccessibleInBothThemes(page) {
   for (const colorScheme of ['dark', 'light']) {
