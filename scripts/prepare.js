@@ -40,7 +40,8 @@ function build() {
   if (fresh && !process.argv.includes('--force')) return;
   console.error('Building Sandtable...');
   rmSync('dist', { recursive: true, force: true });
-  node('node_modules/typescript/bin/tsc');
+  // `npm run check` checks the types. Doing it here too would only slow a first start.
+  node('node_modules/typescript/bin/tsc', '--noCheck');
   chmodSync('dist/cli/main.js', 0o755);
   node('scripts/write-schemas.js');
   node('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn');
