@@ -40,20 +40,25 @@ const COMMANDS = [
   restoreCommand,
 ];
 
-/** Runs a command line and returns its exit status. A command that is refused sets `process.exitCode` itself. */
-export async function run(args: string[]): Promise<typeof process.exitCode> {
+export function buildProgram(): Command {
   const program = new Command('sandtable')
     .description("A referee for tabletop wargames. GAME is a bundled scenario's name, a scenario file or a saved game.")
     .version(manifest.version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride();
   for (const addTo of COMMANDS) addTo(program);
+  return program;
+}
 
+/** Runs a command line and returns its exit status. A command that is refused sets `process.exitCode` itself. */
+export async function run(args: string[]): Promise<typeof process.exitCode> {
   try {
-    await program.parseAsync(args, { from: 'user' }).catch((error: unknown) => {
-      if (!(error instanceof InputError || error instanceof CommanderError)) blameDamage();
-      throw error;
-    });
+    await buildProgram()
+      .parseAsync(args, { from: 'user' })
+      .catch((error: unknown) => {
+        if (!(error instanceof InputError || error instanceof CommanderError)) blameDamage();
+        throw error;
+      });
     return process.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.unusable;
