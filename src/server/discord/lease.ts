@@ -24,12 +24,21 @@ export class Lease {
     const now = this.#context.now();
     const data = JSON.stringify(bot);
     if (data === this.#written.data && now < this.#written.renewAt) return true;
-    const { numUpdatedRows } = await this.#context.database.reader
-      .updateTable('discord_lease')
-      .set({ holder: this.#holder, until: secondsAfter(now, LEASE_SECONDS), data })
-      .where((row) => row.or([row('holder', '=', this.#holder), row('until', '<=', now)]))
-      .executeTakeFirst();
-    const held = numUpdatedRows > 0n;
+    const claim = { holder: this.#holder, until: secondsAfter(now, LEASE_SECONDS), data };
+    const held = await this.#context.database.reader
+      .insertInto('discord_lease')
+      .values({ id: 1, ...claim })
+      .onConflict((taken) =>
+        taken
+          .column('id')
+          .doUpdateSet(claim)
+          .where((row) =>
+            row.or([row('discord_lease.holder', '=', this.#holder), row('discord_lease.until', '<=', now)]),
+          ),
+      )
+      .returning('id')
+      .executeTakeFirst()
+      .then(Boolean);
     this.#written = { data, renewAt: held ? secondsAfter(now, RENEW_AFTER_SECONDS) : '' };
     return held;
   }

@@ -35,7 +35,7 @@ export interface DiscordTables {
   discord_seats: { seat: string; account: string };
   discord_posts: { game: string; id: string; channel: string; round: number; author: string; data: string };
   discord_letters: LetterRow;
-  /** One row: which server holds the gateway, and what it has to say. */
+  /** At most one row: which server holds the gateway, and what it has to say. */
   discord_lease: { id: number; holder: string; until: string; data: string };
 }
 
@@ -55,5 +55,4 @@ export const DISCORD_TABLES = [
     round integer not null, primary key (game, key))`,
   `create index discord_letters_unsent on discord_letters (game, address, id) where due_at is not null`,
   `create table discord_lease (id integer primary key, holder text not null, until text not null, data text not null)`,
-  `insert into discord_lease values (1, '', '', '')`,
 ];
