@@ -81,3 +81,15 @@ test('a speed of 1000 on the largest map shades a bounded reach, and soon gives 
   expect(warnings).toMatchObject([{ rule: 'MC-13' }]);
   expect(plans[0].route.at(-1)[0]).toBeGreaterThan(5900);
 });
+
+test.each(['first-command', 'dust-pithead', 'arc-ambush', 'halo-reactor-deck'])(
+  'a save of %s cannot claim a larger map than a scenario can',
+  async (name) => {
+    const parts = JSON.stringify((await loadGame(name)).save()).split('"columns":');
+    for (let at = 1; at < parts.length; at++) {
+      const text = `${parts.slice(0, at).join('"columns":')}"columns":9999${parts.slice(at).join('"columns":')}`;
+      expect(await refusalOf(workspace({ file: text }).path('file'))).toMatch(/grid\.columns: .*at most 500/);
+    }
+    expect(parts.length).toBeGreaterThan(2);
+  },
+);

@@ -1,6 +1,6 @@
 import { columnOf, rowOf, centreOf, tileAt, Game, Stream, writeTiles } from '../../dist/index.js';
 import { loadGame } from '../../dist/platform/load.js';
-import { metaCampaign, profileOf, unitsOf } from '../../dist/rulesets/meta-campaign/index.js';
+import { metaCampaign, profileOf, reviewOrders, unitsOf } from '../../dist/rulesets/meta-campaign/index.js';
 
 /**
  * The demo's map, repeated until it has `count` tiles, with one unit on each. Types are dealt from the demo's own units, and the
@@ -60,4 +60,11 @@ export function ordersFor(state, seed = 'orders') {
       const type = orders.includes('skirmish') ? 'skirmish' : random.pick(['advance', 'advance', 'assault']);
       return { unit: unit.id, type, path: [near(unit.at, speed)] };
     });
+}
+
+/** The same, but a unit whose order would be refused holds instead. */
+export function legalOrdersFor(state, seed) {
+  const orders = ordersFor(state, seed);
+  const refused = new Set(reviewOrders(state, orders).problems.map(({ unit }) => unit));
+  return orders.map((order) => (refused.has(order.unit) ? { unit: order.unit, type: 'hold' } : order));
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Entered } from './entered.ts';
-import { InputError } from './errors.ts';
+import { InputError, type DataPath } from './errors.ts';
+import { LIMITS } from './limits.ts';
 import type { GameTypes } from './ruleset.ts';
 import type { Seat } from './seat.ts';
 import { validate } from './validate.ts';
@@ -99,5 +100,22 @@ export function readSave(data: unknown): Save {
     const formats = `format ${data.sandtable}; this one reads up to ${SAVE_FORMAT}`;
     throw new InputError(`This game was saved by a newer Sandtable (${formats}). Upgrade to open it.`, ['sandtable']);
   }
-  return validate(saveSchema, data);
+  const save = validate(saveSchema, data);
+  checkGrids(save.scenario, ['scenario']);
+  save.rounds.forEach(({ snapshot }, index) => checkGrids(snapshot, ['rounds', index, 'snapshot']));
+  return save;
+}
+
+const mapSide = count.max(LIMITS.mapSide);
+const boardSchema = z.object({
+  grid: z.object({ columns: mapSide, rows: mapSide, size: z.number().min(1).max(1000) }),
+});
+
+/** A wrong size of map would use up time and memory before anything failed. A ruleset keeps its board in one of these places. */
+function checkGrids(holder: unknown, path: DataPath): void {
+  if (typeof holder !== 'object' || holder === null) return;
+  for (const [key, inner] of Object.entries(holder)) {
+    if (key === 'board') validate(boardSchema, inner, [...path, key]);
+    else if (key === 'setting' || key === 'position') checkGrids(inner, [...path, key]);
+  }
 }

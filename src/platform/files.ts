@@ -35,12 +35,14 @@ export const nameOf = (path: string): string => (path === '-' ? 'standard input'
 /** A file's bytes, or standard input's for `-`. Reading stops as soon as it is over the limit. */
 export function readBytes(path: string, limit: number = LIMITS.fileBytes): Promise<Buffer> {
   return withFile(nameOf(path), async () => {
+    const tooLarge = () => new InputError(`This is over the limit of ${limit / 1024 / 1024} MB.`);
+    if (path !== '-' && (await stat(path)).size > limit) throw tooLarge();
     const source: AsyncIterable<Buffer> = path === '-' ? process.stdin : (await open(path)).createReadStream();
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of source) {
       size += chunk.length;
-      if (size > limit) throw new InputError(`This is over the limit of ${limit / 1024 / 1024} MB.`);
+      if (size > limit) throw tooLarge();
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

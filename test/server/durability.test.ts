@@ -1,14 +1,9 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { announceDeadlines } from '../../src/server/campaigns/deadlines.ts';
+import { fileOrders } from '../../src/server/campaigns/orders.ts';
 import { drainOutbox } from '../../src/server/outbox.ts';
 import { ENGINES } from './support/database.ts';
-import { AS_PICTURE, campaignOn, eventually, HOLD, ownServer, PICTURE, TO_A1 } from './support/index.ts';
-
-function stoppedClock() {
-  let time = new Date('2030-01-01T12:00:00Z');
-  return Object.assign(() => time, { set: (text) => (time = new Date(text)) });
-}
+import { campaignOn, eventually, HOLD, ownServer, stoppedClock, TO_A1 } from './support/index.ts';
 
 describe.each(ENGINES)('on %s', (engine) => {
   test('links, orders, the draft and the deadline survive a restart, and the deadline locks out all but the GM', async () => {
@@ -67,6 +62,41 @@ describe.each(ENGINES)('on %s', (engine) => {
     ]);
   });
 
+  test('orders that are filed together are each taken or refused as if they had come in turn', async () => {
+    const server = await ownServer({ engine });
+    const { id, gm, taccom } = await campaignOn(server);
+    const send = (unit, order, { key, revision } = {}) =>
+      fileOrders(
+        server.context,
+        { ...taccom.seat, game: id },
+        {
+          round: 1,
+          key,
+          orders: [{ unit, revision, order: { unit, ...order } }],
+        },
+      ).then(
+        ({ rows }) => rows[0].revision,
+        ({ failure }) => failure.error,
+      );
+    const stream = await gm.listen();
+
+    const answers = await Promise.all([
+      send('ALPHA', HOLD, { key: 'first' }),
+      send('ALPHA', TO_A1, { revision: 0 }),
+      send('ALPHA', TO_A1, { revision: 1 }),
+      send('ALPHA', HOLD, { key: 'first' }),
+      send('BRAVO', HOLD, { key: 'first' }),
+      send('BRAVO', { type: 'orbit' }),
+      send('TANK', HOLD),
+      send('BRAVO', HOLD),
+    ]);
+    expect(answers).toEqual([1, 'conflict', 2, 1, 'conflict', 'refused', 'forbidden', 1]);
+    const rows = await gm.rows();
+    expect(rows).toMatchObject({ ALPHA: { revision: 2, order: TO_A1 }, BRAVO: { revision: 1, order: HOLD } });
+    await stream.until('orders');
+    expect(stream.changes.map((change) => change.rows)).toEqual([Object.values(rows)]);
+  });
+
   test('a database from a newer Sandtable says so', async () => {
     const server = await ownServer({ engine });
     await sql`insert into kysely_migration values ('999-future', '2999-01-01')`.execute(server.context.database.reader);
@@ -90,51 +120,4 @@ test('a full disk gives a clear error and does no damage', async () => {
   await pragma('max_page_count = 1000000');
   await gm.call('POST', 'C/publish', { round: 1, draft });
   expect(await pragma('integrity_check')).toEqual([{ integrity_check: 'ok' }]);
-});
-
-const onPostgres = test.runIf(ENGINES.includes('PostgreSQL'));
-
-onPostgres('two servers on one database serve one campaign, and do each thing once', async () => {
-  const clock = stoppedClock();
-  const delivered = [];
-  const courier = async ({ type }) => void delivered.push(type);
-  const one = await ownServer({ engine: 'PostgreSQL', clock, courier });
-  const two = await ownServer({ database: one.database, clock, courier });
-  const { gm, player, taccom, resolve, command } = await campaignOn(one);
-  const stream = await taccom.at(two).listen();
-
-  const { hash } = await player.call('POST', 'G/pictures', PICTURE, AS_PICTURE);
-  expect(await taccom.at(two).get(`G/pictures/${hash}`)).toEqual(PICTURE);
-  const rivals = await Promise.all([
-    player.order('ALPHA', HOLD, { revision: 0 }),
-    taccom.at(two).order('ALPHA', TO_A1, { revision: 0 }),
-  ]);
-  expect(rivals.map(({ status }) => status).sort()).toEqual([200, 409]);
-  await command({ type: 'remove-unit', unit: 'TANK' });
-  await stream.until('position');
-  expect((await player.at(two).get('C/view')).view.units.TANK).toBeUndefined();
-
-  await gm.call('PUT', 'C/deadline', { round: 1, deadline: '2030-01-02T00:00:00Z' });
-  clock.set('2030-01-03T00:00:00Z');
-  await Promise.all([one, two].map(({ context }) => announceDeadlines(context)));
-  const request = { round: 1, draft: await resolve() };
-  const published = await Promise.all([gm, gm.at(two)].map((client) => client.send('POST', 'C/publish', request)));
-  expect(published.map(({ status }) => status).sort()).toEqual([200, 409]);
-
-  await Promise.all([one, two].map(({ context }) => drainOutbox(context, courier)));
-  await eventually(() => delivered).toEqual(['deadline-set', 'deadline-passed', 'published']);
-  expect([...one.warnings, ...two.warnings]).toEqual([]);
-});
-
-onPostgres("a server hears another's changes from PostgreSQL, also after losing its connections", async () => {
-  const one = await ownServer({ engine: 'PostgreSQL' });
-  const two = await ownServer({ database: one.database });
-  const { id, player } = await campaignOn(one);
-  const others = sql`select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()`;
-  await others.execute(one.context.database.reader);
-
-  const heard = [];
-  two.context.database.on('change', (game) => heard.push(game));
-  await eventually(() => player.order('ALPHA', HOLD).then(() => heard)).toContain(id);
-  expect((await player.at(two).rows()).ALPHA.order.type).toBe('hold');
 });

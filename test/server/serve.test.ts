@@ -1,19 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { expect, onTestFinished, test } from 'vitest';
-import { COMMAND, workspace } from '../support/cli.ts';
+import { expect, test } from 'vitest';
+import { workspace } from '../support/cli.ts';
 import { campaignOn, Client, eventually, HOLD, ownServer } from './support/index.ts';
-
-async function serve(folder, ...args) {
-  const child = spawn(process.execPath, [...COMMAND, 'serve', '--port', '0', ...args], { cwd: folder });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  let printed = '';
-  for (const output of [child.stdout, child.stderr]) output.on('data', (text) => (printed += text));
-  await expect.poll(() => printed, { timeout: 120_000 }).toMatch(/listening|sandtable:/);
-  const [, url, token] = /(http\S+)\/join#(\S+)/.exec(printed) ?? expect.unreachable(printed);
-  const stop = (signal) => (child.kill(signal), once(child, 'exit'));
-  return { url, token, stop };
-}
+import { serve } from './support/process.ts';
 
 test("--demo makes the demo once, its link leads to the GM's seat, and a signal stops it cleanly", async () => {
   const { folder } = workspace();
@@ -41,7 +29,7 @@ test('two servers on one SQLite file serve one campaign, and publish a round onc
   const { folder } = workspace();
   const one = await serve(folder);
   const two = await serve(folder);
-  const { gm, player, taccom, resolve } = await campaignOn({ ...one, host: new Client(one, one.token) });
+  const { gm, player, taccom, resolve } = await campaignOn(one);
   const stream = await taccom.at(two).listen();
   await player.order('ALPHA', HOLD);
   await stream.until('orders');
