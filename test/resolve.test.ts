@@ -40,6 +40,15 @@ describe('resolve', () => {
     expect(position.units.map(({ tile }) => tile)).toEqual(['B2', 'D2', 'G4', 'A4']);
   });
 
+  test('MC-7: with --seat, prints nothing of a hidden enemy, its orders or the seed', () => {
+    const { json, run } = inFolder({ 'orders.txt': 'TITAN dig in\nOGRE dig in\nFANG advance H1\n' });
+    const args = ['resolve', 'game.yaml', 'orders.txt', '--roll', '*=1', '--seat', 'armco'];
+    const position = json(args);
+    expect(position).toMatchObject({ round: 2, problems: [{ unit: 'TITAN' }], warnings: [] });
+    expect(JSON.stringify(position)).not.toContain('OGRE');
+    expect(run(args).stdout).not.toMatch(/OGRE|--seed/);
+  });
+
   test('writes the report with a fogged copy for each side, and says where', () => {
     const { run, path } = inFolder();
     const { stdout } = run(['resolve', 'game.yaml', '--report', 'out', '--roll', 'ALPHA=3']);

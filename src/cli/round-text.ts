@@ -5,7 +5,10 @@ import { wrap } from './output.ts';
 import { describeNotes } from './read-orders.ts';
 
 /** A resolved round in brief, with whatever still needs the GM. */
-export function roundText({ title, round, summary, units, specials, stale }: RoundReport, reading: Reading): string {
+export function roundText(
+  { title, round, summary, units, specials, stale }: RoundReport,
+  reading: Pick<Reading, 'problems' | 'warnings'>,
+): string {
   const from = (...sources: UnitAccount['source'][]) => units.filter(({ source }) => sources.includes(source));
   const ordered = new Set(from('ordered', 'carried').map(({ id }) => id));
   // A problem is settled once the GM has given its unit another order.

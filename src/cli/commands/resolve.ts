@@ -1,17 +1,23 @@
 import { join, relative } from 'node:path';
 import type { Command } from 'commander';
 import type { Period } from '../../campaign/channel/index.ts';
-import { roundOf } from '../../campaign/reader/index.ts';
+import { roundOf, type Reading, type ReadNote } from '../../campaign/reader/index.ts';
 import { roundReport, type ReportOptions } from '../../campaign/report/index.ts';
 import { InputError, listWords, REFEREE, type Seat } from '../../kernel/index.ts';
 import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
 import { saveGame } from '../../platform/load.ts';
 import { REPORT_FILES, reportFiles, sideFolders } from '../../platform/report-files.ts';
-import { isCampaign, type CampaignGame, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
+import {
+  areFriends,
+  isCampaign,
+  unitNamed,
+  type CampaignGame,
+  type OrderNote,
+} from '../../rulesets/meta-campaign/index.ts';
 import { exportedAmendments } from '../../server/campaigns/pending.ts';
-import { openWithOptions, withGameOptions, type GameOptions } from '../game-options.ts';
+import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '../game-options.ts';
 import { GmFile, reportRefusal, type GmPart, type Refused } from '../gm-file.ts';
-import { print } from '../output.ts';
+import { print, progress } from '../output.ts';
 import { positionJson } from '../position.ts';
 import { noteJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
 import { roundText } from '../round-text.ts';
@@ -20,6 +26,7 @@ interface ResolveOptions extends GameOptions, Period {
   output?: string;
   report?: string;
   gm?: string;
+  seat?: string;
 }
 
 /** Where one seat's copy of the report goes. */
@@ -36,7 +43,8 @@ export function resolveCommand(program: Command): void {
     .argument('[files...]', "the round's orders; - is standard input. By default, those that the scenario carries")
     .option('-o, --output <next>', 'save the game, to go on from in the next round')
     .option('--report <folder>', "write the GM's report and maps, and a fogged copy for each side")
-    .option('--gm <file>', "a YAML file of the GM's edits, overrules and interludes");
+    .option('--gm <file>', "a YAML file of the GM's edits, overrules and interludes")
+    .option('--seat <side>', 'print the outcome as this side knows it');
   withGameOptions(withPeriodOptions(command)).action(resolve);
 }
 
@@ -47,6 +55,7 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
       `Only a campaign has rounds to resolve. This is a game of ${game.ruleset.title}: use "sandtable play".`,
     );
   }
+  const viewer = seatNamed(game, options.seat);
   const copies = copiesOf(game, options.report);
   await protectInputs([source, ...files, ...(options.gm === undefined ? [] : [options.gm])], options.output, copies);
 
@@ -82,11 +91,26 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
     for (const name of REPORT_FILES) await writeWhole(join(folder, name), contents[name]);
   }
 
-  const replay = replayOf(REFEREE);
-  const notes = { problems: reading.problems.map(noteJson), warnings: reading.warnings.map(noteJson) };
-  print(options, { ...positionJson(game, REFEREE, replay.seen), ...notes }, () =>
-    [roundText(roundReport(replay, reportOptions), reading), whatNext(game, options, copies)].join('\n\n'),
-  );
+  const replay = replayOf(viewer);
+  const known = notesFor(game, viewer, reading);
+  const notes = { problems: known.problems.map(noteJson), warnings: known.warnings.map(noteJson) };
+  const advice = whatNext(game, options, copies);
+  print(options, { ...positionJson(game, viewer, replay.seen), ...notes }, () => {
+    const text = roundText(roundReport(replay, reportOptions), known);
+    return viewer === REFEREE ? `${text}\n\n${advice}` : text;
+  });
+  // The advice may hold the seed, which is not for a side's eyes.
+  if (viewer !== REFEREE && !options.json) progress(advice);
+}
+
+/** A side is told only of its own and its allies' orders. A note that is tied to no unit is the GM's. */
+function notesFor({ state }: CampaignGame, seat: Seat, reading: Reading): Pick<Reading, 'problems' | 'warnings'> {
+  if (seat === REFEREE) return reading;
+  const ours = ({ unit }: ReadNote) => {
+    const side = unitNamed(state, unit ?? undefined)?.side;
+    return side !== undefined && areFriends(state, side, seat);
+  };
+  return { problems: reading.problems.filter(ours), warnings: reading.warnings.filter(ours) };
 }
 
 const bareNote = ({ unit, rule, reason }: OrderNote): OrderNote => ({ unit, rule, reason });
