@@ -61,9 +61,6 @@ export function whyNot(campaign: Campaign, unit: Unit, type: OrderType): Refusal
   }
   if (type === 'air-strike' && !unit.armed)
     return refuse('MC-47', `${id} must land and Resupply before it strikes again.`);
-  if (type === 'crew-repair' && unit.broken.length === 0) {
-    return refuse(rule, `${id} has no broken subsystem, and only an Engineer can repair Hits.`);
-  }
   if (type === 'repair' && unit.supply < campaign.data.rules.repairCost) {
     return refuse('MC-40', `${id} has too little Supply to Repair.`);
   }
@@ -101,12 +98,18 @@ function whyNotAloft(campaign: Campaign, { id, layer }: Unit, type: OrderType): 
   return null;
 }
 
-/** The orders that a unit's type can give, each with the reason if it cannot just now. */
+/** Why an order that is legal would do no good. It is followed with a warning, but never offered. */
+export function whyInVain({ id, broken }: Unit, type: OrderType): Refusal | null {
+  if (type !== 'crew-repair' || broken.length > 0) return null;
+  return refuse('MC-39', `${id} has no broken subsystem, and only an Engineer can repair Hits.`);
+}
+
+/** The orders that a unit's type can give, each with the reason if it is not on offer just now. */
 export function ordersFor(campaign: Campaign, id: string): { type: OrderType; refusal: Refusal | null }[] {
   const unit = unitNamed(campaign, id);
   if (!unit) return [];
   const possible = ORDER_TYPES.filter((type) => suits(profileOf(campaign, unit), type));
-  return possible.map((type) => ({ type, refusal: whyNot(campaign, unit, type) }));
+  return possible.map((type) => ({ type, refusal: whyNot(campaign, unit, type) ?? whyInVain(unit, type) }));
 }
 
 /** The inches of movement that an order gives a unit (MC-8, MC-10, MC-46). */

@@ -54,8 +54,22 @@ test('MC-39, MC-40: a crew mends one subsystem, with no Armour and no attack tha
   expect(war.unit('T')).toMatchObject({ health: 2, broken: [] });
 });
 
+test('MC-39: a crew with nothing broken is warned, and still climbs out', () => {
+  const war = campaign(
+    [
+      ['T', 'main-battle-tank', 'A1'],
+      ['X', 'gun', 'B1'],
+    ],
+    { types },
+  );
+  expect(war.review(['T', 'crew-repair'])).toMatchObject({ problems: [], warnings: [{ unit: 'T', rule: 'MC-39' }] });
+  expect(war.round([['T', 'crew-repair']], { X: 1 }).attack('X').working.armour).toBe(0);
+  expect(war.unit('T').health).toBe(2);
+});
+
 test('MC-39: a crew never mends Hits, and nothing in orbit', () => {
-  expect(workshop({ health: 1 }).review(['T', 'crew-repair']).problems[0].rule).toBe('MC-39');
+  const tank = workshop({ health: 1, broken: ['weapon'] });
+  expect(tank.review(['T', 'crew-repair', { mend: 'hits' }]).problems[0].rule).toBe('MC-39');
   expect(workshop({ layer: 'orbit', broken: ['weapon'] }, 'bomber').review(['T', 'crew-repair']).problems[0].rule).toBe(
     'MC-39',
   );

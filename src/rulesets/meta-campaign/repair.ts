@@ -1,5 +1,6 @@
 import { labelOf, tileAt, type Tile } from '../../geometry/index.ts';
 import { listWords, must } from '../../kernel/index.ts';
+import { whyInVain } from './eligibility.ts';
 import type { Order, Subsystem } from './order.ts';
 import { profileOf } from './profile.ts';
 import { areEnemies, areFriends } from './sides.ts';
@@ -78,13 +79,15 @@ function checkRepairOfAPlace(vetting: Vetting): Objection | null {
   return checkRepair(vetting);
 }
 
-export function checkCrewRepair({ unit, order }: Vetting): Objection | null {
+export function checkCrewRepair({ unit, order, warn }: Vetting): Objection | null {
   const plain: Order[] = [{ unit: unit.id, type: 'crew-repair' }];
   if ((order.target ?? unit.id) !== unit.id)
     return object('MC-39', `${unit.id}'s crew repairs only its own vehicle.`, plain);
   if (order.mend === 'hits')
     return object('MC-39', `A crew mends subsystems: only an Engineer can repair ${unit.id}'s Hits.`, plain);
-  return subsystemFor(unit, order.mend)
+  const vain = whyInVain(unit, order.type);
+  if (vain) warn(vain.rule, `${vain.reason} It loses its Armour and its attack for nothing.`);
+  return vain || subsystemFor(unit, order.mend)
     ? null
     : object('MC-39', `${unit.id}'s ${order.mend ?? ''} is not broken.`, plain);
 }
@@ -95,6 +98,7 @@ export function repair(turn: Turn): void {
   for (const [vehicle, { order }] of carryingOut(turn, 'crew-repair')) {
     const mended = subsystemFor(vehicle, order.mend);
     if (mended) turn.emit({ type: 'repaired', unit: vehicle.id, target: vehicle.id, mended, gained: 0, cost: 0 });
+    else fail(turn, vehicle, 'MC-39', `${vehicle.id}'s crew found nothing to mend.`);
   }
   for (const [engineer, { order }] of carryingOut(turn, 'repair')) {
     const target = unitNamed(state, order.target) ?? structureNamed(state, order.target);
