@@ -191,7 +191,7 @@ export const CATALOGUE: readonly Rule[] = [
     id: 'AF-32',
     basis: 'ruling',
     title: 'When an activation starts',
-    text: "A side's Broken figures try to recover as soon as it is called on a card, and holding the card gives them no second try. Until a unit does something, play is between activations; but a hidden enemy counts as acting once it is called. If both sides share a card, the unit of each with the best TAC rolls, and the one that beats its TAC by more goes first, with ties rolled again. In turn 1 a scenario's first side goes first without a roll.",
+    text: "A side's Broken figures try to recover as soon as it is called on a card, and holding the card gives them no second try. Until a unit does something, play is between activations. Whether a hidden enemy has begun shows only when a held card is played, by whether that takes a test. If both sides share a card, the unit of each with the best TAC rolls, and the one that beats its TAC by more goes first, with ties rolled again. In turn 1 a scenario's first side goes first without a roll.",
   },
   {
     id: 'AF-33',

@@ -56,7 +56,11 @@ test('AF-32: holding a card gives a Broken figure no second try at recovering', 
   expect(table.figure('A.1').status).toBe('broken');
 });
 
-test('AF-32: interrupting a hidden unit takes a test whether or not it has begun', () => {
-  const table = start([red('A', [10, 10]), blue('B', [10, 40])]).play('A hold', 'A interrupt');
+test('AF-21, AF-32: interrupting a hidden unit takes a test only once it has begun', () => {
+  const farApart = () => start([red('A', [10, 10]), blue('B', [10, 40])]).play('A hold');
+  const early = farApart().play('A interrupt');
+  expect([early.toAct(), early.events('tested')]).toEqual(['red', []]);
+
+  const table = farApart().play('B.1 move 10,39', 'A interrupt');
   expect(table.events('tested')).toMatchObject([{ purpose: 'interrupt', test: { passed: false } }]);
 });

@@ -29,21 +29,17 @@ export function cannotInterrupt(battle: Battle, unit: Unit): Refusal | null {
   return refuse('AF-21', `${unit.id} has had its one try at interrupting this activation.`);
 }
 
-/**
- * Whether playing a held card now would interrupt an activation, and so take a TAC test. A hidden enemy counts as acting
- * from the moment its card is turned, since otherwise the test would tell whether it had begun (AF-32).
- */
-export function needsTest(battle: Battle, side: string): boolean {
+/** Whether, for all that a side knows, an enemy has begun to act on this card unseen (AF-32). */
+export function mayBeActingUnseen(battle: Battle, side: string): boolean {
   const call = callOf(battle);
-  if (call.activation) return true;
-  const mayBeActing = (unit: Unit) => unit.side === call.side && !unit.spotted;
-  return call.kind === 'drawn' && call.side !== side && call.waiting.some((id) => mayBeActing(unitNamed(battle, id)));
+  const isHidden = (unit: Unit) => unit.side === call.side && !unit.spotted;
+  return call.kind === 'drawn' && call.side !== side && call.waiting.some((id) => isHidden(unitNamed(battle, id)));
 }
 
 export function interrupt(table: ArcTable, unit: Unit): void {
   const battle = table.state;
   if (!isLastCall(battle, unit)) {
-    if (needsTest(battle, unit.side) && !testTac(table, unit, 'interrupt')) {
+    if (callOf(battle).activation && !testTac(table, unit, 'interrupt')) {
       table.emit({ type: 'forestalled', unit: unit.id, side: unit.side });
       return;
     }

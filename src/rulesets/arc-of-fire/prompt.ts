@@ -4,7 +4,7 @@ import { weaponName } from './aiming.ts';
 import { nameCard } from './cards.ts';
 import { check } from './check.ts';
 import type { Command } from './commands.ts';
-import { needsTest } from './initiative.ts';
+import { mayBeActingUnseen } from './initiative.ts';
 import { figureCannot, MODE_NAMES } from './modes.ts';
 import { allowance, pacemaker } from './movement.ts';
 import { write } from './notation.ts';
@@ -125,7 +125,10 @@ function unitActions(battle: Battle, unit: Unit): Action[] {
     ? activationActions(battle, unit)
     : [simple(battle, side, { type: 'done', unit: id }, 'Act', 'AF-9')];
   if (held) {
-    const label = needsTest(battle, side) ? `Interrupt with ${held.card} (TAC ${unit.tac})` : `Play ${held.card} now`;
+    const risk = mayBeActingUnseen(battle, side) ? ` (TAC ${unit.tac} if the enemy has begun)` : '';
+    const label = callOf(battle).activation
+      ? `Interrupt with ${held.card} (TAC ${unit.tac})`
+      : `Play ${held.card} now${risk}`;
     actions.unshift(simple(battle, side, { type: 'interrupt', unit: id }, label, 'AF-20'));
   }
   return [...actions, overwatchAction(unit)];
