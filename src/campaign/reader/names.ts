@@ -90,7 +90,8 @@ function isSlip(typed: string, name: string): boolean {
   const [a, b] = [lettersOf(typed), lettersOf(name)];
   if (Math.max(a.length, b.length) < 3) return a === b;
   const sorted = (word: string) => Array.from(word).sort().join('');
-  return (
-    distance(undoubled(a), undoubled(b)) <= 1 || distance(a, b) <= (b.length > 6 || sorted(a) === sorted(b) ? 2 : 1)
-  );
+  const [sound, meant] = [undoubled(a), undoubled(b)];
+  // With its doubles gone, "ZZZ" is one letter, and so one slip from every callsign of one letter.
+  if (distance(sound, meant) <= (Math.max(sound.length, meant.length) < 3 ? 0 : 1)) return true;
+  return distance(a, b) <= (b.length > 6 || sorted(a) === sorted(b) ? 2 : 1);
 }
