@@ -2,6 +2,7 @@ import { begin, isIdle, previous, travels, wordsOf, type Clause, type Cursor } f
 import type { Flag, Intent } from './intent.ts';
 import { quote } from './markup.ts';
 import { addLeg, takeDirection, takeName, takePlace, takeUnknown } from './nouns.ts';
+import { splitsHexes, stepFrom } from './spots.ts';
 import { isOneOf, type Kind, type Token } from './tokens.ts';
 import { VERB_RULES } from './verbs.ts';
 
@@ -79,6 +80,9 @@ function take(cursor: Cursor, token: Token): void {
     case 'structure':
     case 'kind':
       return takeName(cursor, token);
+    case 'type':
+      if (verb === 'air-strike' || verb === 'fire') intent.quarries.push(token.type);
+      return;
     case 'direction':
       return takeDirection(cursor, token);
     case 'unknown':
@@ -94,11 +98,19 @@ function startsAfresh({ lead, intent, clause, index }: Cursor): boolean {
   return lead === 'to' && placed > 0 && intent.legs.some((leg) => leg.lead === 'to');
 }
 
+const isShelling = ({ verb }: Cursor) => verb === 'bombard' || verb === 'defensive-fire';
+
 function takeStep(cursor: Cursor, { step, text }: Extract<Token, { is: 'step' }>): void {
+  const { grid } = cursor.known.view.board;
+  const here = cursor.unit.at;
   if (travels(cursor.verb) || (cursor.verb === 'strange' && cursor.setting === 'movement')) addLeg(cursor, step);
+  else if (here && isShelling(cursor) && !splitsHexes(grid, step)) cursor.intent.sites.push(stepFrom(grid, here, step));
   else if (!isIdle(cursor.verb))
     cursor.intent.doubts.push(`It is not clear what ${quote(text)} is for. Name the tile.`);
 }
+
+const OWN_TILE =
+  /^(?:here|(?:my|our)sel(?:f|ves)|(?:my|our|this)(?: own| current)? (?:tile|square|hex|position|location))$/i;
 
 function takeDetail(cursor: Cursor, token: Token): void {
   const { intent, verb, clause, index } = cursor;
@@ -107,7 +119,14 @@ function takeDetail(cursor: Cursor, token: Token): void {
   if (token.is === 'mend' && !isIdle(verb)) intent.mends.push(token.mend);
   else if (token.is === 'treat' && verb === 'aid') intent.treat = token.treat;
   else if (token.is === 'treat' && (isIdle(verb) || verb === 'load')) intent.flags.add('errand');
-  else if (token.is === 'that' && !cursor.inherited && !placed) begin(cursor, 'aside');
+  else if (
+    verb === 'defensive-fire' &&
+    cursor.unit.at &&
+    !placed &&
+    OWN_TILE.test(wordsOf(cursor.text, [token, ...rest]))
+  ) {
+    intent.sites.push({ text: token.text, at: cursor.unit.at, whole: true });
+  } else if (token.is === 'that' && !cursor.inherited && !placed) begin(cursor, 'aside');
   else if (token.is === 'number' && travels(verb) && !placed && !isRestated(cursor, rest)) {
     intent.doubts.push(`It is not clear where ${quote(wordsOf(cursor.text, clause.tokens))} leads.`);
   }

@@ -35,7 +35,7 @@ export class Context {
     this.campaign = campaign;
     this.grid = board.grid;
     this.callsigns = new Callsigns(Object.values(units).filter(({ side }) => viewer === REFEREE || side === viewer));
-    this.fields = new FieldNames(fieldNames);
+    this.fields = new FieldNames(fieldNames, (label) => this.callsigns.names.named(label).length > 0);
     this.types = new Names(aliasesOf(data.types));
     this.#places = [...places, ...board.places];
   }

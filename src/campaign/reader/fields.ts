@@ -15,7 +15,7 @@ const FIELD_NAMES: Record<Field, string> = {
     path, route, heading to, headed to, travel, end location, end position, new location, new position, final location, final position,
     target location, move order, movement order, movement orders, where to, end`,
   action: `action, actions, act, order, orders, order type, action type, movement type, move type, command, task, tasking, intent,
-    intention, intentions, doing, stance, mission, activity, plan, what`,
+    intention, intentions, doing, stance, mission, activity, plan, what, this round, this turn`,
   rp: 'rp, roleplay, role playing, flavour, flavor, flavour text, flavor text, fluff, story, narrative, lore, ic, in character, rp text, comms, chatter',
   group: 'group, group order, group name, formation',
   facing: 'facing, face, final facing, orientation, end facing',
@@ -23,7 +23,8 @@ const FIELD_NAMES: Record<Field, string> = {
   target: 'target, targets, tgt, target tile, target grid',
   note: 'note, notes, comment, comments, remarks, ooc, ps, nb',
   other: `health, hp, fs, hits, force strength, strength, status, supply, supplies, ammo, speed, armour, armor, range, upgrades, equipment,
-    loadout, player, commander, pilot, battlegroup, bg, round, turn, date, side, faction`,
+    loadout, player, commander, pilot, battlegroup, bg, round, turn, date, side, faction, previous location, previous position,
+    last location, last position, previous order, previous orders, last order`,
 };
 
 /** Words that a field's name may begin with and stay the same field. */
@@ -53,8 +54,10 @@ export interface Entry {
 
 export class FieldNames {
   readonly #names: Names<Field>;
+  readonly #isCallsign: (label: string) => boolean;
 
-  constructor(taught: Readonly<Record<string, TemplateField>>) {
+  constructor(taught: Readonly<Record<string, TemplateField>>, isCallsign: (label: string) => boolean) {
+    this.#isCallsign = isCallsign;
     const usual = (Object.keys(FIELD_NAMES) as Field[]).flatMap((field) =>
       FIELD_NAMES[field].split(',').map((name) => [name, field] as const),
     );
@@ -105,7 +108,8 @@ export class FieldNames {
       if (field) return field;
     }
     const core = (forms[1] ?? '').replace(/^(?:uint|unti|untit|cur+[ae]n?t) /i, '');
-    if (!forgiving || keyOf(core).length < 4) return null;
+    // "STORM: hold" is an order, and no misspelling of "Story".
+    if (!forgiving || keyOf(core).length < 4 || this.#isCallsign(label)) return null;
     const near = new Set(this.#names.near(core).filter((field) => field !== 'other' && field !== 'note'));
     const [field = null] = near;
     return near.size === 1 && (keyOf(core).length > 4 || field === 'type' || field === 'movement') ? field : null;

@@ -60,7 +60,9 @@ export function readForm(form: Form, speaker: Speaker, context: Context): FormRe
 /** The fields' values as one text, each with the word that its name implies. */
 function textOf({ entries }: Form, fields: Entry['field'][]): string {
   const values = fields.flatMap((wanted) => entries.filter(({ field, value }) => field === wanted && value !== ''));
-  const texts = values.flatMap(({ field, label, value }) => {
+  const texts = values.flatMap(({ field, label, value }, index) => {
+    // A second Movement may be a further leg, or may be meant to replace the first.
+    if (field === 'movement' && values[index - 1]?.label === label && /^\S+$/.test(value)) return `or ${value}`;
     if (field === 'movement' || field === 'action')
       return /to$|^dest|^end|^new|^final/i.test(label) ? `to ${value}` : value;
     if (/^(?:none|n\/?a|-|any|same)?$/i.test(value)) return [];

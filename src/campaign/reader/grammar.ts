@@ -1,9 +1,10 @@
 import { amend } from './amend.ts';
 import { isIdle, travels, wordsOf, type Clause, type Cursor, type Speaker } from './clause.ts';
 import { readClause, readDenial } from './clauses.ts';
-import { emptyIntent, type Intent, type Setting } from './intent.ts';
+import { emptyIntent, hasSubstance, type Intent, type Setting } from './intent.ts';
 import { quote } from './markup.ts';
 import { phrasesOf } from './phrases.ts';
+import { addressesOthers } from './remarks.ts';
 import { isOneOf, type Kind, type Token } from './tokens.ts';
 
 type Source = Pick<Cursor, 'unit' | 'known' | 'text' | 'setting'>;
@@ -36,12 +37,18 @@ export function readWords(typed: string, setting: Setting, speaker: Speaker): In
   }
   if (naming) intent.group = (quoted ?? bare)?.trim();
   if (party !== undefined) intent.parties.push(party);
+  if (setting === 'movement') demoteRequest(intent, text);
   if (marked) intent.types.push({ type: 'special', passing: false });
   if (marked) intent.request = typed.slice(marked.index + marked[0].length);
   else if (intent.flags.has('errand') || intent.flags.has('strange') || intent.targets.length > 0)
     intent.request = typed;
   if (setting === 'movement') markIfLost(intent, tokens);
   return intent;
+}
+
+/** Only an Action can be a special order (MC-51). What a Movement asks for besides is passed over, with a warning. */
+function demoteRequest({ flags, leftovers }: Intent, text: string): void {
+  if (flags.delete('errand')) leftovers.push(text);
 }
 
 /** A Movement that says something, but neither where to go nor to stay. */
@@ -115,6 +122,8 @@ function readClauses(tokens: readonly Token[], source: Source): Intent {
     const words = () =>
       quote(wordsOf(source.text, word && /\w/.test(word.text) ? [word, ...clause.tokens] : clause.tokens));
     if (opener === 'because') return;
+    const isAside = ['comma', 'period'].includes(opener) && hasSubstance(intent) && addressesOthers(clause.tokens);
+    if (isAside && !clauses.slice(0, index).some((earlier) => earlier.opener === 'if')) return;
     if (opener === 'if' || opener === 'until') {
       const settled = opener === 'if' ? isHarmless(clauses, index, cursor) : readUntil(clause, cursor);
       if (!settled) intent.doubts.push(`It depends on a condition, ${words()}, and an order cannot.`);
@@ -159,8 +168,15 @@ function isHarmless(clauses: readonly Clause[], index: number, { verb, intent }:
   const end = clauses.findIndex(({ opener }, other) => other > index && opener === 'period');
   const [condition = [], ...after] = clauses.slice(index, end < 0 ? undefined : end).map(({ tokens }) => tokens);
   const opensClause = clauses[index - 1]?.tokens.length === 0;
+  // Backing off when threatened is what Skirmish is.
+  const unplaced = !clauses[index - 1]?.tokens.some((token) => isOneOf(token, 'place', 'step', 'order'));
+  if (verb === 'move' && unplaced && intent.types.some(({ type }) => type === 'skirmish'))
+    return !givesOrder(condition);
   if (!opensClause)
-    return (isIdle(verb) || verb === 'aid') && !givesOrder(condition.filter(({ is }) => is !== 'place'));
+    return (
+      (isIdle(verb) || verb === 'aid') &&
+      !givesOrder(condition.filter(({ is }, at) => is !== 'place' && condition[at - 1]?.is !== 'article'))
+    );
   const rest = [...condition, ...after.flat()];
   const shoots = [condition, ...after].some((part) =>
     part.some((token, at) => isOneOf(token, 'fire', 'routine') && part[at - 1]?.is !== 'foe'),

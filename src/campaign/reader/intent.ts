@@ -12,6 +12,8 @@ export interface Leg {
   lead: 'to' | 'from' | 'via' | 'at' | 'onward' | null;
   /** It follows "then", so it is a further leg and not the last one said again. */
   further: boolean;
+  /** Its place, if that is said to be an enemy's. After a Movement of its own, that is a target and no destination. */
+  foe?: Token;
 }
 
 export interface NamedType {
@@ -62,6 +64,8 @@ export interface Intent {
   objects: Token[];
   /** What it was told to shoot at. */
   targets: Token[];
+  /** The types of unit that it was told to strike. */
+  quarries: string[];
   /** The units and structures that it was told to move on. */
   goals: Token[];
   kinds: string[];
@@ -93,7 +97,7 @@ export interface Intent {
 export function emptyIntent(): Intent {
   // prettier-ignore
   return {
-    types: [], denied: [], legs: [], echo: [], sites: [], objects: [], targets: [], goals: [], kinds: [], mends: [], facings: [],
+    types: [], denied: [], legs: [], echo: [], sites: [], objects: [], targets: [], quarries: [], goals: [], kinds: [], mends: [], facings: [],
     headings: [], leaders: [], parties: [], strangers: [], slips: [], flags: new Set(), leftovers: [], doubts: [], alternatives: [],
   };
 }
@@ -122,10 +126,11 @@ export function combine(first: Intent, second: Intent): Intent {
     types: both('types'),
     denied: both('denied'),
     legs: echoes ? first.legs : both('legs'),
-    echo: echoes ? [...first.echo, ...second.legs] : first.echo,
+    echo: echoes ? [...first.echo, ...second.legs.filter(({ foe }) => !foe)] : first.echo,
     sites: both('sites'),
     objects: both('objects'),
-    targets: both('targets'),
+    targets: [...both('targets'), ...(echoes ? second.legs.flatMap(({ foe }) => foe ?? []) : [])],
+    quarries: both('quarries'),
     goals: both('goals'),
     kinds: both('kinds'),
     mends: both('mends'),

@@ -147,6 +147,18 @@ cases(
 );
 
 cases(
+  'MC-34, MC-42, MC-43: a name or place that the order cannot use is never dropped in silence',
+  `
+  BISON | none | hold Z1 | hold !
+  FOX-1 | none | dig in Z1 | dig in !
+  STITCH | none | aid D6 | aid
+  STITCH | none | aid H9 | ?
+  CAMEL | none | resupply H9 | ?
+  TAXI | none | load H9 | ?
+`,
+);
+
+cases(
   'MC-49: denials and corrections',
   `
   BISON | none | do not assault, just hold | hold

@@ -56,7 +56,8 @@ function joins({ intent, order, unit }: Draft): boolean {
     (intent.parties.length > 0 &&
       !intent.flags.has('stays') &&
       intent.types.every(({ type }) => ORDER_KINDS[type].moves !== 'no'));
-  return !order.path && (named || rejoins);
+  const rides = unit.aboard !== undefined && intent.leaders.includes(unit.aboard);
+  return !order.path && !rides && (named || rejoins);
 }
 
 function join(draft: Draft, type: OrderType | undefined): void {
@@ -78,7 +79,9 @@ function join(draft: Draft, type: OrderType | undefined): void {
 function giveOrder(draft: Draft, named: OrderType | undefined, pictured: boolean): void {
   const { intent, order } = draft;
   const { flags } = intent;
-  if (!order.path && (named === undefined || isPace(named) || named === 'land' || named === 'special')) approach(draft);
+  const walks = draft.unit.aboard === undefined;
+  if (walks && !order.path && (named === undefined || isPace(named) || named === 'land' || named === 'special'))
+    approach(draft);
   const type = named ?? (order.path ? 'advance' : 'hold');
   const { name, moves } = ORDER_KINDS[type];
   order.type = type;

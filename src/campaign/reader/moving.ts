@@ -14,7 +14,9 @@ export function layPath(draft: Draft, stated: Point | null): void {
   const { points, staleStart, fault } = pathOf(intent.legs, start);
   const arrives = intent.legs.some(({ lead }) => lead !== 'from' && lead !== 'onward');
   if (fault) draft.faults.push(fault);
-  if (intent.flags.has('unplaced') || (!arrives && points.length > 0)) fail(draft, 'Its last leg names no tile.');
+  const strikes = intent.types.some(({ type }) => type === 'air-strike');
+  if (!strikes && (intent.flags.has('unplaced') || (!arrives && points.length > 0)))
+    fail(draft, 'Its last leg names no tile.');
   if (points.length > LIMITS.waypoints) fail(draft, `A path has at most ${LIMITS.waypoints} waypoints.`);
   if (staleStart !== undefined && here && (!stated || sameTile(grid, stated, here))) {
     warn(draft, `${order.unit} is in ${labelAt(grid, here)}, not ${staleStart}; the move starts from there.`);

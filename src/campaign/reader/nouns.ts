@@ -2,8 +2,9 @@ import { distance } from '../../geometry/index.ts';
 import { listWords } from '../../kernel/index.ts';
 import { areEnemies, placeOf, profileOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { ahead, begin, isIdle, previous, remaining, takesObjects, travels, wordsOf, type Cursor } from './clause.ts';
-import type { Leg } from './intent.ts';
+import { hasSubstance, type Leg } from './intent.ts';
 import { quote } from './markup.ts';
+import { describesGround, passOverRemark } from './remarks.ts';
 import { sameTile } from './spots.ts';
 import { isOneOf, type Token } from './tokens.ts';
 
@@ -13,19 +14,39 @@ export function takePlace(cursor: Cursor, token: Place): void {
   const { intent, verb, lead, setting } = cursor;
   if (token.namesake && meansUnit(cursor, token, token.namesake)) {
     takeName(cursor, { ...token, is: 'unit', unit: token.namesake });
-  } else if (verb === 'facing' && lead !== 'at') intent.facings.push(token);
+  } else if (
+    verb === 'facing' &&
+    (lead !== 'at' || isOneOf(cursor.clause.tokens[cursor.index - 2], 'foe', 'type', 'unit'))
+  )
+    intent.facings.push(token);
+  else if (passOverRemark(cursor, token)) return;
+  else if (namesShelling(cursor)) intent.sites.push(token.spot);
   else if (lead === 'from' || (lead === 'via' && !isIdle(verb) && (verb !== 'construct' || intent.sites.length > 0)))
     addLeg(cursor, token.spot);
   else if (verb === 'fire') intent.targets.push(token);
   else if (verb === 'strange' && setting === 'action') return;
   else if (verb === 'strange' && lead !== 'to') intent.doubts.push(`It is not clear what ${token.text} is for.`);
-  else if (verb === 'routine' && setting === 'movement' && lead === 'to') addLeg(cursor, token.spot);
+  else if (verb === 'routine' && setting === 'movement' && lead === 'to' && !describesGround(cursor))
+    addLeg(cursor, token.spot);
   else if (isIdle(verb)) return;
   else if (travels(verb) || verb === 'strange' || verb === 'facing') addLeg(cursor, token.spot);
   else {
     if (cursor.vague && !takesObjects(verb)) doubtVague(cursor, token.text);
     intent.sites.push(token.spot);
   }
+}
+
+/** "E5 bombard", with the tile first. */
+function namesShelling(cursor: Cursor): boolean {
+  const [next] = remaining(cursor);
+  const shells = next?.is === 'order' && (next.type === 'bombard' || next.type === 'defensive-fire');
+  return (
+    shells &&
+    cursor.verb === null &&
+    cursor.lead === null &&
+    remaining(cursor).length === 1 &&
+    cursor.setting === 'action'
+  );
 }
 
 /** A label that is also a callsign is the unit where an order wants a unit, and the tile where it wants a tile. */
@@ -77,6 +98,7 @@ export function addLeg(cursor: Cursor, to: Leg['to']): void {
     'cover',
     'fire',
     'errand',
+    'facing',
     'join',
     'take',
     'lay',
@@ -85,7 +107,9 @@ export function addLeg(cursor: Cursor, to: Leg['to']): void {
     'move',
   );
   const onward = lead === null && intent.legs.length === 0 && 'at' in to && next?.is === 'to' && !purpose;
-  intent.legs.push({ to, lead: onward ? 'onward' : lead, further });
+  const held = lead === 'at' && (intent.goals.length > 0 || before.some((token) => isOneOf(token, 'foe', 'type')));
+  const foe = held && cursor.verb !== 'move' ? clause.tokens[cursor.index] : undefined;
+  intent.legs.push({ to, lead: onward ? 'onward' : lead, further, foe });
   Object.assign(cursor, { vague: undefined, lead: lead === 'via' ? lead : null });
 }
 
@@ -99,9 +123,10 @@ export function takeName(cursor: Cursor, token: Token): void {
   if (token.is === 'units') {
     const ids = token.units.map(({ id }) => id);
     if (!isIdle(verb)) intent.doubts.push(`${token.text} could be ${listWords(ids, 'or')}.`);
-  } else if (token.is === 'unit' && token.unit.id === unit.id) return;
+  } else if (token.is === 'unit' && isOnlyAJoin(cursor)) intent.leaders.push(token.unit.id);
+  else if (token.is === 'unit' && token.unit.id === unit.id) return;
   else if (verb === 'facing') intent.facings.push(token);
-  else if (verb === 'fire') intent.targets.push(token);
+  else if (verb === 'fire' || isHeldAgainst(cursor, token)) intent.targets.push(token);
   else if (
     verb === 'construct' ||
     (verb === null && token.is === 'kind' && lead === null && cursor.setting === 'action')
@@ -119,6 +144,19 @@ export function takeName(cursor: Cursor, token: Token): void {
   } else if (travels(verb) && !cursor.vague && lead !== 'via' && lead !== 'from') intent.goals.push(token);
 }
 
+/** "DOC with OGRE" is a join whoever OGRE is, and the rules for groups say what is wrong with it. */
+function isOnlyAJoin({ verb, setting, clause, intent }: Cursor): boolean {
+  const alone = clause.tokens.length === 2 && !hasSubstance(intent) && intent.flags.size === 0;
+  return verb === 'with' && setting === 'sentence' && alone;
+}
+
+/** In "hold OGRE", an enemy straight after an order to stay can only be a target. */
+function isHeldAgainst(cursor: Cursor, token: Token): boolean {
+  const { verb, known, unit } = cursor;
+  const stays = (verb === 'hold' || verb === 'dig-in') && previous(cursor)?.is === 'order';
+  return stays && token.is === 'unit' && areEnemies(known.view, unit.side, token.unit.side);
+}
+
 export function takeUnknown(cursor: Cursor, token: Token): void {
   const { intent, verb, clause, known } = cursor;
   intent.flags.add('wordy');
@@ -134,7 +172,9 @@ export function takeUnknown(cursor: Cursor, token: Token): void {
     }
     if (looksLikeName) intent.strangers.push(typed);
   }
-  if (!cursor.inherited || cursor.lead !== null) return;
+  // The "to" of "try to hotwire the truck" leads nowhere.
+  const infinitive = cursor.setting === 'action' && previous(cursor)?.text.toLowerCase() === 'to' && verb === null;
+  if (!cursor.inherited || (cursor.lead !== null && (!infinitive || ahead(cursor, 'place')))) return;
   if (
     clause.tokens
       .slice(0, cursor.index)

@@ -39,6 +39,9 @@ function givesWay({ type, passing }: NamedType, index: number, draft: Draft): bo
       return support || (passing && types.slice(index + 1).some((other) => other.type !== type && isPace(other.type)));
     case 'repair':
       return beside('crew-repair');
+    // As in "load HE and bombard".
+    case 'load':
+      return beside('bombard', 'defensive-fire') && !draft.intent.objects.length;
     case 'take-off':
       return beside('orbit');
     // A medic in a group gives Aid anyway.
@@ -62,7 +65,7 @@ function impliedType(draft: Draft): OrderType | undefined {
   const { intent, unit, known, order } = draft;
   const { orders } = profileOf(known.view, unit);
   const aimed = intent.targets.length > 0;
-  if (aimed && orders.includes('air-strike')) return 'air-strike';
+  if ((aimed || intent.quarries.length > 0) && orders.includes('air-strike')) return 'air-strike';
   if (intent.flags.has('covers') && aimed) {
     const at = intent.targets.find((token) => token.is === 'place')?.spot.at ?? undefined;
     const readings = [typed(draft, 'bombard', { at }), typed(draft, 'defensive-fire', { at })];

@@ -21,9 +21,40 @@ const SHORTHAND: [RegExp, string][] = [
   [/\b(patch|pick|drop|fix|top) ((?:[\w-]{1,20} ){1,2})(up|off)\b/gi, '$1 $3 $2'],
   [/\b((?:north|south)?(?:east|west)|north|south)[ -]facing\b(?= ?(?:$|[,.;)]))/gi, 'facing $1'],
   [/\b(?:stop|cease|quit) (\w{2,20}ing)\b/gi, 'not $1'],
+  [/\b((?:[Nn]orth|[Ss]outh)?(?:[Ee]ast|[Ww]est)|[Nn]orth|[Ss]outh|[NSEW]) ?[x×](\d)\b/g, '$2 $1'],
+  [/^ *<(?=\w)([^<]{1,200}?)>?$/, '$1'],
+  [/\b(def|adv|approx|pos)\.(?= ?\w)/gi, '$1 '],
+  [/\bt ?& ?h\b/gi, 'take and hold'],
+  [/\bwherever ([\w -]{1,30}) goes\b/gi, 'with $1'],
+  [/^ *(?:turn|pivot)(?:ing)? (?:to )?(?:the )?((?:north|south)?[ -]?(?:north|south|east|west)) ?$/gi, 'facing $1'],
+  [/(?<=north|south|east|west) of (?:(?:my|our) (?:current )?(?:position|location|tile)|me|us|here)\b/gi, ''],
+  // A unit's own numbers, quoted for the GM.
+  [
+    /\([^()]{0,30}\b(?:AP ?\d|dmg|damage \d?d\d)[^()]{0,30}\)|[+-]\d ?(?:def(?:en[cs]e)?|armou?r|atk|attack|dmg|damage)\b|\bspeed \d(?=:)/gi,
+    ' ',
+  ],
   // Speech beside an order is role-play.
   [/(?<=\S.{0,200})(?<!\d|group )"[^" ]{1,40}(?: [^" ]{1,40}){2,40}"/g, ','],
 ];
+
+/** Other ways to write a tile, by how the map is labelled. */
+const RELABELLINGS: Record<Grid['labels'], [RegExp, string][]> = {
+  letters: [
+    [/\b([a-z]\d{1,2})to([a-z]\d)/gi, '$1 to $2'],
+    [/\bcol(?:umn)? ([a-z]),? row (\d{1,3})\b|\(([a-z]), ?(\d{1,3})\)/gi, '$1$3$2$4'],
+    [/\brow (\d{1,3}),? col(?:umn)? ([a-z])\b/gi, '$2$1'],
+    // Not the letters that are compass points, or stand for "tiles" and "times".
+    [/(?<![\w-])(\d{1,2})([A-DF-MO-RUV])(?![\w-])/g, '$2$1'],
+  ],
+  numbers: [
+    [/\bcol(?:umn)? (\d{1,3}),? row (\d{1,3})\b/gi, '$1,$2'],
+    [/(?<![\w,-]|, )(\d{1,2})-(\d{1,2})(?![\w,"-]| (?:tile|square|hex|inch))/gi, '$1,$2'],
+  ],
+  compass: [
+    [/(?<!\d ?)\bn(\d{1,3}) ?[/,-]? ?e(\d{1,3})\b/gi, '$1N/$2E'],
+    [/(?<!\d ?)\be(\d{1,3}) ?[/,-]? ?n(\d{1,3})\b/gi, '$2N/$1E'],
+  ],
+};
 
 const SIDEWAYS: Record<string, Compass> = { up: 'N', down: 'S', left: 'W', right: 'E' };
 
@@ -156,8 +187,13 @@ const LOOK_AHEAD = 10;
 export function phrasesOf(typed: string, known: Knowledge): { text: string; tokens: Token[] } {
   // Where slashes divide a whole line into fields, one between two tiles offers no choice.
   const divided = typed.trimStart().startsWith('/') ? typed.replaceAll(' / ', ' | ') : typed;
-  const text = SHORTHAND.reduce((words, [from, to]) => words.replace(from, to), divided);
   const { grid } = known.view.board;
+  const relabelled = RELABELLINGS[grid.labels].reduce(
+    (words, [from, to]) =>
+      words.replace(from, (label) => (known.things.named(label).length > 0 ? label : label.replace(from, to))),
+    divided,
+  );
+  const text = SHORTHAND.reduce((words, [from, to]) => words.replace(from, to), relabelled);
   return { text, tokens: PASSES.reduce((tokens, rules) => rewritten(tokens, rules, grid), tokenise(text, known)) };
 }
 

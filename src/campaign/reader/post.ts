@@ -17,7 +17,7 @@ export function sortPost(post: Post, context: Context, thread: Thread): void {
     sheet.index = index;
     sheet.inRp &&= !endsRp(sheet, row);
     if (sheet.inRp) addRp(sheet, row);
-    else if (!isComment(sheet, row)) {
+    else if (!isComment(sheet, row) && !isDiscussion(sheet, row)) {
       for (const entry of row.entries) (entry.field ? takeField : takeText)(sheet, entry, row);
     }
   }
@@ -29,6 +29,22 @@ function isComment(sheet: Sheet, { hashed, entries }: Row): boolean {
   if (!hashed) return false;
   const followed = sheet.fieldFollows && !(sheet.isFile && sheet.next?.hashed);
   return entries[0]?.field ? sheet.isFile && !followed : !followed;
+}
+
+const DISCUSSION =
+  /^(?:(?:my|some|current|round \d+) )?(?:suggest(?:ed|ions?)|propos(?:ed|als?)|ideas|recap|results|(?:last|previous) (?:round|turn|week)|positions$)|^round \d+ summary|\bnot orders\b/i;
+
+/** What stands under "Suggested moves:" or "Last round:" is no order, as far as a blank line or another heading. */
+function isDiscussion(sheet: Sheet, { text, entries, afterGap }: Row): boolean {
+  const [, heading, rest] = /^([^:]{1,80}):(.*)/.exec(text) ?? [];
+  const headed = heading !== undefined && !subjectOf(heading, sheet.context)?.fits.some(({ exact }) => exact);
+  const isField = entries.some(({ field }) => field !== null && field !== 'other');
+  if (headed && DISCUSSION.test(heading) && !(sheet.form && isField)) {
+    sheet.discussing = rest?.trim() === '' && !sheet.form;
+    return true;
+  }
+  if (headed || afterGap) sheet.discussing = false;
+  return sheet.discussing;
 }
 
 function takeField(sheet: Sheet, given: Entry, row: Row): void {

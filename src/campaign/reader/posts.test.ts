@@ -83,6 +83,12 @@ describe('MC-49: callsigns', () => {
     expect(posted(template(callsign, 'none', 'hold'))).toEqual(expected);
   });
 
+  test('a repeated letter is not a slip for every short callsign', () => {
+    const { state } = gameOf({ units: [{ id: 'A', side: 'blue', type: 'infantry', at: 'B2' }] });
+    expect(summary('ZZZ advance C2', state)).toEqual({ nobody: '?' });
+    expect(summary('AAA advance C2', state)).toEqual({ A: 'advance C2 !' });
+  });
+
   test('a stale location or type is a warning, and the move counts from the true position', () => {
     expect(posted('Callsign: BISON\nLocation: B3\nMovement: 1 east')).toEqual({ BISON: 'advance D3 !' });
     expect(posted('Callsign: BISON\nLocation: B3\nMovement: B3 D3 E3')).toEqual({ BISON: 'advance D3 E3 !' });
@@ -221,6 +227,10 @@ describe('MC-15: groups', () => {
       'FOX-2': shared,
       STITCH: shared,
     });
+  });
+
+  test.each(['STITCH with Z1', 'STITCH with STITCH'])("%s is the joiner's problem", (line) => {
+    expect(readOrders(FIELD, line).problems).toMatchObject([{ unit: 'STITCH', rule: 'MC-15' }]);
   });
 
   test('a group is joined by its name', () => {

@@ -8,6 +8,9 @@ import { asideOf, type Aside, type Tone } from './talk.ts';
 const EXAMPLE = /\b(?:example|e\.g\b|sample|for instance|(?:like (?:this|so)|should look(?: like)?) ?(?::|\.?$))/i;
 /** A player who says "here is mine, like the example" means it. */
 const OWN = /\b(?:my|mine|copied|copying|following|using|based on|per the)\b|\?$/i;
+const BY_PROXY = /^(?:(?:posting|ordering|filling in|covering) for|on behalf of) [^:,]{1,30}[:,] /i;
+/** "*C3" is how a slip is put right in chat. */
+const STARRED = /^\*[^* ][^*]*$|^[^*]+\*$/;
 const LONGEST_VALUE = 4000;
 
 export const announcesExample = (text: string): boolean => EXAMPLE.test(text) && !OWN.test(text);
@@ -28,7 +31,7 @@ export function takeText(sheet: Sheet, entry: Entry, row: Row): void {
     sheet.open({ fits: callsignsIn(labelled, context), example: sheet.example || announcesExample(label) });
     return;
   }
-  const taken = sentencesIn(value, context).filter((sentence) => takeSentence(sheet, sentence, row));
+  const taken = sentencesOf(sheet, value).filter((sentence) => takeSentence(sheet, sentence, row));
   if (taken.length > 0) return;
   if (announcesExample(value)) {
     sheet.close();
@@ -38,15 +41,25 @@ export function takeText(sheet: Sheet, entry: Entry, row: Row): void {
   const aside = asideOf(value, context.knownTo(form?.fits[0]?.units[0]?.side));
   if (form && extend(sheet, form, { ...entry, value: label === '' ? value : labelled }, aside, value)) return;
   sheet.close();
-  sheet.thread.remark(value, aside, sheet.origin);
+  const starred = aside.kind === 'order' && STARRED.test(row.raw);
+  sheet.thread.remark(value, starred ? { ...aside, kind: 'correction' } : aside, sheet.origin);
+}
+
+/** In "LANCE to D2 and ANVIL to D3, agreed?" the question is about both. */
+function sentencesOf(sheet: Sheet, text: string): string[] {
+  const sentences = sentencesIn(text, sheet.context);
+  const last = sentences.length > 1 && !/[.;|] /.test(text) && subjectOf(sentences.at(-1) ?? '', sheet.context);
+  return last && sheet.toneOf(last) === 'chat' && /\?/.test(last.rest) ? [text] : sentences;
 }
 
 /** Whether the text was an order or a heading, and so is dealt with. */
 function takeSentence(sheet: Sheet, text: string, row: Row): boolean {
-  const subject = subjectOf(text, sheet.context);
+  const subject = subjectOf(text.replace(BY_PROXY, ''), sheet.context) ?? subjectOf(text, sheet.context);
   if (!subject) return false;
   const { fits } = subject;
   const tone = sheet.toneOf(subject);
+  // "@BISON move to D3 please" asks its player to.
+  if (tone === 'informal' && text.startsWith('@')) return false;
   const cancels = tone === 'cancel' || (subject.cancels && tone === 'heading');
   if (cancels && fits.every(({ exact }) => exact)) sheet.open({ fits, withdrawn: true, informal: true });
   else if (isHeading(sheet, subject, tone)) sheet.open({ fits });
@@ -83,7 +96,8 @@ function isOrder(sheet: Sheet, { fits, rest }: Subject, tone: Tone, row: Row): b
   }
   const unit = fits[0]?.units[0];
   if (sheet.isFile || !unit) return true;
-  if (tone === 'garbled') return /^ (?:will \p{L}+|(?:is )?\p{L}+(?:s|ing)) to /iu.test(rest);
+  if (tone === 'garbled')
+    return /^ (?:will \p{L}+|(?:is )?\p{L}+(?:s|ing))(?: (?:over|up|down|on|back|off))? to /iu.test(rest);
   return !isSighting(sheet, unit, rest);
 }
 

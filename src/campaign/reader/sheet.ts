@@ -25,6 +25,8 @@ export class Sheet {
   inRp = false;
   /** The next form is only an example. */
   example = false;
+  /** The lines under a heading such as "Suggestions:" are being passed over. */
+  discussing = false;
 
   constructor(post: Post, context: Context, thread: Thread) {
     [this.post, this.context, this.thread] = [post, context, thread];

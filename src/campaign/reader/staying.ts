@@ -13,7 +13,10 @@ export function checkStaying(draft: Draft, named: OrderType | undefined, picture
   const silent = named === undefined && !flags.has('stays');
   const lost =
     !flags.has('stays') && (flags.has('lost') ? moves !== 'no' || flags.has('moves') : silent && flags.has('moves'));
-  const wantsPath = moves === 'must' || lost;
+  // A bomber flies to its target and a passenger goes with its transport, whatever their Movement says.
+  const isCarried = named === 'air-strike' || (draft.unit.aboard !== undefined && !flags.has('picture'));
+  if (isCarried && silent && flags.has('lost')) return;
+  const wantsPath = moves === 'must' || (lost && !isCarried);
 
   if (flags.has('picture') ? wantsPath || silent : pictured && (wantsPath || (silent && flags.size === 0))) {
     fail(draft, 'The order is in a picture, which a person must enter.', [], 'MC-50');

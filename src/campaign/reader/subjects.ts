@@ -119,24 +119,37 @@ function mentionsIn(text: string, { callsigns, grid }: Context): Fit[] {
 export function sentencesIn(text: string, { callsigns, grid }: Context): string[] {
   const lexemes = lex(text, grid.labels);
   const starts = [0];
+  const senseAt = (index: number) => VOCABULARY.at(lexemes, index)?.things[0]?.is;
   const isVerb = (index: number) => {
     const skipped = /^(?:will|to|:)$/i.test(lexemes[index]?.text ?? '') ? 1 : 0;
-    const [sense] = VOCABULARY.at(lexemes, index + skipped)?.things ?? [];
+    const sense = senseAt(index + skipped);
     return sense
-      ? ['order', 'move', 'stay', 'join', 'with'].includes(sense.is)
+      ? ['order', 'move', 'stay', 'join', 'with'].includes(sense)
       : skipped > 0 && lexemes[index + 1]?.kind === 'label';
+  };
+  const isLabel = (index: number) => lexemes[index]?.kind === 'label' && !callsigns.names.at(lexemes, index);
+  // As in "ANVIL D3, HAMMER D4".
+  const isBareMove = (index: number) => {
+    const at = lexemes[index]?.text === '->' ? index + 1 : index;
+    return isLabel(at) && /^[;.,|/]?$/.test(lexemes[at + 1]?.text ?? '');
   };
   let begun = false;
   let listStart: number | undefined;
   for (const [index, { text: word, key, start }] of lexemes.entries()) {
     if (key === 'special') break;
     const before = lexemes[index - 1]?.text.toLowerCase() ?? '';
-    const name = begun && /^(?:[;.,|]|and)$/.test(before) ? callsigns.names.at(lexemes, index) : null;
-    if (name && /[;.|]/.test(before)) listStart = start;
-    if (name && isVerb(index + name.length)) {
+    const divided = /^(?:[;.,|/]|and)$/.test(before);
+    const runsOn = isLabel(index - 1) && !isLabel(index);
+    const name = begun && (divided || runsOn) ? callsigns.names.at(lexemes, index) : null;
+    const stopped = /[;.|]/.test(before);
+    if (name && stopped) listStart = start;
+    const next = index + (name?.length ?? 0);
+    const shoots = stopped && senseAt(next) === 'fire';
+    const listed = isLabel(index - 2) && !isLabel(index) && isBareMove(next);
+    if (name && (divided ? isVerb(next) || shoots || listed : senseAt(next) === 'order')) {
       starts.push(listStart ?? start);
       [begun, listStart] = [false, undefined];
-    } else if (isVerb(index) || word === '->') [begun, listStart] = [true, undefined];
+    } else if (isVerb(index) || word === '->' || (index > 0 && isLabel(index))) [begun, listStart] = [true, undefined];
   }
   return starts.map((start, index) => text.slice(start, starts[index + 1]));
 }

@@ -1,4 +1,4 @@
-import { labelAt, type Point } from '../../geometry/index.ts';
+import { distance, labelAt, within, type Point } from '../../geometry/index.ts';
 import { listWords } from '../../kernel/index.ts';
 import { areEnemies, ORDER_KINDS, type OrderType } from '../../rulesets/meta-campaign/index.ts';
 import { distinct, fail, referents, warn, type Draft } from './draft.ts';
@@ -33,11 +33,16 @@ export const DETAILS: Partial<Record<OrderType, (draft: Draft) => void>> = {
     const others = objectsOf(draft);
     for (const name of intent.strangers) warn(draft, `There is no unit ${quote(name)} to give Aid to.`, 'MC-42');
     Object.assign(order, { others: others.length > 0 ? others : undefined, treat: intent.treat });
+    checkReach(draft);
   },
   resupply(draft) {
     draft.order.target = onlyObject(draft);
+    checkReach(draft);
   },
-  load: carry,
+  load(draft) {
+    carry(draft);
+    checkReach(draft);
+  },
   unload(draft) {
     carry(draft);
     draft.order.at = siteOf(draft);
@@ -77,6 +82,17 @@ function stayPut(draft: Draft): void {
   fail(draft, reason, [{ unit: unit.id, type: 'advance', path: [at] }, order]);
 }
 
+/** Work that names only a place, out of reach, may have been meant as a move there. */
+function checkReach(draft: Draft): void {
+  const { intent, order, here, known, unit } = draft;
+  const { reach } = known.view.data.rules;
+  const end = order.path?.at(-1) ?? here;
+  const at = intent.sites[0]?.at;
+  if (!at || !end || intent.objects.length > 0 || within(distance(end, at), reach)) return;
+  const reason = `${labelAt(gridOf(draft), at)} is more than ${reach} inches from where ${unit.id} ends its move.`;
+  fail(draft, reason, [{ ...order, path: [at] }, order], order.type === 'aid' ? 'MC-42' : 'MC-43');
+}
+
 function aim(draft: Draft): void {
   const { intent, order } = draft;
   const places = [...intent.sites, ...intent.targets.flatMap((token) => (token.is === 'place' ? [token.spot] : []))];
@@ -96,13 +112,22 @@ function strike(draft: Draft): void {
   const { intent, order, known, unit } = draft;
   const spots = [...intent.sites, ...intent.targets.flatMap((token) => (token.is === 'place' ? [token.spot] : []))];
   intent.objects.push(...intent.targets.filter(({ is }) => is !== 'place'));
+  if (intent.objects.length === 0) intent.objects.push(...intent.goals.filter(({ is }) => is === 'unit'));
+  const end = order.path?.at(-1);
+  const unnamed = intent.objects.length + intent.strangers.length === 0;
+  if (unnamed && spots.length === 0 && end) spots.push({ text: labelAt(gridOf(draft), end), at: end, whole: true });
   const [spot] = spots;
-  if (intent.objects.length > 0 || !spot) order.target = onlyObject(draft, spot?.at);
+  const hostile = Object.values(known.view.units).filter(
+    ({ side, health }) => health > 0 && areEnemies(known.view, unit.side, side),
+  );
+  // "The enemy tank" is a name, if only one is seen.
+  const [quarry, ...alike] = hostile.filter(
+    ({ type, at }) => intent.quarries.includes(type) && (!spot || sameTile(gridOf(draft), at, spot.at)),
+  );
+  if (unnamed && quarry && alike.length === 0 && spots.length < 2) order.target = quarry.id;
+  else if (intent.objects.length > 0 || !spot) order.target = onlyObject(draft, spot?.at);
   else if (!spot.at) fail(draft, `There is no target ${spot.text} in sight.`, [], 'MC-34');
   else {
-    const hostile = Object.values(known.view.units).filter(
-      ({ side, health }) => health > 0 && areEnemies(known.view, unit.side, side),
-    );
     const there = [...hostile, ...Object.values(known.view.structures)].filter(({ at }) =>
       sameTile(gridOf(draft), at, spot.at),
     );

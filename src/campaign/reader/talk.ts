@@ -1,6 +1,7 @@
 import type { Knowledge } from './context.ts';
 import { givesOrder } from './grammar.ts';
 import { phrasesOf } from './phrases.ts';
+import { addressesOthers } from './remarks.ts';
 import { isOneOf, type Kind, type Token } from './tokens.ts';
 
 /** `plain` has no stray word; `informal` may be a request to the unit's player; `garbled` starts with no verb that we know. */
@@ -44,11 +45,14 @@ export function toneOf(rest: string, known: Knowledge): Tone {
     return tokens.slice(0, end < 0 ? undefined : end);
   };
   const clause = upTo('comma', 'period', 'and', 'then', 'but', 'because', 'if', 'until');
-  if (isTalk(clause, start) || upTo('period').some(({ is }) => is === 'question')) return 'chat';
+  const sentence = upTo('period');
+  const asks = sentence.some(({ is }) => is === 'question') && !addressesOthers(sentence.slice(clause.length + 1));
+  if (isTalk(clause, start) || asks) return 'chat';
 
   if (first.is === 'place' && tokens[start - 1]?.is === 'filler') return 'chat';
   const placed = tokens.some((token) => isOneOf(token, 'place', 'step'));
   const wordy = tokens.some(({ is }) => is === 'unknown');
+  if (first.is === 'same' && !wordy && tokens.some(({ is }) => is === 'order')) return 'plain';
   if (isOneOf(first, ...WEAK_OPENERS))
     return first.is === 'errand' || placed || clause.some(({ is }) => is === 'unit') ? 'informal' : 'chat';
   if (first.is === 'unknown' && !/ed$/i.test(first.text) && (placed || tokens.length < 3)) return 'garbled';
@@ -63,6 +67,9 @@ function isPreamble(token: Token, before: Token | undefined): boolean {
   return located || isOneOf(token, 'filler', 'comma', 'period', 'article', 'type', 'at', 'correction', 'instead');
 }
 
+const isObject = (token: Token | undefined) =>
+  isOneOf(token, 'article', 'foe') || /^(?:us$|me$|[A-Z]{3})/.test(token?.text ?? '');
+
 function isTalk(clause: readonly Token[], start: number): boolean {
   const [before, after] = [clause.slice(0, start), clause.slice(start + 1)];
   const reported =
@@ -73,7 +80,14 @@ function isTalk(clause: readonly Token[], start: number): boolean {
   const elsewhen = clause.some(
     (token) => token.is === 'past' || (token.is === 'later' && !/^(?:prepar|ready)/i.test(token.text)),
   );
-  return reported || judged || elsewhen || clause.some(({ is }) => is === 'chat');
+  // In "advancing to D3 leaves our flank open", the move is what is talked about.
+  const weighed =
+    /ing\b/i.test(clause[start]?.text ?? '') &&
+    after.some(
+      (token, index) =>
+        after[index - 1]?.is === 'place' && /^\p{Ll}{3,}s$/u.test(token.text) && isObject(after[index + 1]),
+    );
+  return reported || weighed || judged || elsewhen || clause.some(({ is }) => is === 'chat');
 }
 
 /** "Hold my beer" and "rolls on through the night" start with a verb, and are no order. */

@@ -7,6 +7,10 @@ import { isOneOf, type Kind, type Token } from './tokens.ts';
 export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => void>> = {
   order(cursor, token) {
     if (token.is !== 'order' || describesOthers(cursor)) return;
+    if (isMentioned(cursor, token.type)) {
+      begin(cursor, 'aside', 'routine');
+      return;
+    }
     // "Stay in orbit" and "orbit to H5" only say where the unit is.
     if (token.type === 'orbit' && cursor.unit.layer === 'orbit') {
       cursor.intent.flags.add('routine');
@@ -21,9 +25,10 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
     if (cursor.inherited || !travels(cursor.verb)) begin(cursor, 'move');
     cursor.intent.flags.add('moves');
   },
-  stay(cursor) {
+  stay(cursor, { text }) {
     if (describesOthers(cursor)) return;
-    if (ahead(cursor, 'vague', 'unit', 'unknown', 'routine') && cursor.setting !== 'movement')
+    if (remaining(cursor)[0]?.is === 'to' && /^circl/i.test(text)) begin(cursor, 'move', 'moves');
+    else if (ahead(cursor, 'vague', 'unit', 'unknown', 'routine') && cursor.setting !== 'movement')
       begin(cursor, 'routine', 'routine');
     else if (ahead(cursor, 'vague', 'unit')) begin(cursor, 'routine');
     else if (cursor.setting === 'action' || cursor.intent.legs.length > 0) name(cursor, 'hold');
@@ -50,6 +55,7 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
   facing: (cursor) => begin(cursor, 'facing'),
   lay(cursor) {
     if (ahead(cursor, 'kind') && can(cursor, 'construct')) name(cursor, 'construct');
+    else if (!ahead(cursor, 'unknown', 'kind', 'errand', 'article')) settleIn(cursor);
     else if (!ahead(cursor, 'routine', 'cover', 'fire', 'order')) begin(cursor, 'errand', 'errand');
   },
   fire(cursor, { text }) {
@@ -66,16 +72,29 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
     if (/^(?:help|assist)/i.test(text) && can(cursor, 'aid') && ahead(cursor, 'unit', 'treat')) name(cursor, 'aid');
     else begin(cursor, 'routine', 'routine');
   },
-  errand(cursor) {
+  errand(cursor, { text }) {
     const isNoun = isOneOf(previous(cursor), 'article', 'foe') && travels(cursor.verb) && !cursor.inherited;
     // "Scan for targets" is what any unit does.
-    if (ahead(cursor, 'foe') && /^(?:scan|look|check)/i.test(cursor.clause.tokens[cursor.index]?.text ?? ''))
+    const scouts = /^(?:scout|recon)/i.test(text) && !isNoun;
+    if (scouts && cursor.setting !== 'action' && ahead(cursor, 'to')) begin(cursor, 'move', 'moves');
+    else if (ahead(cursor, 'foe') ? scouts || /^(?:scan|look|check)/i.test(text) : scouts && isBare(cursor))
       begin(cursor, 'routine', 'routine');
     else if (!isNoun) begin(cursor, 'errand', 'errand');
   },
 };
 
+/** A bare "set up" is what a unit does wherever it stops. */
+function settleIn(cursor: Cursor): void {
+  const [word] = cursor.clause.tokens.slice(cursor.index);
+  if (ahead(cursor, 'routine', 'cover', 'fire', 'order')) return;
+  if (/^fortif/i.test(word?.text ?? '') && can(cursor, 'dig-in') && !can(cursor, 'construct')) name(cursor, 'dig-in');
+  else if (!/^set/i.test(word?.text ?? '')) begin(cursor, 'errand', 'errand');
+  else if (ahead(cursor, 'place')) begin(cursor, 'move');
+  else begin(cursor, 'routine', cursor.setting === 'movement' && cursor.intent.legs.length === 0 ? 'stays' : 'routine');
+}
+
 const isFiring = ({ verb }: Cursor) => verb === 'air-strike' || verb === 'bombard' || verb === 'defensive-fire';
+const isBare = (cursor: Cursor) => remaining(cursor).every((token) => isOneOf(token, 'filler', 'article'));
 const can = ({ known, unit }: Cursor, type: OrderType) => profileOf(known.view, unit).orders.includes(type);
 
 /** In "cover the advance" and "while RED-1 assaults", the order is not this unit's. */
@@ -95,6 +114,28 @@ function describesOthers(cursor: Cursor): boolean {
   return true;
 }
 
+/** "Hold against any assault" and "back to A3 for repairs" speak of an order, and do not give it. */
+function isMentioned(cursor: Cursor, type: OrderType): boolean {
+  const { verb, inherited, unit, clause, index } = cursor;
+  if (type === verb || can(cursor, type)) return false;
+  // Only aircraft run out of ammunition.
+  if (/^reload/i.test(clause.tokens[index]?.text ?? '')) return unit.layer === undefined;
+  const before = clause.tokens.slice(0, index);
+  if (type === 'aid' || type === 'repair') {
+    const helped = type === 'aid' || unit.broken.length === 0 || ahead(cursor, 'unit');
+    return helped && before.some(({ text }) => /^(?:for|receiv\w+|need\w*|await\w*|get\w*)$/i.test(text));
+  }
+  const owned = isOneOf(before.at(-1), 'article', 'foe', 'unit');
+  return owned && !inherited && !travels(verb) && verb !== 'strange' && verb !== 'facing';
+}
+
+/** "Pick up the black box" and "repair the generator" are for things that the rules do not have. */
+function isForSomethingElse(cursor: Cursor, next: Token | undefined): boolean {
+  const known = ahead(cursor, 'unit', 'units', 'type', 'kind', 'structure', 'mend', 'supplies');
+  const plain = next?.is === 'unknown' && /^\p{Ll}+$/u.test(next.text) && remaining(cursor)[0]?.is === 'article';
+  return plain && !known && cursor.known.things.near(next.text).length === 0;
+}
+
 /** Some order words mean another thing for a unit that could never give that order, or with a structure after them. */
 function typeMeant(cursor: Cursor, type: OrderType, typed: string): OrderType | 'move' | 'errand' {
   const next = remaining(cursor).find((token) => !isOneOf(token, 'article', 'filler', 'number'));
@@ -103,6 +144,12 @@ function typeMeant(cursor: Cursor, type: OrderType, typed: string): OrderType | 
     return type === 'deploy' || can(cursor, 'construct') ? 'construct' : type;
   }
   if (type === 'dig-in' && next?.is === 'unknown' && /^dig(?:s|ging)?$/i.test(typed)) return 'errand';
+  if (/^(?:get|hop)\w* in/i.test(typed) && !isOneOf(next, 'unit', 'type')) return 'move';
+  if (/^drop\w*$/i.test(typed) && !/off$/i.test(typed) && next?.is !== 'supplies') {
+    const carries = profileOf(cursor.known.view, cursor.unit).capacity > 0 && !isOneOf(next, 'unknown', 'to', 'errand');
+    if (!carries) return ahead(cursor, 'place') && !isOneOf(next, 'unknown', 'errand') ? 'move' : 'errand';
+  }
+  if ((type === 'load' || type === 'repair') && isForSomethingElse(cursor, next)) return 'errand';
   if (type === 'unload' && next?.is === 'supplies' && can(cursor, 'resupply')) return 'resupply';
   if (type === 'deploy' && !flies) return next?.is === 'unknown' ? 'errand' : 'move';
   return type;
