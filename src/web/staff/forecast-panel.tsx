@@ -62,7 +62,7 @@ export function ForecastPanel({ forecast, outOfDate, busy, run, holding, onShow 
 function Range({ spread: { mean, low, high } }: { spread: Spread }) {
   return (
     <td>
-      <strong>{mean.toFixed(1)}</strong> {high > low && <span className="small muted">{`${low} to ${high}`}</span>}
+      <strong>{mean.toFixed(1)}</strong> {high > low && <span className="small muted">{`(${low} to ${high})`}</span>}
     </td>
   );
 }

@@ -7,6 +7,7 @@ import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList } from '../campaign/unit-list.tsx';
 import { useSendOrders } from '../orders/use-send-orders.ts';
+import { scrollToTop } from '../ui/back-button.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -58,7 +59,7 @@ export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
   };
   return (
     <>
-      <div className="row">
+      <div ref={scrollToTop} className="row">
         <Field label="Side" unlabelled className="grow">
           <select value={staff.side} onChange={({ target }) => staff.pickSide(target.value)}>
             {sides.map(({ id, name }) => (

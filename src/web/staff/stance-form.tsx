@@ -74,6 +74,7 @@ export function StanceForm({ staff, posting, onChange }: StanceFormProps) {
       <BackButton onClick={() => onChange(null)}>The plan</BackButton>
       <Choices
         label="Stance"
+        width="10rem"
         options={CHOICES}
         value={type}
         onChange={(to) => onChange(withPlaces(posting, to, places))}

@@ -2,8 +2,8 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 
-function scrollToTop(button: HTMLButtonElement | null): void {
-  button?.closest('.panel')?.scrollTo(0, 0);
+export function scrollToTop(element: HTMLElement | null): void {
+  element?.closest('.panel')?.scrollTo(0, 0);
 }
 
 /** Heads a panel that took another's place, which therefore opens at its top. */
