@@ -8,6 +8,7 @@ import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
+import { batches } from '../dist/server/storage/tables.js';
 import { emptyDatabase, ENGINES } from '../test/server/support/empty-database.js';
 import { largeCampaign, legalOrdersFor } from './support/large-campaign.js';
 import { bar, median, percentile } from './support/measure.js';
@@ -47,18 +48,26 @@ async function muster(url, host) {
   const rest = allOrders.filter((order) => !orders.includes(order)).map((order) => ({ unit: order.unit, order }));
   await call(`${campaign}/orders`, host, 'POST', { round: 1, orders: rest });
 
-  const invite = ({ unit }) => call(`${url}/api/games/${id}/seats`, host, 'POST', { role: 'player', unit });
-  const players = [];
-  for (const order of orders) players.push({ order, token: (await invite(order)).link.token, bytes: 0, heard: [] });
-  for (const player of players) {
-    const stream = await open(`${url}/api/games/${id}/events`, player.token);
-    stream
-      .on('error', () => null)
-      .on('data', (chunk) => {
-        player.bytes += chunk.length;
-        if (player === players[0]) player.heard.push(chunk);
-      });
-  }
+  const players = orders.map((order) => ({ order, bytes: 0, heard: [] }));
+  for (const some of batches(players, 100))
+    await Promise.all(
+      some.map(async (player) => {
+        const seat = { role: 'player', unit: player.order.unit };
+        player.token = (await call(`${url}/api/games/${id}/seats`, host, 'POST', seat)).link.token;
+      }),
+    );
+  for (const some of batches(players, 100))
+    await Promise.all(
+      some.map(async (player) => {
+        const stream = await open(`${url}/api/games/${id}/events`, player.token);
+        stream
+          .on('error', () => null)
+          .on('data', (chunk) => {
+            player.bytes += chunk.length;
+            if (player === players[0]) player.heard.push(chunk);
+          });
+      }),
+    );
   return { campaign, players };
 }
 

@@ -36,6 +36,8 @@ export interface Server {
 }
 
 const GRACE_MILLISECONDS = 5000;
+/** A connection that finds this queue full is tried again only after seconds, and everyone comes at the deadline. */
+const WAITING_CONNECTIONS = 4096;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const context = await openContext(options);
@@ -93,7 +95,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
 async function listen(app: FastifyInstance, { host, port }: ServerOptions): Promise<string> {
   await app.ready();
-  await app.listen({ host, port }).catch((error: unknown) => {
+  await app.listen({ host, port, backlog: WAITING_CONNECTIONS }).catch((error: unknown) => {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE')
       throw new InputError(`Port ${port} is in use. Stop what is using it, or choose another with --port.`);

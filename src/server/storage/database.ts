@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { InputError, must } from '../../kernel/index.ts';
+import { InputError } from '../../kernel/index.ts';
 import { Declined } from '../failure.ts';
 import { addressName, engineFor, reasonOf, type Engine } from './engines.ts';
+import { Parties } from './parties.ts';
 import type { GameRow, Reader, Writer } from './tables.ts';
 
 export const noSuchGame = (): Declined => new Declined('not-found', 'There is no such game. It may have been deleted.');
@@ -14,20 +15,13 @@ interface Job {
   reject: (error: unknown) => void;
 }
 
-/** Requests of one kind that will be done by one job. */
-interface Party {
-  inputs: unknown[];
-  outcomes: Promise<PromiseSettledResult<unknown>[]>;
-}
-
 const JOBS_IN_A_COMMIT = 50;
-const LARGEST_PARTY = 200;
 
 /** The one truth, which several servers may share. It emits `change` with the id of a game that may have changed. */
 export class Database extends EventEmitter<{ change: [game: string] }> {
   readonly #engine: Engine;
   readonly #queues = new Map<string, { jobs: Job[]; drained: Promise<void> }>();
-  readonly #parties = new Map<string, Party>();
+  readonly #parties = new Parties();
 
   private constructor(engine: Engine) {
     super();
@@ -74,27 +68,15 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
    * As `change`, but the inputs of a kind that are waiting for the lock together are all handed to one call of the work,
    * which gives each its outcome. The busier the game, the less each costs.
    */
-  async changeTogether<Input, T>(
+  changeTogether<Input, T>(
     game: string,
     kind: string,
     input: Input,
     work: (writer: Writer, row: GameRow, inputs: Input[]) => Promise<PromiseSettledResult<T>[]>,
   ): Promise<T> {
-    const name = `${kind} ${game}`;
-    let party = this.#parties.get(name);
-    if (!party || party.inputs.length >= LARGEST_PARTY) {
-      const inputs: Input[] = [];
-      const admitNoMore = () => this.#parties.get(name)?.inputs === inputs && this.#parties.delete(name);
-      const outcomes = this.change(game, (writer, row) => {
-        admitNoMore();
-        return work(writer, row, inputs);
-      });
-      this.#parties.set(name, (party = { inputs, outcomes: outcomes.finally(admitNoMore) }));
-    }
-    const place = party.inputs.push(input) - 1;
-    const outcome = must((await party.outcomes)[place], 'an outcome');
-    if (outcome.status === 'rejected') throw outcome.reason;
-    return outcome.value as T;
+    return this.#parties.join(`${kind} ${game}`, input, (gather) =>
+      this.change(game, (writer, row) => work(writer, row, gather())),
+    );
   }
 
   /** Changes that arrive together share a commit, since waiting for the disk is most of what one costs. */
