@@ -154,6 +154,7 @@ export function readDenial(cursor: Cursor, { tokens, word }: Clause): void {
   ) {
     flags.add('stays');
   } else if (!head && /^no$/i.test(word?.text ?? '')) flags.add(cursor.setting === 'action' ? 'blank' : 'stays');
+  else if (head?.is === 'fire' && /^no$/i.test(word?.text ?? '')) flags.add('blank');
   else if (head?.is === 'fire' && !tokens.some((token) => isOneOf(token, 'unit', 'place'))) flags.add('errand');
   cursor.verb = null;
 }

@@ -30,7 +30,7 @@ const SHORTHAND: [RegExp, string][] = [
   [/(?<=north|south|east|west) of (?:(?:my|our) (?:current )?(?:position|location|tile)|me|us|here)\b/gi, ''],
   // A unit's own numbers, quoted for the GM.
   [
-    /\([^()]{0,30}\b(?:AP ?\d|dmg|damage \d?d\d)[^()]{0,30}\)|[+-]\d ?(?:def(?:en[cs]e)?|armou?r|atk|attack|dmg|damage)\b|\bspeed \d(?=:)/gi,
+    /\([^()]{0,30}\b(?:AP ?\d|dmg|damage \d?d\d)[^()]{0,30}\)|[+-]\d ?(?:def(?:en[cs]e)?|armou?r|atk|attack|dmg|damage|fs)\b|\bspeed \d(?=:)/gi,
     ' ',
   ],
   // Speech beside an order is role-play.

@@ -60,7 +60,7 @@ export const VERBS = {
   move: `move, mv, mov, movement, go, goto, head, proceed, drive, walk, march, roll, fly, travel, push, push on, push up, relocate,
     reposition, fall back, pull back, retreat, withdraw, return, bring, deliver, carry, run, step, shift, cross, enter, approach, reverse, back up, climb,
     make for, head for, make our way, make my way, get to, reach, creep, crawl, hop, swing, ascend, roll out, arrive, occupy,
-    take position, take positions, take up, take the road, take point, trundle, rumble, sneak, stomp, trudge, slip, get out, pull up`,
+    take position, take positions, take up, take the road, take point, jump, trundle, rumble, sneak, stomp, trudge, slip, get out, pull up`,
   stay: `stay, stay put, remain, stand still, sit, sit tight, halt, stop, keep position, maintain position, stay in place,
     do nothing, loiter, circle, hover`,
   join: `join, follow, same as, escort, accompany, stick with, stay with, tag along, tag along with, attach to, keep up with, form up on,
@@ -81,7 +81,7 @@ export const VERBS = {
     call in, request, signal, negotiate, talk, speak, ask, interrogate, question, sabotage, demolish, blow up, burn, plant, smoke,
     flare, drone, hide, camouflage, ambush, feint, fake, pretend, rescue, recover, tow, ram, evacuate, surrender, hold fire, hold your fire,
     hold our fire, cease fire, look for, check, survey, bury, dismantle, disarm, defuse, broadcast, steal, collect, sweep, cut, tunnel,
-    dig up, dig out, dig for`,
+    contact the, hail, dig up, dig out, dig for`,
   lay: 'lay, emplace, install, create, pitch, lay down, place, set up, put up, put down, string, make, fortify',
 } as const;
 
