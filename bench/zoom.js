@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
+import { findChromium } from '../test/support/chromium.js';
 
 const BAR = 2;
 
@@ -68,7 +69,9 @@ async function measure() {
   return runs.map(({ times }) => times.slice(4).sort((a, b) => a - b)[2]);
 }
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+const executablePath = findChromium();
+if (!executablePath) throw new Error('No Chromium or Chrome was found on PATH or in SANDTABLE_CHROMIUM.');
+const browser = await chromium.launch({ executablePath });
 try {
   const page = await browser.newPage();
   await page.addScriptTag({ content: output[0].code });

@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { findChromium } from './chromium.ts';
+import { findChromium } from '../../support/chromium.js';
 import { startServer } from './server.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
