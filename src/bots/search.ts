@@ -1,4 +1,5 @@
 import { must, type GameTypes, type Skirmish, type Stream } from '../kernel/index.ts';
+import { mean } from '../kernel/lists.ts';
 import { BUDGETS, type Bot } from './bot.ts';
 import { Lookahead } from './lookahead.ts';
 
@@ -90,5 +91,3 @@ function ranked<Command>(rivals: readonly Rival<Command>[], errors: number, leas
   };
   return rivals.filter((rival) => bound(rival) > least).sort((a, b) => bound(b) - bound(a));
 }
-
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;

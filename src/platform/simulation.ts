@@ -1,4 +1,5 @@
 import { addTally, emptyTally, simulate, type Match, type Tally } from '../bots/index.ts';
+import { clamp } from '../geometry/clamp.ts';
 import { Pool } from './pool.ts';
 import type { SimulationTasks } from './simulation-worker.ts';
 
@@ -23,7 +24,7 @@ export async function simulateInParallel(
       addTally(tally, await play(dealt - batch + 1, batch));
       onProgress?.(tally.games);
       const fitting = Math.round((batch * BATCH_MILLISECONDS) / (performance.now() - started + 1));
-      size = Math.max(1, Math.min(4 * batch, fitting));
+      size = clamp(fitting, 1, 4 * batch);
     }
   }
 

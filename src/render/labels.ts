@@ -1,5 +1,6 @@
+import { clamp } from '../geometry/clamp.ts';
 import { boxAround, type Box, type Point } from '../geometry/index.ts';
-import { clamp, toPixels, type Context, type Viewport } from './easel.ts';
+import { toPixels, type Context, type Viewport } from './easel.ts';
 import { fill, INK, PAPER, shortened, stroke, textWidth, write } from './pen.ts';
 import type { Stage } from './stage.ts';
 import { DETAIL_FROM, type ShownToken } from './tokens/tokens.ts';

@@ -1,6 +1,7 @@
+import { clamp } from '../geometry/clamp.ts';
 import { samePoint } from '../geometry/index.ts';
 import type { Scene } from '../kernel/index.ts';
-import { clamp, type Context, type Easel, type Viewport } from './easel.ts';
+import type { Context, Easel, Viewport } from './easel.ts';
 import { paintDoors } from './fixtures/doors.ts';
 import { paintFixtures } from './fixtures/fixtures.ts';
 import { paintFog } from './ground/fog.ts';

@@ -1,8 +1,8 @@
 import { byId, lookUp, must } from '../../kernel/index.ts';
+import { groupBy } from '../../kernel/lists.ts';
 import { profileOf, type Ordered, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { linesOf } from './lines.ts';
 import type { AccountLine, UnitAccount } from './model.ts';
-import { groupBy } from './phrases.ts';
 import { Round, type CampaignReplay } from './round.ts';
 
 /** What happened to one unit, or null if the seat knows nothing of it in this round. */

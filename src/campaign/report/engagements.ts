@@ -1,8 +1,9 @@
 import { boxAround, distance, neighbours, tileAt, type Point, type Tile } from '../../geometry/index.ts';
 import { compareIds, counted, listWords, must, type Board } from '../../kernel/index.ts';
+import { groupBy, mean } from '../../kernel/lists.ts';
 import { describeLoss, type Attacked, type EventOf } from '../../rulesets/meta-campaign/index.ts';
 import type { Engagement } from './model.ts';
-import { groupBy, inchesText, someOf } from './phrases.ts';
+import { inchesText, someOf } from './phrases.ts';
 import type { Round } from './round.ts';
 
 /** How far off, in tiles, a named place may be and still give a fight its name. */
@@ -60,8 +61,7 @@ function clustersOf(round: Round, attacks: Attacked[]): Attacked[][] {
 }
 
 function meanOf(points: Point[]): Point {
-  const mean = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return [mean(0), mean(1)];
+  return [mean(points.map(([x]) => x)), mean(points.map(([, y]) => y))];
 }
 
 const middleOf = (attacks: Attacked[]) => meanOf(attacks.map(({ to }) => to));

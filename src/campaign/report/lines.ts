@@ -1,5 +1,6 @@
 import { distance, pathLength, type Point } from '../../geometry/index.ts';
 import { listWords } from '../../kernel/index.ts';
+import { signed } from '../../kernel/phrases.ts';
 import {
   describeLoss,
   describeOrder,
@@ -12,7 +13,7 @@ import {
   type Ordered,
 } from '../../rulesets/meta-campaign/index.ts';
 import type { AccountLine } from './model.ts';
-import { inchesText, sentence, signed, someOf } from './phrases.ts';
+import { inchesText, sentence, someOf } from './phrases.ts';
 import type { Round } from './round.ts';
 import { supportLines } from './support-lines.ts';
 import { lineFor, type Told } from './told.ts';

@@ -1,4 +1,5 @@
 import { compareIds, lookUp } from '../../kernel/index.ts';
+import { capitalised, signed } from '../../kernel/phrases.ts';
 import {
   describeLoss,
   type CampaignEvent,
@@ -9,7 +10,7 @@ import {
 import { isDamaged, isDestroyed } from './accounts.ts';
 import { overruleText } from './lines.ts';
 import type { Note, Special, UnitAccount } from './model.ts';
-import { capitalised, healthText, sentence, signed, someOf } from './phrases.ts';
+import { healthText, sentence, someOf } from './phrases.ts';
 import type { Round } from './round.ts';
 
 const about = (unit: string, text: string, rules: string[] = []): Note => ({ subject: unit, unit, text, rules });

@@ -11,10 +11,6 @@ export function inchesText(inches: number): string {
   return counted(Math.round(inches * 10) / 10, 'inch', 'inches');
 }
 
-export function signed(value: number): string {
-  return `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
-}
-
 /** A list that stays readable however long it is: `A, B, C and 40 others`. */
 export function someOf(names: readonly string[], most = 8): string {
   if (names.length <= most) return listWords(names);
@@ -25,20 +21,4 @@ export function someOf(names: readonly string[], most = 8): string {
 export function sentence(text: string): string {
   const trimmed = text.trim();
   return /[.!?…]["'”’)]*$/u.test(trimmed) ? trimmed : `${trimmed}.`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** Items under their keys, both in the order that they came. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,7 +1,7 @@
 import { pathLength, type Point } from '../../geometry/index.ts';
 import type { Mark, PathStyle, Scene, SpotStyle, Token } from '../../kernel/index.ts';
+import { signed } from '../../kernel/phrases.ts';
 import { metaCampaign, type CampaignEvent } from '../../rulesets/meta-campaign/index.ts';
-import { signed } from './phrases.ts';
 import { editionOf, Round, type CampaignReplay } from './round.ts';
 
 /** The position after a round, with the trails, fire, pushes and losses that the seat saw. */

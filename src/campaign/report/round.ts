@@ -1,5 +1,6 @@
 import { labelAt, labelOf, type Point } from '../../geometry/index.ts';
 import { copy, lookUp, REFEREE, SPECTATOR, type Replay } from '../../kernel/index.ts';
+import { capitalised } from '../../kernel/phrases.ts';
 import {
   areFriends,
   metaCampaign,
@@ -11,7 +12,6 @@ import {
   type EventOf,
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
-import { capitalised } from './phrases.ts';
 
 export type CampaignReplay = Replay<CampaignTypes>;
 

@@ -1,5 +1,5 @@
+import { signed } from '../../kernel/phrases.ts';
 import { describeLoss, type CampaignEvent, type EventOf } from '../../rulesets/meta-campaign/index.ts';
-import { signed } from './phrases.ts';
 import type { Round } from './round.ts';
 import { lineFor, type Told } from './told.ts';
 

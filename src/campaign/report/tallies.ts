@@ -1,7 +1,9 @@
 import { compareIds, counted, lookUp } from '../../kernel/index.ts';
+import { groupBy } from '../../kernel/lists.ts';
+import { capitalised } from '../../kernel/phrases.ts';
 import { isDamaged, isDestroyed } from './accounts.ts';
 import type { Battlegroup, Engagement, SideTally, UnitAccount } from './model.ts';
-import { capitalised, groupBy, sentence, someOf } from './phrases.ts';
+import { sentence, someOf } from './phrases.ts';
 import type { Round } from './round.ts';
 
 const idsOf = (accounts: readonly UnitAccount[]) => accounts.map(({ id }) => id);

@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/clamp.ts';
 import {
   between,
   columnLabel,
@@ -39,7 +40,7 @@ class Sheet {
     const scale = open ? Math.ceil((2 * grid.columns) / room) : 1;
     this.step = grid.size * scale;
     this.gap = open ? 0 : 1;
-    this.cellWidth = open ? 2 : Math.max(2, Math.min(wanted, Math.floor(room / grid.columns)));
+    this.cellWidth = open ? 2 : clamp(Math.floor(room / grid.columns), 2, wanted);
     this.cellHeight = open || walls.length + doors.length === 0 ? 1 : 2;
     const across = Math.ceil(grid.columns / scale) * this.cellWidth + this.gap;
     const down = (Math.ceil(grid.rows / scale) + 1) * this.cellHeight - 1;

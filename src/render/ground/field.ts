@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/clamp.ts';
 import {
   boxAround,
   distanceToSegment,
@@ -9,7 +10,6 @@ import {
   type Segment,
   type Tile,
 } from '../../geometry/index.ts';
-import { clamp } from '../easel.ts';
 import { mix } from './noise.ts';
 
 const MOST_SAMPLES = 1_000_000;

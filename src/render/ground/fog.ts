@@ -1,5 +1,6 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { extent, type Grid, type Tile } from '../../geometry/index.ts';
-import { blank, clamp, toPixels, type Easel } from '../easel.ts';
+import { blank, toPixels, type Easel } from '../easel.ts';
 import type { Stage } from '../stage.ts';
 import { Field } from './field.ts';
 

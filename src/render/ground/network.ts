@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/clamp.ts';
 import {
   between,
   centreOf,
@@ -12,7 +13,6 @@ import {
   type Point,
   type Tile,
 } from '../../geometry/index.ts';
-import { clamp } from '../easel.ts';
 import { curve } from '../marks/line.ts';
 import { polar } from '../pen.ts';
 

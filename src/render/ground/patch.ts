@@ -1,7 +1,8 @@
 import { contours } from 'd3-contour';
+import { clamp } from '../../geometry/clamp.ts';
 import { columnOf, rowOf, tileAt, type Box, type Point, type Tile } from '../../geometry/index.ts';
 import type { TerrainLook } from '../../kernel/index.ts';
-import { blank, clamp, type Context, type Easel } from '../easel.ts';
+import { blank, type Context, type Easel } from '../easel.ts';
 import { polygons, rgbOf, type Rgb } from '../pen.ts';
 import type { Field } from './field.ts';
 import type { Land } from './land.ts';

@@ -1,5 +1,5 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { centreOf, type Point } from '../../geometry/index.ts';
-import { clamp } from '../easel.ts';
 import { block, fill, FULL_TURN, polar, polygons, rgbOf, stroke, trace } from '../pen.ts';
 import { chances, noise, ripple } from './noise.ts';
 import { SHADOW } from './palette.ts';

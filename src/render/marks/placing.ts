@@ -1,6 +1,6 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { boxAround, distance, type Point } from '../../geometry/index.ts';
 import type { Mark } from '../../kernel/index.ts';
-import { clamp } from '../easel.ts';
 import type { Caption } from '../labels.ts';
 import type { Stage } from '../stage.ts';
 import type { PlacedToken } from '../tokens/layout.ts';

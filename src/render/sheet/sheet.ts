@@ -1,7 +1,8 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { extent, type Box, type Grid, type Point } from '../../geometry/index.ts';
-import type { Scene } from '../../kernel/index.ts';
+import { counted, type Scene } from '../../kernel/index.ts';
 import { ticksOf } from '../coordinates.ts';
-import { blank, clamp, type Context, type Easel, type Viewport } from '../easel.ts';
+import { blank, type Context, type Easel, type Viewport } from '../easel.ts';
 import type { MapPainter } from '../painter.ts';
 import { block, fill, PAPER, placed, polygons, shortened, write } from '../pen.ts';
 import { layoutOf } from '../tokens/layout.ts';
@@ -107,8 +108,8 @@ function paintScale(context: Context, grid: Grid, scale: number, [right, y]: Poi
   const left = right - 38 - length;
   block(context, BRASS, left - 1, y + 2, length + 2, 8);
   for (const quarter of [1, 3]) block(context, SLATE, left + (length * quarter) / 4, y + 3, length / 4, 6);
-  const measure = `${inches} ${inches === 1 ? 'inch' : 'inches'}`;
-  const text = grid.size === 1 || tiles < 1 ? measure : `${tiles} ${tiles === 1 ? 'tile' : 'tiles'} · ${measure}`;
+  const measure = counted(inches, 'inch', 'inches');
+  const text = grid.size === 1 || tiles < 1 ? measure : `${counted(tiles, 'tile')} · ${measure}`;
   write(context, text, [left + length, y - 10], { size: 14, colour: PAPER, align: 'right' });
 }
 

@@ -1,6 +1,7 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { boxAround, distance, shift, SpatialIndex, type Point } from '../../geometry/index.ts';
 import type { Scene, Token } from '../../kernel/index.ts';
-import { clamp, remembered } from '../easel.ts';
+import { remembered } from '../easel.ts';
 
 /** A token where it is drawn, in inches. */
 export interface PlacedToken {

@@ -1,6 +1,7 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { compassVector, type Point } from '../../geometry/index.ts';
 import type { Token } from '../../kernel/index.ts';
-import { clamp, inchesInView, toPixels, type Context } from '../easel.ts';
+import { inchesInView, toPixels, type Context } from '../easel.ts';
 import { angleOf, block, fill, INK, PAPER, polar, polygons, stroke } from '../pen.ts';
 import { liveryOf, type Livery } from '../sides.ts';
 import type { Stage } from '../stage.ts';

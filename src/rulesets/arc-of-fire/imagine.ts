@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { roundPoint, tileAt, type Point } from '../../geometry/index.ts';
 import { copy, type Seat, type Stream } from '../../kernel/index.ts';
 import { groundOf, OPEN } from './ground.ts';
@@ -80,7 +81,7 @@ function somewhere({ setting }: Battle, unit: Unit, random: Stream, likely: bool
   const near = unit.lastSeen ?? (objectives.length > 0 && random.below(2) === 0 ? random.pick(objectives).at : null);
   const along = (size: number, centre?: number) => {
     const part = random.fraction();
-    return likely && centre !== undefined ? Math.max(0, Math.min(size, centre + (2 * part - 1) * SPREAD)) : part * size;
+    return likely && centre !== undefined ? clamp(centre + (2 * part - 1) * SPREAD, 0, size) : part * size;
   };
   return roundPoint([along(columns, near?.[0]), along(rows, near?.[1])]);
 }

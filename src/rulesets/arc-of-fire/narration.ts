@@ -1,5 +1,6 @@
 import { distance, pathLength } from '../../geometry/index.ts';
 import { counted, listWords, must, type LogLine } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { showInches, weaponName } from './aiming.ts';
 import { nameCard } from './cards.ts';
 import type { Effect, Fired, Seen, Sighting, Test } from './events.ts';
@@ -30,8 +31,6 @@ const SIGHTINGS: Record<Sighting, string> = {
   test: 'is spotted',
   firing: 'gives itself away by firing',
 };
-
-const sideName = (battle: Battle, side: string) => battle.sides.find(({ id }) => id === side)?.name ?? side;
 
 function working({ faces, roll, modifiers, score, passed }: Test, name: string): string[] {
   const sum = roll + total(modifiers);

@@ -15,6 +15,8 @@ import {
   type OddsQuery,
   type Refusal,
 } from '../../kernel/index.ts';
+import { sum } from '../../kernel/lists.ts';
+import { signed } from '../../kernel/phrases.ts';
 import { aim, armsAgainst, showInches, weaponName, whyNoShot, type Shot } from './aiming.ts';
 import type { Command } from './commands.ts';
 import type { Rules } from './data.ts';
@@ -57,7 +59,7 @@ function workOutHarm(rules: Rules, shot: Shot): Harm {
   const split = (wounds: number) => [...chancesOfBreaking(rules, shot, wounds).values()];
   const [nothing = 0, broken = 0] = split(Number(shot.target.wounded));
   const [wounded = 0, both = 0] = shot.target.wounded ? [] : split(1);
-  return { nothing, broken, wounded, both, out: split(FATAL).reduce((sum, p) => sum + p) };
+  return { nothing, broken, wounded, both, out: sum(split(FATAL)) };
 }
 
 const remembered = new WeakMap<Rules, Map<number, Harm>>();
@@ -73,7 +75,7 @@ export function harmOf(rules: Rules, shot: Shot): Harm {
   return harm;
 }
 
-export const showModifier = ({ reason, change }: Modifier) => `${change < 0 ? '−' : '+'}${Math.abs(change)} ${reason}`;
+export const showModifier = ({ reason, change }: Modifier) => `${signed(change)} ${reason}`;
 
 function oddsOf(battle: Battle, shot: Shot): Odds {
   const { firer, target, enemy } = shot;

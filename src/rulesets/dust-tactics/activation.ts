@@ -1,4 +1,5 @@
 import { isRefusal, must, opponentOf, refuse, unknownWord, type Refusal, type Seat } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { declareStrike } from './artillery.ts';
 import { attack } from './attack.ts';
 import { checkProtect, protect } from './casualties.ts';
@@ -11,7 +12,7 @@ import { endIfDecided, passTurn } from './rounds.ts';
 import { checkSkill, useSkill } from './skills.ts';
 import { ACTIONS, type Battle, type Unit } from './state.ts';
 import { declare, unknownUnit, type Volley } from './targeting.ts';
-import { actionsOf, findUnit, hasAttacked, sideName, unitOf } from './units.ts';
+import { actionsOf, findUnit, hasAttacked, unitOf } from './units.ts';
 
 export function check(battle: Battle, seat: Seat, command: DustCommand): Refusal | null {
   if (battle.result) return refuse('DT-23', 'The game is over.');

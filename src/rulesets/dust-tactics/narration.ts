@@ -1,11 +1,12 @@
 import { centreOf, labelOf } from '../../geometry/index.ts';
 import { counted, listWords, must, type LogLine } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import type { DustEvent, Fired } from './events.ts';
 import { isHit } from './dice.ts';
 import { writeEntry } from './profile.ts';
 import type { Battle, Unit } from './state.ts';
 import { entryAgainst } from './targeting.ts';
-import { livingFigures, placeOf, profileOf, sideName, unitOf, weaponOf } from './units.ts';
+import { livingFigures, placeOf, profileOf, unitOf, weaponOf } from './units.ts';
 
 export function narrate(event: DustEvent, battle: Battle): LogLine | null {
   switch (event.type) {

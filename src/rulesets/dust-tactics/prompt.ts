@@ -1,4 +1,5 @@
 import { counted, refuse, type Action, type Blank, type Prompt, type Refusal, type Seat } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { check, checkActor } from './activation.ts';
 import type { DustCommand } from './commands.ts';
 import { allowanceOf, reachOf } from './movement.ts';
@@ -6,7 +7,7 @@ import { write } from './notation.ts';
 import { offersFor, type Offer, type Values } from './offers.ts';
 import type { Battle, Unit } from './state.ts';
 import { SQUARE } from './terrain.ts';
-import { findUnit, placeOf, sideName } from './units.ts';
+import { findUnit, placeOf } from './units.ts';
 
 export function prompt(battle: Battle, seat: Seat): Prompt {
   if (battle.result) return { toAct: null, title: `The game is over. ${battle.result.reason}`, actions: [] };

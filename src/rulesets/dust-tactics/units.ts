@@ -58,10 +58,6 @@ export const actionsOf = (battle: Battle, unit: Unit): number =>
 export const hasAttacked = (battle: Battle, unit: Unit): boolean => battle.active === unit.id && battle.attacked;
 export const hasUsedFast = (battle: Battle, unit: Unit): boolean => battle.active === unit.id && battle.usedFast;
 
-export function sideName(battle: Battle, side: string): string {
-  return battle.sides.find(({ id }) => id === side)?.name ?? side;
-}
-
 export function copyUnit(unit: Unit): Unit {
   const { id, side, type, tile, health, ranks, ammunition, activated, usedSkill } = unit;
   return { id, side, type, tile, health, ranks, ammunition, activated, usedSkill };

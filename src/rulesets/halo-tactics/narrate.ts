@@ -1,4 +1,6 @@
 import { listWords, type LogLine } from '../../kernel/index.ts';
+import { sum } from '../../kernel/lists.ts';
+import { sideName, signed } from '../../kernel/phrases.ts';
 import { attackOf, FUMBLE } from './combat.ts';
 import type { Attacked, Cause, HaloEvent, Modifier } from './events.ts';
 import { lengthName, placeName } from './movement.ts';
@@ -7,12 +9,8 @@ import { characterOf, isWounded, typeOf, type Firefight } from './state.ts';
 
 type EventOf<Type extends HaloEvent['type']> = Extract<HaloEvent, { type: Type }>;
 
-export function sideName(fight: Firefight, side: string): string {
-  return fight.sides.find(({ id }) => id === side)?.name ?? side;
-}
-
 export function describeModifier({ label, change, rule }: Modifier): string {
-  return `${change < 0 ? '−' : '+'}${Math.abs(change)} Attack ${label} (${rule}).`;
+  return `${signed(change)} Attack ${label} (${rule}).`;
 }
 
 export function narrate(event: HaloEvent, fight: Firefight): LogLine | null {
@@ -55,8 +53,6 @@ export function narrate(event: HaloEvent, fight: Firefight): LogLine | null {
 function about(unit: string, text: string, ...rules: string[]): LogLine {
   return { text, unit, rules };
 }
-
-const sum = (dice: readonly number[]) => dice.reduce((total, face) => total + face, 0);
 
 function initiative(fight: Firefight, { winner, throws }: EventOf<'initiative'>): LogLine {
   const shown = (dice: number[], side: number) => `${fight.sides[side]?.name ?? ''} ${dice.join(' + ')} = ${sum(dice)}`;

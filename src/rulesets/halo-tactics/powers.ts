@@ -1,5 +1,6 @@
 import { within } from '../../geometry/index.ts';
 import { counted, listWords, must, refuse, type Refusal } from '../../kernel/index.ts';
+import { signed } from '../../kernel/phrases.ts';
 import type { PowerUse, Strike } from './commands.ts';
 import type { Power } from './data.ts';
 import type { HaloTable } from './events.ts';
@@ -106,7 +107,6 @@ export function help(table: HaloTable, user: Character, use: PowerUse): void {
 
 /** What a power does, in a few words, from its numbers. */
 export function describePower(power: Power): string {
-  const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
   const parts = [
     { free: 'free action', action: 'action', 'replaces-attack': 'replaces an attack' }[power.use],
     power.range && `range ${power.range}`,

@@ -1,10 +1,10 @@
 import { REFEREE, refuse, type Action, type Blank, type Prompt, type Refusal, type Seat } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { checkMayRun } from './actions.ts';
 import { blanksOf, whyUnfillable, type Part } from './blanks.ts';
 import { characterOption, type Arm } from './choices.ts';
 import { ACTION_RULES, type ActionType } from './commands.ts';
 import { checkGrenadesLeft } from './grenades.ts';
-import { sideName } from './narrate.ts';
 import { checkActivation, checkPhase } from './phases.ts';
 import { checkHelp, checkPowerLeft, describePower, powerName, powerOf, powersOf } from './powers.ts';
 import { checkPush } from './pushing.ts';

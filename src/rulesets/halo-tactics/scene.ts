@@ -1,7 +1,7 @@
 import { labelAt } from '../../geometry/index.ts';
 import { counted, objectiveFixture, sceneSides, type Scene, type Token, type UnitSummary } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { BASE } from './field.ts';
-import { sideName } from './narrate.ts';
 import { freeActionsOf, powerName, powersOf, usesLeft } from './powers.ts';
 import { isWounded, typeOf, type Character, type Firefight } from './state.ts';
 import { holder } from './victory.ts';

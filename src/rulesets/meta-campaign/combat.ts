@@ -1,5 +1,6 @@
 import { roundPoint } from '../../geometry/index.ts';
 import { isRefusal, must } from '../../kernel/index.ts';
+import { sum } from '../../kernel/lists.ts';
 import { mustRearm, strikeFromTheAir, supportInfantry } from './aerospace.ts';
 import { fireOf, lossFrom, workingOf, type Fire } from './attack.ts';
 import type { Attacked } from './events.ts';
@@ -83,7 +84,7 @@ function roll(turn: Turn, targeting: Targeting, { attacker, target, time, fire, 
   const { rules } = state.data;
   const { roll: total, damage } = standingOverrules(turn, attacker, target);
   const faces = Array.from({ length: fire.dice.count }, () => dice.roll(fire.dice.faces, attacker.id));
-  const thrown = total ?? faces.reduce((sum, face) => sum + face, 0);
+  const thrown = total ?? sum(faces);
   const working = workingOf(rules, fire, targeting.protectionOf(target, fire), faces, thrown);
   working.damage = damage ?? working.damage;
 

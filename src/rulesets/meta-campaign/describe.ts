@@ -1,5 +1,7 @@
 import { labelAt, type Point } from '../../geometry/index.ts';
 import { counted, listWords, lookUp } from '../../kernel/index.ts';
+import { sum } from '../../kernel/lists.ts';
+import { signed } from '../../kernel/phrases.ts';
 import { namedIn } from './aid.ts';
 import type { Attacked, Modifier } from './events.ts';
 import { ORDER_KINDS, type Order } from './order.ts';
@@ -65,7 +67,6 @@ function objectOf({ data }: Campaign, order: Order, place: string): string {
   }
 }
 
-const signed = (value: number) => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
 const listed = (modifiers: readonly Modifier[]) =>
   modifiers.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
 
@@ -74,7 +75,7 @@ export function describeLoss(loss: number, health: Attacked['health']): string {
 }
 
 function rolled({ working: { dice, faces, roll }, overruled }: Attacked): string {
-  const shown = faces.length > 1 ? `${faces.join(' + ')} = ${faces.reduce((sum, face) => sum + face)}` : faces.join('');
+  const shown = faces.length > 1 ? `${faces.join(' + ')} = ${sum(faces)}` : faces.join('');
   return `${dice} rolls ${shown}${overruled?.includes('roll') ? `, overruled to ${roll}` : ''}`;
 }
 

@@ -1,5 +1,6 @@
 import { distance, labelAt, labelOf, roundInches, type Point } from '../../geometry/index.ts';
 import { counted, must, type LogLine } from '../../kernel/index.ts';
+import { signed } from '../../kernel/phrases.ts';
 import { describeLoss, describeOrder, workingLines } from './describe.ts';
 import type { Attacked, CampaignEvent, EventOf, Ordered } from './events.ts';
 import { ORDER_KINDS } from './order.ts';
@@ -141,7 +142,7 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
       return line(
         null,
         'MC-52',
-        `${name}: ${change < 0 ? '−' : '+'}${Math.abs(change)} ${stat}${until === undefined ? '' : `, through round ${until}`}.`,
+        `${name}: ${signed(change)} ${stat}${until === undefined ? '' : `, through round ${until}`}.`,
       );
     }
     case 'effect-lifted':

@@ -12,6 +12,7 @@ import {
   type OddsQuery,
   type Refusal,
 } from '../../kernel/index.ts';
+import { signed } from '../../kernel/phrases.ts';
 import { canEngage, fireOf, lossFrom, outcomeOf } from './attack.ts';
 import { Defences } from './defence.ts';
 import { writeDice } from './dice-notation.ts';
@@ -49,9 +50,7 @@ export function odds(view: Campaign, query: OddsQuery): Odds | Refusal {
   const range = inchesOf(view, attacker, 'range');
   const notes = [
     `${writeDice(fire.dice)}${fire.cap === null ? '' : `, capped at FS ${fire.cap}`}, AP ${fire.ap}`,
-    ...[...fire.modifiers, ...protection.defences].map(
-      ({ label, value }) => `${label} ${value < 0 ? '−' : '+'}${Math.abs(value)}`,
-    ),
+    ...[...fire.modifiers, ...protection.defences].map(({ label, value }) => `${label} ${signed(value)}`),
     `Against Defence ${protection.defence} and Armour ${protection.armour}; damage is in ${profileOf(view, target).health} lost`,
   ];
   if (!within(distance(attacker.at, target.at), range))

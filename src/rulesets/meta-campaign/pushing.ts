@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/clamp.ts';
 import {
   between,
   compassVector,
@@ -81,7 +82,7 @@ export function backOff(turn: Turn): void {
       .find((other) => sees(unit.side, other, other.at));
     if (!threat) return [];
     const farthest = statOf(state, unit, 'speed') * state.data.rules.skirmishInchesPerSpeed;
-    const inches = Math.max(0, Math.min(range - gap(threat), farthest));
+    const inches = clamp(range - gap(threat), 0, farthest);
     const to = shove(state, going, unit, shift([0, 0], awayFrom(threat, unit), inches));
     return samePoint(to, unit.at) ? [] : [{ unit, from: unit.at, to }];
   });

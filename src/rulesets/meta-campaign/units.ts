@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/index.ts';
 import { byId, lookUp } from '../../kernel/index.ts';
+import { groupBy } from '../../kernel/lists.ts';
 import type { Campaign, Unit } from './state.ts';
 
 /** A unit that stands somewhere on the map. */
@@ -30,11 +31,6 @@ export function placeOf(campaign: Campaign, unit: Unit): Point | null {
 
 /** The living passengers of each transport that has any, in order of id. */
 export function manifests(campaign: Campaign): Map<string, Unit[]> {
-  const aboard = new Map<string, Unit[]>();
   const passengers = Object.values(campaign.units).filter((unit) => unit.aboard !== undefined && unit.health > 0);
-  for (const unit of passengers.sort(byId)) {
-    const transport = unit.aboard ?? '';
-    aboard.set(transport, [...(aboard.get(transport) ?? []), unit]);
-  }
-  return aboard;
+  return groupBy(passengers.sort(byId), ({ aboard = '' }) => aboard);
 }

@@ -1,9 +1,10 @@
 import type { DiscordBot } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import type { Courier } from '../outbox.ts';
+import { secondsAfter } from '../time.ts';
 import { Connection, type DiscordOptions } from './connection.ts';
 import type { Gateway } from './gateway.ts';
-import { Lease, secondsAfter } from './lease.ts';
+import { Lease } from './lease.ts';
 import { spreadNews } from './news.ts';
 import { Postman } from './postman.ts';
 

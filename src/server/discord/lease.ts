@@ -1,13 +1,10 @@
 import type { DiscordBot } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { newId } from '../secrets.ts';
+import { secondsAfter } from '../time.ts';
 
 const LEASE_SECONDS = 30;
 const RENEW_AFTER_SECONDS = 10;
-
-export function secondsAfter(time: string, seconds: number): string {
-  return new Date(Date.parse(time) + seconds * 1000).toISOString();
-}
 
 /** The right to the gateway, which one of a database's servers has until it stops renewing it. */
 export class Lease {

@@ -1,10 +1,8 @@
 import { markdownText } from '../../campaign/report/index.ts';
-import { sideOf, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { isLocked, type OpenCampaign } from '../campaigns/open.ts';
 import type { GameRow } from '../storage/tables.ts';
 import { bold, timeText } from './text.ts';
-
-export const sideName = (state: Campaign, side: string): string => sideOf(state, side)?.name ?? side;
 
 /** Where the round stands. Its first words are those that an export of the channel is cut at. */
 export function roundText(row: GameRow, now: string): string {

@@ -1,9 +1,9 @@
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import type { LetterRow } from '../storage/discord-tables.ts';
+import { secondsAfter } from '../time.ts';
 import { DiscordError, type Connection } from './connection.ts';
 import { Lanes } from './lanes.ts';
-import { secondsAfter } from './lease.ts';
 import { destinationOf, readLinks } from './links.ts';
 import { send } from './sending.ts';
 

@@ -6,7 +6,7 @@ import { readCampaign, viewText, type OpenCampaign } from '../campaigns/open.ts'
 import type { Context } from '../context.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import type { GameRow } from '../storage/tables.ts';
-import { secondsAfter } from './lease.ts';
+import { secondsAfter } from '../time.ts';
 import { writeLetter, type Letter } from './letters.ts';
 import { channelsOf, findChannel, openingOf, readLinks } from './links.ts';
 import { playersOf } from './people.ts';

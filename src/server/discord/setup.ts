@@ -1,4 +1,5 @@
 import { sameJson } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
 import type { DiscordSetup, DiscordStatus } from '../api/index.ts';
 import { changeCampaign, readCampaign, sideNamed } from '../campaigns/open.ts';
@@ -10,7 +11,7 @@ import { readWebhook } from './addresses.ts';
 import { readBot } from './lease.ts';
 import { writeLetter } from './letters.ts';
 import { channelsOf, destinationOf, findChannel, readLinks, reportsAddress, type Links } from './links.ts';
-import { ordersGreeting, reportsGreeting, sideName } from './notices.ts';
+import { ordersGreeting, reportsGreeting } from './notices.ts';
 
 export async function discordStatus(context: Context, game: string): Promise<DiscordStatus> {
   const { reader } = context.database;

@@ -1,6 +1,7 @@
 import { markdownText } from '../../campaign/report/index.ts';
 import { labelAt } from '../../geometry/index.ts';
 import { counted, matchWord } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import {
   conditionOf,
   describeLoss,
@@ -14,7 +15,7 @@ import {
 import { oversees } from '../seats/actor.ts';
 import { noteText } from './answers.ts';
 import type { Asking } from './asking.ts';
-import { roundText, sideName } from './notices.ts';
+import { roundText } from './notices.ts';
 import { musterOf, type Muster } from './reminders.ts';
 import { bold, someOf } from './text.ts';
 

@@ -1,5 +1,6 @@
 import { readPosts, reviewStatements, type Post, type Statement } from '../../campaign/reader/index.ts';
 import { intentionsScene } from '../../campaign/report/index.ts';
+import { clamp } from '../../geometry/clamp.ts';
 import { boxAround, extent, type Box, type Point } from '../../geometry/index.ts';
 import { lookUp, type Mark } from '../../kernel/index.ts';
 import { scenePng } from '../../platform/png.ts';
@@ -81,7 +82,7 @@ function cropAround({ board: { grid } }: Campaign, points: Point[]): Box {
     const [from, to] = axis === 0 ? [box[0], box[2]] : [box[1], box[3]];
     const whole = extent(grid)[axis];
     const length = Math.min(whole, Math.max(to - from, LEAST_TILES[axis] * grid.size));
-    const start = Math.max(0, Math.min(whole - length, (from + to - length) / 2));
+    const start = clamp((from + to - length) / 2, 0, whole - length);
     return [start, start + length] as const;
   };
   const [left, right] = span(0);

@@ -1,10 +1,10 @@
 import type { APIMessage } from 'discord.js';
 import type { Context } from '../context.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
+import { secondsAfter } from '../time.ts';
 import { DiscordError, type Connection } from './connection.ts';
 import { bySending, readKeptPosts, writtenAt } from './kept-posts.ts';
 import { Lanes } from './lanes.ts';
-import { secondsAfter } from './lease.ts';
 import { findChannel, openingOf } from './links.ts';
 import { readMessage, type Message } from './reading.ts';
 

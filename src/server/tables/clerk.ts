@@ -1,8 +1,8 @@
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { secondsAfter } from '../time.ts';
 import { changeTable } from './open.ts';
 import { playCommand } from './play.ts';
-import { secondsAfter } from './turns.ts';
 
 /** How long a server has a bot's turn to itself. If it dies, another takes over after this. */
 const LEASE_SECONDS = 10;

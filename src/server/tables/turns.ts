@@ -2,13 +2,11 @@ import { REFEREE, replayFor, SPECTATOR, type Bookmark, type Game, type Seat } fr
 import { announce } from '../storage/changes.ts';
 import { storePlay } from '../storage/games.ts';
 import type { Writer } from '../storage/tables.ts';
+import { secondsAfter } from '../time.ts';
 import type { OpenTable } from './open.ts';
 
 /** How long a bot waits, after doing something that a person saw, if that person could interrupt it. */
 const INTERRUPT_SECONDS = 2;
-
-export const secondsAfter = (time: string, seconds: number): string =>
-  new Date(Date.parse(time) + seconds * 1000).toISOString();
 
 /** The sides, and the spectator, that have learnt anything since a bookmark. */
 export function witnesses(game: Game, since: Bookmark): Seat[] {

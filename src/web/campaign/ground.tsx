@@ -1,4 +1,5 @@
 import { labelAt, labelOf } from '../../geometry/index.ts';
+import { signed } from '../../kernel/phrases.ts';
 import { kindName, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { useCampaign } from './context.ts';
@@ -13,7 +14,6 @@ function features(view: Campaign): [name: string, where: string][] {
       .slice(0, MOST_TILES)
       .map((tile) => labelOf(grid, tile))
       .join(' ') + (tiles.length > MOST_TILES ? ' and more' : '');
-  const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
   return [
     ...board.places.map(({ name, at }): [string, string] => [name, labelAt(grid, at)]),
     ...Object.values(structures).map(({ id, kind, at, hits }): [string, string] => [

@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { profileOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { Button } from '../ui/button.tsx';
-import { Field } from '../ui/fields.tsx';
+import { SearchField } from '../ui/fields.tsx';
 import { Section } from '../ui/shell.tsx';
 import { Empty } from '../ui/states.tsx';
 import { useCampaign } from './context.ts';
@@ -34,14 +34,12 @@ export function useUnitSearch(): [box: ReactNode, fits: (unit: Unit) => boolean]
     return words.every((word) => text.toLowerCase().includes(word));
   };
   const box = (
-    <Field label="Find a unit" unlabelled>
-      <input
-        type="search"
-        placeholder="Find a callsign, type, tile or player"
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
-    </Field>
+    <SearchField
+      label="Find a unit"
+      placeholder="Find a callsign, type, tile or player"
+      value={search}
+      onChange={setSearch}
+    />
   );
   return [box, fits];
 }

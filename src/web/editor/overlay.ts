@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { extent, labelAt, shift, type Grid, type Point } from '../../geometry/index.ts';
 import type { Mark, Scene, SpotStyle, Token } from '../../kernel/index.ts';
 import { fieldsOf, listOf, textOf, type ScenarioData } from './model/data.ts';
@@ -22,7 +23,7 @@ export function landing({ file, grid }: Editor, drag: Drag, carried: ThingPath):
   const at = pointOfThing(grid, thingAt(file, carried));
   const [x, y] = grid.shape === 'none' && at ? shift(at, [toX - fromX, toY - fromY]) : [toX, toY];
   const [width, height] = extent(grid);
-  return snapped(grid, [Math.max(0, Math.min(width, x)), Math.max(0, Math.min(height, y))]);
+  return snapped(grid, [clamp(x, 0, width), clamp(y, 0, height)]);
 }
 
 /** The checked scene, with the units that had to be left out of it, and a mark on whatever has a mistake. */

@@ -1,5 +1,6 @@
 import { CloudFog, Pencil, Trash2, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sideName } from '../../kernel/phrases.ts';
 import { describeOrder, type Campaign, type Overrule } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -9,7 +10,7 @@ import { Section } from '../ui/shell.tsx';
 import { useAmend } from './actions.ts';
 import type { Desk } from './desk.ts';
 import { NEW_EFFECT } from './edits/pieces.tsx';
-import { editText, placeText, sideName } from './edits/wording.ts';
+import { editText, placeText } from './edits/wording.ts';
 import { STAGE_NAMES } from './event-panel.tsx';
 
 export const changeCount = ({ overrules, interludes }: Draft): number =>

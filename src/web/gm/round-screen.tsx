@@ -1,5 +1,6 @@
 import { Flag, History } from 'lucide-react';
 import { Link } from 'react-router';
+import { sideName } from '../../kernel/phrases.ts';
 import type { Draft, RoundReplay } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -12,7 +13,6 @@ import { useParam } from '../ui/use-param.ts';
 import { useResolve } from './actions.ts';
 import type { Desk, Step } from './desk.ts';
 import { DraftStep } from './draft-step.tsx';
-import { sideName } from './edits/wording.ts';
 import { EventPanel } from './event-panel.tsx';
 import './gm.css';
 import { OrdersStep } from './orders-step.tsx';

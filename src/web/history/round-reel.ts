@@ -1,6 +1,7 @@
 import { orderedScene, resultScene, type CampaignReplay } from '../../campaign/report/index.ts';
 import { centreOf } from '../../geometry/index.ts';
 import type { Mark, Scene } from '../../kernel/index.ts';
+import { groupBy } from '../../kernel/lists.ts';
 import { metaCampaign, type Campaign, type CampaignEvent } from '../../rulesets/meta-campaign/index.ts';
 import { reelOf, type Cue, type Reel } from '../playback/reel.ts';
 
@@ -24,8 +25,7 @@ export function roundReel(replay: CampaignReplay): Reel {
   const { seen } = replay;
   const start = seen.findIndex(({ type }) => type === 'ordered');
   const orders = drawnOn(orderedScene(replay));
-  const intended = new Map<string | undefined, Mark[]>();
-  for (const mark of orders) intended.set(mark.unit, [...(intended.get(mark.unit) ?? []), mark]);
+  const intended = groupBy(orders, ({ unit }) => unit);
   return reelOf(metaCampaign, replay, (event, view, index): Cue => {
     if (index < start) return { title: 'Before the round' };
     const title = titleOf(event, seen[index + 1]);

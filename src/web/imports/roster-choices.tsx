@@ -7,6 +7,7 @@ import {
   type Sheet,
 } from '../../formats/roster/index.ts';
 import { lookUp } from '../../kernel/index.ts';
+import { capitalised } from '../../kernel/phrases.ts';
 import { metaCampaign, type CampaignFile } from '../../rulesets/meta-campaign/index.ts';
 import { Checkbox, Field } from '../ui/fields.tsx';
 import { Section } from '../ui/shell.tsx';
@@ -22,7 +23,7 @@ const FIELD_NAMES: Partial<Record<RosterField, string>> = {
   dugIn: 'dug in',
   health: 'health (FS or Hits)',
 };
-const nameOf = (field: RosterField) => (FIELD_NAMES[field] ?? field).replace(/^./, (letter) => letter.toUpperCase());
+const nameOf = (field: RosterField) => capitalised(FIELD_NAMES[field] ?? field);
 
 /** What each of a sheet's columns is read as. */
 export function ColumnChoices({ sheet, merge: { columns }, choices, onChoose }: ChoicesProps & { sheet: Sheet }) {

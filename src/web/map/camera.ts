@@ -1,4 +1,5 @@
 import { CRS, latLng, map as leafletMap, type LatLng, type Map as LeafletMap } from 'leaflet';
+import { clamp } from '../../geometry/clamp.ts';
 import { extent, type Box, type Grid, type Point } from '../../geometry/index.ts';
 import type { Viewport } from '../../render/index.ts';
 
@@ -11,7 +12,6 @@ const COMFORTABLE = 110;
 const EASING = 0.3;
 
 const toLatLng = ([x, y]: Point): LatLng => latLng(-y, x);
-const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 const stillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** What part of a map is in view. Leaflet turns drags, pinches and keys into movement; this speaks to it in inches. */

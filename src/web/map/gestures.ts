@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { distance, type Point } from '../../geometry/index.ts';
 import type { Camera } from './camera.ts';
 
@@ -64,7 +65,7 @@ export function watchGestures(camera: Camera, gestures: Gestures, signal: AbortS
     event.preventDefault();
     // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : WHEEL_LINE) * (event.ctrlKey ? 4 : 1);
-    camera.zoomBy(Math.max(-1, Math.min(1, -pixels / WHEEL_PIXELS_TO_DOUBLE)), camera.pixelOf(event));
+    camera.zoomBy(clamp(-pixels / WHEEL_PIXELS_TO_DOUBLE, -1, 1), camera.pixelOf(event));
   };
 
   const key = (event: KeyboardEvent) => {

@@ -1,4 +1,5 @@
 import { useRef, useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
+import { clamp } from '../../geometry/clamp.ts';
 import './map-screen.css';
 
 /** The shares of a phone's screen at which the sheet rests. */
@@ -32,7 +33,7 @@ export function MapScreen({ title, map, wide, children }: MapScreenProps) {
     if (!screen.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
     grip.current.dragged ||= Math.abs(event.clientY - grip.current.from) > DRAG_STARTS;
     const { bottom, height } = screen.current.getBoundingClientRect();
-    if (grip.current.dragged) setShare(Math.max(RESTS.low, Math.min(RESTS.high, (bottom - event.clientY) / height)));
+    if (grip.current.dragged) setShare(clamp((bottom - event.clientY) / height, RESTS.low, RESTS.high));
   };
   const toggle = () => {
     if (!grip.current.dragged) setShare(share === RESTS.half ? RESTS.high : RESTS.half);

@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { between, distance, legs, pathLength, shift, type Point } from '../../geometry/index.ts';
 import type { Mark, Scene, Token } from '../../kernel/index.ts';
 import { layoutTokens } from '../../render/index.ts';
@@ -8,7 +9,6 @@ const ACTION = 0.75;
 /** The share of the action that one shot takes to fly. */
 const FLIGHT = 0.35;
 
-const clamp = (share: number) => Math.max(0, Math.min(1, share));
 const eased = (share: number) => share * share * (3 - 2 * share);
 
 /** The map at a moment, counted in beats: 0 is the opening, and 2.5 is halfway through the third. */
@@ -16,7 +16,7 @@ export function frameAt({ opening, beats }: Reel, time: number): Scene {
   const index = Math.min(Math.ceil(time), beats.length) - 1;
   const beat = beats[index];
   if (!beat) return opening;
-  const progress = clamp((time - index) / ACTION);
+  const progress = clamp((time - index) / ACTION, 0, 1);
   if (progress === 1) return { ...beat.after, marks: [...beat.after.marks, ...beat.marks] };
   const marks = beat.marks.flatMap((mark, place) => markAt(mark, progress, place / beat.marks.length));
   return { ...beat.before, tokens: tokensAt(beat, eased(progress)), marks: [...beat.before.marks, ...marks] };
@@ -26,7 +26,7 @@ export function frameAt({ opening, beats }: Reel, time: number): Scene {
 function markAt(mark: Mark, progress: number, turn: number): Mark[] {
   if (mark.kind !== 'path') return [];
   const shot = mark.style === 'hit' || mark.style === 'miss';
-  const share = shot ? clamp((progress - turn * (1 - FLIGHT)) / FLIGHT) : eased(progress);
+  const share = shot ? clamp((progress - turn * (1 - FLIGHT)) / FLIGHT, 0, 1) : eased(progress);
   if (share === 0) return [];
   if (share < 1) return [{ ...mark, points: startOf(mark.points, share), target: undefined, label: undefined }];
   const at = mark.points.at(-1);

@@ -31,6 +31,21 @@ export function Field({ label, unlabelled, hint, error, className, children }: F
   );
 }
 
+interface SearchFieldProps {
+  label: string;
+  placeholder?: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function SearchField({ label, placeholder = label, value, onChange }: SearchFieldProps) {
+  return (
+    <Field label={label} unlabelled>
+      <input type="search" placeholder={placeholder} value={value} onChange={({ target }) => onChange(target.value)} />
+    </Field>
+  );
+}
+
 interface CheckboxProps {
   checked: boolean;
   disabled?: boolean;

@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import { useState } from 'react';
 import type { Rule } from '../../kernel/index.ts';
 import { Disclosure } from './disclosure.tsx';
-import { Field } from './fields.tsx';
+import { SearchField } from './fields.tsx';
 import { RuleText } from './rule-chip.tsx';
 import { Empty } from './states.tsx';
 
@@ -17,14 +17,7 @@ export function RuleBook({ rules }: { rules: readonly Rule[] }) {
   );
   return (
     <div className="stack">
-      <Field label="Find a rule" unlabelled>
-        <input
-          type="search"
-          placeholder="Find a rule"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
-      </Field>
+      <SearchField label="Find a rule" value={search} onChange={setSearch} />
       {found.length === 0 && <Empty icon={SearchX} title="No rule mentions that" />}
       <ul className="card list" hidden={found.length === 0}>
         {found.map((rule) => (

@@ -1,6 +1,7 @@
 import { createContext, use, type ReactNode } from 'react';
 import type { Grid } from '../../../geometry/index.ts';
 import { lookUp, must, type DataPath, type SceneSide } from '../../../kernel/index.ts';
+import { capitalised } from '../../../kernel/phrases.ts';
 import type { Mistake } from '../model/check.ts';
 import { fieldsOf, listOf, textOf, type Fields } from '../model/data.ts';
 import type { Tables } from '../model/games.ts';
@@ -79,7 +80,7 @@ const LABELS: Record<string, string> = {
 };
 
 function sentence(name: string): string {
-  return /^[A-Z]+$/.test(name) ? name : spaced(name).replace(/^./, (letter) => letter.toUpperCase());
+  return /^[A-Z]+$/.test(name) ? name : capitalised(spaced(name));
 }
 
 export function labelOfField(name: string): string {

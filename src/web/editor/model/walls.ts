@@ -1,11 +1,11 @@
+import { clamp } from '../../../geometry/clamp.ts';
 import { distanceToSegment, extent, legs, samePoint, type Grid, type Point } from '../../../geometry/index.ts';
 import { pointSchema } from '../../../kernel/index.ts';
 import { freeName, idsIn, withValue, type ScenarioData } from './data.ts';
 
 /** The nearest corner of a square, or the nearest whole inch of an open table. */
 export function cornerNear(grid: Grid, point: Point): Point {
-  const along = (axis: 0 | 1) =>
-    Math.max(0, Math.min(extent(grid)[axis], Math.round(point[axis] / grid.size) * grid.size));
+  const along = (axis: 0 | 1) => clamp(Math.round(point[axis] / grid.size) * grid.size, 0, extent(grid)[axis]);
   return [along(0), along(1)];
 }
 

@@ -1,10 +1,11 @@
 import { MapPin, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { counted } from '../../../kernel/index.ts';
+import { capitalised } from '../../../kernel/phrases.ts';
 import { LongList } from '../../campaign/unit-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Field } from '../../ui/fields.tsx';
+import { SearchField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/shell.tsx';
 import { useHasMistake } from '../forms/remarks.tsx';
@@ -52,7 +53,7 @@ export function ForcesPanel() {
             aria-label={`Add ${THINGS[list].one}`}
             onClick={() => setTool(stampFor(editor, list))}
           >
-            {THINGS[list].one.replace(/^./, (letter) => letter.toUpperCase())}
+            {capitalised(THINGS[list].one)}
           </Button>
         ))}
       </div>
@@ -60,14 +61,12 @@ export function ForcesPanel() {
       {groups.length === 0 ? (
         <p className="muted">Nothing is on the map yet. Add units here, or bring many in at once under Import.</p>
       ) : (
-        <Field label="Find a piece" unlabelled>
-          <input
-            type="search"
-            placeholder="Find a callsign, type, tile or player"
-            value={search}
-            onChange={({ target }) => setSearch(target.value)}
-          />
-        </Field>
+        <SearchField
+          label="Find a piece"
+          placeholder="Find a callsign, type, tile or player"
+          value={search}
+          onChange={setSearch}
+        />
       )}
       {groups
         .filter(({ paths }) => paths.length > 0)

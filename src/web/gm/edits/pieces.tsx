@@ -2,13 +2,14 @@ import { Bomb, CloudFog, Fence, Megaphone, Plus, type LucideIcon } from 'lucide-
 import { useState } from 'react';
 import { labelAt, labelOf } from '../../../geometry/index.ts';
 import { byId, counted } from '../../../kernel/index.ts';
+import { sideName } from '../../../kernel/phrases.ts';
 import { kindName, unitsOf, type Campaign, type Edit } from '../../../rulesets/meta-campaign/index.ts';
 import { LongList, UnitList } from '../../campaign/unit-list.tsx';
 import { InPosition } from '../../history/looking.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { moving, rebuilding, type Workbench } from './use-workbench.ts';
-import { effectText, sideName } from './wording.ts';
+import { effectText } from './wording.ts';
 
 export const NEW_EFFECT: Edit = { type: 'add-effect', effect: { label: '', stat: 'attack', change: -1 } };
 

@@ -1,6 +1,7 @@
 import { labelAt } from '../../../geometry/index.ts';
 import { counted, lookUp, type PlaceFile } from '../../../kernel/index.ts';
-import { kindName, sideOf, type Campaign, type Edit, type EffectStat } from '../../../rulesets/meta-campaign/index.ts';
+import { sideName, signed } from '../../../kernel/phrases.ts';
+import { kindName, type Campaign, type Edit, type EffectStat } from '../../../rulesets/meta-campaign/index.ts';
 import { someOf } from '../../orders/draft.ts';
 
 export const STAT_NAMES: Record<EffectStat, string> = {
@@ -13,8 +14,6 @@ export const STAT_NAMES: Record<EffectStat, string> = {
   sight: 'Sight',
   supportRange: 'Support range',
 };
-
-export const sideName = (view: Campaign, side: string): string => sideOf(view, side)?.name ?? side;
 
 export function placeText({ board }: Campaign, place: PlaceFile): string {
   return typeof place === 'object' ? labelAt(board.grid, place) : String(place);
@@ -31,7 +30,7 @@ interface Reach {
 export function effectText(view: Campaign, { stat, change, side, units }: Reach, tiles?: number): string {
   const who = units ? someOf(units) : side ? sideName(view, side) : 'everyone';
   const where = tiles ? ` in ${counted(tiles, 'tile')}` : '';
-  return `${change < 0 ? '−' : '+'}${Math.abs(change)} ${STAT_NAMES[stat]} for ${who}${where}`;
+  return `${signed(change)} ${STAT_NAMES[stat]} for ${who}${where}`;
 }
 
 export function editText(view: Campaign, edit: Edit): string {

@@ -1,0 +1,2 @@
+/** The nearest number to a value within limits. If the limits cross, `least` wins. */
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
