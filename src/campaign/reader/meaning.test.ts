@@ -229,7 +229,7 @@ cases(
 );
 
 cases(
-  'MC-34: a target named in any other order is ignored, with a warning',
+  'MC-34: outside an Air Strike, naming a target only draws a warning',
   `
   BISON | E3 | shoot Z1 | advance E3 !
   BISON | none | engage K2 | hold !

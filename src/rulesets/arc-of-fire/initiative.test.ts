@@ -20,7 +20,7 @@ test('AF-20, AF-21: a passed TAC test interrupts, and the interrupted unit then 
   expect(table.unit('A').held).toBeNull();
 });
 
-test('AF-21: a failed test keeps the card, with one try for each activation', () => {
+test('AF-21: the card is still held after a failed test, which cannot be tried twice in an activation', () => {
   const table = duel({ rolls: { A: [5, 6] }, cards: 'AS KH KD' }).play('A hold', 'B.1 move 10,19', 'A interrupt');
   expect([table.toAct(), table.unit('A').held, table.refuses('A interrupt')]).toEqual(['blue', 'AS', 'AF-21']);
   expect(table.play('B done', 'B.1 move 10,20', 'A interrupt').toAct()).toBe('red');

@@ -4,7 +4,7 @@ import { battle } from './testing/battle.ts';
 const R = 'axis-grenadiers L9';
 const types = { runner: { class: 'infantry', armour: 1, figures: 1, move: 3 } };
 
-test('DT-5: the first diagonal costs 1, and later ones 2', () => {
+test('DT-5: diagonal steps cost double, but for the first', () => {
   const tryMove = (square) => battle({ B: 'runner A1', R }, { types }).refusal(`B move ${square}`);
   expect(['D1', 'D2', 'C3'].map(tryMove)).toEqual([null, null, null]);
   expect(['E1', 'D3', 'D4', 'A1', 'Z1'].map(tryMove)).toEqual(Array(5).fill('DT-5'));

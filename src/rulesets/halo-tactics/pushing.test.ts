@@ -27,7 +27,7 @@ test('HT-17: a second token from a power hurts too', () => {
   expect(t.unit('A1')).toMatchObject({ tokens: 2, health: 3 });
 });
 
-test('HT-18: the teammate must have activated; the giver takes a token, and the push is one activation', () => {
+test('HT-18: the teammate must have activated; pushing uses one activation, and leaves a token on the giver', () => {
   const t = table(SQUADS);
   expect(t.ruleAgainst('A2 push A1')).toBe('HT-18');
   t.play('A1 pass', 'A2 push A1', 'A1 pass');

@@ -30,7 +30,7 @@ describe('Air Strike', () => {
     expect(refusal(['X', 'infantry', 'F1'])).toEqual(refusal());
   });
 
-  test('MC-34: a target in any other order is ignored, with a warning', () => {
+  test('MC-34: only an Air Strike takes a target, and other orders drop it with a warning', () => {
     const war = campaign([
       ['A', 'infantry', 'A1'],
       ['X1', 'infantry', [10, 6]],
@@ -70,7 +70,7 @@ describe('orbit', () => {
     expect(war.round().all('attacked')).toEqual([]);
   });
 
-  test('MC-46: from orbit it deploys anywhere, with no Speed left', () => {
+  test('MC-46: coming down from orbit reaches any tile, and uses all of its Speed', () => {
     const war = campaign([['F', 'fighter', undefined, { layer: 'orbit' }]], { round: 2 });
     expect(war.review(['F', 'advance', 'C1']).problems[0]).toMatchObject({
       rule: 'MC-46',

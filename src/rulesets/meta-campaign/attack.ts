@@ -93,7 +93,7 @@ export function workingOf(rules: Rules, fire: Fire, protection: Protection, face
   return working;
 }
 
-/** Damage costs an FS unit that much FS, and a Hits unit one Hit (MC-21). */
+/** FS is lost point for point, but any damage at all takes just one Hit (MC-21). */
 export function lossFrom(campaign: Campaign, target: Unit, damage: number): number {
   return profileOf(campaign, target).health === 'FS' ? damage : Math.min(1, damage);
 }

@@ -40,7 +40,7 @@ test('MC-10, MC-11: Maneuver goes twice as far, and is fired on without firing',
 });
 
 describe('MC-12', () => {
-  test('MC-12: a path that is too long is followed as far as it can be, with a warning that offers Maneuver', () => {
+  test('MC-12: a unit stops part of the way along an overlong path, with a warning that offers Maneuver', () => {
     const war = campaign([['A', 'infantry', 'A1']]);
     const [warning] = war.round([['A', 'advance', 'C1']]).ordered('A').warnings;
     expect(war.tile('A')).toBe('B1');

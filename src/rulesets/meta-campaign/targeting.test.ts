@@ -84,7 +84,7 @@ test('MC-17: only aircraft and anti-air reach the airborne', () => {
   ).toEqual(['F', 'V']);
 });
 
-test('MC-17: Defence is taken where the target ends its move', () => {
+test('MC-17: a target has the Defence of the place where it stops', () => {
   const war = campaign(
     [
       ['A', 'infantry', 'A1'],
