@@ -93,3 +93,9 @@ test.each(['first-command', 'dust-pithead', 'arc-ambush', 'halo-reactor-deck'])(
     expect(parts.length).toBeGreaterThan(2);
   },
 );
+
+test('a key that is given twice is refused with its line, however many keys there are', async () => {
+  const keys = Array.from({ length: 5000 }, (_, index) => `k${index}: 1`);
+  const { path } = workspace({ file: [...keys, 'k7: 2'].join('\n') });
+  expect(await refusalOf(path('file'))).toMatch(/:5001: "k7" is given twice/);
+});
