@@ -2,7 +2,6 @@ import { createInterface, type Interface } from 'node:readline';
 import {
   InputError,
   isRefusal,
-  matchWord,
   narrateReplay,
   REFEREE,
   sameJson,
@@ -11,12 +10,12 @@ import {
 } from '../../kernel/index.ts';
 import { refuseToOverwrite } from '../../platform/files.ts';
 import { saveGame } from '../../platform/load.ts';
-import { combatants, describeOdds } from '../odds-text.ts';
-import { describeRefusal, print, table, wrap } from '../output.ts';
+import { describeRefusal, print } from '../output.ts';
 import { describeResult, unitTable } from '../position.ts';
 import { drawScene } from './board-text.ts';
-import { describeActions, describeChoices } from './choices.ts';
+import { describeChoices } from './choices.ts';
 import { describeLog, playLine, withoutComment, type Match } from './match.ts';
+import { helpOn, oddsOn, ruleOn } from './questions.ts';
 
 interface TerminalOptions {
   source: string;
@@ -24,16 +23,6 @@ interface TerminalOptions {
   /** Where the events that nobody has been told of begin. */
   since: Bookmark;
 }
-
-const HELP = [
-  ['  help UNIT', 'everything that a unit can do, and why it cannot do the rest'],
-  ['  odds COMMAND', 'the chances of a command, without playing it; or: odds ATTACKER TARGET'],
-  ['  rule ID', 'the text of a rule'],
-  ['  board', 'draw the position again'],
-  ['  undo', 'take back the last command, unless dice were rolled or a secret was shown'],
-  ['  save [FILE]', 'save the game'],
-  ['  quit', 'stop playing'],
-];
 
 /** Clears the screen and what has scrolled off it. */
 const WIPE = '\u001b[2J\u001b[3J\u001b[H';
@@ -121,9 +110,9 @@ class Terminal {
     // A unit may share its name with one of the terminal's own words.
     const isCommand = !isRefusal(ruleset.parse(line, game.view(this.#seat)));
     const asked = isCommand ? '' : word.toLowerCase();
-    if (asked === 'help' || asked === '?') say(this.#help(rest));
-    else if (asked === 'odds') say(this.#odds(rest));
-    else if (asked === 'rule') say(this.#rule(rest));
+    if (asked === 'help' || asked === '?') say(helpOn(this.#match, this.#seat, rest));
+    else if (asked === 'odds') say(oddsOn(this.#match, this.#seat, rest));
+    else if (asked === 'rule') say(ruleOn(this.#match, rest));
     else if (asked === 'board') await this.#showTurn();
     else if (asked === 'undo') await this.#undo();
     else if (asked === 'save') await this.#save(rest);
@@ -196,38 +185,5 @@ class Terminal {
     say(`${unitTable(ruleset.units(view).filter(({ health }) => health > 0))}\n`);
     const { title, actions } = ruleset.prompt(view, next);
     say(view.result ? describeResult(view.result) : `${title}\n${describeChoices(actions, scene.board.grid)}`);
-  }
-
-  #help(unit: string): string {
-    const { game, ruleset } = this.#match;
-    const view = game.view(this.#seat);
-    const { actions } = ruleset.prompt(view, this.#seat);
-    const { grid } = ruleset.scene(view).board;
-    if (unit === '') return `${describeChoices(actions, grid)}\nAlso:\n${table(HELP)}`;
-    const its = actions.filter((action) => matchWord(unit, [action.unit ?? '', action.unit?.split('.')[0] ?? '']));
-    return its.length > 0 ? describeActions(its, grid) : `No unit of yours called "${unit}" has anything to do now.`;
-  }
-
-  #odds(typed: string): string {
-    const { game, ruleset } = this.#match;
-    const view = game.view(this.#seat);
-    const command = ruleset.parse(typed, view);
-    if (!isRefusal(command)) {
-      const refusal = game.check(this.#seat, command);
-      if (refusal) return describeRefusal(refusal);
-      const attacks = ruleset.preview(view, command).map(({ target, odds }) => `At ${target}\n${describeOdds(odds)}`);
-      return attacks.join('\n\n') || 'That command makes no attack.';
-    }
-    const [attacker, target, ...more] = typed.split(' ');
-    if (!attacker || !target) return 'Write "odds ATTACKER TARGET", or "odds" and then a whole command.';
-    const odds = more.length > 0 ? command : ruleset.odds(view, combatants(ruleset, view, attacker, target));
-    return isRefusal(odds) ? describeRefusal(odds) : describeOdds(odds);
-  }
-
-  #rule(typed: string): string {
-    const { rules } = this.#match.ruleset;
-    const rule = rules.find(({ id }) => matchWord(typed, [id, id.replace(/\D/g, '')]));
-    if (!rule) return table(rules.map(({ id, title }) => [`  ${id}`, title]));
-    return `${rule.id}  ${rule.title}  [${rule.basis}]\n${wrap(rule.text, '    ')}`;
   }
 }

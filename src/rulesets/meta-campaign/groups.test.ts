@@ -10,7 +10,7 @@ const company = () =>
   ]);
 const problemsOf = ({ problems }) => problems.map(({ unit, rule }) => `${unit} ${rule}`);
 
-test('MC-14: a medic in a group keeps formation, and gives Aid afterwards', () => {
+test('MC-14: a medic marches with its group, and still treats the wounded at the end', () => {
   const war = company();
   const round = war.round([
     ['A', 'assault', 'B1'],

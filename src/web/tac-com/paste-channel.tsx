@@ -1,28 +1,20 @@
 import { useMutation } from '@tanstack/react-query';
-import { Check, Inbox, ScanText } from 'lucide-react';
+import { Check, ScanText } from 'lucide-react';
 import { useState } from 'react';
 import type { Period } from '../../campaign/channel/index.ts';
-import { counted, lookUp } from '../../kernel/index.ts';
-import { describeOrder, type OrderNote, type Review } from '../../rulesets/meta-campaign/index.ts';
+import { counted } from '../../kernel/index.ts';
+import type { OrderNote, Review } from '../../rulesets/meta-campaign/index.ts';
 import type { PostsRead } from '../../server/api/index.ts';
 import { useGameApi, useSitting } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { UnitLine } from '../campaign/unit-card.tsx';
-import { LongList } from '../campaign/unit-list.tsx';
 import { mergeRows } from '../campaign/updates.ts';
 import { ChannelFile } from '../imports/channel-file.tsx';
-import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
-import { someOf } from '../orders/draft.ts';
-import { OrderNotice } from '../orders/order-check.tsx';
 import { BackButton } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
-import { Disclosure } from '../ui/disclosure.tsx';
-import { Checkbox, Field } from '../ui/fields.tsx';
+import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Section } from '../ui/shell.tsx';
-import { Empty } from '../ui/states.tsx';
 import { toast } from '../ui/toasts.tsx';
-import { EntryText } from './entry-list.tsx';
+import { ChannelReading } from './channel-reading.tsx';
 
 interface PasteChannelProps {
   preview: PostsRead | null;
@@ -104,7 +96,7 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
       </BackButton>
       <h2>Is this what they meant?</h2>
       {preview.messages && <Notice>{preview.messages.summary}</Notice>}
-      <Reading preview={preview} review={review} skip={skip} onSkip={setSkip} />
+      <ChannelReading preview={preview} review={review} skip={skip} onSkip={setSkip} />
       <div className="actions">
         <Button onClick={onClose}>Cancel</Button>
         <Button
@@ -118,74 +110,6 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
           Accept {counted(taken, 'post')}
         </Button>
       </div>
-    </>
-  );
-}
-
-interface ReadingProps {
-  preview: PostsRead;
-  review: Review;
-  /** The units whose posts are turned down. */
-  skip: string[];
-  onSkip: (units: string[]) => void;
-}
-
-function Reading({ preview, review, skip, onSkip }: ReadingProps) {
-  const { view, rows } = useCampaign();
-  const units = preview.rows.flatMap(({ unit }) => lookUp(view.units, unit) ?? []);
-  const entries = boardOf(units, review, new Map(preview.rows.map((row) => [row.unit, row])));
-  const line = (entry: BoardEntry) => {
-    const { unit, row } = entry;
-    const replaced = rows.get(unit.id)?.order;
-    const summary = (
-      <UnitLine unit={unit}>
-        <EntryText entry={entry} />
-        {replaced && <span className="entry-note plain">In place of: {describeOrder(view, replaced)}</span>}
-      </UnitLine>
-    );
-    return (
-      <li key={unit.id} className="board-entry">
-        <Checkbox
-          checked={!skip.includes(unit.id)}
-          onChange={(on) => onSkip(on ? skip.filter((id) => id !== unit.id) : [...skip, unit.id])}
-        >
-          <span className="unseen">Accept the post for {unit.id}</span>
-        </Checkbox>
-        <Disclosure className="grow" summary={summary}>
-          <blockquote className="quote written" tabIndex={0}>
-            {row?.text}
-          </blockquote>
-        </Disclosure>
-      </li>
-    );
-  };
-  const groups = [
-    { title: 'Problems, to settle next', members: entries.filter(({ problem }) => problem) },
-    { title: 'Understood', members: entries.filter(({ problem }) => !problem) },
-  ];
-  return (
-    <>
-      {entries.length + preview.problems.length === 0 && (
-        <Empty icon={Inbox} title="No new order is in that">
-          An order needs a callsign, in the template or at the start of a line.
-        </Empty>
-      )}
-      {groups.map(
-        ({ title, members }) =>
-          members.length > 0 && (
-            <Section key={title} title={`${title} · ${members.length}`}>
-              <LongList items={members}>{line}</LongList>
-            </Section>
-          ),
-      )}
-      {preview.problems.length > 0 && (
-        <Section title={`Posts that change nothing · ${preview.problems.length}`}>
-          {preview.problems.map((note, index) => (
-            <OrderNotice key={index} view={view} note={note} tone="warn" />
-          ))}
-        </Section>
-      )}
-      {preview.unchanged.length > 0 && <p className="small muted">Read before: {someOf(preview.unchanged, 12)}.</p>}
     </>
   );
 }
