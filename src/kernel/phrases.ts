@@ -10,3 +10,9 @@ export function capitalised(text: string): string {
 export function sideName({ sides }: { sides: readonly { id: string; name: string }[] }, side: string): string {
   return sides.find(({ id }) => id === side)?.name ?? side;
 }
+
+/** A line of short notation up to any `#`, with single spaces. */
+export function withoutComment(line: string): string {
+  const hash = line.indexOf('#');
+  return (hash < 0 ? line : line.slice(0, hash)).replace(/\s+/g, ' ').trim();
+}

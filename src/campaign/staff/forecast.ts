@@ -1,4 +1,5 @@
 import { compareIds, copy, diceFrom, lookUp, must, Playout, REFEREE, Stream } from '../../kernel/index.ts';
+import { mean } from '../../kernel/lists.ts';
 import {
   metaCampaign,
   unitsOf,
@@ -70,6 +71,5 @@ export function forecastRound(campaign: Campaign, command: ResolveCommand, runs:
 function spreadOf(values: number[]): Spread {
   const sorted = values.toSorted((a, b) => a - b);
   const tail = Math.floor(values.length / 10);
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  return { mean, low: must(sorted[tail]), high: must(sorted.at(-1 - tail)) };
+  return { mean: mean(values), low: must(sorted[tail]), high: must(sorted.at(-1 - tail)) };
 }

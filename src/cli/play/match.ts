@@ -8,17 +8,13 @@ import {
   type Seat,
   type Skirmish,
 } from '../../kernel/index.ts';
+import { withoutComment } from '../../kernel/phrases.ts';
 
 /** A skirmish being played from typed lines. */
 export interface Match {
   game: Game;
   ruleset: Skirmish;
   entered?: EnteredDice;
-}
-
-export function withoutComment(line: string): string {
-  const hash = line.indexOf('#');
-  return (hash < 0 ? line : line.slice(0, hash)).replace(/\s+/g, ' ').trim();
 }
 
 /** Plays a line of short notation. The referee speaks for both sides, and a side only for itself. */

@@ -8,13 +8,14 @@ import {
   type Bookmark,
   type Seat,
 } from '../../kernel/index.ts';
+import { withoutComment } from '../../kernel/phrases.ts';
 import { refuseToOverwrite } from '../../platform/files.ts';
 import { saveGame } from '../../platform/load.ts';
 import { describeRefusal, print } from '../output.ts';
 import { describeResult, unitTable } from '../position.ts';
 import { drawScene } from './board-text.ts';
 import { describeChoices } from './choices.ts';
-import { describeLog, playLine, withoutComment, type Match } from './match.ts';
+import { describeLog, playLine, type Match } from './match.ts';
 import { helpOn, oddsOn, ruleOn } from './questions.ts';
 
 interface TerminalOptions {

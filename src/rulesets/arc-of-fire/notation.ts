@@ -1,5 +1,6 @@
 import { pointNamed, type Point } from '../../geometry/index.ts';
 import { isRefusal, LIMITS, lookUp, matchWord, must, refuse, unknownWord, type Refusal } from '../../kernel/index.ts';
+import { withoutComment } from '../../kernel/phrases.ts';
 import { commandSchema, type Command } from './commands.ts';
 import { modeNamed } from './scenario.ts';
 import { findUnit, MODES, ownerOf, STANDING_ORDERS, toAct, type Battle, type Unit } from './state.ts';
@@ -146,7 +147,7 @@ function readLine(battle: Battle, text: string): Command | Refusal {
 
 export function parse(line: string, battle: Battle): Command | Refusal {
   if (line.length > LIMITS.textLength) return unread('That line is too long to be a command.');
-  const text = line.replace(/#.*/s, '').replace(/\s+/g, ' ').trim();
+  const text = withoutComment(line);
   const command = readSideLine(battle, text) ?? readLine(battle, text);
   if (isRefusal(command) || commandSchema.safeParse(command).success) return command;
   return refuse(command.type === 'overwatch' ? 'AF-18' : 'AF-22', 'That distance is far beyond the table.');

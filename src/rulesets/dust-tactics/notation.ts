@@ -1,5 +1,6 @@
 import { labelOf, labelSpan, tileNamed } from '../../geometry/index.ts';
 import { isRefusal, matchWord, must, refuse, unknownWord, type Refusal } from '../../kernel/index.ts';
+import { withoutComment } from '../../kernel/phrases.ts';
 import { isGun } from './artillery.ts';
 import type { Aim, DustCommand } from './commands.ts';
 import { COMMAND_SKILLS, type Battle, type CommandSkill, type Unit } from './state.ts';
@@ -50,7 +51,7 @@ function leadingUnit({ units }: Battle, text: string): [Unit, string] | null {
 }
 
 export function parse(line: string, battle: Battle): Reading {
-  const text = line.replace(/#.*/s, '').replace(/\s+/g, ' ').trim();
+  const text = withoutComment(line);
   const [unit, rest = ''] = leadingUnit(battle, text) ?? [];
   const action = unit && readAction(battle, unit, rest);
   if (action) return action;

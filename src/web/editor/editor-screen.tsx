@@ -3,6 +3,7 @@ import { FileQuestion, FileText, Flag, Import, Map, SlidersHorizontal, Trees } f
 import { Suspense, useEffect, useEffectEvent } from 'react';
 import { Link, NavLink, useParams } from 'react-router';
 import { MapScreen } from '../map/map-screen.tsx';
+import { scrollToTop } from '../ui/back-button.tsx';
 import { Page, Shell } from '../ui/shell.tsx';
 import { Empty, Loaded, Loading } from '../ui/states.tsx';
 import { EditorMap } from './editor-map.tsx';
@@ -77,6 +78,7 @@ function Workshop({ id, opened }: { id: string; opened: Work }) {
           <Suspense fallback={<Loading />}>
             {hasMap ? (
               <MapScreen wide title={`Editor: ${label}`} map={<EditorMap />}>
+                {/* The tabs share one panel, which would otherwise stay where the last was scrolled to. */}
                 <span key={label} ref={scrollToTop} hidden />
                 <Body />
               </MapScreen>
@@ -88,11 +90,6 @@ function Workshop({ id, opened }: { id: string; opened: Work }) {
       </SurroundingsContext>
     </EditorContext>
   );
-}
-
-/** The tabs share one panel, which would otherwise stay where the last was scrolled to. */
-function scrollToTop(marker: HTMLElement | null): void {
-  marker?.closest('.panel')?.scrollTo(0, 0);
 }
 
 function RulesPage() {
