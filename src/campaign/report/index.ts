@@ -3,7 +3,6 @@ export { reportHtml } from './html.ts';
 export { intentionsScene, orderedScene } from './intentions.ts';
 export { markdownText, reportMarkdown } from './markdown.ts';
 export type * from './model.ts';
-export { healthText } from './phrases.ts';
 export { roundReport, type ReportOptions } from './report.ts';
 export { resultScene } from './result.ts';
 export type { CampaignReplay } from './round.ts';

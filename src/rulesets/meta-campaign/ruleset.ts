@@ -35,7 +35,7 @@ export const metaCampaign: Ruleset<CampaignTypes> = {
     return Array.isArray(events) ? null : events;
   },
 
-  execute(table, _seat, command) {
+  execute(table, _seat, command): void {
     if (command.type === 'resolve') return resolveRound(table, command);
     tryEdit(table, command);
     for (const news of lookAround(table.state)) table.emit(news);
