@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { parse } from 'yaml';
 import { readScenario } from '../../src/formats/game-file.ts';
 import { workspace } from '../support/cli.ts';
+import { goTo as goToScreen } from './support/checks.ts';
 import { browserTest, expectAccessible, pixelOf, tapMap } from './support/index.ts';
 import { paintedMap } from './support/painted-map.ts';
 
@@ -245,7 +246,7 @@ units:
 
 browserTest('a GM changes the rules of a running campaign', async ({ server, open }) => {
   const page = await open(server.link);
-  await goTo(page, 'Rules');
+  await goToScreen(page, 'Rules');
   await box(page, 'Class').selectOption('Vehicle');
   await page.getByText(/is in play, so its type cannot change class/).waitFor();
   await box(page, 'Class').selectOption('Infantry');
@@ -260,7 +261,7 @@ browserTest('a GM changes the rules of a running campaign', async ({ server, ope
   await box(page, 'Speed').fill('1');
   await page.getByRole('tab', { name: 'House numbers' }).click();
   await box(page, 'Dig in defence').fill('2');
-  await goTo(page, 'Map');
+  await goToScreen(page, 'Map');
   await press(page, 'Cancel');
   await press(page, 'Change the rules');
   await page.getByText('The rules are changed.').waitFor();
