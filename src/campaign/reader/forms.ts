@@ -1,4 +1,5 @@
 import type { Fit } from './callsigns.ts';
+import type { Attempt } from './commands.ts';
 import type { Entry } from './fields.ts';
 import type { Origin } from './types.ts';
 
@@ -21,6 +22,8 @@ export interface Form extends Origin {
   quoted?: boolean;
   /** It may be a request or a remark to the unit's player, so it does not replace that player's order. */
   informal?: boolean;
+  /** Its sentence falls short of an order. Only a `command` may then replace one. */
+  attempt?: Attempt;
 }
 
 /** A bound on the fields and corrections that one form keeps, and so on the work that it can cause. */
@@ -36,7 +39,10 @@ export function reopened(form: Form, { line, post }: Origin, rest: Partial<Form>
 }
 
 export function corrected(form: Form, correction: string, origin: Origin): Form {
-  return reopened(form, origin, { corrections: [...form.corrections, correction].slice(-MOST_ENTRIES) });
+  return reopened(form, origin, {
+    corrections: [...form.corrections, correction].slice(-MOST_ENTRIES),
+    attempt: undefined,
+  });
 }
 
 export function valuesOf({ entries }: Form, ...fields: Entry['field'][]): string[] {

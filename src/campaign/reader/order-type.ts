@@ -1,6 +1,6 @@
 import { listWords } from '../../kernel/index.ts';
 import { ORDER_KINDS, profileOf, type OrderType } from '../../rulesets/meta-campaign/index.ts';
-import { distinct, fail, typed, warn, type Draft } from './draft.ts';
+import { distinct, fail, referents, typed, warn, type Draft } from './draft.ts';
 import type { NamedType } from './intent.ts';
 import { quote } from './markup.ts';
 
@@ -90,6 +90,20 @@ function mendsItself({ intent, unit, known }: Draft): boolean {
   return !mendsOthers && intent.objects.length === 0 && intent.strangers.length === 0;
 }
 
+/** "Attack the bridge" more often means those who hold it than the bridge itself. */
+function doubtAttack(draft: Draft): void {
+  const { targets, request = '' } = draft.intent;
+  const places = targets.flatMap((token) => referents(draft, token)).flatMap(({ at }) => (at ? [at] : []));
+  const moves = places
+    .slice(0, 2)
+    .flatMap((at) => [typed(draft, 'assault', { path: [at] }), typed(draft, 'advance', { path: [at] })]);
+  fail(
+    draft,
+    'An attack on a structure may be Assault or Advance to its tile, or a request to destroy it: say which.',
+    [...moves, typed(draft, 'special', { text: request.trim() })],
+  );
+}
+
 /** Makes a special order of what the rules do not cover, or warns that it cannot go with the order given. */
 export function settleRequest(draft: Draft, type: OrderType | undefined): OrderType | undefined {
   const { intent, order } = draft;
@@ -97,6 +111,7 @@ export function settleRequest(draft: Draft, type: OrderType | undefined): OrderT
     type !== 'air-strike' && type !== 'bombard' && intent.targets.some(({ is }) => is === 'structure' || is === 'kind');
   const asks = intent.flags.has('errand') || demolishes;
   const plain = type === undefined || type === 'advance' || (type === 'hold' && !order.path);
+  if (demolishes && type === undefined && !order.path && intent.flags.has('attacks')) doubtAttack(draft);
   if (type === 'special' || ((asks || intent.flags.has('strange')) && plain)) {
     order.text = intent.request ?? '';
     return 'special';

@@ -1,4 +1,5 @@
 import { areEnemies, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { attemptIn, type Attempt } from './commands.ts';
 import type { Entry } from './fields.ts';
 import { authorOf, corrected, givesOrders, MOST_ENTRIES, type Form } from './forms.ts';
 import type { Row, Sheet } from './sheet.ts';
@@ -62,10 +63,27 @@ function takeSentence(sheet: Sheet, text: string, row: Row): boolean {
   if (tone === 'informal' && text.startsWith('@')) return false;
   const cancels = tone === 'cancel' || (subject.cancels && tone === 'heading');
   if (cancels && fits.every(({ exact }) => exact)) sheet.open({ fits, withdrawn: true, informal: true });
-  else if (isHeading(sheet, subject, tone)) sheet.open({ fits });
-  else if (!row.hashed && isOrder(sheet, subject, tone, row)) addSentence(sheet, subject, tone);
-  else return false;
+  else if (isHeading(sheet, subject, tone)) {
+    if (!takeAttempt(sheet, subject, row)) sheet.open({ fits });
+  } else if (!row.hashed && isOrder(sheet, subject, tone, row)) addSentence(sheet, subject, tone);
+  else return !text.startsWith('@') && takeAttempt(sheet, subject, row);
   return true;
+}
+
+/** "BISON retreat" cannot be followed, but its author must be told so. */
+function takeAttempt(sheet: Sheet, subject: Subject, row: Row): boolean {
+  const attempt = attemptOf(sheet, subject, row);
+  if (attempt) sheet.open({ fits: subject.fits, sentence: subject.rest, informal: true, attempt });
+  return attempt !== null;
+}
+
+function attemptOf(sheet: Sheet, { fits, rest }: Subject, { hashed, afterGap }: Row): Attempt | null {
+  const unit = fits[0]?.units[0];
+  const inTemplate = sheet.fieldFollows || (!!sheet.form?.entries.length && !afterGap);
+  if (!unit || hashed || !fits.every(({ exact }) => exact) || (inTemplate && !sheet.isList)) return null;
+  if (!sheet.isFile && isSighting(sheet, unit, rest)) return null;
+  const attempt = attemptIn(rest, sheet.context.knownTo(unit.side));
+  return attempt === 'strange' && !sheet.isList ? null : attempt;
 }
 
 /** "Sorry, ANVIL to D5" changes only the destination of its author's own order. */

@@ -27,6 +27,7 @@ export class Sheet {
   example = false;
   /** The lines under a heading such as "Suggestions:" are being passed over. */
   discussing = false;
+  #isList: boolean | undefined;
 
   constructor(post: Post, context: Context, thread: Thread) {
     [this.post, this.context, this.thread] = [post, context, thread];
@@ -45,6 +46,14 @@ export class Sheet {
   /** Text with no author is a file, where every line is meant. */
   get isFile(): boolean {
     return authorOf(this.origin) === undefined;
+  }
+
+  /** Whether it is a list of orders, with a callsign to each line and no talk between them. */
+  get isList(): boolean {
+    const isListed = ({ text, hashed }: Row) =>
+      hashed || text === '' || text.endsWith(':') || !!subjectOf(text, this.context)?.fits[0]?.units.length;
+    return (this.#isList ??=
+      this.rows.every(isListed) && (this.isFile || this.rows.some((row) => this.isNotation(row))));
   }
 
   get next(): Row | undefined {

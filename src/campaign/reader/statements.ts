@@ -3,7 +3,7 @@ import type { Campaign, Order, OrderNote, Unit } from '../../rulesets/meta-campa
 import type { Fit } from './callsigns.ts';
 import { splitChannel } from './channel.ts';
 import { Context } from './context.ts';
-import type { Draft, Remark } from './draft.ts';
+import { fail, typed, type Draft, type Remark } from './draft.ts';
 import { readForm } from './form-intent.ts';
 import { authorOf, givesOrders, valuesOf, type Form } from './forms.ts';
 import { hasSubstance } from './intent.ts';
@@ -107,6 +107,7 @@ class Stating {
         ? []
         : [stray(form, `${form.post.author ?? 'This author'} does not command ${unit.id}.`, 'MC-5')];
     }
+    if (form.attempt && form.attempt !== 'command' && this.#authors.has(unit.id)) return besideOrder(form, statement);
 
     const warn = (reason: string) => statement.warnings.unshift({ unit: unit.id, rule: 'MC-49', reason });
     if (intrudes && form.sentence !== undefined)
@@ -141,6 +142,7 @@ class Stating {
     }
     const draft = draftOrder(intent, speaker, { stated, pictured });
     this.#correctLeader(draft);
+    if (form.attempt) doubtAttempt(draft, form);
     const rp = form.rp.join('\n').trim().slice(0, LIMITS.textLength);
     return statementOf(form, draft, warnings, NO_RP.test(rp) ? {} : { rp });
   }
@@ -157,6 +159,27 @@ class Stating {
 
 function stray({ line, post }: Form, reason: string, rule = 'MC-49'): Statement {
   return { unit: null, line, post, problem: { unit: null, rule, reason }, warnings: [] };
+}
+
+/** Hold, or a request to the GM, is never only what is left of a line that was not understood. */
+function doubtAttempt(draft: Draft, { attempt, sentence = '' }: Form): void {
+  const { intent, order, faults } = draft;
+  const stays = ['routine', 'fires', 'stays'] as const;
+  const understood = attempt !== 'strange' && stays.some((flag) => intent.flags.has(flag));
+  const special = typed(draft, 'special', { text: sentence.replace(/^[ :-]+/, '').slice(0, LIMITS.textLength) });
+  const isLeft = order.type === 'special' || (order.type === 'hold' && intent.types.length === 0 && !understood);
+  if (!isLeft || (faults.length > 0 && attempt !== 'strange')) return;
+  const reason = attempt === 'strange' ? 'is not an order that is known here' : 'names no order and no tile';
+  faults.length = 0;
+  fail(draft, `${quote(sentence)} ${reason}.`, [typed(draft, 'hold'), special]);
+}
+
+/** What may be only talk leaves the unit's order standing. "Fire at will" adds nothing to it, and needs no answer. */
+function besideOrder(form: Form, { unit, order, problem }: Statement): Statement[] {
+  if (order?.type === 'hold') return [];
+  const reason = `${quote(form.sentence ?? '')} is no clear order, so ${unit ?? 'the unit'} keeps the one that it has.`;
+  const readings = order ? [order] : (problem?.readings ?? []);
+  return [{ ...stray(form, reason), problem: { unit: null, rule: 'MC-49', reason, readings } }];
 }
 
 function withdrawal({ line, post }: Form, { id }: Unit): Statement {

@@ -28,7 +28,7 @@ const OPENERS: Kind[] = [
 const WEAK_OPENERS: Kind[] = ['fire', 'errand', 'cover', 'take', 'same'];
 const OPINION = /^(?:is|are|isn't|looks?|seems?|sounds?|feels?|means?|works?|has|have)$/i;
 
-const tokensOf = (text: string, known: Knowledge) => phrasesOf(text.slice(0, 2000), known).tokens;
+export const tokensOf = (text: string, known: Knowledge): Token[] => phrasesOf(text.slice(0, 2000), known).tokens;
 
 /** What follows a callsign. */
 export function toneOf(rest: string, known: Knowledge): Tone {
@@ -55,7 +55,7 @@ export function toneOf(rest: string, known: Knowledge): Tone {
   if (first.is === 'same' && !wordy && tokens.some(({ is }) => is === 'order')) return 'plain';
   if (isOneOf(first, ...WEAK_OPENERS))
     return first.is === 'errand' || placed || clause.some(({ is }) => is === 'unit') ? 'informal' : 'chat';
-  if (first.is === 'unknown' && !/ed$/i.test(first.text) && (placed || tokens.length < 3)) return 'garbled';
+  if (first.is === 'unknown' && !/ed$|^got$/i.test(first.text) && (placed || tokens.length < 3)) return 'garbled';
   if (!isOneOf(first, ...OPENERS, 'cancel') || !says(tokens, clause)) return 'chat';
   if (/^ ?,|\b(?:please|pls|plz)\b/i.test(rest)) return 'informal';
   return wordy ? 'wordy' : 'plain';
@@ -70,7 +70,7 @@ function isPreamble(token: Token, before: Token | undefined): boolean {
 const isObject = (token: Token | undefined) =>
   isOneOf(token, 'article', 'foe') || /^(?:us$|me$|[A-Z]{3})/.test(token?.text ?? '');
 
-function isTalk(clause: readonly Token[], start: number): boolean {
+export function isTalk(clause: readonly Token[], start: number): boolean {
   const [before, after] = [clause.slice(0, start), clause.slice(start + 1)];
   const reported =
     before.some(({ text }) => /^(?:has|have|does)$/i.test(text)) ||

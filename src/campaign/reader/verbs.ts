@@ -59,7 +59,7 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
     else if (!ahead(cursor, 'routine', 'cover', 'fire', 'order')) begin(cursor, 'errand', 'errand');
   },
   fire(cursor, { text }) {
-    if (!isFiring(cursor)) begin(cursor, 'fire', /^(?:attack|fight|hit|strik)/i.test(text) ? 'attacks' : 'fires');
+    if (!isFiring(cursor)) begin(cursor, 'fire', /^(?:at|fight|hit|strik)/i.test(text) ? 'attacks' : 'fires');
   },
   cover(cursor, { text }) {
     if (isFiring(cursor) && cursor.intent.sites.length + cursor.intent.objects.length === 0) return;

@@ -116,7 +116,7 @@ const SPELLINGS = new Names(
   listed(
     `advance, advancing, assault, assaulting, maneuver, manoeuvre, maneuvering, skirmish, skirmishing, bombard, bombarding,
     bombardment, defensive, construct, constructing, resupply, repair, airstrike, position, entrench, trench, trenches,
-    sandbags, towards, follow, engage, northeast, northwest, southeast, southwest`,
+    sandbags, towards, follow, engage, northeast, northwest, southeast, southwest, attack, attacking, retreat, retreating, withdraw`,
   ).map((word) => [word, word] as const),
 );
 const SWAPS = new Names(
@@ -125,9 +125,9 @@ const SWAPS = new Names(
   ),
 );
 
-/** The order word that an unknown word is a misspelling of. A past tense is no misspelling. */
+/** The order word that an unknown word is a misspelling of. A past tense is no misspelling, and nor is "attach". */
 export function respell(key: string): string | undefined {
-  if (key.length < 4 || key.length > 14 || key.endsWith('ed')) return undefined;
+  if (key.length < 4 || key.length > 14 || /ed$|^attach|^retrac/.test(key)) return undefined;
   if (key.endsWith('in') && VOCABULARY.named(`${key}g`).length > 0) return `${key}g`;
   const candidates = [...SPELLINGS.near(key), ...SWAPS.named(Array.from(key).sort().join(''))];
   const fitting = candidates.filter((word) => word.startsWith(key.charAt(0)) && key.length >= word.length - 2);

@@ -1,0 +1,29 @@
+import type { Knowledge } from './context.ts';
+import { isTalk, tokensOf } from './talk.ts';
+import { isOneOf, type Token } from './tokens.ts';
+
+/**
+ * Words after a callsign that fall short of an order, and yet are no chat. A `command` tells the unit to go or to attack;
+ * an `activity` is any other verb that we know; and what is `strange` counts only in a list of orders.
+ */
+export type Attempt = 'command' | 'activity' | 'strange';
+
+/** How a remark about a unit starts. */
+const REMARK =
+  /^(?:is|are|isn't|aren't|has|hasn't|have|got|gets|looks|seems|sounds|feels|for|the|an?|my|our|i|we|and|\p{L}{2,}[^e]ed)$/iu;
+const INFLECTED = /^\p{L}+(?:[^s]s|ing)\b/iu;
+const LONGEST = 8;
+
+const isPlain = (token: Token) =>
+  isOneOf(token, 'article', 'filler', 'scenery', 'kind', 'structure', 'type', 'foe', 'direction', 'sideways') ||
+  isOneOf(token, 'to', 'at', 'from', 'via', 'of', 'vague', 'there', 'period');
+
+export function attemptIn(rest: string, known: Knowledge): Attempt | null {
+  const all = tokensOf(rest.replace(/^[ :-]*(?:will )?/i, ''), known);
+  const [first, ...others] = all;
+  if (!first || !/^\p{L}/u.test(first.text) || REMARK.test(first.text) || all.length > LONGEST) return null;
+  if (isTalk(all, 0) || all.some((token) => isOneOf(token, 'question', 'hedge'))) return null;
+  if (!isOneOf(first, 'move', 'fire', 'take', 'cover', 'routine', 'lay') || !others.every(isPlain)) return 'strange';
+  const decisive = isOneOf(first, 'move', 'take') || (first.is === 'fire' && /^at/i.test(first.text));
+  return decisive && !INFLECTED.test(first.text) ? 'command' : 'activity';
+}
