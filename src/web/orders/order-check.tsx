@@ -3,6 +3,7 @@ import { describeOrder, type Campaign, type Order, type OrderNote } from '../../
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { stillNeeds } from './draft.ts';
+import { waysToSettle } from './readings.ts';
 import type { Composer } from './use-composer.ts';
 
 const MOST_NOTES = 3;
@@ -34,7 +35,7 @@ interface OrderNoticeProps {
 
 /** A problem or a warning, with a button for each thing that may have been meant. */
 export function OrderNotice({ view, note, tone, onReading, children }: OrderNoticeProps) {
-  const readings = (onReading && note.readings) ?? [];
+  const readings = !onReading ? [] : tone === 'bad' ? waysToSettle(view, note) : (note.readings ?? []);
   const buttons = readings.map((order, index) => (
     <Button key={index} onClick={() => onReading?.(order)}>
       {order.unit !== note.unit && `${order.unit}: `}
