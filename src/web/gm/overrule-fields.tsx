@@ -15,6 +15,7 @@ import { placeName } from '../campaign/unit-card.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ConditionFields } from './edits/unit-fields.tsx';
 import { NumberField, PlaceField, SelectField, type Option } from './fields.tsx';
+import { damageHint } from './overrule.ts';
 
 interface FieldsProps {
   view: Campaign;
@@ -62,7 +63,7 @@ export function AttackFields({ view, unit, form, set, attack }: FieldsProps & { 
           />
           <NumberField
             label="Damage"
-            hint="Whatever the arithmetic."
+            hint={damageHint(view, target)}
             max={10_000}
             usual={working?.damage}
             value={form.damage}

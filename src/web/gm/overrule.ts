@@ -1,8 +1,23 @@
 import { copy } from '../../kernel/index.ts';
-import type { Attacked, CampaignEvent, Overrule } from '../../rulesets/meta-campaign/index.ts';
+import {
+  profileOf,
+  unitNamed,
+  type Attacked,
+  type Campaign,
+  type CampaignEvent,
+  type Overrule,
+} from '../../rulesets/meta-campaign/index.ts';
 
 export function attackBy(seen: readonly CampaignEvent[], unit: string): Attacked | undefined {
   return seen.find((event): event is Attacked => event.type === 'attacked' && event.unit === unit);
+}
+
+/** What overruled damage does to a target. Only FS is lost point for point (MC-21). */
+export function damageHint(view: Campaign, target: string | undefined): string {
+  const unit = target === undefined ? undefined : unitNamed(view, target);
+  return unit && profileOf(view, unit).health === 'Hits'
+    ? `Any damage costs ${unit.id} one Hit. To take more, open ${unit.id} and use Outcome.`
+    : 'The FS lost, whatever the arithmetic.';
 }
 
 /**
