@@ -11,6 +11,7 @@ import type { Desk } from './desk.ts';
 import { EndCampaign } from './end-campaign.tsx';
 import { Muster } from './muster.tsx';
 import { Specials, specialsIn } from './specials.tsx';
+import { UnfiledOrders } from './unfiled-orders.tsx';
 
 /** The week before the dice: who has ordered, and what waits for the GM. */
 export function OrdersStep({ desk }: { desk: Desk }) {
@@ -24,6 +25,7 @@ export function OrdersStep({ desk }: { desk: Desk }) {
         Gather the orders, then resolve the round into a draft that only you can see. Send out links from{' '}
         <Link to={href('players')}>Players</Link>, or open a line below to paste or give its orders.
       </p>
+      <UnfiledOrders review={review} />
       <Deadline />
       <Specials specials={specialsIn(review, draft)} onRule={(unit) => desk.overrule(unit, 'ruling')} />
       <Muster review={review} />

@@ -80,7 +80,7 @@ export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
       <p className="small muted">
         {units.length === 0
           ? 'This side has no units left.'
-          : 'The staff knows only what this side can see. Stances last from round to round. Press a unit to change its order.'}
+          : 'The staff knows only what this side can see. Stances last, but their orders must be filed each round. Press a unit to change its order.'}
       </p>
       {staff.postings.map((posting) => {
         const title = describeStance(view.board, posting.stance);
