@@ -75,7 +75,7 @@ function Tallies({ sides }: { sides: SideTally[] }) {
     <table className="table tallies">
       <thead className="eyebrow">
         <tr>
-          {['Side', 'Standing', 'Damaged', 'Lost', 'Hits'].map((heading) => (
+          {['Side', 'Standing', 'Damaged', 'Destroyed', 'Attacks hit'].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
