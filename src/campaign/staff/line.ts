@@ -52,7 +52,7 @@ function* attack(survey: Survey, unit: Placed, goal: Point): Options {
   if (foe) yield* advise(unit, 'advance', `Fights past ${foe.id} towards ${place}`, { path });
   if (!arrives) {
     const rush = creep(survey, unit, 'maneuver', goal, [1, 0.75]);
-    yield* advise(unit, 'maneuver', `Closes on ${place}, stopping out of range`, { path: rush });
+    yield* advise(unit, 'maneuver', `Closes on ${place}, stopping out of range of known ground units`, { path: rush });
   }
   yield* advise(unit, 'advance', arrives ? `Moves into ${place}` : `Nears ${place}, ready to fire`, { path });
 }
@@ -62,5 +62,6 @@ export function* withdraw(survey: Survey, unit: Placed, goal: Point): Options {
   const path = march(survey, unit, 'advance', goal);
   if (survey.isExposed(unit.at)) yield* advise(unit, 'skirmish', `${why}, under fire`, { path });
   if (stride(survey, unit, 'advance', goal).arrives) yield* advise(unit, 'advance', why, { path });
-  yield* advise(unit, 'maneuver', `${why} at full speed`, { path: march(survey, unit, 'maneuver', goal) });
+  yield* advise(unit, 'maneuver', `${why} at full speed`, { path: creep(survey, unit, 'maneuver', goal, [1]) });
+  yield* advise(unit, 'advance', `${why}, ready to fire`, { path });
 }

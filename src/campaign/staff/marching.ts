@@ -55,7 +55,7 @@ export function march(survey: Survey, unit: Placed, type: OrderType, goal: Point
 export function creep(survey: Survey, unit: Placed, type: OrderType, goal: Point, shares: number[]): Point[] | null {
   for (const share of shares) {
     const path = march(survey, unit, type, goal, share);
-    if (path?.every((at) => !survey.isExposed(at))) return path;
+    if (path?.every((at) => survey.isSafe(at))) return path;
   }
   return null;
 }

@@ -85,6 +85,24 @@ describe('moving', () => {
     expect(staffOf(table, 'take', 'B3').types(3)).toEqual(['maneuver', 'maneuver', 'assault']);
   });
 
+  test.each([
+    ['take', 'Maneuver to D2'],
+    ['fall-back', 'Advance to D2'],
+  ])('MC-11: under %s, no Maneuver ends in the tile next to an enemy', (stance, wary) => {
+    const orderWith = (enemy) => {
+      const table = campaign(
+        [
+          ['A', 'infantry', enemy],
+          ['X1', 'infantry', [46, 6]],
+        ],
+        { rules: { fog: false } },
+      );
+      return staffOf(table, stance, 'D9').said().X1;
+    };
+    expect(orderWith([26, 30])).toBe(wary);
+    expect(orderWith('A3')).toBe('Maneuver to D3');
+  });
+
   test('they cross by the bridge, and dig in on the place, each on a point of its own', () => {
     const units = [1, 2, 3, 4, 5].map((number) => [`X${number}`, 'infantry', `G${number}`]);
     const table = campaign(units, {

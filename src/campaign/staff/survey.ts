@@ -1,4 +1,13 @@
-import { boxAround, distance, labelAt, SpatialIndex, within, type Point } from '../../geometry/index.ts';
+import {
+  boxAround,
+  centreOf,
+  distance,
+  labelAt,
+  SpatialIndex,
+  tileAt,
+  within,
+  type Point,
+} from '../../geometry/index.ts';
 import { byId } from '../../kernel/index.ts';
 import {
   areEnemies,
@@ -87,6 +96,14 @@ export class Survey {
     return this.#threats
       .near(point, margin)
       .some((foe) => within(distance(foe.at, point), inchesOf(this.view, foe, 'range') + margin));
+  }
+
+  /** Whether a point is out of every known enemy's range, and its tile is too: a far corner of the next tile is no refuge. */
+  isSafe(point: Point): boolean {
+    const { grid } = this.view.board;
+    const middle = (at: Point) => centreOf(grid, tileAt(grid, at));
+    const covers = (foe: Placed) => within(distance(middle(foe.at), middle(point)), inchesOf(this.view, foe, 'range'));
+    return !this.isExposed(point) && !this.#threats.near(point, 2 * grid.size).some(covers);
   }
 
   /** Friends near a point, nearest first, placed where the orders settled before `regroup` will take them. */
