@@ -1,3 +1,5 @@
+import { labelAt, type Grid, type Point } from '../geometry/index.ts';
+
 /** `+2`, `−1`. */
 export function signed(value: number): string {
   return `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
@@ -9,6 +11,17 @@ export function capitalised(text: string): string {
 
 export function sideName({ sides }: { sides: readonly { id: string; name: string }[] }, side: string): string {
   return sides.find(({ id }) => id === side)?.name ?? side;
+}
+
+/** Why a skirmish ended. A stored reason names a side by its id, and a reader wants its name. */
+export function reasonInWords(game: Parameters<typeof sideName>[0], reason: string): string {
+  return reason.replace(/(?<=^No unit of ).+(?= is left\.$)|^.+(?= resigned\.$)/, (side) => sideName(game, side));
+}
+
+/** A place as the map's rulers give it: a tile, or inches across and down an open table. */
+export function placeInWords(grid: Grid, point: Point): string {
+  if (grid.shape !== 'none') return labelAt(grid, point);
+  return point.map((inches) => `${Math.round(inches * 10) / 10}"`).join(', ');
 }
 
 /** A line of short notation up to any `#`, with single spaces. */

@@ -1,6 +1,6 @@
 import { distance, pathLength } from '../../geometry/index.ts';
 import { counted, listWords, must, type LogLine } from '../../kernel/index.ts';
-import { sideName } from '../../kernel/phrases.ts';
+import { placeInWords, reasonInWords, sideName } from '../../kernel/phrases.ts';
 import { showInches, weaponName } from './aiming.ts';
 import { nameCard } from './cards.ts';
 import type { Effect, Fired, Seen, Sighting, Test } from './events.ts';
@@ -143,7 +143,8 @@ export function narrate(seen: Seen, battle: Battle): LogLine | null {
         'AF-18',
       );
     case 'moved': {
-      const text = `${seen.figure} moves ${showInches(pathLength(seen.path))} to ${must(seen.path.at(-1)).join(',')}.`;
+      const end = placeInWords(battle.setting.board.grid, must(seen.path.at(-1)));
+      const text = `${seen.figure} moves ${showInches(pathLength(seen.path))} to ${end}.`;
       return { text, rules: ['AF-22'], unit: seen.figure, motion: { kind: 'move', points: seen.path } };
     }
     case 'asked':
@@ -168,7 +169,8 @@ export function narrate(seen: Seen, battle: Battle): LogLine | null {
       return line(`${seen.unit} was already Confused, and leaves the table.`, 'AF-5');
     case 'game-ended': {
       const { winner, reason } = seen.result;
-      return line(`${winner === null ? 'A draw.' : `Victory for ${sideName(battle, winner)}.`} ${reason}`, 'AF-23');
+      const outcome = winner === null ? 'A draw.' : `Victory for ${sideName(battle, winner)}.`;
+      return line(`${outcome} ${reasonInWords(battle, reason)}`, 'AF-23');
     }
     case 'called':
     case 'began':

@@ -27,7 +27,7 @@ test('the side that is waiting is offered its held card and its standing orders'
   const { toAct, actions } = promptOf(duel().play('A hold', 'B.1 move 10,19'), 'red');
   expect(toAct).toBe('blue');
   const open = actions.filter(({ unavailable }) => !unavailable).map(({ label }) => label);
-  expect(open).toEqual(['Interrupt with AS (TAC 6)', 'Standing order', 'Resign']);
+  expect(open).toEqual(['Interrupt with the ace of spades (training test: 6+ on a d10)', 'Standing order', 'Resign']);
 });
 
 test('an ask offers firing first, with its odds', () => {

@@ -100,6 +100,9 @@ function overwatchAction(unit: Unit): Action {
   return { kind: 'overwatch', unit: unit.id, label: 'Standing order', rule: 'AF-18', line, blanks };
 }
 
+/** What a TAC test asks, for someone who has not met the word. */
+const tacTest = ({ setting }: Battle, { tac }: Unit) => `training test: ${tac}+ on a d${setting.rules.tacDie}`;
+
 function activationActions(battle: Battle, unit: Unit): Action[] {
   const { id, side } = unit;
   const figures = unit.figures.filter(isLeft);
@@ -108,12 +111,18 @@ function activationActions(battle: Battle, unit: Unit): Action[] {
   const finish = call.kind === 'last' && !call.activation ? 'Let the card go' : 'Done';
   return [
     ...modes.map((mode) =>
-      simple(battle, side, { type: 'mode', unit: id, mode }, `${MODE_NAMES[mode]} mode (TAC ${unit.tac})`, 'AF-14'),
+      simple(
+        battle,
+        side,
+        { type: 'mode', unit: id, mode },
+        `${MODE_NAMES[mode]} mode (${tacTest(battle, unit)})`,
+        'AF-14',
+      ),
     ),
     simple(battle, side, { type: 'spot', unit: id }, 'Look for hidden enemies', 'AF-15'),
     ...(figures.length > 1 ? [moveAction(battle, unit), volleyAction(battle, unit)] : []),
     ...figures.flatMap((figure) => [moveAction(battle, unit, figure), ...fireActions(battle, unit, figure)]),
-    simple(battle, side, { type: 'hold', unit: id }, `Keep ${call.card} for later`, 'AF-19'),
+    simple(battle, side, { type: 'hold', unit: id }, `Keep ${nameCard(call.card)} for later`, 'AF-19'),
     simple(battle, side, { type: 'done', unit: id }, finish, 'AF-9'),
   ];
 }
@@ -125,10 +134,10 @@ function unitActions(battle: Battle, unit: Unit): Action[] {
     ? activationActions(battle, unit)
     : [simple(battle, side, { type: 'done', unit: id }, 'Act', 'AF-9')];
   if (held) {
-    const risk = mayBeActingUnseen(battle, side) ? ` (TAC ${unit.tac} if the enemy has begun)` : '';
+    const risk = mayBeActingUnseen(battle, side) ? ` (${tacTest(battle, unit)}, if the enemy has begun)` : '';
     const label = callOf(battle).activation
-      ? `Interrupt with ${held.card} (TAC ${unit.tac})`
-      : `Play ${held.card} now${risk}`;
+      ? `Interrupt with ${nameCard(held.card)} (${tacTest(battle, unit)})`
+      : `Play ${nameCard(held.card)} now${risk}`;
     actions.unshift(simple(battle, side, { type: 'interrupt', unit: id }, label, 'AF-20'));
   }
   return [...actions, overwatchAction(unit)];

@@ -1,6 +1,6 @@
 import { centreOf, labelOf } from '../../geometry/index.ts';
 import { counted, listWords, must, type LogLine } from '../../kernel/index.ts';
-import { sideName } from '../../kernel/phrases.ts';
+import { reasonInWords, sideName } from '../../kernel/phrases.ts';
 import type { DustEvent, Fired } from './events.ts';
 import { isHit } from './dice.ts';
 import { writeEntry } from './profile.ts';
@@ -24,7 +24,7 @@ export function narrate(event: DustEvent, battle: Battle): LogLine | null {
       return { text: `Every unit left of ${sideName(battle, event.side)} passes.`, rules: ['DT-26'] };
     case 'ended': {
       const outcome = event.winner === null ? 'A draw' : `Victory for ${sideName(battle, event.winner)}`;
-      return { text: `${outcome}. ${event.reason}`, rules: ['DT-23'] };
+      return { text: `${outcome}. ${reasonInWords(battle, event.reason)}`, rules: ['DT-23'] };
     }
     case 'turn':
       return null;

@@ -1,9 +1,9 @@
 import { listWords, type LogLine } from '../../kernel/index.ts';
 import { sum } from '../../kernel/lists.ts';
-import { sideName, signed } from '../../kernel/phrases.ts';
+import { placeInWords, reasonInWords, sideName, signed } from '../../kernel/phrases.ts';
 import { attackOf, FUMBLE } from './combat.ts';
 import type { Attacked, Cause, HaloEvent, Modifier } from './events.ts';
-import { lengthName, placeName } from './movement.ts';
+import { lengthName } from './movement.ts';
 import { describePower, powerName, powerOf } from './powers.ts';
 import { characterOf, isWounded, typeOf, type Firefight } from './state.ts';
 
@@ -45,7 +45,7 @@ export function narrate(event: HaloEvent, fight: Firefight): LogLine | null {
       return { text: `Tokens are cleared and shields recharge. Round ${fight.round} begins.`, rules: ['HT-4'] };
     case 'ended': {
       const outcome = event.winner === null ? 'A draw.' : `Victory for ${sideName(fight, event.winner)}.`;
-      return { text: `${outcome} ${event.reason}`, rules: ['HT-24'] };
+      return { text: `${outcome} ${reasonInWords(fight, event.reason)}`, rules: ['HT-24'] };
     }
   }
 }
@@ -64,7 +64,7 @@ function initiative(fight: Firefight, { winner, throws }: EventOf<'initiative'>)
 }
 
 function moved(fight: Firefight, { unit, path, length, run }: EventOf<'moved'>): LogLine {
-  const end = placeName(fight, characterOf(fight, unit).at);
+  const end = placeInWords(fight.setting.board.grid, characterOf(fight, unit).at);
   const text = `${unit} ${run ? 'runs' : 'moves'} ${lengthName(fight, length)} to ${end}.`;
   return { ...about(unit, text, run ? 'HT-6' : 'HT-5'), motion: { kind: 'move', points: path } };
 }
@@ -77,7 +77,7 @@ function attacked(fight: Firefight, event: Attacked): LogLine {
   const outcome = outcomes.filter(Boolean).join(', and ') || 'catches nobody';
   const text =
     event.with === 'grenade'
-      ? `${unit} throws a grenade at ${placeName(fight, at)}. It ${outcome}.`
+      ? `${unit} throws a grenade at ${placeInWords(fight.setting.board.grid, at)}. It ${outcome}.`
       : `${unit} ${power === null ? 'fires' : `uses ${powerName(fight, power)}`} and ${outcome}.`;
   const own = { attack: 'HT-7', grenade: 'HT-22', power: 'HT-15' }[event.with];
   const cover = targets.some((target) => target.cover > 0) ? ['HT-21'] : [];
@@ -122,7 +122,7 @@ function damaged(fight: Firefight, { unit, damage, soaked, cause }: EventOf<'dam
 }
 
 function knockedBack(fight: Firefight, { unit, from, to, stopped }: EventOf<'knocked-back'>): LogLine {
-  const text = `${unit} is knocked back${stopped ? ' into an obstacle, and stops at' : ' to'} ${placeName(fight, to)}.`;
+  const text = `${unit} is knocked back${stopped ? ' into an obstacle, and stops at' : ' to'} ${placeInWords(fight.setting.board.grid, to)}.`;
   return { ...about(unit, text, 'HT-23'), motion: { kind: 'move', points: [from, to] } };
 }
 

@@ -1,7 +1,8 @@
 import { Maximize, Minus, Plus } from 'lucide-react';
 import { use, useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
-import { boxAround, labelAt, onMap, roundPoint, type Box, type Grid, type Point } from '../../geometry/index.ts';
+import { boxAround, onMap, roundPoint, type Box, type Grid, type Point } from '../../geometry/index.ts';
 import type { Scene, Token } from '../../kernel/index.ts';
+import { placeInWords } from '../../kernel/phrases.ts';
 import { layoutTokens, tokenAt } from '../../render/index.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Camera } from './camera.ts';
@@ -71,7 +72,7 @@ export function MapView(props: MapViewProps) {
   });
   const hover = useEffectEvent((camera: Camera, pixel: Point | null) => {
     const hit = pixel && hitAt(camera, pixel);
-    setReadout(hit ? [labelAt(scene.board.grid, hit.point), hit.token?.id].filter(Boolean).join(' · ') : '');
+    setReadout(hit ? [placeInWords(scene.board.grid, hit.point), hit.token?.id].filter(Boolean).join(' · ') : '');
     props.onHover?.(hit);
   });
   const drag = useEffectEvent((camera: Camera, phase: DragPhase, from: Point, to: Point) => {

@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { labelAt } from '../../geometry/index.ts';
+import { placeInWords } from '../../kernel/phrases.ts';
 import { matchWord, type Scene, type SkirmishSide } from '../../kernel/index.ts';
 import { TokenIcon } from '../map/token-icon.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -58,7 +58,7 @@ export function Force({ draft, scene, side, picked, onPick, onChange }: ForcePro
               <span className="grow">
                 <span className="callsign">{id}</span>{' '}
                 <span className="muted">
-                  {typeOf(type)?.name ?? type} · {labelAt(grid, [x ?? 0, y ?? 0])}
+                  {typeOf(type)?.name ?? type} · {placeInWords(grid, [x ?? 0, y ?? 0])}
                 </span>
               </span>
               {typeOf(type)?.points}

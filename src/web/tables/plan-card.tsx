@@ -62,6 +62,7 @@ export function Attacks({ attacks }: { attacks: readonly Attack[] }) {
         <span>
           <span className="chance">{percent(chanceOf(attack))}</span> to harm{' '}
           <span className="callsign">{attack.target}</span>
+          {attacks.length > 1 && <span className="small muted unit-notes">{attack.odds.notes[0]}</span>}
         </span>
       }
     >

@@ -1,4 +1,5 @@
 import type { Action, TypeCard, UnitSummary } from '../../kernel/index.ts';
+import { placeInWords } from '../../kernel/phrases.ts';
 import { furnitureOf } from '../games/index.ts';
 import { TokenIcon } from '../map/token-icon.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -18,7 +19,8 @@ export function UnitLine({ unit }: { unit: UnitSummary }) {
   const type = ruleset.unitTypes.find(({ id }) => id === unit.type);
   const tokens = scene.tokens.filter((token) => (token.unit ?? token.id) === unit.id);
   const full = tokens[0]?.health?.full ?? Math.max(tokens.length, unit.health, 1);
-  const place = unit.health === 0 ? 'destroyed' : (unit.tile ?? 'not spotted');
+  const known = unit.x === null || unit.y === null ? 'not spotted' : placeInWords(scene.board.grid, [unit.x, unit.y]);
+  const place = unit.health === 0 ? 'destroyed' : known;
   return (
     <>
       <TokenIcon
