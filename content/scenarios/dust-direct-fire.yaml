@@ -3,9 +3,9 @@ title: 'Lesson: Direct Fire'
 teaching: true
 briefing: >-
   Assault Rangers have slipped into an Axis depot, and have just stepped into the Lothar's line of sight. At four squares
-  its Nebelwerfer can only just reach them; any nearer and they are under its arc, with a flamethrower. The Axis player
-  can put both actions into the shot and roll the misses again ("LOTHAR sustain RANGERS"), or shoot once and then reload or
-  back away.
+  its Nebelwerfer can only just reach them; any nearer and they are under its arc, with a flamethrower. Play the Axis:
+  put both actions into a sustained attack, which rolls the misses again, or shoot once and then reload or back away.
+# In short notation, the sustained attack is "LOTHAR sustain RANGERS".
 map:
   columns: 9
   rows: 6

@@ -3,8 +3,9 @@ title: 'Lesson: Calling a Strike'
 teaching: true
 briefing: >-
   A Luther is coming down the street, and the Ranger command squad has nothing that will dent it. The Steel Rain behind
-  the sheds has, but sees nothing. Move the squad out to the crossing ("COMMAND move E5"), and use its second action to
-  radio the gun ("COMMAND strike LUTHER by RAIN"). Add "with rockets x4" to fire everything at once.
+  the sheds has, but sees nothing. Play the Allies: move the squad out to the crossing at E5, and use its second action
+  to call an artillery strike on the Luther. The gun can fire one rocket, or all four at once.
+# In short notation: "COMMAND move E5", then "COMMAND strike LUTHER by RAIN". Add "with rockets x4" to fire all four.
 map:
   columns: 9
   rows: 7

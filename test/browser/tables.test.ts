@@ -11,7 +11,7 @@ async function sitDown(page) {
 }
 
 browserTest(
-  'Dust Tactics: a newcomer goes from the home page to a result, its replay and a rematch',
+  'Dust Tactics: a newcomer goes from the home page to a result, its replay and the next lesson',
   async ({ server, open }) => {
     const page = await open(server.link);
     await page.getByRole('link', { name: 'Sandtable home' }).click();
@@ -62,8 +62,9 @@ browserTest(
     await button(page, 'Step forward').click();
     await expectAccessible(page);
     await page.getByRole('link', { name: 'Back to the table' }).click();
-    await button(page, 'Rematch, sides swapped').click();
-    await page.getByText('You are Allies').waitFor();
+    await button(page, 'Next lesson').click();
+    await page.getByRole('heading', { name: 'Lesson: Calling a Strike', level: 2 }).waitFor();
+    expect(await page.getByRole('radio', { name: /Allies/ }).isChecked()).toBe(true);
   },
 );
 
@@ -160,6 +161,8 @@ browserTest(
     ]);
     const reasons = await Promise.all([first, second].map((page) => result(page).locator('p').innerText()));
     expect(reasons[0]).toBe(reasons[1]);
+    await button(first, 'Rematch, sides swapped').click();
+    await first.getByText('You are Axis').waitFor();
   },
 );
 

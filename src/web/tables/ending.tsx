@@ -1,11 +1,13 @@
-import { Clapperboard, Download, Handshake, Repeat, Skull, Trophy } from 'lucide-react';
+import { ArrowRight, Clapperboard, Download, Handshake, Repeat, Skull, Trophy } from 'lucide-react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { Result } from '../../kernel/index.ts';
+import { reasonInWords } from '../../kernel/phrases.ts';
 import { useGameApi } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
 import { gameAddress } from '../entry/addresses.ts';
 import { Button } from '../ui/button.tsx';
 import { sideName, useTable } from './context.ts';
+import { useCourse } from './lessons.ts';
 
 /** How the game came out, and what to do next. */
 export function Ending({ result: { winner, reason } }: { result: Result }) {
@@ -17,6 +19,10 @@ export function Ending({ result: { winner, reason } }: { result: Result }) {
   const rematch = useAction(() => call('POST /api/tables/:game/rematch'), {
     onDone: (next) => navigate(gameAddress({ id: next.id, ruleset }, next.seat)),
   });
+  const course = useCourse();
+  const setUp = (scenario: string) => navigate(`/tables/new?scenario=${scenario}`);
+  // Swapping sides with a bot would hand it the side that the lesson is for.
+  const repeatsLesson = course && position.sides.some(({ bot }) => bot);
   const lost = seat.side !== null && winner !== null && winner !== seat.side;
   const own = lost ? 'Defeat' : 'Victory';
   const Icon = winner === null ? Handshake : lost ? Skull : Trophy;
@@ -25,10 +31,25 @@ export function Ending({ result: { winner, reason } }: { result: Result }) {
       <div className="stack tight" role="status">
         <Icon />
         <h2>{winner === null ? 'A draw' : seat.side === null ? `Victory for ${sideName(position, winner)}` : own}</h2>
-        <p className="muted">{reason.replace(/[\p{L}\p{N}_-]+/gu, (word) => sideName(position, word) || word)}</p>
+        <p className="muted">{reasonInWords(position, reason)}</p>
       </div>
-      {seat.role === 'player' && (
-        <Button look="primary" icon={Repeat} busy={rematch.isPending} onClick={() => rematch.mutate()}>
+      {course && (
+        <Button look="primary" icon={ArrowRight} onClick={() => void setUp(course.next.name)}>
+          {course.next.teaching ? 'Next lesson' : 'On to a real battle'}
+        </Button>
+      )}
+      {repeatsLesson && (
+        <Button icon={Repeat} onClick={() => void setUp(course.lesson.name)}>
+          Try this lesson again
+        </Button>
+      )}
+      {seat.role === 'player' && course !== undefined && !repeatsLesson && (
+        <Button
+          look={course ? undefined : 'primary'}
+          icon={Repeat}
+          busy={rematch.isPending}
+          onClick={() => rematch.mutate()}
+        >
           {position.rematch ? 'Join the rematch' : seat.side === null ? 'Rematch' : 'Rematch, sides swapped'}
         </Button>
       )}

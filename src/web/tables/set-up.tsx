@@ -42,7 +42,8 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
   const terms = ruleset.terms(game.scenario);
   const [kind, setKind] = useState<(typeof OPPONENTS)[number]['value']>('bot');
   const [level, setLevel] = useState<Level>(terms.teaching ? 'easy' : 'normal');
-  const [side, setSide] = useState(terms.first ?? terms.sides[0].id);
+  const usualSide = terms.first ?? terms.sides[0].id;
+  const [side, setSide] = useState(usualSide);
   const [pace, setPace] = useState('60');
   const [building, setBuilding] = useState(false);
   const [picked, setPicked] = useState<string | null>(null);
@@ -123,7 +124,11 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
           <Choices
             label="My side"
             width="9rem"
-            options={terms.sides.map(({ id, name }) => ({ value: id, label: name }))}
+            options={terms.sides.map(({ id, name }) => ({
+              value: id,
+              label: name,
+              detail: terms.teaching && id === usualSide ? 'The lesson is for this side' : undefined,
+            }))}
             value={side}
             onChange={setSide}
           />
