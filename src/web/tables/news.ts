@@ -1,4 +1,4 @@
-import { copy, type GameTypes, type Skirmish } from '../../kernel/index.ts';
+import { copy, type GameTypes, type Replay, type Skirmish, type UnitSummary } from '../../kernel/index.ts';
 import type { TableRecord } from '../../server/api/index.ts';
 import { reelOf, type Director, type Reel } from '../playback/reel.ts';
 
@@ -23,17 +23,26 @@ function directorFor(ruleset: Skirmish): Director<GameTypes> {
   };
 }
 
+/** The side of a unit, or of one of its figures. */
+export function sideOf(units: readonly UnitSummary[], actor: string | undefined): string | undefined {
+  return units.find(({ id }) => actor === id || actor?.startsWith(`${id}.`))?.side;
+}
+
 /** What has happened since a place, or since the record begins. */
-export function reelSince(
+export function replaySince(
   ruleset: Skirmish,
   { before, rounds }: TableRecord,
   place: Place = { round: 0, events: 0 },
-): Reel {
+): Pick<Replay, 'before' | 'seen'> {
   const view = copy(before);
   const seen = rounds.flatMap((record) => {
     const watched = record.round < place.round ? Infinity : record.round === place.round ? place.events : 0;
     for (const known of record.seen.slice(0, watched)) ruleset.follow(view, known);
     return record.seen.slice(watched);
   });
-  return reelOf(ruleset, { before: view, seen }, directorFor(ruleset));
+  return { before: view, seen };
+}
+
+export function reelSince(ruleset: Skirmish, record: TableRecord, place?: Place): Reel {
+  return reelOf(ruleset, replaySince(ruleset, record, place), directorFor(ruleset));
 }

@@ -5,12 +5,12 @@ import { furnitureOf } from '../games/index.ts';
 import { MapScreen } from '../map/map-screen.tsx';
 import { Button } from '../ui/button.tsx';
 import { LogEntry } from '../ui/log-entry.tsx';
-import { Section } from '../ui/shell.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { useTable } from './context.ts';
 import { Ending } from './ending.tsx';
 import { Forces, OwnUnits } from './forces.tsx';
 import { Hint } from './hint.tsx';
+import { Latest, OnTheMove, PlayedSoFar, sideOnTheMove, useLatest } from './news-panel.tsx';
 import type { Place } from './news.ts';
 import { PlanCard } from './plan-card.tsx';
 import { unitOf } from './selection.ts';
@@ -25,13 +25,14 @@ const TABS = [
   { value: 'units', label: 'Units' },
   { value: 'log', label: 'Log' },
 ] as const;
-/** How many lines of the log are shown beside the unit in hand. */
-const LATEST = 5;
 
 export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
-  const { position, ruleset, view } = useTable();
+  const table = useTable();
+  const { position, ruleset, view } = table;
   const hand = useHand();
   const news = useNews(watched);
+  const latest = useLatest(watched);
+  const moving = sideOnTheMove(table, news);
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('play');
   const log = useMemo(() => {
     const { before, rounds } = position.recent;
@@ -42,16 +43,18 @@ export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
   const over = view.result !== null;
   useEffect(() => {
     if (!planning) top.current?.parentElement?.scrollTo(0, 0);
-  }, [planning, hand.held, over]);
+  }, [planning, hand.held, over, moving]);
   const pick = (unit: string) => {
     hand.hold(unit);
     setTab('play');
   };
+  const standing = view.result ? <Ending result={view.result} /> : <Turn />;
 
   return (
     <MapScreen title={position.title} map={<TableMap hand={hand} news={news} />}>
-      <div ref={top}>{view.result ? <Ending result={view.result} /> : <Turn />}</div>
-      <Questions hand={hand} />
+      <div ref={top}>{moving ? <OnTheMove side={moving} onSkip={news.skip} /> : standing}</div>
+      {/* A chance to interrupt does not wait for the map. */}
+      {(!moving || position.toAct !== position.side) && <Questions hand={hand} />}
       {hand.plan ? (
         <div className="stack grow">
           <PlanCard hand={hand} plan={hand.plan} />
@@ -59,53 +62,46 @@ export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
         </div>
       ) : (
         <Tabs label="The table" tabs={TABS} value={tab} onChange={setTab}>
-          {tab === 'play' && <InHand hand={hand} log={log} />}
+          {tab === 'play' && (moving ? <PlayedSoFar news={news} /> : <InHand hand={hand} latest={latest} />)}
           {tab === 'units' && <Forces onPick={pick} />}
           {tab === 'log' && <Log lines={log} />}
         </Tabs>
       )}
-      <Commit hand={hand} />
+      {(!moving || planning) && <Commit hand={hand} />}
     </MapScreen>
   );
 }
 
-function InHand({ hand, log }: { hand: Hand; log: LogLine[] }) {
+function InHand({ hand, latest }: { hand: Hand; latest: LogLine[] }) {
   const table = useTable();
   const { held, actions, refusal } = hand;
   const unit = table.units.find(({ id }) => held !== null && id === unitOf(table, held));
   const rules = [
     ...furnitureOf(table.ruleset.id).firstRules,
     ...(refusal ? [refusal.rule] : []),
-    ...log
-      .slice(-LATEST)
-      .flatMap((line) => line.rules ?? [])
-      .reverse(),
+    ...latest.flatMap((line) => line.rules ?? []).reverse(),
     ...actions.flatMap(({ unavailable, rule }) => (unavailable ? [] : rule)),
   ];
   return (
     <>
+      <Latest lines={latest} />
       {!table.view.result && table.position.side !== null && <OwnUnits hand={hand} />}
       {unit && <UnitCard hand={hand} unit={unit} />}
       {!table.view.result && <Hint rules={rules} />}
-      {log.length > 0 && (
-        <Section title="Latest">
-          <Log lines={log} most={LATEST} />
-        </Section>
-      )}
       {unit && <AboutType unit={unit} />}
     </>
   );
 }
 
 /** The newest first. */
-function Log({ lines, most = Infinity }: { lines: LogLine[]; most?: number }) {
+function Log({ lines }: { lines: LogLine[] }) {
   if (lines.length === 0) return <p className="muted">Nothing has happened yet.</p>;
   const items = lines.map((line, index) => (
     <li key={index}>
       <LogEntry line={line} />
     </li>
   ));
-  return <ol className="list">{items.reverse().slice(0, most)}</ol>;
+  return <ol className="list">{items.reverse()}</ol>;
 }
 
 function Commit({ hand: { plan, actions, cancel } }: { hand: Hand }) {
