@@ -17,6 +17,11 @@ test('a script plays with entered dice, and its saved game goes on and verifies'
   expect(run(['verify', 'last.json']).status).toBe(0);
 });
 
+test('a card that no unit holds is reported, and play goes on', () => {
+  const { status, stderr } = workspace().run(['play', 'arc-first-contact', '--cards', 'AS,9D'], '');
+  expect([status, stderr.trim()]).toEqual([0, '--cards: no unit holds 9D, so it is ignored.']);
+});
+
 test('a script reads the same from standard input and as Windows saves it', () => {
   const { run } = workspace({ 'wide.txt': Buffer.from(`\uFEFF${SCRIPT.replaceAll('\n', '\r\n')}`, 'utf16le') });
   const piped = run(['play', LESSON, '--seed', 'a', '--script', '-'], SCRIPT);

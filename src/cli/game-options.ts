@@ -76,9 +76,17 @@ export async function openWithOptions(
     progress('A saved game keeps the seed that it committed to, so --seed changes nothing.');
   }
   if (!options.roll && !options.cards) return { game };
+  warnOfStrayCards(game, options.cards ?? []);
   // The names are checked against a first opening, because the real one may already need the dice.
   const entered = new EnteredDice({ rolls: namedRolls(game, options.roll ?? []), cards: options.cards });
   return { game: isSave(file.data) ? game : open(entered), entered };
+}
+
+function warnOfStrayCards({ ruleset, state }: Game, cards: readonly string[]): void {
+  const held = ruleset.units(state).flatMap((unit) => (unit.health > 0 && 'cards' in unit ? unit.cards : []));
+  for (const card of new Set(cards)) {
+    if (!held.includes(card)) progress(`--cards: no unit holds ${card}, so it is ignored.`);
+  }
 }
 
 function namedRolls({ ruleset, state }: Game, rolls: NonNullable<GameOptions['roll']>): Record<string, number[]> {
