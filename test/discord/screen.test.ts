@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { goTo } from '../browser/support/checks.ts';
 import { browserTest, expectAccessible } from '../browser/support/index.ts';
 import { eventually, linkedCampaign, STRANGER } from './support/index.ts';
 
@@ -9,7 +10,7 @@ browserTest('a GM links a channel, a Tac-Com and a webhook in the page', async (
   const page = await open(gm.link.url);
   const button = (name) => page.getByRole('button', { name, exact: true });
   const last = (label) => page.getByLabel(label, { exact: true }).last();
-  await page.getByRole('link', { name: 'Discord' }).click();
+  await goTo(page, 'Discord');
   await page.getByText('Connected', { exact: true }).waitFor();
 
   await button('Add a channel').click();

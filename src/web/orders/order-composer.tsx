@@ -7,7 +7,7 @@ import { Choices, Field } from '../ui/fields.tsx';
 
 import { RuleChip } from '../ui/rule-chip.tsx';
 import { FORMS, orderKind, type Aim } from './blanks.ts';
-import { optionsFor, takesPath } from './draft.ts';
+import { takesPath } from './draft.ts';
 import { OrderBlanks } from './order-blanks.tsx';
 import { findingsOf, OrderCheck } from './order-check.tsx';
 import { OrderExtras } from './order-extras.tsx';
@@ -32,10 +32,10 @@ const SHORT_PANEL = 480;
 
 /** The form for an order to one unit or many. It ends with its own row of buttons, so put it last in a panel. */
 export function OrderComposer({ composer, onSend, action, busy, extras, children }: OrderComposerProps) {
-  const { view, units, draft, text, proposed, changed } = composer;
+  const { options, units, draft, text, proposed, changed } = composer;
   const typing = text !== null;
   // Some orders are legal but in vain. What is greyed out is not sent, whichever the reason.
-  const greyed = !typing && optionsFor(view, units).some(({ type, refusal }) => type === draft.type && refusal);
+  const greyed = !typing && options.some(({ type, refusal }) => type === draft.type && refusal);
   const ready = changed && !greyed && proposed.length > 0 && findingsOf(composer).problems.length === 0;
   const form = useRef<HTMLDivElement>(null);
   const begun = changed || typing;
