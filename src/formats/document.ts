@@ -1,6 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { describePath, InputError, isSave, LIMITS, type DataPath } from '../kernel/index.ts';
 import { checkBulk, TOO_DEEP } from './bulk.ts';
+import { withoutFence } from './text.ts';
 
 /** A mistake in a user's file, worded as `name:line: what is wrong`. */
 export class FileError extends InputError {
@@ -26,8 +27,8 @@ export class DataFile {
 
   constructor(name: string, text: string) {
     this.name = name;
-    this.#text = text;
-    const data = parseJson(text) ?? this.#parseYaml();
+    this.#text = withoutFence(text);
+    const data = parseJson(this.#text) ?? this.#parseYaml();
     if (data === null || data === undefined) throw new FileError(name, 1, 'The file is empty.');
     if (!isSave(data) && text.length > LIMITS.fileBytes) {
       throw new FileError(name, null, `This is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`);
@@ -69,7 +70,7 @@ export class DataFile {
   #parsed(): Document {
     const options = { lineCounter: this.#lines, prettyErrors: false, merge: true, logLevel: 'error' } as const;
     // The library's own search for repeated keys compares each with every other.
-    return (this.#document ??= parseDocument(this.#text, { ...options, uniqueKeys: false }));
+    return (this.#document ??= parseDocument(withPlainSpaces(this.#text), { ...options, uniqueKeys: false }));
   }
 
   #parseYaml(): unknown {
@@ -130,4 +131,10 @@ function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Copying from a web page turns indents, and the spaces after marks, into no-break spaces, which YAML takes for text. */
+function withPlainSpaces(yaml: string): string {
+  if (!yaml.includes('\u00a0')) return yaml;
+  return yaml.replace(/(^|[:,{[-])([ \u00a0]+)/gm, (_, mark: string, gap: string) => mark + ' '.repeat(gap.length));
 }

@@ -31,6 +31,8 @@ const plainWords: z.core.$ZodErrorMap = (issue) => {
         : `Expected ${listWords(issue.values.map(String), 'or')}, but found ${shown(issue.input)}.`;
     case 'invalid_type':
       return `Expected ${KINDS[issue.expected] ?? issue.expected}, but found ${shown(issue.input)}.`;
+    case 'invalid_union':
+      return issue.input === null ? 'This is empty. Give it a value, or leave it out.' : undefined;
     case 'too_small':
       return bound(issue.inclusive === false ? 'more than' : 'at least', issue.minimum, issue.origin);
     case 'too_big':
