@@ -1,5 +1,7 @@
-import { ORDER_KINDS } from '../../rulesets/meta-campaign/index.ts';
+import { ORDER_KINDS, type OrderType } from '../../rulesets/meta-campaign/index.ts';
 import { hasSubstance, type Intent, type Leg } from './intent.ts';
+
+const AIMED = new Set<OrderType>(['bombard', 'defensive-fire', 'air-strike']);
 
 /** An intent with a correction applied: what the correction names replaces its like, and the rest stands. */
 export function amend(earlier: Intent, change: Intent): Intent {
@@ -18,6 +20,9 @@ export function amend(earlier: Intent, change: Intent): Intent {
   };
   if (change.types.length > 0 || change.flags.has('stays') || change.leaders.length > 0) retype(next, change);
   if (change.legs.length > 0) redirect(next, change);
+  if (change.targets.length > 0 && next.types.some(({ type }) => AIMED.has(type))) {
+    Object.assign(next, { sites: [], objects: [], quarries: [] });
+  }
   for (const key of ['sites', 'objects', 'targets', 'kinds', 'mends', 'facings', 'headings'] as const) {
     if (change[key].length > 0) Object.assign(next, { [key]: change[key] });
   }

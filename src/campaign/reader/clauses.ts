@@ -1,4 +1,4 @@
-import { begin, isIdle, previous, travels, wordsOf, type Clause, type Cursor } from './clause.ts';
+import { begin, isIdle, previous, takesObjects, travels, wordsOf, type Clause, type Cursor } from './clause.ts';
 import type { Flag, Intent } from './intent.ts';
 import { quote } from './markup.ts';
 import { addLeg, takeDirection, takeName, takePlace, takeUnknown } from './nouns.ts';
@@ -117,6 +117,8 @@ function takeDetail(cursor: Cursor, token: Token): void {
   const rest = clause.tokens.slice(index + 1);
   const placed = rest.some(({ is }) => is === 'place');
   if (token.is === 'mend' && !isIdle(verb)) intent.mends.push(token.mend);
+  else if (takesObjects(verb) && /^(?:them|him|her|it)$/i.test(token.text))
+    intent.objects.push(...intent.goals.filter(({ is }) => is === 'unit'));
   else if (token.is === 'treat' && verb === 'aid') intent.treat = token.treat;
   else if (token.is === 'treat' && (isIdle(verb) || verb === 'load')) intent.flags.add('errand');
   else if (
@@ -154,6 +156,14 @@ export function readDenial(cursor: Cursor, { tokens, word }: Clause): void {
   ) {
     flags.add('stays');
   } else if (!head && /^no$/i.test(word?.text ?? '')) flags.add(cursor.setting === 'action' ? 'blank' : 'stays');
+  else if (
+    !head &&
+    /^can/i.test(word?.text ?? '') &&
+    cursor.setting === 'movement' &&
+    !placed &&
+    cursor.intent.legs.length === 0
+  )
+    flags.add('stays');
   else if (head?.is === 'fire' && /^no$/i.test(word?.text ?? '')) flags.add('blank');
   else if (head?.is === 'fire' && !tokens.some((token) => isOneOf(token, 'unit', 'place'))) flags.add('errand');
   cursor.verb = null;

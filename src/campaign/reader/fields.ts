@@ -1,6 +1,7 @@
 import type { TemplateField } from '../../rulesets/meta-campaign/index.ts';
 import { keyOf } from './lexemes.ts';
 import { Names } from './names.ts';
+import { VOCABULARY } from './vocabulary.ts';
 
 /** Besides the template's six: `unit` may hold a callsign or a type, and `other` holds nothing that changes an order. */
 export type Field = TemplateField | 'unit' | 'group' | 'facing' | 'via' | 'target' | 'note' | 'other';
@@ -15,7 +16,7 @@ const FIELD_NAMES: Record<Field, string> = {
     path, route, heading to, headed to, travel, end location, end position, new location, new position, final location, final position,
     target location, move order, movement order, movement orders, where to, end`,
   action: `action, actions, act, order, orders, order type, action type, movement type, move type, command, task, tasking, intent,
-    intention, intentions, doing, stance, mission, activity, plan, what, this round, this turn`,
+    intention, intentions, doing, stance, posture, mission, activity, plan, what, this round, this turn`,
   rp: 'rp, roleplay, role playing, flavour, flavor, flavour text, flavor text, fluff, story, narrative, lore, ic, in character, rp text, comms, chatter',
   group: 'group, group order, group name, formation',
   facing: 'facing, face, final facing, orientation, end facing',
@@ -33,6 +34,7 @@ const QUALIFIERS =
 /** Names that no sentence would start with, so that they need no separator. */
 const UNMISTAKABLE = /^(?:(?:unit )?call ?sign|unit type|(?:current )?location|movement|action|rp)\b/i;
 const UNSEPARATED = new RegExp(String.raw`(?<=[ |;/,])${UNMISTAKABLE.source.slice(1)}(?= (?!-))`, 'gi');
+const NUMBERED_LEG = /^(?:move(?:ment)?|leg) (\d) ?:/i;
 
 const WORDS = String.raw`\p{L}[\p{L}'/._-]{0,24}(?: [\p{L}/][\p{L}'/._-]{0,24}){0,4}?`;
 const HINT = String.raw`(?: ?\([^()]{0,40}\))?`;
@@ -40,7 +42,7 @@ const LEADING = new RegExp(
   String.raw`^ ?[[(<]?(${WORDS})${HINT}(?:[\])>]? ?(?:[:=\t?]|->|>|-(?= |$)|$)|\]|[;|])[ \t:=]{0,9}`,
   'u',
 );
-const INLINE = new RegExp(String.raw`(?<![\p{L}\p{N}'])(?=(${WORDS})(${HINT} ?(?:[:=]|(-(?= )|->|\t))))`, 'gu');
+const INLINE = new RegExp(String.raw`(?<![\p{L}\p{N}']|\b[Nn]/)(?=(${WORDS})(${HINT} ?(?:[:=]|(-(?= )|->|\t))))`, 'gu');
 
 /** A stretch of a line, and the field name that it follows, if any. */
 export interface Entry {
@@ -50,6 +52,8 @@ export interface Entry {
   value: string;
   /** No separator followed the name, so it may be only the first word of a sentence. */
   bare?: boolean;
+  /** Its value is a bulleted list, under its name. */
+  listed?: boolean;
 }
 
 export class FieldNames {
@@ -66,7 +70,9 @@ export class FieldNames {
 
   /** A line as fields and their values. Whatever follows the RP field is RP. */
   split(typed: string): Entry[] {
-    const line = /^(?:unit )?call ?sign [^:=]+$/i.test(typed) ? typed.replace(UNSEPARATED, '$&:') : typed;
+    const line = /^(?:unit )?call ?sign [^:=]+$/i.test(typed)
+      ? typed.replace(UNSEPARATED, '$&:')
+      : typed.replace(NUMBERED_LEG, (_, leg) => (leg === '1' ? 'Movement:' : 'Movement: then'));
     let { entry, from } = this.#first(line);
     const entries = [entry];
     for (const { index, 1: label = '', 2: separator = '', 3: weak } of line.matchAll(INLINE)) {
@@ -82,6 +88,7 @@ export class FieldNames {
       entries.push(entry);
     }
     entry.value = line.slice(from);
+    addPace(entries[0], line);
     return entries.map((each) => ({ ...each, value: trimmed(each.value) })).filter((each) => each.field ?? each.value);
   }
 
@@ -114,6 +121,13 @@ export class FieldNames {
     const [field = null] = near;
     return near.size === 1 && (keyOf(core).length > 4 || field === 'type' || field === 'movement') ? field : null;
   }
+}
+
+/** In "Movement (Rush): F3" the bracket is part of the order, where a list in it would be the template's hint. */
+function addPace(entry: Entry | undefined, line: string): void {
+  const [, hint = ''] = /^[^(:]{1,30}\(([\p{L} ]{1,20})\) ?:/u.exec(line) ?? [];
+  if (entry?.field !== 'movement' || !/\d/.test(entry.value)) return;
+  if (VOCABULARY.named(hint)[0]?.is === 'order') entry.value = `${hint} ${entry.value}`;
 }
 
 function trimmed(value: string): string {

@@ -7,12 +7,12 @@ import type { Remark } from './draft.ts';
 import type { Entry } from './fields.ts';
 import { valuesOf, type Form } from './forms.ts';
 import { readWords } from './grammar.ts';
-import { combine, emptyIntent, hasSubstance, isUnderstood, type Intent } from './intent.ts';
+import { combine, emptyIntent, type Intent } from './intent.ts';
 import { keyOf } from './lexemes.ts';
 import { quote } from './markup.ts';
 import { phrasesOf } from './phrases.ts';
 import { sameTile } from './spots.ts';
-import { mentionsOrder } from './talk.ts';
+import { misplacedTypes, readStray } from './stray-fields.ts';
 
 /** A form's fields, read for one unit. */
 export interface FormReading {
@@ -25,8 +25,10 @@ export interface FormReading {
 export function readForm(form: Form, speaker: Speaker, context: Context): FormReading {
   const [location = ''] = valuesOf(form, 'location');
   const places = phrasesOf(location.slice(0, 200), speaker.known).tokens.filter((token) => token.is === 'place');
-  const stated = places[0]?.spot;
   const here = placeOf(speaker.known.view, speaker.unit);
+  // A form for several units lists where each is.
+  const own = form.fits.length > 1 ? places.find(({ spot }) => sameTile(context.grid, spot.at, here)) : undefined;
+  const stated = (own ?? places[0])?.spot;
   const reasons = [...form.cautions];
   if (stated && here && !sameTile(context.grid, stated.at, here)) {
     reasons.push(
@@ -54,6 +56,7 @@ export function readForm(form: Form, speaker: Speaker, context: Context): FormRe
   nameGroup(said, form, speaker);
 
   const intent = form.corrections.map((text) => readWords(text, 'sentence', speaker)).reduce(amend, said);
+  reasons.push(...misplacedTypes(form, intent, speaker));
   return { intent, stated: stated?.at ?? null, warnings: reasons.map((reason) => ({ rule: 'MC-49', reason })) };
 }
 
@@ -77,27 +80,6 @@ function readAction(text: string, speaker: Speaker): Intent {
   const aimed = text.replace(/, target (?=[^,]*$)/, ' ');
   const helps = intent.types.some(({ type }) => !['advance', 'hold', 'dig-in', 'skirmish', 'maneuver'].includes(type));
   return helps && aimed !== text ? readWords(aimed, 'action', speaker) : intent;
-}
-
-/** A line under a name that we do not know, or under none, counts if every word of it is an order's. */
-function readStray({ label, value }: Entry, form: Form, speaker: Speaker, reasons: string[]): Intent | false {
-  const intent = readWords(value, 'movement', speaker);
-  const moved = valuesOf(form, 'movement').length > 0;
-  const complete = form.sentence !== undefined || (moved && valuesOf(form, 'action').length > 0);
-  const [only, ...others] = intent.legs;
-  const bare = !!only && others.length === 0 && only.lead === null && intent.types.length === 0 && 'at' in only.to;
-  const here = placeOf(speaker.known.view, speaker.unit);
-  if (complete || (bare && 'at' in only.to && (moved || sameTile(speaker.known.view.board.grid, only.to.at, here))))
-    return false;
-  if (isUnderstood(intent) && (hasSubstance(intent) || intent.targets.length > 0)) {
-    intent.flags.delete('lost');
-    if (moved || intent.types.length > 0) intent.flags.delete('stays');
-    return intent;
-  }
-  if (label !== '' && hasSubstance(intent) && mentionsOrder(value, speaker.known)) {
-    reasons.push(`${quote(label)} is not a field that is known here, so it was passed over.`);
-  }
-  return false;
 }
 
 /** A Group field names the group that its order starts, or with no order of its own, the one that it joins. */

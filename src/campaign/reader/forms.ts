@@ -45,6 +45,18 @@ export function corrected(form: Form, correction: string, origin: Origin): Form 
   });
 }
 
+/** A form with more words at its end, as though they had been there from the start. */
+export function extended(form: Form, words: string, origin: Origin): Form {
+  const last = form.corrections.at(-1);
+  if (last !== undefined) {
+    return reopened(form, origin, {
+      corrections: [...form.corrections.slice(0, -1), `${last}, ${words}`.slice(-2000)],
+    });
+  }
+  const entry: Entry = { field: 'action', label: '', value: words };
+  return reopened(form, origin, { entries: [...form.entries, entry].slice(0, MOST_ENTRIES) });
+}
+
 export function valuesOf({ entries }: Form, ...fields: Entry['field'][]): string[] {
   return entries.filter(({ field, value }) => fields.includes(field) && value !== '').map(({ value }) => value);
 }

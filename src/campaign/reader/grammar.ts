@@ -1,6 +1,7 @@
 import { amend } from './amend.ts';
 import { isIdle, travels, wordsOf, type Clause, type Cursor, type Speaker } from './clause.ts';
 import { readClause, readDenial } from './clauses.ts';
+import { withoutIdioms } from './idioms.ts';
 import { emptyIntent, hasSubstance, type Intent, type Setting } from './intent.ts';
 import { quote } from './markup.ts';
 import { phrasesOf } from './phrases.ts';
@@ -24,7 +25,7 @@ export function readWords(typed: string, setting: Setting, speaker: Speaker): In
   const [naming = '', quoted, bare] = GROUP_NAME.exec(words) ?? [];
   const [joining = '', party] = QUOTED_PARTY.exec(words) ?? [];
   const unnamed = words.replace(naming, ' ').replace(joining, ' ');
-  const { text, tokens } = phrasesOf(unnamed.slice(0, MOST_CHARACTERS), speaker.known);
+  const { text, tokens } = phrasesOf(withoutIdioms(unnamed.slice(0, MOST_CHARACTERS), speaker), speaker.known);
   if (tokens.length > MOST_TOKENS || typed.length > MOST_CHARACTERS) {
     return { ...emptyIntent(), doubts: ['It is too long to read as an order.'] };
   }
@@ -41,7 +42,7 @@ export function readWords(typed: string, setting: Setting, speaker: Speaker): In
   if (marked) intent.types.push({ type: 'special', passing: false });
   if (marked) intent.request = typed.slice(marked.index + marked[0].length);
   else if (intent.flags.has('errand') || intent.flags.has('strange') || intent.targets.length > 0)
-    intent.request = typed;
+    intent.request = typed.replace(/^[\s:,|-]+(?:(?:is going to|will) )?/i, '').trimEnd();
   if (setting === 'movement') markIfLost(intent, tokens);
   return intent;
 }
@@ -86,7 +87,7 @@ function readChoices(tokens: readonly Token[], source: Source): Intent {
       isOneOf(each, 'order', 'move', 'join', 'facing', 'fire', 'routine', 'cover', 'errand'),
     );
     const opener = before.findLast((each) => isOneOf(each, 'not', 'comma', 'period', 'but', 'then'));
-    const next = tokens.slice(index + 1).find((each) => !isOneOf(each, 'filler', 'article', 'at', 'hedge'));
+    const next = tokens.slice(index + 1).find((each) => !isOneOf(each, 'filler', 'article', 'at', 'hedge', 'comma'));
     const idle = isOneOf(verb, 'fire', 'routine', 'cover', 'errand');
     if (opener?.is === 'not' || !next || (idle && isOneOf(next, 'place', 'unit', 'errand'))) return false;
     return !idle || givesOrder(tokens.slice(index + 1));

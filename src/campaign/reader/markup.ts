@@ -6,6 +6,7 @@ export interface Line {
   /** As it was typed, less anything struck out. */
   raw: string;
   quoted: boolean;
+  bulleted: boolean;
   /** It began with `#`: a heading in Discord, and a comment in short notation. */
   hashed: boolean;
 }
@@ -39,6 +40,7 @@ export function linesOf(text: string, first: number): Line[] {
       text: plain.replace(BULLET, ''),
       raw: raw.trim(),
       quoted: plain.startsWith('>'),
+      bulleted: /^(?:[-*•+] |\d[.)] )/.test(raw.trimStart()),
       hashed: /^(?:-?#|\/\/)/.test(plain),
     };
   });

@@ -10,6 +10,9 @@ import { checkStaying } from './staying.ts';
 import { sameTile } from './spots.ts';
 import { DETAILS } from './support.ts';
 
+/** Orders that a unit may first go to someone to carry out. */
+const WORKS = new Set<OrderType>(['aid', 'repair', 'resupply', 'load', 'construct']);
+
 /** What the rest of a post adds to its words. */
 export interface Circumstances {
   /** Where it says that the unit is. */
@@ -82,6 +85,7 @@ function giveOrder(draft: Draft, named: OrderType | undefined, pictured: boolean
   const walks = draft.unit.aboard === undefined;
   if (walks && !order.path && (named === undefined || isPace(named) || named === 'land' || named === 'special'))
     approach(draft);
+  else if (walks && !order.path && named && WORKS.has(named) && flags.has('moves')) approach(draft);
   const type = named ?? (order.path ? 'advance' : 'hold');
   const { name, moves } = ORDER_KINDS[type];
   order.type = type;

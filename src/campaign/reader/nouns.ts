@@ -20,6 +20,7 @@ export function takePlace(cursor: Cursor, token: Place): void {
   )
     intent.facings.push(token);
   else if (passOverRemark(cursor, token)) return;
+  else if (staysWhereItIs(cursor, token)) return;
   else if (namesShelling(cursor)) intent.sites.push(token.spot);
   else if (lead === 'from' || (lead === 'via' && !isIdle(verb) && (verb !== 'construct' || intent.sites.length > 0)))
     addLeg(cursor, token.spot);
@@ -34,6 +35,12 @@ export function takePlace(cursor: Cursor, token: Place): void {
     if (cursor.vague && !takesObjects(verb)) doubtVague(cursor, token.text);
     intent.sites.push(token.spot);
   }
+}
+
+/** In "stay at B6 and build a trench in C6", B6 is not what the order is for. */
+function staysWhereItIs({ verb, setting, intent, known: { view }, unit }: Cursor, { spot }: Place): boolean {
+  const first = setting !== 'action' && intent.legs.length === 0;
+  return verb === 'hold' && first && sameTile(view.board.grid, spot.at, placeOf(view, unit));
 }
 
 /** "E5 bombard", with the tile first. */

@@ -28,11 +28,27 @@ const SHORTHAND: [RegExp, string][] = [
   [/\bwherever ([\w -]{1,30}) goes\b/gi, 'with $1'],
   [/^ *(?:turn|pivot)(?:ing)? (?:to )?(?:the )?((?:north|south)?[ -]?(?:north|south|east|west)) ?$/gi, 'facing $1'],
   [/(?<=north|south|east|west) of (?:(?:my|our) (?:current )?(?:position|location|tile)|me|us|here)\b/gi, ''],
+  [/\bwould like to\b(?!.{0,200}\b(?:but|though)\b)/gi, 'will'],
+  [/\bsame (?:target|tile|orders?|move) as\b(?! (?:last|before))/gi, 'same as'],
+  // The first tile of "change D6 to C7" is what is given up, and no part of a path.
+  [/\b(?:chang|switch)(?:e|ing)? (?:(?:my|our|the) \w{1,12} )?(?:from )?[a-z]\d{1,3} +(?:to|->) /gi, 'make that '],
+  [
+    /\b(?:(?:chang|switch|shift|adjust)(?:e|ing)? (?:my |our )?(?:target|fire|aim) to|new target(?: is|:)?) /gi,
+    'correction target ',
+  ],
   // A unit's own numbers, quoted for the GM.
   [
-    /\([^()]{0,30}\b(?:AP ?\d|dmg|damage \d?d\d)[^()]{0,30}\)|[+-]\d ?(?:def(?:en[cs]e)?|armou?r|atk|attack|dmg|damage|fs)\b|\bspeed \d(?=:)/gi,
+    /\([^()]{0,30}\b(?:AP ?\d|dmg|damage \d?d\d)[^()]{0,30}\)|[+-]\d ?(?:def(?:en[cs]e)?|armou?r|atk|attack|dmg|damage|fs)\b|\b(?:speed|move|leg|step) \d(?=:)/gi,
     ' ',
   ],
+  [
+    /(?<![\w,./-])(?:\d{1,2}\/\d{1,2} ?(?:(?:fs|hp|hits?|suppl(?:y|ies)|movement|speed)(?: (?:left|remaining|used))?|left|remaining|used)|\d{1,2} ?fs)\b/gi,
+    ' ',
+  ],
+  [/(?<=\(|, )\d\/\d(?=\))/g, ''],
+  [/(?<![\w,./-])\d{1,2} (suppl(?:y|ies))(?: (?:left|remaining|used))?\b/gi, '$1'],
+  [/(?<=tiles?|squares?|hex(?:es)?) \(\d{1,3} ?(?:"|in|inches)\)/gi, ''],
+  [/\bload(?:ing)? (?:ap|he|heat|sabot)(?: rounds?| shells?)?(?= and (?:fir|shoot|engag))/gi, ''],
   // Speech beside an order is role-play.
   [/(?<=\S.{0,200})(?<!\d|group )"[^" ]{1,40}(?: [^" ]{1,40}){2,40}"/g, ','],
 ];

@@ -1,6 +1,7 @@
 import type { Context } from './context.ts';
 import type { Entry } from './fields.ts';
 import { givesOrders, MOST_ENTRIES, valuesOf } from './forms.ts';
+import { pastGreeting } from './lead-in.ts';
 import { keyOf } from './lexemes.ts';
 import { announcesExample, takeText } from './prose.ts';
 import { addRp, endsRp } from './role-play.ts';
@@ -18,10 +19,13 @@ export function sortPost(post: Post, context: Context, thread: Thread): void {
     sheet.inRp &&= !endsRp(sheet, row);
     if (sheet.inRp) addRp(sheet, row);
     else if (!isComment(sheet, row) && !isDiscussion(sheet, row)) {
+      const value = pastGreeting(sheet, row);
+      if (value !== null) row.entries = [{ field: null, label: '', value }];
       for (const entry of row.entries) (entry.field ? takeField : takeText)(sheet, entry, row);
     }
   }
   sheet.close();
+  thread.endPost(post);
 }
 
 /** A line that starts with `#` is a heading only if fields follow it. */
@@ -49,7 +53,7 @@ function isDiscussion(sheet: Sheet, { text, entries, afterGap }: Row): boolean {
 
 function takeField(sheet: Sheet, given: Entry, row: Row): void {
   const value = given.value === '' && given === row.entries.at(-1) ? takeNextLine(sheet, given) : given.value;
-  const entry = { ...given, value };
+  const entry = { ...given, value, listed: value !== given.value && !row.bulleted && sheet.next?.bulleted };
   if (entry.field === 'unit') entry.field = fieldOfUnit(sheet, entry);
   if (entry.field === 'callsign') takeCallsign(sheet, entry, given.field === 'callsign');
   else if (entry.bare && !isAwaited(sheet, entry)) takeText(sheet, { field: null, label: '', value: row.text }, row);

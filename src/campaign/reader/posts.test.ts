@@ -151,6 +151,11 @@ describe('MC-49: sentences and chat', () => {
     expect(after(`hm\n@ash\n${first.replaceAll('\n', ' ')}`)).toEqual({ BISON: 'assault E3' });
   });
 
+  test('MC-51: the text of a special order in a sentence starts at its verb', () => {
+    expect(posted('BISON is going to search the wreck at C4')).toEqual({ BISON: 'special search the wreck at C4' });
+    expect(posted('BISON: search the wreck')).toEqual({ BISON: 'special search the wreck' });
+  });
+
   test('RP is kept, and never read as an order', () => {
     const rp = 'Quiet.\nAction: hold\nFOX-1 advance E5';
     const { orders, warnings } = readOrders(FIELD, channel(['ash', `${ASSAULT}\nRP: ${rp}`]));

@@ -1,10 +1,14 @@
 import { areEnemies, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { asideOf, type Aside } from './asides.ts';
 import { attemptIn, type Attempt } from './commands.ts';
 import type { Entry } from './fields.ts';
 import { authorOf, corrected, givesOrders, MOST_ENTRIES, type Form } from './forms.ts';
+import { subjectAfterTalk } from './lead-in.ts';
+import { lex } from './lexemes.ts';
 import type { Row, Sheet } from './sheet.ts';
+import { spotOf } from './spots.ts';
 import { callsignsIn, sentencesIn, subjectOf, type Subject } from './subjects.ts';
-import { asideOf, type Aside, type Tone } from './talk.ts';
+import type { Tone } from './talk.ts';
 
 const EXAMPLE = /\b(?:example|e\.g\b|sample|for instance|(?:like (?:this|so)|should look(?: like)?) ?(?::|\.?$))/i;
 /** A player who says "here is mine, like the example" means it. */
@@ -12,6 +16,8 @@ const OWN = /\b(?:my|mine|copied|copying|following|using|based on|per the)\b|\?$
 const BY_PROXY = /^(?:(?:posting|ordering|filling in|covering) for|on behalf of) [^:,]{1,30}[:,] /i;
 /** "*C3" is how a slip is put right in chat. */
 const STARRED = /^\*[^* ][^*]*$|^[^*]+\*$/;
+const OWNS_UP =
+  /\b(?:sorry|w?h?oops|meant?|typo|make|chang|switch|instead|wait|wrong|my bad|scratch|should|correct|edit|fac[ei])/i;
 const LONGEST_VALUE = 4000;
 
 export const announcesExample = (text: string): boolean => EXAMPLE.test(text) && !OWN.test(text);
@@ -39,11 +45,34 @@ export function takeText(sheet: Sheet, entry: Entry, row: Row): void {
     sheet.example = value.endsWith(':') || value.length < 20 || !!sheet.next?.entries[0]?.field;
     return;
   }
-  const aside = asideOf(value, context.knownTo(form?.fits[0]?.units[0]?.side));
-  if (form && extend(sheet, form, { ...entry, value: label === '' ? value : labelled }, aside, value)) return;
+  if (takeAfterTalk(sheet, value, row)) return;
+  const unit = (form ?? sheet.earlier)?.fits[0]?.units[0];
+  const words = value.replace(/^@\S+ /, '');
+  const aside = asideOf(words, context.knownTo(unit?.side), unit);
+  // Each item of a list under a field is part of it, whatever its words.
+  const listed =
+    row.bulleted && label === '' && !row.afterGap && aside.kind === 'chat' && !!form?.entries.at(-1)?.listed;
+  const kind = listed ? 'more' : aside.kind;
+  if (form && extend(sheet, form, { ...entry, value: label === '' ? value : labelled }, kind, value)) return;
   sheet.close();
-  const starred = aside.kind === 'order' && STARRED.test(row.raw);
-  sheet.thread.remark(value, starred ? { ...aside, kind: 'correction' } : aside, sheet.origin);
+  sheet.thread.remark(words, { ...aside, kind: kindInChannel(sheet, aside, row) }, sheet.origin);
+}
+
+/** "@Sam go to C3 instead" may be advice, and "no, E4" may answer the question above it. */
+function kindInChannel({ thread, origin }: Sheet, { kind, explicit }: Aside, { raw, text }: Row): Aside['kind'] {
+  if (kind === 'order' && STARRED.test(raw)) return 'correction';
+  if (kind !== 'correction' && kind !== 'addition') return kind;
+  const advises = /^<?@/.test(raw) && !/\b(?:i|me|my|we|our|that|it)\b/i.test(text);
+  const answers = !explicit && thread.followsQuestion(origin) && !OWNS_UP.test(text);
+  return advises || answers ? 'doubtful' : kind;
+}
+
+function takeAfterTalk(sheet: Sheet, text: string, row: Row): boolean {
+  const inTemplate = !!sheet.form?.entries.length && !row.afterGap;
+  const subject = row.hashed || inTemplate ? null : subjectAfterTalk(sheet, text);
+  if (!subject || !isOrder(sheet, subject, sheet.toneOf(subject), row)) return false;
+  addSentence(sheet, subject, 'informal');
+  return true;
 }
 
 /** In "LANCE to D2 and ANVIL to D3, agreed?" the question is about both. */
@@ -56,7 +85,7 @@ function sentencesOf(sheet: Sheet, text: string): string[] {
 /** Whether the text was an order or a heading, and so is dealt with. */
 function takeSentence(sheet: Sheet, text: string, row: Row): boolean {
   const subject = subjectOf(text.replace(BY_PROXY, ''), sheet.context) ?? subjectOf(text, sheet.context);
-  if (!subject) return false;
+  if (!subject || goesOn(sheet, subject)) return false;
   const { fits } = subject;
   const tone = sheet.toneOf(subject);
   // "@BISON move to D3 please" asks its player to.
@@ -68,6 +97,25 @@ function takeSentence(sheet: Sheet, text: string, row: Row): boolean {
   } else if (!row.hashed && isOrder(sheet, subject, tone, row)) addSentence(sheet, subject, tone);
   else return !text.startsWith('@') && takeAttempt(sheet, subject, row);
   return true;
+}
+
+/** "C3 to D3" is a path and no unknown callsign, and "actually X2" changes a target. */
+function goesOn(sheet: Sheet, { fits: [fit], rest, corrects }: Subject): boolean {
+  const { context, form, earlier } = sheet;
+  const [unit] = fit?.units ?? [];
+  const side = (form ?? earlier)?.fits[0]?.units[0]?.side;
+  if (!fit || side === undefined) return false;
+  if (unit && fit.exact) {
+    return corrects && !sheet.fieldFollows && rest.length < 2 && areEnemies(context.campaign, side, unit.side);
+  }
+  const [label] = lex(fit.typed, context.grid.labels);
+  const inList = sheet.isFile && (!form || form.sentence !== undefined);
+  return (
+    !inList &&
+    label?.kind === 'label' &&
+    !!spotOf(context.grid, label).at &&
+    /^[ ,]*(?:[->]|(?:to|then|not|via) )/i.test(rest)
+  );
 }
 
 /** "BISON retreat" cannot be followed, but its author must be told so. */
@@ -99,7 +147,12 @@ function addSentence(sheet: Sheet, { fits, rest, corrects }: Subject, tone: Tone
 
 function isHeading({ form, fieldFollows }: Sheet, { fits, rest }: Subject, tone: Tone): boolean {
   if (fits.every(({ units }) => units.length === 0)) return false;
-  if (tone === 'heading' && fits.every(({ exact }) => exact) && !/[,.!]|\b(?:is|are)\b/i.test(rest)) return true;
+  if (
+    tone === 'heading' &&
+    fits.every(({ exact }) => exact) &&
+    !/[,.!]|\b(?:is|are)\b/i.test(rest.replace(/\([^()]*\)/, ''))
+  )
+    return true;
   const brief = tone === 'heading' || (tone !== 'plain' && rest.length < 40 && !rest.includes('?'));
   return brief && (!form || givesOrders(form)) && fieldFollows;
 }
@@ -129,16 +182,20 @@ function isSighting({ earlier, thread, context: { campaign } }: Sheet, unit: Uni
 }
 
 /** Adds a line to the open form, if it belongs there. */
-function extend(sheet: Sheet, form: Form, entry: Entry, { kind }: Aside, line: string): boolean {
+function extend(sheet: Sheet, form: Form, entry: Entry, kind: Aside['kind'], line: string): boolean {
   const last = form.entries.at(-1);
-  const continues = kind === 'more' || kind === 'order' || (kind === 'correction' && sheet.fieldFollows);
+  const more = kind === 'more' || kind === 'addition';
+  const continues =
+    more ||
+    (kind === 'order' && !/^(?:no|yes|none|\d+)$/i.test(entry.value)) ||
+    (kind === 'correction' && sheet.fieldFollows);
   const hasRoom = form.entries.length < MOST_ENTRIES && kind !== 'cancel';
   const isType = sheet.context.types.named(line).length > 0;
   const unfinished = !givesOrders(form) && (continues || isType || form.fits.length === 0 || last !== undefined);
 
   if (continues && (last?.field === 'movement' || last?.field === 'action') && last.value.length < LONGEST_VALUE) {
     last.value += `, ${line}`;
-  } else if (kind === 'more' && form.sentence !== undefined && form.sentence.length < LONGEST_VALUE) {
+  } else if (more && form.sentence !== undefined && form.sentence.length < LONGEST_VALUE) {
     form.sentence += `, ${line}`;
   } else if (hasRoom && (unfinished || (entry.label !== '' && kind !== 'correction'))) form.entries.push(entry);
   else return false;

@@ -134,13 +134,16 @@ export function sentencesIn(text: string, { callsigns, grid }: Context): string[
     return isLabel(at) && /^[;.,|/]?$/.test(lexemes[at + 1]?.text ?? '');
   };
   let begun = false;
+  // In "if it goes badly, ANVIL falls back", the second half is no order by itself.
+  let conditional = false;
   let listStart: number | undefined;
   for (const [index, { text: word, key, start }] of lexemes.entries()) {
     if (key === 'special') break;
     const before = lexemes[index - 1]?.text.toLowerCase() ?? '';
     const divided = /^(?:[;.,|/]|and)$/.test(before);
     const runsOn = isLabel(index - 1) && !isLabel(index);
-    const name = begun && (divided || runsOn) ? callsigns.names.at(lexemes, index) : null;
+    if (/[;.|!]/.test(before) || index === 0) conditional = senseAt(index) === 'if';
+    const name = begun && !conditional && (divided || runsOn) ? callsigns.names.at(lexemes, index) : null;
     const stopped = /[;.|]/.test(before);
     if (name && stopped) listStart = start;
     const next = index + (name?.length ?? 0);

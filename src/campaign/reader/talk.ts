@@ -26,7 +26,7 @@ const OPENERS: Kind[] = [
   'standing',
 ];
 const WEAK_OPENERS: Kind[] = ['fire', 'errand', 'cover', 'take', 'same'];
-const OPINION = /^(?:is|are|isn't|looks?|seems?|sounds?|feels?|means?|works?|has|have)$/i;
+export const OPINION = /^(?:is|are|isn't|looks?|seems?|sounds?|feels?|means?|works?|has|have)$/i;
 
 export const tokensOf = (text: string, known: Knowledge): Token[] => phrasesOf(text.slice(0, 2000), known).tokens;
 
@@ -53,6 +53,9 @@ export function toneOf(rest: string, known: Knowledge): Tone {
   const placed = tokens.some((token) => isOneOf(token, 'place', 'step'));
   const wordy = tokens.some(({ is }) => is === 'unknown');
   if (first.is === 'same' && !wordy && tokens.some(({ is }) => is === 'order')) return 'plain';
+  // As in "hunkers down and digs in" and "patrols over D3".
+  const ordersNext = sentence.some((token, index) => token.is === 'order' && sentence[index - 1]?.is === 'and');
+  if (first.is === 'routine' && !wordy && (ordersNext || (placed && /^patrol/i.test(first.text)))) return 'informal';
   if (isOneOf(first, ...WEAK_OPENERS))
     return first.is === 'errand' || placed || clause.some(({ is }) => is === 'unit') ? 'informal' : 'chat';
   if (first.is === 'unknown' && !/ed$|^got$/i.test(first.text) && (placed || tokens.length < 3)) return 'garbled';
@@ -64,7 +67,9 @@ export function toneOf(rest: string, known: Knowledge): Tone {
 /** "ANVIL (tank, at B3) will now ..." */
 function isPreamble(token: Token, before: Token | undefined): boolean {
   const located = token.is === 'place' && (before?.is === 'at' || before?.is === 'type');
-  return located || isOneOf(token, 'filler', 'comma', 'period', 'article', 'type', 'at', 'correction', 'instead');
+  return (
+    located || isOneOf(token, 'filler', 'comma', 'period', 'article', 'type', 'at', 'correction', 'instead', 'self')
+  );
 }
 
 const isObject = (token: Token | undefined) =>
@@ -106,43 +111,6 @@ function says(tokens: readonly Token[], clause: readonly Token[]): boolean {
         token.is === 'not',
     )
   );
-}
-
-/** What a line with no callsign does to its author's order. */
-export interface Aside {
-  kind: 'cancel' | 'correction' | 'unclear' | 'more' | 'order' | 'chat';
-  /** It can only be about an order, even after other talk. */
-  explicit: boolean;
-}
-
-export function asideOf(text: string, known: Knowledge): Aside {
-  const tokens = tokensOf(text, known);
-  const has = (...kinds: Kind[]) => tokens.some((token) => isOneOf(token, ...kinds));
-  const first = tokens.find((token) => !isOneOf(token, 'filler', 'comma', 'period', 'article'));
-  const explicit =
-    /\b(?:orders?|move(?:ment)?|action|destination|correction|change|switch)\b/i.test(text) || has('order', 'move');
-  const unknown = tokens.filter(({ is }) => is === 'unknown').length;
-  const substantial =
-    has('order', 'place', 'step', 'stay') ||
-    (has('facing') && has('direction')) ||
-    (has('join', 'with') && (has('unit') || unknown === 1));
-  const talk =
-    has('question', 'chat', 'past', 'later') ||
-    tokens.some((token, index) => OPINION.test(token.text) && isOneOf(tokens[index - 1], 'place', 'unit', 'foe'));
-  const marked =
-    isOneOf(first, 'correction', 'cancel') ||
-    has('instead') ||
-    tokens.some((token) => token.is === 'correction' && /^(?:change|make|switch)/i.test(token.text));
-
-  let kind: Aside['kind'] = 'chat';
-  if (!substantial) {
-    const opening = tokens.find((token) => !isOneOf(token, 'filler', 'comma', 'period', 'correction', 'and'));
-    if (opening?.is === 'cancel' && unknown <= 2 && !has('question')) kind = 'cancel';
-    else if (!talk && unknown === 0 && has('standing', 'together', 'fire', 'errand')) kind = 'more';
-  } else if (marked && !talk) kind = has('hedge') || unknown > 3 ? 'unclear' : 'correction';
-  else if (isOneOf(first, 'then', 'and', 'or', 'if', 'to', 'via', 'facing', 'until') && !talk) kind = 'more';
-  else if (!talk && !has('hedge', 'foe', 'that') && unknown === 0) kind = 'order';
-  return { kind, explicit };
 }
 
 export function mentionsOrder(text: string, known: Knowledge): boolean {

@@ -1,8 +1,9 @@
+import { mayAmend, type Aside } from './asides.ts';
 import type { Context } from './context.ts';
-import { authorOf, corrected, givesOrders, MOST_ENTRIES, reopened, valuesOf, type Form } from './forms.ts';
+import { authorOf, corrected, extended, givesOrders, MOST_ENTRIES, reopened, valuesOf, type Form } from './forms.ts';
 import { quote } from './markup.ts';
-import { mentionsOrder, type Aside } from './talk.ts';
-import type { Origin } from './types.ts';
+import { mentionsOrder } from './talk.ts';
+import type { Origin, Post } from './types.ts';
 
 /** An author's last order, which later messages may finish or change. */
 interface Latest {
@@ -20,12 +21,23 @@ export class Thread {
   readonly #byAuthor = new Map<unknown, Latest>();
   readonly #byUnit = new Map<string, Form>();
 
+  #previous: Post | undefined;
+
   constructor(context: Context) {
     this.#context = context;
   }
 
   latest(origin: Origin): Latest | undefined {
     return this.#byAuthor.get(authorOf(origin) ?? origin.post);
+  }
+
+  endPost(post: Post): void {
+    this.#previous = post;
+  }
+
+  followsQuestion(origin: Origin): boolean {
+    const post = this.#previous;
+    return !!post && post.text.includes('?') && authorOf({ line: post.line, post }) !== authorOf(origin);
   }
 
   lastFor(unit: string): Form | undefined {
@@ -55,15 +67,36 @@ export class Thread {
     const { form, stale } = latest;
     const among = latest.among && form.post !== origin.post;
     const changes = kind === 'correction' || kind === 'cancel';
+    const cautions = [`${quote(text)} may be meant to change this order. It was not taken so.`];
     const reopen = (rest: Partial<Form>) => this.add(reopened(form, origin, rest));
 
-    if ((kind === 'order' || kind === 'more') && explicit && !givesOrders(form)) reopen({ sentence: text });
+    if (['order', 'more', 'addition'].includes(kind) && explicit && !givesOrders(form)) reopen({ sentence: text });
     else if (changes && among) this.forms.push(reopened(form, origin, { fits: [], entries: [], sentence: text }));
     else if (kind === 'cancel' && (explicit || !stale)) reopen({ withdrawn: true });
     else if (kind === 'correction' && (explicit || !stale)) this.add(corrected(form, text, origin));
-    else if ((kind === 'unclear' || kind === 'correction') && !form.withdrawn) {
-      reopen({ cautions: [`${quote(text)} may be meant to change this order. It was not taken so.`] });
-    } else latest.stale = true;
+    else if (kind === 'addition' && !stale && !among && this.#stands(form)) this.add(extended(form, text, origin));
+    else if ((kind === 'unclear' || kind === 'correction') && !form.withdrawn) reopen({ cautions });
+    else {
+      latest.stale = true;
+      // The order stays as old as it was, so that talk never outranks a Tac-Com's settlement.
+      const doubtful = this.#stands(form) && (kind === 'doubtful' || this.#mayAmend(form, text));
+      if (doubtful) form.cautions = [...form.cautions.slice(0, 2), ...cautions];
+    }
+  }
+
+  /** Whether it is an order that nobody has since withdrawn or replaced. */
+  #stands(form: Form): boolean {
+    return givesOrders(form) && !form.withdrawn && this.lastFor(form.fits[0]?.units[0]?.id ?? '') === form;
+  }
+
+  #mayAmend(form: Form, text: string): boolean {
+    const ordered = [
+      form.sentence ?? '',
+      ...valuesOf(form, 'movement', 'action', 'target', 'facing'),
+      ...form.corrections,
+    ];
+    const unit = form.fits[0]?.units[0];
+    return !!unit && mayAmend(text, ordered.join(', '), { unit, known: this.#context.knownTo(unit.side) });
   }
 
   /** A form with no callsign finishes or changes its author's last; and a callsign alone names the form before it. */

@@ -111,6 +111,8 @@ function plain(lexeme: Lexeme, { view }: Knowledge): Meaning | undefined {
 
 function respelt(lexeme: Lexeme, { things }: Knowledge): Lexeme {
   const { kind, key } = lexeme;
+  // Without its apostrophe, this would be a past tense.
+  if (/^we're$/i.test(lexeme.text)) return { ...lexeme, key: 'we' };
   if (kind !== 'word' || VOCABULARY.named(key).length > 0 || things.named(key).length > 0) return lexeme;
   return { ...lexeme, key: respell(key) ?? key };
 }

@@ -16,18 +16,27 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
       cursor.intent.flags.add('routine');
       return;
     }
+    if (/^dug/i.test(token.text) && cursor.setting === 'movement' && !can(cursor, 'dig-in')) {
+      begin(cursor, 'hold', 'stays');
+      return;
+    }
     const type = typeMeant(cursor, token.type, token.text);
     if (type === 'move' || type === 'errand') begin(cursor, type, type === 'move' ? 'moves' : type);
     else name(cursor, type);
   },
-  move(cursor) {
+  move(cursor, { text }) {
     if (describesOthers(cursor)) return;
+    if (cursor.unit.aboard !== undefined && /^get\w* out/i.test(text)) {
+      name(cursor, 'unload');
+      return;
+    }
     if (cursor.inherited || !travels(cursor.verb)) begin(cursor, 'move');
     cursor.intent.flags.add('moves');
   },
   stay(cursor, { text }) {
     if (describesOthers(cursor)) return;
-    if (remaining(cursor)[0]?.is === 'to' && /^circl/i.test(text)) begin(cursor, 'move', 'moves');
+    if ((remaining(cursor)[0]?.is === 'to' && /^circl/i.test(text)) || fliesOver(cursor, text))
+      begin(cursor, 'move', 'moves');
     else if (ahead(cursor, 'vague', 'unit', 'unknown', 'routine') && cursor.setting !== 'movement')
       begin(cursor, 'routine', 'routine');
     else if (ahead(cursor, 'vague', 'unit')) begin(cursor, 'routine');
@@ -52,6 +61,10 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
     begin(cursor, cursor.verb === 'join' ? 'join' : 'with');
     takeGroupName(cursor);
   },
+  filler(cursor, { text }) {
+    if (/^launch$/i.test(text) && cursor.unit.layer === 'landed' && !ahead(cursor, 'order', 'unknown'))
+      name(cursor, 'take-off');
+  },
   facing: (cursor) => begin(cursor, 'facing'),
   lay(cursor) {
     if (ahead(cursor, 'kind') && can(cursor, 'construct')) name(cursor, 'construct');
@@ -70,6 +83,7 @@ export const VERB_RULES: Partial<Record<Kind, (cursor: Cursor, token: Token) => 
   },
   routine(cursor, { text }) {
     if (/^(?:help|assist)/i.test(text) && can(cursor, 'aid') && ahead(cursor, 'unit', 'treat')) name(cursor, 'aid');
+    else if (fliesOver(cursor, text)) begin(cursor, 'move', 'moves');
     else begin(cursor, 'routine', 'routine');
   },
   errand(cursor, { text }) {
@@ -93,6 +107,13 @@ function settleIn(cursor: Cursor): void {
   else begin(cursor, 'routine', cursor.setting === 'movement' && cursor.intent.legs.length === 0 ? 'stays' : 'routine');
 }
 
+/** An aircraft that is to "patrol D3" or "circle over D3" must fly there. */
+function fliesOver(cursor: Cursor, verb: string): boolean {
+  const { unit, intent, setting } = cursor;
+  const airborne = unit.layer === 'airborne' && setting !== 'action' && intent.legs.length === 0;
+  return airborne && /^(?:patrol|circl|loiter|cap$)/i.test(verb) && ahead(cursor, 'place');
+}
+
 const isFiring = ({ verb }: Cursor) => verb === 'air-strike' || verb === 'bombard' || verb === 'defensive-fire';
 const isBare = (cursor: Cursor) => remaining(cursor).every((token) => isOneOf(token, 'filler', 'article'));
 const can = ({ known, unit }: Cursor, type: OrderType) => profileOf(known.view, unit).orders.includes(type);
@@ -103,7 +124,7 @@ function describesOthers(cursor: Cursor): boolean {
   if (!cursor.inherited) {
     if (cursor.verb === 'strange') return before.some(({ is }) => is === 'article');
     const owned = isOneOf(before.at(-1), 'article', 'unit', 'type', 'foe', 'unknown');
-    return isIdle(cursor.verb) && (owned || before.some(({ is }) => is === 'foe' || is === 'unit'));
+    return isIdle(cursor.verb) && (owned || before.some((token) => isOneOf(token, 'foe', 'unit', 'that')));
   }
   const subject = before.find(
     (token) => token.is === 'foe' || (token.is === 'unit' && token.unit.id !== cursor.unit.id),
@@ -151,6 +172,7 @@ function typeMeant(cursor: Cursor, type: OrderType, typed: string): OrderType | 
   }
   if ((type === 'load' || type === 'repair') && isForSomethingElse(cursor, next)) return 'errand';
   if (type === 'unload' && next?.is === 'supplies' && can(cursor, 'resupply')) return 'resupply';
+  if (type === 'deploy' && next?.is === 'unit' && next.unit.aboard === cursor.unit.id) return 'unload';
   if (type === 'deploy' && !flies) return next?.is === 'unknown' ? 'errand' : 'move';
   return type;
 }

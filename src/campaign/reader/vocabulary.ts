@@ -20,7 +20,7 @@ const ORDER_WORDS: Record<Exclude<OrderType, 'special'>, string> = {
   assault: 'assault, take and hold, taking and holding, take n hold, take hold, storm, charge, aslt, asslt',
   hold: 'hold, hold position, hold pos, hodl, hld, hold ground, hold the line, hold fast, stand fast, stand ground',
   maneuver:
-    'maneuver, manoeuvre, manoeuver, manuever, manuver, rush, sprint, dash, forced march, double time, double move',
+    'maneuver, manoeuvre, manoeuver, manuever, manuver, rush, sprint, dash, forced march, double time, double times, double timing, double move',
   'dig-in': 'dig in, dug in, dig, entrench, entrenched, dig ourselves in, dig deeper',
   skirmish: 'skirmish, skirm, hit and run',
   bombard: 'bombard, bombardment, shell, barrage',
@@ -33,7 +33,8 @@ const ORDER_WORDS: Record<Exclude<OrderType, 'special'>, string> = {
   aid: 'aid, heal, treat, first aid, medical aid, patch up, patch, tend, tend to, cure, triage, bandage',
   resupply: 'resupply, rearm, refuel, reload, restock, refill, top up, replenish, deliver supplies, give supplies',
   load: 'load, load up, pick up, embark, board, mount up, mount, take on board, take aboard, get in, get into, get aboard, get on board, hop in, climb aboard',
-  unload: 'unload, drop, drop off, disembark, dismount, paradrop, air drop, offload',
+  unload:
+    'unload, drop, drop off, disembark, dismount, paradrop, air drop, offload, bail out, hop out, jump out, climb out, pile out, debus',
   land: 'land, touch down, set down',
   'take-off': 'take off, lift off, scramble, get airborne',
   orbit: 'orbit',
