@@ -37,9 +37,12 @@ export function asideOf(text: string, known: Knowledge, unit?: Unit): Aside {
     (marked && tokens.some((token, index) => hostile(token) && (unknown === 0 || tokens[index - 1] === first))) ||
     (has('facing') && has('direction')) ||
     (has('join', 'with') && (has('unit') || unknown === 1));
+  // What follows "to E8 instead," is its reason.
+  const reason = tokens.findIndex((token, index) => token.is === 'comma' && tokens[index - 1]?.is === 'instead');
+  const weighed = reason < 0 ? tokens : tokens.slice(0, reason);
   const talk =
     has('question', 'chat', 'past', 'later') ||
-    tokens.some((token, index) => OPINION.test(token.text) && isOneOf(tokens[index - 1], 'place', 'unit', 'foe'));
+    weighed.some((token, index) => OPINION.test(token.text) && isOneOf(weighed[index - 1], 'place', 'unit', 'foe'));
 
   let kind: Aside['kind'] = 'chat';
   if (!substantial) {

@@ -14,23 +14,40 @@ const FIELD_NAMES: Record<Field, string> = {
     origin, current, currently, currently at, grid ref, sector, whereabouts`,
   movement: `movement, movements, move, moves, moving, mov, mvmt, mvt, mv, move to, moving to, destination, dest, to, going, going to, go to,
     path, route, heading to, headed to, travel, end location, end position, new location, new position, final location, final position,
-    target location, move order, movement order, movement orders, where to, end`,
+    target location, move order, movement order, movement orders, where to, end, next move, next movement, retreat to, fall back to`,
   action: `action, actions, act, order, orders, order type, action type, movement type, move type, command, task, tasking, intent,
-    intention, intentions, doing, stance, posture, mission, activity, plan, what, this round, this turn`,
+    intention, intentions, doing, stance, posture, mission, activity, plan, what, this round, this turn, next action, next order, fire type, fire mode,
+    mission type, structure`,
   rp: 'rp, roleplay, role playing, flavour, flavor, flavour text, flavor text, fluff, story, narrative, lore, ic, in character, rp text, comms, chatter',
-  group: 'group, group order, group name, formation',
+  group: 'group, group order, group name, formation, attached to, following, moving with, grouped with',
   facing: 'facing, face, final facing, orientation, end facing',
   via: 'via, waypoint, waypoints, through',
-  target: 'target, targets, tgt, target tile, target grid',
-  note: 'note, notes, comment, comments, remarks, ooc, ps, nb',
+  target:
+    'target, targets, tgt, target tile, target grid, target unit, target callsign, target enemy, patient, patients, recipient, build location, build site',
+  note: 'note, notes, comment, comments, remarks, ooc, ps, nb, request, requests',
   other: `health, hp, fs, hits, force strength, strength, status, supply, supplies, ammo, speed, armour, armor, range, upgrades, equipment,
     loadout, player, commander, pilot, battlegroup, bg, round, turn, date, side, faction, previous location, previous position,
     last location, last position, previous order, previous orders, last order`,
 };
 
+const PLACE = '(?:location|loc|position|pos|grid|tile|hex|square|coord(?:inate)?s?|point)';
+/** Names whose first word makes them another field than their last would be. */
+const TURNED: [RegExp, Field][] = [
+  [
+    new RegExp(
+      `^(?:end(?:ing)?|final|new|next|dest(?:ination)?|desired|intended|planned|future|goal|target) ${PLACE}$`,
+      'i',
+    ),
+    'movement',
+  ],
+  [
+    /^(?:last|prev(?:ious)?|old|prior|enemy|back-?up|fallback|contingency) (?:(?:round|turn|week)(?:'?s)? )?\p{L}+$/iu,
+    'other',
+  ],
+];
 /** Words that a field's name may begin with and stay the same field. */
 const QUALIFIERS =
-  /^(?:(?:units?|your|my|our|the|current|curr?|present|starting|start|planned|intended|desired|optional)\b[ .'s]{1,3})+/i;
+  /^(?:(?:units?|your|my|our|the|current|curr?|present|starting|start|planned|intended|desired|optional|primary|secondary|main|bonus)\b[ .'s]{1,3})+/i;
 /** Names that no sentence would start with, so that they need no separator. */
 const UNMISTAKABLE = /^(?:(?:unit )?call ?sign|unit type|(?:current )?location|movement|action|rp)\b/i;
 const UNSEPARATED = new RegExp(String.raw`(?<=[ |;/,])${UNMISTAKABLE.source.slice(1)}(?= (?!-))`, 'gi');
@@ -80,6 +97,8 @@ export class FieldNames {
       if (index < from) continue;
       const divided = /[|;/,•·\t.] ?(?:\d[.)] )?$/.test(line.slice(Math.max(0, index - 5), index));
       const field = this.#fieldNamed(label, divided && !weak);
+      // "Friendly units" does not say whose order this is.
+      if (field === 'unit' && entry.field === null && index < entry.label.length) continue;
       // Within a value, "move to: D4" and "to -> D4" are part of the order.
       if (!field || (weak && (!divided || label.length < 3) && !UNMISTAKABLE.test(label))) continue;
       entry.value = line.slice(from, index).replace(/ \d[.)] $/, '');
@@ -109,7 +128,13 @@ export class FieldNames {
   }
 
   #fieldNamed(label: string, forgiving: boolean): Field | null {
-    const forms = [label, label.replace(QUALIFIERS, ''), ...(forgiving ? label.split('/') : [])];
+    const turned = this.#names.named(label).length === 0 && TURNED.find(([name]) => name.test(label));
+    if (turned && !this.#isCallsign(label)) return turned[1];
+    const forms = [
+      label,
+      label.replace(QUALIFIERS, ''),
+      ...(forgiving ? label.replace(QUALIFIERS, '').split('/') : []),
+    ];
     for (const form of forms) {
       const [field] = this.#names.named(form);
       if (field) return field;

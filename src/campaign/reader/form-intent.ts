@@ -12,7 +12,7 @@ import { keyOf } from './lexemes.ts';
 import { quote } from './markup.ts';
 import { phrasesOf } from './phrases.ts';
 import { sameTile } from './spots.ts';
-import { misplacedTypes, readStray } from './stray-fields.ts';
+import { misplacedTiles, misplacedTypes, readStray } from './stray-fields.ts';
 
 /** A form's fields, read for one unit. */
 export interface FormReading {
@@ -22,7 +22,8 @@ export interface FormReading {
   warnings: Remark[];
 }
 
-export function readForm(form: Form, speaker: Speaker, context: Context): FormReading {
+export function readForm(given: Form, speaker: Speaker, context: Context): FormReading {
+  const form = withFieldsSettled(given, speaker);
   const [location = ''] = valuesOf(form, 'location');
   const places = phrasesOf(location.slice(0, 200), speaker.known).tokens.filter((token) => token.is === 'place');
   const here = placeOf(speaker.known.view, speaker.unit);
@@ -56,8 +57,37 @@ export function readForm(form: Form, speaker: Speaker, context: Context): FormRe
   nameGroup(said, form, speaker);
 
   const intent = form.corrections.map((text) => readWords(text, 'sentence', speaker)).reduce(amend, said);
-  reasons.push(...misplacedTypes(form, intent, speaker));
+  reasons.push(...misplacedTypes(form, intent, speaker), ...misplacedTiles(form, intent, speaker));
   return { intent, stated: stated?.at ?? null, warnings: reasons.map((reason) => ({ rule: 'MC-49', reason })) };
+}
+
+/** "Next move" is this round's only where no other is given, and a gun's "Target location" is no place to go. */
+function withFieldsSettled(form: Form, speaker: Speaker): Form {
+  const isLater = ({ label }: Entry) => /^(?:next|retreat|fall back) /i.test(label);
+  const shells = () =>
+    readAction(textOf(form, ['action']), speaker).types.some(
+      ({ type }) => type === 'bombard' || type === 'defensive-fire',
+    );
+  const entries = form.entries
+    .filter(
+      (entry) =>
+        !isLater(entry) ||
+        form.entries.every((other) => other.field !== entry.field || other.value === '' || isLater(other)),
+    )
+    .map((entry): Entry =>
+      entry.field === 'movement' && /^target/i.test(entry.label) && shells() ? { ...entry, field: 'target' } : entry,
+    );
+  return { ...form, entries: withStepJoined(entries) };
+}
+
+/** "Direction: east" and "Distance: 2 tiles" are one Movement. */
+function withStepJoined(entries: Entry[]): Entry[] {
+  const [way, length] = [/^(?:direction|heading)$/i, /^distance$/i].map((name) =>
+    entries.find(({ field, label }) => field === null && name.test(label)),
+  );
+  if (!way || !length) return entries;
+  const step: Entry = { field: 'movement', label: '', value: `${length.value} ${way.value}` };
+  return [...entries.filter((entry) => entry !== way && entry !== length), step];
 }
 
 /** The fields' values as one text, each with the word that its name implies. */

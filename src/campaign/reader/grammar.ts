@@ -169,6 +169,10 @@ function isHarmless(clauses: readonly Clause[], index: number, { verb, intent }:
   const end = clauses.findIndex(({ opener }, other) => other > index && opener === 'period');
   const [condition = [], ...after] = clauses.slice(index, end < 0 ? undefined : end).map(({ tokens }) => tokens);
   const opensClause = clauses[index - 1]?.tokens.length === 0;
+  // As in "None. Room for one more if anyone wants a lift."
+  const own = clauses[index - 1];
+  const offers = index > 1 && own?.opener === 'period' && !opensClause && addressesOthers(condition);
+  if (offers && !givesOrder([...own.tokens, ...condition, ...after.flat()])) return true;
   // Backing off when threatened is what Skirmish is.
   const unplaced = !clauses[index - 1]?.tokens.some((token) => isOneOf(token, 'place', 'step', 'order'));
   if (verb === 'move' && unplaced && intent.types.some(({ type }) => type === 'skirmish'))

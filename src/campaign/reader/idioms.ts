@@ -13,6 +13,7 @@ const IDIOMS: [OrderType, RegExp, string][] = [
     /\b(?:fir|shell|bombard)\w{0,3} ([^(),.]{1,20}) (?:\(defensive\)|defensively\b)/gi,
     'defensive fire $1',
   ],
+  ['defensive-fire', /\bdefensive(?= ?(?:$|[,)]|[a-z]?\d))/gi, 'defensive fire'],
   ['unload', /\blet(?:s|ting)? ([\w-]{1,20}) (?:out|off)\b/gi, 'unload $1'],
   ['load', /\blet(?:s|ting)? ([\w-]{1,20}) (?:on ?board|aboard)\b/gi, 'load $1'],
 ];

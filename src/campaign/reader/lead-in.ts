@@ -14,6 +14,7 @@ const HAILING = /\b(?:hi|hello|hey|yo|thanks) $/i;
 const SUPPOSING =
   /\b(?:idea|suggest|propos|plan|option|imagin|suppos|like|say|said|told|case|bet|guess|predict|expect|hop[ei]|dream|think)/i;
 const VERB_FIRST = /^(?:mov|advanc|rush|send)(?:e|ing)? $/i;
+const NAMED_GROUP = /^(?:group|team|task force) "?([\w' -]{1,40}?)"? \(([^()]{1,400})\)[ :-]+(.+)$/i;
 const ENDS_CLAUSE = /[,.!:-] $/;
 
 /** A line, split before the first callsign that starts a clause, or else before its first. */
@@ -38,6 +39,14 @@ export function pastGreeting(sheet: Sheet, { text, entries, hashed, afterGap }: 
   const tone = sheet.toneOf(subject);
   const orders = tone === 'plain' || tone === 'wordy' || (tone === 'informal' && /this is $/i.test(lead));
   return orders ? text.slice(lead.length) : null;
+}
+
+/** "Group Left Hook (ANVIL, HAMMER): assault D4", as short notation would have it. */
+export function asGroupOrder(sheet: Sheet, { text, hashed }: Row): string | null {
+  const [, name, members, words] = NAMED_GROUP.exec(text) ?? [];
+  const subject = name === undefined || hashed ? null : subjectOf(`${members ?? ''} ${words ?? ''}`, sheet.context);
+  if (!subject?.fits.every(({ exact }) => exact) || sheet.toneOf(subject) !== 'plain') return null;
+  return `${members ?? ''} ${words ?? ''} as group "${name ?? ''}"`;
 }
 
 /** Any words that are no hedge may come before an author's own unit. Before another, they must be a finished sentence. */

@@ -60,7 +60,9 @@ function joins({ intent, order, unit }: Draft): boolean {
       !intent.flags.has('stays') &&
       intent.types.every(({ type }) => ORDER_KINDS[type].moves !== 'no'));
   const rides = unit.aboard !== undefined && intent.leaders.includes(unit.aboard);
-  return !order.path && !rides && (named || rejoins);
+  const shells =
+    intent.sites.length > 0 && intent.types.some(({ type }) => type === 'bombard' || type === 'defensive-fire');
+  return !order.path && !rides && !shells && (named || rejoins);
 }
 
 function join(draft: Draft, type: OrderType | undefined): void {

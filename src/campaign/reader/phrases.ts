@@ -28,6 +28,8 @@ const SHORTHAND: [RegExp, string][] = [
   [/\bwherever ([\w -]{1,30}) goes\b/gi, 'with $1'],
   [/^ *(?:turn|pivot)(?:ing)? (?:to )?(?:the )?((?:north|south)?[ -]?(?:north|south|east|west)) ?$/gi, 'facing $1'],
   [/(?<=north|south|east|west) of (?:(?:my|our) (?:current )?(?:position|location|tile)|me|us|here)\b/gi, ''],
+  [/\bcurrently (?=[a-z]\d)/gi, 'currently at '],
+  [/^ *too [\p{L} ]{1,30} to move\b(?=[ .!]*$)/giu, 'no movement'],
   [/\bwould like to\b(?!.{0,200}\b(?:but|though)\b)/gi, 'will'],
   [/\bsame (?:target|tile|orders?|move) as\b(?! (?:last|before))/gi, 'same as'],
   // The first tile of "change D6 to C7" is what is given up, and no part of a path.

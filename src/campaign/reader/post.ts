@@ -1,7 +1,7 @@
 import type { Context } from './context.ts';
 import type { Entry } from './fields.ts';
 import { givesOrders, MOST_ENTRIES, valuesOf } from './forms.ts';
-import { pastGreeting } from './lead-in.ts';
+import { asGroupOrder, pastGreeting } from './lead-in.ts';
 import { keyOf } from './lexemes.ts';
 import { announcesExample, takeText } from './prose.ts';
 import { addRp, endsRp } from './role-play.ts';
@@ -19,7 +19,7 @@ export function sortPost(post: Post, context: Context, thread: Thread): void {
     sheet.inRp &&= !endsRp(sheet, row);
     if (sheet.inRp) addRp(sheet, row);
     else if (!isComment(sheet, row) && !isDiscussion(sheet, row)) {
-      const value = pastGreeting(sheet, row);
+      const value = pastGreeting(sheet, row) ?? asGroupOrder(sheet, row);
       if (value !== null) row.entries = [{ field: null, label: '', value }];
       for (const entry of row.entries) (entry.field ? takeField : takeText)(sheet, entry, row);
     }

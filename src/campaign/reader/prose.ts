@@ -2,7 +2,7 @@ import { areEnemies, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { asideOf, type Aside } from './asides.ts';
 import { attemptIn, type Attempt } from './commands.ts';
 import type { Entry } from './fields.ts';
-import { authorOf, corrected, givesOrders, MOST_ENTRIES, type Form } from './forms.ts';
+import { authorOf, corrected, givesOrders, MOST_ENTRIES, valuesOf, type Form } from './forms.ts';
 import { subjectAfterTalk } from './lead-in.ts';
 import { lex } from './lexemes.ts';
 import type { Row, Sheet } from './sheet.ts';
@@ -18,6 +18,7 @@ const BY_PROXY = /^(?:(?:posting|ordering|filling in|covering) for|on behalf of)
 const STARRED = /^\*[^* ][^*]*$|^[^*]+\*$/;
 const OWNS_UP =
   /\b(?:sorry|w?h?oops|meant?|typo|make|chang|switch|instead|wait|wrong|my bad|scratch|should|correct|edit|fac[ei])/i;
+const ANOTHER = /\b(?:second|2nd|other|next|also|and|for|cancel|edit|correction|update)\b/i;
 const LONGEST_VALUE = 4000;
 
 export const announcesExample = (text: string): boolean => EXAMPLE.test(text) && !OWN.test(text);
@@ -28,6 +29,7 @@ export function takeText(sheet: Sheet, entry: Entry, row: Row): void {
   const { value, label } = entry;
   const labelled = value.slice(value.search(/[:=\t]/) + 1).trim();
   const isCallsign = (text: string) => context.callsigns.fit(text.slice(0, 100)).exact;
+  if (label !== '' && !isCallsign(label) && mentionsOthers(sheet, label, labelled)) return;
   if (
     label !== '' &&
     (!form || givesOrders(form)) &&
@@ -35,6 +37,7 @@ export function takeText(sheet: Sheet, entry: Entry, row: Row): void {
     isCallsign(labelled) &&
     !isCallsign(label)
   ) {
+    sheet.callsignLabel = label;
     sheet.open({ fits: callsignsIn(labelled, context), example: sheet.example || announcesExample(label) });
     return;
   }
@@ -65,6 +68,21 @@ function kindInChannel({ thread, origin }: Sheet, { kind, explicit }: Aside, { r
   const advises = /^<?@/.test(raw) && !/\b(?:i|me|my|we|our|that|it)\b/i.test(text);
   const answers = !explicit && thread.followsQuestion(origin) && !OWNS_UP.test(text);
   return advises || answers ? 'doubtful' : kind;
+}
+
+/** In a template that has its callsign, "Passengers: VOLE" starts no other, unless the fields then come round again. */
+function mentionsOthers(sheet: Sheet, label: string, value: string): boolean {
+  const { form, rows, index, context } = sheet;
+  if (!form?.fits.length || form.sentence !== undefined || label === sheet.callsignLabel || ANOTHER.test(label))
+    return false;
+  const subject = subjectOf(value, context);
+  if (!subject?.fits.every(({ exact }) => exact) || sheet.toneOf(subject) !== 'heading') return false;
+  const coming = rows.slice(index + 1, index + 8).map(({ entries }) => entries[0]?.field ?? null);
+  const end = coming.findIndex((field) => field === null || field === 'callsign' || field === 'unit' || field === 'rp');
+  const repeats = coming
+    .slice(0, end < 0 ? undefined : end)
+    .some((field) => field !== 'other' && valuesOf(form, field).length > 0);
+  return !(repeats && givesOrders(form));
 }
 
 function takeAfterTalk(sheet: Sheet, text: string, row: Row): boolean {

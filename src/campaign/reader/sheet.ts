@@ -22,6 +22,8 @@ export class Sheet {
   form: Form | null = null;
   /** The form has a callsign field of its own, and not only a heading. */
   named = false;
+  /** A name that we do not know, under which this post has given a callsign. */
+  callsignLabel = '';
   inRp = false;
   /** The next form is only an example. */
   example = false;

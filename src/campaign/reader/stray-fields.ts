@@ -52,3 +52,16 @@ export function misplacedTypes({ entries }: Form, intent: Intent, { unit, known 
     return `${quote(value)} is not in the Movement or the Action, so the order is not ${ORDER_KINDS[type].name}.`;
   });
 }
+
+/** Where a form has no Movement, a tile under some other name may have been meant as one. */
+export function misplacedTiles(form: Form, intent: Intent, { unit, known }: Speaker): string[] {
+  if (hasSubstance(intent) || valuesOf(form, 'movement').length > 0 || form.fits.length > 1) return [];
+  const location = form.entries.find(({ field }) => field === 'location');
+  return form.entries.flatMap((entry) => {
+    if (entry === location || (entry.field !== 'location' && entry.field !== 'other')) return [];
+    const [place, ...rest] = /^(?:last|prev|old|prior|enemy)/i.test(entry.label) ? [] : tokensOf(entry.value, known);
+    if (place?.is !== 'place' || !place.spot.at || rest.length > 0) return [];
+    if (sameTile(known.view.board.grid, place.spot.at, placeOf(known.view, unit))) return [];
+    return `${place.text} is not in a Movement, so ${unit.id} does not go there.`;
+  });
+}
