@@ -2,7 +2,7 @@ import { opponentOf, rollInitiative } from '../../kernel/index.ts';
 import { isHit } from './dice.ts';
 import type { DustTable } from './events.ts';
 import type { Battle } from './state.ts';
-import { resultOf } from './victory.ts';
+import { verdict } from './victory.ts';
 
 export function open(table: DustTable): void {
   const { first } = table.state.terms;
@@ -20,7 +20,7 @@ function rollToStart(table: DustTable): void {
 }
 
 export function endIfDecided(table: DustTable, timeIsUp: boolean): boolean {
-  const result = resultOf(table.state, timeIsUp);
+  const result = verdict(table.state, timeIsUp);
   if (result) table.emit({ type: 'ended', winner: result.winner, reason: result.reason });
   return result !== null;
 }
