@@ -24,8 +24,15 @@ test('AF-22: rough ground costs double, and waypoints are measured', () => {
 test('AF-22, AF-29: a vehicle has its own rate, and keeps out of woods except by road', () => {
   const terrain = { woods: box(14, 0, 4, 48), road: box(14, 9, 4, 2) };
   const table = duel({ a: { type: 'truck' }, map: { terrain } });
-  expect(table.refuses('A.1 move 15,5')).toBe('AF-22');
+  expect(table.refuses('A.1 move 15,5')).toBe('AF-29');
+  expect(table.refuses('A.1 move 19,3')).toBe('AF-22');
   expect(table.play('A.1 move 22,10').place('A.1')).toEqual([22, 10]);
+});
+
+test('AF-27, AF-29: closed ground is named as the reason, at either end of a move', () => {
+  const map = { terrain: { woods: box(7, 7, 7, 6), water: box(10, 4, 2, 2) } };
+  expect(duel({ map }).refuses('A.1 move 10,5')).toBe('AF-27');
+  expect(duel({ map, a: { type: 'truck' } }).refuses('A.1 move 10,15')).toBe('AF-29');
 });
 
 test('AF-22: a figure that ends more than 4 inches from its comrades leaves the unit Confused', () => {

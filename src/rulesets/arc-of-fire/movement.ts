@@ -9,6 +9,7 @@ import {
   roundPoint,
   route,
   samePoint,
+  tileAt,
   within,
   type Ground,
   type Point,
@@ -57,7 +58,7 @@ function planPath(battle: Battle, unit: Unit, figure: Figure, waypoints: readonl
     const to = roundPoint(waypoint);
     if (!onMap(ground.grid, to)) return refuse('AF-22', `${to.join(',')} is off the table.`);
     const way = within(cost + distance(from, to), budget) ? route(ground, from, to, budget) : [to];
-    if (!way) return refuse('AF-22', `${figure.id} has no way to ${to.join(',')} within its ${showInches(budget)}.`);
+    if (!way) return whyNoWay(battle, unit, figure, to);
     for (const point of way) {
       const leg = lineCost(ground, from, point);
       cost += leg < Infinity ? leg : distance(from, point);
@@ -66,6 +67,19 @@ function planPath(battle: Battle, unit: Unit, figure: Figure, waypoints: readonl
   }
   if (within(cost, budget)) return path;
   return refuse('AF-22', `That move costs ${showInches(cost)}, and ${figure.id} has ${budget}.`);
+}
+
+function whyNoWay(battle: Battle, unit: Unit, figure: Figure, to: Point): Refusal {
+  const isClosed = (ground: Ground, at: Point) => ground.cost(tileAt(ground.grid, at)) === Infinity;
+  const ground = groundFor(battle, unit);
+  const place = to.join(',');
+  if (isClosed(groundOf(battle.setting).foot, to)) return refuse('AF-27', `Nobody can enter the ground at ${place}.`);
+  if (isClosed(ground, to)) return refuse('AF-29', `The ground at ${place} is closed to vehicles.`);
+  if (isClosed(ground, placeOf(figure))) {
+    return refuse('AF-29', `${figure.id} stands on ground that is closed to vehicles, with no way out to ${place}.`);
+  }
+  const budget = showInches(allowance(battle, unit, figure));
+  return refuse('AF-22', `${figure.id} has no way to ${place} within its ${budget}.`);
 }
 
 /** The share of a straight line that a budget pays for, stopping short of closed ground. */
