@@ -185,13 +185,13 @@ export const CATALOGUE: readonly Rule[] = [
     id: 'AF-31',
     basis: 'ruling',
     title: 'Taking opportunity fire',
-    text: "Every fit figure that has a shot fires at the moving figure. A unit gets one chance at each figure's move, and pays a card each time it fires. If the mover is unspotted, the unit first tries to spot it, once in that activation, and nobody learns of a failure.",
+    text: "Every fit figure that has a shot fires at the moving figure. A unit gets one chance at each figure's move, and pays a card each time it fires. If the mover is unspotted, the unit first tries to spot it, once in that activation, and nobody learns of a failure. A move is watched every half inch, so a figure may cross a narrower gap unseen.",
   },
   {
     id: 'AF-32',
     basis: 'ruling',
     title: 'When an activation starts',
-    text: "A side's Broken figures try to recover as soon as it is called on a card, and holding the card gives them no second try. Until a unit does something, play is between activations. Whether a hidden enemy has begun shows only when a held card is played, by whether that takes a test. If both sides share a card, the unit of each with the best TAC rolls, and the one that beats its TAC by more goes first, with ties rolled again. In turn 1 a scenario's first side goes first without a roll.",
+    text: "A side's Broken figures try to recover as soon as it is called on a card, and holding the card gives them no second try. A figure that an interrupt leaves Broken before its unit has begun also tries before that unit acts. Until a unit does something, play is between activations. Whether a hidden enemy has begun shows only when a held card is played, by whether that takes a test. If both sides share a card, the unit of each with the best TAC rolls, and the one that beats its TAC by more goes first, with ties rolled again. In turn 1 a scenario's first side goes first without a roll.",
   },
   {
     id: 'AF-33',

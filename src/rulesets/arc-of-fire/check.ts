@@ -51,7 +51,7 @@ export function check(battle: Battle, seat: Seat, command: Command): Refusal | n
 
 /** Why a unit cannot act now. */
 function notItsCard(battle: Battle, unit: Unit): Refusal | null {
-  const { card, side, waiting, activation } = callOf(battle);
+  const { card, side, waiting, activation, tried } = callOf(battle);
   if (waiting.includes(unit.id)) {
     if (side !== unit.side) return refuse('AF-10', `Both sides are on ${card}, and ${side ?? ''} goes first.`);
     if (!activation || activation.unit === unit.id) return null;
@@ -63,6 +63,9 @@ function notItsCard(battle: Battle, unit: Unit): Refusal | null {
   }
   if (unit.skipped) return refuse('AF-17', `${unit.id} gave up its card for opportunity fire. ${inPlay}`);
   const holds = battle.held.some((held) => held.unit === unit.id);
+  if (holds && tried.includes(unit.side)) {
+    return refuse('AF-21', `${unit.id} failed to interrupt, and must wait for this activation to end. ${inPlay}`);
+  }
   return refuse(
     'AF-9',
     `${inPlay} ${unit.id} must ${holds ? `play its held card: "${unit.id} interrupt"` : 'wait for its own'}.`,

@@ -42,13 +42,18 @@ function awaitsOrders(table: ArcTable, call: Call): boolean {
   const battle = table.state;
   const units = call.waiting.map((id) => unitNamed(battle, id));
   const [next] = units;
-  if (!next) table.emit({ type: 'discarded' });
-  else if (call.side !== next.side) {
-    table.emit({ type: 'called', side: next.side });
-    for (const unit of units) if (unit.side === next.side) recover(table, unit, call.kind !== 'drawn');
-  } else if (battle.passing.includes(next.side)) {
-    endActivation(table, unitNamed(battle, call.activation?.unit ?? next.id));
-  } else return true;
+  if (!next) {
+    table.emit({ type: 'discarded' });
+    return false;
+  }
+  const justCalled = call.side !== next.side;
+  if (justCalled) table.emit({ type: 'called', side: next.side });
+  // An interrupt may have Broken figures since the side was called, and their units have yet to begin (AF-5).
+  if (justCalled || !call.activation) {
+    for (const unit of units) if (unit.side === next.side) recover(table, unit, justCalled && call.kind === 'drawn');
+  }
+  if (!battle.passing.includes(next.side)) return true;
+  endActivation(table, unitNamed(battle, call.activation?.unit ?? next.id));
   return false;
 }
 

@@ -24,7 +24,7 @@ import { units } from './summary.ts';
 export const arcOfFire: Skirmish<ArcTypes> = {
   id: 'arc-of-fire',
   title: 'Arc of Fire',
-  version: 1,
+  version: 2,
   rules: CATALOGUE,
   dicePerUnit: false,
   fileSchema,

@@ -64,3 +64,31 @@ test('AF-21, AF-32: interrupting a hidden unit takes a test only once it has beg
   const table = farApart().play('B.1 move 10,39', 'A interrupt');
   expect(table.events('tested')).toMatchObject([{ purpose: 'interrupt', test: { passed: false } }]);
 });
+
+test('AF-5, AF-21: a figure Broken between activations tries to recover before its unit acts', () => {
+  const pinned = (recovery) =>
+    duel({ rolls: { A: [5, 1], B: [5, recovery] } }).play('A hold', 'A interrupt', 'A.1 fire B.1', 'A done');
+  expect(pinned(6).refuses('B.1 move 10,19')).toBeUndefined();
+
+  const table = pinned(5).play('B overwatch never');
+  expect(table.refuses('B.1 move 10,19')).toBe('AF-5');
+  expect(table.events('tested').map(({ purpose }) => purpose)).toEqual(['fire', 'recovery']);
+});
+
+test('AF-5, AF-21: a figure Broken partway through its activation waits for its next card', () => {
+  const table = duel({ rolls: { A: [6, 5, 1], B: [5, 10] } }).play('A hold', 'B.2 move 11,19', 'A interrupt');
+  expect(table.play('A.1 fire B.1', 'A done').refuses('B.1 move 10,19')).toBe('AF-5');
+});
+
+test('AF-5, AF-10: one Broken while it waits on a shared card tries to recover once the other unit is done', () => {
+  const units = [red('A', [10, 10]), blue('B', [10, 18]), blue('C', [15, 18])];
+  const table = start(units, { rolls: { A: [6, 5, 1], C: [5, 6] } }).play('A hold', 'B.1 move 10,19', 'A interrupt');
+  expect(table.play('A.1 fire C.1', 'A done').figure('C.1').status).toBe('broken');
+  expect(table.play('B done').figure('C.1').status).toBe('fit');
+});
+
+test('AF-21: a unit that has failed to interrupt is told so when it tries to act', () => {
+  const table = duel().play('A hold', 'B.1 move 10,19');
+  expect(table.refuses('A.1 move 10,11')).toBe('AF-9');
+  expect(table.play('A interrupt').refuses('A.1 move 10,11')).toBe('AF-21');
+});

@@ -34,10 +34,10 @@ export function testTac(table: ArcTable, unit: Unit, purpose: Purpose): boolean 
   return test.passed;
 }
 
-/** Broken figures test to recover as their unit's card comes up. A held card gives no second try (AF-5, AF-32). */
-export function recover(table: ArcTable, unit: Unit, onHeldCard: boolean): void {
+/** Broken figures test to recover before their unit acts. One that has failed waits for a new card (AF-5, AF-32). */
+export function recover(table: ArcTable, unit: Unit, onNewCard: boolean): void {
   for (const figure of unit.figures) {
-    if (figure.broken && !(onHeldCard && figure.tested)) testMorale(table, unit, figure, 'recovery');
+    if (figure.broken && (onNewCard || !figure.tested)) testMorale(table, unit, figure, 'recovery');
   }
 }
 

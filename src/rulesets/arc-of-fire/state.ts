@@ -26,7 +26,7 @@ export interface Figure {
   /** For a vehicle or bunker, disabled. */
   wounded: boolean;
   broken: boolean;
-  /** It has tested to recover since it last broke, so a held card gives it no second test. */
+  /** It has tested to recover since it last broke, so only a newly turned card gives it another test. */
   tested: boolean;
   out: boolean;
 }
