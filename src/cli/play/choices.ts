@@ -24,14 +24,17 @@ export function describeChoices(actions: readonly Action[], grid: Grid): string 
 export function describeActions(actions: readonly Action[], grid: Grid): string {
   const detail = ({ label, blanks, unavailable }: Action) => {
     if (unavailable) return `not now: ${unavailable.reason} (${unavailable.rule})`;
-    return blanks.length > 0 ? blanks.map((blank) => describeBlank(blank, grid)).join('; ') : label;
+    return blanks.map((blank, index) => describeBlank(blank, blanks[index - 1], grid)).join('; ') || label;
   };
   const shown = (line: string) => line.replace(/\{(\w+)\}/g, (_, name: string) => name.toUpperCase());
   return table(actions.map((action) => [`  ${shown(action.line)}`, detail(action)]));
 }
 
-function describeBlank(blank: Blank, grid: Grid): string {
+function describeBlank(blank: Blank, previous: Blank | undefined, grid: Grid): string {
   const name = blank.name.toUpperCase();
+  // Such a blank has nothing to list until the one before it is filled.
+  const isEmpty = (blank.kind === 'choice' ? blank.options : blank.tiles)?.length === 0;
+  if (isEmpty && previous) return `${name} depends on ${previous.name.toUpperCase()}`;
   if (blank.kind === 'choice') {
     return `${name}: ${abridge(blank.options.filter(({ unavailable }) => !unavailable).map(({ value }) => value))}`;
   }
