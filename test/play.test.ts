@@ -56,6 +56,20 @@ test('a missing script, or an output that is also an input, is bad usage', () =>
   expect(readFileSync(path('moves.txt'), 'utf8')).toBe(SCRIPT);
 });
 
+test('on an open table, units are listed at x,y, as commands write it', () => {
+  const field = `ruleset: arc-of-fire
+map: { columns: 48, rows: 36, grid: none }
+sides: [{ id: red }, { id: blue }]
+units:
+  - { id: A, side: red, type: smg-team, at: [10, 10], cards: [AS] }
+  - { id: B, side: blue, type: smg-team, at: [40, 30] }
+`;
+  const { run } = workspace({ 'field.yaml': field });
+  expect(run(['play', 'field.yaml', '--cards', 'AS'], 'A move 12,7.5').stdout).toMatch(/smg-team +12,7\.5 +4/);
+  expect(run(['show', 'field.yaml', '--seat', 'red']).stdout).toMatch(/smg-team +10,10 +4.*\n.*smg-team +- +4/);
+  expect(run(['show', LESSON]).stdout).toMatch(/luther +[A-Z]\d +4/);
+});
+
 test('a campaign cannot be played', () => {
   const campaign = 'ruleset: meta-campaign\nmap: { columns: 2, rows: 2 }\nsides: [{ id: armco }]\n';
   const { status, stderr } = workspace({ 'war.yaml': campaign }).run(['play', 'war.yaml']);

@@ -1,3 +1,4 @@
+import type { Grid } from '../geometry/index.ts';
 import { isSkirmish, type Game, type GameTypes, type Result, type Seat, type UnitSummary } from '../kernel/index.ts';
 import { table } from './output.ts';
 
@@ -22,12 +23,13 @@ export function positionJson(game: Game, seat: Seat, events: GameTypes['seen'][]
   };
 }
 
-export function unitTable(units: readonly UnitSummary[]): string {
-  const rows = units.map(({ id, side, type, tile, health, notes }) => [
+/** Places are written as commands write them: by tile, or on an open table as x,y. */
+export function unitTable(units: readonly UnitSummary[], grid: Grid): string {
+  const rows = units.map(({ id, side, type, x, y, tile, health, notes }) => [
     id,
     side,
     type,
-    tile ?? '-',
+    grid.shape === 'none' && x !== null ? [x, y].join(',') : (tile ?? '-'),
     health > 0 ? String(health) : 'destroyed',
     notes.join(', '),
   ]);

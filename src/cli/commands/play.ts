@@ -62,12 +62,13 @@ async function playFromScript(match: Match, script: string, options: PlayOptions
 
   const replay = game.replay(seat, since);
   const position = positionJson(game, seat, replay.seen);
+  const units = () => unitTable(position.units, ruleset.scene(replay.after).board.grid);
   const ending = () => {
     if (refused) return `Line ${refused.line}. ${describeRefusal(refused)}`;
     if (position.result) return describeResult(position.result);
     return `Round ${position.round}. ${ruleset.prompt(replay.after, seat).title}`;
   };
   print(options, refused ? { refused, ...position } : position, () =>
-    [describeLog(narrateReplay(ruleset, replay)), unitTable(position.units), ending()].filter(Boolean).join('\n\n'),
+    [describeLog(narrateReplay(ruleset, replay)), units(), ending()].filter(Boolean).join('\n\n'),
   );
 }

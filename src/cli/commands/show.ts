@@ -38,7 +38,7 @@ async function show(source: string, options: ShowOptions): Promise<void> {
   print(options, position, () =>
     [
       `${game.scenario.title} (${ruleset.title}), round ${view.round}`,
-      unitTable(position.units),
+      unitTable(position.units, ruleset.scene(view).board.grid),
       view.result ? describeResult(view.result) : ruleset.prompt(view, seat).title,
     ].join('\n\n'),
   );

@@ -183,7 +183,8 @@ class Terminal {
     const view = game.view(next);
     const scene = ruleset.scene(view);
     say(`\n${scene.subtitle}\n${drawScene(scene, process.stdout.columns || undefined)}\n`);
-    say(`${unitTable(ruleset.units(view).filter(({ health }) => health > 0))}\n`);
+    const standing = ruleset.units(view).filter(({ health }) => health > 0);
+    say(`${unitTable(standing, scene.board.grid)}\n`);
     const { title, actions } = ruleset.prompt(view, next);
     say(view.result ? describeResult(view.result) : `${title}\n${describeChoices(actions, scene.board.grid)}`);
   }
