@@ -44,6 +44,16 @@ test('MC-49: orders prints what it understood, what a person must settle, and wh
   });
 });
 
+test.each([
+  ['DOC aid', null, []],
+  ['DOC aid ALPHA', 'ALPHA', ['ALPHA']],
+  ['DOC aid ALPHA, BRAVO', null, ['ALPHA', 'BRAVO']],
+])('"%s" prints whom it names', (line, target, named) => {
+  const position = POSITION.replace('units:', 'units:\n  - { id: BRAVO, side: blue, type: infantry, at: B2 }');
+  const { json } = workspace({ 'ford.yaml': position, 'orders.txt': line });
+  expect(json(['orders', 'ford.yaml', 'orders.txt']).orders[0]).toMatchObject({ unit: 'DOC', target, named });
+});
+
 test('the readable form offers lines that settle each problem', () => {
   const { status, stdout } = workspace({ 'ford.yaml': POSITION }).run(['orders', 'ford.yaml', '-'], CHANNEL);
   expect(status).toBe(0);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Period } from '../../campaign/channel/index.ts';
 import { writeOrder, type Reading, type ReadNote, type ReadOrder } from '../../campaign/reader/index.ts';
 import { counted, InputError } from '../../kernel/index.ts';
-import { describeOrder, isCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { describeOrder, isCampaign, namedIn, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { openWithOptions, withGameOptions, type GameOptions } from '../game-options.ts';
 import { print, table, wrap } from '../output.ts';
 import { describeNotes, noteJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
@@ -36,11 +36,13 @@ async function orders(source: string, files: string[], options: GameOptions & Pe
 }
 
 function orderJson(campaign: Campaign, { order, plan, line, post }: ReadOrder) {
+  const named = namedIn(plan.order);
   return {
     unit: plan.unit,
     type: plan.type,
     tile: plan.tile,
-    target: plan.order.target ?? null,
+    target: named.length === 1 ? named[0] : null,
+    named,
     path: plan.order.path ?? [],
     facing: plan.order.facing ?? null,
     group: plan.group ?? null,

@@ -1,3 +1,4 @@
+export { namedIn } from './aid.ts';
 export * from './commands.ts';
 export * from './data.ts';
 export * from './describe.ts';
