@@ -177,8 +177,9 @@ export class Game<T extends GameTypes = GameTypes> {
       this.#rebuild();
       throw error;
     }
+    // A round begun under older rules keeps their number, or `verify` would hold its first commands to the new ones.
+    if (open.entries.length === 0) open.rulesVersion = ruleset.version;
     open.entries.push(entry);
-    open.rulesVersion = ruleset.version;
     const { round } = this.#state;
     if (round !== open.round) {
       const attempt = this.#attemptAt(round);

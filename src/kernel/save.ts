@@ -25,7 +25,7 @@ export interface RoundRecord<T extends GameTypes = GameTypes> {
   round: number;
   /** From 1. Reopening a published round starts a new attempt, with new dice. */
   attempt: number;
-  /** The ruleset's version when it was played. */
+  /** The ruleset's version when its first command was played. */
   rulesVersion: number;
   snapshot: T['state'];
   entries: Entry<T>[];

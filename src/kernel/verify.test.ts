@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EnteredDice, hashOf, verify } from './index.ts';
+import { EnteredDice, Game, hashOf, verify } from './index.ts';
 import { race, startRace, throughJson } from './testing/race.ts';
 
 function played() {
@@ -38,6 +38,19 @@ test('entered dice verify, and are counted as what no seed vouches for', () => {
   for (const seat of ['hare', 'tortoise', 'hare', 'hare']) play(seat, 'roll', entered);
   expect(game.state.at.hare).toBe(8);
   expect(verify(race, throughJson(game))).toMatchObject({ ok: true, entered: 3 });
+});
+
+test.each([
+  ['begun before an upgrade still verifies once it is played on', ['rest', 'step'], [1, 2]],
+  ['begun after an upgrade is checked in full', ['step', 'rest'], [1]],
+])('a round %s', (_what, commands, olderRules) => {
+  const { game, play } = startRace();
+  for (const type of commands) play('hare', type);
+  const check = (_view, _seat, { type }) => (type === 'step' ? { rule: 'R-2', reason: 'No stepping.' } : null);
+  const stricter = { ...race, version: 2, check };
+  const upgraded = Game.resume(stricter, throughJson(game));
+  upgraded.play('hare', { type: 'roll' });
+  expect(verify(stricter, throughJson(upgraded))).toMatchObject({ ok: true, olderRules });
 });
 
 test('rounds played under older rules are followed by their events, and named', () => {

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { hashOf } from '../../src/kernel/index.ts';
+import { metaCampaign } from '../../src/rulesets/meta-campaign/index.ts';
+import { Database } from '../../src/server/storage/database.ts';
 import { campaignOn, HOLD, onEachDatabase, TO_A1 } from './support/index.ts';
 
 const attackBy = ({ seen }, unit) => seen.find((event) => event.type === 'attacked' && event.unit === unit);
@@ -35,6 +37,30 @@ onEachDatabase((shared) => {
     const fresh = await resolve();
     expect((await gm.fails('POST', 'C/publish', { round: 1, draft })).error).toBe('out-of-date');
     await gm.call('POST', 'C/publish', { round: 1, draft: fresh });
+  });
+
+  test('a round is on record under the rules of its first command, though they change before it is published', async () => {
+    const [edited, untouched] = [await campaignOn(shared.server), await campaignOn(shared.server)];
+    await edited.command({ type: 'narrate', text: 'Rain.' });
+    const { version } = metaCampaign;
+    const newer = version + 1;
+    const database = await Database.open(shared.server.database);
+    onTestFinished(() => database.close());
+
+    const versions = [];
+    for (const { id, gm, resolve } of [edited, untouched]) {
+      const draft = await resolve();
+      // The draft is stamped as a later release would stamp it.
+      const held = await database.reader.selectFrom('drafts').select('next').where('game', '=', id).executeTakeFirst();
+      const next = JSON.stringify({ ...JSON.parse(held.next), rules_version: newer });
+      await database.change(id, (writer) =>
+        writer.updateTable('drafts').set({ next }).where('game', '=', id).execute(),
+      );
+      await gm.call('POST', 'C/publish', { round: 1, draft });
+      const rounds = database.reader.selectFrom('rounds').select('rules_version');
+      versions.push((await rounds.where((row) => row.and({ game: id, round: 1 })).executeTakeFirst()).rules_version);
+    }
+    expect(versions).toEqual([version, newer]);
   });
 
   test('publishing twice at once publishes once', async () => {

@@ -50,9 +50,10 @@ export function publish(
       .returning(['entries', 'next'])
       .executeTakeFirstOrThrow();
     const next = JSON.parse(draft.next) as StoredRound;
+    const begun = campaign.opened.stored.rounds.find((held) => held.round === round && held.entries !== '[]');
     const { attempt } = await writer
       .updateTable('rounds')
-      .set({ entries: draft.entries, rules_version: next.rules_version, published_at: now })
+      .set({ entries: draft.entries, rules_version: (begun ?? next).rules_version, published_at: now })
       .where((row) => row.and({ game, round }))
       .returning('attempt')
       .executeTakeFirstOrThrow();
