@@ -10,6 +10,7 @@ import { LongList } from '../campaign/unit-list.tsx';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
+import { Empty } from '../ui/states.tsx';
 import { percent } from './marks.ts';
 
 /** The last forecast that was asked for. It is never made unasked, since it costs the server a hundred rounds. */
@@ -48,6 +49,11 @@ export function ForecastPanel({ forecast, outOfDate, busy, run, holding, onShow 
       <div role="status">
         {outOfDate && <Notice tone="warn">The orders or the table have changed since this forecast.</Notice>}
       </div>
+      {!forecast && (
+        <Empty icon={ChartColumn} title="No forecast yet">
+          It shows what each side is likely to lose, and which units are most at risk.
+        </Empty>
+      )}
       {forecast && <Totals forecast={forecast} />}
       {forecast && <Risks forecast={forecast} onShow={onShow} />}
       <div className="actions">

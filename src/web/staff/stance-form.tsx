@@ -148,6 +148,7 @@ function UnitPicker({ staff, posting, onChange }: StanceFormProps) {
             <label className="list-button">
               <input
                 type="checkbox"
+                className="staff-pick"
                 checked={picked.has(unit.id)}
                 onChange={() => onChange(toggleUnits(posting, [unit.id]))}
               />

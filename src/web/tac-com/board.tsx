@@ -8,6 +8,7 @@ import { Announcements } from '../campaign/announcements.tsx';
 import { useCampaign } from '../campaign/context.ts';
 import { useUnitSearch } from '../campaign/unit-list.tsx';
 import type { BoardEntry } from '../orders/board-entries.ts';
+import { scrollToTop } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
@@ -44,7 +45,7 @@ export function Board({ command, picker, entries, strays, onStrays, onPaste, ...
 
   return (
     <>
-      <div className="row spread">
+      <div ref={scrollToTop} className="row spread">
         {picker || <h2>{command.name}</h2>}
         {!status.result && <ReadyButton command={command} unordered={entries.length - received.length} />}
       </div>
@@ -53,7 +54,7 @@ export function Board({ command, picker, entries, strays, onStrays, onPaste, ...
       {status.locked && !status.result && (
         <Notice tone="warn">The deadline has passed, so only the GM can change orders.</Notice>
       )}
-      <div className="row wrap tight">
+      <div className="button-pair">
         {ordersOpen && (
           <Button className="grow" icon={ClipboardPaste} onClick={onPaste}>
             Paste the channel

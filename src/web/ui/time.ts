@@ -11,6 +11,8 @@ export function localTime(time: string): string {
   return new Date(time).toLocaleString(undefined, { ...day, timeZoneName: 'short' });
 }
 
+const midnightOf = (time: number) => new Date(time).setHours(0, 0, 0, 0);
+
 /** Such as "in 3 hours" or "2 days ago". */
 export function timeFrom(now: number, time: string): string {
   const gap = Date.parse(time) - now;
@@ -21,7 +23,9 @@ export function timeFrom(now: number, time: string): string {
       : Math.abs(gap) >= 2 * HOUR
         ? [HOUR, 'hour' as const]
         : [MINUTE, 'minute' as const];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(gap / size), unit);
+  // People count days by the calendar: on any hour of Friday, Monday is in 3 days.
+  const span = unit === 'day' ? midnightOf(now + gap) - midnightOf(now) : gap;
+  return new Intl.RelativeTimeFormat('en').format(Math.round(span / size), unit);
 }
 
 /** The time, fresh enough to count minutes by. */

@@ -77,7 +77,7 @@ export async function expectAccessible(page: Page) {
     serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`)),
   ).toEqual([]);
   const overflow = await page.evaluate(() =>
-    [...document.querySelectorAll('html, main, .panel')]
+    [...document.querySelectorAll('html, main, .panel, .order-check')]
       .filter((box) => box.scrollWidth > box.clientWidth + 1)
       .map((box) => box.tagName),
   );
