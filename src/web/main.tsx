@@ -17,7 +17,8 @@ applyTheme();
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
-      <RouterProvider router={createBrowserRouter(routes)} />
+      {/* A transition starts again at every frame of a playback, so a tab pressed during one would not open. */}
+      <RouterProvider router={createBrowserRouter(routes)} useTransitions={false} />
       <Toasts />
     </QueryClientProvider>
   </StrictMode>,

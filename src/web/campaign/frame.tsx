@@ -58,7 +58,14 @@ function Seated({ status }: { status: CampaignStatus }) {
   const error = position.error ?? pending.error;
 
   function content(): ReactNode {
-    if (!path) return <Navigate replace to={first} />;
+    if (!path) {
+      return (
+        <>
+          <Navigate replace to={first} />
+          <Loading>Unrolling the map…</Loading>
+        </>
+      );
+    }
     if (!screens.some((screen) => screen.path === path)) return <NotThisSeat way={first} />;
     if (position.data && pending.data) {
       // For a moment after a round is published, the two may be of different rounds.
