@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { goTo, shown } from './support/checks.ts';
 import { browserTest, expectAccessible, tapMap } from './support/index.ts';
 import { RIDGE, storedOrders, tile } from './support/ridge.ts';
 
@@ -140,4 +141,59 @@ browserTest('an order in the making outlasts a restart of the server', async ({ 
   await button(page, 'Send order').click();
   await page.getByText('Received', { exact: true }).waitFor();
   expect((await storedOrders(ridge)).ALPHA.type).toBe('dig-in');
+});
+
+browserTest('an unsent order outlasts a reload, and is never shown as received', async ({ server, open }) => {
+  const ridge = await server.campaign(RIDGE);
+  const page = await open(await ridge.invite({ role: 'player', unit: 'ALPHA' }), { phone: true });
+  await button(page, 'Type it').click();
+  await page.getByLabel('Type the order').fill('advance to C3');
+  await goTo(page, 'Briefing');
+  await shown(page, 'How a round goes');
+  await page.reload();
+  await goTo(page, 'My unit');
+  expect(await page.getByLabel('Type the order').inputValue()).toBe('advance to C3');
+
+  await ridge.call('PUT', '/deadline', { round: 1, deadline: '2001-01-01T00:00:00Z' });
+  await shown(page, 'Orders closed before you sent');
+  await shown(page, 'ALPHA has no order');
+  expect(await page.getByText('Received', { exact: true }).count()).toBe(0);
+
+  await ridge.call('PUT', '/deadline', { round: 1, deadline: null });
+  expect(await page.getByLabel('Type the order').inputValue()).toBe('advance to C3');
+  await goTo(page, 'Briefing');
+  await shown(page, 'How a round goes');
+  await ridge.call('PUT', '/orders/ALPHA', { round: 1, order: { unit: 'ALPHA', type: 'dig-in' } });
+  await page.reload();
+  await goTo(page, 'My unit');
+  await page.getByText('Received', { exact: true }).waitFor();
+
+  await ridge.publish();
+  await ridge.call('POST', '/rollback', { round: 1 });
+  await shown(page, 'The GM rolled back round 1.');
+});
+
+browserTest('a sketch stays with its order until the route changes', async ({ server, open }) => {
+  const ridge = await server.campaign(RIDGE);
+  const page = await open(await ridge.invite({ role: 'player', unit: 'ALPHA' }));
+  const send = async () => {
+    await button(page, 'Send order').click();
+    await page.getByText('Received', { exact: true }).waitFor();
+    return (await ridge.call('GET', '/orders')).rows[0].pictures;
+  };
+  await tapMap(page, tile('C3'));
+  await page.getByText('More options').click();
+  const stored = page.waitForResponse(/pictures/);
+  await page
+    .getByLabel('Picture')
+    .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: await page.screenshot() });
+  await stored;
+  await shown(page, 'A sketch for your Tac-Com');
+  expect(await send()).toHaveLength(1);
+
+  await button(page, 'Change the order').click();
+  await order(page, 'Maneuver').check();
+  expect(await send()).toHaveLength(1);
+  await tapMap(page, tile('A3'));
+  expect(await send()).toEqual([]);
 });

@@ -35,7 +35,7 @@ export function RollBack() {
             Round {round} opens again with its orders, overrules and events, and with <strong>new dice</strong>.
             Whatever you have changed at the table since publishing it is undone.
           </p>
-          <p className="muted">Everyone can see in the history that it was rolled back.</p>
+          <p className="muted">Everyone is told that it was rolled back, and it stays in the history.</p>
         </Confirm>
       )}
     </>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { ReadOptions } from '../../campaign/reader/index.ts';
 import { intentionsScene } from '../../campaign/report/index.ts';
 import { centreOf, distance, samePoint, tileAt, type Point } from '../../geometry/index.ts';
@@ -11,6 +11,7 @@ import {
   type Review,
 } from '../../rulesets/meta-campaign/index.ts';
 import type { MapHit } from '../map/map-view.tsx';
+import { useTabState } from '../ui/use-tab-state.ts';
 import { FORMS, type Aim } from './blanks.ts';
 import {
   draftOf,
@@ -36,6 +37,10 @@ export interface ComposerInput {
   wording?: Pick<ReadOptions, 'fieldNames' | 'places'>;
   /** Draws only these units' orders and their groups'. */
   alone?: boolean;
+  /** Nothing can be sent, so what was not is set aside, lest it be taken for the order that stands. */
+  closed?: boolean;
+  /** A name under which what was not sent outlasts the screen. */
+  keptAs?: string;
 }
 
 interface Work {
@@ -60,6 +65,8 @@ export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'> {
   aim: Aim;
   /** Whether there is anything that has not been sent. */
   changed: boolean;
+  /** Whether orders closed on something that had not been sent. */
+  tooLate: boolean;
   /** What would be sent. Empty until the order is whole. */
   proposed: Order[];
   /** Every pending order with the proposed ones in place. */
@@ -80,13 +87,17 @@ export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'> {
 
 const UNTYPED: Typed = { orders: [], problems: [], warnings: [] };
 
+const isChanged = ({ draft, text }: Work) => (text === null ? draft !== null : text.trim() !== '');
+
 /** The state of an order in the making, shared by the map that draws it and the `OrderComposer` that spells it out. */
-export function useComposer({ view, units, orders, problems, wording, alone = false }: ComposerInput): Composer {
+export function useComposer(input: ComposerInput): Composer {
+  const { view, units, orders, problems, wording, alone = false, closed = false, keptAs } = input;
   const subject = [view.round, ...units].join('\n');
   const fresh: Work = { subject, draft: null, aim: null, text: null, manner: 'group', exact: false };
-  const [kept, setWork] = useState(fresh);
-  if (kept.subject !== subject) setWork(fresh);
-  const work = kept.subject === subject ? kept : fresh;
+  const [kept, setWork] = useTabState<Work>(keptAs);
+  if (kept && kept.subject !== subject) setWork(null);
+  const begun = kept?.subject === subject ? kept : fresh;
+  const work = closed ? fresh : begun;
   const { draft: edited, manner, text, exact } = work;
 
   const typed = useMemo(
@@ -97,7 +108,7 @@ export function useComposer({ view, units, orders, problems, wording, alone = fa
     () => (text === null ? ordersFrom(view, units, edited ?? {}, manner) : typed.orders),
     [view, units, edited, manner, text, typed],
   );
-  const changed = text === null ? edited !== null : text.trim() !== '';
+  const changed = isChanged(work);
   const review = useMemo(() => {
     const stays = ({ unit }: { unit: string | null }) => !changed || unit === null || !units.includes(unit);
     const unread = [...problems.filter(stays), ...typed.problems];
@@ -149,6 +160,7 @@ export function useComposer({ view, units, orders, problems, wording, alone = fa
 
   return {
     ...{ view, units, options, draft, aim, text, exact, manner, changed, proposed, review, scene, change, set, tap },
+    tooLate: closed && isChanged(begun),
     aimAt: (blank) => set({ draft, aim: blank }),
     addWaypoints: (points) => extend(draft.path ?? [], points),
     pick: (picked) => set({ draft: retype(draft, picked), aim: null }),
@@ -157,7 +169,7 @@ export function useComposer({ view, units, orders, problems, wording, alone = fa
       const { facing, rp } = proposed[0] ?? draft;
       set({ draft: { facing, rp, ...draftOf(order) }, aim: null, text: null });
     },
-    reset: () => setWork(fresh),
+    reset: () => setWork(null),
   };
 }
 

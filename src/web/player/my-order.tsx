@@ -1,6 +1,6 @@
 import { Lock, Pencil, Skull } from 'lucide-react';
 import { useState } from 'react';
-import { must } from '../../kernel/index.ts';
+import { must, sameJson } from '../../kernel/index.ts';
 import { describeOrder, type Order, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Targets } from '../campaign/targets.tsx';
@@ -17,6 +17,8 @@ import { Empty } from '../ui/states.tsx';
 import { localTime } from '../ui/time.ts';
 import { toast } from '../ui/toasts.tsx';
 
+const courseOf = ({ path = [], at, target }: Order) => [path, at ?? null, target ?? null];
+
 /** The order that stands for a player's unit, or the form for a new one. */
 export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) {
   const { view, status, rows, ordersOpen } = useCampaign();
@@ -26,7 +28,10 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
   const given = row?.order ?? plan?.order;
 
   const file = (order: Order | null) => {
-    const filing = { unit: unit.id, order, text: composer.text ?? undefined, pictures: picture ? [picture] : [] };
+    // A sketch stays with its order until that goes somewhere else.
+    const sketched = order && row?.order && sameJson(courseOf(order), courseOf(row.order)) ? row.pictures : [];
+    const pictures = picture ? [picture] : sketched;
+    const filing = { unit: unit.id, order, text: composer.text ?? undefined, pictures };
     send([filing], () => {
       composer.reset();
       setPicture(undefined);
@@ -45,6 +50,9 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
     const extras = <PictureField hint="A sketch for your Tac-Com, if you like." onStored={setPicture} />;
     return (
       <OrderComposer composer={composer} busy={busy} extras={extras} onSend={([order]) => file(order ?? null)}>
+        {row?.order && (
+          <p className="small muted">Until you send this, your order is still: {describeOrder(view, row.order)}.</p>
+        )}
         {composer.changed && plan && <Targets unit={unit} plan={plan} />}
       </OrderComposer>
     );

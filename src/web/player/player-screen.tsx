@@ -15,6 +15,7 @@ import { MapView, type MapHit } from '../map/map-view.tsx';
 import { tapHint } from '../orders/order-composer.tsx';
 import { OthersToggle } from '../orders/others-toggle.tsx';
 import { useComposer } from '../orders/use-composer.ts';
+import { Notice } from '../ui/notice.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { LastRound } from './last-round.tsx';
@@ -35,10 +36,9 @@ export function PlayerScreen() {
 }
 
 function Desk({ unit }: { unit: Unit }) {
-  const { view, status, rows, orders, problems, ordersOpen } = useCampaign();
+  const { view, status, seat, rows, orders, problems, ordersOpen } = useCampaign();
   const { pictureUrl } = useGameApi();
   const played = view.round > status.firstRound;
-  const [tab, setTab] = useState<Tab>(played && !rows.has(unit.id) ? 'last' : 'order');
   const [others, showOthers] = useState(false);
   const alive = unit.health > 0;
   const units = useMemo(() => (alive ? [unit.id] : []), [alive, unit.id]);
@@ -49,7 +49,12 @@ function Desk({ unit }: { unit: Unit }) {
     problems,
     wording: status.settings,
     alone: alive && !others,
+    closed: !ordersOpen,
+    // An order that is given meanwhile, from elsewhere, must not be hidden behind an older one that was never sent.
+    keptAs: `unsent.${seat.id}.${rows.get(unit.id)?.revision ?? 0}`,
   });
+  const begun = rows.has(unit.id) || composer.changed || composer.tooLate;
+  const [tab, setTab] = useState<Tab>(played && !begun ? 'last' : 'order');
   const replay = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', {
     params: { round: view.round - 1 },
     enabled: played,
@@ -90,6 +95,9 @@ function Desk({ unit }: { unit: Unit }) {
           <Loaded query={replay}>
             {(round) => <LastRound unit={unit} replay={round} onDone={() => setTab('order')} />}
           </Loaded>
+        )}
+        {tab === 'order' && composer.tooLate && (
+          <Notice tone="warn">Orders closed before you sent the one that you were writing.</Notice>
         )}
         {tab === 'order' && <MyOrder unit={unit} composer={composer} />}
         {tab === 'unit' && <UnitNumbers unit={unit} />}
