@@ -57,11 +57,14 @@ browserTest(
       TUSK: { type: 'advance', path: [tile('D5')] },
     });
 
+    await ridge.invite({ role: 'player', unit: 'GUN' });
+    await ridge.invite({ role: 'player', unit: 'SPADE', name: 'Sam' });
+    await page.getByText('Nothing from Sam').waitFor();
     await button(page, 'Copy who is missing').click();
     await button(page, 'Paste the channel').click();
     await page.keyboard.press('ControlOrMeta+V');
     expect(await page.getByLabel("This round's posts").inputValue()).toBe(
-      'Anvil, round 1: still waiting for 2 orders.\nGUN\nSPADE',
+      'Anvil, round 1: still waiting for 2 orders.\nGUN\nSPADE (Sam)',
     );
     await button(page, 'The board').click();
 

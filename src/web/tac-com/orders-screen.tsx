@@ -1,6 +1,6 @@
 import { SquareDashedMousePointer } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { unitsOf, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
+import type { OrderNote } from '../../rulesets/meta-campaign/index.ts';
 import type { PostsRead } from '../../server/api/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -13,10 +13,11 @@ import { OthersToggle } from '../orders/others-toggle.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Board } from './board.tsx';
-import { commandId, isUnder } from './command.ts';
+import { commandId } from './command.ts';
 import { Ordering } from './ordering.tsx';
 import { PasteChannel } from './paste-channel.tsx';
 import './tac-com.css';
+import { useCommandUnits } from './use-command-units.ts';
 import { useCommand } from './use-command.tsx';
 
 type Panel = 'board' | 'paste' | 'order';
@@ -52,10 +53,7 @@ export function OrdersScreen() {
   const doing = kept.subject === idle.subject ? kept : idle;
   const change = (changes: Partial<Doing>) => setDoing({ ...doing, ...changes });
 
-  const units = useMemo(
-    () => unitsOf(view).filter((unit) => unit.health > 0 && isUnder(command, unit)),
-    [view, command],
-  );
+  const units = useCommandUnits(command);
   const ids = useMemo(() => new Set(units.map(({ id }) => id)), [units]);
   const selected = useMemo(() => doing.selected.filter((id) => ids.has(id)), [doing.selected, ids]);
   const pending = useMemo(() => {
@@ -73,6 +71,7 @@ export function OrdersScreen() {
     ...pending,
     wording: status.settings,
     alone: selected.length > 0 && !others,
+    closed: !ordersOpen,
   });
   const panel =
     selected.length > 0 && (doing.panel === 'order' || composer.changed)

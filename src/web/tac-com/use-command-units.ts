@@ -1,0 +1,19 @@
+import { useMemo } from 'react';
+import { unitsOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { useGameQuery } from '../api/game.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { isUnder, type Command } from './command.ts';
+
+/** A command's living units, each with the player who has claimed it in place of the one on the roster. */
+export function useCommandUnits(command: Command): Unit[] {
+  const { view } = useCampaign();
+  const callsigns = useGameQuery('GET /api/campaigns/:game/callsigns').data;
+  return useMemo(() => {
+    // A seat that was given no name goes by its callsign.
+    const named = (callsigns ?? []).filter(({ unit, player }) => player !== unit);
+    const players = new Map(named.map(({ unit, player }) => [unit, player]));
+    return unitsOf(view)
+      .filter((unit) => unit.health > 0 && isUnder(command, unit))
+      .map((unit) => ({ ...unit, player: players.get(unit.id) ?? unit.player }));
+  }, [view, command, callsigns]);
+}
