@@ -15,6 +15,9 @@ import { gamesOf, hostHolding, seatsIn, signOut } from '../seats/sessions.ts';
 
 export const addressed = (origin: string, link: MadeLink): NewLink => ({ ...link, url: linkUrl(origin, link.token) });
 
+/** Listing them parses every one, which would hold up other requests at each visit to the home page. */
+let scenarios: Awaited<ReturnType<typeof bundledScenarios>> | undefined;
+
 export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
   'GET /api/health': async ({ context }) => {
     await context.database.reader.selectFrom('properties').select('name').execute();
@@ -35,7 +38,7 @@ export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
   },
   'DELETE /api/session': ({ context, caller, query }) => done(signOut(context.database.reader, caller, query.seat)),
   'DELETE /api/host/links': ({ context, caller }) => done(revokeHostLinks(context, must(hostHolding(caller)).link)),
-  'GET /api/scenarios': () => bundledScenarios(),
+  'GET /api/scenarios': async () => (scenarios ??= await bundledScenarios()),
   'GET /api/scenarios/:scenario': async ({ params: { scenario } }) => {
     const names = await bundledNames();
     if (!names.includes(scenario)) throw new Declined('not-found', unknownWord('scenario', scenario, names));
