@@ -169,6 +169,13 @@ browserTest('the GM springs an ambush, mends a stale overrule, rolls back and en
   expect(report).not.toContain('LURKER');
 
   await goTo(page, 'History');
+  await page.getByRole('img', { name: 'The map at the end of round 1' }).waitFor();
+  await button(page, 'Download').click();
+  expect(String(await download(page, 'The report, as Markdown')), 'the copy offered first').not.toContain('LURKER');
+  await field(page, 'Whose copy').selectOption('');
+  await shown(page, 'This copy shows every secret.');
+  expect(String(await download(page, 'The report, as Markdown'))).toContain('LURKER');
+  await page.keyboard.press('Escape');
   expect(String(await download(page, 'Export the campaign'))).toContain('LURKER');
   await button(page, 'Roll back round 1').click();
   await check(page);
@@ -184,4 +191,26 @@ browserTest('the GM springs an ambush, mends a stale overrule, rolls back and en
   await button(page, 'End it for good').click();
   await page.getByRole('heading', { name: 'Armco won' }).waitFor();
   await check(page);
+});
+
+browserTest('the GM’s tabs fit a tablet, and a round is published with no failed request', async ({ server, open }) => {
+  const ridge = await server.campaign(RIDGE);
+  await advance(ridge, 'C3');
+  const page = await open(await ridge.invite({ role: 'gm' }));
+  const failed = [];
+  page.on('response', (response) => response.ok() || failed.push(response.url()));
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await button(page, 'Resolve round 1').click();
+  const tabs = page.getByRole('navigation', { name: 'Screens' });
+  expect(await tabs.evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
+
+  await page.getByText(/^ALPHA fires on R1/).click();
+  await button(page.locator('.beat-line', { hasText: 'R1 fires on ALPHA' }), 'Overrule R1').click();
+  await field(page, 'Roll').waitFor();
+  expect(await page.locator('.beat-line.lit').count(), 'lines still lit for another unit').toBe(0);
+  await button(page, 'The round').click();
+  await button(page, 'On to publish').click();
+  await button(page, 'Publish round 1').click();
+  await shown(page, 'Round 1 is published');
+  expect(failed).toEqual([]);
 });

@@ -170,6 +170,10 @@ onEachDatabase((shared) => {
     const map = await player.send('GET', 'C/rounds/1/files/result.png');
     expect(String(map.body.subarray(1, 4))).toBe('PNG');
     expect(map.headers.get('content-disposition')).toContain('hill-203-round-1-result.png');
+    const nameOf = async (query) =>
+      (await gm.send('GET', `C/rounds/1/files/report.md${query}`)).headers.get('content-disposition');
+    expect(await nameOf('')).toContain('hill-203-round-1-gm-only-report.md');
+    expect(await nameOf('?as=armco')).toContain('hill-203-round-1-armco-report.md');
     expect((await player.get('C/rounds/1/files/report.html')).includes(map.body.toString('base64'))).toBe(true);
   });
 });

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { hashOf, lookUp, must, roundKey, SPECTATOR, type LogLine, type Seat } from '../../kernel/index.ts';
+import { hashOf, lookUp, must, REFEREE, roundKey, SPECTATOR, type LogLine, type Seat } from '../../kernel/index.ts';
 import type { PlayedRound, ReportFile, RoundReplay, UnitRecord } from '../api/index.ts';
 import type { Context, Made } from '../context.ts';
 import { Declined } from '../failure.ts';
@@ -102,7 +102,9 @@ async function tell(context: Context, actor: Actor, which: Which, as: string | u
   const campaign = await readCampaign(context, actor.game);
   const viewer = lookingAs(actor, campaign.state, as);
   const resolved = await findResolved(context, campaign, which);
-  const name = `${slug(campaign.row.title)}-round-${resolved.round}`;
+  // The GM holds every side's copy, and must not post the wrong one.
+  const copy = actor.role !== 'gm' ? '' : `-${viewer === REFEREE ? 'gm-only' : slug(viewer)}`;
+  const name = `${slug(campaign.row.title)}-round-${resolved.round}${which === 'draft' ? '-draft' : ''}${copy}`;
   return { name, parts: await made(context, campaign, resolved, viewer, task) };
 }
 

@@ -52,7 +52,7 @@ interface UnitListProps {
 
 /** Units by side and battlegroup: the keyboard's way to everything that is on the map. */
 export function UnitList({ units, detail, onPick }: UnitListProps) {
-  const { view } = useCampaign();
+  const { view, seat } = useCampaign();
   const [searchBox, fits] = useUnitSearch();
   const groups = view.sides.flatMap((side) => {
     const own = units.filter((unit) => unit.side === side.id && fits(unit));
@@ -62,12 +62,19 @@ export function UnitList({ units, detail, onPick }: UnitListProps) {
       members: own.filter(({ battlegroup }) => battlegroup === name),
     }));
   });
+  if (units.length === 0) {
+    const outsider = seat.role === 'spectator' && seat.side === null;
+    return (
+      <Empty icon={SearchX} title="No unit is in sight">
+        {outsider &&
+          'This link shows only the units that the GM reveals. To follow the fighting, ask for a side’s watching link.'}
+      </Empty>
+    );
+  }
   return (
     <>
       {searchBox}
-      {groups.length === 0 && (
-        <Empty icon={SearchX} title={units.length > 0 ? 'No unit fits that' : 'No unit is in sight'} />
-      )}
+      {groups.length === 0 && <Empty icon={SearchX} title="No unit fits that" />}
       {groups.map(({ title, members }) => (
         <Section key={title} title={title}>
           <LongList items={members}>

@@ -10,7 +10,7 @@ const STALE_AFTER: Partial<Record<Change['type'], RouteName[]>> = {
   status: ['GET /api/campaigns/:game'],
   seats: ['GET /api/campaigns/:game', 'GET /api/games/:game/seats', 'GET /api/campaigns/:game/callsigns'],
   stances: ['GET /api/campaigns/:game/stances'],
-  draft: ['GET /api/campaigns/:game/draft', 'GET /api/campaigns/:game/draft/replay'],
+  draft: ['GET /api/campaigns/:game/draft'],
 };
 
 export function applyChanges(sitting: Sitting, changes: readonly Change[]): void {

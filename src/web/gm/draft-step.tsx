@@ -3,7 +3,6 @@ import { ArrowRight, Gavel, RotateCw, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../kernel/index.ts';
 import type { RoundReplay } from '../../server/api/index.ts';
-import { useGameApi } from '../api/game.ts';
 import { UnitList } from '../campaign/unit-list.tsx';
 import { Downloads } from '../history/downloads.tsx';
 import { InPosition } from '../history/looking.tsx';
@@ -29,7 +28,6 @@ interface DraftStepProps {
 
 export function DraftStep({ desk, replay, playback, looking: [query, picker] }: DraftStepProps) {
   const { draft } = desk;
-  const { url } = useGameApi();
   const [picked, setTab] = useParam('tab');
   const changes = changeCount(draft);
   const tabs = [
@@ -45,10 +43,7 @@ export function DraftStep({ desk, replay, playback, looking: [query, picker] }: 
     <>
       <div className="row tight">
         {picker}
-        <Downloads
-          round={draft.round}
-          urlOf={(file) => url('GET /api/campaigns/:game/draft/files/:file', { params: { file }, query })}
-        />
+        <Downloads draft round={draft.round} looking={query} />
       </div>
       <OutOfDate desk={desk} />
       <Stale desk={desk} linked={tab !== 'changes'} />

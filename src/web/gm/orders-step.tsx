@@ -2,6 +2,7 @@ import { ChartColumn, Dices, History, Swords } from 'lucide-react';
 import { Link } from 'react-router';
 import { counted } from '../../kernel/index.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { Downloads } from '../history/downloads.tsx';
 import { RollBack } from '../history/roll-back.tsx';
 import { Button } from '../ui/button.tsx';
 import { Section } from '../ui/shell.tsx';
@@ -21,17 +22,26 @@ export function OrdersStep({ desk }: { desk: Desk }) {
   const holding = review.missing.length;
   return (
     <>
-      <p className="muted">
-        Gather the orders, then resolve the round into a draft that only you can see. Send out links from{' '}
-        <Link to={href('players')}>Players</Link>, or open a line below to paste or give its orders.
-      </p>
+      {last >= status.firstRound ? (
+        <div className="button-pair">
+          <Link className="button" to={href(`history/${last}`)}>
+            <History /> Round {last}’s report
+          </Link>
+          <Downloads round={last} />
+        </div>
+      ) : (
+        <p className="muted">
+          Gather the orders, then resolve the round into a draft that only you can see. Send out links from{' '}
+          <Link to={href('players')}>Players</Link>, or open a line below to paste or give its orders.
+        </p>
+      )}
       <UnfiledOrders review={review} />
       <Deadline />
       <Specials specials={specialsIn(review, draft)} onRule={(unit) => desk.overrule(unit, 'ruling')} />
       <Muster review={review} />
-      <div className="row wrap tight">
+      <div className="button-pair">
         <Link className="button" to={href('staff')}>
-          <Swords /> Have the staff order the enemy
+          <Swords /> Plan for the enemy
         </Link>
         <Link className="button" to={href('staff', { tab: 'forecast' })}>
           <ChartColumn /> Forecast the losses
@@ -40,11 +50,6 @@ export function OrdersStep({ desk }: { desk: Desk }) {
       {!draft.result && changeCount(draft) > 0 && <Changes desk={desk} />}
       <Section title="The campaign">
         <div className="row wrap tight">
-          {last >= status.firstRound && (
-            <Link className="button" to={href(`history/${last}`)}>
-              <History /> Round {last}’s report
-            </Link>
-          )}
           <RollBack />
           <EndCampaign />
         </div>

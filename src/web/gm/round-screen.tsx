@@ -20,6 +20,7 @@ import { OverrulePanel } from './overrule-panel.tsx';
 import { PublishStep } from './publish-step.tsx';
 import { Steps } from './steps.tsx';
 import { useJudging, useWriting } from './use-amending.ts';
+import { useDraftReplay } from './use-draft-replay.ts';
 
 /** The GM's week: gather the orders, resolve and amend a private draft, and publish it. */
 export function RoundScreen() {
@@ -75,11 +76,10 @@ function Round({ draft }: { draft: Draft }) {
   const { pictureUrl } = useGameApi();
   const [step, go] = useStep(draft);
   const looking = useLookingAs();
-  const enabled = draft.result !== null;
-  const truth = useGameQuery('GET /api/campaigns/:game/draft/replay', { query: {}, enabled }).data;
-  const fetched = useGameQuery('GET /api/campaigns/:game/draft/replay', { query: looking[0], enabled });
-  const [playback, replay] = useRoundPlayback(fetched.data, !enabled);
-  const { judging, setJudging, composer, reordering, overrule, tap, hint } = useJudging(draft, truth);
+  const truth = useDraftReplay(draft).data;
+  const fetched = useDraftReplay(draft, looking[0]);
+  const [playback, replay] = useRoundPlayback(fetched.data, !draft.result);
+  const { judging, setJudging, composer, reordering, overrule, tap, hint } = useJudging(draft, truth, playback);
   const { writing, setWriting, bench, openEvent } = useWriting(draft, truth);
 
   const resolve = useResolve(() => go('draft'));

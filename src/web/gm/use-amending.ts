@@ -7,6 +7,7 @@ import { useCampaign } from '../campaign/context.ts';
 import type { MapHit } from '../map/map-view.tsx';
 import { tapHint } from '../orders/order-composer.tsx';
 import { useComposer } from '../orders/use-composer.ts';
+import type { Playback } from '../playback/use-playback.ts';
 import type { Desk } from './desk.ts';
 import { positionAt } from './edits/trial.ts';
 import { useWorkbench } from './edits/use-workbench.ts';
@@ -15,7 +16,7 @@ import type { Judging } from './overrule-panel.tsx';
 import { attackBy } from './overrule.ts';
 
 /** The overrule that the GM has open, and what a tap on the map means to it. */
-export function useJudging(draft: Draft, truth: RoundReplay | undefined) {
+export function useJudging(draft: Draft, truth: RoundReplay | undefined, playback: Playback) {
   const { view, orders, problems, rows } = useCampaign();
   const [judging, setJudging] = useState<Judging | null>(null);
   const reordered = judging?.aspect === 'order' && lookUp(view.units, judging.unit)?.health ? judging.unit : null;
@@ -28,6 +29,9 @@ export function useJudging(draft: Draft, truth: RoundReplay | undefined) {
   const composer = useComposer({ view, units, ...standing });
 
   const overrule: Desk['overrule'] = (unit, aspect) => {
+    // A playback that ran on, or a line still lit for another unit, would keep the map from this one.
+    if (playback.playing) playback.seek(Infinity);
+    else if (playback.spotlight && playback.spotlight.unit !== unit) playback.seek(playback.clock.get());
     const asks = rows.get(unit)?.order?.type === 'special';
     const likely = asks ? 'ruling' : !truth ? 'order' : attackBy(truth.seen, unit) ? 'attack' : 'outcome';
     setJudging({ unit, aspect: aspect ?? likely, form: lookUp(draft.overrules, unit) ?? {} });

@@ -1,7 +1,12 @@
 import { Download, FileCode, FileText, Image } from 'lucide-react';
+import { useState } from 'react';
 import type { ReportFile } from '../../server/api/index.ts';
+import { useGameApi } from '../api/game.ts';
+import { useCampaign } from '../campaign/context.ts';
 import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Popover } from '../ui/popover.tsx';
+import { ViewerField } from './looking.tsx';
 
 const FILES = [
   { file: 'report.html', label: 'The report, as a page', icon: FileText },
@@ -10,15 +15,43 @@ const FILES = [
   { file: 'result.png', label: 'The map of the result', icon: Image },
 ] as const;
 
+interface DownloadsProps {
+  round: number;
+  /** It is the open round's draft. */
+  draft?: boolean;
+  /** How the GM is looking at the round, if it is on screen. */
+  looking?: { as?: string };
+}
+
 /** A round's report and maps, to keep or to post. */
-export function Downloads({ round, urlOf }: { round: number; urlOf: (file: ReportFile) => string }) {
+export function Downloads(props: DownloadsProps) {
   return (
-    <Popover label={`Round ${round}’s files`} trigger={<Button icon={Download}>Download</Button>}>
+    <Popover label={`Round ${props.round}’s files`} trigger={<Button icon={Download}>Download</Button>}>
+      <Files {...props} />
+    </Popover>
+  );
+}
+
+function Files({ round, draft, looking }: DownloadsProps) {
+  const { seat, sides } = useCampaign();
+  const { url } = useGameApi();
+  // These files get posted in the players' channel, so a GM who has not chosen is offered the players' copy.
+  const [as, setAs] = useState(looking ? looking.as : (sides.find(({ frame }) => frame === 'friend') ?? sides[0])?.id);
+  const gm = seat.role === 'gm';
+  const query = gm && as !== undefined ? { as } : {};
+  const urlOf = (file: ReportFile) =>
+    draft
+      ? url('GET /api/campaigns/:game/draft/files/:file', { params: { file }, query })
+      : url('GET /api/campaigns/:game/rounds/:round/files/:file', { params: { round, file }, query });
+  return (
+    <>
+      {gm && <ViewerField label="Whose copy" value={as} onChange={setAs} />}
+      {gm && as === undefined && <Notice tone="warn">This copy shows every secret. Do not post it.</Notice>}
       {FILES.map(({ file, label, icon: Icon }) => (
-        <a key={file} className="list-button" href={urlOf(file)} download={`round-${round}-${file}`}>
+        <a key={file} className="list-button" href={urlOf(file)} download>
           <Icon /> {label}
         </a>
       ))}
-    </Popover>
+    </>
   );
 }

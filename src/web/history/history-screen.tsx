@@ -1,12 +1,13 @@
 import { HardDriveDownload, History, Play } from 'lucide-react';
 import { useMemo } from 'react';
 import { Link, useParams } from 'react-router';
-import { roundReport } from '../../campaign/report/index.ts';
+import { resultScene, roundReport } from '../../campaign/report/index.ts';
 import type { PlayedRound } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitHeading } from '../campaign/unit-card.tsx';
 import { LongList, UnitList } from '../campaign/unit-list.tsx';
+import { MapPicture } from '../map/map-picture.tsx';
 import { BackButton } from '../ui/back-button.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
@@ -91,7 +92,6 @@ function Rounds() {
 
 function RoundCard({ played: { round, publishedAt, withdrawn, dice } }: { played: PlayedRound }) {
   const { href, status } = useCampaign();
-  const { url } = useGameApi();
   return (
     <li className={withdrawn ? 'card round-card withdrawn' : 'card round-card'}>
       <div className="row wrap">
@@ -108,10 +108,7 @@ function RoundCard({ played: { round, publishedAt, withdrawn, dice } }: { played
             <Link className="button" to={href(`history/${round}`)} aria-label={`Replay round ${round}`}>
               <Play /> Replay
             </Link>
-            <Downloads
-              round={round}
-              urlOf={(file) => url('GET /api/campaigns/:game/rounds/:round/files/:file', { params: { round, file } })}
-            />
+            <Downloads round={round} />
           </>
         )}
       </div>
@@ -138,13 +135,14 @@ function RoundCard({ played: { round, publishedAt, withdrawn, dice } }: { played
 
 /** The last round's result, at a glance. */
 function Latest({ round }: { round: number }) {
-  const { url } = useGameApi();
+  const { pictureUrl } = useGameApi();
   const replay = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', { params: { round } }).data;
   const summary = useMemo(() => (replay ? roundReport(replay, replay).summary : []), [replay]);
-  const picture = url('GET /api/campaigns/:game/rounds/:round/files/:file', { params: { round, file: 'result.png' } });
+  const scene = useMemo(() => replay && resultScene(replay), [replay]);
+  if (!scene) return null;
   return (
     <div className="latest">
-      <img src={picture} alt={`The map at the end of round ${round}`} />
+      <MapPicture scene={scene} label={`The map at the end of round ${round}`} pictureUrl={pictureUrl} />
       <div className="stack report-summary">
         {summary.map((sentence) => (
           <p key={sentence}>{sentence}</p>

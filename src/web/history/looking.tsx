@@ -8,14 +8,19 @@ import { Field } from '../ui/fields.tsx';
 import { useParam } from '../ui/use-param.ts';
 import { roundReel } from './round-reel.ts';
 
-/** The side that the GM is looking as, and the field that changes it. Other seats have only their own eyes. */
-export function useLookingAs(): [query: { as?: string }, picker: ReactNode] {
-  const { seat, view } = useCampaign();
-  const [as, setAs] = useParam('as');
-  if (seat.role !== 'gm') return [{}, null];
-  const picker = (
-    <Field label="Look as" unlabelled className="grow">
-      <select value={as ?? ''} onChange={({ target }) => setAs(target.value || null)}>
+interface ViewerFieldProps {
+  label: string;
+  unlabelled?: boolean;
+  /** A side or the spectator, and otherwise the GM. */
+  value: string | undefined;
+  onChange: (viewer: string | undefined) => void;
+}
+
+export function ViewerField({ value, onChange, ...field }: ViewerFieldProps) {
+  const { view } = useCampaign();
+  return (
+    <Field {...field} className="grow">
+      <select value={value ?? ''} onChange={({ target }) => onChange(target.value || undefined)}>
         <option value="">As the GM: everything</option>
         {view.sides.map(({ id, name }) => (
           <option key={id} value={id}>
@@ -25,6 +30,16 @@ export function useLookingAs(): [query: { as?: string }, picker: ReactNode] {
         <option value={SPECTATOR}>As seen by a spectator</option>
       </select>
     </Field>
+  );
+}
+
+/** The side that the GM is looking as, and the field that changes it. Other seats have only their own eyes. */
+export function useLookingAs(): [query: { as?: string }, picker: ReactNode] {
+  const { seat } = useCampaign();
+  const [as, setAs] = useParam('as');
+  if (seat.role !== 'gm') return [{}, null];
+  const picker = (
+    <ViewerField label="Look as" unlabelled value={as ?? undefined} onChange={(viewer) => setAs(viewer ?? null)} />
   );
   return [as === null ? {} : { as }, picker];
 }

@@ -31,7 +31,7 @@ const TABS = [
 /** A published round, played on the map beside its report. */
 export function ReplayScreen({ round }: { round: number }) {
   const { href, seat } = useCampaign();
-  const { url, pictureUrl } = useGameApi();
+  const { pictureUrl } = useGameApi();
   const [query, picker] = useLookingAs();
   const fetched = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', { params: { round }, query });
   const [playback, replay] = useRoundPlayback(fetched.data, true);
@@ -71,12 +71,7 @@ export function ReplayScreen({ round }: { round: number }) {
                 <ArrowLeft />
               </Link>
               <RoundSwitch round={round} query={query} />
-              <Downloads
-                round={round}
-                urlOf={(file) =>
-                  url('GET /api/campaigns/:game/rounds/:round/files/:file', { params: { round, file }, query })
-                }
-              />
+              <Downloads round={round} looking={query} />
             </div>
             {picker && <div className="row">{picker}</div>}
             <Tabs label="The round" tabs={TABS} value={tab} onChange={setTab}>

@@ -123,7 +123,7 @@ function offers(
     {
       title: 'The public',
       action: 'Make a public watching link',
-      text: 'Whoever opens it sees only what every side knows.',
+      text: 'Whoever opens it sees the map, and only the units that you reveal.',
       body: { role: 'spectator' },
     },
     { title: 'Another GM', action: "Make a GM's link", body: { role: 'gm' } },
