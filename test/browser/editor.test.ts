@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { parse } from 'yaml';
 import { readScenario } from '../../src/formats/game-file.ts';
 import { workspace } from '../support/cli.ts';
-import { goTo as goToScreen } from './support/checks.ts';
+import { button, goTo as goToScreen } from './support/checks.ts';
 import { browserTest, expectAccessible, pixelOf, tapMap } from './support/index.ts';
 import { paintedMap } from './support/painted-map.ts';
 
@@ -271,4 +271,43 @@ browserTest('a GM changes the rules of a running campaign', async ({ server, ope
   const { data } = (await server.demo.call('GET', '/view')).view;
   expect([data.types.infantry.fs, data.rules.digInDefence]).toEqual([5, 2]);
   expect(data.upgrades['jump-packs']).toEqual({ name: 'Jump packs', add: { speed: 1 } });
+});
+
+browserTest("two tabs on one scenario keep each other's changes", async (rig) => {
+  const first = await openEditor(rig);
+  await box(first, 'Scenario file').setInputFiles(paintedMap());
+  await first
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Meta Campaign/ })
+    .click();
+  await button(first, 'Line up the grid').waitFor();
+  await goTo(first, 'Scenario');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await box(second, 'Title').fill('River Line');
+  await expect.poll(() => box(first, 'Title').inputValue(), { timeout: 30_000 }).toBe('River Line');
+  await box(first, 'Round').fill('6');
+  await expect.poll(() => box(second, 'Round').inputValue(), { timeout: 30_000 }).toBe('6');
+
+  await second.reload();
+  const files = await save(second, 2);
+  expect(parse(String(files['river-line.yaml']))).toMatchObject({ title: 'River Line', round: 6 });
+  expect(files['river-line.png']).toEqual(paintedMap().buffer);
+});
+
+browserTest("a roster's sides replace the blank ones, and its button says what is left out", async (rig) => {
+  const page = await openEditor(rig, { phone: true });
+  await press(page, 'Blank map for Meta Campaign');
+  await goTo(page, 'Import');
+  const roster = 'Callsign,Type,Side\nALPHA,Infantry,ARMCO\nFANG,Infantry,Raiders\nBOOM,Big gun,ARMCO';
+  await box(page, 'Roster file').setInputFiles({
+    name: 'roster.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(roster),
+  });
+  await page.locator('.actions').getByText('1 row is left out').waitFor();
+  await expectAccessible(page);
+  await press(page, 'Merge 2 units');
+  const { sides } = parse(String((await save(page))['untitled-scenario.yaml']));
+  expect(sides.map(({ id }) => id)).toEqual(['armco', 'raiders']);
 });

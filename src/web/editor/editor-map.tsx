@@ -9,16 +9,9 @@ import { fixtureNear, moveThing, pointOfThing, snapped, thingAt, THINGS } from '
 import type { ThingPath } from './model/things.ts';
 import { addDoor, addWall, cornerNear, removeBarrier } from './model/walls.ts';
 import { endOf, landing, lineUpScene, pixelsPerInch, withMistakes, workingMarks, type Drag } from './overlay.ts';
+import { pictureUrlOf } from './picture-url.ts';
 import { deployAt, stampAt } from './placing.ts';
 import { SELECT, useEditor, type Editor } from './use-editor.ts';
-
-const addresses = new WeakMap<Blob, string>();
-
-function addressOf(picture: Blob): string {
-  const address = addresses.get(picture) ?? URL.createObjectURL(picture);
-  addresses.set(picture, address);
-  return address;
-}
 
 export function EditorMap() {
   const editor = useEditor();
@@ -51,7 +44,7 @@ export function EditorMap() {
   return (
     <MapView
       scene={tool.kind === 'line-up' && picture ? lineUpScene(base, picture, tool) : marked}
-      pictureUrl={picture && (() => addressOf(picture.bytes))}
+      pictureUrl={pictureUrlOf(work)}
       tool={['paint', 'erase', 'wall', 'door'].includes(tool.kind) ? 'paint' : 'pan'}
       reveal={at && boxAround([at], Math.max(grid.columns, grid.rows) * grid.size * 0.3)}
       hint={hintOf(editor)}

@@ -19,10 +19,10 @@ export async function shelve(id: string, work: Work, before?: Work): Promise<voi
 }
 
 /** Keeps a new piece of work, and gives its address. */
-export async function shelveNew(work: Work): Promise<string> {
+export async function shelveNew(work: Work, tab = 'scenario'): Promise<string> {
   const id = newKey().slice(0, 10).replace('-', '');
   await shelve(id, work);
-  return `/editor/${id}/scenario`;
+  return `/editor/${id}/${tab}`;
 }
 
 export async function takeDown(id: string): Promise<Work | null> {

@@ -2,11 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { decodeText } from '../../formats/text.ts';
 import { counted } from '../../kernel/index.ts';
 import { call } from '../api/client.ts';
 import { useAction, useSession } from '../api/queries.ts';
-import { FileField } from '../imports/file-field.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Page, Section, Shell } from '../ui/shell.tsx';
@@ -15,6 +13,7 @@ import './editor.css';
 import { listOf } from './model/data.ts';
 import { EDITED_GAMES, gameOf } from './model/games.ts';
 import { blankWork, readWork, titleOf, type Work } from './model/work.ts';
+import { OpenFile } from './open-file.tsx';
 import { discard, listShelf, shelveNew, type Shelved } from './shelf.ts';
 
 /** The way into the editor: work in progress, a blank map, a bundled scenario or a file. */
@@ -24,7 +23,7 @@ export function StartScreen() {
   const shelf = useQuery({ queryKey: ['shelf'], queryFn: listShelf }).data ?? [];
   const bundled =
     useQuery({ queryKey: ['scenarios'], queryFn: () => call('GET /api/scenarios'), enabled: host }).data ?? [];
-  const open = async (work: Work) => navigate(await shelveNew(work));
+  const open = async (work: Work, tab?: string) => navigate(await shelveNew(work, tab));
   const start = useAction(async (make: () => Work | Promise<Work>) => open(await make()));
   const copy = async (scenario: string) =>
     readWork(scenario, (await call('GET /api/scenarios/:scenario', { params: { scenario } })).text);
@@ -77,12 +76,7 @@ export function StartScreen() {
           </ul>
         </Section>
         <Section title="Open a file">
-          <FileField
-            label="Scenario file"
-            accept=".yaml,.yml,.json"
-            hint="If it names a picture, the editor asks for that next."
-            onRead={(bytes, name) => open(readWork(name, decodeText(bytes)))}
-          />
+          <OpenFile onOpen={open} />
         </Section>
       </Page>
     </Shell>

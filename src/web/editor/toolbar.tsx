@@ -1,5 +1,6 @@
 import { Download, OctagonAlert, Play, Redo2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import { createPortal } from 'react-dom';
 import { Link, useNavigate } from 'react-router';
 import { counted, isSkirmish, type DataPath } from '../../kernel/index.ts';
 import { call } from '../api/client.ts';
@@ -50,7 +51,8 @@ export function Toolbar() {
       <Button look="primary" icon={Play} aria-label="Start" busy={campaign.isPending} onClick={ifSound(start)}>
         <span className="desktop-only">Start</span>
       </Button>
-      {listing && <Mistakes onClose={() => setListing(false)} />}
+      {/* Inside the bar it would take its dark colours. */}
+      {listing && createPortal(<Mistakes onClose={() => setListing(false)} />, document.body)}
     </div>
   );
 }

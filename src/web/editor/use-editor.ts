@@ -1,4 +1,4 @@
-import { createContext, use, useEffect, useMemo, useRef, useState } from 'react';
+import { createContext, use, useMemo, useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import type { Point } from '../../geometry/index.ts';
 import { must, sameJson, type DataPath } from '../../kernel/index.ts';
@@ -12,7 +12,7 @@ import { followRename } from './model/references.ts';
 import { overlaid } from './model/tables.ts';
 import { THING_LISTS, type ThingList, type ThingPath } from './model/things.ts';
 import type { Work } from './model/work.ts';
-import { shelve } from './shelf.ts';
+import { useShelving } from './use-shelving.ts';
 
 /** What a tap or a drag on the map does. */
 export type Tool =
@@ -63,7 +63,7 @@ export function useEditing(id: string, opened: Work) {
     scene,
     grid,
     surroundings,
-    kept: useShelving(id, work),
+    kept: useShelving(id, work, (adopted) => setHistory((before) => record(before, adopted))),
     edit,
     /** A change made in a form. What is typed into one box is one step to undo. */
     set: (path: DataPath, value: unknown) => {
@@ -109,20 +109,4 @@ function useWhereabouts(id: string, file: ScenarioData) {
     picked: path && valueAt(file, path) !== undefined ? path : null,
     pick: (to: ThingPath | null) => void navigate(href('forces', to ? { thing: to.join('.') } : {}), { replace: true }),
   };
-}
-
-/** Stores each change as it is made. False if the last one could not be. */
-function useShelving(id: string, work: Work): boolean {
-  const [kept, setKept] = useState(true);
-  const stored = useRef<Work | undefined>(work);
-  useEffect(() => {
-    if (stored.current === work) return;
-    const failed = () => {
-      stored.current = undefined;
-      setKept(false);
-    };
-    shelve(id, work, stored.current).then(() => setKept(true), failed);
-    stored.current = work;
-  }, [id, work]);
-  return kept;
 }

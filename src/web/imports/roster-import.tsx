@@ -1,4 +1,3 @@
-import { Merge } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import {
   mergeRoster,
@@ -12,12 +11,12 @@ import { placeText } from '../../formats/scenario-file.ts';
 import { counted } from '../../kernel/index.ts';
 import type { CampaignFile } from '../../rulesets/meta-campaign/index.ts';
 import { Badge } from '../ui/badge.tsx';
-import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
 import { attempt } from './attempt.ts';
 import { FileField } from './file-field.tsx';
+import { MergeBar } from './merge-bar.tsx';
 import { PreviewTable } from './preview-table.tsx';
 import { ColumnChoices, WordChoices } from './roster-choices.tsx';
 
@@ -75,6 +74,13 @@ function Merging({ file, sheet, addSides, busy, onMerge }: RosterImportProps & {
   const parts = { merge, choices, onChoose: (more: RosterChoices) => choose({ ...choices, ...more }) };
   return (
     <>
+      {merge.problems
+        .filter(({ row }) => row === null)
+        .map(({ reason }) => (
+          <Notice key={reason} tone="bad">
+            {reason}
+          </Notice>
+        ))}
       <ColumnChoices sheet={sheet} {...parts} />
       <WordChoices file={file} {...parts} />
       {Boolean(side ?? deploy ?? mistake) && (
@@ -103,22 +109,24 @@ function Merging({ file, sheet, addSides, busy, onMerge }: RosterImportProps & {
           </div>
         </Section>
       )}
-      <Notes title="Rows that change nothing" tone="bad" notes={merge.problems} />
+      <Notes title="Rows that change nothing" tone="bad" notes={merge.problems.filter(({ row }) => row !== null)} />
       <Notes title="Warnings" tone="warn" notes={merge.warnings} />
       <Preview merge={merge} />
-      <div className="actions">
-        <Button
-          look="primary"
-          icon={Merge}
-          busy={busy}
-          disabled={!value || news === 0}
-          onClick={() => onMerge(merge.file)}
-        >
-          {news === 0 ? 'Nothing to merge' : `Merge ${counted(news, 'unit')}`}
-        </Button>
-      </div>
+      <MergeBar
+        caveat={caveatOf(merge)}
+        busy={busy}
+        disabled={!value || news === 0}
+        onClick={() => onMerge(merge.file)}
+      >
+        {news === 0 ? 'Nothing to merge' : `Merge ${counted(news, 'unit')}`}
+      </MergeBar>
     </>
   );
+}
+
+function caveatOf({ problems }: RosterMerge): string | undefined {
+  const rows = new Set(problems.flatMap(({ row }) => row ?? []));
+  return rows.size > 0 ? `${counted(rows.size, 'row is', 'rows are')} left out` : undefined;
 }
 
 const MOST_NOTES = 50;

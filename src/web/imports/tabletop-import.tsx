@@ -1,4 +1,3 @@
-import { Merge } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { openGame } from '../../formats/game-file.ts';
 import type { ScenarioFile } from '../../formats/scenario-file.ts';
@@ -11,7 +10,6 @@ import {
 } from '../../formats/tabletop/index.ts';
 import { counted, LIMITS } from '../../kernel/index.ts';
 import { MapView } from '../map/map-view.tsx';
-import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
@@ -19,6 +17,7 @@ import { attempt } from './attempt.ts';
 import { FileField } from './file-field.tsx';
 import { LeftOutList } from './left-out.tsx';
 import { completeAnchors, LineUp } from './line-up.tsx';
+import { MergeBar } from './merge-bar.tsx';
 import { TokenTable } from './token-table.tsx';
 
 interface TabletopImportProps<File> {
@@ -71,6 +70,7 @@ function Joining<File extends ScenarioFile>(props: TabletopImportProps<File> & {
   if (!join || !scene) return <Notice tone="bad">{mistake}</Notice>;
 
   const taken = join.tokens.filter(({ problem }) => problem === undefined).length;
+  const left = join.tokens.length - taken;
   const absent = join.absent.map((name) => ({
     name,
     reason: 'No token has this callsign, so the unit stays as it is.',
@@ -118,17 +118,14 @@ function Joining<File extends ScenarioFile>(props: TabletopImportProps<File> & {
         />
       </Section>
       <LeftOutList title="Did not match" leftOut={[...absent, ...join.leftOut]} />
-      <div className="actions">
-        <Button
-          look="primary"
-          icon={Merge}
-          busy={busy}
-          disabled={mistake !== undefined || taken === 0}
-          onClick={() => onMerge(join.file, join.alignment.anchors)}
-        >
-          Take {counted(taken, 'token')}
-        </Button>
-      </div>
+      <MergeBar
+        caveat={left > 0 ? `${counted(left, 'token is', 'tokens are')} left out` : undefined}
+        busy={busy}
+        disabled={mistake !== undefined || taken === 0}
+        onClick={() => onMerge(join.file, join.alignment.anchors)}
+      >
+        Take {counted(taken, 'token')}
+      </MergeBar>
     </>
   );
 }

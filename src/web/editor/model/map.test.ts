@@ -3,7 +3,7 @@ import { gridOf } from '../../../formats/scenario-file.ts';
 import { centreIn, tileNamed } from '../../../geometry/index.ts';
 import { lineUp, regrid } from './regrid.ts';
 import { brushed, paint } from './terrain.ts';
-import { addDoor, addWall, removeBarrier } from './walls.ts';
+import { addDoor, addWall, followPicture, removeBarrier } from './walls.ts';
 
 const scenario = (map, more = {}) => ({ ruleset: 'meta-campaign', map: { columns: 6, rows: 6, ...map }, ...more });
 const GRID = gridOf(scenario({}));
@@ -139,5 +139,28 @@ describe('lining a picture up', () => {
     expect(() => line({}, FRAMED, ['J8', 120, 120], ['B2', 600, 480])).toThrow('do not lie as J8 and B2 do');
     expect(() => line({}, FRAMED, ['A1', 120, 120], ['the mill', 600, 480])).toThrow('they are like A1');
     expect(() => line({}, FRAMED, ['A1', 0, 0], ['J8', 1, 1])).toThrow('a side has 1 to 500');
+  });
+});
+
+test('walls and doors follow a picture that is moved and scaled', () => {
+  const barriers = {
+    walls: [
+      [
+        [0, 0],
+        [6, 3],
+      ],
+    ],
+    doors: [{ id: 'D', from: [3, 3], to: [3, 6], open: true }, { id: 'E' }],
+  };
+  const before = scenario({ image: 'keep.png', ...barriers }, { ruleset: 'halo-tactics' });
+  const after = { ...before, map: { ...before.map, imageBox: [1, -1, 12, 18] } };
+  expect(followPicture(before, gridOf(before), after).map).toMatchObject({
+    walls: [
+      [
+        [1, -1],
+        [13, 8],
+      ],
+    ],
+    doors: [{ id: 'D', from: [7, 8], to: [7, 17], open: true }, { id: 'E' }],
   });
 });

@@ -1,7 +1,18 @@
 import { clamp } from '../../../geometry/clamp.ts';
-import { distanceToSegment, extent, legs, samePoint, type Grid, type Point } from '../../../geometry/index.ts';
+import {
+  distanceToSegment,
+  extent,
+  legs,
+  roundPoint,
+  samePoint,
+  type Grid,
+  type Point,
+} from '../../../geometry/index.ts';
 import { pointSchema } from '../../../kernel/index.ts';
 import { freeName, idsIn, withValue, type ScenarioData } from './data.ts';
+
+// A door that is half typed may have no ends yet.
+const isDrawn = (ends: unknown[]) => ends.every((end) => pointSchema.safeParse(end).success);
 
 /** The nearest corner of a square, or the nearest whole inch of an open table. */
 export function cornerNear(grid: Grid, point: Point): Point {
@@ -31,8 +42,6 @@ export function addDoor(file: ScenarioData, from: Point, to: Point): ScenarioDat
 /** Takes out the door, or else the straight piece of wall, that is within a third of a tile of a point. */
 export function removeBarrier(file: ScenarioData, grid: Grid, point: Point): ScenarioData {
   const { doors = [], walls = [] } = file.map;
-  // A door that is half typed may have no ends yet.
-  const isDrawn = (ends: unknown[]) => ends.every((end) => pointSchema.safeParse(end).success);
   const door = doors.findIndex(
     ({ from, to }) => isDrawn([from, to]) && distanceToSegment(point, from, to) < grid.size / 3,
   );
@@ -41,6 +50,26 @@ export function removeBarrier(file: ScenarioData, grid: Grid, point: Point): Sce
   const least = gaps.reduce((a, b) => (b < a ? b : a), Infinity);
   if (least >= grid.size / 3) return file;
   return cutWalls(file, (start, end) => (distanceToSegment(point, start, end) === least ? [start, end] : null));
+}
+
+/** Carries the walls and doors along with a picture that has been moved or scaled. `grid` is the one from before. */
+export function followPicture(before: ScenarioData, grid: Grid, after: ScenarioData): ScenarioData {
+  const was = before.map.imageBox ?? [0, 0, ...extent(grid)];
+  const { imageBox: now = was, walls = [], doors = [] } = after.map;
+  const carry = (point: Point): Point =>
+    isDrawn([point])
+      ? roundPoint([now[0] + ((point[0] - was[0]) * now[2]) / was[2], now[1] + ((point[1] - was[1]) * now[3]) / was[3]])
+      : point;
+  const walled = withValue(
+    after,
+    ['map', 'walls'],
+    walls.map((wall) => wall.map(carry)),
+  );
+  return withValue(
+    walled,
+    ['map', 'doors'],
+    doors.map((door) => ({ ...door, from: carry(door.from), to: carry(door.to) })),
+  );
 }
 
 /** Breaks each wall at the gap, if any, that `gapIn` finds in each of its legs. */

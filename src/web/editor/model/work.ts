@@ -1,7 +1,7 @@
 import { DataFile } from '../../../formats/document.ts';
 import { importScenario } from '../../../formats/import.ts';
 import { pictureName, type PictureFacts } from '../../../formats/picture.ts';
-import { blankScenario, scenarioText, type ScenarioFile } from '../../../formats/scenario-file.ts';
+import { blankScenario, gridOf, scenarioText, type ScenarioFile } from '../../../formats/scenario-file.ts';
 import { extent, roundInches, type Grid } from '../../../geometry/index.ts';
 import { InputError, isSave, validate } from '../../../kernel/index.ts';
 import { rulesetNamed } from '../../../rulesets/index.ts';
@@ -13,6 +13,8 @@ export interface MapPicture {
   bytes: Blob;
   width: number;
   height: number;
+  /** It came with walls or doors, which belong where it shows them. */
+  walled?: boolean;
 }
 
 /** What the editor edits: a scenario, and the picture that its `map.image` names. */
@@ -65,10 +67,8 @@ export function withMap(work: Work, grid: Grid, name: string, bytes: Uint8Array)
   };
   if (imported.kind === 'uvtt') {
     const { columns, rows, imageBox, walls, doors } = imported.file.map;
-    return {
-      work: laid(regrid(file, grid, { ...grid, columns, rows }), { imageBox, walls, doors }),
-      notes: imported.notes,
-    };
+    const mapped = laid(regrid(file, grid, { ...grid, columns, rows }), { imageBox, walls, doors });
+    return { work: { ...mapped, picture: picture && { ...picture, walled: true } }, notes: imported.notes };
   }
   // The picture that a scenario was waiting for lies where the scenario says.
   if (!picture || (file.map.image !== undefined && !work.picture)) return { work: laid(file, {}), notes: [] };
@@ -78,6 +78,13 @@ export function withMap(work: Work, grid: Grid, name: string, bytes: Uint8Array)
   const scale = Math.min(width / picture.width, height / picture.height);
   const imageBox = [0, 0, roundInches(picture.width * scale), roundInches(picture.height * scale)];
   return { work: laid(regrid(file, grid, resized), { imageBox }), notes: [] };
+}
+
+/** A new scenario on a picture or a Universal VTT map. */
+export function workOnMap(ruleset: string, name: string, bytes: Uint8Array): { work: Work; notes: string[] } {
+  const blank = blankWork(ruleset);
+  const { work, notes } = withMap(blank, gridOf(blank.file), name, bytes);
+  return { work: { ...work, file: tidy(work.file) }, notes };
 }
 
 /** Whether the map is as it began, and so may take the shape of its picture. */

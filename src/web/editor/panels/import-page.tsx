@@ -9,19 +9,21 @@ import { Page } from '../../ui/shell.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { useParam } from '../../ui/use-param.ts';
+import { withoutSpareSides } from '../model/references.ts';
+import { pictureUrlOf } from '../picture-url.ts';
 import { useEditor } from '../use-editor.ts';
 
 const ROSTER = { value: 'roster', label: 'Roster' };
 const TABLETOP = { value: 'tabletop', label: 'Tabletop Simulator' };
 
 export function ImportPage() {
-  const { game, file, surroundings, edit, href } = useEditor();
+  const { game, work, file, surroundings, edit, href } = useEditor();
   const navigate = useNavigate();
   const [asked, ask] = useParam('from');
   const sources = isSkirmish(game.ruleset) ? [TABLETOP] : [ROSTER, TABLETOP];
   const { value } = sources.find((source) => source.value === asked) ?? sources[0] ?? TABLETOP;
   const merge = (merged: ScenarioFile) => {
-    edit(() => ({ ...merged }));
+    edit((before) => withoutSpareSides(before, { ...merged }));
     toast('Merged. Undo takes it back.');
     void navigate(href('forces'));
   };
@@ -37,7 +39,7 @@ export function ImportPage() {
           {value === 'roster' ? (
             <RosterImport file={sound} addSides onMerge={merge} />
           ) : (
-            <TabletopImport file={sound} addSides onMerge={merge} />
+            <TabletopImport file={sound} addSides pictureUrl={pictureUrlOf(work)} onMerge={merge} />
           )}
         </Tabs>
       ) : (

@@ -8,6 +8,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { lineUp, type Landmark } from '../model/regrid.ts';
+import { followPicture } from '../model/walls.ts';
 import type { MapPicture } from '../model/work.ts';
 import { SELECT, useEditor, type ToolOf } from '../use-editor.ts';
 
@@ -19,6 +20,7 @@ export function LineUp({ tool, picture }: { tool: ToolOf<'line-up'>; picture: Ma
   const open = grid.shape === 'none';
   const [tiles, setTiles] = useState([open ? '0, 0' : labelOf(grid, 0), '']);
   const [resize, setResize] = useState(true);
+  const [carry, setCarry] = useState(picture.walled === true);
   const [fault, setFault] = useState('');
 
   const move = (mark: 0 | 1, axis: 0 | 1, value = NaN) => {
@@ -30,7 +32,7 @@ export function LineUp({ tool, picture }: { tool: ToolOf<'line-up'>; picture: Ma
     const landmark = (mark: 0 | 1): Landmark => ({ pixel: tool.pixels[mark] ?? [0, 0], tile: tiles[mark] ?? '' });
     try {
       const laid = lineUp(file, grid, picture, [landmark(0), landmark(1)], resize);
-      edit(() => laid);
+      edit(() => (carry ? followPicture(file, grid, laid) : laid));
       setTool(SELECT);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -80,9 +82,14 @@ export function LineUp({ tool, picture }: { tool: ToolOf<'line-up'>; picture: Ma
         <Checkbox checked={resize} onChange={setResize}>
           Count the columns and rows from the picture
         </Checkbox>
+        {(file.map.walls ?? file.map.doors) && (
+          <Checkbox checked={carry} onChange={setCarry}>
+            Move the walls and doors with the picture
+          </Checkbox>
+        )}
         <div role="alert">{fault && <Notice tone="bad">{fault}</Notice>}</div>
         <div className="actions">
-          <Button type="submit" className="grow">
+          <Button type="submit" look="primary" className="grow">
             Line up
           </Button>
         </div>
