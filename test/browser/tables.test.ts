@@ -75,6 +75,10 @@ browserTest('Halo Tactics: a game against a bot is finished on a phone', async (
   await sitDown(page);
   await expectAccessible(page);
 
+  await page.getByRole('group', { name: 'Your units' }).getByRole('button').first().dispatchEvent('click');
+  const actions = page.getByRole('group', { name: 'Actions' });
+  await expect.poll(() => actions.evaluate((box) => box.getBoundingClientRect().bottom)).toBeLessThan(844);
+
   await tapMap(page, [5.5, 3.5]);
   await page.getByRole('radio', { name: /Move, then open a door/ }).check();
   await expectAccessible(page);
@@ -188,3 +192,67 @@ browserTest(
     await page.getByRole('link', { name: 'Download the report' }).waitFor();
   },
 );
+
+browserTest('a force is kept within its points, cannot be empty, and is saved as a file', async ({ server, open }) => {
+  const page = await open(server.link, { phone: true });
+  await pickScenario(page, 'Halo Tactics', 'Reactor Deck');
+  await page.getByText('Build the forces').click();
+  await page.getByLabel('A new unit for UNSC').selectOption('odst');
+  const label = await panel(page).getByText('Flashbang', { exact: true }).boundingBox();
+  expect(label.width).toBeGreaterThan(label.height);
+  while (await button(page, 'Add to UNSC').isEnabled()) await button(page, 'Add to UNSC').click();
+  await page.getByText(/Another would be \d+ points over the limit/).waitFor();
+  await page.getByRole('button', { name: /^ODST1/ }).click();
+  await page.getByLabel('Place ODST1').fill('ZZ99');
+  await page.keyboard.press('Enter');
+  await page.getByText(/ZZ99 is off the map/).waitFor();
+  await expectAccessible(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('id: ODST1');
+
+  await pickScenario(page, 'Dust Tactics', 'Lesson: Direct Fire');
+  await page.getByText('Build the forces').click();
+  await button(page, 'Remove LOTHAR').click();
+  await page.getByText('Add a unit for Axis first').waitFor();
+  expect(await button(page, 'Start the game').isDisabled()).toBe(true);
+});
+
+browserTest('a double click does not end a turn, and the panel says who holds what', async ({ server, open }) => {
+  const page = await open(server.link);
+  await page.getByRole('link', { name: 'Sandtable home' }).click();
+  await page.getByRole('link', { name: 'A file of my own' }).click();
+  const scenario = {
+    ruleset: 'dust-tactics',
+    map: { columns: 9, rows: 3 },
+    sides: [
+      { id: 'allies', name: 'Allies' },
+      { id: 'axis', name: 'Axis' },
+    ],
+    first: 'allies',
+    objectives: [{ id: 'dump', name: 'Fuel dump', at: 'B2', radius: 1 }],
+    units: [
+      { id: 'RAIN', side: 'allies', type: 'steel-rain', at: 'A2' },
+      { id: 'LOTHAR', side: 'axis', type: 'lothar', at: 'I2' },
+    ],
+  };
+  const buffer = Buffer.from(JSON.stringify(scenario));
+  await page.getByLabel('File', { exact: true }).setInputFiles({ name: 'dump.json', mimeType: 'text/json', buffer });
+  await button(page, 'Open').click();
+  await page.getByRole('radio', { name: 'One screen' }).check();
+  await sitDown(page);
+
+  await button(page, 'Move').click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Move').click();
+  await page.getByRole('region', { name: 'Your order' }).getByRole('combobox').selectOption('B2');
+  await command(page, () => button(page, 'Confirm').click());
+  const sent = [];
+  page.on('request', (request) => request.method() === 'POST' && sent.push(request.url()));
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.getByText('Objectives held: Allies 1, Axis 0').waitFor();
+  await page.getByRole('tab', { name: 'Units' }).click();
+  await page.getByRole('listitem').filter({ hasText: 'Fuel dump' }).getByText('Allies').waitFor();
+  await expectAccessible(page);
+  expect(sent).toEqual([]);
+});

@@ -27,11 +27,17 @@ async function follow(
   if (!response.ok || !response.body) throw new ApiError((await response.json()) as Failure);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = '';
+  let news: BalanceNews | undefined;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     const events = (unread + part.value).split('\n\n');
     unread = events.pop() ?? '';
-    for (const event of events) tell(JSON.parse(event.slice('data: '.length)) as BalanceNews);
+    for (const event of events) {
+      news = JSON.parse(event.slice('data: '.length)) as BalanceNews;
+      tell(news);
+    }
   }
+  // A proxy may end a long stream cleanly, and the bar would then stand still for ever.
+  if (news?.report === undefined) throw new ApiError(null);
 }
 
 /** Has bots play a scenario many times, and shows how fair it is. */

@@ -52,17 +52,26 @@ export function BlankField({ hand, plan, blank }: BlankProps) {
 function OpenPlace({ hand, plan, blank }: BlankProps<Extract<Blank, { kind: 'path' }>>) {
   const { scene } = useTable();
   const [typed, setTyped] = useState<string | null>(null);
+  const [barred, setBarred] = useState(false);
   const enemies = scene.tokens.filter(({ side, status }) => side !== hand.footing.side && status !== 'destroyed');
   const goals = new Map<string, Point>([
     ...scene.fixtures.map(({ id, label, at }): [string, Point] => [label ?? id, at]),
     ...enemies.map(({ id, unit, at }): [string, Point] => [unit ?? id, at]),
     ...BEARINGS.map(([name, way]): [string, Point] => [name, shift(blank.from, way, blank.budget)]),
   ]);
-  const head = (name: string) =>
-    hand.fill(blank.name, furthest(hand.footing, plan.action, plan.values, blank, goals.get(name) ?? blank.from));
+  const head = (name: string) => {
+    const goal = goals.get(name);
+    const place = goal && furthest(hand.footing, plan.action, plan.values, blank, goal);
+    setBarred(goal !== undefined && place === undefined);
+    hand.fill(blank.name, place);
+  };
   return (
     <div className="row">
-      <Field label="Head for" className="grow">
+      <Field
+        label="Head for"
+        className="grow"
+        error={barred && !plan.values[blank.name] ? 'No place that way will do.' : undefined}
+      >
         <select defaultValue="" onChange={({ target }) => head(target.value)}>
           <option value="">Choose…</option>
           {[...goals.keys()].map((name) => (

@@ -1,13 +1,15 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
+import { readTypedPlace } from '../../formats/scenario-file.ts';
 import { placeInWords } from '../../kernel/phrases.ts';
-import { matchWord, type Scene, type SkirmishSide } from '../../kernel/index.ts';
+import { counted, matchWord, type Scene, type SkirmishSide } from '../../kernel/index.ts';
 import { TokenIcon } from '../map/token-icon.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
-import { placeIn } from './plans.ts';
+import { recruitsOf } from './recruits.ts';
 import { withRecruit, withRoster, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
 import { TypeFigures } from './unit-card.tsx';
 
@@ -28,93 +30,98 @@ export function Force({ draft, scene, side, picked, onPick, onChange }: ForcePro
   const { grid } = scene.board;
   const roster = draft.roster ?? [];
   const limit = ruleset.terms(game.scenario).points;
-  const typeOf = (id: string) => ruleset.unitTypes.find((type) => matchWord(id, [type.id]));
+  const types = recruitsOf(draft);
+  const typeOf = (id: string) => types.find((type) => matchWord(id, [type.id]));
   const units = ruleset.units(game.state).filter((unit) => unit.side === side.id);
   const spent = units.reduce((sum, { type }) => sum + (typeOf(type)?.points ?? 0), 0);
   const [wanted, setWanted] = useState('');
   const recruit = typeOf(wanted);
-  const factions = [...new Set(ruleset.unitTypes.map(({ faction }) => faction))];
+  const factions = [...new Set(types.map(({ faction }) => faction))];
   const placing = units.find(({ id }) => id === picked);
-  const place = (id: string, text: string) => {
-    const point = placeIn(grid, text.trim());
-    if (point) onChange(() => withUnitAt(draft, id, point));
-  };
+  const place = (id: string, text: string) => onChange(() => withUnitAt(draft, id, readTypedPlace(grid, text)));
+  const over = recruit && limit !== null ? spent + recruit.points - limit : 0;
 
   return (
     <Section
       title={side.name}
       actions={<Badge tone="info">{limit === null ? `${spent} points` : `${spent} of ${limit} points`}</Badge>}
     >
-      <ul className="list">
-        {units.map(({ id, type, x, y }) => (
-          <li key={id} className="row">
-            <button
-              type="button"
-              className="list-button"
-              aria-current={id === picked}
-              onClick={() => onPick(id === picked ? null : id)}
-            >
-              <TokenIcon sides={scene.sides} side={side.id} symbol={typeOf(type)?.symbol ?? 'infantry'} />
-              <span className="grow">
-                <span className="callsign">{id}</span>{' '}
-                <span className="muted">
-                  {typeOf(type)?.name ?? type} · {placeInWords(grid, [x ?? 0, y ?? 0])}
+      <div className="stack tight">
+        <ul className="list">
+          {units.map(({ id, type, x, y }) => (
+            <li key={id} className="row">
+              <button
+                type="button"
+                className="list-button"
+                aria-current={id === picked}
+                onClick={() => onPick(id === picked ? null : id)}
+              >
+                <TokenIcon sides={scene.sides} side={side.id} symbol={typeOf(type)?.symbol ?? 'infantry'} />
+                <span className="grow">
+                  <span className="callsign">{id}</span>{' '}
+                  <span className="muted">
+                    {typeOf(type)?.name ?? type} · {placeInWords(grid, [x ?? 0, y ?? 0])}
+                  </span>
                 </span>
-              </span>
-              {typeOf(type)?.points}
-            </button>
-            <IconButton
-              icon={X}
-              label={`Remove ${id}`}
-              disabled={units.length === 1}
-              onClick={() =>
-                onChange(() =>
-                  withRoster(
-                    draft,
-                    roster.filter((unit) => unit.id !== id),
-                  ),
-                )
-              }
+                {typeOf(type)?.points}
+              </button>
+              <IconButton
+                icon={X}
+                label={`Remove ${id}`}
+                onClick={() =>
+                  onChange(() =>
+                    withRoster(
+                      draft,
+                      roster.filter((unit) => unit.id !== id),
+                    ),
+                  )
+                }
+              />
+            </li>
+          ))}
+        </ul>
+        {placing && (
+          <Field label={`Place ${placing.id}`} hint="Tap the map, or type a place and press Enter.">
+            <input
+              key={placing.id}
+              placeholder={placing.tile ?? ''}
+              onKeyDown={({ key, currentTarget }) => key === 'Enter' && place(placing.id, currentTarget.value)}
             />
-          </li>
-        ))}
-      </ul>
-      {placing && (
-        <Field label={`Place ${placing.id}`} hint="Tap the map, or type a place and press Enter.">
-          <input
-            key={placing.id}
-            placeholder={placing.tile ?? ''}
-            onKeyDown={({ key, currentTarget }) => key === 'Enter' && place(placing.id, currentTarget.value)}
-          />
-        </Field>
-      )}
-      <div className="row">
-        <Field label={`A new unit for ${side.name}`} unlabelled className="grow">
-          <select value={wanted} onChange={({ target }) => setWanted(target.value)}>
-            <option value="">Add a unit…</option>
-            {factions.map((faction) => (
-              <optgroup key={faction} label={faction}>
-                {ruleset.unitTypes
-                  .filter((type) => type.faction === faction)
-                  .map(({ id, name, points }) => (
-                    <option key={id} value={id}>
-                      {name}, {points} points
-                    </option>
-                  ))}
-              </optgroup>
-            ))}
-          </select>
-        </Field>
-        <Button
-          icon={Plus}
-          disabled={!recruit}
-          aria-label={`Add to ${side.name}`}
-          onClick={() => recruit && onChange(() => withRecruit(draft, side.id, recruit))}
-        >
-          Add
-        </Button>
+          </Field>
+        )}
+        <div className="row">
+          <Field label={`A new unit for ${side.name}`} unlabelled className="grow">
+            <select value={wanted} onChange={({ target }) => setWanted(target.value)}>
+              <option value="">Add a unit…</option>
+              {factions.map((faction) => (
+                <optgroup key={faction} label={faction}>
+                  {types
+                    .filter((type) => type.faction === faction)
+                    .map(({ id, name, points }) => (
+                      <option key={id} value={id}>
+                        {name}, {points} points
+                      </option>
+                    ))}
+                </optgroup>
+              ))}
+            </select>
+          </Field>
+          <Button
+            icon={Plus}
+            disabled={!recruit || over > 0}
+            aria-label={`Add to ${side.name}`}
+            onClick={() => recruit && onChange(() => withRecruit(draft, side.id, recruit))}
+          >
+            Add
+          </Button>
+        </div>
+        <div role="status">
+          {over > 0 && (
+            <Notice tone="warn">Another would be {counted(over, 'point')} over the limit. Remove a unit first.</Notice>
+          )}
+        </div>
+        {recruit && recruit.figures.length > 0 && <TypeFigures type={recruit} />}
       </div>
-      {recruit && <TypeFigures type={recruit} />}
     </Section>
   );
 }

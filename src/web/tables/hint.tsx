@@ -1,7 +1,7 @@
-import { Lightbulb } from 'lucide-react';
+import { Lightbulb, LightbulbOff } from 'lucide-react';
 import { useState } from 'react';
 import { Badge } from '../ui/badge.tsx';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { recall, remember } from '../ui/remembered.ts';
 import { Store, useStore } from '../ui/store.ts';
 import { useTable } from './context.ts';
@@ -28,17 +28,16 @@ export function Hint({ rules }: { rules: readonly string[] }) {
   };
   return (
     <aside className="hint stack tight" aria-label="Hint">
-      <h3 className="row tight">
-        <Lightbulb /> <span className="grow">{rule.title}</span>
-        {rule.basis === 'house' && <Badge tone="warn">house rule</Badge>}
-      </h3>
-      <p className="small">{rule.text}</p>
-      <div className="row spread">
-        <Button look="quiet" className="muted" onClick={() => setTaught(null)}>
-          No more hints
-        </Button>
+      <div className="row tight">
+        <h3 className="row tight grow">
+          <Lightbulb /> {rule.title}
+        </h3>
+        <IconButton icon={LightbulbOff} label="No more hints" onClick={() => setTaught(null)} />
         <Button onClick={dismiss}>Got it</Button>
       </div>
+      <p className="small">
+        {rule.text} {rule.basis === 'house' && <Badge tone="warn">house rule</Badge>}
+      </p>
     </aside>
   );
 }

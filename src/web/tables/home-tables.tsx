@@ -61,11 +61,10 @@ function TableRow({ table, host }: { table: ListedTable; host: boolean }) {
           <strong>{title}</strong>
           <span className="small muted">
             {players.join(' against ')} · round {round}
+            {!waiting && toAct !== null && ` · ${sideName(table, toAct)} to play`}
           </span>
         </span>
-        <Badge tone={waiting ? 'good' : 'plain'}>
-          {waiting ? 'Your turn' : toAct === null ? 'Ended' : `${sideName(table, toAct)} to play`}
-        </Badge>
+        <Badge tone={waiting ? 'good' : 'plain'}>{waiting ? 'Your turn' : toAct === null ? 'Ended' : 'Waiting'}</Badge>
       </Link>
       {host && <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setDeleting(true)} />}
       {deleting && (

@@ -1,17 +1,17 @@
-import { Check, Flag, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { narrateReplay, type LogLine } from '../../kernel/index.ts';
 import { furnitureOf } from '../games/index.ts';
 import { MapScreen } from '../map/map-screen.tsx';
-import { Button } from '../ui/button.tsx';
 import { LogEntry } from '../ui/log-entry.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { Commit } from './commit.tsx';
 import { useTable } from './context.ts';
 import { Ending } from './ending.tsx';
 import { Forces, OwnUnits } from './forces.tsx';
 import { Hint } from './hint.tsx';
 import { Latest, OnTheMove, PlayedSoFar, sideOnTheMove, useLatest } from './news-panel.tsx';
 import type { Place } from './news.ts';
+import { Objectives, Score } from './objectives.tsx';
 import { PlanCard } from './plan-card.tsx';
 import { unitOf } from './selection.ts';
 import { TableMap } from './table-map.tsx';
@@ -42,8 +42,8 @@ export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
   const planning = hand.plan !== null;
   const over = view.result !== null;
   useEffect(() => {
-    if (!planning) top.current?.parentElement?.scrollTo(0, 0);
-  }, [planning, hand.held, over, moving]);
+    if (!planning && (!hand.picked || moving)) top.current?.parentElement?.scrollTo(0, 0);
+  }, [planning, hand.held, hand.picked, over, moving]);
   const pick = (unit: string) => {
     hand.hold(unit);
     setTab('play');
@@ -64,6 +64,7 @@ export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
         <Tabs label="The table" tabs={TABS} value={tab} onChange={setTab}>
           {tab === 'play' && (moving ? <PlayedSoFar news={news} /> : <InHand hand={hand} latest={latest} />)}
           {tab === 'units' && <Forces onPick={pick} />}
+          {tab === 'units' && <Objectives />}
           {tab === 'log' && <Log lines={log} />}
         </Tabs>
       )}
@@ -84,10 +85,11 @@ function InHand({ hand, latest }: { hand: Hand; latest: LogLine[] }) {
   ];
   return (
     <>
+      {!table.view.result && <Hint rules={rules} />}
+      <Score />
       <Latest lines={latest} />
       {!table.view.result && table.position.side !== null && <OwnUnits hand={hand} />}
       {unit && <UnitCard hand={hand} unit={unit} />}
-      {!table.view.result && <Hint rules={rules} />}
       {unit && <AboutType unit={unit} />}
     </>
   );
@@ -102,40 +104,4 @@ function Log({ lines }: { lines: LogLine[] }) {
     </li>
   ));
   return <ol className="list">{items.reverse()}</ol>;
-}
-
-function Commit({ hand: { plan, actions, cancel } }: { hand: Hand }) {
-  const { position, play, undo, busy } = useTable();
-  const done = actions.find(({ kind, unavailable }) => kind === 'done' && !unavailable);
-  const line = plan?.line;
-  if (plan) {
-    return (
-      <div className="actions">
-        <Button onClick={cancel}>Cancel</Button>
-        <Button
-          look="primary"
-          className="grow"
-          icon={Check}
-          busy={busy}
-          disabled={!line}
-          onClick={() => line && play(line)}
-        >
-          Confirm
-        </Button>
-      </div>
-    );
-  }
-  if (!done && !position.canUndo) return null;
-  return (
-    <div className="actions">
-      <Button icon={Undo2} disabled={!position.canUndo} title="Undo ends at a die, a card or a reveal." onClick={undo}>
-        Undo
-      </Button>
-      {done && (
-        <Button className="grow" icon={Flag} busy={busy} onClick={() => play(done.line)}>
-          {done.label}
-        </Button>
-      )}
-    </div>
-  );
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bundledPath } from '../../platform/bundled.ts';
+import { recruitsOf } from './recruits.ts';
 import { readDraft, withRecruit, withUnitAt } from './scenario-draft.ts';
 
 const draftOf = (name) => readDraft({ file: new File([readFileSync(bundledPath(name))], `${name}.yaml`) });
@@ -27,4 +28,26 @@ test('a unit that would break the points limit is turned down, with the sum', as
   expect(() => withRecruit(draft, 'allies', typeOf(draft, 'steel-rain'))).toThrow(
     /fields \d+ points, and the limit is \d+/,
   );
+});
+
+test('the first units of two empty sides start at opposite edges', async () => {
+  const text = 'ruleset: dust-tactics\nmap: { columns: 9, rows: 5 }\nsides: [{ id: a }, { id: b }]\nunits: []';
+  const draft = await readDraft({ file: new File([text], 'empty.yaml') });
+  const lothar = typeOf(draft, 'lothar');
+  const built = withRecruit(withRecruit(draft, 'a', lothar), 'b', lothar);
+  expect(['LOTHAR1', 'LOTHAR2'].map((id) => unitOf(built, id).tile)).toEqual(['A3', 'I3']);
+});
+
+test("a scenario's own types can be recruited, and its own prices count", async () => {
+  const types = {
+    marine: { points: 7 },
+    brute: { name: 'Brute', points: 60, speed: 5, attack: 9, defense: 15, damage: 3, health: 5, range: 4 },
+  };
+  const text = `${readFileSync(bundledPath('halo-boarding-drill'), 'utf8')}\ntypes: ${JSON.stringify(types)}`;
+  const draft = await readDraft({ file: new File([text], 'own.yaml') });
+  const recruit = (id) => recruitsOf(draft).find((type) => type.id === id);
+  expect(recruit('marine')).toMatchObject({ name: 'Marine', points: 7, figures: [] });
+  expect(recruit('spartan')).toEqual(typeOf(draft, 'spartan'));
+  expect(recruit('brute')).toMatchObject({ name: 'Brute', points: 60 });
+  expect(unitOf(withRecruit(draft, 'unsc', recruit('brute')), 'BRUTE1')).toMatchObject({ health: 5 });
 });

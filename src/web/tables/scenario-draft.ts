@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { DataFile } from '../../formats/document.ts';
 import { openGame } from '../../formats/game-file.ts';
+import { scenarioText, type ScenarioFile } from '../../formats/scenario-file.ts';
 import { decodeText } from '../../formats/text.ts';
-import { centreOf, distance, labelAt, roundPoint, tileCount, type Point } from '../../geometry/index.ts';
+import { centreOf, distance, extent, labelAt, roundPoint, tileCount, type Point } from '../../geometry/index.ts';
 import { InputError, isSave, type Game, type Skirmish, type TypeCard } from '../../kernel/index.ts';
 import { skirmishNamed } from './skirmish.ts';
 
@@ -70,11 +71,13 @@ export function withUnitAt(draft: ScenarioDraft, id: string, point: Point): Scen
 /** How many of the nearest free places are tried for a new unit. */
 const PLACES_TRIED = 60;
 
-/** Adds a unit at the nearest place to its friends that the rules allow. */
+/** Adds a unit at the nearest place that the rules allow: to its friends, or else to its side's edge of the map. */
 export function withRecruit(draft: ScenarioDraft, side: string, type: TypeCard): ScenarioDraft {
   const roster = draft.roster ?? [];
-  const { board, tokens } = draft.ruleset.scene(draft.game.state);
-  const rally = tokens.find((token) => token.side === side)?.at ?? [0, 0];
+  const { board, sides, tokens } = draft.ruleset.scene(draft.game.state);
+  const [width, height] = extent(board.grid);
+  const ownEdge: Point = [side === sides[0]?.id ? 0 : width, height / 2];
+  const rally = tokens.find((token) => token.side === side)?.at ?? ownEdge;
   const stem = (type.id.split('-').at(-1) ?? type.id).toUpperCase().slice(0, 12);
   let number = 1;
   while (roster.some(({ id }) => id.toUpperCase() === `${stem}${number}`)) number++;
@@ -95,6 +98,11 @@ export function withRecruit(draft: ScenarioDraft, side: string, type: TypeCard):
     }
   }
   throw refusal;
+}
+
+/** The draft as a file to keep, so that a force need not be built twice. */
+export function scenarioOf({ data, game }: ScenarioDraft): { name: string; text: string } {
+  return { name: `${game.scenario.title}.yaml`, text: scenarioText(data as ScenarioFile, 'yaml') };
 }
 
 export function formOf({ file, picture }: ScenarioFiles): FormData {

@@ -47,3 +47,9 @@ export function actionsOf(table: OpenTable, id: string | null): Action[] {
       !urgent.includes(action.kind) && (action.unit === id || (action.unit === unit && !action.blanks.some(isOnMap))),
   );
 }
+
+/** Whether the unit in hand, with all its figures, can do nothing more but end its turn. */
+export function onlyEndingIsLeft(table: OpenTable, held: string | null): boolean {
+  const own = turnActions(table).filter(({ unit }) => held !== null && unitOf(table, unit) === unitOf(table, held));
+  return own.length > 0 && own.every(({ kind }) => kind === 'done');
+}

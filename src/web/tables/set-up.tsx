@@ -1,20 +1,22 @@
-import { Bot, ChartColumn, Link2, Play, Users } from 'lucide-react';
+import { Bot, ChartColumn, Download, Link2, Play, Users } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { InputError, opponentOf, REFEREE, type Mark } from '../../kernel/index.ts';
+import { InputError, listWords, opponentOf, REFEREE, type Mark } from '../../kernel/index.ts';
 import type { Level } from '../../server/api/index.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
 import { gameAddress } from '../entry/addresses.ts';
+import { download } from '../imports/download.ts';
 import { MapScreen } from '../map/map-screen.tsx';
 import { MapView, type MapHit } from '../map/map-view.tsx';
 import { Button } from '../ui/button.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Choices } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { Balance } from './balance.tsx';
 import { Force } from './force-builder.tsx';
-import { formOf, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
+import { formOf, scenarioOf, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
 
 const OPPONENTS = [
   { value: 'bot', label: 'A bot', icon: Bot },
@@ -45,8 +47,13 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
   const usualSide = terms.first ?? terms.sides[0].id;
   const [side, setSide] = useState(usualSide);
   const [pace, setPace] = useState('60');
-  const [building, setBuilding] = useState(false);
-  const [picked, setPicked] = useState<string | null>(null);
+  const units = ruleset.units(game.state);
+  // A side with no units has lost before the game begins.
+  const unmanned = terms.sides.filter(({ id }) => !units.some((unit) => unit.side === id)).map(({ name }) => name);
+  const ready = unmanned.length === 0;
+  const [building, setBuilding] = useState(!ready);
+  const [chosen, setPicked] = useState<string | null>(null);
+  const picked = units.some(({ id }) => id === chosen) ? chosen : null;
   const [balancing, setBalancing] = useState(false);
 
   // Where a game has secrets, the enemy's places are shown only to someone who asks to arrange them.
@@ -92,6 +99,10 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
       toast(error.message, 'bad');
     }
   };
+  const keep = () => {
+    const { name, text } = scenarioOf(draft);
+    download(name, text);
+  };
   const tap = ({ point, token }: MapHit) => {
     if (token) setPicked(token.unit ?? token.id);
     else if (picked !== null) change(() => withUnitAt(draft, picked, point));
@@ -115,6 +126,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
           <h2 className="set-up-title">{terms.title}</h2>
           <p className="written muted">{terms.briefing}</p>
         </div>
+        {!ready && <Notice tone="warn">Add a unit for {listWords(unmanned)} first, under Build the forces.</Notice>}
         <Choices label="Opponent" options={OPPONENTS} value={kind} onChange={setKind} />
         {kind === 'bot' && <Choices label="Strength" options={LEVELS} value={level} onChange={setLevel} />}
         {kind === 'link' && ruleset.lapse && (
@@ -136,6 +148,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
         {draft.roster && (
           <Disclosure
             summary="Build the forces"
+            open={building}
             onToggle={({ currentTarget }) => {
               setBuilding(currentTarget.open);
               setPicked(null);
@@ -152,15 +165,29 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
                 onChange={change}
               />
             ))}
-            {draft !== original && <Button onClick={() => setDraft(original)}>Put the scenario's forces back</Button>}
+            {draft !== original && (
+              <div className="keys">
+                <Button onClick={() => setDraft(original)}>Put the scenario's forces back</Button>
+                <Button icon={Download} onClick={keep}>
+                  Save as a file
+                </Button>
+              </div>
+            )}
           </Disclosure>
         )}
       </div>
       <div className="actions">
-        <Button icon={ChartColumn} onClick={() => setBalancing(true)}>
+        <Button icon={ChartColumn} disabled={!ready} onClick={() => setBalancing(true)}>
           Balance
         </Button>
-        <Button look="primary" className="grow" icon={Play} busy={start.isPending} onClick={() => start.mutate()}>
+        <Button
+          look="primary"
+          className="grow"
+          icon={Play}
+          busy={start.isPending}
+          disabled={!ready}
+          onClick={() => start.mutate()}
+        >
           Start the game
         </Button>
       </div>

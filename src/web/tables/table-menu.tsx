@@ -10,6 +10,7 @@ import {
   UserPlus,
 } from 'lucide-react';
 import { useState } from 'react';
+import { createPortal } from 'react-dom';
 import { useLocation, useNavigate } from 'react-router';
 import { furnitureOf } from '../games/index.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -41,35 +42,8 @@ export function TableMenu({ onHandOver }: { onHandOver?: () => void }) {
     close();
   };
 
-  return (
+  const dialogs = (
     <>
-      <Menu trigger={<IconButton icon={MenuIcon} label="Game menu" />}>
-        <MenuItem icon={ScrollText} onSelect={() => setOpen('briefing')}>
-          Briefing, and how to play
-        </MenuItem>
-        <MenuItem icon={BookOpen} onSelect={() => setOpen('rules')}>
-          All the rules
-        </MenuItem>
-        <MenuItem icon={Lightbulb} onSelect={() => setTaught(hints ? null : [])}>
-          {hints ? 'Stop the hints' : 'Show the hints again'}
-        </MenuItem>
-        <MenuItem icon={UserPlus} onSelect={() => setOpen('invite')}>
-          Invite
-        </MenuItem>
-        <MenuItem icon={Clapperboard} onSelect={() => void navigate(`/tables/${position.id}/replay${search}`)}>
-          Replay
-        </MenuItem>
-        {onHandOver && (
-          <MenuItem icon={EyeOff} onSelect={onHandOver}>
-            Hand the screen over
-          </MenuItem>
-        )}
-        {drastic.map(({ kind, label, unavailable }) => (
-          <MenuItem key={kind} icon={kind === 'resign' ? Flag : FastForward} onSelect={() => setOpen(kind)}>
-            {unavailable ? `${label} (not now)` : label}
-          </MenuItem>
-        ))}
-      </Menu>
       {opponent !== null && <Invite position={position} opponent={opponent} onClose={() => setOpponent(null)} />}
       {open === 'invite' && <Invite position={position} onClose={close} />}
       {open === 'briefing' && opponent === null && <Briefing onClose={briefed} />}
@@ -99,6 +73,39 @@ export function TableMenu({ onHandOver }: { onHandOver?: () => void }) {
           </p>
         </Confirm>
       )}
+    </>
+  );
+  return (
+    <>
+      <Menu trigger={<IconButton icon={MenuIcon} label="Game menu" />}>
+        <MenuItem icon={ScrollText} onSelect={() => setOpen('briefing')}>
+          Briefing, and how to play
+        </MenuItem>
+        <MenuItem icon={BookOpen} onSelect={() => setOpen('rules')}>
+          All the rules
+        </MenuItem>
+        <MenuItem icon={Lightbulb} onSelect={() => setTaught(hints ? null : [])}>
+          {hints ? 'Stop the hints' : 'Show the hints again'}
+        </MenuItem>
+        <MenuItem icon={UserPlus} onSelect={() => setOpen('invite')}>
+          Invite
+        </MenuItem>
+        <MenuItem icon={Clapperboard} onSelect={() => void navigate(`/tables/${position.id}/replay${search}`)}>
+          Replay
+        </MenuItem>
+        {onHandOver && (
+          <MenuItem icon={EyeOff} onSelect={onHandOver}>
+            Hand the screen over
+          </MenuItem>
+        )}
+        {drastic.map(({ kind, label, unavailable }) => (
+          <MenuItem key={kind} icon={kind === 'resign' ? Flag : FastForward} onSelect={() => setOpen(kind)}>
+            {unavailable ? `${label} (not now)` : label}
+          </MenuItem>
+        ))}
+      </Menu>
+      {/* Inside the bar they would take its dark colours. */}
+      {createPortal(dialogs, document.body)}
     </>
   );
 }

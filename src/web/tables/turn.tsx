@@ -7,6 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { localTime } from '../ui/time.ts';
 import { isOneScreen, sideName, useTable } from './context.ts';
+import { once } from './once.ts';
 import { Attacks } from './plan-card.tsx';
 import { openOptions, planOf } from './plans.ts';
 import type { Hand } from './use-hand.ts';
@@ -73,7 +74,7 @@ export function Questions({ hand }: { hand: Hand }) {
     <div className="stack tight">
       <div className="keys questions" role="group" aria-label="Your answer">
         {answers.map(({ label, line }) => (
-          <Button key={line} onClick={() => play(line)}>
+          <Button key={line} onClick={once(() => play(line))}>
             {label}
           </Button>
         ))}

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import type { Action, TypeCard, UnitSummary } from '../../kernel/index.ts';
 import { placeInWords } from '../../kernel/phrases.ts';
 import { furnitureOf } from '../games/index.ts';
@@ -10,13 +11,16 @@ import { Meter } from '../ui/figures.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { RuleChip } from '../ui/rule-chip.tsx';
 import { useTable } from './context.ts';
+import { once } from './once.ts';
 import { tokensOf, turnActions } from './selection.ts';
+import { typeCardOf } from './type-card.ts';
 import type { Hand } from './use-hand.ts';
 
 /** A unit's symbol, name and condition, in a line. */
 export function UnitLine({ unit }: { unit: UnitSummary }) {
-  const { ruleset, scene } = useTable();
-  const type = ruleset.unitTypes.find(({ id }) => id === unit.type);
+  const table = useTable();
+  const { scene } = table;
+  const type = typeCardOf(table, unit.type);
   const tokens = scene.tokens.filter((token) => (token.unit ?? token.id) === unit.id);
   const full = tokens[0]?.health?.full ?? Math.max(tokens.length, unit.health, 1);
   const known = unit.x === null || unit.y === null ? 'not spotted' : placeInWords(scene.board.grid, [unit.x, unit.y]);
@@ -26,13 +30,13 @@ export function UnitLine({ unit }: { unit: UnitSummary }) {
       <TokenIcon
         sides={scene.sides}
         side={unit.side}
-        symbol={tokens[0]?.symbol ?? type?.symbol ?? 'infantry'}
+        symbol={tokens[0]?.symbol ?? type.symbol ?? 'infantry'}
         size={36}
       />
       <span className="grow">
         <span className="callsign">{unit.id}</span>{' '}
         <span className="muted">
-          {type?.name ?? unit.type} · {place}
+          {type.name} · {place}
         </span>
         {unit.health > 0 && unit.notes.length > 0 && (
           <span className="small muted unit-notes">{unit.notes.join(' · ')}</span>
@@ -49,25 +53,32 @@ export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
   const { Kit, ownControls, anyTime } = furnitureOf(ruleset.id);
   const actions = hand.actions.filter(({ kind }) => kind !== 'done' && !ownControls.includes(kind));
   const open = actions.filter(({ unavailable }) => !unavailable);
+  // On a phone the card lies below the news, and whoever picks a unit wants to see what it can do.
+  const controls = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (hand.picked) controls.current?.scrollIntoView({ block: 'nearest' });
+  }, [hand.picked, hand.held]);
   return (
     <section className="stack tight" aria-label={unit.id}>
-      <h2 className="row unit-heading">
-        <UnitLine unit={unit} />
-      </h2>
-      <FigurePicker hand={hand} unit={unit.id} />
-      {open.length > 0 && (
-        <div className="keys" role="group" aria-label="Actions">
-          {open.map((action) => (
-            <Button
-              key={action.line}
-              className={classes(anyTime.includes(action.kind) && 'spent')}
-              onClick={() => hand.choose(action)}
-            >
-              {action.label}
-            </Button>
-          ))}
-        </div>
-      )}
+      <div ref={controls} className="stack tight">
+        <h2 className="row unit-heading">
+          <UnitLine unit={unit} />
+        </h2>
+        <FigurePicker hand={hand} unit={unit.id} />
+        {open.length > 0 && (
+          <div className="keys" role="group" aria-label="Actions">
+            {open.map((action) => (
+              <Button
+                key={action.line}
+                className={classes(anyTime.includes(action.kind) && 'spent')}
+                onClick={once(() => hand.choose(action))}
+              >
+                {action.label}
+              </Button>
+            ))}
+          </div>
+        )}
+      </div>
       <div role="alert">
         {hand.refusal && (
           <Notice tone="warn" rule={hand.refusal.rule}>
@@ -82,22 +93,20 @@ export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
 }
 
 export function AboutType({ unit }: { unit: UnitSummary }) {
-  const type = useTable().ruleset.unitTypes.find(({ id }) => id === unit.type);
+  const type = typeCardOf(useTable(), unit.type);
   return (
-    type && (
-      <Disclosure summary={`About the ${type.name}`}>
-        <TypeFigures type={type} />
-      </Disclosure>
-    )
+    <Disclosure summary={`About the ${type.name}`}>
+      <TypeFigures type={type} />
+    </Disclosure>
   );
 }
 
-export function TypeFigures({ type }: { type: TypeCard }) {
+export function TypeFigures({ type }: { type: Pick<TypeCard, 'figures'> }) {
   return (
     <dl className="type-figures working small">
       {type.figures.map(({ label, value, house }) => (
         <div key={label} className="row spread">
-          <dt className="muted grow">{label}</dt>
+          <dt className="muted">{label}</dt>
           <dd>
             {value} {house && <Badge>house</Badge>}
           </dd>

@@ -31,6 +31,7 @@ export function useHand() {
   const { ruleset, view, scene, position, play } = table;
   const moment = `${position.revision} ${position.side ?? ''}`;
   const [state, setState] = useState(() => ({ moment, held: nextInHand(table, null), intent: NO_INTENT }));
+  const [pickedAt, setPickedAt] = useState<string | null>(null);
   if (state.moment !== moment) setState({ moment, held: nextInHand(table, state.held), intent: NO_INTENT });
   const { held, intent } = state.moment === moment ? state : { held: null, intent: NO_INTENT };
   const intend = (changes: Partial<Intent>) => setState({ moment, held, intent: { ...NO_INTENT, ...changes } });
@@ -47,7 +48,10 @@ export function useHand() {
     return { ways: found, plan: (chosen ? planOf(footing, chosen, intent.given, intent.taps) : found[0]) ?? null };
   }, [footing, actions, intent]);
 
-  const hold = (id: string | null) => setState({ moment, held: id, intent: NO_INTENT });
+  const hold = (id: string | null) => {
+    setState({ moment, held: id, intent: NO_INTENT });
+    setPickedAt(moment);
+  };
 
   /** A unit comes into the hand whole, and a second tap takes one of its figures. */
   function pickUp(id: string): void {
@@ -118,6 +122,8 @@ export function useHand() {
   return {
     footing,
     held,
+    /** The player chose what is held, and did not just find it in hand. */
+    picked: pickedAt === moment,
     actions,
     ways,
     plan,
