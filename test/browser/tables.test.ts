@@ -245,14 +245,15 @@ browserTest('a double click does not end a turn, and the panel says who holds wh
   await page.keyboard.press('Escape');
   await button(page, 'Move').click();
   await page.getByRole('region', { name: 'Your order' }).getByRole('combobox').selectOption('B2');
-  await command(page, () => button(page, 'Confirm').click());
   const sent = [];
   page.on('request', (request) => request.method() === 'POST' && sent.push(request.url()));
+  // The second click may come before the server's answer, or after it.
+  await command(page, () => button(page, 'Confirm').dblclick());
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await page.getByText('Objectives held: Allies 1, Axis 0').waitFor();
   await page.getByRole('tab', { name: 'Units' }).click();
   await page.getByRole('listitem').filter({ hasText: 'Fuel dump' }).getByText('Allies').waitFor();
   await expectAccessible(page);
-  expect(sent).toEqual([]);
+  expect(sent).toHaveLength(1);
 });

@@ -31,7 +31,9 @@ function Confirming({ line, onCancel }: { line: string | null; onCancel: () => v
         icon={Check}
         busy={busy}
         disabled={!line}
-        onClick={() => line && play(line)}
+        onClick={once(() => {
+          if (line) play(line);
+        })}
       >
         Confirm
       </Button>

@@ -1,5 +1,5 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useParams, useSearchParams } from 'react-router';
 import { SPECTATOR } from '../../kernel/index.ts';
 import type { TablePosition } from '../../server/api/index.ts';
@@ -100,6 +100,8 @@ function Seated({ position, side, children }: { position: TablePosition; side?: 
   const { view, revision } = position;
   const ruleset = skirmishNamed(position.ruleset);
   const viewer = position.side ?? SPECTATOR;
+  // `busy` changes only with the next render, which a quick second press can beat.
+  const sending = useRef(false);
   const { mutate, isPending: busy } = useMutation({
     mutationFn: (line: string | null) =>
       line === null
@@ -111,12 +113,17 @@ function Seated({ position, side, children }: { position: TablePosition; side?: 
         known && known.revision > reply.revision ? known : reply,
       ),
     onError: () => queryClient.invalidateQueries({ queryKey: gameKey(sitting) }),
+    onSettled: () => {
+      sending.current = false;
+    },
   });
   const send = useCallback(
     (line: string | null) => {
-      if (!busy) mutate(line);
+      if (sending.current) return;
+      sending.current = true;
+      mutate(line);
     },
-    [busy, mutate],
+    [mutate],
   );
   const reading = useMemo(
     () => ({
