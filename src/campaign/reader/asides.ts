@@ -25,10 +25,7 @@ export function asideOf(text: string, known: Knowledge, unit?: Unit): Aside {
     isOneOf(first, 'correction', 'cancel') ||
     has('instead') ||
     tokens.some((token) => token.is === 'correction' && /^(?:change|make|switch)/i.test(token.text)) ||
-    tokens
-      .map(({ is }) => is)
-      .join(' ')
-      .replace(' comma', '') === 'place not place';
+    swapsTiles(tokens);
   const strikes = !!unit && profileOf(known.view, unit).orders.includes('air-strike');
   const hostile = (token: Token) =>
     strikes && token.is === 'unit' && areEnemies(known.view, unit.side, token.unit.side);
@@ -58,6 +55,12 @@ export function asideOf(text: string, known: Knowledge, unit?: Unit): Aside {
   return { kind, explicit };
 }
 
+/** "D3 not E3, sorry" and "not E3, D3". */
+function swapsTiles(tokens: readonly Token[]): boolean {
+  const kinds = tokens.filter((token) => !isOneOf(token, 'period', 'correction')).map(({ is }) => is);
+  return /^(?:place (?:comma )?not place|not place comma place)(?: comma)?$/.test(kinds.join(' '));
+}
+
 /** Whether a line that changes nothing may yet have been meant to: it speaks of its author's own move, and not as `ordered` does. */
 export function mayAmend(text: string, ordered: string, { unit, known }: Speaker): boolean {
   if (text.includes('"')) return false;
@@ -80,7 +83,7 @@ export function mayAmend(text: string, ordered: string, { unit, known }: Speaker
       clause.some((token) => token.is === 'number' || /^the$/i.test(token.text))
     )
       return false;
-    const bare = clause.every((token) => isOneOf(token, 'place', 'filler', 'to', 'or', 'and', 'correction'));
+    const bare = clause.every((token) => isOneOf(token, 'place', 'step', 'filler', 'to', 'or', 'and', 'correction'));
     return corrects || bare || isOneOf(first, 'order', 'move', 'facing') || (personal && has('order', 'move'));
   });
 }

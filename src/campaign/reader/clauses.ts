@@ -1,3 +1,4 @@
+import { distance } from '../../geometry/index.ts';
 import { begin, isIdle, previous, takesObjects, travels, wordsOf, type Clause, type Cursor } from './clause.ts';
 import type { Flag, Intent } from './intent.ts';
 import { quote } from './markup.ts';
@@ -129,9 +130,21 @@ function takeDetail(cursor: Cursor, token: Token): void {
   ) {
     intent.sites.push({ text: token.text, at: cursor.unit.at, whole: true });
   } else if (token.is === 'that' && !cursor.inherited && !placed) begin(cursor, 'aside');
-  else if (token.is === 'number' && travels(verb) && !placed && !isRestated(cursor, rest)) {
+  else if (
+    token.is === 'number' &&
+    travels(verb) &&
+    (placed ? fallsShort(cursor, token.value, rest) : !isRestated(cursor, rest))
+  ) {
     intent.doubts.push(`It is not clear where ${quote(wordsOf(cursor.text, clause.tokens))} leads.`);
   }
+}
+
+/** "1 tile towards E3" does not get there, if E3 is further. A diagonal tile is half as long again, near enough. */
+function fallsShort({ unit, known, intent }: Cursor, length: number, [measure, to, place]: Token[]): boolean {
+  if (!isOneOf(measure, 'tiles', 'inches') || to?.is !== 'to' || place?.is !== 'place' || intent.legs.length > 0)
+    return false;
+  const reach = measure?.is === 'tiles' ? 1.5 * length * known.view.board.grid.size : length + 6;
+  return !!unit.at && !!place.spot.at && distance(unit.at, place.spot.at) > reach;
 }
 
 /** "D3 (2 tiles)" gives the length of a move that is already clear. */
@@ -150,6 +163,8 @@ export function readDenial(cursor: Cursor, { tokens, word }: Clause): void {
 
   if (placed && tokens.some((token) => isOneOf(token, 'via', 'vague', 'unknown'))) {
     doubts.push('It says where not to go. Name the tiles to pass through instead.');
+  } else if (cursor.verb === 'aid' && head?.is === 'unit' && cursor.intent.objects.length === 0) {
+    doubts.push('It says whom not to treat. Name the patients instead.');
   } else if (
     head?.is === 'move' &&
     tokens.every((token) => isOneOf(token, 'move', 'filler', 'that', 'at', 'or', 'fire'))

@@ -11,6 +11,7 @@ import { combine, emptyIntent, type Intent } from './intent.ts';
 import { keyOf } from './lexemes.ts';
 import { quote } from './markup.ts';
 import { phrasesOf } from './phrases.ts';
+import { doubtShares, shareOf } from './shares.ts';
 import { sameTile } from './spots.ts';
 import { misplacedTiles, misplacedTypes, readStray } from './stray-fields.ts';
 
@@ -23,7 +24,7 @@ export interface FormReading {
 }
 
 export function readForm(given: Form, speaker: Speaker, context: Context): FormReading {
-  const form = withFieldsSettled(given, speaker);
+  const form = withFieldsSettled(shareOf(given, speaker.unit, context), speaker);
   const [location = ''] = valuesOf(form, 'location');
   const places = phrasesOf(location.slice(0, 200), speaker.known).tokens.filter((token) => token.is === 'place');
   const here = placeOf(speaker.known.view, speaker.unit);
@@ -55,6 +56,7 @@ export function readForm(given: Form, speaker: Speaker, context: Context): FormR
   const said = parts.reduce(combine, emptyIntent());
   if (form.sentence === undefined && parts.length > 0 && keyOf(movement + action) === '') said.flags.add('blank');
   nameGroup(said, form, speaker);
+  doubtShares(form, said);
 
   const intent = form.corrections.map((text) => readWords(text, 'sentence', speaker)).reduce(amend, said);
   reasons.push(...misplacedTypes(form, intent, speaker), ...misplacedTiles(form, intent, speaker));

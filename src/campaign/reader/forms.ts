@@ -22,6 +22,8 @@ export interface Form extends Origin {
   quoted?: boolean;
   /** It may be a request or a remark to the unit's player, so it does not replace that player's order. */
   informal?: boolean;
+  /** It tells what a unit is doing, in passing, and may be another player's account of it. So it replaces no order. */
+  hearsay?: 'likely' | 'doubtful';
   /** Its sentence falls short of an order. Only a `command` may then replace one. */
   attempt?: Attempt;
 }

@@ -14,6 +14,8 @@ type Source = Pick<Cursor, 'unit' | 'known' | 'text' | 'setting'>;
 const MOST_CHARACTERS = 8000;
 const MOST_TOKENS = 200;
 
+const BEARINGS: Kind[] = ['direction', 'move', 'order', 'comma', 'then', 'and', 'period'];
+
 const GROUP_NAME = /\bas (?:a )?group(?: name)?:? (?:"([^"]{1,200})"|(?:called |named )?(\w[\w '-]{0,60}))/i;
 const QUOTED_PARTY = /\b(?:with|join) "([^"]{1,200})"/i;
 const SPECIAL = /(?<!\b(?:nothing|no|not|anything|an?|the) )\bspecial(?: (?:order|action)\b)?(?:[ :,-]+|$)/i;
@@ -43,6 +45,7 @@ export function readWords(typed: string, setting: Setting, speaker: Speaker): In
   if (marked) intent.request = typed.slice(marked.index + marked[0].length);
   else if (intent.flags.has('errand') || intent.flags.has('strange') || intent.targets.length > 0)
     intent.request = typed.replace(/^[\s:,|-]+(?:(?:is going to|will) )?/i, '').trimEnd();
+  if (setting !== 'action' && tokens.every((token) => isOneOf(token, ...BEARINGS))) intent.flags.add('bearings');
   if (setting === 'movement') markIfLost(intent, tokens);
   return intent;
 }
@@ -60,7 +63,10 @@ function markIfLost({ flags, types, legs, facings }: Intent, tokens: readonly To
     return;
   if (types.some(({ type }) => type === 'orbit' || type === 'take-off' || type === 'land')) return;
   if (types.length > 0 || facings.length > 0 ? flags.has('moves') : true) flags.add('lost');
-  if (goes && flags.has('lost')) flags.add('moves');
+  // "Not going to D3" sends it nowhere.
+  const denies =
+    tokens[0]?.is === 'not' && !tokens.some((token) => isOneOf(token, 'comma', 'period', 'but', 'and', 'then'));
+  if (goes && !denies && flags.has('lost')) flags.add('moves');
 }
 
 function splitAt(tokens: readonly Token[], divides: (token: Token, index: number) => boolean): Token[][] {

@@ -44,6 +44,8 @@ export type Flag =
   | 'strange'
   /** Its Movement says neither where to go nor to stay. */
   | 'lost'
+  /** Its Movement is a list of directions, and nothing else. */
+  | 'bearings'
   /** It follows someone, without saying whom. */
   | 'follows'
   /** Its last leg names nowhere on the map. */

@@ -13,7 +13,7 @@ const GREETING = new RegExp(String.raw`^(?:(?:@\S+(?= )|${COURTESY}|${HEADING})[
 const HAILING = /\b(?:hi|hello|hey|yo|thanks) $/i;
 const SUPPOSING =
   /\b(?:idea|suggest|propos|plan|option|imagin|suppos|like|say|said|told|case|bet|guess|predict|expect|hop[ei]|dream|think)/i;
-const VERB_FIRST = /^(?:mov|advanc|rush|send)(?:e|ing)? $/i;
+const VERB_FIRST = /^(?:(?:i|we)(?:'ll|'m|'re| will| am| are)? )?((?:mov|advanc|rush|send)(?:e|ing)? )$/i;
 const NAMED_GROUP = /^(?:group|team|task force) "?([\w' -]{1,40}?)"? \(([^()]{1,400})\)[ :-]+(.+)$/i;
 const ENDS_CLAUSE = /[,.!:-] $/;
 
@@ -55,8 +55,9 @@ export function subjectAfterTalk(sheet: Sheet, text: string): Subject | null {
   const unit = subject?.fits[0]?.units[0];
   if (!subject || !unit) return null;
   const tone = sheet.toneOf(subject);
-  if (VERB_FIRST.test(lead)) {
-    const rest = ` ${lead.replace(/^send\w*/i, 'move')}${subject.rest.trimStart()}`;
+  const [, verb] = VERB_FIRST.exec(lead) ?? [];
+  if (verb !== undefined) {
+    const rest = ` ${verb.replace(/^send\w*/i, 'move')}${subject.rest.trimStart()}`;
     return tone === 'plain' && subject.rest.startsWith(' to ') ? { ...subject, rest } : null;
   }
 

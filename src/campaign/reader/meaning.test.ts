@@ -131,6 +131,8 @@ cases(
   CAMEL | C5 | resupply TROWEL | move C5 then resupply TROWEL
   TAXI | none | pick up WATCH | load WATCH
   WATCH | none | board TAXI | load TAXI
+  WATCH | none | climb into TAXI | load TAXI
+  WATCH | climb into D6 | | advance D6
 `,
 );
 
@@ -160,6 +162,53 @@ cases(
   BISON | E3 (was D3) | | advance E3
   FOX-1 | E5 | advance, dig in next round | advance E5
   BISON | E3 | Assault, sorry, Advance | advance E3
+`,
+);
+
+cases(
+  'MC-49: what is named only to be ruled out or put off is not the order',
+  `
+  BISON | E3 | avoid assault | advance E3
+  BISON | E3 | skip the assault | advance E3
+  BISON | E3 | Assault: no | advance E3
+  BISON | E3 | too weak to assault | advance E3
+  BISON | E3 | in position for assault | advance E3
+  BISON | E3 | waiting to assault | advance E3
+  BISON | E3 | in charge of the left | advance E3
+  BISON | E3 | counter their assault | move E3 special counter their assault
+  BISON | D3 this round, F3 next | | advance D3
+  BISON | not moving to D3 after all | hold | hold
+  BISON | anywhere but D3 | | ?
+  ORGAN | none | end bombardment of F6 | hold
+  ORGAN | none | hold off on bombarding F6 | hold
+  FOX-1 | none | halt, digging in | dig in
+  RAVEN | | air strike anything but Z1 | ?
+  STITCH | none | heal everyone except FOX-2 | ?
+`,
+);
+
+cases(
+  'MC-49: a second tile is not always a further leg, nor a direction a whole move',
+  `
+  BISON | E3 <- C3 | | advance E3
+  BISON | E3 (backup D3) | | ?
+  BISON | D3 en route to E3 | | ?
+  BISON | 1 tile towards E3 | | ?
+  BISON | 2 tiles towards E3 | | advance E3
+  BISON | east then south | | advance D3 D4
+  BISON | east then south | Rush | ?
+  BISON | east then south to the river | | ?
+  FERRET | east then south | | ?
+`,
+);
+
+cases(
+  'MC-51: military terms for keeping watch and shooting are not special',
+  `
+  TAXI | none | AA cover | hold
+  TAXI | none | air defence | hold
+  BISON | E3 | suppressive fire | advance E3
+  BISON | E3 | request air cover | move E3 special request air cover
 `,
 );
 
@@ -267,6 +316,7 @@ test.each([
   ['FOX-1', 'E5', 'Dig In', ['FOX-1 advance E5', 'FOX-1 dig in']],
   ['BISON', 'E3', 'Dig In', ['BISON advance E3']],
   ['BISON', 'E3 if it is clear, otherwise hold', '', ['BISON advance E3', 'BISON hold']],
+  ['FERRET', 'east then south', '', ['FERRET advance D8 D9', 'FERRET hold']],
   ['FOX', 'E5', '', ['FOX-1 advance E5', 'FOX-2 advance E5']],
 ])('MC-49: a problem offers the legal readings (%s, %s, %s)', (unit, movement, action, expected) => {
   const [problem] = readOrders(FIELD, template(unit, movement, action)).problems;

@@ -1,7 +1,8 @@
 import { COMPASS_STEP, labelAt, legs, type Point } from '../../geometry/index.ts';
 import { LIMITS, listWords } from '../../kernel/index.ts';
-import { ORDER_KINDS } from '../../rulesets/meta-campaign/index.ts';
+import { ORDER_KINDS, profileOf } from '../../rulesets/meta-campaign/index.ts';
 import { fail, referents, typed, warn, type Draft } from './draft.ts';
+import type { Leg } from './intent.ts';
 import { isPace } from './order-type.ts';
 import { pathOf, type Start } from './path.ts';
 import { sameTile } from './spots.ts';
@@ -11,8 +12,9 @@ export function layPath(draft: Draft, stated: Point | null): void {
   const { intent, here, order, known } = draft;
   const { grid } = known.view.board;
   const start = { grid, here, stated };
-  const { points, staleStart, fault } = pathOf(intent.legs, start);
-  const arrives = intent.legs.some(({ lead }) => lead !== 'from' && lead !== 'onward');
+  const route = intent.legs.length > 0 ? intent.legs : stepsOf(draft);
+  const { points, staleStart, fault } = pathOf(route, start);
+  const arrives = route.some(({ lead }) => lead !== 'from' && lead !== 'onward');
   if (fault) draft.faults.push(fault);
   const strikes = intent.types.some(({ type }) => type === 'air-strike');
   if (!strikes && (intent.flags.has('unplaced') || (!arrives && points.length > 0)))
@@ -23,12 +25,20 @@ export function layPath(draft: Draft, stated: Point | null): void {
   }
 
   // "B3 -> B3" is how some say that they stay, and a bare "B3" may only say where they are.
-  const still = arrives && intent.legs.every(({ to }) => 'at' in to && to.whole && sameTile(grid, to.at, here));
+  const still = arrives && route.every(({ to }) => 'at' in to && to.whole && sameTile(grid, to.at, here));
   const placed =
     still && intent.legs.every(({ lead }) => lead === null) && !intent.types.some(({ type }) => isPace(type));
   if (still && intent.types.every(({ type }) => ORDER_KINDS[type].moves === 'no')) intent.flags.add('stays');
   else if (points.length > 0 && !placed) order.path = points.slice(0, LIMITS.waypoints);
   checkEcho(draft, points, start);
+}
+
+/** "East then south" is a tile each way if the unit can go no further than that. */
+function stepsOf({ intent: { flags, headings, types }, known, unit }: Draft): Leg[] {
+  const pace = types.some(({ type }) => type === 'maneuver') ? 2 : 1;
+  const exact = headings.length > 1 && headings.length === pace * profileOf(known.view, unit).speed;
+  if (!exact || !flags.has('bearings') || flags.has('stays')) return [];
+  return headings.map((way) => ({ to: { text: way, way, length: 1, measure: 'tiles' }, lead: null, further: true }));
 }
 
 /** Where the Action names a destination too, it must be the Movement's. */

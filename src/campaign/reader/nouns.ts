@@ -4,7 +4,7 @@ import { areEnemies, placeOf, profileOf, type Unit } from '../../rulesets/meta-c
 import { ahead, begin, isIdle, previous, remaining, takesObjects, travels, wordsOf, type Cursor } from './clause.ts';
 import { hasSubstance, type Leg } from './intent.ts';
 import { quote } from './markup.ts';
-import { describesGround, passOverRemark } from './remarks.ts';
+import { describesGround, GUARDING, passOverRemark } from './remarks.ts';
 import { sameTile } from './spots.ts';
 import { isOneOf, type Token } from './tokens.ts';
 
@@ -29,6 +29,7 @@ export function takePlace(cursor: Cursor, token: Place): void {
   else if (verb === 'strange' && lead !== 'to') intent.doubts.push(`It is not clear what ${token.text} is for.`);
   else if (verb === 'routine' && setting === 'movement' && lead === 'to' && !describesGround(cursor))
     addLeg(cursor, token.spot);
+  else if (guards(cursor)) intent.sites.push(token.spot);
   else if (isIdle(verb)) return;
   else if (travels(verb) || verb === 'strange' || verb === 'facing') addLeg(cursor, token.spot);
   else {
@@ -41,6 +42,14 @@ export function takePlace(cursor: Cursor, token: Place): void {
 function staysWhereItIs({ verb, setting, intent, known: { view }, unit }: Cursor, { spot }: Place): boolean {
   const first = setting !== 'action' && intent.legs.length === 0;
   return verb === 'hold' && first && sameTile(view.board.grid, spot.at, placeOf(view, unit));
+}
+
+/** "VOLE defends C6", with no word of a move, is to hold that tile. */
+function guards({ verb, setting, intent, clause, index }: Cursor): boolean {
+  const [word, other] = clause.tokens.slice(0, index).filter((token) => !isOneOf(token, 'filler', 'comma', 'at'));
+  return (
+    verb === 'routine' && setting === 'sentence' && !hasSubstance(intent) && !other && GUARDING.test(word?.text ?? '')
+  );
 }
 
 /** "E5 bombard", with the tile first. */

@@ -24,6 +24,7 @@ const SHORTHAND: [RegExp, string][] = [
   [/\b((?:[Nn]orth|[Ss]outh)?(?:[Ee]ast|[Ww]est)|[Nn]orth|[Ss]outh|[NSEW]) ?[x×](\d)\b/g, '$2 $1'],
   [/^ *<(?=\w)([^<]{1,200}?)>?$/, '$1'],
   [/\b(def|adv|approx|pos)\.(?= ?\w)/gi, '$1 '],
+  [/\bhits (.{1,30}) with an? (air ?strike|barrage|bombardment|bombing run)\b/gi, '$2 $1'],
   [/\bt ?& ?h\b/gi, 'take and hold'],
   [/\bwherever ([\w -]{1,30}) goes\b/gi, 'with $1'],
   [/^ *(?:turn|pivot)(?:ing)? (?:to )?(?:the )?((?:north|south)?[ -]?(?:north|south|east|west)) ?$/gi, 'facing $1'],
@@ -38,6 +39,18 @@ const SHORTHAND: [RegExp, string][] = [
     /\b(?:(?:chang|switch|shift|adjust)(?:e|ing)? (?:my |our )?(?:target|fire|aim) to|new target(?: is|:)?) /gi,
     'correction target ',
   ],
+  [/(?<=\d[ensw]?) ?(?:<-+|←) ?(?=[a-z]?\d)/gi, ' from '],
+  [/(?<=\d[ensw]?,? \(?)(?:backup|fallback|plan b|alt(?:ernat(?:iv)?e)?):?(?= (?:is |to |at )?[a-z]?\d)/gi, 'or'],
+  [/(?<=\b(?:this (?:round|turn|week)|now)\b.{1,40} )(?:the )?next(?= ?(?:$|[,.;)]))/gi, 'next round'],
+  [/\bleav(?:e|es|ing) ([a-z]\d{1,3}) for (?=[a-z]\d)/gi, 'from $1 to '],
+  [/(?<=\d,? \(?)leaving [a-z]\d{1,3} (?:free |open |clear )?for\b[^,.;)]{0,40}/gi, ''],
+  // An order that is named only to be put off, or ruled out.
+  [
+    /\b(?:(?:wait(?:ing)?|stag(?:e|ing)|(?:in )?position(?:ing)?|set(?:ting)? up|lin(?:e|ing) up) (?:for|to) |pre-)(?=(?:the |an? )?(?:assault|charge|rush))/gi,
+    'ready for ',
+  ],
+  [/\btoo (?:weak|hurt|damaged|slow|far|few|risky|early|late|tired) to\b(?! move)/gi, 'not'],
+  [/\b(assault|rush|maneuver|skirmish|dig in)(?: ?[:?] ?no| is off)(?= ?(?:$|[,.;)]))/gi, 'not $1'],
   // A unit's own numbers, quoted for the GM.
   [
     /\([^()]{0,30}\b(?:AP ?\d|dmg|damage \d?d\d)[^()]{0,30}\)|[+-]\d ?(?:def(?:en[cs]e)?|armou?r|atk|attack|dmg|damage|fs)\b|\b(?:speed|move|leg|step) \d(?=:)/gi,
@@ -65,7 +78,7 @@ const RELABELLINGS: Record<Grid['labels'], [RegExp, string][]> = {
     [/(?<![\w-])(\d{1,2})([A-DF-MO-RUV])(?![\w-])/g, '$2$1'],
   ],
   numbers: [
-    [/\bcol(?:umn)? (\d{1,3}),? row (\d{1,3})\b/gi, '$1,$2'],
+    [/\b(?:col(?:umn)? |x ?[=:]? ?)(\d{1,3}),? (?:row |y ?[=:]? ?)(\d{1,3})\b/gi, '$1,$2'],
     [/(?<![\w,-]|, )(\d{1,2})-(\d{1,2})(?![\w,"-]| (?:tile|square|hex|inch))/gi, '$1,$2'],
   ],
   compass: [
@@ -193,11 +206,36 @@ const spacedStep: Rule = ([place]) => {
     : null;
 };
 
+/** "Avoid assault" and "end the barrage" forbid an order, where "halt dig in" gives one. */
+const stopping: Rule = ([word, next, after]) => {
+  const named = next?.is === 'article' ? after : next;
+  if (!word || named?.is !== 'order') return null;
+  const ongoing = named === after || /ing\b|ment$|barrage|fire$/i.test(named.text);
+  const stops = ongoing && /^(?:end|halt|lift|stop|cease|suspend|pause)(?:s|ing|ping)?$/i.test(word.text);
+  return stops || /^(?:avoid|skip)/i.test(word.text) ? [{ ...word, is: 'not' }, 1] : null;
+};
+
+/** In "holds as BISON moves to D3", the rest is BISON's doing. */
+const meanwhile: Rule = ([word, unit, verb]) =>
+  word?.text.toLowerCase() === 'as' && unit?.is === 'unit' && isOneOf(verb, 'order', 'move', 'stay')
+    ? [{ ...word, is: 'but' }, 1]
+    : null;
+
 const quotationMark: Rule = ([mark]) => (mark?.is === 'ditto' ? [null, 1] : null);
 
 const PASSES = [
   [markedTile, spacedStep],
-  [distanceThenWay, wayThenDistance, placeThenSide, sideThenPlace, lostArrow, slash, quotationMark],
+  [
+    distanceThenWay,
+    wayThenDistance,
+    placeThenSide,
+    sideThenPlace,
+    lostArrow,
+    slash,
+    stopping,
+    meanwhile,
+    quotationMark,
+  ],
 ];
 const LOOK_AHEAD = 10;
 

@@ -113,6 +113,16 @@ describe('MC-49: sentences and chat', () => {
     ['BISON / MBT / C3 / E3 / Assault', 'assault E3'],
     ['BISSON advance E3', 'advance E3 !'],
     ['BISON will go to D3 or E3', '?'],
+    ['BISON defends C3', 'hold'],
+    ["I'll move BISON to E3", 'advance E3'],
+    ['BISON sets off for E3', 'advance E3'],
+    ['BISON east then south', 'advance D3 D4'],
+    ['BISON gallivants about E3', '?'],
+    ['Advance to E3 - BISON', '?'],
+    ['BISON defends D3', '?'],
+    ['BISON - no movement, weapons free', 'hold'],
+    ['BISON stays behind the quarry', 'hold'],
+    ['BISON watches the road to E3', 'hold'],
   ])('%s', (text, expected) => {
     expect(posted(text)).toEqual({ BISON: expected });
   });
@@ -131,6 +141,8 @@ describe('MC-49: sentences and chat', () => {
     'BISON will assault D4 next round',
     'BISON assault on D4 looks risky',
     'BISON is a beast',
+    'BISON hates D4',
+    'BISON stays in character',
     'I think BISON should go to D4',
     'watch out for D4',
     'Z1 is advancing to E4',
@@ -176,12 +188,58 @@ describe('MC-49: sentences and chat', () => {
   });
 });
 
+describe('MC-49: what is said of other units', () => {
+  test('talk that goes on about a unit is offered as its order, and replaces none', () => {
+    const talk = ['birch', 'the left looks thin\nand BISON is going to D3'];
+    expect(summary(channel(talk))).toEqual({ BISON: '?' });
+    expect(summary(channel(['ash', ASSAULT], talk))).toEqual({ BISON: 'assault E3' });
+    expect(summary(channel(talk, ['ash', 'BISON assault E3']))).toEqual({ BISON: 'assault E3' });
+  });
+
+  test("the same words after an order are its author's next", () => {
+    expect(posted('FOX-1 dig in\nand BISON is going to D3')).toEqual({ 'FOX-1': 'dig in', BISON: 'advance D3' });
+  });
+
+  test('a unit spoken of within an order is not passed over, and keeps an order of its own', () => {
+    const both = 'FOX-1 holds while BISON moves up to D3';
+    expect(posted(both)).toEqual({ 'FOX-1': 'hold', BISON: 'advance D3' });
+    expect(posted('FOX-1 holds as BISON moves up to D3')).toEqual({ 'FOX-1': 'hold', BISON: '?' });
+    expect(summary(channel(['ash', ASSAULT], ['birch', both]))).toEqual({ 'FOX-1': 'hold', BISON: 'assault E3' });
+  });
+
+  test.each([
+    ['FOX-1 to E5, FOX-2 to E6', '', 'advance E5', 'advance E6'],
+    ['E5', 'FOX-1 assaults and FOX-2 advances', 'assault E5', 'advance E5'],
+    ['E5, E6', '', '?', '?'],
+  ])('one template for two units, Movement "%s", Action "%s"', (movement, action, first, second) => {
+    expect(posted(template('FOX-1, FOX-2', movement, action))).toEqual({ 'FOX-1': first, 'FOX-2': second });
+  });
+
+  test('numbered callsigns may share their name', () => {
+    expect(posted('FOX-1/2 dig in')).toEqual({ 'FOX-1': 'dig in', 'FOX-2': 'dig in' });
+  });
+
+  test('a row of a table may start with "none"', () => {
+    const table = '| Callsign | Move | Action |\n|---|---|---|\n| FOX-1 | E5 | advance |\n| FOX-2 | none | dig in |';
+    expect(posted(table)).toEqual({ 'FOX-1': 'advance E5', 'FOX-2': 'dig in' });
+  });
+
+  test('a step is not taken for a callsign that it happens to spell', () => {
+    const units = [...SCENARIO.units, { id: 'E-1', side: 'blue', type: 'infantry', at: 'A1' }];
+    expect(summary(template('BISON', '1E 1S', ''), gameOf({ units }).state)).toEqual({ BISON: 'advance D3 D4' });
+  });
+});
+
 describe('MC-5: later posts', () => {
   test.each([
     [template('BISON', 'D3', 'Advance'), { BISON: 'advance D3' }],
     [template('BISON', 'D3 or D4', 'Advance'), { BISON: '?' }],
     ['no wait, D4', { BISON: 'assault D4' }],
     ['actually make that a rush', { BISON: 'maneuver E3' }],
+    ['D4 not E3 sorry', { BISON: 'assault D4' }],
+    ['not E3, D4', { BISON: 'assault D4' }],
+    ['changed to D4', { BISON: 'assault D4' }],
+    ['one more east', { BISON: 'assault E3 !' }],
     ['hold instead', { BISON: 'hold' }],
     ['sorry, BISON to D4', { BISON: 'assault D4' }],
     ['Movement: D4', { BISON: 'assault D4' }],

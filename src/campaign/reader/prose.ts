@@ -1,8 +1,9 @@
 import { areEnemies, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { asideOf, type Aside } from './asides.ts';
-import { attemptIn, type Attempt } from './commands.ts';
+import { actsOnTile, attemptIn, type Attempt } from './commands.ts';
 import type { Entry } from './fields.ts';
 import { authorOf, corrected, givesOrders, MOST_ENTRIES, valuesOf, type Form } from './forms.ts';
+import { goesOnFromTalk, noteHearsay, noteOthers, noteSigned } from './hearsay.ts';
 import { subjectAfterTalk } from './lead-in.ts';
 import { lex } from './lexemes.ts';
 import type { Row, Sheet } from './sheet.ts';
@@ -49,6 +50,7 @@ export function takeText(sheet: Sheet, entry: Entry, row: Row): void {
     return;
   }
   if (takeAfterTalk(sheet, value, row)) return;
+  if (!row.hashed) noteSigned(sheet, value);
   const unit = (form ?? sheet.earlier)?.fits[0]?.units[0];
   const words = value.replace(/^@\S+ /, '');
   const aside = asideOf(words, context.knownTo(unit?.side), unit);
@@ -112,8 +114,10 @@ function takeSentence(sheet: Sheet, text: string, row: Row): boolean {
   if (cancels && fits.every(({ exact }) => exact)) sheet.open({ fits, withdrawn: true, informal: true });
   else if (isHeading(sheet, subject, tone)) {
     if (!takeAttempt(sheet, subject, row)) sheet.open({ fits });
-  } else if (!row.hashed && isOrder(sheet, subject, tone, row)) addSentence(sheet, subject, tone);
-  else return !text.startsWith('@') && takeAttempt(sheet, subject, row);
+  } else if (row.hashed || !isOrder(sheet, subject, tone, row))
+    return !text.startsWith('@') && takeAttempt(sheet, subject, row);
+  else if (goesOnFromTalk(sheet, text, subject)) noteHearsay(sheet, subject, 'doubtful');
+  else addSentence(sheet, subject, tone);
   return true;
 }
 
@@ -148,13 +152,17 @@ function attemptOf(sheet: Sheet, { fits, rest }: Subject, { hashed, afterGap }: 
   const inTemplate = sheet.fieldFollows || (!!sheet.form?.entries.length && !afterGap);
   if (!unit || hashed || !fits.every(({ exact }) => exact) || (inTemplate && !sheet.isList)) return null;
   if (!sheet.isFile && isSighting(sheet, unit, rest)) return null;
-  const attempt = attemptIn(rest, sheet.context.knownTo(unit.side));
-  return attempt === 'strange' && !sheet.isList ? null : attempt;
+  const known = sheet.context.knownTo(unit.side);
+  const attempt = attemptIn(rest, known);
+  if (attempt !== 'strange' || sheet.isList) return attempt;
+  return !sheet.thread.lastFor(unit.id) && !unit.standing && actsOnTile(rest, known) ? attempt : null;
 }
 
 /** "Sorry, ANVIL to D5" changes only the destination of its author's own order. */
-function addSentence(sheet: Sheet, { fits, rest, corrects }: Subject, tone: Tone): void {
+function addSentence(sheet: Sheet, subject: Subject, tone: Tone): void {
+  const { fits, rest, corrects } = subject;
   sheet.close();
+  noteOthers(sheet, subject);
   const { thread, origin } = sheet;
   const changes = fits.length === 1 && (corrects || /\binstead\b/i.test(rest));
   const earlier = changes ? thread.lastFor(fits[0]?.units[0]?.id ?? '') : undefined;

@@ -8,6 +8,9 @@ import { isOneOf, type Token } from './tokens.ts';
 
 const AIMING = /^(?:(?:in )?(?:range|sight)|los|shots?|view|angle|(?:out)?flank(?:ing)?|guns?|turret|aim(?:ed|ing)?)$/i;
 const BESIDE = /^(?:near|nearby|next to|beside|behind|adjacent|close to|in front|opposite|away from|clear of|\w+ of$)/i;
+/** Verbs for what a unit does where it stands. */
+export const GUARDING = /^(?:defend|guard|wait)/i;
+const PASSING = /^(?:on the way|en route)$/i;
 const JUDGING = /^(?:is|isn't|looks?|seems?|has)$/i;
 
 /** The words since the clause's last place or step. */
@@ -54,11 +57,11 @@ export function passOverRemark(cursor: Cursor, place: Token): boolean {
     cursor.vague = undefined;
     return true;
   }
-  const loose = words.some(
-    (token) => token.is === 'unknown' || JUDGING.test(token.text) || /^(?:on the way|en route)$/i.test(token.text),
-  );
+  // In "D3 on the way to F3", either may be where this round's move ends.
+  const passing = previous(cursor)?.is === 'to' && PASSING.test(words.at(-2)?.text ?? '');
+  const loose = words.some((token) => token.is === 'unknown' || JUDGING.test(token.text) || PASSING.test(token.text));
   const apart = words.length === cursor.index && clause.opener !== 'and';
-  if (loose && apart && leg.lead !== 'onward' && 'at' in leg.to && place.is === 'place') {
+  if ((passing || (loose && apart)) && leg.lead !== 'onward' && 'at' in leg.to && place.is === 'place') {
     const same = sameTile(cursor.known.view.board.grid, leg.to.at, place.spot.at);
     if (!same) intent.doubts.push(`It names two destinations, ${leg.to.text} and ${place.text}.`);
   }

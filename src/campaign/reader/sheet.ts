@@ -85,7 +85,7 @@ export class Sheet {
     [this.form, this.named] = [null, false];
   }
 
-  toneOf({ fits, rest }: Subject): Tone {
+  toneOf({ fits, rest }: Pick<Subject, 'fits' | 'rest'>): Tone {
     return toneOf(rest, this.context.knownTo(fits.find(({ units }) => units.length > 0)?.units[0]?.side));
   }
 

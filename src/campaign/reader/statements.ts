@@ -11,6 +11,7 @@ import { quote } from './markup.ts';
 import { draftOrder } from './meaning.ts';
 import { isPace } from './order-type.ts';
 import { sortPost } from './post.ts';
+import { isSharedOut } from './shares.ts';
 import { mentionsOrder } from './talk.ts';
 import { Thread } from './thread.ts';
 import type { Post, ReadOptions, Statement } from './types.ts';
@@ -67,7 +68,7 @@ class Stating {
       .map(({ unit }) => unit)
       .join(', ')
       .slice(0, 200);
-    if (moving.length > 1) for (const order of moving) order.group = group;
+    if (moving.length > 1 && !isSharedOut(form, this.#context)) for (const order of moving) order.group = group;
     return statements;
   }
 
@@ -107,14 +108,30 @@ class Stating {
         ? []
         : [stray(form, `${form.post.author ?? 'This author'} does not command ${unit.id}.`, 'MC-5')];
     }
+    if (form.hearsay) return this.#hearsay(form, unit, statement);
     if (form.attempt && form.attempt !== 'command' && this.#authors.has(unit.id)) return besideOrder(form, statement);
 
     const warn = (reason: string) => statement.warnings.unshift({ unit: unit.id, rule: 'MC-49', reason });
     if (intrudes && form.sentence !== undefined)
       warn(`This sentence replaces an order for ${unit.id} that someone else posted.`);
     if (!fit.exact) warn(`The callsign ${quote(fit.typed)} was read as ${unit.id}.`);
-    this.#authors.set(unit.id, author);
+    // Words that came to no order do not make their author the unit's player.
+    if (!form.attempt || !statement.problem || this.#authors.has(unit.id)) this.#authors.set(unit.id, author);
     return [statement];
+  }
+
+  /** What is said of a unit in passing counts only if it has no order. Where it is doubtful, it is only offered. */
+  #hearsay(form: Form, unit: Unit, statement: Statement): Statement[] {
+    const { order, line, post } = statement;
+    if (!order) return [];
+    if (this.#authors.has(unit.id) || unit.standing) {
+      return this.#authors.get(unit.id) === authorOf(form) ? besideOrder(form, statement) : [];
+    }
+    if (form.hearsay === 'likely') return [statement];
+    const reason = `${quote(unit.id + (form.sentence ?? ''))} may be an order, or only talk about one.`;
+    return [
+      { unit: unit.id, line, post, problem: { unit: unit.id, rule: 'MC-49', reason, readings: [order] }, warnings: [] },
+    ];
   }
 
   #ambiguous(form: Form, { typed, units }: Fit): Statement {

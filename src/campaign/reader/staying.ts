@@ -24,10 +24,12 @@ export function checkStaying(draft: Draft, named: OrderType | undefined, picture
   else if (!flags.has('stays') && (flags.has('follows') || flags.has('together')) && (silent || wantsPath)) {
     fail(draft, 'It does not say which unit or group to go with.', [], 'MC-15');
   } else if (wantsPath) {
-    const readings = guessedPlaces(draft).map((at) =>
-      typed(draft, moves === 'must' && named ? named : 'advance', { path: [at] }),
+    const readings = guessedPaths(draft).map((path) =>
+      typed(draft, moves === 'must' && named ? named : 'advance', { path }),
     );
-    fail(draft, 'It names no tile to move to.', [...readings, typed(draft, 'hold')]);
+    const reason =
+      draft.intent.headings.length > 0 ? 'It says which way to go, but not how far.' : 'It names no tile to move to.';
+    fail(draft, reason, [...readings, typed(draft, 'hold')]);
   } else if (silent) checkSilence(draft);
 }
 
@@ -38,17 +40,20 @@ function repeat(draft: Draft): void {
   else fail(draft, 'It asks for the same again, and there is no standing order to repeat.', [order]);
 }
 
-/** One tile in each direction named, and wherever its targets are. */
-function guessedPlaces(draft: Draft): Point[] {
+/** One tile in each direction named, in turn, and wherever its targets are. */
+function guessedPaths(draft: Draft): Point[][] {
   const { intent, here, known } = draft;
   const { grid } = known.view.board;
-  const steps = intent.headings.map(
-    (way) => here && stepFrom(grid, here, { text: '', way, length: 1, measure: 'tiles' }).at,
-  );
+  const steps: Point[] = [];
+  for (const way of intent.headings) {
+    const from = steps.at(-1) ?? here;
+    const to = from && stepFrom(grid, from, { text: '', way, length: 1, measure: 'tiles' }).at;
+    if (to) steps.push(to);
+  }
   const aims = intent.targets.flatMap((token): { at: Point | null }[] =>
     token.is === 'place' ? [token.spot] : referents(draft, token),
   );
-  return [...steps, ...aims.map(({ at }) => at)].filter((at) => at !== null);
+  return [steps, ...aims.map(({ at }) => (at ? [at] : []))].filter((path) => path.length > 0);
 }
 
 /** It names no order, and does not say that it stays. */

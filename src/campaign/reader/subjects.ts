@@ -37,7 +37,9 @@ export function subjectOf(text: string, context: Context): Subject | null {
   const fits: Fit[] = [];
   let end = 0;
   for (let next = index; fits.length < 200;) {
-    const found = callsignAt(lexemes, next, text, context, fits.length === 0 || next > index);
+    const found =
+      siblingAt(lexemes, next, fits.at(-1), context) ??
+      callsignAt(lexemes, next, text, context, fits.length === 0 || next > index);
     if (!found || (fits.length > 0 && next + found.length >= lexemes.length && lexemes[next]?.kind === 'label')) break;
     fits.push(found.fit);
     index = next + found.length;
@@ -47,6 +49,16 @@ export function subjectOf(text: string, context: Context): Subject | null {
   if (fits.length === 0) return null;
   const rest = text.slice(end).replace(/^(?:'s\b|["\]])/i, '');
   return { fits, rest, corrects: leadIns.includes('correction'), cancels: leadIns.includes('cancel') };
+}
+
+/** The 2 of "FOX-1/2 advance" is FOX-2. In "FOX-1 / 2 east" it is a distance. */
+function siblingAt(lexemes: readonly Lexeme[], index: number, last: Fit | undefined, { callsigns }: Context) {
+  const [mark, number] = [lexemes[index - 1], lexemes[index]];
+  if (!last || number?.kind !== 'number' || !/^(?:[/&+]|and)$/i.test(mark?.text ?? '')) return null;
+  const verb = VOCABULARY.at(lexemes, index + 1)?.things[0]?.is ?? '';
+  const fit = callsigns.fit(last.typed.replace(/\d{1,9}$/, number.text));
+  const fits = fit.exact && fit.typed !== last.typed && ['order', 'move', 'stay', 'join'].includes(verb);
+  return fits ? { fit, length: 1 } : null;
 }
 
 function callsignAt(

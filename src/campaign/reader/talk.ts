@@ -1,7 +1,7 @@
 import type { Knowledge } from './context.ts';
 import { givesOrder } from './grammar.ts';
 import { phrasesOf } from './phrases.ts';
-import { addressesOthers } from './remarks.ts';
+import { addressesOthers, GUARDING } from './remarks.ts';
 import { isOneOf, type Kind, type Token } from './tokens.ts';
 
 /** `plain` has no stray word; `informal` may be a request to the unit's player; `garbled` starts with no verb that we know. */
@@ -55,7 +55,11 @@ export function toneOf(rest: string, known: Knowledge): Tone {
   if (first.is === 'same' && !wordy && tokens.some(({ is }) => is === 'order')) return 'plain';
   // As in "hunkers down and digs in" and "patrols over D3".
   const ordersNext = sentence.some((token, index) => token.is === 'order' && sentence[index - 1]?.is === 'and');
-  if (first.is === 'routine' && !wordy && (ordersNext || (placed && /^patrol/i.test(first.text)))) return 'informal';
+  const posted = placed && (GUARDING.test(first.text) || /^patrol/i.test(first.text));
+  if (first.is === 'routine' && !wordy && (ordersNext || posted)) return 'informal';
+  // "Stuck" and "nothing" only describe a unit, unless an order follows.
+  if (first.is === 'none' && !wordy && (/^(?:no |none|stationary)/i.test(first.text) || givesOrder(tokens)))
+    return 'plain';
   if (isOneOf(first, ...WEAK_OPENERS))
     return first.is === 'errand' || placed || clause.some(({ is }) => is === 'unit') ? 'informal' : 'chat';
   if (first.is === 'unknown' && !/ed$|^got$/i.test(first.text) && (placed || tokens.length < 3)) return 'garbled';
@@ -100,6 +104,11 @@ function says(tokens: readonly Token[], clause: readonly Token[]): boolean {
   if (tokens.some((token) => isOneOf(token, 'place', 'step', 'special'))) return true;
   if (clause.some((token) => isOneOf(token, 'join', 'with')))
     return clause.some((token) => isOneOf(token, 'unit', 'unknown', 'ditto')) || clause.length < 5;
+  if (
+    clause.some((token) => token.is === 'order' && token.type === 'construct') &&
+    clause.some(({ is }) => is === 'kind')
+  )
+    return true;
   const named = clause.some((token) => isOneOf(token, 'unit', 'kind', 'structure'));
   const strange = clause.some((token) => token.is === 'unknown' && !/^[\p{Lu}\d]+$/u.test(token.text));
   return (

@@ -51,7 +51,9 @@ export function tokenise(text: string, known: Knowledge): Token[] {
     const thing = name && chosen(name.things, spanOf(name.length), expectsUnit(tokens));
 
     let [meaning, length] = sense && word ? [sense, word.length] : [plain(first, known), 1];
-    if (thing && name.length >= length) {
+    // In "3E 1N", the E belongs to the number before it, even if some unit is called E-1.
+    const counted = sense?.is === 'direction' && tokens.at(-1)?.is === 'number';
+    if (thing && name.length >= length && !counted) {
       const capitals = !shouted && !/\p{Ll}/u.test(spanOf(name.length));
       const wins = !sense || name.length > length || outranks(thing, capitals || expectsUnit(tokens));
       if (meaning?.is === 'place' && name.length === 1) meaning = labelOrName(meaning.spot, thing);

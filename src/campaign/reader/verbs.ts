@@ -122,7 +122,7 @@ const can = ({ known, unit }: Cursor, type: OrderType) => profileOf(known.view, 
 function describesOthers(cursor: Cursor): boolean {
   const before = cursor.clause.tokens.slice(0, cursor.index);
   if (!cursor.inherited) {
-    if (cursor.verb === 'strange') return before.some(({ is }) => is === 'article');
+    if (cursor.verb === 'strange') return before.some((token) => isOneOf(token, 'article', 'foe', 'unit'));
     const owned = isOneOf(before.at(-1), 'article', 'unit', 'type', 'foe', 'unknown');
     return isIdle(cursor.verb) && (owned || before.some((token) => isOneOf(token, 'foe', 'unit', 'that')));
   }
@@ -165,7 +165,7 @@ function typeMeant(cursor: Cursor, type: OrderType, typed: string): OrderType | 
     return type === 'deploy' || can(cursor, 'construct') ? 'construct' : type;
   }
   if (type === 'dig-in' && next?.is === 'unknown' && /^dig(?:s|ging)?$/i.test(typed)) return 'errand';
-  if (/^(?:get|hop)\w* in/i.test(typed) && !isOneOf(next, 'unit', 'type')) return 'move';
+  if (/^(?:get|hop|climb|jump|pil)\w* in/i.test(typed) && !isOneOf(next, 'unit', 'type')) return 'move';
   if (/^drop\w*$/i.test(typed) && !/off$/i.test(typed) && next?.is !== 'supplies') {
     const carries = profileOf(cursor.known.view, cursor.unit).capacity > 0 && !isOneOf(next, 'unknown', 'to', 'errand');
     if (!carries) return ahead(cursor, 'place') && !isOneOf(next, 'unknown', 'errand') ? 'move' : 'errand';

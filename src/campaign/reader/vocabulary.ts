@@ -32,7 +32,7 @@ const ORDER_WORDS: Record<Exclude<OrderType, 'special'>, string> = {
   'crew-repair': 'crew repair, crew repairs, self repair, field repair, field repairs, ground crew repair',
   aid: 'aid, heal, treat, first aid, medical aid, patch up, patch, tend, tend to, cure, triage, bandage',
   resupply: 'resupply, rearm, refuel, reload, restock, refill, top up, replenish, deliver supplies, give supplies',
-  load: 'load, load up, pick up, embark, board, mount up, mount, take on board, take aboard, get in, get into, get aboard, get on board, hop in, climb aboard',
+  load: 'load, load up, pick up, embark, board, mount up, mount, take on board, take aboard, get in, get into, get aboard, get on board, hop in, climb aboard, climb into, hop into, jump into, pile into',
   unload:
     'unload, drop, drop off, disembark, dismount, paradrop, air drop, offload, bail out, hop out, jump out, climb out, pile out, debus',
   land: 'land, touch down, set down',
