@@ -121,6 +121,8 @@ browserTest('the GM springs an ambush, mends a stale overrule, rolls back and en
   await field(page, 'Tile').fill('C3 N');
   await button(page, 'Add the unit').click();
   await check(page);
+  await page.reload();
+  expect(await field(page, 'Narration').inputValue()).toBe('They were waiting in the mill.');
   await button(page, 'Save the event').click();
   await button(page, 'See my changes').click();
   await shown(page, 'It was meant for R1, but ALPHA now attacks GHOST.');

@@ -34,6 +34,9 @@ browserTest(
 
     await button(page, 'Paste the channel').click();
     await page.getByLabel("This round's posts").fill(CHANNEL);
+    await page.reload();
+    await button(page, 'Paste the channel').click();
+    expect(await page.getByLabel("This round's posts").inputValue()).toBe(CHANNEL);
     await button(page, 'Read it').click();
     await page.getByText('Bombard D3', { exact: true }).waitFor();
     await expectAccessible(page);

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { labelAt } from '../../geometry/index.ts';
 import { lookUp, sameJson } from '../../kernel/index.ts';
 import type { Order } from '../../rulesets/meta-campaign/index.ts';
@@ -8,6 +8,7 @@ import type { MapHit } from '../map/map-view.tsx';
 import { tapHint } from '../orders/order-composer.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import type { Playback } from '../playback/use-playback.ts';
+import { useTabState } from '../ui/use-tab-state.ts';
 import type { Desk } from './desk.ts';
 import { positionAt } from './edits/trial.ts';
 import { useWorkbench } from './edits/use-workbench.ts';
@@ -15,10 +16,16 @@ import type { Writing } from './event-panel.tsx';
 import type { Judging } from './overrule-panel.tsx';
 import { attackBy } from './overrule.ts';
 
+/** A form that the GM has open. It is still there after a look at another screen, for as long as the round is. */
+function useOpenForm<Form>(name: string) {
+  const { view, seat, status } = useCampaign();
+  return useTabState<Form>(`${name}.${status.id}.${seat.id}.${view.round}.${status.attempt}`);
+}
+
 /** The overrule that the GM has open, and what a tap on the map means to it. */
 export function useJudging(draft: Draft, truth: RoundReplay | undefined, playback: Playback) {
   const { view, orders, problems, rows } = useCampaign();
-  const [judging, setJudging] = useState<Judging | null>(null);
+  const [judging, setJudging] = useOpenForm<Judging>('overrule');
   const reordered = judging?.aspect === 'order' && lookUp(view.units, judging.unit)?.health ? judging.unit : null;
   const units = useMemo(() => (reordered === null ? [] : [reordered]), [reordered]);
   const standing = useMemo(() => {
@@ -55,7 +62,7 @@ export function useJudging(draft: Draft, truth: RoundReplay | undefined, playbac
 /** The event that the GM has open, on the position as it stands at that stage of the round. */
 export function useWriting({ interludes }: Draft, truth: RoundReplay | undefined) {
   const { view } = useCampaign();
-  const [writing, setWriting] = useState<Writing | null>(null);
+  const [writing, setWriting] = useOpenForm<Writing>('event');
   const { index = 0, interlude } = writing ?? {};
   const { stage, edits } = interlude ?? {};
   const position = useMemo(

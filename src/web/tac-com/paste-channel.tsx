@@ -14,6 +14,7 @@ import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toasts.tsx';
+import { useTabState } from '../ui/use-tab-state.ts';
 import { ChannelReading } from './channel-reading.tsx';
 
 interface PasteChannelProps {
@@ -29,8 +30,9 @@ interface PasteChannelProps {
 export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }: PasteChannelProps) {
   const api = useGameApi();
   const sitting = useSitting();
-  const { view } = useCampaign();
-  const [text, setText] = useState('');
+  const { view, seat } = useCampaign();
+  const [pasted, setText] = useTabState<string>(`pasted.${sitting.game}.${seat.id}.${view.round}`);
+  const text = pasted ?? '';
   // An export is too long for the box, so it is kept apart, and is what is read until something is typed.
   const [exported, setExported] = useState<string | null>(null);
   const [period, setPeriod] = useState<Period>({});
@@ -47,6 +49,7 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
   };
   const accepted = ({ rows, problems }: PostsRead) => {
     mergeRows(sitting, rows);
+    setText(null);
     toast(`Accepted ${counted(rows.length, 'post')}.`);
     onAccepted(problems);
   };

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 
 /**
  * State that outlasts its screen, a reload, and a phone putting the page to sleep, until the tab is closed.
@@ -10,7 +10,15 @@ export function useTabState<Value>(name: string | undefined): [Value | null, (va
   useEffect(() => {
     if (key) write(key, value);
   }, [key, value]);
-  return [value, setValue];
+  // Written at once as well, since clearing it often closes its screen before any effect runs.
+  const keep = useCallback(
+    (next: Value | null) => {
+      if (key) write(key, next);
+      setValue(next);
+    },
+    [key],
+  );
+  return [value, keep];
 }
 
 function read(key: string): unknown {
