@@ -1,5 +1,6 @@
 import { labelAt } from '../../geometry/index.ts';
-import { counted, type UnitSummary } from '../../kernel/index.ts';
+import { counted, listWords, type UnitSummary } from '../../kernel/index.ts';
+import { nameCard } from './cards.ts';
 import { MODE_NAMES } from './modes.ts';
 import { figuresLeft, isAlive, isHard, isLeft, leaderOf } from './state.ts';
 import type { Battle, Figure, Mode, Overwatch, Unit } from './state.ts';
@@ -41,9 +42,9 @@ function notesOn(battle: Battle, unit: Unit, held: string | null): string[] {
   const broken = figures.filter((figure) => figure.broken).length;
   const notes = [
     unit.mode && MODE_NAMES[unit.mode],
-    unit.spotted === false && 'unspotted',
-    `cards ${unit.cards.join(' ')}`,
-    held && `holds ${held}`,
+    unit.spotted === false && 'not spotted',
+    `acts on ${listWords(unit.cards.map(nameCard))}`,
+    held && `holds ${nameCard(held)}`,
     unit.owed > 0 && `${counted(unit.owed, 'card')} given up`,
     wounded > 0 && (isHard(battle, unit) ? 'disabled' : `${wounded} wounded`),
     broken > 0 && `${broken} Broken`,

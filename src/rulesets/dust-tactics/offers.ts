@@ -92,10 +92,13 @@ function attacks(battle: Battle, unit: Unit, type: 'shoot' | 'sustain'): Offer[]
 
   const any = { ...each, options: [EVERY_WEAPON, ...each.options] };
   const offers: Offer[] = [{ kind: type, label, rule, line: `${line} {weapon}`, blanks: [targets, any], command }];
-  if (weapons.filter(({ range }) => range !== 'C').length > 1) {
+  // Fire cannot be split over a lone enemy, but this is still the way to spend more shots beside the other weapons.
+  const lone = enemies.length < 2;
+  const hasShots = weapons.some(({ shots }) => shots !== null && shots > 1);
+  if (weapons.filter(({ range }) => range !== 'C').length > 1 && (!lone || hasShots)) {
     offers.push({
       kind: `${type}-split`,
-      label: `${label}, splitting fire`,
+      label: `${label}, ${lone ? 'choosing how many shots' : 'splitting fire'}`,
       rule: 'DT-7',
       line: `${line} {weapon}, {other}`,
       blanks: [targets, each, { name: 'other', label: 'Target of the other weapons', options: enemies }],

@@ -45,3 +45,11 @@ test('a strike is told with its working', () => {
     { text: 'R loses 2 figures (rifleman), and has 3 left.' },
   ]);
 });
+
+test('splitting fire is offered only while two enemies are left', () => {
+  const splitOf = (gun, second) =>
+    actionOf(battle({ GUN: `${gun} A1`, R: 'allied-riflemen C1', R2: second }).state, 'GUN', 'shoot-split')?.label;
+  expect(splitOf('lothar', 'allied-riflemen A3')).toBe('Shoot, splitting fire');
+  expect(splitOf('lothar', 'allied-riflemen A3 0')).toBeUndefined();
+  expect(splitOf('steel-rain', 'allied-riflemen A3 0')).toBe('Shoot, choosing how many shots');
+});
