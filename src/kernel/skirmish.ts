@@ -11,7 +11,7 @@ import type { Seat } from './seat.ts';
 import type { Stream } from './stream.ts';
 import type { Terms } from './terms.ts';
 
-/** A unit type, as a force builder shows it. */
+/** A unit type, as a force builder or a table shows it. */
 export interface TypeCard {
   id: string;
   name: string;
@@ -36,6 +36,10 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   readonly commandTypes: readonly string[];
   /** The bundled unit types. */
   readonly unitTypes: readonly TypeCard[];
+  /** Every type that a scenario file may field, with its own types and changes. Throws an `InputError` at a fault in them. */
+  typesOnOffer(file: unknown): TypeCard[];
+  /** The types as a game plays them. It has at least those of the view's units. */
+  typesInPlay(view: T['view']): TypeCard[];
   /** The kinds that `map.terrain` takes. */
   readonly terrainKinds: readonly TerrainCard[];
   terms(scenario: T['scenario']): Terms;

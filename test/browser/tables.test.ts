@@ -105,6 +105,7 @@ browserTest('Arc of Fire: two people finish a game on one screen, behind a curta
 
   await page.getByRole('tab', { name: 'Units' }).click();
   expect(await panel(page).getByText('not spotted').count()).toBe(1);
+  expect((await panel(page).innerText()).match(/spotted ·|unspotted/g)).toBeNull();
   await expectAccessible(page);
   await page.getByRole('tab', { name: 'Play' }).click();
   await command(page, () => page.getByLabel('In Defence, when an enemy moves').selectOption('never'));
@@ -256,4 +257,25 @@ browserTest('a double click does not end a turn, and the panel says who holds wh
   await page.getByRole('listitem').filter({ hasText: 'Fuel dump' }).getByText('Allies').waitFor();
   await expectAccessible(page);
   expect(sent).toHaveLength(1);
+});
+
+browserTest("a hidden tab's title says when it is your turn", async ({ server, open }) => {
+  const first = await open(server.link);
+  await pickScenario(first, 'Dust Tactics', 'Lesson: Calling a Strike');
+  await first.getByRole('radio', { name: 'By link' }).check();
+  await button(first, 'Start the game').click();
+  const second = await open(await first.getByLabel('Link for: Axis').inputValue());
+  await button(first, 'Close').click();
+  for (const page of [first, second]) await button(page, 'To the table').click();
+  const plain = 'Lesson: Calling a Strike · Sandtable';
+  expect([await first.title(), await second.title()]).toEqual([`Your turn · ${plain}`, plain]);
+
+  await second.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  });
+  await command(first, () => button(first, 'Do nothing').click());
+  expect(await first.title()).toBe(plain);
+  await expect.poll(() => second.title(), { timeout: 25_000 }).toBe(`Your turn · ${plain}`);
 });

@@ -13,7 +13,7 @@ import { narrate } from './narration.ts';
 import { commander, parse, write } from './notation.ts';
 import { odds, preview } from './odds.ts';
 import { prompt } from './prompt.ts';
-import { terrainKinds, unitTypes } from './roster.ts';
+import { terrainKinds, typeCards, typesOnOffer, unitTypes } from './roster.ts';
 import { fileSchema, readScenario, setup } from './scenario.ts';
 import { scene } from './scene.ts';
 import { follow, project, reveals, view } from './secrecy.ts';
@@ -31,6 +31,8 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   commandSchema,
   commandTypes: COMMAND_TYPES,
   unitTypes,
+  typesOnOffer,
+  typesInPlay: ({ setting }) => typeCards(setting),
   terrainKinds,
   readScenario,
   terms: ({ setting }) => setting.terms,

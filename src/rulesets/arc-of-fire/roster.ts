@@ -1,15 +1,15 @@
-import { listWords, must, type TerrainCard, type TypeCard } from '../../kernel/index.ts';
-import { readData, type TerrainKind, type UnitType } from './data.ts';
+import { listWords, must, validate, type TerrainCard, type TypeCard } from '../../kernel/index.ts';
+import { readData, type RuleData, type TerrainKind, type UnitType, type Weapon } from './data.ts';
+import { fileSchema } from './scenario.ts';
 
-const { rules, types, weapons, terrain } = readData({});
+const BUNDLED = readData({});
 
-function describeWeapon(id: string): string {
-  const { ranges, shots } = must(weapons[id]);
+function describeWeapon({ ranges, shots }: Weapon): string {
   const bands = ranges.map(({ upTo, dice, soft = '–', hard = '–' }) => `${dice}d10 at ${soft}/${hard} to ${upTo}"`);
   return [...bands, ...(shots === undefined ? [] : [`${shots} to a figure`])].join(', ');
 }
 
-function typeCard([id, type]: [string, UnitType]): TypeCard {
+function typeCard({ rules, weapons }: RuleData, id: string, type: UnitType): TypeCard {
   const crew = type.figures.map(({ count = 1, weapons: arms }) => `${count} with ${listWords(arms) || 'no weapon'}`);
   const arms = new Set(type.figures.flatMap((group) => group.weapons));
   const figures = {
@@ -18,7 +18,9 @@ function typeCard([id, type]: [string, UnitType]): TypeCard {
     Morale: type.morale,
     Move: type.class === 'bunker' ? 'none' : `${type.move ?? rules.move}"`,
     ...(type.armour !== undefined && { Armour: type.armour }),
-    ...Object.fromEntries([...arms].map((weapon) => [weapons[weapon]?.name ?? weapon, describeWeapon(weapon)])),
+    ...Object.fromEntries(
+      [...arms].map((weapon) => [weapons[weapon]?.name ?? weapon, describeWeapon(must(weapons[weapon]))]),
+    ),
   };
   return {
     id,
@@ -41,5 +43,11 @@ function terrainCard([id, kind]: [string, TerrainKind]): TerrainCard {
   return { id, look: kind.look ?? 'rough', effect: effects.filter(Boolean).join('; ') };
 }
 
-export const unitTypes = Object.entries(types).map(typeCard);
-export const terrainKinds = Object.entries(terrain).map(terrainCard);
+export function typeCards(data: RuleData): TypeCard[] {
+  return Object.entries(data.types).map(([id, type]) => typeCard(data, id, type));
+}
+
+export const typesOnOffer = (file: unknown) => typeCards(readData(validate(fileSchema, file)));
+
+export const unitTypes = typeCards(BUNDLED);
+export const terrainKinds = Object.entries(BUNDLED.terrain).map(terrainCard);

@@ -1,17 +1,49 @@
-import { lookUp, type TypeCard } from '../../kernel/index.ts';
+import { lookUp, validate, type TypeCard } from '../../kernel/index.ts';
 import { BUNDLED_TYPES, BUNDLED_WEAPONS, type TypeFile } from './data.ts';
-import { readProfile, writeEntry } from './profile.ts';
-import type { Profile, Weapon } from './state.ts';
+import { bundledWeapon, readProfile, writeEntry } from './profile.ts';
+import { fileSchema } from './scenario.ts';
+import type { Battle, Profile, Weapon } from './state.ts';
 
-/** The bundled types, as a force builder shows them. */
-export const unitTypes: TypeCard[] = Object.entries(BUNDLED_TYPES).map(([id, type]) => {
-  const profile = readProfile(id);
-  const { name, points, symbol } = profile;
-  const figures = [...unitLines(profile, type), ...profile.weapons.flatMap((weapon) => weaponLines(weapon, profile))];
-  return { id, name, faction: type.faction ?? '', points, symbol, figures };
-});
+type Lines = TypeCard['figures'];
 
-function unitLines(profile: Profile, { basis = {} }: TypeFile): TypeCard['figures'] {
+export const unitTypes: TypeCard[] = Object.keys(BUNDLED_TYPES).map((id) => typeCard(id, readProfile(id)));
+
+export function typesOnOffer(file: unknown): TypeCard[] {
+  const { types = {} } = validate(fileSchema, file);
+  return Object.keys({ ...BUNDLED_TYPES, ...types }).map((id) => {
+    const changes = lookUp(types, id);
+    return typeCard(id, readProfile(id, changes), changes?.faction);
+  });
+}
+
+/** A battle keeps only the types that are fielded, and not the factions that a scenario gave them. */
+export function typesInPlay({ types }: Battle): TypeCard[] {
+  return Object.entries(types).map(([id, profile]) => typeCard(id, profile));
+}
+
+function typeCard(id: string, profile: Profile, faction?: string): TypeCard {
+  const bundled = lookUp(BUNDLED_TYPES, id);
+  const { name, points, symbol, squad } = profile;
+  const figures = [
+    ...houseIfChanged(unitLines(profile, bundled), bundled ? unitLines(readProfile(id), bundled) : []),
+    ...profile.weapons.flatMap((weapon) => {
+      const usual = bundledWeapon(weapon.id);
+      const namesake = usual && { ...usual, name: weapon.name, carriers: weapon.carriers };
+      return houseIfChanged(weaponLines(weapon, squad), namesake ? weaponLines(namesake, squad) : []);
+    }),
+  ];
+  return { id, name, faction: faction ?? bundled?.faction ?? '', points, symbol, figures };
+}
+
+/** A line that a scenario has changed no longer comes from where the bundled one did. */
+function houseIfChanged(lines: Lines, bundled: Lines): Lines {
+  return lines.map((line) =>
+    bundled.some(({ label, value }) => label === line.label && value === line.value) ? line : { ...line, house: true },
+  );
+}
+
+function unitLines(profile: Profile, bundled: TypeFile | undefined): Lines {
+  const basis = bundled?.basis ?? {};
   const line = (label: string, value: string | number, field: string) => ({
     label,
     value: String(value),
@@ -28,7 +60,7 @@ function unitLines(profile: Profile, { basis = {} }: TypeFile): TypeCard['figure
   ];
 }
 
-function weaponLines(weapon: Weapon, { squad }: Profile): TypeCard['figures'] {
+function weaponLines(weapon: Weapon, squad: boolean): Lines {
   const basis = lookUp(BUNDLED_WEAPONS, weapon.id)?.basis ?? {};
   const traits = [
     `range ${weapon.range}`,

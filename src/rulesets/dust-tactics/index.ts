@@ -3,7 +3,7 @@ import { check, execute } from './activation.ts';
 import { apply } from './apply.ts';
 import { appraise } from './appraisal.ts';
 import { candidates } from './candidates.ts';
-import { unitTypes } from './cards.ts';
+import { typesInPlay, typesOnOffer, unitTypes } from './cards.ts';
 import { rules } from './catalogue.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
 import type { DustTypes } from './events.ts';
@@ -28,6 +28,8 @@ export const dustTactics: Skirmish<DustTypes> = {
   commandSchema,
   commandTypes: COMMAND_TYPES,
   unitTypes,
+  typesOnOffer,
+  typesInPlay,
   terrainKinds: TERRAIN.map(({ id, look, effect }) => ({ id, look, effect })),
 
   readScenario,

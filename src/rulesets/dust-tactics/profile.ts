@@ -86,6 +86,11 @@ function readWeapon(id: string, own: Partial<WeaponFile>, figures: readonly stri
   };
 }
 
+/** A bundled weapon as no type has changed it, and with nobody to carry it. */
+export function bundledWeapon(id: string): Weapon | undefined {
+  return lookUp(BUNDLED_WEAPONS, id) && readWeapon(id, { carriers: undefined }, [], ['weapons', id]);
+}
+
 function readEntries(written: readonly string[] = [], length: number): (Entry | null)[] {
   return Array.from({ length }, (_, index) => {
     const [, dice, damage] = ENTRY.exec(written[index] ?? written.at(-1) ?? '') ?? [];

@@ -1,6 +1,7 @@
-import { must, type TerrainCard, type TypeCard } from '../../kernel/index.ts';
-import { BUNDLED_DATA, type CharacterType, type Figure, type TerrainKind } from './data.ts';
+import { must, validate, type TerrainCard, type TypeCard } from '../../kernel/index.ts';
+import { BUNDLED_DATA, changeData, type CharacterType, type Figure, type RuleData, type TerrainKind } from './data.ts';
 import { describePower } from './powers.ts';
+import { fileSchema } from './scenario.ts';
 
 const COLUMN: [Figure, string][] = [
   ['speed', 'Speed'],
@@ -9,7 +10,7 @@ const COLUMN: [Figure, string][] = [
   ['damage', 'Damage'],
 ];
 
-function figuresOf(type: CharacterType): TypeCard['figures'] {
+function figuresOf(data: RuleData, type: CharacterType): TypeCard['figures'] {
   const column = COLUMN.map(([figure, label]) => {
     const wounded = type.wounded?.[figure];
     const value = `${type[figure]}${wounded === undefined ? '' : `, or ${wounded} wounded`}`;
@@ -17,16 +18,22 @@ function figuresOf(type: CharacterType): TypeCard['figures'] {
   });
   const kit = Object.entries({ Health: type.health, Range: type.range, Shield: type.shield, Grenades: type.grenades });
   const powers = (type.powers ?? []).map((id) => {
-    const power = must(BUNDLED_DATA.powers[id]);
+    const power = must(data.powers[id]);
     return { label: power.name ?? id, value: describePower(power), house: true };
   });
   return [...column, ...kit.flatMap(([label, n]) => (n ? { label, value: String(n), house: true } : [])), ...powers];
 }
 
-export const TYPE_CARDS: TypeCard[] = Object.entries(BUNDLED_DATA.types).map(([id, type]) => {
-  const { name = id, faction = '', points = 0, symbol = 'infantry' } = type;
-  return { id, name, faction, points, symbol, figures: figuresOf(type) };
-});
+export function typeCards(data: RuleData): TypeCard[] {
+  return Object.entries(data.types).map(([id, type]) => {
+    const { name = id, faction = '', points = 0, symbol = 'infantry' } = type;
+    return { id, name, faction, points, symbol, figures: figuresOf(data, type) };
+  });
+}
+
+export const TYPE_CARDS = typeCards(BUNDLED_DATA);
+
+export const typesOnOffer = (file: unknown) => typeCards(changeData(BUNDLED_DATA, validate(fileSchema, file)));
 
 function effectOf({ impassable, blocksSight, hindering }: TerrainKind): string {
   if (impassable) return blocksSight ? 'Stops movement and sight.' : 'Stops movement, but not sight.';

@@ -1,7 +1,7 @@
 import type { Skirmish } from '../../kernel/index.ts';
 import { appraise } from './appraise.ts';
 import { candidates } from './candidates.ts';
-import { TERRAIN_CARDS, TYPE_CARDS } from './cards.ts';
+import { TERRAIN_CARDS, TYPE_CARDS, typeCards, typesOnOffer } from './cards.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
 import { apply, type HaloTypes } from './events.ts';
 import { narrate } from './narrate.ts';
@@ -28,6 +28,8 @@ export const haloTactics: Skirmish<HaloTypes> = {
   commandSchema,
   commandTypes: COMMAND_TYPES,
   unitTypes: TYPE_CARDS,
+  typesOnOffer,
+  typesInPlay: ({ setting }) => typeCards(setting),
   terrainKinds: TERRAIN_CARDS,
 
   readScenario,

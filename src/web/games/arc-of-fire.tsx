@@ -1,14 +1,11 @@
-import { fillLine, lookUp, sameJson } from '../../kernel/index.ts';
+import { fillLine, lookUp } from '../../kernel/index.ts';
 import { nameCard } from '../../rulesets/arc-of-fire/cards.ts';
-import { readData } from '../../rulesets/arc-of-fire/data.ts';
 import { MODE_NAMES } from '../../rulesets/arc-of-fire/modes.ts';
 import type { Battle, Mode } from '../../rulesets/arc-of-fire/state.ts';
 import { Badge } from '../ui/badge.tsx';
 import { classes } from '../ui/classes.ts';
 import { Field } from '../ui/fields.tsx';
 import type { Furniture, KitProps } from './furniture.ts';
-
-const BUNDLED = readData({});
 
 const SUITS = { S: '♠', C: '♣', H: '♥', D: '♦' };
 
@@ -116,8 +113,6 @@ export const arcOfFire: Furniture<Battle> = {
   anyTime: ['overwatch'],
   urgent: ['react', 'interrupt'],
   ownControls: ['overwatch'],
-  ownType: ({ setting: { types, weapons } }, id) =>
-    sameJson([types[id], weapons], [BUNDLED.types[id], BUNDLED.weapons]) ? undefined : types[id],
   Status,
   Kit,
 };

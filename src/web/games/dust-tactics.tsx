@@ -1,7 +1,4 @@
 import { RadioTower } from 'lucide-react';
-import { lookUp, sameJson } from '../../kernel/index.ts';
-import { BUNDLED_TYPES } from '../../rulesets/dust-tactics/data.ts';
-import { readProfile } from '../../rulesets/dust-tactics/profile.ts';
 import type { Battle } from '../../rulesets/dust-tactics/state.ts';
 import type { Furniture, KitProps } from './furniture.ts';
 import { Pips } from './pips.tsx';
@@ -50,8 +47,6 @@ export const dustTactics: Furniture<Battle> = {
   anyTime: ['protect'],
   urgent: [],
   ownControls: [],
-  ownType: ({ types }, id) =>
-    lookUp(BUNDLED_TYPES, id) && sameJson(types[id], readProfile(id)) ? undefined : types[id],
   Status,
   Kit,
 };

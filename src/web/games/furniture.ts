@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Action, GameTypes, TokenSymbol } from '../../kernel/index.ts';
+import type { Action, GameTypes } from '../../kernel/index.ts';
 
 export interface KitProps<View> {
   view: View;
@@ -21,8 +21,6 @@ export interface Furniture<View = GameTypes['view']> {
   urgent: readonly string[];
   /** The kinds for which `Kit` has a control of its own. */
   ownControls: readonly string[];
-  /** A unit type's data, if the scenario has added or changed it. */
-  ownType?: (view: View, id: string) => { name?: string; symbol?: TokenSymbol } | undefined;
   /** Shown beside whose turn it is. */
   Status?: ComponentType<{ view: View }>;
   /** Shown for the unit in hand. */

@@ -1,6 +1,4 @@
 import { DoorClosed } from 'lucide-react';
-import { sameJson } from '../../kernel/index.ts';
-import { BUNDLED_DATA } from '../../rulesets/halo-tactics/data.ts';
 import { MOST_TOKENS, type Firefight } from '../../rulesets/halo-tactics/state.ts';
 import type { Furniture, KitProps } from './furniture.ts';
 import { Pips } from './pips.tsx';
@@ -50,8 +48,6 @@ export const haloTactics: Furniture<Firefight> = {
   anyTime: [],
   urgent: [],
   ownControls: [],
-  ownType: ({ setting: { types, powers } }, id) =>
-    sameJson([types[id], powers], [BUNDLED_DATA.types[id], BUNDLED_DATA.powers]) ? undefined : types[id],
   Status,
   Kit,
 };

@@ -1,5 +1,13 @@
 import { createContext, use } from 'react';
-import { must, type GameTypes, type Prompt, type Scene, type Skirmish, type UnitSummary } from '../../kernel/index.ts';
+import {
+  must,
+  type GameTypes,
+  type Prompt,
+  type Scene,
+  type Skirmish,
+  type TypeCard,
+  type UnitSummary,
+} from '../../kernel/index.ts';
 import type { TablePosition } from '../../server/api/index.ts';
 
 /** A table as one seat has it, with what the rules make of its view. */
@@ -10,6 +18,7 @@ export interface OpenTable {
   prompt: Prompt;
   scene: Scene;
   units: UnitSummary[];
+  types: TypeCard[];
   /** Sends a line of short notation. */
   play: (line: string) => void;
   undo: () => void;
@@ -21,6 +30,13 @@ export const TableContext = createContext<OpenTable | null>(null);
 
 export function useTable(): OpenTable {
   return must(use(TableContext), 'a table around this screen');
+}
+
+export function typeOf({ types }: Pick<OpenTable, 'types'>, unit: UnitSummary): TypeCard {
+  return must(
+    types.find(({ id }) => id === unit.type),
+    'a card for each type in play',
+  );
 }
 
 export function sideName({ sides }: Pick<TablePosition, 'sides'>, id: string | null): string {

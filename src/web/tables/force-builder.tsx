@@ -1,5 +1,5 @@
 import { Plus, X } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { readTypedPlace } from '../../formats/scenario-file.ts';
 import { placeInWords } from '../../kernel/phrases.ts';
 import { counted, matchWord, type Scene, type SkirmishSide } from '../../kernel/index.ts';
@@ -9,7 +9,6 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
-import { recruitsOf } from './recruits.ts';
 import { withRecruit, withRoster, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
 import { TypeFigures } from './unit-card.tsx';
 
@@ -26,11 +25,11 @@ interface ForceProps {
 
 /** One side's units and their points, to add to, take from and place. */
 export function Force({ draft, scene, side, picked, onPick, onChange }: ForceProps) {
-  const { ruleset, game } = draft;
+  const { ruleset, game, data } = draft;
   const { grid } = scene.board;
   const roster = draft.roster ?? [];
   const limit = ruleset.terms(game.scenario).points;
-  const types = recruitsOf(draft);
+  const types = useMemo(() => ruleset.typesOnOffer(data), [ruleset, data]);
   const typeOf = (id: string) => types.find((type) => matchWord(id, [type.id]));
   const units = ruleset.units(game.state).filter((unit) => unit.side === side.id);
   const spent = units.reduce((sum, { type }) => sum + (typeOf(type)?.points ?? 0), 0);
@@ -94,7 +93,7 @@ export function Force({ draft, scene, side, picked, onPick, onChange }: ForcePro
             <select value={wanted} onChange={({ target }) => setWanted(target.value)}>
               <option value="">Add a unit…</option>
               {factions.map((faction) => (
-                <optgroup key={faction} label={faction}>
+                <optgroup key={faction} label={faction || 'No faction'}>
                   {types
                     .filter((type) => type.faction === faction)
                     .map(({ id, name, points }) => (
@@ -120,7 +119,7 @@ export function Force({ draft, scene, side, picked, onPick, onChange }: ForcePro
             <Notice tone="warn">Another would be {counted(over, 'point')} over the limit. Remove a unit first.</Notice>
           )}
         </div>
-        {recruit && recruit.figures.length > 0 && <TypeFigures type={recruit} />}
+        {recruit && <TypeFigures type={recruit} />}
       </div>
     </Section>
   );

@@ -17,6 +17,7 @@ import { PlayScreen } from './play-screen.tsx';
 import { ReplayScreen } from './replay-screen.tsx';
 import { skirmishNamed } from './skirmish.ts';
 import { TableMenu } from './table-menu.tsx';
+import { TurnInTitle } from './turn-in-title.tsx';
 import './tables.css';
 
 export function TableFrame() {
@@ -90,6 +91,7 @@ function Gate() {
       >
         {content(position)}
       </Shell>
+      <TurnInTitle onLook={refetch} />
     </Seated>
   );
 }
@@ -132,6 +134,7 @@ function Seated({ position, side, children }: { position: TablePosition; side?: 
       prompt: ruleset.prompt(view, viewer),
       scene: ruleset.scene(view),
       units: ruleset.units(view),
+      types: ruleset.typesInPlay(view),
     }),
     [ruleset, view, viewer],
   );

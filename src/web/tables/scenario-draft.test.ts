@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bundledPath } from '../../platform/bundled.ts';
-import { recruitsOf } from './recruits.ts';
 import { readDraft, withRecruit, withUnitAt } from './scenario-draft.ts';
 
 const draftOf = (name) => readDraft({ file: new File([readFileSync(bundledPath(name))], `${name}.yaml`) });
@@ -45,9 +44,15 @@ test("a scenario's own types can be recruited, and its own prices count", async 
   };
   const text = `${readFileSync(bundledPath('halo-boarding-drill'), 'utf8')}\ntypes: ${JSON.stringify(types)}`;
   const draft = await readDraft({ file: new File([text], 'own.yaml') });
-  const recruit = (id) => recruitsOf(draft).find((type) => type.id === id);
-  expect(recruit('marine')).toMatchObject({ name: 'Marine', points: 7, figures: [] });
+  const recruit = (id) => draft.ruleset.typesOnOffer(draft.data).find((type) => type.id === id);
+  expect(recruit('marine')).toMatchObject({ name: 'Marine', points: 7, figures: typeOf(draft, 'marine').figures });
   expect(recruit('spartan')).toEqual(typeOf(draft, 'spartan'));
   expect(recruit('brute')).toMatchObject({ name: 'Brute', points: 60 });
   expect(unitOf(withRecruit(draft, 'unsc', recruit('brute')), 'BRUTE1')).toMatchObject({ health: 5 });
+});
+
+test('types are offered for a file that spells its ruleset loosely', async () => {
+  const text = 'ruleset: Dust-Tactics\nmap: { columns: 9, rows: 5 }\nsides: [{ id: a }, { id: b }]\nunits: []';
+  const { ruleset, data } = await readDraft({ file: new File([text], 'loose.yaml') });
+  expect(ruleset.typesOnOffer(data)).toEqual(ruleset.unitTypes);
 });

@@ -36,7 +36,9 @@ export async function readDraft({ file, picture }: ScenarioFiles): Promise<Scena
     if (picture && !isSave(data) && typeof data.map === 'object') data.map.image ??= picture.name;
     const game = open(data);
     const roster = isSave(data) ? null : (rosterSchema.safeParse(data.units).data ?? null);
-    return { file, picture, data, game, roster, ruleset: skirmishNamed(game.ruleset.id) };
+    const ruleset = skirmishNamed(game.ruleset.id);
+    // A file may spell its ruleset loosely, but the ruleset's own readers take only the id.
+    return { file, picture, data: { ...data, ruleset: ruleset.id }, game, roster, ruleset };
   });
 }
 

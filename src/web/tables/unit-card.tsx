@@ -10,37 +10,30 @@ import { Disclosure } from '../ui/disclosure.tsx';
 import { Meter } from '../ui/figures.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { RuleChip } from '../ui/rule-chip.tsx';
-import { useTable } from './context.ts';
+import { typeOf, useTable } from './context.ts';
 import { once } from './once.ts';
 import { tokensOf, turnActions } from './selection.ts';
-import { typeCardOf } from './type-card.ts';
 import type { Hand } from './use-hand.ts';
 
 /** A unit's symbol, name and condition, in a line. */
 export function UnitLine({ unit }: { unit: UnitSummary }) {
   const table = useTable();
   const { scene } = table;
-  const type = typeCardOf(table, unit.type);
+  const type = typeOf(table, unit);
   const tokens = scene.tokens.filter((token) => (token.unit ?? token.id) === unit.id);
   const full = tokens[0]?.health?.full ?? Math.max(tokens.length, unit.health, 1);
   const known = unit.x === null || unit.y === null ? 'not spotted' : placeInWords(scene.board.grid, [unit.x, unit.y]);
   const place = unit.health === 0 ? 'destroyed' : known;
+  const notes = unit.notes.filter((note) => note !== place);
   return (
     <>
-      <TokenIcon
-        sides={scene.sides}
-        side={unit.side}
-        symbol={tokens[0]?.symbol ?? type.symbol ?? 'infantry'}
-        size={36}
-      />
+      <TokenIcon sides={scene.sides} side={unit.side} symbol={tokens[0]?.symbol ?? type.symbol} size={36} />
       <span className="grow">
         <span className="callsign">{unit.id}</span>{' '}
         <span className="muted">
           {type.name} · {place}
         </span>
-        {unit.health > 0 && unit.notes.length > 0 && (
-          <span className="small muted unit-notes">{unit.notes.join(' · ')}</span>
-        )}
+        {unit.health > 0 && notes.length > 0 && <span className="small muted unit-notes">{notes.join(' · ')}</span>}
       </span>
       <Meter now={unit.health} full={full} label="health" />
     </>
@@ -93,7 +86,7 @@ export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
 }
 
 export function AboutType({ unit }: { unit: UnitSummary }) {
-  const type = typeCardOf(useTable(), unit.type);
+  const type = typeOf(useTable(), unit);
   return (
     <Disclosure summary={`About the ${type.name}`}>
       <TypeFigures type={type} />
