@@ -25,6 +25,7 @@ const SHORTHAND: [RegExp, string][] = [
   [/^ *<(?=\w)([^<]{1,200}?)>?$/, '$1'],
   [/\b(def|adv|approx|pos)\.(?= ?\w)/gi, '$1 '],
   [/\bhits (.{1,30}) with an? (air ?strike|barrage|bombardment|bombing run)\b/gi, '$2 $1'],
+  [/\b(air ?strike|assault|barrage|bombardment|bombing run) against\b/gi, '$1 on'],
   [/\bt ?& ?h\b/gi, 'take and hold'],
   [/\bwherever ([\w -]{1,30}) goes\b/gi, 'with $1'],
   [/^ *(?:turn|pivot)(?:ing)? (?:to )?(?:the )?((?:north|south)?[ -]?(?:north|south|east|west)) ?$/gi, 'facing $1'],
@@ -216,15 +217,27 @@ const stopping: Rule = ([word, next, after]) => {
 };
 
 /** In "holds as BISON moves to D3", the rest is BISON's doing. */
-const meanwhile: Rule = ([word, unit, verb]) =>
-  word?.text.toLowerCase() === 'as' && unit?.is === 'unit' && isOneOf(verb, 'order', 'move', 'stay')
-    ? [{ ...word, is: 'but' }, 1]
-    : null;
+const meanwhile: Rule = (ahead) => {
+  const [word, unit] = ahead;
+  const acts = unit?.is === 'unit' && isOneOf(ahead[skipping(ahead, 2)], 'order', 'move', 'stay');
+  return word?.text.toLowerCase() === 'as' && acts ? [{ ...word, is: 'but' }, 1] : null;
+};
+
+const LIGHT_VERB =
+  /^(?:administer|attempt|beginn?|commenc|conduct|execut|giv|launch|mak|mount|open|perform|provid|render|resum|start)(?:e|e?s|ing)?$/i;
+
+/** In "launches an assault" and "starts digging in", the first verb only brings on the second. */
+const lightVerb: Rule = ([word, next, after]) => {
+  if (!word || word.is === 'unit' || !LIGHT_VERB.test(word.text)) return null;
+  const brings = isOneOf(isOneOf(next, 'article', 'to') ? after : next, 'order', 'move');
+  // "Mount" and "make" have senses of their own, which they lose only before an article.
+  return brings && (word.is === 'unknown' || next?.is === 'article') ? [{ ...word, is: 'filler' }, 1] : null;
+};
 
 const quotationMark: Rule = ([mark]) => (mark?.is === 'ditto' ? [null, 1] : null);
 
 const PASSES = [
-  [markedTile, spacedStep],
+  [markedTile, spacedStep, lightVerb],
   [
     distanceThenWay,
     wayThenDistance,
