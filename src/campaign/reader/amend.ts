@@ -1,5 +1,5 @@
 import { ORDER_KINDS, type OrderType } from '../../rulesets/meta-campaign/index.ts';
-import { hasSubstance, type Intent, type Leg } from './intent.ts';
+import { hasSubstance, isShelling, type Intent, type Leg } from './intent.ts';
 
 const AIMED = new Set<OrderType>(['bombard', 'defensive-fire', 'air-strike']);
 
@@ -37,7 +37,7 @@ export function amend(earlier: Intent, change: Intent): Intent {
 function retype(next: Intent, change: Intent): void {
   const same = change.types.length > 0 && change.types.every(({ type }) => next.types.some((old) => old.type === type));
   const stationary = change.flags.has('stays') || change.types.some(({ type }) => ORDER_KINDS[type].moves === 'no');
-  const fired = [...next.types, ...change.types].every(({ type }) => type === 'bombard' || type === 'defensive-fire');
+  const fired = [...next.types, ...change.types].every(({ type }) => isShelling(type));
   if (!same && !(fired && change.types.length > 0)) Object.assign(next, { sites: [], objects: [], kinds: [] });
   if (stationary || change.leaders.length > 0) Object.assign(next, { legs: [], echo: [], goals: [], headings: [] });
   if (!change.flags.has('stays')) next.flags.delete('stays');

@@ -1,6 +1,6 @@
 import { distance } from '../../geometry/index.ts';
 import { begin, isIdle, previous, takesObjects, travels, wordsOf, type Clause, type Cursor } from './clause.ts';
-import type { Flag, Intent } from './intent.ts';
+import { isShelling, type Flag, type Intent } from './intent.ts';
 import { quote } from './markup.ts';
 import { addLeg, takeDirection, takeName, takePlace, takeUnknown } from './nouns.ts';
 import { splitsHexes, stepFrom } from './spots.ts';
@@ -99,13 +99,12 @@ function startsAfresh({ lead, intent, clause, index }: Cursor): boolean {
   return lead === 'to' && placed > 0 && intent.legs.some((leg) => leg.lead === 'to');
 }
 
-const isShelling = ({ verb }: Cursor) => verb === 'bombard' || verb === 'defensive-fire';
-
 function takeStep(cursor: Cursor, { step, text }: Extract<Token, { is: 'step' }>): void {
   const { grid } = cursor.known.view.board;
   const here = cursor.unit.at;
   if (travels(cursor.verb) || (cursor.verb === 'strange' && cursor.setting === 'movement')) addLeg(cursor, step);
-  else if (here && isShelling(cursor) && !splitsHexes(grid, step)) cursor.intent.sites.push(stepFrom(grid, here, step));
+  else if (here && isShelling(cursor.verb) && !splitsHexes(grid, step))
+    cursor.intent.sites.push(stepFrom(grid, here, step));
   else if (!isIdle(cursor.verb))
     cursor.intent.doubts.push(`It is not clear what ${quote(text)} is for. Name the tile.`);
 }

@@ -7,7 +7,7 @@ import type { Remark } from './draft.ts';
 import type { Entry } from './fields.ts';
 import { valuesOf, type Form } from './forms.ts';
 import { readWords } from './grammar.ts';
-import { combine, emptyIntent, type Intent } from './intent.ts';
+import { combine, emptyIntent, isShelling, type Intent } from './intent.ts';
 import { keyOf } from './lexemes.ts';
 import { quote } from './markup.ts';
 import { phrasesOf } from './phrases.ts';
@@ -66,10 +66,7 @@ export function readForm(given: Form, speaker: Speaker, context: Context): FormR
 /** "Next move" is this round's only where no other is given, and a gun's "Target location" is no place to go. */
 function withFieldsSettled(form: Form, speaker: Speaker): Form {
   const isLater = ({ label }: Entry) => /^(?:next|retreat|fall back) /i.test(label);
-  const shells = () =>
-    readAction(textOf(form, ['action']), speaker).types.some(
-      ({ type }) => type === 'bombard' || type === 'defensive-fire',
-    );
+  const shells = () => readAction(textOf(form, ['action']), speaker).types.some(({ type }) => isShelling(type));
   const entries = form.entries
     .filter(
       (entry) =>

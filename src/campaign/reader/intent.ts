@@ -104,6 +104,9 @@ export function emptyIntent(): Intent {
   };
 }
 
+/** Whether a verb or an order type is one of the two with which guns fire on a tile. */
+export const isShelling = (verb: string | null): boolean => verb === 'bombard' || verb === 'defensive-fire';
+
 /** Whether it names an order, a place to go or someone to follow. */
 export function hasSubstance({ types, legs, sites, goals, leaders, flags }: Intent): boolean {
   return (

@@ -3,7 +3,7 @@ import { listWords } from '../../kernel/index.ts';
 import { areEnemies, ORDER_KINDS, placeOf, type OrderType } from '../../rulesets/meta-campaign/index.ts';
 import type { Speaker } from './clause.ts';
 import { distinct, fail, referents, typed, warn, type Draft } from './draft.ts';
-import type { Intent } from './intent.ts';
+import { isShelling, type Intent } from './intent.ts';
 import { isPace, namedType, settleRequest } from './order-type.ts';
 import { approach, checkArrival, layPath } from './moving.ts';
 import { checkStaying } from './staying.ts';
@@ -60,8 +60,7 @@ function joins({ intent, order, unit }: Draft): boolean {
       !intent.flags.has('stays') &&
       intent.types.every(({ type }) => ORDER_KINDS[type].moves !== 'no'));
   const rides = unit.aboard !== undefined && intent.leaders.includes(unit.aboard);
-  const shells =
-    intent.sites.length > 0 && intent.types.some(({ type }) => type === 'bombard' || type === 'defensive-fire');
+  const shells = intent.sites.length > 0 && intent.types.some(({ type }) => isShelling(type));
   return !order.path && !rides && !shells && (named || rejoins);
 }
 

@@ -2,7 +2,7 @@ import { distance } from '../../geometry/index.ts';
 import { listWords } from '../../kernel/index.ts';
 import { areEnemies, placeOf, profileOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { ahead, begin, isIdle, previous, remaining, takesObjects, travels, wordsOf, type Cursor } from './clause.ts';
-import { hasSubstance, type Leg } from './intent.ts';
+import { hasSubstance, isShelling, type Leg } from './intent.ts';
 import { quote } from './markup.ts';
 import { describesGround, GUARDING, passOverRemark } from './remarks.ts';
 import { sameTile } from './spots.ts';
@@ -55,7 +55,7 @@ function guards({ verb, setting, intent, clause, index }: Cursor): boolean {
 /** "E5 bombard", with the tile first. */
 function namesShelling(cursor: Cursor): boolean {
   const [next] = remaining(cursor);
-  const shells = next?.is === 'order' && (next.type === 'bombard' || next.type === 'defensive-fire');
+  const shells = next?.is === 'order' && isShelling(next.type);
   return (
     shells &&
     cursor.verb === null &&
@@ -148,7 +148,7 @@ export function takeName(cursor: Cursor, token: Token): void {
     (verb === null && token.is === 'kind' && lead === null && cursor.setting === 'action')
   ) {
     if (token.is === 'kind' && !(intent.kinds.length > 0 && (lead ?? cursor.vague))) intent.kinds.push(token.kind);
-  } else if (verb === 'bombard' || verb === 'defensive-fire') intent.targets.push(token);
+  } else if (isShelling(verb)) intent.targets.push(token);
   else if (takesObjects(verb)) {
     if (!cursor.vague && (token.is !== 'kind' || lead === null || verb === 'air-strike')) intent.objects.push(token);
   } else if (

@@ -1,5 +1,6 @@
 import { profileOf, type OrderType } from '../../rulesets/meta-campaign/index.ts';
 import { ahead, begin, isIdle, previous, remaining, travels, wordsOf, type Cursor } from './clause.ts';
+import { isShelling } from './intent.ts';
 import { takeUnknown } from './nouns.ts';
 import { isOneOf, type Kind, type Token } from './tokens.ts';
 
@@ -114,7 +115,7 @@ function fliesOver(cursor: Cursor, verb: string): boolean {
   return airborne && /^(?:patrol|circl|loiter|cap$)/i.test(verb) && ahead(cursor, 'place');
 }
 
-const isFiring = ({ verb }: Cursor) => verb === 'air-strike' || verb === 'bombard' || verb === 'defensive-fire';
+const isFiring = ({ verb }: Cursor) => verb === 'air-strike' || isShelling(verb);
 const isBare = (cursor: Cursor) => remaining(cursor).every((token) => isOneOf(token, 'filler', 'article'));
 const can = ({ known, unit }: Cursor, type: OrderType) => profileOf(known.view, unit).orders.includes(type);
 

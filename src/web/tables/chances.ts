@@ -1,4 +1,3 @@
-import type { Odds } from '../../kernel/index.ts';
 import { percent } from '../ui/odds-bars.tsx';
 import type { Attack } from './plans.ts';
 
@@ -8,11 +7,6 @@ export function chanceOf({ odds }: Attack): number {
     'damage' in outcome ? outcome.damage > 0 : outcome.result !== 'nothing',
   );
   return harmful.reduce((sum, { p }) => sum + p, 0);
-}
-
-/** Some games write their notes as sentences, whose full stops would run into the dots that part them on a line. */
-export function withoutStops(odds: Odds): Odds {
-  return { ...odds, notes: odds.notes.map((note) => note.replace(/\.$/, '')) };
 }
 
 export const bestChance = (attacks: readonly Attack[]): string => percent(Math.max(...attacks.map(chanceOf)));

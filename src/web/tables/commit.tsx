@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { Button } from '../ui/button.tsx';
 import { useTable } from './context.ts';
 import { once } from './once.ts';
-import { onlyEndingIsLeft } from './selection.ts';
+import { endingAmong, onlyEndingIsLeft } from './selection.ts';
 import type { Hand } from './use-hand.ts';
 
 /** The foot of the panel. Its two forms share no button, or the focus would pass from confirming to ending the turn. */
@@ -44,7 +44,7 @@ function Confirming({ line, onCancel }: { line: string | null; onCancel: () => v
 function Finishing({ hand: { held, actions } }: { hand: Hand }) {
   const table = useTable();
   const { position, play, undo, busy } = table;
-  const done = actions.find(({ kind, unavailable }) => kind === 'done' && !unavailable);
+  const done = endingAmong(actions);
   if (!done && !position.canUndo) return null;
   return (
     <div className="actions">

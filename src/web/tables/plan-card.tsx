@@ -4,7 +4,7 @@ import { Notice } from '../ui/notice.tsx';
 import { OddsBars, percent } from '../ui/odds-bars.tsx';
 import { RuleChip } from '../ui/rule-chip.tsx';
 import { BlankField } from './blank-field.tsx';
-import { chanceOf, describeChances, withoutStops } from './chances.ts';
+import { chanceOf, describeChances } from './chances.ts';
 import type { Attack, Plan } from './plans.ts';
 import type { Hand } from './use-hand.ts';
 
@@ -66,7 +66,7 @@ export function Attacks({ attacks }: { attacks: readonly Attack[] }) {
         </span>
       }
     >
-      <OddsBars odds={withoutStops(attack.odds)} />
+      <OddsBars odds={attack.odds} />
     </Disclosure>
   ));
 }

@@ -53,3 +53,8 @@ export function onlyEndingIsLeft(table: OpenTable, held: string | null): boolean
   const own = turnActions(table).filter(({ unit }) => held !== null && unitOf(table, unit) === unitOf(table, held));
   return own.length > 0 && own.every(({ kind }) => kind === 'done');
 }
+
+/** The action that ends a unit's turn, if it is on offer. */
+export function endingAmong(actions: readonly Action[]): Action | undefined {
+  return actions.find(({ kind, unavailable }) => kind === 'done' && !unavailable);
+}

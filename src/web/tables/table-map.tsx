@@ -11,7 +11,7 @@ import { useStore } from '../ui/store.ts';
 import { useTable } from './context.ts';
 import { aimsOn, nextMarks, planMarks, prospectMarks, tilesSeenBy, withGuides } from './guides.ts';
 import { isOnMap, readings } from './plans.ts';
-import { tokensOf } from './selection.ts';
+import { endingAmong, tokensOf } from './selection.ts';
 import type { Hand } from './use-hand.ts';
 import type { News } from './use-news.ts';
 
@@ -112,7 +112,7 @@ function hintFor({ held, actions, plan, ways, refusal }: Hand): string | undefin
   if (plan?.line && plan.attacks.length === 0 && ways.some(aimsOn)) return 'Tap an enemy, or again to just move';
   if (plan?.line && ways.length > 0) return `${plan.action.label}: tap again to confirm`;
   const first = actions.flatMap(({ unavailable, blanks: [blank] }) => (unavailable || !blank ? [] : blank));
-  const done = actions.find(({ kind, unavailable }) => kind === 'done' && !unavailable);
+  const done = endingAmong(actions);
   if (!plan && done && !first.some(isOnMap)) return `When ${done.unit ?? ''} has finished, press “${done.label}”`;
   return !plan && first.some(({ kind }) => kind === 'path') ? `${held ?? ''}: tap a place, or an enemy` : undefined;
 }

@@ -6,6 +6,9 @@ export function percent(p: number): string {
   return p < 1 - 1e-9 && p >= 0.995 ? '>99%' : `${Math.round(p * 100)}%`;
 }
 
+/** Some games write their notes as sentences, whose full stops would run into the dots that part them on a line. */
+export const withoutStops = (notes: readonly string[]): string[] => notes.map((note) => note.replace(/\.$/, ''));
+
 /** Each outcome of an attack with its chance, and what the chances assume. */
 export function OddsBars({ odds: { outcomes, notes } }: { odds: Odds }) {
   return (
@@ -23,7 +26,7 @@ export function OddsBars({ odds: { outcomes, notes } }: { odds: Odds }) {
           );
         })}
       </ul>
-      <p className="muted">{notes.join(' · ')}</p>
+      <p className="muted">{withoutStops(notes).join(' · ')}</p>
     </div>
   );
 }
