@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import { Suspense, useMemo, type ReactNode } from 'react';
-import { Link, Navigate, Outlet, useMatch, useParams, useSearchParams } from 'react-router';
+import { Link, Outlet, useMatch, useParams, useSearchParams } from 'react-router';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import type { CampaignPosition, CampaignStatus, OrderRow } from '../../server/api/index.ts';
 import { SittingContext, useGameQuery, useSitting } from '../api/game.ts';
@@ -9,6 +9,7 @@ import { Claim } from '../entry/claim.tsx';
 import { GameUnavailable, isShutOut } from '../entry/dead-ends.tsx';
 import { RulesContext } from '../ui/rule-chip.tsx';
 import { Shell } from '../ui/shell.tsx';
+import { Redirect } from '../ui/redirect.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
 import './campaign.css';
 import { CampaignContext, type OpenCampaign } from './context.ts';
@@ -61,7 +62,7 @@ function Seated({ status }: { status: CampaignStatus }) {
     if (!path) {
       return (
         <>
-          <Navigate replace to={first} />
+          <Redirect to={first} />
           <Loading>Unrolling the map…</Loading>
         </>
       );

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Unlink } from 'lucide-react';
-import { Link, Navigate, useLocation } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { call, isPassing } from '../api/client.ts';
 import { queryClient } from '../api/queries.ts';
 import { Shell } from '../ui/shell.tsx';
+import { Redirect } from '../ui/redirect.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
 import { gameAddress } from './addresses.ts';
 
@@ -22,7 +23,7 @@ export function Join() {
     staleTime: Infinity,
     refetchOnWindowFocus: false,
   });
-  if (data) return <Navigate replace to={data.game ? gameAddress(data.game, data.seat) : '/'} />;
+  if (data) return <Redirect to={data.game ? gameAddress(data.game, data.seat) : '/'} />;
   return (
     <Shell>
       <title>Signing in · Sandtable</title>
