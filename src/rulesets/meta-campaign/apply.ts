@@ -1,6 +1,6 @@
 import { copy, lookUp, must, REFEREE } from '../../kernel/index.ts';
 import type { CampaignEvent, Sighted } from './events.ts';
-import { inSightOf, seatsOf } from './intel.ts';
+import { inSightOf, seatsOf } from './knowledge/intel.ts';
 import { confides } from './sides.ts';
 import type { Campaign, Unit } from './state.ts';
 import { unitNamed } from './units.ts';

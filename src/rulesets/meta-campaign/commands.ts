@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { idSchema, LIMITS, nameSchema, placeSchema, textSchema } from '../../kernel/index.ts';
-import { dataChangesSchema } from './data.ts';
-import { effectFileSchema, structureFileSchema, unitFileSchema } from './file.ts';
-import { orderNoteSchema, orderSchema } from './order.ts';
+import { dataChangesSchema } from './scenario/data.ts';
+import { effectFileSchema, structureFileSchema, unitFileSchema } from './scenario/file.ts';
+import { orderNoteSchema, orderSchema } from './orders/order.ts';
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape });

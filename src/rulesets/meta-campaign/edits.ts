@@ -11,15 +11,15 @@ import {
   type Table,
 } from '../../kernel/index.ts';
 import type { CampaignCommand, ResolveCommand, UnitChanges } from './commands.ts';
-import { changeData, type DataChanges } from './data.ts';
+import { changeData, type DataChanges } from './scenario/data.ts';
 import type { CampaignEvent } from './events.ts';
-import type { UnitFile } from './file.ts';
-import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from './pieces.ts';
+import type { UnitFile } from './scenario/file.ts';
+import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from './scenario/pieces.ts';
 import { profileOf } from './profile.ts';
 import type { Campaign, Unit } from './state.ts';
 import type { CampaignTypes } from './types.ts';
 import { manifests, placeOf, unitsOf } from './units.ts';
-import { unitFile } from './write-file.ts';
+import { unitFile } from './scenario/write-file.ts';
 
 type GmCommand = Exclude<CampaignCommand, ResolveCommand>;
 

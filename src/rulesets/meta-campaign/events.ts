@@ -1,8 +1,8 @@
 import type { Compass, Point, Tile } from '../../geometry/index.ts';
 import type { Refusal, Result, Seat } from '../../kernel/index.ts';
 import type { Stage } from './commands.ts';
-import type { RuleData } from './data.ts';
-import type { Order, Plan, Subsystem } from './order.ts';
+import type { RuleData } from './scenario/data.ts';
+import type { Order, Plan, Subsystem } from './orders/order.ts';
 import type { Contact, Effect, Layer, Structure, Unit } from './state.ts';
 
 /** One term of a sum, with the rule behind it. */

@@ -1,7 +1,7 @@
 import { lookUp, must, type TokenSymbol } from '../../kernel/index.ts';
-import { UPGRADABLE, type Role, type RuleData, type UnitType } from './data.ts';
-import { parseDice, type DiceNotation } from './dice-notation.ts';
-import type { OrderType } from './order.ts';
+import { UPGRADABLE, type Role, type RuleData, type UnitType } from './scenario/data.ts';
+import { parseDice, type DiceNotation } from './scenario/dice-notation.ts';
+import type { OrderType } from './orders/order.ts';
 import type { Unit } from './state.ts';
 
 /** A unit's numbers: its type's, with its upgrades added and every default filled in. Effects come on top. */

@@ -3,18 +3,18 @@ import { REFEREE, refuse, unknownWord, type Game, type Refusal, type Rule, type 
 import { apply } from './apply.ts';
 import { commandSchema, type ResolveCommand } from './commands.ts';
 import { planEdit, tryEdit } from './edits.ts';
-import { campaignFileSchema } from './file.ts';
-import { lookAround } from './intel.ts';
-import { narrate } from './narrate.ts';
-import { odds } from './odds.ts';
-import { prompt } from './prompt.ts';
-import { resolveRound } from './round.ts';
-import { readScenario, setup } from './scenario.ts';
-import { sceneOf } from './scene.ts';
+import { campaignFileSchema } from './scenario/file.ts';
+import { lookAround } from './knowledge/intel.ts';
+import { narrate } from './display/narrate.ts';
+import { odds } from './round/odds.ts';
+import { prompt } from './orders/prompt.ts';
+import { resolveRound } from './round/round.ts';
+import { readScenario, setup } from './scenario/scenario.ts';
+import { sceneOf } from './display/scene.ts';
 import type { Campaign } from './state.ts';
-import { summarise } from './summary.ts';
+import { summarise } from './display/summary.ts';
 import type { CampaignGame, CampaignTypes } from './types.ts';
-import { project, viewOf } from './view.ts';
+import { project, viewOf } from './knowledge/view.ts';
 
 export const metaCampaign: Ruleset<CampaignTypes> = {
   id: 'meta-campaign',

@@ -1,7 +1,7 @@
 import type { Compass, Point, Tile } from '../../geometry/index.ts';
 import type { Board, Result, Seat } from '../../kernel/index.ts';
-import type { RuleData } from './data.ts';
-import type { Order, Subsystem } from './order.ts';
+import type { RuleData } from './scenario/data.ts';
+import type { Order, Subsystem } from './orders/order.ts';
 
 export const LAYERS = ['landed', 'airborne', 'orbit'] as const;
 export type Layer = (typeof LAYERS)[number];

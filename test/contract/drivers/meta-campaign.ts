@@ -1,7 +1,7 @@
 import { centreOf, tileCount } from '../../../src/geometry/index.ts';
 import { copy, REFEREE } from '../../../src/kernel/index.ts';
 import { isFielded, metaCampaign, unitsOf } from '../../../src/rulesets/meta-campaign/index.ts';
-import { Watch } from '../../../src/rulesets/meta-campaign/sight.ts';
+import { Watch } from '../../../src/rulesets/meta-campaign/knowledge/sight.ts';
 import { randomEdit, randomOrders } from '../../../src/rulesets/meta-campaign/testing/random.ts';
 import type { Driver } from '../driver.ts';
 

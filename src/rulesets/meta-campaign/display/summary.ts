@@ -1,0 +1,66 @@
+import { labelAt } from '../../../geometry/index.ts';
+import { byId, type UnitSummary } from '../../../kernel/index.ts';
+import { profileOf } from '../profile.ts';
+import { confides } from '../sides.ts';
+import type { Campaign, Unit } from '../state.ts';
+import { manifests, placeOf } from '../units.ts';
+
+/** A unit in a command's JSON. What a seat cannot know of another side's unit is left out. */
+export interface CampaignUnitSummary extends UnitSummary, Partial<Omit<Unit, keyof UnitSummary | 'at'>> {
+  /** Its FS or Hits when unhurt. */
+  full: number;
+  passengers?: string[];
+  /** For a unit that is out of sight, the round in which it was last seen at this place. */
+  lastSeen?: number;
+}
+
+/** A unit's condition, a few words each. */
+export function conditionOf(unit: Unit): string[] {
+  if (unit.health === 0) return [];
+  return [
+    unit.dugIn && 'dug in',
+    unit.layer === 'landed' && 'landed',
+    unit.layer === 'orbit' && 'in orbit',
+    unit.aboard !== undefined && `aboard ${unit.aboard}`,
+    !unit.armed && 'unarmed',
+    unit.ill && 'ill',
+    ...unit.broken.map((subsystem) => `${subsystem} broken`),
+    unit.visibility,
+  ].filter((note) => typeof note === 'string');
+}
+
+export function summarise(view: Campaign): CampaignUnitSummary[] {
+  const aboard = manifests(view);
+  const describe = (unit: Unit, lastSeen?: number): CampaignUnitSummary => {
+    const { id, side, type, health, at, supply, armed, ill, ...rest } = unit;
+    const place = at ?? placeOf(view, unit);
+    const profile = profileOf(view, unit);
+    const ours = confides(view, side, view.viewer);
+    const passengers = aboard.get(id)?.map((passenger) => passenger.id);
+    const notes = [
+      ...conditionOf(unit),
+      ...(ours && health > 0 && profile.supply > 0 ? [`Supply ${supply}/${profile.supply}`] : []),
+      ...(passengers ? [`carrying ${passengers.join(', ')}`] : []),
+      ...(lastSeen === undefined ? [] : [`last seen in round ${lastSeen}`]),
+    ];
+    return {
+      id,
+      side,
+      type,
+      x: place?.[0] ?? null,
+      y: place?.[1] ?? null,
+      tile: place && labelAt(view.board.grid, place),
+      health,
+      full: profile.full,
+      ...rest,
+      ...(ours && { supply, armed, ill }),
+      ...(passengers && { passengers }),
+      ...(lastSeen !== undefined && { lastSeen }),
+      notes,
+    };
+  };
+  return [
+    ...Object.values(view.units).map((unit) => describe(unit)),
+    ...Object.values(view.lastSeen).map(({ unit, lostIn }) => describe(unit, lostIn)),
+  ].sort(byId);
+}

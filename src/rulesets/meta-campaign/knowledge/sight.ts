@@ -1,0 +1,145 @@
+import { clearSight, distance, roundPoint, SLACK, SpatialIndex, within, type Point } from '../../../geometry/index.ts';
+import { byId, type Seat } from '../../../kernel/index.ts';
+import { inchesOf } from '../effects.ts';
+import { areFriends } from '../sides.ts';
+import type { Campaign, Unit } from '../state.ts';
+import { terrainOf } from '../terrain.ts';
+import { boxOf, isStill, pathOf, placeAt, spansWithin, standingAt, timeIn, type Span, type Track } from '../round/track.ts';
+import { isAirborne, isFielded, type Placed } from '../units.ts';
+
+interface Observer {
+  track: Track;
+  sight: number;
+  aloft: boolean;
+}
+
+/** What a seat saw of a unit in a round. */
+export interface Glimpse {
+  /** Where it was last seen. */
+  at: Point;
+  trails: Point[][];
+}
+
+/** Distance is solved exactly, but terrain is tried at this many even steps of a move, or of a stretch within sight. */
+const STEPS = 8;
+const FRACTIONS = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
+const SPAN_FRACTIONS = [0.5, 0, 1, 0.25, 0.75];
+
+/** What one seat's units see (MC-6, MC-7): of a standing position, or at each moment of a round's movement. */
+export class Watch {
+  readonly #campaign: Campaign;
+  readonly #tracks: ReadonlyMap<string, Track> | undefined;
+  readonly #observers: SpatialIndex<Observer>;
+  readonly #blocks: ((tile: number) => boolean) | null;
+
+  constructor(campaign: Campaign, seat: Seat, tracks?: ReadonlyMap<string, Track>) {
+    this.#campaign = campaign;
+    this.#tracks = tracks;
+    const { blocksSight, anyBlocksSight } = terrainOf(campaign);
+    this.#blocks = anyBlocksSight ? (tile) => blocksSight[tile] === 1 : null;
+    const eyes = Object.values(campaign.units)
+      .filter(isFielded)
+      .filter(({ side }) => areFriends(campaign, side, seat));
+    const observers = eyes.sort(byId).map((unit) => ({
+      track: this.#trackOf(unit),
+      sight: inchesOf(campaign, unit, 'sight'),
+      aloft: isAirborne(unit),
+    }));
+    this.#observers = new SpatialIndex(observers, ({ track, sight }) => boxOf(track, sight + SLACK));
+  }
+
+  /** Whether a place is in sight once movement is over. */
+  seesPlace(at: Point, aloft = false): boolean {
+    return !this.#campaign.data.rules.fog || this.#anySees(this.#observers.near(at, 0), at, aloft, 1);
+  }
+
+  /** Whether the GM's word or the lack of fog settles it, one way or the other. */
+  decree(unit: Unit): boolean | undefined {
+    if (unit.visibility) return unit.visibility === 'revealed';
+    return this.#campaign.data.rules.fog ? undefined : true;
+  }
+
+  glimpse(unit: Placed): Glimpse | null {
+    const track = this.#trackOf(unit);
+    const still = isStill(track);
+    const decreed = this.decree(unit);
+    if (decreed !== undefined) return decreed ? { at: unit.at, trails: still ? [] : [pathOf(track)] } : null;
+
+    const observers = this.#observers.touching(boxOf(track));
+    const seenAt = (time: number) => this.#anySees(observers, placeAt(track, time), isAirborne(unit), time);
+    if (still && seenAt(1)) return { at: unit.at, trails: [] };
+    if (!this.#tracks || observers.length === 0) return null;
+
+    const spans = still ? [] : spansOf(seenAt);
+    const moment = spans.at(-1)?.[1] ?? this.#search(observers, unit, [[0, 1]]);
+    if (moment === null) return null;
+    const trails = spans.map((span) => pathOf(track, span)).filter((path) => path.length > 1);
+    return { at: moment === 1 ? unit.at : roundPoint(placeAt(track, moment)), trails };
+  }
+
+  /** A time at which a unit is seen: `likeliest` if it will do, or else one inside the spans. Null if there is none. */
+  momentSeen(unit: Placed, likeliest: number, spans: () => Span[]): number | null {
+    const decreed = this.decree(unit);
+    if (decreed !== undefined) return decreed ? likeliest : null;
+    const track = this.#trackOf(unit);
+    const observers = this.#observers.touching(boxOf(track));
+    if (this.#anySees(observers, placeAt(track, likeliest), isAirborne(unit), likeliest)) return likeliest;
+    return this.#search(observers, unit, spans());
+  }
+
+  #search(observers: readonly Observer[], unit: Placed, spans: readonly Span[]): number | null {
+    const track = this.#trackOf(unit);
+    for (const observer of observers) {
+      const fractions = isStill(observer.track) && isStill(track) ? [0.5] : SPAN_FRACTIONS;
+      for (const near of spansWithin(observer.track, track, observer.sight + SLACK / 2)) {
+        for (const span of spans) {
+          const both: Span = [Math.max(near[0], span[0]), Math.min(near[1], span[1])];
+          const times = both[0] <= both[1] ? fractions.map((fraction) => timeIn(both, fraction)) : [];
+          const seen = times.find((time) => this.#sees(observer, placeAt(track, time), isAirborne(unit), time));
+          if (seen !== undefined) return seen;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Moves the observer that sees it to the front, since the same one is likeliest to see it a moment later. */
+  #anySees(observers: Observer[], at: Point, aloft: boolean, time: number): boolean {
+    const index = observers.findIndex((observer) => this.#sees(observer, at, aloft, time));
+    if (index > 0) observers.unshift(...observers.splice(index, 1));
+    return index >= 0;
+  }
+
+  #sees(observer: Observer, at: Point, aloft: boolean, time: number): boolean {
+    const eye = placeAt(observer.track, time);
+    if (!within(distance(eye, at), observer.sight)) return false;
+    return !this.#blocks || aloft || observer.aloft || clearSight(this.#campaign.board.grid, eye, at, this.#blocks);
+  }
+
+  #trackOf(unit: Placed): Track {
+    return this.#tracks?.get(unit.id) ?? standingAt(unit.at);
+  }
+}
+
+/** The stretches of the round in which something holds, with each end found by halving the step that it falls in. */
+function spansOf(holds: (time: number) => boolean): Span[] {
+  const edge = (inside: number, outside: number) => {
+    for (let halvings = 0; halvings < 6; halvings++) {
+      const middle = (inside + outside) / 2;
+      if (holds(middle)) inside = middle;
+      else outside = middle;
+    }
+    return inside;
+  };
+  const spans: Span[] = [];
+  let open: Span | null = null;
+  for (const time of FRACTIONS) {
+    if (holds(time)) {
+      if (!open) spans.push((open = [time === 0 ? 0 : edge(time, time - 1 / STEPS), 1]));
+    } else if (open) {
+      open[1] = edge(time - 1 / STEPS, time);
+      open = null;
+    }
+  }
+  return spans;
+}

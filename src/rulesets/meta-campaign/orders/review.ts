@@ -1,0 +1,101 @@
+import { compareIds, copy, isRefusal, must, REFEREE, sameJson, unknownWord } from '../../../kernel/index.ts';
+import { checkOrder } from './check-order.ts';
+import { budgetOf } from './eligibility.ts';
+import { Going } from '../round/going.ts';
+import { formGroups, type Group } from './groups.ts';
+import type { Order, OrderNote, Review } from './order.ts';
+import { planMove } from './plan.ts';
+import type { Campaign } from '../state.ts';
+import { unitNamed, unitsOf } from '../units.ts';
+import { viewOf } from '../knowledge/view.ts';
+
+export interface ReviewOptions {
+  /** Posts that could not be read. Their units' standing orders end, as they would for any other post (MC-5). */
+  problems?: readonly Pick<OrderNote, 'unit'>[];
+}
+
+/**
+ * Checks a round's orders together, and works out each accepted one. Every order is judged on what its own side knows: given
+ * the truth this takes all sides' orders, and given a side's view, that side's alone.
+ */
+export function reviewOrders(
+  campaign: Campaign,
+  orders: readonly Order[],
+  { problems = [] }: ReviewOptions = {},
+): Review {
+  const review: Review = { plans: [], problems: [], warnings: [], missing: [] };
+  const commands = (side: string | undefined) => side !== undefined && [REFEREE, side].includes(campaign.viewer);
+  const units = unitsOf(campaign).filter(({ side }) => commands(side));
+
+  const given = new Map<string, Order | null>();
+  for (const order of orders) {
+    const earlier = given.get(order.unit);
+    given.set(order.unit, earlier === undefined || sameJson(earlier, order) ? order : null);
+  }
+  for (const [unit, order] of given) {
+    if (!commands(unitNamed(campaign, unit)?.side)) {
+      const reason = unknownWord(
+        'unit to order called',
+        unit,
+        units.map(({ id }) => id),
+      );
+      review.problems.push({ unit, rule: 'MC-49', reason });
+    } else if (!order) review.problems.push({ unit, rule: 'MC-49', reason: `${unit} was given two different orders.` });
+  }
+
+  const posted = new Set([...given.keys(), ...problems.map(({ unit }) => unit)]);
+  for (const { id: side } of campaign.sides.filter(({ id }) => commands(id))) {
+    const own = units.flatMap(({ id, side: owner, health, standing }) => {
+      const order = posted.has(id) ? given.get(id) : health > 0 && copy(standing);
+      return order && owner === side ? [order] : [];
+    });
+    if (own.length > 0) reviewSide(campaign.viewer === REFEREE ? viewOf(campaign, side) : campaign, own, review);
+  }
+
+  for (const plan of review.plans) if (!posted.has(plan.unit)) plan.carried = true;
+  const accepted = new Set(review.plans.map(({ unit }) => unit));
+  review.missing = units.filter(({ id, health }) => health > 0 && !accepted.has(id)).map(({ id }) => id);
+  for (const list of [review.plans, review.problems, review.warnings]) {
+    list.sort((a: Pick<OrderNote, 'unit'>, b: Pick<OrderNote, 'unit'>) => compareIds(a.unit ?? '', b.unit ?? ''));
+  }
+  return review;
+}
+
+/** Checks a few orders for a side's own units, on its view, at a cost that does not grow with the rest of the army. */
+export function reviewFew(view: Campaign, orders: readonly Order[]): Omit<Review, 'missing'> {
+  const review: Review = { plans: [], problems: [], warnings: [], missing: [] };
+  const inOrder = orders.toSorted((a, b) => compareIds(a.unit, b.unit));
+  reviewSide(view, inOrder, review);
+  return review;
+}
+
+function reviewSide(view: Campaign, orders: readonly Order[], review: Review): void {
+  const going = new Going(view);
+  const unitOf = (id: string) => must(view.units[id]);
+  const verdicts = formGroups(view, orders, (order) => checkOrder(view, going, unitOf(order.unit), order));
+
+  const slowest = new Map<Group, { unit: string; budget: number }>();
+  for (const [unit, verdict] of verdicts) {
+    if (isRefusal(verdict)) continue;
+    const budget = budgetOf(view, unitOf(unit), verdict.order.type);
+    if (budget < (slowest.get(verdict.group)?.budget ?? Infinity)) slowest.set(verdict.group, { unit, budget });
+  }
+
+  for (const [unit, verdict] of verdicts) {
+    if (isRefusal(verdict)) {
+      review.problems.push({ unit, ...verdict });
+      continue;
+    }
+    const { order, group } = verdict;
+    const pace = must(slowest.get(group));
+    const { plan, warning } = planMove(view, going, unitOf(unit), order, pace.budget);
+    if (group.members.length > 1) plan.group = group.name;
+    review.plans.push(plan);
+    for (const note of verdict.warnings) review.warnings.push({ unit, ...note });
+    if (order.path?.length && budgetOf(view, unitOf(unit), order.type) > pace.budget) {
+      const reason = `${unit} is slowed to ${pace.budget} inches, the pace of ${pace.unit}, the slowest of its group.`;
+      review.warnings.push({ unit, rule: 'MC-15', reason });
+    }
+    if (warning) review.warnings.push(warning);
+  }
+}

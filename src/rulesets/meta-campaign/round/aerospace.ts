@@ -1,0 +1,165 @@
+import { distance, labelAt, SpatialIndex, tileAt, within } from '../../../geometry/index.ts';
+import { must } from '../../../kernel/index.ts';
+import type { Shot } from './combat.ts';
+import { inchesOf } from '../effects.ts';
+import { budgetOf } from '../orders/eligibility.ts';
+import type { OrderType } from '../orders/order.ts';
+import { quarryOf } from '../orders/plan.ts';
+import { profileOf } from '../profile.ts';
+import { areEnemies, areFriends } from '../sides.ts';
+import type { Campaign, Unit } from '../state.ts';
+import { structureNamed, structuresThat, usableFrom } from '../structures.ts';
+import type { Aim } from './targeting.ts';
+import { terrainOf } from '../terrain.ts';
+import { boxOf, nearestApproach } from './track.ts';
+import { carryingOut, fail, noteOverrule, orderOf, type Turn } from './turn.ts';
+import { isAirborne, isFielded, unitNamed, type Placed } from '../units.ts';
+import { object, type Objection, type Vetting } from '../orders/vetting.ts';
+
+export function checkAirStrike({ view, unit, order }: Vetting): Objection | null {
+  const { target } = order;
+  if (target === undefined)
+    return object('MC-33', `An Air Strike names a unit or structure, and ${unit.id} named none.`);
+  delete order.path;
+  const structure = structureNamed(view, target);
+  if (structure) return structure.hits > 0 ? null : object('MC-34', `${target} is already destroyed.`);
+
+  // A unit that is hidden and one that does not exist must get the same answer.
+  const enemy = unitNamed(view, target);
+  if (enemy?.health === 0) return object('MC-34', `${target} is already destroyed.`);
+  if (!isFielded(enemy)) return object('MC-34', `${unit.id}'s side sees no unit or structure called ${target}.`);
+  return areEnemies(view, unit.side, enemy.side) ? null : object('MC-33', `${target} is not an enemy of ${unit.id}.`);
+}
+
+/** Settles where an aircraft comes down from orbit: where it says, or else where its path or its strike begins (MC-46). */
+export function checkDeploy(vetting: Vetting): Objection | null {
+  const { view, unit, order } = vetting;
+  if (unit.layer !== 'orbit') return null;
+  if (order.type === 'hold' || order.type === 'special') {
+    delete order.at;
+    return null;
+  }
+  const waypoint = view.round === 1 ? order.path?.[0] : order.path?.at(-1);
+  const at = order.at ?? waypoint ?? quarryOf(view, order)?.at;
+  if (!at) return order.type === 'air-strike' ? null : object('MC-46', `${unit.id} gave no place to Deploy to.`);
+  if (!order.at && view.round > 1) delete order.path;
+  order.at = at;
+  vetting.end ??= at;
+  return null;
+}
+
+export function checkLanding({ view, unit, order, end }: Vetting): Objection | null {
+  if (order.at && !order.path?.length) order.path = [order.at];
+  const spot = order.path?.at(-1) ?? end;
+  if (!spot || canLandAt(view, unit, spot)) return null;
+  const where = labelAt(view.board.grid, spot);
+  if (profileOf(view, unit).vtol) return object('MC-61', `${unit.id} cannot land on the ground in ${where}.`);
+
+  const airfields = structuresThat(view, (kind) => kind.airfield).filter(
+    ({ side = unit.side, at }) =>
+      areFriends(view, side, unit.side) && within(distance(at, unit.at ?? at), budgetOf(view, unit, 'land')),
+  );
+  const [only] = airfields;
+  if (only && airfields.length === 1 && !order.path?.length) {
+    order.path = [only.at];
+    return null;
+  }
+  const readings = airfields.map(({ at }) => ({ ...order, path: [at] }));
+  return object('MC-47', `${unit.id} lands only at an airfield, and its side has none at ${where}.`, readings);
+}
+
+function canLandAt(campaign: Campaign, unit: Unit, at: Placed['at']): boolean {
+  if (profileOf(campaign, unit).vtol) return terrainOf(campaign).cost[tileAt(campaign.board.grid, at)] !== Infinity;
+  return (
+    usableFrom(
+      campaign,
+      structuresThat(campaign, (kind) => kind.airfield),
+      unit.side,
+      at,
+    ).length > 0
+  );
+}
+
+/** Aircraft deploy and take off as the round begins. */
+export function takeToTheAir(turn: Turn): void {
+  for (const { unit: id, type, route } of turn.plans.values()) {
+    const [at] = route;
+    const starts = type === 'take-off' || turn.state.units[id]?.layer === 'orbit';
+    if (starts && at) turn.emit({ type: 'flew', unit: id, layer: 'airborne', at });
+  }
+}
+
+/** They land and reach orbit only as it ends, so they are in the air for its fighting (MC-45). */
+export function leaveTheAir(turn: Turn): void {
+  for (const [unit, { type }] of carryingOut(turn, 'land', 'orbit')) {
+    if (!isAirborne(unit)) continue;
+    if (type === 'orbit') turn.emit({ type: 'flew', unit: unit.id, layer: 'orbit', at: null });
+    else if (canLandAt(turn.state, unit, unit.at))
+      turn.emit({ type: 'flew', unit: unit.id, layer: 'landed', at: unit.at });
+    else fail(turn, unit, 'MC-47', `${unit.id} ended its move with nowhere to land, and stays airborne.`);
+  }
+}
+
+export function mustRearm(campaign: Campaign, unit: Unit): boolean {
+  const profile = profileOf(campaign, unit);
+  return profile.class === 'aircraft' && !profile.vtol;
+}
+
+/** The unit that a bomber has caught up with. A structure is bombed here and now, since no arithmetic applies (MC-37). */
+export function strikeFromTheAir(turn: Turn, bomber: Placed): Aim | null {
+  const { state } = turn;
+  const { order } = must(turn.plans.get(bomber.id));
+  const target = unitNamed(state, order.target);
+  const structure = structureNamed(state, order.target);
+  const at = isFielded(target) ? target.at : structure?.at;
+  if (!at || !within(distance(bomber.at, at), 0)) {
+    fail(turn, bomber, 'MC-34', `${bomber.id} did not get to ${order.target ?? 'its target'}, and made no strike.`);
+    return null;
+  }
+  if (isFielded(target)) return { target, time: 1 };
+  if (!structure) return null;
+
+  const { bombingHits, bombingDestroys } = state.data.rules;
+  const overruled = turn.overrules.get(bomber.id)?.roll;
+  if (overruled !== undefined) noteOverrule(turn, bomber.id, 'roll');
+  const face = overruled ?? turn.dice.roll(6, bomber.id);
+  const hits = face >= bombingDestroys ? 0 : Math.max(0, structure.hits - (face >= bombingHits ? 1 : 0));
+  const spent = mustRearm(state, bomber) && { spent: true as const };
+  turn.bombings.add(bomber.id);
+  turn.emit({ type: 'bombed', unit: bomber.id, structure: structure.id, at, face, hits, ...spent });
+  turn.emit({ type: 'structure-changed', structure: { ...structure, hits } });
+  return null;
+}
+
+const PATROLS: readonly OrderType[] = ['hold', 'advance', 'special', 'take-off', 'deploy'];
+
+/** Each fighter with no aircraft to attack adds to the first infantry attack that it passed within range of (MC-47, MC-62). */
+export function supportInfantry(turn: Turn, idle: readonly Placed[], shots: readonly Shot[]): void {
+  const { state, tracks } = turn;
+  const fighters = idle.filter((unit) => profileOf(state, unit).interceptor && PATROLS.includes(orderOf(turn, unit)));
+  if (fighters.length === 0) return;
+  const onFoot = shots.filter(
+    ({ attacker, target }) => profileOf(state, attacker).class === 'infantry' && !isAirborne(target),
+  );
+  const trackOf = ({ id }: Placed) => must(tracks.get(id));
+  const index = new SpatialIndex(onFoot, ({ attacker, target }) => boxOf([...trackOf(attacker), ...trackOf(target)]));
+  const supported = new Set<Shot>();
+  const bonus = state.data.rules.fighterSupport;
+
+  for (const fighter of fighters) {
+    const range = inchesOf(state, fighter, 'range');
+    const passes = (unit: Placed) => within(nearestApproach(trackOf(fighter), trackOf(unit)).inches, range);
+    const shot = index
+      .touching(boxOf(trackOf(fighter), range + 1))
+      .find(
+        (near) =>
+          !supported.has(near) &&
+          areFriends(state, near.attacker.side, fighter.side) &&
+          (passes(near.target) || passes(near.attacker)),
+      );
+    if (!shot) continue;
+    supported.add(shot);
+    shot.fire.modifiers.push({ label: 'Fighter support', value: bonus, rule: 'MC-47' });
+    turn.emit({ type: 'supported', unit: fighter.id, infantry: shot.attacker.id, target: shot.target.id, bonus });
+  }
+}

@@ -1,0 +1,135 @@
+import {
+  between,
+  boxAround,
+  crossings,
+  distance,
+  firstObstacle,
+  legs,
+  rateIn,
+  route,
+  spanInCircle,
+  tileAt,
+  within,
+  type Ground,
+  type Point,
+  type SpatialIndex,
+} from '../../../geometry/index.ts';
+import { LIMITS } from '../../../kernel/index.ts';
+import type { Role } from '../scenario/data.ts';
+import type { Campaign, Structure } from '../state.ts';
+import { fullHits, indexStructures, kindOf, radiusOf, structuresThat } from '../structures.ts';
+import { terrainOf } from '../terrain.ts';
+
+/** A point of a walk, with the movement spent to get there. Between two of them the pace is even. */
+export interface Pace {
+  at: Point;
+  spent: number;
+}
+
+export interface Walk {
+  paces: Pace[];
+  /** Why it fell short, if it did. */
+  stopped?: 'distance' | 'obstacle';
+  /** The waypoints that it did not get to. */
+  rest: Point[];
+}
+
+/** How far short of closed ground a unit stops, so that it is not counted into that tile. */
+const BRINK = 0.01;
+
+/** The longest detour that is looked for, in tiles. It bounds the search when there is no way round. */
+const LONGEST_DETOUR = 40;
+
+/** The ground of one position as units move over it: its terrain, bridges, wire and traps (MC-13, MC-36, MC-37). */
+export class Going {
+  readonly #campaign: Campaign;
+  readonly #obstacles: SpatialIndex<Structure>;
+  readonly #grounds = new Map<Role, Ground>();
+
+  constructor(campaign: Campaign) {
+    this.#campaign = campaign;
+    this.#obstacles = indexStructures(campaign, (kind) => kind.slows?.length);
+  }
+
+  groundFor(role: Role): Ground {
+    let ground = this.#grounds.get(role);
+    if (!ground) this.#grounds.set(role, (ground = this.#survey(role)));
+    return ground;
+  }
+
+  /** A path with each leg led round closed ground. A leg with no way round stays straight, and the walk ends at the obstacle. */
+  routeRound(role: Role, path: readonly Point[]): Point[] {
+    const ground = this.groundFor(role);
+    const detour = LONGEST_DETOUR * ground.grid.size;
+    const search = { tiles: LIMITS.routeTiles };
+    const routed = legs(path).flatMap(
+      ([from, to]) => route(ground, from, to, distance(from, to) + detour, search) ?? [to],
+    );
+    return [...path.slice(0, 1), ...routed];
+  }
+
+  /** Follows a path as far as a budget of inches and the ground allow. */
+  walk(role: Role, path: readonly Point[], budget: number): Walk {
+    const paces: Pace[] = path.slice(0, 1).map((at) => ({ at, spent: 0 }));
+    let spent = 0;
+    for (const [index, [from, to]] of legs(path).entries()) {
+      const length = distance(from, to);
+      if (length === 0) continue;
+      const obstacle = firstObstacle(this.groundFor(role), from, to);
+      const end = obstacle === null ? to : between(from, to, Math.max(0, obstacle - BRINK / length));
+      let at = from;
+      for (const stretch of this.#stretches(role, from, end)) {
+        const cost = distance(at, stretch.to) * stretch.rate;
+        if (!within(spent + cost, budget)) {
+          if (spent < budget) paces.push({ at: between(at, stretch.to, (budget - spent) / cost), spent: budget });
+          return { paces, stopped: 'distance', rest: path.slice(index + 1) };
+        }
+        if (cost > 0) paces.push({ at: (at = stretch.to), spent: (spent += cost) });
+      }
+      if (obstacle !== null) return { paces, stopped: 'obstacle', rest: path.slice(index + 1) };
+    }
+    return { paces, rest: [] };
+  }
+
+  /** A straight line, cut wherever the cost of an inch changes. */
+  #stretches(role: Role, from: Point, to: Point): { to: Point; rate: number }[] {
+    if (role === 'aircraft') return [{ to, rate: 1 }];
+    const campaign = this.#campaign;
+    const ground = this.groundFor(role);
+    const tangles = this.#obstacles.touching(boxAround([from, to])).flatMap((structure) => {
+      const kind = kindOf(campaign, structure);
+      const span = kind.slows?.includes(role) ? spanInCircle(from, to, structure.at, radiusOf(kind)) : null;
+      return span ? [span] : [];
+    });
+    const cuts = [...crossings(ground.grid, from, to).map(({ enter }) => enter), ...tangles.flat(), 1];
+
+    const stretches: { to: Point; rate: number }[] = [];
+    let previous = 0;
+    for (const cut of cuts.sort((a, b) => a - b)) {
+      if (cut === previous) continue;
+      const middle = (previous + cut) / 2;
+      const tangled = tangles.some(([enter, leave]) => enter <= middle && middle <= leave);
+      const terrain = rateIn(ground, tileAt(ground.grid, between(from, to, middle)));
+      const rate = terrain * (tangled ? campaign.data.rules.obstacleCost : 1);
+      if (stretches.at(-1)?.rate === rate) stretches.pop();
+      stretches.push({ to: cut === 1 ? to : between(from, to, cut), rate });
+      previous = cut;
+    }
+    return stretches;
+  }
+
+  #survey(role: Role): Ground {
+    const campaign = this.#campaign;
+    const { grid } = campaign.board;
+    if (role === 'aircraft') return { grid, cost: () => 1 };
+    const { cost, bridgeable } = terrainOf(campaign);
+    const { bridgeStopsTanks, bridgeStopsVehicles } = campaign.data.rules;
+    const tooWeak = role === 'tank' ? bridgeStopsTanks : role === 'vehicle' ? bridgeStopsVehicles : Infinity;
+    const bridged = new Set(
+      structuresThat(campaign, (kind) => kind.bridge)
+        .filter((bridge) => fullHits(kindOf(campaign, bridge)) - bridge.hits < tooWeak)
+        .map((bridge) => tileAt(grid, bridge.at)),
+    );
+    return { grid, cost: (tile) => (bridgeable[tile] && bridged.has(tile) ? 1 : (cost[tile] ?? 1)) };
+  }
+}

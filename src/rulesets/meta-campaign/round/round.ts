@@ -1,0 +1,152 @@
+import { compareIds, type Refusal, type Table } from '../../../kernel/index.ts';
+import { leaveTheAir, takeToTheAir } from './aerospace.ts';
+import { giveAid } from './aid.ts';
+import { fight, removeCasualties } from './combat.ts';
+import type { ResolveCommand, Stage } from '../commands.ts';
+import { construct } from './construct.ts';
+import { tryEdit } from '../edits.ts';
+import { effectsOn } from '../effects.ts';
+import type { Ordered } from '../events.ts';
+import { fireSupport } from './fire-support.ts';
+import { lookAround } from '../knowledge/intel.ts';
+import { moveAll, watchMovement } from './movement.ts';
+import type { Order, OrderNote, Plan } from '../orders/order.ts';
+import { backOff, push } from './pushing.ts';
+import { repair } from './repair.ts';
+import { reviewOrders } from '../orders/review.ts';
+import { settle } from '../orders/standing.ts';
+import type { Unit } from '../state.ts';
+import { resupply } from './supply.ts';
+import { load, unload } from './transport.ts';
+import { noteOverrule, type Turn } from './turn.ts';
+import type { CampaignTypes } from '../types.ts';
+import { unitNamed, unitsOf } from '../units.ts';
+
+/** One round, in the order of MC-3 and MC-4. Every step goes by unit id, so the order of the orders cannot matter. */
+export function resolveRound(table: Table<CampaignTypes>, command: ResolveCommand): void {
+  const { state, dice } = table;
+  const { round } = state;
+  const turn: Turn = {
+    state,
+    dice,
+    emit: (event) => table.emit(event),
+    plans: new Map(),
+    tracks: new Map(),
+    watches: new Map(),
+    covered: new Map(),
+    shelled: new Set(),
+    bombings: new Set(),
+    dislodged: new Set(),
+    overrules: new Map(Object.entries(command.overrules ?? {}).sort(([a], [b]) => compareIds(a, b))),
+  };
+  const look = () => lookAround(state, round).forEach((news) => turn.emit(news));
+
+  if (interrupt(turn, command, 'start')) look();
+  const stillFollowing = issueOrders(turn, command);
+  takeToTheAir(turn);
+  moveAll(turn);
+  interrupt(turn, command, 'after-movement');
+  watchMovement(turn);
+
+  fireSupport(turn);
+  const attacks = fight(turn);
+  removeCasualties(turn, attacks);
+  push(turn, attacks);
+  backOff(turn);
+  interrupt(turn, command, 'after-combat');
+
+  leaveTheAir(turn);
+  for (const work of [giveAid, repair, construct, resupply, unload, load]) work(turn);
+  settle(turn, stillFollowing);
+  haveTheLastWord(turn);
+  interrupt(turn, command, 'end');
+  turn.emit({ type: 'round-ended', round });
+  look();
+}
+
+/** Plays the GM's interludes for a stage, and says whether there were any. */
+function interrupt(turn: Turn, { interludes = [] }: ResolveCommand, stage: Stage): boolean {
+  const due = interludes.filter((interlude) => interlude.stage === stage);
+  for (const { text, audience, edits = [] } of due) {
+    if (text) turn.emit({ type: 'narrated', text, stage, ...(audience && { audience }) });
+    for (const edit of edits) {
+      const refusal = tryEdit(turn, edit);
+      // An empty audience is the GM alone.
+      if (refusal)
+        turn.emit({ type: 'narrated', text: `An edit was left out. ${refusal.reason}`, stage, audience: [] });
+    }
+  }
+  return due.length > 0;
+}
+
+/** Gives every living unit a plan. Returns those whose "stay with the group" outlasts a round in which the leader gave no order. */
+function issueOrders(turn: Turn, command: ResolveCommand): Set<string> {
+  const { state, overrules } = turn;
+  const replaced = (unit: string | null) => overrules.get(unit ?? '')?.order !== undefined;
+  const kept = <Note extends Pick<OrderNote, 'unit'>>(notes: readonly Note[] = []) =>
+    notes.filter(({ unit }) => !replaced(unit));
+  const imposed = [...overrules].flatMap(([unit, { order }]): Order[] => (order ? [{ ...order, unit }] : []));
+  const orders = [...kept(command.orders), ...imposed];
+  const review = reviewOrders(state, orders, { problems: command.problems });
+
+  const plans = new Map(review.plans.map((plan) => [plan.unit, plan]));
+  const problems = byUnit([...review.problems, ...kept(command.problems)]);
+  const warnings = byUnit([...review.warnings, ...kept(command.warnings)]);
+  const posted = new Set([...orders, ...(command.problems ?? [])].map(({ unit }) => unit));
+  const stillFollowing = new Set<string>();
+
+  for (const unit of unitsOf(state)) {
+    if (unit.health === 0) continue;
+    const accepted = plans.get(unit.id);
+    const problem = accepted ? undefined : problems.get(unit.id)?.[0];
+    const plan = accepted ?? holding(unit);
+    const source = accepted ? (accepted.carried ? 'carried' : 'ordered') : problem ? 'problem' : 'silent';
+    const event: Ordered = { type: 'ordered', unit: unit.id, source, plan };
+    if (problem) event.problem = problem;
+    if (accepted && warnings.has(unit.id)) event.warnings = warnings.get(unit.id);
+    const effects = effectsOnReach(turn, unit);
+    if (effects.length > 0) event.effects = effects;
+    if (!accepted && !posted.has(unit.id) && unit.standing?.type === 'join') stillFollowing.add(unit.id);
+    turn.plans.set(unit.id, plan);
+    turn.emit(event);
+  }
+  for (const { unit } of imposed) {
+    const stale = plans.has(unit) ? undefined : (problems.get(unit)?.[0]?.reason ?? `${unit} cannot be ordered.`);
+    noteOverrule(turn, unit, 'order', stale);
+  }
+  return stillFollowing;
+}
+
+/** Each unit's notes once, in an order that does not depend on the order that they came in. */
+function byUnit(notes: readonly OrderNote[]): Map<string | null, Refusal[]> {
+  const lists = new Map<string | null, Refusal[]>();
+  for (const { unit, rule, reason } of notes.toSorted((a, b) => compareIds(a.reason, b.reason))) {
+    const list = lists.get(unit) ?? [];
+    if (list.at(-1)?.reason !== reason) lists.set(unit, [...list, { rule, reason }]);
+  }
+  return lists;
+}
+
+/** A unit with no legal order holds, and if it was digging in, digs on (MC-5). */
+function holding({ id: unit, at, dugIn }: Unit): Plan {
+  const type = dugIn ? 'dig-in' : 'hold';
+  return { unit, type, order: { unit, type }, route: at ? [at] : [], beyond: [], budget: 0, tile: null };
+}
+
+function effectsOnReach({ state }: Turn, unit: Unit): NonNullable<Ordered['effects']> {
+  if (state.effects.length === 0) return [];
+  return (['speed', 'range', 'sight', 'supportRange'] as const).flatMap((stat) =>
+    effectsOn(state, unit, stat).map((effect) => ({ ...effect, label: `${effect.label} (${stat})` })),
+  );
+}
+
+/** The GM's rulings on special orders, and the outcomes that they overruled. */
+function haveTheLastWord(turn: Turn): void {
+  for (const [unit, { ruling, outcome }] of turn.overrules) {
+    if (ruling !== undefined) {
+      noteOverrule(turn, unit, 'ruling', unitNamed(turn.state, unit) ? undefined : `There is no unit ${unit}.`);
+    }
+    if (outcome)
+      noteOverrule(turn, unit, 'outcome', tryEdit(turn, { type: 'edit-unit', unit, changes: outcome })?.reason);
+  }
+}

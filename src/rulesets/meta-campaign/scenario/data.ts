@@ -1,0 +1,209 @@
+import { z } from 'zod';
+import numbers from '../../../../content/meta-campaign/rules.json' with { type: 'json' };
+import structureKinds from '../../../../content/meta-campaign/structures.json' with { type: 'json' };
+import terrain from '../../../../content/meta-campaign/terrain.json' with { type: 'json' };
+import types from '../../../../content/meta-campaign/types.json' with { type: 'json' };
+import upgrades from '../../../../content/meta-campaign/upgrades.json' with { type: 'json' };
+import {
+  FIXTURE_LOOKS,
+  InputError,
+  LIMITS,
+  lookUp,
+  nameSchema,
+  overlay,
+  SYMBOLS,
+  TERRAIN_LOOKS,
+  validate,
+} from '../../../kernel/index.ts';
+import { parseDice } from './dice-notation.ts';
+import { ORDER_TYPES } from '../orders/order.ts';
+
+const count = z.int().min(0).max(1000);
+const amount = z.number().min(0).max(1000);
+const label = z.string().min(1).max(80);
+const aliases = z.array(label).max(50).describe('Other words that players use for it.');
+const targeting = z.enum(['heaviest', 'lightest', 'nearest']).describe('Which armour it prefers to fire at.');
+const orders = z.array(z.enum(ORDER_TYPES)).describe('Its special orders.');
+const damage = z
+  .string()
+  .refine((text) => parseDice(text), `Write dice like d6 or 3d8: at most ${LIMITS.dice}, of ${LIMITS.dieFaces} faces.`);
+
+export const UNIT_CLASSES = ['infantry', 'vehicle', 'aircraft'] as const;
+
+export const unitTypeSchema = z.strictObject({
+  name: label.optional(),
+  aliases: aliases.optional(),
+  class: z.enum(UNIT_CLASSES),
+  symbol: z.enum(SYMBOLS).optional(),
+  fs: count.min(1).optional().describe('Force Strength. A type has this or Hits.'),
+  hits: count.min(1).optional(),
+  armour: count.optional(),
+  speed: amount.optional(),
+  range: amount.optional().describe('In tiles. 0 is close combat.'),
+  damage: damage.optional().describe('Dice, such as d6. Without it the type cannot attack.'),
+  ap: count.optional(),
+  sight: amount.optional().describe('In tiles.'),
+  targeting: targeting.optional(),
+  orders: orders.optional(),
+  supply: count.optional().describe('The most Supply that it carries.'),
+  capacity: count.optional().describe('How many infantry-class units it carries.'),
+  supportRange: amount.optional().describe('Tiles that Bombard and Defensive Fire reach.'),
+  antiAir: z.boolean().optional().describe('It can attack airborne units.'),
+  digIn: z.boolean().optional().describe('It can Dig In. Infantry can, unless this says not.'),
+  tank: z
+    .boolean()
+    .optional()
+    .describe('Too heavy for a damaged bridge. By default, vehicles that target the heaviest.'),
+  vtol: z.boolean().optional().describe('An aircraft that lands anywhere and need not rearm.'),
+  interceptor: z.boolean().optional().describe('It attacks only aircraft, and otherwise supports infantry.'),
+  published: z.array(z.string()).optional().describe('Its figures that are published. The rest are house values.'),
+});
+export type UnitType = z.infer<typeof unitTypeSchema>;
+
+export const UPGRADABLE = [
+  'fs',
+  'hits',
+  'armour',
+  'speed',
+  'range',
+  'ap',
+  'sight',
+  'supply',
+  'capacity',
+  'supportRange',
+] as const;
+
+export const upgradeSchema = z.strictObject({
+  name: label.optional(),
+  add: z.partialRecord(z.enum(UPGRADABLE), z.int().min(-1000).max(1000)).optional(),
+  damage: damage.optional(),
+  targeting: targeting.optional(),
+  antiAir: z.boolean().optional(),
+  orders: orders.optional(),
+});
+export type Upgrade = z.infer<typeof upgradeSchema>;
+
+/** A class, but with guns told apart from other infantry and tanks from other vehicles. */
+export const ROLES = ['infantry', 'artillery', 'vehicle', 'tank', 'aircraft'] as const;
+export type Role = (typeof ROLES)[number];
+const roles = z.array(z.enum(ROLES));
+
+export const structureKindSchema = z.strictObject({
+  name: label.optional(),
+  aliases: aliases.optional(),
+  look: z.enum(FIXTURE_LOOKS).optional(),
+  hits: count.min(1).optional(),
+  radius: amount.optional().describe('Inches within which it protects or slows.'),
+  cost: count.optional().describe('The Supply that building it takes.'),
+  buildable: z.boolean().optional().describe('Engineers can build it, unless this says not.'),
+  defence: count.optional(),
+  protects: roles.optional().describe('Who gets its Defence. By default, everyone on the ground.'),
+  slows: roles.optional().describe('Whose pace it halves.'),
+  bridge: z.boolean().optional().describe('It opens the water in its tile.'),
+  hospital: z.boolean().optional().describe("It doubles a nearby medic's Aid."),
+  airfield: z.boolean().optional().describe('Aircraft land and rearm at it.'),
+  supply: count.optional().describe('The most Supply that it holds.'),
+});
+export type StructureKind = z.infer<typeof structureKindSchema>;
+
+export const terrainKindSchema = z.strictObject({
+  look: z.enum(TERRAIN_LOOKS).optional(),
+  cost: amount.min(1).optional().describe('What an inch of it costs a ground unit.'),
+  impassable: z.boolean().optional(),
+  bridgeable: z.boolean().optional(),
+  blocksSight: z.boolean().optional(),
+  defence: count.optional(),
+});
+export type TerrainKind = z.infer<typeof terrainKindSchema>;
+
+const modifier = z.int().min(-1000).max(1000);
+
+/** The campaign's numbers and switches. Each description ends with its rule, whose basis is the number's too. */
+export const rulesSchema = z.strictObject({
+  fog: z.boolean().describe('Sides know only what they see (MC-7).'),
+  sight: amount.describe('Tiles that a unit sees (MC-6).'),
+  inchesPerSpeed: amount.describe('Inches for a point of Speed (MC-8).'),
+  maneuverInchesPerSpeed: amount.describe('Inches for a point of Speed on Maneuver (MC-10).'),
+  maneuverAttacks: z.boolean().describe('A unit on Maneuver attacks (MC-11).'),
+  halt: z.boolean().describe('Ground units halt on meeting the enemy (MC-12).'),
+  haltDistance: amount.describe('Inches from the enemy at which they halt (MC-12).'),
+  closeRange: amount.describe('Inches that range 0 reaches (MC-17).'),
+  assaultRounding: z.enum(['up', 'down']).describe("Which way Assault's damage half rounds (MC-24)."),
+  assaultSplit: z.enum(['before-defence', 'after-defence']).describe('When Assault halves the roll (MC-24).'),
+  skirmishAttack: modifier.describe("Skirmish's change to the attack (MC-25)."),
+  skirmishDefence: modifier.describe("Skirmish's Defence (MC-25)."),
+  skirmishInchesPerSpeed: amount.describe('Inches that a skirmisher backs off for a point of Speed (MC-26).'),
+  digInDefence: modifier.describe("Dig In's Defence (MC-27)."),
+  digInStarts: z.enum(['first-round', 'second-round']).describe("When Dig In's Defence starts (MC-28)."),
+  bombardLoss: count.describe('Defence that each gun takes from a tile in a round (MC-29).'),
+  defensiveFire: count.describe("Defensive Fire's Defence (MC-31)."),
+  reach: amount.describe('Inches within which a unit builds, repairs, aids, resupplies, loads and lands (MC-36).'),
+  obstacleCost: amount.min(1).describe('What wire and traps multiply the cost of moving by (MC-36).'),
+  bridgeStopsTanks: count.describe('Hits lost after which tanks cannot cross a bridge (MC-37).'),
+  bridgeStopsVehicles: count.describe('Hits lost after which no vehicle can cross (MC-37).'),
+  bombingHits: count.describe('The least d6 that costs a structure a Hit (MC-37).'),
+  bombingDestroys: count.describe('The least d6 that destroys it (MC-37).'),
+  repairCost: count.describe('Supply for one Repair (MC-40).'),
+  subsystemBreaks: z.boolean().describe("A Hit from a die's top face breaks a subsystem (MC-40)."),
+  aidPatients: count.describe('Units that a medic treats in a round (MC-41).'),
+  aidHeals: count.describe('FS that each regains (MC-41).'),
+  hospitalFactor: count.describe('What a MASH multiplies that by (MC-41).'),
+  cureRoll: count.describe('The least d6 that cures an illness (MC-42).'),
+  rearmCost: count.describe('Supply to rearm an aircraft (MC-47).'),
+  fighterSupport: count.describe('What a fighter adds to an infantry attack (MC-47).'),
+});
+export type Rules = z.infer<typeof rulesSchema>;
+
+/** Everything about a campaign that is a number or a table. It is part of the state, so that a GM can change it in play. */
+export interface RuleData {
+  rules: Rules;
+  types: Record<string, UnitType>;
+  upgrades: Record<string, Upgrade>;
+  structureKinds: Record<string, StructureKind>;
+  terrain: Record<string, TerrainKind>;
+}
+
+/** New entries, or changes to some fields of existing ones. */
+export const dataChangesSchema = z.strictObject({
+  rules: rulesSchema.partial().optional(),
+  types: z.record(nameSchema, unitTypeSchema.partial()).optional(),
+  upgrades: z.record(nameSchema, upgradeSchema).optional(),
+  structureKinds: z.record(nameSchema, structureKindSchema).optional(),
+  terrain: z.record(nameSchema, terrainKindSchema).optional(),
+});
+export type DataChanges = z.infer<typeof dataChangesSchema>;
+
+export function changeData(data: RuleData, changes: DataChanges): RuleData {
+  const retyped = Object.entries(data.types).map(
+    ([name, type]) => [name, makeWay(type, lookUp(changes.types ?? {}, name))] as const,
+  );
+  const changed: RuleData = {
+    rules: validate(rulesSchema, { ...data.rules, ...changes.rules }, ['rules']),
+    types: overlay(unitTypeSchema, Object.fromEntries(retyped), changes.types, ['types']),
+    upgrades: overlay(upgradeSchema, data.upgrades, changes.upgrades, ['upgrades']),
+    structureKinds: overlay(structureKindSchema, data.structureKinds, changes.structureKinds, ['structureKinds']),
+    terrain: overlay(terrainKindSchema, data.terrain, changes.terrain, ['terrain']),
+  };
+  for (const [name, { fs, hits }] of Object.entries(changed.types)) {
+    if ((fs === undefined) === (hits === undefined)) {
+      throw new InputError('A type has either "fs" or "hits": give exactly one.', ['types', name]);
+    }
+  }
+  return changed;
+}
+
+/** Hits take the place of FS, and the reverse; and a figure that was changed is no longer the published one. */
+function makeWay(type: UnitType, change: Partial<UnitType> | undefined): UnitType {
+  if (!change) return type;
+  const { fs, hits, published, ...rest } = type;
+  const health = (change.fs ?? change.hits) === undefined && (fs === undefined ? { hits } : { fs });
+  const kept = { ...rest, ...health };
+  const after: Record<string, unknown> = { ...kept, ...change };
+  const before: Record<string, unknown> = type;
+  return published ? { ...kept, published: published.filter((field) => after[field] === before[field]) } : kept;
+}
+
+export const BUNDLED_DATA: RuleData = changeData(
+  { rules: validate(rulesSchema, numbers), types: {}, upgrades: {}, structureKinds: {}, terrain: {} },
+  validate(dataChangesSchema, { types, upgrades, structureKinds, terrain }),
+);

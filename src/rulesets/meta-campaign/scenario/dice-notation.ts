@@ -1,0 +1,19 @@
+import { LIMITS } from '../../../kernel/index.ts';
+
+export interface DiceNotation {
+  count: number;
+  faces: number;
+}
+
+/** Reads `d6` or `3d8`. Null for anything else, or for more dice or faces than the limits allow. */
+export function parseDice(text: string): DiceNotation | null {
+  const match = /^(\d*)d(\d+)$/i.exec(text.trim());
+  if (!match) return null;
+  const count = match[1] ? Number(match[1]) : 1;
+  const faces = Number(match[2]);
+  return count >= 1 && count <= LIMITS.dice && faces >= 1 && faces <= LIMITS.dieFaces ? { count, faces } : null;
+}
+
+export function writeDice({ count, faces }: DiceNotation): string {
+  return `${count === 1 ? '' : count}d${faces}`;
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { COMPASS } from '../../../geometry/index.ts';
+import {
+  areaSchema,
+  idSchema,
+  LIMITS,
+  nameSchema,
+  placeSchema,
+  scenarioFields,
+  sideFields,
+} from '../../../kernel/index.ts';
+import { dataChangesSchema } from './data.ts';
+import { orderSchema, SUBSYSTEMS } from '../orders/order.ts';
+import { EFFECT_STATS, LAYERS, TEMPLATE_FIELDS } from '../state.ts';
+
+/** A campaign as a person writes it. The GM's commands take units, structures and effects in these same shapes. */
+
+const count = z.int().min(0).max(100_000);
+const freeName = z.union([z.string().max(100), z.int().transform(String)]);
+
+export const unitFileSchema = z.strictObject({
+  id: idSchema.describe('Its callsign.'),
+  side: idSchema,
+  type: nameSchema,
+  at: placeSchema.optional().describe('A tile or [x, y]. Left out in orbit, and aboard a transport.'),
+  health: count.optional().describe('FS or Hits left. Full by default.'),
+  facing: z.enum(COMPASS).optional(),
+  layer: z.enum(LAYERS).optional().describe('For aircraft. Airborne by default.'),
+  battlegroup: freeName.optional(),
+  player: freeName.optional(),
+  upgrades: z.array(nameSchema).max(50).optional(),
+  supply: count.optional().describe('Full by default.'),
+  broken: z.array(z.enum(SUBSYSTEMS)).max(2).optional(),
+  passengers: z.array(idSchema).max(1000).optional(),
+  aboard: idSchema.optional().describe('The transport that carries it: another way to write passengers.'),
+  dugIn: z.boolean().optional(),
+  armed: z.boolean().optional(),
+  ill: z.boolean().optional(),
+  visibility: z.enum(['revealed', 'hidden']).optional(),
+  standing: orderSchema.omit({ unit: true }).optional().describe('An order that carries over.'),
+});
+export type UnitFile = z.infer<typeof unitFileSchema>;
+
+export const structureFileSchema = z.strictObject({
+  id: idSchema.optional(),
+  kind: nameSchema,
+  at: placeSchema,
+  side: idSchema.optional(),
+  hits: count.optional(),
+  supply: count.optional(),
+  hidden: z.boolean().optional().describe('Other sides do not know of it until they see it.'),
+});
+export type StructureFile = z.infer<typeof structureFileSchema>;
+
+export const effectFileSchema = z.strictObject({
+  label: z.string().min(1).max(80),
+  stat: z.enum(EFFECT_STATS),
+  change: z.int().min(-1000).max(1000),
+  side: idSchema.optional(),
+  units: z.array(idSchema).min(1).max(LIMITS.units).optional(),
+  area: z.array(areaSchema).min(1).optional(),
+  rounds: count
+    .min(1)
+    .optional()
+    .describe('How many rounds it lasts, from the open one. By default, until it is lifted.'),
+});
+export type EffectFile = z.infer<typeof effectFileSchema>;
+
+export const campaignFileSchema = z.strictObject({
+  ruleset: z.literal('meta-campaign'),
+  ...scenarioFields,
+  round: count.min(1).optional(),
+  fog: z.boolean().optional().describe('Short for rules.fog.'),
+  sides: z
+    .array(z.strictObject({ ...sideFields, allies: z.array(idSchema).optional(), neutral: z.boolean().optional() }))
+    .min(1)
+    .max(LIMITS.sides),
+  ...dataChangesSchema.shape,
+  units: z.array(unitFileSchema).max(LIMITS.units).optional(),
+  structures: z.array(structureFileSchema).max(LIMITS.units).optional(),
+  bombarded: z
+    .array(
+      z.strictObject({ tile: placeSchema, by: idSchema.describe("The guns' side."), loss: count.min(1).optional() }),
+    )
+    .max(LIMITS.units)
+    .optional(),
+  effects: z.array(effectFileSchema).max(1000).optional(),
+  lastSeen: z
+    .array(z.strictObject({ by: idSchema, unit: idSchema, at: placeSchema, round: count.optional() }))
+    .max(LIMITS.units)
+    .optional()
+    .describe('Where a side last saw units that are now out of its sight.'),
+  fieldNames: z
+    .record(z.string().min(1).max(80), z.enum(TEMPLATE_FIELDS))
+    .optional()
+    .describe("The campaign's own names for the order template's fields."),
+  orders: z
+    .string()
+    .max(LIMITS.fileBytes)
+    .optional()
+    .describe("The opening round's orders, as a channel's text or in short notation."),
+});
+export type CampaignFile = z.infer<typeof campaignFileSchema>;

@@ -1,0 +1,120 @@
+import { InputError, readPlace, readTiles, requireWord, type DataPath, type Survey } from '../../../kernel/index.ts';
+import type { EffectFile, StructureFile, UnitFile } from './file.ts';
+import { profileOf } from '../profile.ts';
+import { areFriends } from '../sides.ts';
+import type { Campaign, Effect, Structure, Unit } from '../state.ts';
+import { fullHits, kindOf, newStructureId } from '../structures.ts';
+import { unitNamed } from '../units.ts';
+
+/** Reads units, structures and effects as a scenario or a GM's command writes them. A mistake throws, with its path. */
+
+export function readSide({ sides }: Pick<Campaign, 'sides'>, typed: string, path: DataPath): string {
+  return requireWord(
+    'side',
+    typed,
+    sides.map(({ id }) => id),
+    path,
+  );
+}
+
+export function readUnitId(campaign: Campaign, typed: string, path: DataPath): Unit {
+  const id = unitNamed(campaign, typed)?.id ?? requireWord('unit', typed, Object.keys(campaign.units), path);
+  return campaign.units[id] as Unit;
+}
+
+/** A unit by itself. Whether its transport can carry it is for `checkAboard`, once both exist. */
+export function readUnit(campaign: Campaign, file: UnitFile, path: DataPath): Unit {
+  const { data, board } = campaign;
+  const field = (name: keyof UnitFile) => [...path, name];
+  const mistake = (name: keyof UnitFile, reason: string) => new InputError(reason, field(name));
+  const { id, facing, battlegroup, player, aboard, visibility, standing } = file;
+
+  const type = requireWord('unit type', file.type, Object.keys(data.types), field('type'));
+  const upgrades = (file.upgrades ?? []).map((name, index) =>
+    requireWord('upgrade', name, Object.keys(data.upgrades), [...field('upgrades'), index]),
+  );
+  const profile = profileOf(campaign, { type, upgrades });
+  const { health = profile.full, supply = profile.supply, dugIn = false, armed = true, ill = false } = file;
+  if (health > profile.full) throw mistake('health', `${id} has at most ${profile.full} ${profile.health}.`);
+  if (supply > profile.supply) throw mistake('supply', `${id} carries at most ${profile.supply} Supply.`);
+  if (dugIn && !profile.orders.includes('dig-in')) throw mistake('dugIn', `${id} (${profile.name}) cannot Dig In.`);
+  if (file.layer && profile.class !== 'aircraft')
+    throw mistake('layer', `${id} is not an aircraft, so it has no layer.`);
+  if (!armed && profile.class !== 'aircraft')
+    throw mistake('armed', `Only aircraft have to rearm, and ${id} is not one.`);
+
+  const layer = profile.class === 'aircraft' ? (file.layer ?? 'airborne') : undefined;
+  const offMap = layer === 'orbit' || aboard !== undefined;
+  const at = file.at === undefined ? null : readPlace(board.grid, file.at, field('at'));
+  if (!at && !offMap) throw mistake('at', `${id} needs a place, such as "at: B2".`);
+
+  return {
+    id,
+    side: readSide(campaign, file.side, field('side')),
+    type,
+    at: offMap ? null : at,
+    health,
+    upgrades,
+    supply,
+    broken: [...new Set(file.broken)].sort(),
+    dugIn: dugIn && !offMap,
+    armed,
+    ill,
+    ...(facing && { facing }),
+    ...(layer && { layer }),
+    ...(battlegroup && { battlegroup }),
+    ...(player && { player }),
+    ...(aboard !== undefined && { aboard }),
+    ...(visibility && { visibility }),
+    ...(standing && { standing: { ...standing, unit: id, standing: true } }),
+  };
+}
+
+/** Throws unless a transport can carry a passenger beside the others that it has. */
+export function checkAboard(
+  campaign: Campaign,
+  passenger: Unit,
+  transport: Unit,
+  others: number,
+  path: DataPath,
+): void {
+  const { capacity } = profileOf(campaign, transport);
+  const rider = profileOf(campaign, passenger);
+  if (rider.class !== 'infantry' || rider.capacity > 0) {
+    throw new InputError(`${passenger.id} cannot be carried: only infantry can.`, path);
+  }
+  if (!areFriends(campaign, passenger.side, transport.side)) {
+    throw new InputError(`${passenger.id} and ${transport.id} are not on the same side.`, path);
+  }
+  if (passenger.health === 0) return;
+  if (transport.health === 0) throw new InputError(`${transport.id} is destroyed, so it carries nobody.`, path);
+  if (others >= capacity) throw new InputError(`${transport.id} has room for ${capacity}, and no more.`, path);
+}
+
+export function readStructure(campaign: Campaign, file: StructureFile, path: DataPath): Structure {
+  const kind = requireWord('structure kind', file.kind, Object.keys(campaign.data.structureKinds), [...path, 'kind']);
+  const at = readPlace(campaign.board.grid, file.at, [...path, 'at']);
+  const figures = kindOf(campaign, { kind });
+  const { id = newStructureId(campaign, kind, at), hits = fullHits(figures), supply = figures.supply ?? 0 } = file;
+  if (id in campaign.units) throw new InputError(`"${id}" is already a unit's callsign.`, [...path, 'id']);
+  if (hits > fullHits(figures)) throw new InputError(`It has at most ${fullHits(figures)} Hits.`, [...path, 'hits']);
+  const side = file.side === undefined ? undefined : readSide(campaign, file.side, [...path, 'side']);
+  return { id, kind, at, hits, supply, ...(side !== undefined && { side }), ...(file.hidden && { hidden: true }) };
+}
+
+/** An effect on named units becomes one for each of their sides, so that no side learns another's callsigns from it. */
+export function readEffects(campaign: Campaign, file: EffectFile, path: DataPath, survey?: Survey): Effect[] {
+  const effect: Effect = { label: file.label, stat: file.stat, change: file.change };
+  if (file.side !== undefined) effect.side = readSide(campaign, file.side, [...path, 'side']);
+  if (file.area) effect.tiles = readTiles(campaign.board.grid, file.area, [...path, 'area'], survey);
+  if (file.rounds !== undefined) effect.until = campaign.round + file.rounds - 1;
+  if (!file.units) return [effect];
+
+  const units = file.units.map((id, index) => readUnitId(campaign, id, [...path, 'units', index]));
+  const sides = [...new Set(units.map(({ side }) => side))].filter((side) => side === (effect.side ?? side));
+  return sides.map((side) => ({
+    ...effect,
+    side,
+    units: units.filter((unit) => unit.side === side).map(({ id }) => id),
+  }));
+}

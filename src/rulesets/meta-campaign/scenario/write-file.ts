@@ -1,0 +1,98 @@
+import { labelOf } from '../../../geometry/index.ts';
+import { byId, copy, lookUp, sameJson, writeBoard, writePlace } from '../../../kernel/index.ts';
+import { BUNDLED_DATA } from './data.ts';
+import type { CampaignFile, UnitFile } from './file.ts';
+import { profileOf } from '../profile.ts';
+import type { Campaign, Unit } from '../state.ts';
+import { fullHits, kindOf } from '../structures.ts';
+import { unitsOf } from '../units.ts';
+
+/** A unit as a scenario would state it, leaving out whatever is the default. */
+export function unitFile(campaign: Campaign, unit: Unit): UnitFile {
+  const { id, side, type, at, health, layer, upgrades, supply, broken, dugIn, armed, ill, standing, ...stated } = unit;
+  const profile = profileOf(campaign, unit);
+  const order = standing && { ...standing, unit: undefined };
+  return copy({
+    id,
+    side,
+    type,
+    at: at ? writePlace(campaign.board.grid, at) : undefined,
+    health: unless(health, profile.full),
+    layer: unless(layer, 'airborne'),
+    upgrades: unless(upgrades, []),
+    supply: unless(supply, profile.supply),
+    broken: unless(broken, []),
+    dugIn: unless(dugIn, false),
+    armed: unless(armed, true),
+    ill: unless(ill, false),
+    ...stated,
+    standing: order,
+  });
+}
+
+function unless<Value>(value: Value, usual: Value): Value | undefined {
+  return sameJson(value, usual) ? undefined : value;
+}
+
+/** The entries of a table that differ from the bundled one's. */
+function differing<Entry>(
+  table: Record<string, Entry>,
+  bundled: Record<string, Entry>,
+): Record<string, Entry> | undefined {
+  const changed = Object.entries(table).filter(([name, entry]) => !sameJson(entry, lookUp(bundled, name)));
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+}
+
+/** A position as the data of a scenario file that starts from it. A picture is named by its hash. */
+export function campaignFile(campaign: Campaign): CampaignFile {
+  const { board, data, round } = campaign;
+  const { grid } = board;
+  const structures = Object.values(campaign.structures)
+    .sort(byId)
+    .map((structure) => {
+      const kind = kindOf(campaign, structure);
+      const { at, hits, supply } = structure;
+      return {
+        ...structure,
+        at: writePlace(grid, at),
+        hits: unless(hits, fullHits(kind)),
+        supply: unless(supply, kind.supply ?? 0),
+      };
+    });
+  const effects = campaign.effects.map(({ tiles, until, ...effect }) => ({
+    ...effect,
+    area: tiles?.map((tile) => labelOf(grid, tile)),
+    rounds: until === undefined ? undefined : until - round + 1,
+  }));
+  const lastSeen = campaign.sides.flatMap(({ id: by }) =>
+    Object.values(campaign.intel[by]?.contacts ?? {}).flatMap(({ unit: { id, at }, lostIn }) =>
+      at && lostIn !== undefined ? [{ by, unit: id, at: writePlace(grid, at), round: lostIn }] : [],
+    ),
+  );
+  return copy({
+    ruleset: 'meta-campaign',
+    title: campaign.title,
+    round: unless(round, 1),
+    map: writeBoard(board, 'square'),
+    sides: campaign.sides.map(({ id, name, colour, allies, neutral }) => ({
+      id,
+      name: unless(name, id),
+      colour,
+      allies: unless(allies, []),
+      neutral: unless(neutral, false),
+    })),
+    rules: differing<unknown>(data.rules, BUNDLED_DATA.rules),
+    types: differing(data.types, BUNDLED_DATA.types),
+    upgrades: differing(data.upgrades, BUNDLED_DATA.upgrades),
+    structureKinds: differing(data.structureKinds, BUNDLED_DATA.structureKinds),
+    terrain: differing(data.terrain, BUNDLED_DATA.terrain),
+    units: unitsOf(campaign).map((unit) => unitFile(campaign, unit)),
+    structures: unless(structures, []),
+    bombarded: unless(
+      campaign.bombarded.map(({ tile, by, loss }) => ({ tile: labelOf(grid, tile), by, loss })),
+      [],
+    ),
+    effects: unless(effects, []),
+    lastSeen: unless(lastSeen, []),
+  });
+}
