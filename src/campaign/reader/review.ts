@@ -56,6 +56,7 @@ export function reviewStatements(
     orders: review.plans.map((plan) => ({
       order: given.get(plan.unit) ?? campaign.units[plan.unit]?.standing ?? plan.order,
       plan,
+      words: (plan.carried ? undefined : latest.get(plan.unit)?.words) ?? [],
       ...originOf(plan.carried ? undefined : latest.get(plan.unit)),
     })),
     problems: placed([...problems, ...strays.problems, ...review.problems]).map(legalReadings(campaign)),
@@ -64,6 +65,7 @@ export function reviewStatements(
       ...strays.warnings,
       ...review.warnings.map((note) => ({ ...note, fromRules: true as const })),
     ]),
+    queries: statements.flatMap(({ query, line, post, words = [] }) => (query ? { ...query, line, post, words } : [])),
     missing: review.missing,
   };
 }
@@ -128,7 +130,7 @@ function legalReadings(campaign: Campaign): (note: ReadNote) => ReadNote {
 }
 
 /** What a round's command needs. Standing orders are left for the ruleset to carry, and it repeats its own warnings. */
-export function roundOf({ orders, problems, warnings }: Reading): {
+export function roundOf({ orders, problems, warnings }: Pick<Reading, 'orders' | 'problems' | 'warnings'>): {
   orders: Order[];
   problems: OrderNote[];
   warnings: OrderNote[];

@@ -14,6 +14,26 @@ export interface Post {
   /** As its source wrote it. Posts are read in the order given, never by this. */
   sentAt?: string;
   pictures?: string[];
+  /** The names of attachments that are no pictures, and whose text could not be had. */
+  files?: string[];
+  /** The message that it answers: its id, or in a copied channel what Discord showed of it. */
+  replyTo?: { id?: string; author?: string; text?: string };
+}
+
+/** A run of a post's text, and what became of it. A post's runs, joined, are its text. */
+export interface Word {
+  text: string;
+  as: 'order' | 'aside' | 'unread';
+}
+
+/** A post that may be an order. It changes nothing, and waits for a person. */
+export interface Query {
+  /** The unit that it may be for, if one is named or is its author's only one. */
+  unit: string | null;
+  /** The words in doubt. */
+  text: string;
+  reason: string;
+  readings: Order[];
 }
 
 export interface ReadOptions {
@@ -39,6 +59,10 @@ export interface Statement extends Origin {
   order?: Order;
   problem?: OrderNote;
   warnings: OrderNote[];
+  /** Set, with a null `unit`, when the post may be an order. */
+  query?: Query;
+  /** The whole post, marked; of a file too long to be a message, this statement's own lines. */
+  words?: Word[];
   /** What can be settled only once its leader has posted: the unit that it goes `beside`, and the order `type` that it named. */
   company?: { beside?: string; type?: OrderType };
 }
@@ -50,7 +74,11 @@ export type ReadOrder = MaybeOrigin & {
   /** As it was given, which is the form to store. */
   order: Order;
   plan: Plan;
+  /** None for what no post said. */
+  words: Word[];
 };
+
+export type ReadQuery = Query & Origin & { words: Word[] };
 
 export type ReadNote = OrderNote &
   MaybeOrigin & {
@@ -63,6 +91,7 @@ export interface Reading {
   orders: ReadOrder[];
   problems: ReadNote[];
   warnings: ReadNote[];
+  queries: ReadQuery[];
   /** The living units with no accepted order, by id. */
   missing: string[];
 }
