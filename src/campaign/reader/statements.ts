@@ -1,7 +1,7 @@
 import { copy, LIMITS, listWords, sameJson } from '../../kernel/index.ts';
 import type { Campaign, Order, OrderNote, Unit } from '../../rulesets/meta-campaign/index.ts';
 import type { Fit } from './callsigns.ts';
-import { splitChannel } from './channel.ts';
+import { splitChannel } from './channel/paste.ts';
 import { Context } from './context.ts';
 import { fail, typed, type Draft, type Remark } from './draft.ts';
 import { readForm } from './form-intent.ts';

@@ -13,6 +13,8 @@ export interface Post {
   authorId?: string;
   /** As its source wrote it. Posts are read in the order given, never by this. */
   sentAt?: string;
+  /** Milliseconds since 1970, where its source says when it was sent and can be read only one way. */
+  time?: number;
   pictures?: string[];
   /** The names of attachments that are no pictures, and whose text could not be had. */
   files?: string[];

@@ -1,4 +1,4 @@
-import type { Post } from './types.ts';
+import type { Post } from '../types.ts';
 
 const CLOCK = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?`;
 const DATE = String.raw`\d{1,4}[./-] ?(?:\d{1,2}|[a-z]{3})[./-] ?\d{2,4}|(?:\d{1,2} [a-z]{3,9}|[a-z]{3,9} \d{1,2}),? \d{4}`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitChannel } from './index.ts';
+import { splitChannel } from './paste.ts';
 
 test.each([
   'Ash Tree — Yesterday at 1:23 PM',
