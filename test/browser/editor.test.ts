@@ -43,7 +43,7 @@ async function save(page, count = 1) {
   const downloads = [];
   page.on('download', (download) => downloads.push(download));
   await press(page, 'Save');
-  await expect.poll(() => downloads.length, { timeout: 30_000 }).toBe(count);
+  await expect.poll(() => downloads.length).toBe(count);
   const read = async (download) => [download.suggestedFilename(), readFileSync(await download.path())];
   return Object.fromEntries(await Promise.all(downloads.map(read)));
 }
@@ -285,9 +285,9 @@ browserTest("two tabs on one scenario keep each other's changes", async (rig) =>
   const second = await first.context().newPage();
   await second.goto(first.url());
   await box(second, 'Title').fill('River Line');
-  await expect.poll(() => box(first, 'Title').inputValue(), { timeout: 30_000 }).toBe('River Line');
+  await expect.poll(() => box(first, 'Title').inputValue()).toBe('River Line');
   await box(first, 'Round').fill('6');
-  await expect.poll(() => box(second, 'Round').inputValue(), { timeout: 30_000 }).toBe('6');
+  await expect.poll(() => box(second, 'Round').inputValue()).toBe('6');
 
   await second.reload();
   const files = await save(second, 2);

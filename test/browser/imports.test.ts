@@ -95,5 +95,5 @@ browserTest("the reader is taught a campaign's words, and reads them in an expor
   await button(tacCom, 'Read it').click();
   await tacCom.getByText('Read 1 of 4 messages, leaving out 3 from before round 6 was announced').waitFor();
   await button(tacCom, 'Accept 1 post').click();
-  await expect.poll(() => storedOrders(campaign), { timeout: 20_000 }).toMatchObject({ ALPHA: { path: [[6, 18]] } });
+  await expect.poll(() => storedOrders(campaign)).toMatchObject({ ALPHA: { path: [[6, 18]] } });
 });

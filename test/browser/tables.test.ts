@@ -277,5 +277,5 @@ browserTest("a hidden tab's title says when it is your turn", async ({ server, o
   });
   await command(first, () => button(first, 'Do nothing').click());
   expect(await first.title()).toBe(plain);
-  await expect.poll(() => second.title(), { timeout: 25_000 }).toBe(`Your turn · ${plain}`);
+  await expect.poll(() => second.title()).toBe(`Your turn · ${plain}`);
 });

@@ -4,8 +4,7 @@ import { RIDGE, storedOrders, tile } from './support/ridge.ts';
 
 const ANVIL = { role: 'taccom', side: 'armco', battlegroup: 'Anvil' };
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const tally = (page) =>
-  expect.poll(async () => (await page.locator('.tally').textContent()).trim(), { timeout: 20_000 });
+const tally = (page) => expect.poll(async () => (await page.locator('.tally').textContent()).trim());
 
 const CHANNEL = `
 **Unit Callsign:** ALPHA

@@ -97,4 +97,4 @@ export class Client {
   }
 }
 
-export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
+export const eventually = (read) => expect.poll(read);

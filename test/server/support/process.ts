@@ -11,7 +11,7 @@ export async function serve(folder, ...args) {
   const exited = once(child, 'exit');
   let printed = '';
   for (const output of [child.stdout, child.stderr]) output.on('data', (text) => (printed += text));
-  await expect.poll(() => printed, { timeout: 120_000, interval: 10 }).toMatch(/listening|sandtable:/);
+  await expect.poll(() => printed).toMatch(/listening|sandtable:/);
   const [, url, token] = /(http\S+)\/join#(\S+)/.exec(printed) ?? expect.unreachable(printed);
   const stop = (signal) => (child.kill(signal), exited);
   return { url, token, stop, pid: child.pid, host: new Client({ url }, token) };
