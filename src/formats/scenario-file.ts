@@ -1,6 +1,7 @@
 import { Document, isCollection, isMap, isScalar, isSeq } from 'yaml';
 import { parseLabel, type Compass, type Grid, type Point } from '../geometry/index.ts';
 import { copy, InputError, readPlace, type MapFile, type PlaceFile } from '../kernel/index.ts';
+import { layoutOf } from '../kernel/layout.ts';
 import { openGame, readScenario } from './game-file.ts';
 
 export interface ScenarioUnit {
@@ -26,8 +27,9 @@ export function blankScenario(ruleset: string, map: MapFile, title?: string): Sc
 }
 
 /** A file's grid. How many inches a tile is depends on the game. */
-export function gridOf({ ruleset, map: { columns, rows, grid, labels } }: Pick<ScenarioFile, 'ruleset' | 'map'>): Grid {
-  const game = openGame(blankScenario(ruleset, { columns, rows, grid, labels }), { seed: '' });
+export function gridOf({ ruleset, map }: Pick<ScenarioFile, 'ruleset' | 'map'>): Grid {
+  const { columns, rows, grid, labels } = map;
+  const game = openGame(blankScenario(ruleset, { columns, rows, grid, labels, ...layoutOf(map) }), { seed: '' });
   return game.ruleset.scene(game.state).board.grid;
 }
 

@@ -1,8 +1,8 @@
 import { roundPoint, type Point } from './point.ts';
 
 /**
- * How a map is divided. Hexes are flat-topped and `size` across the flats, with columns B, D, F... set half a tile south.
- * An open table (`none`) still has one-inch squares, to carry its terrain.
+ * How a map is divided and labelled. Hexes are `size` across the flats. An open table (`none`) still has one-inch squares, to carry
+ * its terrain. Whatever the labels say, a column or row in the code is counted from 0 at the top-left.
  */
 export interface Grid {
   readonly shape: 'square' | 'hex' | 'none';
@@ -11,6 +11,22 @@ export interface Grid {
   /** Inches across a tile. */
   readonly size: number;
   readonly labels: 'letters' | 'numbers' | 'compass';
+  /** Hexes have a corner at the top and lie in rows. Otherwise they are flat-topped and lie in columns. */
+  readonly pointy?: boolean;
+  /** Every other column of hexes is set half a tile south, or row of pointy ones east, starting with this one. `second` by default. */
+  readonly shifted?: 'first' | 'second';
+  /** What the labels call the leftmost column. 1, or A, by default. */
+  readonly firstColumn?: number;
+  /** What the labels call the row that they count from. 1 by default. */
+  readonly firstRow?: number;
+  /** `top` by default. Compass labels always count from the bottom. */
+  readonly rowsFrom?: 'top' | 'bottom';
+  /** A label gives its row before its column. With letters, the letter is then the row. */
+  readonly rowFirst?: boolean;
+  /** What is written between a label's halves: by default a comma between numbers, and nothing after a letter. */
+  readonly separator?: 'comma' | 'dot' | 'colon' | 'dash' | 'slash' | 'none';
+  /** A label's numbers are written with zeros in front, to this many digits. */
+  readonly digits?: number;
 }
 
 /** A tile's number, counted along each row from the top-left. */
@@ -29,10 +45,19 @@ export function tileIn(grid: Grid, column: number, row: number): Tile | null {
   return column >= 0 && row >= 0 && column < grid.columns && row < grid.rows ? row * grid.columns + column : null;
 }
 
+/** Pointy-topped hexes are flat-topped ones with the axes exchanged, so hexes are worked out flat-topped between two of these. */
+const turned = ({ pointy }: Grid, a: number, b: number): Point => (pointy ? [b, a] : [a, b]);
+
+/** How far a line of hexes is set along itself: half a tile, or not at all. */
+const stagger = ({ shifted }: Grid, line: number) => ((shifted === 'first' ? line + 1 : line) & 1) / 2;
+
 /** The map's width and height in inches. */
-export function extent({ shape, columns, rows, size }: Grid): Point {
+export function extent(grid: Grid): Point {
+  const { shape, columns, rows, size } = grid;
   if (shape !== 'hex') return [columns * size, rows * size];
-  return roundPoint([((columns - 1) * HEX_PITCH + 2 * HEX_RADIUS) * size, (rows + (columns > 1 ? 0.5 : 0)) * size]);
+  const [lines, length] = turned(grid, columns, rows);
+  const overhang = lines > 1 ? 0.5 : stagger(grid, 0);
+  return roundPoint(turned(grid, ((lines - 1) * HEX_PITCH + 2 * HEX_RADIUS) * size, (length + overhang) * size));
 }
 
 export function onMap(grid: Grid, [x, y]: Point): boolean {
@@ -41,9 +66,11 @@ export function onMap(grid: Grid, [x, y]: Point): boolean {
 }
 
 /** The centre of a column and row, which need not be on the map. */
-export function centreIn({ shape, size }: Grid, column: number, row: number): Point {
+export function centreIn(grid: Grid, column: number, row: number): Point {
+  const { shape, size } = grid;
   if (shape !== 'hex') return [(column + 0.5) * size, (row + 0.5) * size];
-  return [(HEX_RADIUS + column * HEX_PITCH) * size, (row + 0.5 + (column & 1) / 2) * size];
+  const [line, along] = turned(grid, column, row);
+  return turned(grid, (HEX_RADIUS + line * HEX_PITCH) * size, (along + 0.5 + stagger(grid, line)) * size);
 }
 
 export function centreOf(grid: Grid, tile: Tile): Point {
@@ -62,11 +89,13 @@ export function tileAt(grid: Grid, point: Point): Tile {
 
 function hexAt(grid: Grid, [x, y]: Point): Tile {
   const { columns, rows, size } = grid;
-  const west = Math.floor((x / size - HEX_RADIUS) / HEX_PITCH);
+  const [lines, length] = turned(grid, columns, rows);
+  const [across, along] = turned(grid, x / size, y / size);
+  const before = Math.floor((across - HEX_RADIUS) / HEX_PITCH);
   let nearest = 0;
   let least = Infinity;
-  for (const column of [clampIndex(west, columns), clampIndex(west + 1, columns)]) {
-    const row = clampIndex(Math.floor(y / size - (column & 1) / 2), rows);
+  for (const line of [clampIndex(before, lines), clampIndex(before + 1, lines)]) {
+    const [column, row] = turned(grid, line, clampIndex(Math.floor(along - stagger(grid, line)), length));
     const [cx, cy] = centreIn(grid, column, row);
     const squared = (x - cx) * (x - cx) + (y - cy) * (y - cy);
     if (squared <= least) [nearest, least] = [row * columns + column, squared];
@@ -81,13 +110,22 @@ const HIGH_HEX_STEPS: Point[] = [[0, -1], [1, -1], [1, 0], [0, 1], [-1, 0], [-1,
 // prettier-ignore
 const LOW_HEX_STEPS: Point[] = [[0, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0]];
 
+const exchanged = (points: Point[]) => points.map(([a, b]): Point => [b, a]);
+const WEST_HEX_STEPS = exchanged(HIGH_HEX_STEPS);
+const EAST_HEX_STEPS = exchanged(LOW_HEX_STEPS);
+
+function stepsFrom(grid: Grid, column: number, row: number): Point[] {
+  if (grid.shape !== 'hex') return SQUARE_STEPS;
+  if (grid.pointy) return stagger(grid, row) ? EAST_HEX_STEPS : WEST_HEX_STEPS;
+  return stagger(grid, column) ? LOW_HEX_STEPS : HIGH_HEX_STEPS;
+}
+
 /** The tiles that touch this one, corners included. */
 export function neighbours(grid: Grid, tile: Tile): Tile[] {
   const column = columnOf(grid, tile);
   const row = rowOf(grid, tile);
-  const steps = grid.shape !== 'hex' ? SQUARE_STEPS : column & 1 ? LOW_HEX_STEPS : HIGH_HEX_STEPS;
   const found: Tile[] = [];
-  for (const step of steps) {
+  for (const step of stepsFrom(grid, column, row)) {
     const next = tileIn(grid, column + step[0], row + step[1]);
     if (next !== null) found.push(next);
   }
@@ -100,10 +138,11 @@ const SQUARE_CORNERS: Point[] = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0
 const HEX_CORNERS: Point[] = [
   [-HEX_RADIUS / 2, -0.5], [HEX_RADIUS / 2, -0.5], [HEX_RADIUS, 0], [HEX_RADIUS / 2, 0.5], [-HEX_RADIUS / 2, 0.5], [-HEX_RADIUS, 0],
 ];
+const POINTY_CORNERS = exchanged(HEX_CORNERS).reverse();
 
 /** A tile's outline, clockwise. */
 export function cornersOf(grid: Grid, tile: Tile): Point[] {
   const [x, y] = centreOf(grid, tile);
-  const corners = grid.shape === 'hex' ? HEX_CORNERS : SQUARE_CORNERS;
+  const corners = grid.shape !== 'hex' ? SQUARE_CORNERS : grid.pointy ? POINTY_CORNERS : HEX_CORNERS;
   return corners.map(([dx, dy]) => [x + dx * grid.size, y + dy * grid.size]);
 }

@@ -14,6 +14,7 @@ import {
 } from '../geometry/index.ts';
 import { addTiles, costOf, patchesOf } from './areas.ts';
 import { InputError, type DataPath } from './errors.ts';
+import { checkLayout, layoutOf } from './layout.ts';
 import { LIMITS } from './limits.ts';
 import type { AreaFile, MapFile, PlaceFile } from './scenario.ts';
 import { unknownWord } from './words.ts';
@@ -55,7 +56,15 @@ export function readBoard(map: MapFile, rules: BoardRules): Board {
     throw new InputError(`This game's grid is ${rules.shapes.join(' or ')}, not ${shape}.`, ['map', 'grid']);
   }
   const size = shape === 'none' ? 1 : rules.size;
-  const grid: Grid = { shape, columns: map.columns, rows: map.rows, size, labels: map.labels ?? 'letters' };
+  const grid: Grid = {
+    shape,
+    columns: map.columns,
+    rows: map.rows,
+    size,
+    labels: map.labels ?? 'letters',
+    ...layoutOf(map),
+  };
+  checkLayout(grid);
   const board: Board = {
     grid,
     theme: map.theme ?? 'temperate',

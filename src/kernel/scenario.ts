@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError, type DataPath } from './errors.ts';
 import { lookUp } from './json.ts';
+import { layoutSchema } from './layout.ts';
 import { LIMITS } from './limits.ts';
 import { validate } from './validate.ts';
 import { matchWord, unknownWord } from './words.ts';
@@ -52,6 +53,7 @@ export const mapSchema = z.strictObject({
   rows: z.int().min(1).max(LIMITS.mapSide),
   grid: z.enum(['square', 'hex', 'none']).optional(),
   labels: z.enum(['letters', 'numbers', 'compass']).optional(),
+  ...layoutSchema.shape,
   theme: z.enum(['temperate', 'desert', 'snow', 'interior']).optional(),
   image: z.string().max(500).optional().describe("A picture in the scenario's folder, drawn instead of terrain art."),
   imageBox: boxSchema.optional().describe('Where the picture lies: [x, y, width, height] in inches.'),

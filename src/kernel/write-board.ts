@@ -10,6 +10,7 @@ import {
   type Tile,
 } from '../geometry/index.ts';
 import type { Board } from './board.ts';
+import { layoutOf } from './layout.ts';
 import type { MapFile, PlaceFile } from './scenario.ts';
 
 /** A point as a scenario would write it: a tile's label if it is that tile's centre. */
@@ -37,6 +38,7 @@ export function writeBoard(
   const map: MapFile = { columns: grid.columns, rows: grid.rows };
   if (grid.shape !== usualShape) map.grid = grid.shape;
   if (grid.labels !== 'letters') map.labels = grid.labels;
+  Object.assign(map, layoutOf(grid));
   if (theme !== 'temperate') map.theme = theme;
   if (picture) [map.image, map.imageBox] = [picture.hash, [...picture.box]];
   const kinds = Object.entries(terrain);
