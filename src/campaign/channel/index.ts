@@ -5,6 +5,8 @@ import { readPosts, splitChannel, type Post, type ReadOptions } from '../reader/
 import { announcementIn } from './announcements.ts';
 import { countBefore, cutAt, isTimed } from './bounds.ts';
 
+export { whenSent, type Pasting, type Sending } from './sending.ts';
+
 export interface Period {
   /** The first and last messages to read: each an id, a link or a time. */
   since?: string;

@@ -6,6 +6,7 @@ import type { Message } from './message.ts';
 import { textMessages } from './text.ts';
 
 export { readTime, timeOfId, type Message } from './message.ts';
+export { DAY, HOUR, MINUTE, readStamp, type Stamp } from './stamps.ts';
 
 /** The messages of a channel's export, oldest first, whichever tool wrote it. Null if the text is no export. */
 export function readChannelExport(file: string): Message[] | null {
