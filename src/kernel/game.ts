@@ -103,7 +103,8 @@ export class Game<T extends GameTypes = GameTypes> {
   play(seat: Seat, command: T['command'], entered?: EnteredDice): Played<T> {
     const refusal = this.check(seat, command);
     if (refusal) return { ok: false, refusal };
-    return { ok: true, events: this.#record(seat, copy(command), entered).events };
+    const spelledOut = this.ruleset.spellOut?.(this.#state, command) ?? command;
+    return { ok: true, events: this.#record(seat, copy(spelledOut), entered).events };
   }
 
   /** Undo ends at a die, a card, a reveal, the end of a round or another seat's command. */

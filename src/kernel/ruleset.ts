@@ -102,6 +102,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
 
   /** Null if the command is legal. It reads only the seat's view, so a refusal gives nothing away. */
   check(view: T['view'], seat: Seat, command: T['command']): Refusal | null;
+  /** A legal command as it is to be played and recorded: with those defaults written in that older records did not share. */
+  spellOut?(state: T['state'], command: T['command']): T['command'];
   /** Carries out a legal command, up to the next decision. */
   execute(table: Table<T>, seat: Seat, command: T['command']): void;
   /** The only code that changes a state. It keeps no reference to any mutable part of the event. */

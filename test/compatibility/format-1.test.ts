@@ -32,6 +32,13 @@ test.each(['meta-campaign', 'dust-tactics', 'arc-of-fire', 'halo-tactics'])(
   },
 );
 
+test("a save in which the GM's edits were public verifies by replay, and later edits are secret", () => {
+  const game = resumeGame(data('gm-edits'));
+  game.play(REFEREE, { type: 'place-structure', structure: { kind: 'trench', at: 'M6', side: 'red' } });
+  expect(Object.keys(game.view('blue').structures).sort()).toEqual(['trench-M3', 'trench-M5', 'wire-M4']);
+  expect(verify(game.ruleset, game.save())).toMatchObject({ ok: true, commands: 6, olderRules: [] });
+});
+
 test('a file from a newer version says so', () => {
   const { run } = workspace({ 'future.json': JSON.stringify({ ...data('halo-tactics'), sandtable: 99 }) });
   expect(run(['show', 'future.json'])).toMatchObject({

@@ -82,10 +82,12 @@ export function apply(campaign: Campaign, event: CampaignEvent): void {
     case 'unit-placed':
       return put(campaign.units, event.unit);
     case 'unit-removed':
+      noteRemoval(campaign, event.unit, event.unseen);
       return drop(campaign.units, event.unit);
     case 'structure-changed':
       return put(campaign.structures, event.structure);
     case 'structure-removed':
+      noteRemoval(campaign, event.structure, event.unseen);
       return drop(campaign.structures, event.structure);
     case 'effect-added':
       campaign.effects.push(copy(event.effect));
@@ -118,6 +120,12 @@ function put<Thing extends { id: string }>(record: Record<string, Thing>, thing:
 
 function drop(record: object, key: string): void {
   Reflect.deleteProperty(record, key);
+}
+
+function noteRemoval(campaign: Campaign, id: string, unseen = false): void {
+  if (!unseen && !campaign.vanished) return;
+  const others = campaign.vanished?.filter((other) => other !== id) ?? [];
+  campaign.vanished = unseen ? [...others, id] : others;
 }
 
 function fileIntel(state: Campaign, { seat, contacts, structures, forgotten }: Sighted): void {

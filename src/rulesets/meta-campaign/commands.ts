@@ -16,16 +16,21 @@ const audience = z
   .optional()
   .describe('The sides that are told. By default, everyone.');
 
+const unseen = z
+  .boolean()
+  .optional()
+  .describe('By default, a side that cannot see it go keeps it on its map. False takes it off every map at once.');
+
 /** The GM's changes to a position, between rounds or in the middle of one. */
 export const editSchema = z.discriminatedUnion('type', [
   command('add-unit', { unit: unitFileSchema }),
   command('move-unit', { unit: idSchema, to: placeSchema }),
   command('edit-unit', { unit: idSchema, changes: unitChangesSchema }),
   command('reveal-unit', { unit: idSchema, visibility: z.enum(['revealed', 'hidden', 'by-sight']).optional() }),
-  command('remove-unit', { unit: idSchema }),
+  command('remove-unit', { unit: idSchema, unseen }),
   /** Adds a structure, or replaces the one with its id. */
   command('place-structure', { structure: structureFileSchema }),
-  command('remove-structure', { structure: idSchema }),
+  command('remove-structure', { structure: idSchema, unseen }),
   command('set-bombardment', { tile: placeSchema, by: idSchema, loss: z.int().min(0).max(1000) }),
   command('add-effect', { effect: effectFileSchema }),
   command('lift-effect', { label: z.string().max(80) }),

@@ -57,12 +57,12 @@ function eventsOf(campaign: Campaign, command: GmCommand): CampaignEvent[] {
       return editUnit(campaign, unit(command.unit), { visibility: visibility === 'by-sight' ? undefined : visibility });
     }
     case 'remove-unit':
-      return removeUnit(campaign, unit(command.unit));
+      return removeUnit(campaign, unit(command.unit), command.unseen);
     case 'place-structure':
       return [{ type: 'structure-changed', structure: readStructure(campaign, command.structure, []), byGm: true }];
     case 'remove-structure': {
       const structure = requireWord('structure', command.structure, Object.keys(campaign.structures), []);
-      return [{ type: 'structure-removed', structure }];
+      return [{ type: 'structure-removed', structure, ...(command.unseen && { unseen: true }) }];
     }
     case 'set-bombardment': {
       const tile = tileAt(grid, readPlace(grid, command.tile, []));
@@ -161,8 +161,11 @@ function setDown(campaign: Campaign, transport: Unit): CampaignEvent[] {
   }));
 }
 
-function removeUnit(campaign: Campaign, unit: Unit): CampaignEvent[] {
-  return [...setDown(campaign, unit), { type: 'unit-removed', unit: unit.id, side: unit.side }];
+function removeUnit(campaign: Campaign, unit: Unit, unseen = false): CampaignEvent[] {
+  return [
+    ...setDown(campaign, unit),
+    { type: 'unit-removed', unit: unit.id, side: unit.side, ...(unseen && { unseen }) },
+  ];
 }
 
 /** Units that no longer fit their type's numbers are cut down to them. */

@@ -118,8 +118,8 @@ export type CampaignEvent =
   | { type: 'overruled'; unit: string; what: Overruled; text?: string; stale?: string }
   | { type: 'narrated'; text: string; stage?: Stage; audience?: string[] }
   | { type: 'unit-placed'; unit: Unit; added: boolean }
-  | { type: 'unit-removed'; unit: string; side: string }
-  | { type: 'structure-removed'; structure: string }
+  | { type: 'unit-removed'; unit: string; side: string; unseen?: true }
+  | { type: 'structure-removed'; structure: string; unseen?: true }
   | { type: 'effect-added'; effect: Effect }
   | { type: 'effect-lifted'; label: string; sides: (string | null)[] }
   | { type: 'rules-changed'; data: RuleData }

@@ -14,7 +14,9 @@ import { sceneOf } from './display/scene.ts';
 import type { Campaign } from './state.ts';
 import { summarise } from './display/summary.ts';
 import type { CampaignGame, CampaignTypes } from './types.ts';
-import { project, viewOf } from './knowledge/view.ts';
+import { keepSecret } from './knowledge/discretion.ts';
+import { project } from './knowledge/project.ts';
+import { viewOf } from './knowledge/view.ts';
 
 export const metaCampaign: Ruleset<CampaignTypes> = {
   id: 'meta-campaign',
@@ -35,6 +37,7 @@ export const metaCampaign: Ruleset<CampaignTypes> = {
     return Array.isArray(events) ? null : events;
   },
 
+  spellOut: keepSecret,
   execute(table, _seat, command): void {
     if (command.type === 'resolve') return resolveRound(table, command);
     tryEdit(table, command);

@@ -111,6 +111,8 @@ export interface Campaign {
   effects: Effect[];
   /** By seat, in the truth alone. */
   intel: Record<Seat, Intel>;
+  /** The units and structures that the GM removed unseen, which a seat still believes in. In the truth alone. */
+  vanished?: string[];
 }
 
 export interface CampaignScenario {

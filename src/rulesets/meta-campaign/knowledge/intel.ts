@@ -1,9 +1,10 @@
-import { samePoint, type Point } from '../../../geometry/index.ts';
+import type { Point } from '../../../geometry/index.ts';
 import { byId, compareIds, copy, lookUp, must, sameJson, SPECTATOR, type Seat } from '../../../kernel/index.ts';
 import type { Sighted } from '../events.ts';
 import { areFriends } from '../sides.ts';
+import { decided } from './decided.ts';
 import { Watch } from './sight.ts';
-import type { Campaign, Structure, Unit } from '../state.ts';
+import type { Campaign, Contact, Structure, Unit } from '../state.ts';
 import { unitNamed, unitsOf, type Placed } from '../units.ts';
 
 /** Everyone who is kept in the dark. A spectator has no units, so sees only what the GM reveals. */
@@ -44,22 +45,31 @@ function noteUnits(campaign: Campaign, units: readonly Unit[], watch: Watch, rou
     const glimpse = unit.at ? watch.glimpse(unit as Placed) : watch.decree(unit) && { at: null, trails: [] };
     if (glimpse) {
       const seen = asSeen(unit, glimpse.at);
-      if (!known || known.lostIn !== undefined || !looksTheSame(known.unit, seen)) news.contacts.push({ unit: seen });
+      if (!known || known.lostIn !== undefined || !sameJson(known.unit, seen)) news.contacts.push({ unit: seen });
       for (const points of glimpse.trails) news.trails.push({ unit: unit.id, points });
     } else if (known && known.lostIn === undefined && known.unit.health > 0) {
       news.contacts.push({ unit: copy(known.unit), lostIn: round });
     }
   }
-  const gone = Object.keys(contacts).filter((id) => {
-    const unit = unitNamed(campaign, id);
-    return !unit || !isOther(unit);
+  const gone = Object.values(contacts).filter((contact) => {
+    const unit = unitNamed(campaign, contact.unit.id);
+    return unit ? !isOther(unit) : !hasVanished(campaign, contact.unit.id) || isMissed(contact, watch);
   });
-  news.forgotten.units = gone.sort(compareIds);
+  news.forgotten.units = gone.map(({ unit }) => unit.id).sort(compareIds);
 }
 
-/** What shows from outside: not a unit's player, Supply, armament, health of its crew or orders. */
+function hasVanished({ vanished }: Campaign, id: string): boolean {
+  return vanished?.includes(id) ?? false;
+}
+
+/** Whether a seat can tell that a unit is no more. One that it had lost sight of might only be hiding. */
+function isMissed({ unit, lostIn }: Contact, watch: Watch): boolean {
+  return lostIn === undefined && (unit.health > 0 || !unit.at || watch.seesPlace(unit.at));
+}
+
+/** What shows from outside: not a unit's player, Supply, armament, health of its crew or orders. Its own side sees it all. */
 export function asSeen(unit: Unit, at: Point | null): Unit {
-  const seen: Unit = {
+  return decided<Unit>({
     id: unit.id,
     side: unit.side,
     type: unit.type,
@@ -71,36 +81,35 @@ export function asSeen(unit: Unit, at: Point | null): Unit {
     dugIn: unit.dugIn,
     armed: true,
     ill: false,
-  };
-  if (unit.layer) seen.layer = unit.layer;
-  if (unit.facing && at === unit.at) seen.facing = unit.facing;
-  return seen;
+    layer: unit.layer,
+    facing: at === unit.at ? unit.facing : undefined,
+    battlegroup: undefined,
+    player: undefined,
+    aboard: undefined,
+    visibility: undefined,
+    standing: undefined,
+  });
 }
 
-function looksTheSame(a: Unit, b: Unit): boolean {
-  return (
-    (a.at && b.at ? samePoint(a.at, b.at) : a.at === b.at) &&
-    a.health === b.health &&
-    a.dugIn === b.dugIn &&
-    a.facing === b.facing &&
-    a.layer === b.layer &&
-    a.side === b.side &&
-    a.type === b.type &&
-    a.broken.join() === b.broken.join() &&
-    a.upgrades.join() === b.upgrades.join()
-  );
+/** All of a structure shows, but for the Supply in another side's. */
+function structureAsSeen({ id, kind, at, side, hits, supply, hidden }: Structure, own: boolean): Structure {
+  return decided<Structure>({ id, kind, at, side, hits, supply: own || side === undefined ? supply : 0, hidden });
 }
 
 /** A structure that is not hidden is on everyone's map from the start, but only those who see it learn what befalls it. */
 function noteStructures(campaign: Campaign, watch: Watch, news: Sighted): void {
   const known = must(campaign.intel[news.seat]).structures;
+  const isOwn = ({ side }: Structure) => side !== undefined && areFriends(campaign, side, news.seat);
+  const inView = (structure: Structure) => isOwn(structure) || watch.seesPlace(structure.at);
   for (const structure of Object.values(campaign.structures).sort(byId)) {
-    const own = structure.side !== undefined && areFriends(campaign, structure.side, news.seat);
-    const seen: Structure = { ...structure, supply: own || structure.side === undefined ? structure.supply : 0 };
+    const seen = structureAsSeen(structure, isOwn(structure));
     const before = known[structure.id];
     if (before && sameJson(before, seen)) continue;
-    if (own || (!before && !structure.hidden) || watch.seesPlace(structure.at)) news.structures.push(seen);
+    if ((!before && !structure.hidden) || inView(structure)) news.structures.push(seen);
   }
-  const gone = Object.keys(known).filter((id) => !(id in campaign.structures));
-  news.forgotten.structures = gone.sort(compareIds);
+  const gone = Object.values(known).filter(
+    (structure) =>
+      !(structure.id in campaign.structures) && (!hasVanished(campaign, structure.id) || inView(structure)),
+  );
+  news.forgotten.structures = gone.map(({ id }) => id).sort(compareIds);
 }

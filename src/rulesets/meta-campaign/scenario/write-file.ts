@@ -66,7 +66,9 @@ export function campaignFile(campaign: Campaign): CampaignFile {
   }));
   const lastSeen = campaign.sides.flatMap(({ id: by }) =>
     Object.values(campaign.intel[by]?.contacts ?? {}).flatMap(({ unit: { id, at }, lostIn }) =>
-      at && lostIn !== undefined ? [{ by, unit: id, at: writePlace(grid, at), round: lostIn }] : [],
+      at && lostIn !== undefined && id in campaign.units
+        ? [{ by, unit: id, at: writePlace(grid, at), round: lostIn }]
+        : [],
     ),
   );
   return copy({

@@ -7,7 +7,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { AudienceField, TextField } from '../fields.tsx';
 import { BombardmentForm, EffectForm, StructureForm } from './ground-forms.tsx';
 import { lacking } from './trial.ts';
-import { NewUnitForm, UnitForm, type FormProps } from './unit-forms.tsx';
+import { NewUnitForm, UnitForm, UnseenField, type FormProps } from './unit-forms.tsx';
 import type { Workbench } from './use-workbench.ts';
 
 const ACTIONS: Record<Edit['type'], string> = {
@@ -86,7 +86,12 @@ function EditForm({ edit, ...form }: FormProps<Edit['type']>) {
     case 'add-effect':
       return <EffectForm edit={edit} {...form} />;
     case 'remove-structure':
-      return <h2>Remove {edit.structure}?</h2>;
+      return (
+        <>
+          <h2>Remove {edit.structure}?</h2>
+          <UnseenField edit={edit} onChange={form.onChange} />
+        </>
+      );
     case 'lift-effect':
       return <h2>Lift {edit.label}?</h2>;
     case 'narrate':

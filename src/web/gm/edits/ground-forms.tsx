@@ -64,7 +64,7 @@ export function StructureForm({ view, edit, onChange }: FormProps<'place-structu
           />
         )}
       </div>
-      <Checkbox checked={structure.hidden ?? false} onChange={(hidden) => set({ hidden })}>
+      <Checkbox checked={structure.hidden ?? true} onChange={(hidden) => set({ hidden })}>
         Unknown to other sides until they see it
       </Checkbox>
     </>

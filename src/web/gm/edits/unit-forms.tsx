@@ -103,10 +103,21 @@ export function UnitForm({ view, edit, onChange }: FormProps<Deed>) {
         />
       )}
       {edit.type === 'remove-unit' && (
-        <Notice tone="warn">
-          {id} leaves the campaign and leaves no wreck. To destroy it instead, edit its health to 0.
-        </Notice>
+        <>
+          <Notice tone="warn">
+            {id} leaves the campaign and leaves no wreck. To destroy it instead, edit its health to 0.
+          </Notice>
+          <UnseenField edit={edit} onChange={onChange} />
+        </>
       )}
     </>
+  );
+}
+
+export function UnseenField({ edit, onChange }: Omit<FormProps<'remove-unit' | 'remove-structure'>, 'view'>) {
+  return (
+    <Checkbox checked={edit.unseen ?? true} onChange={(unseen) => onChange({ ...edit, unseen })}>
+      A side that cannot see it go keeps it on its map
+    </Checkbox>
   );
 }

@@ -29,7 +29,7 @@ export interface Workbench {
 export const moving = (unit: string): Edit => ({ type: 'move-unit', unit, to: '' });
 export const rebuilding = ({ at: [x, y], ...structure }: Structure): Edit => ({
   type: 'place-structure',
-  structure: { ...structure, at: [x, y] },
+  structure: { hidden: false, ...structure, at: [x, y] },
 });
 
 export function useWorkbench(view: Campaign): Workbench {
