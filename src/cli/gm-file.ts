@@ -41,6 +41,9 @@ const roundFileSchema = z.strictObject({
   interludes: z.array(interludeSchema).nullish(),
 });
 
+/** Only to find the places in a file, which is checked a command at a time. */
+const eitherFileSchema = z.union([z.array(commandSchema), roundFileSchema.extend({ edits: z.array(commandSchema) })]);
+
 /** The GM's part of a round's command. */
 export type GmPart = Pick<ResolveCommand, 'overrules' | 'interludes'>;
 
@@ -66,7 +69,7 @@ export class GmFile {
   }
 
   static async read(path: string): Promise<GmFile> {
-    return new GmFile(new DataFile(nameOf(path), await readText(path)));
+    return new GmFile(new DataFile(nameOf(path), await readText(path), eitherFileSchema));
   }
 
   /** Plays a file that is one list of commands. */

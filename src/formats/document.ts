@@ -1,7 +1,10 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import type { z } from 'zod';
 import { describePath, InputError, isSave, LIMITS, type DataPath } from '../kernel/index.ts';
+import { rulesetNamed } from '../rulesets/index.ts';
 import { checkBulk, TOO_DEEP } from './bulk.ts';
 import { withoutFence } from './text.ts';
+import { joinCutLabels, restorePlaces } from './written-places.ts';
 
 /** A mistake in a user's file, worded as `name:line: what is wrong`. */
 export class FileError extends InputError {
@@ -25,7 +28,8 @@ export class DataFile {
   readonly #lines = new LineCounter();
   #document: Document | undefined;
 
-  constructor(name: string, text: string) {
+  /** `schema` says where the file has places. A scenario needs none, since it names its ruleset. */
+  constructor(name: string, text: string, schema?: z.ZodType) {
     this.name = name;
     this.#text = withoutFence(text);
     const data = parseJson(this.#text) ?? this.#parseYaml();
@@ -38,6 +42,8 @@ export class DataFile {
     } catch (error) {
       throw error instanceof InputError ? new FileError(name, null, error.message) : error;
     }
+    const placed = schema ?? scenarioSchemaOf(data);
+    if (placed && this.#text.length <= LIMITS.yamlLength) restorePlaces(data, placed, () => this.#parsed());
     this.data = data;
   }
 
@@ -89,6 +95,7 @@ export class DataFile {
       throw new FileError(this.name, this.#lines.linePos(mistake.pos[0]).line, reason);
     }
     try {
+      joinCutLabels(document);
       this.#checkNodes(document);
       return document.toJS({ maxAliasCount: LIMITS.yamlAliases });
     } catch (error) {
@@ -121,6 +128,17 @@ export class DataFile {
 
   #tooDeep(): FileError {
     return new FileError(this.name, null, TOO_DEEP);
+  }
+}
+
+function scenarioSchemaOf(data: unknown): z.ZodType | undefined {
+  if (isSave(data) || typeof data !== 'object' || data === null || !('ruleset' in data)) return undefined;
+  try {
+    return typeof data.ruleset === 'string' ? rulesetNamed(data.ruleset).fileSchema : undefined;
+  } catch (error) {
+    // Whoever reads the scenario reports this, with its line.
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }
 

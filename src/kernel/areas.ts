@@ -7,6 +7,8 @@ import {
   distanceToSegment,
   insidePolygon,
   legs,
+  parseLabel,
+  pointNamed,
   rowOf,
   tileAt,
   within,
@@ -29,10 +31,8 @@ export interface Patch {
 const CORNERS_IN_A_TEST = 20;
 
 export function patchesOf(grid: Grid, area: AreaFile, tileOf: (place: PlaceFile) => Tile): Patch[] {
-  if (typeof area === 'string' && area.includes(':')) {
-    const colon = area.indexOf(':');
-    return [block(grid, tileOf(area.slice(0, colon)), tileOf(area.slice(colon + 1)))];
-  }
+  const corners = typeof area === 'string' && cornersIn(grid, area);
+  if (corners) return [block(grid, tileOf(corners[0]), tileOf(corners[1]))];
   if (typeof area !== 'object' || Array.isArray(area)) return [block(grid, tileOf(area))];
 
   const where = (box: Box, holds: Patch['holds']): Patch => ({ ...blockAround(grid, box), holds });
@@ -54,6 +54,16 @@ export function patchesOf(grid: Grid, area: AreaFile, tileOf: (place: PlaceFile)
   const [left, top, width, height] = area.box;
   const [right, bottom] = [left + width, top + height];
   return [where([left, top, right, bottom], ([x, y]) => x >= left && x <= right && y >= top && y <= bottom)];
+}
+
+/** The two ends of a block. On a numbered map a colon may also stand inside a label, as in `03:16` and `03:16:05:18`. */
+function cornersIn(grid: Grid, area: string): [string, string] | undefined {
+  const cuts = Array.from(area.matchAll(/:/g), ({ index }): [string, string] => [
+    area.slice(0, index),
+    area.slice(index + 1),
+  ]);
+  if (grid.labels !== 'numbers') return cuts[0];
+  return cuts.find((ends) => ends.every((end) => parseLabel(grid, end) ?? pointNamed(grid, end)));
 }
 
 /** How many tiles must be looked at to read a patch. */

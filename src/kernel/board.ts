@@ -109,7 +109,10 @@ export function readPlace(grid: Grid, place: PlaceFile, path: DataPath): Point {
     const inches = extent(grid).join(' by ');
     throw new InputError(`[${place.join(', ')}] is off the map, which is ${inches} inches.`, path);
   }
-  // YAML reads an unquoted 0304 as the number 304.
+  if (typeof place === 'number' && place < 100 && grid.labels === 'numbers') {
+    throw new InputError(`${place} is only half of a tile. Put a tile with a comma in quotes, such as "3,16".`, path);
+  }
+  // A program that reads YAML for itself has 304 for an unquoted 0304.
   const text = typeof place === 'number' && grid.labels === 'numbers' ? String(place).padStart(4, '0') : String(place);
   const point = pointNamed(grid, text);
   if (point) return point;

@@ -27,9 +27,16 @@ export const textSchema = z.string().max(LIMITS.textLength);
 const inches = z.number().min(-100_000).max(100_000);
 export const pointSchema = z.tuple([inches, inches]);
 
+/** The file's own text gives such a tile back, but data from a program has only the number, and 3.1 may have been 3.10. */
+const decimalFault = (input: unknown) =>
+  typeof input === 'number' && input > 0 ? 'Put a tile with a dot in quotes, such as "03.10".' : undefined;
+
 export const placeSchema = z
   .union([z.string().max(100), z.int().nonnegative(), pointSchema], {
-    error: (issue) => (issue.input === undefined ? undefined : 'Expected a tile such as B2, or [x, y] in inches.'),
+    error: (issue) =>
+      issue.input === undefined
+        ? undefined
+        : (decimalFault(issue.input) ?? 'Expected a tile such as B2, or [x, y] in inches.'),
   })
   .describe('A tile such as B2, or [x, y] in inches from the top-left corner.');
 export type PlaceFile = z.infer<typeof placeSchema>;
@@ -38,13 +45,16 @@ const boxSchema = z.tuple([inches, inches, inches.positive(), inches.positive()]
 const outline = z.array(pointSchema).min(2).max(LIMITS.walls);
 
 export const areaSchema = z
-  .union([
-    ...placeSchema.options,
-    z.strictObject({ box: boxSchema }),
-    z.strictObject({ circle: pointSchema, radius: inches.positive() }),
-    z.strictObject({ polygon: outline }),
-    z.strictObject({ line: outline, width: inches.positive() }),
-  ])
+  .union(
+    [
+      ...placeSchema.options,
+      z.strictObject({ box: boxSchema }),
+      z.strictObject({ circle: pointSchema, radius: inches.positive() }),
+      z.strictObject({ polygon: outline }),
+      z.strictObject({ line: outline, width: inches.positive() }),
+    ],
+    { error: (issue) => decimalFault(issue.input) },
+  )
   .describe('A tile, a block such as B2:D4, or a shape in inches that takes the tiles whose centres it holds.');
 export type AreaFile = z.infer<typeof areaSchema>;
 

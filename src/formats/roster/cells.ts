@@ -1,9 +1,9 @@
 import { COMPASS, parseCompass, type Grid } from '../../geometry/index.ts';
-import { InputError, LIMITS, nameSchema, unknownWord, validate, writePlace } from '../../kernel/index.ts';
+import { InputError, LIMITS, nameSchema, unknownWord, validate } from '../../kernel/index.ts';
 import { LAYERS, SUBSYSTEMS, type UnitFile } from '../../rulesets/meta-campaign/index.ts';
 import { plain } from '../names.ts';
-import { readTypedPlace } from '../scenario-file.ts';
 import type { RosterField } from './columns.ts';
+import { readPlaceCell } from './place-cell.ts';
 
 /** A row's cells that hold something. */
 export type Cells = Partial<Record<RosterField, string>>;
@@ -51,7 +51,7 @@ export function readCells(cells: Cells, words: Vocabulary): Partial<UnitFile> {
   return {
     side: read('side', words.side),
     type: read('type', words.type),
-    at: read('at', (text) => writePlace(words.grid, readTypedPlace(words.grid, text))),
+    at: read('at', (text) => readPlaceCell(words.grid, text)),
     health: read('health', readCount),
     facing: read('facing', (text) => parseCompass(text) ?? oneOf(COMPASS)(text, 'facing')),
     layer: read('layer', oneOf(LAYERS)),

@@ -1,5 +1,5 @@
 import { labelAt, labelOf, tileCount } from '../../geometry/index.ts';
-import { copy, counted, InputError, listWords, lookUp, must, sameJson } from '../../kernel/index.ts';
+import { copy, counted, InputError, listWords, lookUp, must, sameJson, writePlace } from '../../kernel/index.ts';
 import {
   metaCampaign,
   readUnit,
@@ -144,7 +144,8 @@ class Muster {
     const side = stated.side ?? this.#side;
     const placed = stated.at !== undefined || stated.aboard !== undefined || stated.layer === 'orbit';
     const tile = placed ? undefined : this.#tileFor(side);
-    const { at } = readCells({ at: tile }, this.#words);
+    const { grid } = this.#campaign.board;
+    const at = tile === undefined ? undefined : writePlace(grid, readTypedPlace(grid, tile));
     const unit = copy({ id, side, type, at, ...stated });
     readUnit(this.#campaign, unit, []);
     if (stated.side === undefined) this.defaults.side = side;

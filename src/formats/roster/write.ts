@@ -10,6 +10,7 @@ import {
 import { placeText } from '../scenario-file.ts';
 import { escapeCell } from './cells.ts';
 import { ROSTER_FIELDS, type RosterField } from './columns.ts';
+import { escapePlace } from './place-cell.ts';
 
 type WrittenField = Exclude<RosterField, 'status'>;
 const FIELDS = ROSTER_FIELDS.filter((field) => field !== 'status');
@@ -43,7 +44,7 @@ export function writeRoster(file: CampaignFile): string {
   const { position } = metaCampaign.readScenario(file);
   const rows = unitsOf(position).map((unit) => {
     const cells = rosterCells(position, unit);
-    return FIELDS.map((field) => escapeCell(cells[field]));
+    return FIELDS.map((field) => (field === 'at' ? escapePlace : escapeCell)(cells[field]));
   });
   // Quoted, a cell stays whole where the spreadsheet splits at semicolons or tabs.
   const text = stringify([FIELDS, ...rows], { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });

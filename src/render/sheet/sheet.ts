@@ -119,12 +119,14 @@ function paintBorder(context: Context, grid: Grid, viewport: Viewport): void {
   context.strokeStyle = BRASS;
   context.lineWidth = 1.2;
   context.strokeRect(-3, -3, width + 6, height + 6);
-  for (const { text, at } of ticksOf(grid, viewport, 0)) {
-    for (const y of [-17, height + 17]) write(context, text, [at, y], lettering);
-    for (const y of [-7, height + 3]) block(context, BRASS, at - 0.5, y, 1, 4);
-  }
-  for (const { text, at } of ticksOf(grid, viewport, 1)) {
-    for (const x of [-22, width + 22]) write(context, text, [x, at], lettering);
-    for (const x of [-7, width + 3]) block(context, BRASS, x, at - 0.5, 4, 1);
+  for (const far of [false, true]) {
+    for (const { text, at } of ticksOf(grid, viewport, 0, far)) {
+      write(context, text, [at, far ? height + 17 : -17], lettering);
+      block(context, BRASS, at - 0.5, far ? height + 3 : -7, 1, 4);
+    }
+    for (const { text, at } of ticksOf(grid, viewport, 1, far)) {
+      write(context, text, [far ? width + 22 : -22, at], lettering);
+      block(context, BRASS, far ? width + 3 : -7, at - 0.5, 4, 1);
+    }
   }
 }

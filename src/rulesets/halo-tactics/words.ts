@@ -4,13 +4,15 @@ import { snap } from './field.ts';
 const NUMBER = String.raw`-?(?:\d{1,5}(?:\.\d*)?|\.\d+)`;
 const PAIR = new RegExp(`^(${NUMBER}),(${NUMBER})$`);
 
-/** Commas matter only between two numbers, and brackets and arrows not at all. */
+/** Commas and colons matter only between two numbers, and brackets and arrows not at all. */
 function split(text: string): string[] {
-  const joined = text.replace(/(?<=(?:^|[\s[(])-?[\d.]{1,12})\s?,\s?(?=-?[\d.])/g, '\0');
+  const joined = text
+    .replace(/(?<=(?:^|[\s[(])-?[\d.]{1,12})\s?,\s?(?=-?[\d.])/g, '\0')
+    .replace(/(?<=[\s[(]\d{1,3}):(?=\d)/g, '\x01');
   return joined
     .split(/(?:->|[\s,;:[\]()>→])+/)
     .filter(Boolean)
-    .map((word) => word.replaceAll('\0', ','));
+    .map((word) => word.replaceAll('\0', ',').replaceAll('\x01', ':'));
 }
 
 /** A line of notation, read from the left. */

@@ -2,6 +2,7 @@ import { MapPin, Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { labelAt, labelSpan, pointNamed, type Point } from '../../geometry/index.ts';
 import { matchWord, type Board } from '../../kernel/index.ts';
+import { splitPlaces } from '../../kernel/typed-places.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import type { Aim } from './blanks.ts';
@@ -14,13 +15,7 @@ function placeNamed({ grid, places }: Board, text: string): Point | null {
 /** One place, such as `C4 NE`, or a run of tiles, such as `C4 D5 E5`. */
 function placesNamed(board: Board, text: string): Point[] | null {
   const whole = placeNamed(board, text);
-  const each = whole
-    ? [whole]
-    : text
-        .trim()
-        .split(/,?\s+|[;>]+/)
-        .filter(Boolean)
-        .map((word) => placeNamed(board, word));
+  const each = whole ? [whole] : splitPlaces(board.grid, text).map((word) => placeNamed(board, word));
   return each.length > 0 && each.every((point) => point !== null) ? each : null;
 }
 

@@ -70,7 +70,9 @@ export const isOnMap = (blank: Blank): boolean =>
 /** The place that a path's blank is filled with. */
 export function placeIn(grid: Grid, value: string): Point | null {
   const [x = NaN, y = NaN] = value.split(',').map(Number);
-  return Number.isFinite(x + y) ? [x, y] : pointNamed(grid, value);
+  const named = pointNamed(grid, value);
+  // On numbered squares 3,4 is a square, and on an open table it is inches.
+  return Number.isFinite(x + y) && (!named || grid.shape === 'none') ? [x, y] : named;
 }
 
 export const writePoint = (point: Point): string => point.map((inches) => Math.round(inches * 10) / 10).join(',');

@@ -1,4 +1,5 @@
 import type { Grid } from '../../../geometry/index.ts';
+import { splitPlaces } from '../../../kernel/typed-places.ts';
 import { isFields, listOf, textOf } from './data.ts';
 import type { Shape } from './shape.ts';
 import { tilesOf, writeBlocks } from './terrain.ts';
@@ -36,7 +37,7 @@ export function readTyped(typed: string, shape: Shape, grid: Grid): unknown {
     case 'points':
       return inchesIn(text).flatMap((_, index, all) => (index % 2 === 0 ? [all.slice(index, index + 2)] : []));
     case 'area':
-      return wordsIn(text.toUpperCase(), grid.labels === 'numbers' ? /,?\s|;/ : /[\s,;]/);
+      return splitPlaces(grid, text.toUpperCase());
     case 'words':
       return wordsIn(text, /,/);
     case 'mixed':

@@ -1,4 +1,4 @@
-import { labelAt } from '../../../geometry/index.ts';
+import { labelAt, labelOf, tileNamed } from '../../../geometry/index.ts';
 import { counted, lookUp, type PlaceFile } from '../../../kernel/index.ts';
 import { sideName, signed } from '../../../kernel/phrases.ts';
 import { kindName, type Campaign, type Edit, type EffectStat } from '../../../rulesets/meta-campaign/index.ts';
@@ -16,7 +16,9 @@ export const STAT_NAMES: Record<EffectStat, string> = {
 };
 
 export function placeText({ board }: Campaign, place: PlaceFile): string {
-  return typeof place === 'object' ? labelAt(board.grid, place) : String(place);
+  if (typeof place === 'object') return labelAt(board.grid, place);
+  const tile = tileNamed(board.grid, String(place));
+  return tile === null ? String(place) : labelOf(board.grid, tile);
 }
 
 interface Reach {
