@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readOrders } from '../src/campaign/reader/index.ts';
 import { resolved } from '../src/campaign/report/testing/round.ts';
 import { loadGame } from '../src/platform/load.ts';
-import { ORDER_TYPES } from '../src/rulesets/meta-campaign/index.ts';
+import { EDITIONS } from '../src/rulesets/meta-campaign/index.ts';
 
 const open = (name) => loadGame(name, { seed: 'bundled' });
 const unitsIn = (notes) => [...new Set(notes.map(({ unit }) => unit))].sort();
@@ -19,7 +19,7 @@ test('the demo has 60 players of every type in three battlegroups, and enemies t
 test("the demo's channel gives every type of order, with only the mistakes that it means to show", async () => {
   const { state, scenario } = await open('demo');
   const { orders, problems, warnings } = readOrders(state, scenario.orders);
-  expect(new Set(orders.map(({ plan }) => plan.type))).toEqual(new Set(ORDER_TYPES));
+  expect(new Set(orders.map(({ plan }) => plan.type))).toEqual(new Set(EDITIONS.wiki.orders));
   expect(orders.some(({ order }) => order.type === 'join')).toBe(true);
   expect(orders.some(({ order }) => order.standing)).toBe(true);
   expect(unitsIn(problems)).toEqual(['COYOTE', 'FORGE', 'KOMODO']);

@@ -15,7 +15,7 @@ export type Sense =
   | { is: 'mend'; mend: NonNullable<Order['mend']> }
   | { is: 'treat'; treat: NonNullable<Order['treat']> };
 
-const ORDER_WORDS: Record<Exclude<OrderType, 'special'>, string> = {
+const ORDER_WORDS: Record<Exclude<OrderType, 'special' | 'evasive' | 'charge' | 'stealth'>, string> = {
   advance: 'advance, adv, attack move',
   assault: 'assault, take and hold, taking and holding, take n hold, take hold, storm, charge, aslt, asslt',
   hold: 'hold, hold position, hold pos, hodl, hld, hold ground, hold the line, hold fast, stand fast, stand ground',

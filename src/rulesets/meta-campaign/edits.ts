@@ -15,7 +15,7 @@ import { changeData, type DataChanges } from './scenario/data.ts';
 import type { CampaignEvent } from './events.ts';
 import type { UnitFile } from './scenario/file.ts';
 import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from './scenario/pieces.ts';
-import { profileOf } from './profile.ts';
+import { profileOf, setsUp } from './profile.ts';
 import type { Campaign, Unit } from './state.ts';
 import type { CampaignTypes } from './types.ts';
 import { manifests, placeOf, unitsOf } from './units.ts';
@@ -109,7 +109,7 @@ function seated(campaign: Campaign, unit: Unit): Unit {
     manifests(campaign)
       .get(transport.id)
       ?.filter(({ id }) => id !== unit.id) ?? [];
-  checkAboard(campaign, unit, transport, others.length, []);
+  checkAboard(campaign, unit, transport, others, []);
   return { ...unit, aboard: transport.id };
 }
 
@@ -120,7 +120,7 @@ function editUnit(campaign: Campaign, before: Unit, changes: UnitChanges): Campa
     file.aboard = changes.aboard;
     if (file.layer === 'orbit') file.layer = changes.layer;
   }
-  const reshaped = changes.type !== undefined || changes.upgrades !== undefined;
+  const reshaped = changes.type !== undefined || changes.upgrades !== undefined || changes.equipment !== undefined;
   const unit = seated(campaign, readUnit(campaign, reshaped ? refitted(campaign, file, changes) : file, []));
 
   const placed: CampaignEvent = { type: 'unit-placed', unit, added: false };
@@ -132,14 +132,16 @@ function editUnit(campaign: Campaign, before: Unit, changes: UnitChanges): Campa
 
 /** With another type or other upgrades, whatever no longer fits goes back to its default, unless the edit states it. */
 function refitted(campaign: Campaign, file: UnitFile, changes: UnitChanges): UnitFile {
-  const { id, side, type, upgrades } = file;
-  const profile = profileOf(campaign, readUnit(campaign, { id, side, type, upgrades, at: [0, 0] }, []));
+  const { id, side, type, upgrades, equipment } = file;
+  const profile = profileOf(campaign, readUnit(campaign, { id, side, type, upgrades, equipment, at: [0, 0] }, []));
+  const deployed = file.deployed === true && setsUp(profile);
   const flies = profile.class === 'aircraft';
   return {
     ...file,
     health: file.health === undefined ? undefined : Math.min(file.health, profile.full),
     supply: file.supply === undefined ? undefined : Math.min(file.supply, profile.supply),
-    dugIn: file.dugIn && profile.orders.includes('dig-in'),
+    dugIn: file.dugIn && (profile.orders.includes('dig-in') || deployed),
+    deployed,
     layer: flies ? file.layer : undefined,
     armed: flies ? file.armed : undefined,
     ...changes,

@@ -1,10 +1,24 @@
 import { lookUp, must, type TokenSymbol } from '../../kernel/index.ts';
-import { UPGRADABLE, type Role, type RuleData, type UnitType } from './scenario/data.ts';
-import { parseDice, type DiceNotation } from './scenario/dice-notation.ts';
+import { itemsOf, type Carried } from './equipment.ts';
 import type { OrderType } from './orders/order.ts';
+import { UNIT_TAGS, WEAPON_TAGS, type Role, type UnitTag, type WeaponData, type WeaponTag } from './scenario/arms.ts';
+import { UPGRADABLE, type RuleData, type UnitType } from './scenario/data.ts';
+import { readDamage, type DiceNotation } from './scenario/dice-notation.ts';
 import type { Unit } from './state.ts';
 
-/** A unit's numbers: its type's, with its upgrades added and every default filled in. Effects come on top. */
+export interface Weapon extends Pick<WeaponData, 'targets' | 'ammo' | 'when'> {
+  /** Absent for the one weapon of a type that states its figures directly. */
+  name?: string;
+  dice: DiceNotation;
+  range: number;
+  ap: number;
+  tags: WeaponTag[];
+  supply: number;
+  /** It came with an item, and not with the type. */
+  item?: true;
+}
+
+/** A unit's numbers: its type's, with its upgrades and equipment added and every default filled in. Effects come on top. */
 export interface Profile {
   name: string;
   class: UnitType['class'];
@@ -15,38 +29,72 @@ export interface Profile {
   full: number;
   armour: number;
   speed: number;
+  /** Range, damage and AP are those of its first weapon. */
   range: number;
   damage: DiceNotation | null;
   ap: number;
+  weapons: Weapon[];
+  tags: UnitTag[];
+  /** Its equipment, as far as the campaign knows it. */
+  items: Carried[];
   sight: number;
   targeting: NonNullable<UnitType['targeting']>;
   /** Its special orders, Dig In among them. */
   orders: OrderType[];
+  /** The most Supply that it holds, and what it starts with: none, where Supply would fill its cargo slots. */
   supply: number;
+  startingSupply: number;
+  /** Units, or for a type with `cargo`, slots. */
   capacity: number;
+  cargo?: UnitType['cargo'];
+  fuel: number;
   supportRange: number;
   antiAir: boolean;
   vtol: boolean;
   interceptor: boolean;
 }
 
+type Fitted = Pick<Unit, 'type' | 'upgrades' | 'equipment'>;
+
 /** Rule data is replaced whole when it changes, so what is worked out from it can be kept. */
 const profiles = new WeakMap<RuleData, Map<string, Profile>>();
 
-export function profileOf({ data }: { data: RuleData }, unit: Pick<Unit, 'type' | 'upgrades'>): Profile {
+export function profileOf({ data }: { data: RuleData }, unit: Fitted): Profile {
   let known = profiles.get(data);
   if (!known) profiles.set(data, (known = new Map<string, Profile>()));
-  const key = unit.upgrades.length === 0 ? unit.type : [unit.type, ...unit.upgrades].join('+');
+  const refitted = unit.upgrades.length === 0 ? unit.type : [unit.type, ...unit.upgrades].join('+');
+  const key = unit.equipment ? [refitted, ...unit.equipment].join('\n') : refitted;
   let profile = known.get(key);
   if (!profile) known.set(key, (profile = workOutProfile(data, unit)));
   return profile;
 }
 
-function workOutProfile(data: RuleData, unit: Pick<Unit, 'type' | 'upgrades'>): Profile {
+export function hasTag(campaign: { data: RuleData }, unit: Fitted, tag: UnitTag): boolean {
+  return profileOf(campaign, unit).tags.includes(tag);
+}
+
+/** Whether it has a gun, or another weapon that must be set up (FC-23). */
+export function setsUp({ orders, weapons }: Profile): boolean {
+  return orders.includes('bombard') || weapons.some(({ when }) => when === 'set-up');
+}
+
+function workOutProfile(data: RuleData, unit: Fitted): Profile {
   const base = must(lookUp(data.types, unit.type), `the type ${unit.type}`);
-  const type = upgraded(data, { sight: data.rules.sight, ...base }, unit.upgrades);
+  const [first] = base.weapons ?? [];
+  const items = itemsOf({ data }, unit);
+  const type = upgraded(data, { sight: data.rules.sight, range: first?.range, ap: first?.ap, ...base }, unit.upgrades);
+  equip(type, items);
   const role = roleOf(base);
-  const digsIn = type.digIn ?? type.class === 'infantry';
+  const granted = items.flatMap(({ item }) => item.tag ?? []);
+  const tags = UNIT_TAGS.filter((tag) => type.tags?.includes(tag) === true || granted.includes(tag));
+  const weapons = weaponsOf(type, items, granted);
+  const { cargo } = type;
+  const slots = cargo ? (cargo.slots ?? 1) : 0;
+  const implied: [OrderType, boolean][] = [
+    ['dig-in', type.digIn ?? type.class === 'infantry'],
+    ['stealth', tags.includes('stealth') && type.class === 'infantry'],
+    ['charge', weapons.some((weapon) => tags.includes('melee') || weapon.tags.includes('melee'))],
+  ];
   return {
     name: type.name ?? unit.type,
     class: type.class,
@@ -56,17 +104,23 @@ function workOutProfile(data: RuleData, unit: Pick<Unit, 'type' | 'upgrades'>): 
     full: Math.max(1, (base.fs === undefined ? type.hits : type.fs) ?? 1),
     armour: type.armour ?? 0,
     speed: type.speed ?? 0,
-    range: type.range ?? 0,
-    damage: type.damage === undefined ? null : parseDice(type.damage),
-    ap: type.ap ?? 0,
+    range: weapons[0]?.range ?? type.range ?? 0,
+    damage: weapons[0]?.dice ?? null,
+    ap: weapons[0]?.ap ?? type.ap ?? 0,
+    weapons,
+    tags,
+    items,
     sight: type.sight ?? 0,
     targeting: type.targeting ?? 'lightest',
-    orders: [...new Set([...(type.orders ?? []), ...(digsIn ? (['dig-in'] as const) : [])])],
-    supply: type.supply ?? 0,
-    capacity: type.capacity ?? 0,
+    orders: [...new Set([...(type.orders ?? []), ...implied.flatMap(([order, has]) => (has ? [order] : []))])],
+    supply: Math.max(type.supply ?? 0, slots * (cargo?.supply ?? 0)),
+    startingSupply: type.supply ?? 0,
+    capacity: slots + (type.capacity ?? 0),
+    ...(cargo && { cargo }),
+    fuel: type.fuel ?? 0,
     supportRange: type.supportRange ?? 0,
     antiAir: type.antiAir ?? false,
-    vtol: type.vtol ?? false,
+    vtol: type.vtol ?? tags.includes('orbital'),
     interceptor: type.interceptor ?? false,
   };
 }
@@ -81,6 +135,38 @@ function upgraded(data: RuleData, type: UnitType, upgrades: readonly string[]): 
     type.orders = [...(type.orders ?? []), ...(upgrade.orders ?? [])];
   }
   return type;
+}
+
+/** The numbers that an item changes for good. Its other changes depend on the moment, and are for `gearOn`. */
+export const LASTING_STATS = ['fs', 'hits', 'armour', 'speed', 'range', 'ap', 'sight'] as const;
+
+function equip(type: UnitType, items: readonly Carried[]): void {
+  for (const { item, copies } of items) {
+    for (let copy = 0; copy < copies; copy++) {
+      if (item.when !== undefined && (item.when !== 'unarmoured' || type.armour)) break;
+      for (const stat of LASTING_STATS) type[stat] = Math.max(0, (type[stat] ?? 0) + (item.stat?.[stat] ?? 0));
+    }
+  }
+}
+
+/** A type's own range, damage and AP are those of its first weapon, so that upgrades and items change that one. */
+function weaponsOf(type: UnitType, items: readonly Carried[], granted: readonly string[]): Weapon[] {
+  const [first, ...others] = type.weapons ?? [];
+  const damage = type.damage ?? first?.damage;
+  const tags = WEAPON_TAGS.filter(
+    (tag) => first?.tags?.includes(tag) === true || (tag !== 'melee' && granted.includes(tag)),
+  );
+  const own = damage === undefined ? [] : [{ ...first, damage, range: type.range, ap: type.ap, tags }, ...others];
+  const fitted = items.flatMap(({ item: { name, weapon, uses }, copies }): Weapon[] => {
+    const ammo = uses ?? weapon?.ammo;
+    return weapon ? [{ ...weaponFrom({ ...weapon, name, ammo: ammo && ammo * copies }), item: true }] : [];
+  });
+  return [...own.map(weaponFrom), ...fitted];
+}
+
+function weaponFrom(data: Omit<WeaponData, 'name'> & { name?: string }): Weapon {
+  const { damage, range = 0, ap = 0, tags = [], supply = 0, ...rest } = data;
+  return { ...rest, dice: readDamage(damage), range, ap, tags, supply };
 }
 
 function roleOf(type: UnitType): Role {

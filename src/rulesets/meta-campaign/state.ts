@@ -34,6 +34,19 @@ export interface Unit {
   visibility?: 'revealed' | 'hidden';
   /** The order that it carries on with if it is given no other. */
   standing?: Order;
+  /** Its items by name, one entry a copy, with any that the campaign does not know. */
+  equipment?: string[];
+  /** By the name of an item or weapon: the uses or shots spent, the round from which it is ready again, and the last that it acts in. */
+  spent?: Record<string, number>;
+  ready?: Record<string, number>;
+  active?: Record<string, number>;
+  /** A gun, or a weapon team, that is set up. */
+  deployed?: boolean;
+  /** The enemies that it is in a brawl with. */
+  brawl?: string[];
+  /** An orbital's fuel used, and the fires burning in it. */
+  burnt?: number;
+  fires?: number;
 }
 
 export interface Side {
@@ -80,6 +93,23 @@ export interface Effect {
   until?: number;
 }
 
+/** What an item has put on some tiles: smoke and fire, which everyone knows of, or a side's own eyes. */
+export interface Zone {
+  label: string;
+  at: Point;
+  /** In tiles round the one that `at` is in. */
+  radius: number;
+  /** The last round that it holds for. */
+  until: number;
+  /** Whose eyes, or whose fire: it harms that side's enemies. Smoke has none. */
+  side?: string;
+  blocksSight?: boolean;
+  /** Its side sees as far as `radius` from `at`. */
+  watches?: boolean;
+  damage?: string | number;
+  ap?: number;
+}
+
 /** Another side's unit, as it was last seen. */
 export interface Contact {
   unit: Unit;
@@ -109,6 +139,9 @@ export interface Campaign {
   structures: Record<string, Structure>;
   bombarded: Bombardment[];
   effects: Effect[];
+  zones?: Zone[];
+  /** In the truth alone, by id: the units whose Stealth holds, and the stealthy vehicles that gave themselves away (FC-8). */
+  stealth?: Record<string, 'unnoticed' | 'exposed'>;
   /** By seat, in the truth alone. */
   intel: Record<Seat, Intel>;
   /** The units and structures that the GM removed unseen, which a seat still believes in. In the truth alone. */

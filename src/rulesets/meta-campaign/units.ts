@@ -20,6 +20,11 @@ export function isFielded(unit: Unit | undefined): unit is Placed {
   return unit !== undefined && unit.health > 0 && unit.at !== null;
 }
 
+/** Whether a value of one of a unit's optional fields says nothing, so that the field is left out. */
+export function isBlank(value: unknown): boolean {
+  return typeof value === 'object' && value !== null ? Object.keys(value).length === 0 : !value;
+}
+
 export function isAirborne(unit: Unit): boolean {
   return unit.layer === 'airborne';
 }

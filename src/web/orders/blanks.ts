@@ -102,6 +102,9 @@ export const FORMS: Record<Order['type'], OrderForm> = {
   'take-off': { icon: PlaneTakeoff, gist: 'Get into the air.' },
   orbit: { icon: Orbit, gist: 'Climb to orbit, off the map.' },
   deploy: { icon: Satellite, gist: 'Come down from orbit.', aim: 'at', blanks: { at: 'Where to come down' } },
+  evasive: { icon: Wind, gist: 'Keep moving: harder to hurt, and a worse shot.' },
+  charge: { icon: Swords, gist: 'Close with an enemy, hand to hand.', aim: 'target', blanks: { target: 'Charge' } },
+  stealth: { icon: Wind, gist: 'Move unseen, holding your fire.' },
   special: {
     icon: Sparkles,
     gist: 'Ask for something that the rules do not cover. The GM decides.',

@@ -88,6 +88,14 @@ export function asSeen(unit: Unit, at: Point | null): Unit {
     aboard: undefined,
     visibility: undefined,
     standing: undefined,
+    equipment: undefined,
+    spent: undefined,
+    ready: undefined,
+    active: undefined,
+    deployed: unit.deployed,
+    brawl: undefined,
+    burnt: undefined,
+    fires: unit.fires,
   });
 }
 

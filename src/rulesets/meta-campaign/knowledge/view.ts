@@ -1,12 +1,13 @@
 import { lookUp, must, REFEREE, SPECTATOR, type Seat } from '../../../kernel/index.ts';
 import { confides } from '../sides.ts';
-import type { Campaign, Effect } from '../state.ts';
+import type { Campaign, Effect, Zone } from '../state.ts';
 import { decided } from './decided.ts';
 
 /** What a seat knows: the public facts, its own and its allies' units, and its intelligence on the rest. */
 export function viewOf(state: Campaign, seat: Seat): Campaign {
   if (seat === REFEREE) return state;
   const { contacts, structures } = must(lookUp(state.intel, seat) ?? state.intel[SPECTATOR]);
+  const zones = state.zones?.filter((zone) => knowsZone(state, seat, zone));
   const view = decided<Campaign>({
     viewer: seat,
     title: state.title,
@@ -20,6 +21,8 @@ export function viewOf(state: Campaign, seat: Seat): Campaign {
     structures,
     bombarded: state.bombarded,
     effects: state.effects.filter((effect) => knowsEffect(state, seat, effect)),
+    zones: zones?.length ? zones : undefined,
+    stealth: undefined,
     intel: {},
     vanished: undefined,
   });
@@ -29,6 +32,11 @@ export function viewOf(state: Campaign, seat: Seat): Campaign {
     else view.lastSeen[contact.unit.id] = contact;
   }
   return view;
+}
+
+/** Smoke and fire are in plain view, and a side's scouts are not. */
+export function knowsZone(state: Campaign, seat: Seat, { watches, side = '' }: Zone): boolean {
+  return !watches || confides(state, side, seat);
 }
 
 export function knowsEffect(state: Campaign, seat: Seat, { side }: Effect): boolean {

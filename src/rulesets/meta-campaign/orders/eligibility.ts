@@ -1,7 +1,8 @@
 import { refuse, type Refusal } from '../../../kernel/index.ts';
 import { statOf } from '../effects.ts';
-import { ORDER_KINDS, ORDER_TYPES, type OrderType } from './order.ts';
+import { ORDER_KINDS, type OrderType } from './order.ts';
 import { profileOf, type Profile } from '../profile.ts';
+import { editionOf } from '../scenario/editions.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { unitNamed } from '../units.ts';
 
@@ -43,6 +44,8 @@ export function whyNot(campaign: Campaign, unit: Unit, type: OrderType): Refusal
   const { name, rule, moves } = ORDER_KINDS[type];
   const profile = profileOf(campaign, unit);
   if (unit.health === 0) return refuse('MC-5', `${id} is destroyed, and takes no more orders.`);
+  const { orders, title } = editionOf(campaign);
+  if (!orders.includes(type)) return refuse('FC-9', `${name} is not an order in this edition, ${title}.`);
   if (!suits(profile, type))
     return refuse(rule, `${id} (${profile.name}) cannot be ordered to ${name}${onlyFor(type)}.`);
   if (unit.aboard !== undefined && type !== 'unload' && type !== 'hold') {
@@ -108,7 +111,7 @@ export function whyInVain({ id, broken }: Unit, type: OrderType): Refusal | null
 export function ordersFor(campaign: Campaign, id: string): { type: OrderType; refusal: Refusal | null }[] {
   const unit = unitNamed(campaign, id);
   if (!unit) return [];
-  const possible = ORDER_TYPES.filter((type) => suits(profileOf(campaign, unit), type));
+  const possible = editionOf(campaign).orders.filter((type) => suits(profileOf(campaign, unit), type));
   return possible.map((type) => ({ type, refusal: whyNot(campaign, unit, type) ?? whyInVain(unit, type) }));
 }
 

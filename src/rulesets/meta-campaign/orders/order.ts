@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import { COMPASS, type Point } from '../../../geometry/index.ts';
 import { LIMITS, nameSchema, pointSchema, textSchema } from '../../../kernel/index.ts';
+import { detailFields, MOST_STEPS, stepSchema, type PlanStep } from './step.ts';
 
+export { SUBSYSTEMS, type Subsystem } from './step.ts';
+
+/** Those of every edition. A campaign's own are `editionOf(campaign).orders`. */
 // prettier-ignore
 export const ORDER_TYPES = [
   'advance', 'assault', 'hold', 'maneuver', 'dig-in', 'skirmish', 'bombard', 'defensive-fire', 'air-strike', 'construct', 'repair',
-  'crew-repair', 'aid', 'resupply', 'load', 'unload', 'land', 'take-off', 'orbit', 'deploy', 'special',
+  'crew-repair', 'aid', 'resupply', 'load', 'unload', 'land', 'take-off', 'orbit', 'deploy', 'special', 'evasive', 'charge', 'stealth',
 ] as const;
 export type OrderType = (typeof ORDER_TYPES)[number];
 
@@ -40,15 +44,21 @@ export const ORDER_KINDS: Record<OrderType, OrderKind> = {
   orbit: { name: 'Orbit', rule: 'MC-45', moves: 'no', attacks: false },
   deploy: { name: 'Deploy', rule: 'MC-46', moves: 'may', attacks: true },
   special: { name: 'Special', rule: 'MC-51', moves: 'may', attacks: true },
+  evasive: { name: 'Evasive', rule: 'FC-5', moves: 'may', attacks: true },
+  charge: { name: 'Melee Charge', rule: 'FC-6', moves: 'may', attacks: true },
+  stealth: { name: 'Stealth', rule: 'FC-8', moves: 'may', attacks: true },
 };
-
-export const SUBSYSTEMS = ['mobility', 'weapon'] as const;
-export type Subsystem = (typeof SUBSYSTEMS)[number];
 
 const point: z.ZodType<Point> = pointSchema;
 const groupName = z.string().min(1).max(200);
 
-/** One unit's order for a round. It may yet be illegal: `reviewOrders` says. */
+/**
+ * One unit's order for a round. It may yet be illegal: `reviewOrders` says.
+ *
+ * Where orders have steps, the review also takes an order of one action, such as `{ type: 'bombard', at }` or
+ * `{ type: 'aid', path, target }`, and the order types of FC-9. The plan's order then has one of the edition's own types, every
+ * step, and in `path` the waypoints of all its moves.
+ */
 export const orderSchema = z.strictObject({
   unit: nameSchema,
   /** `join` takes its type and destination from the unit or group named in `with`. */
@@ -59,18 +69,11 @@ export const orderSchema = z.strictObject({
   /** The waypoints after the unit's own position. The last is the destination. */
   path: z.array(point).max(LIMITS.waypoints).optional(),
   facing: z.enum(COMPASS).optional(),
-  /** The place fired on, built on, repaired, unloaded at, or deployed to from orbit. */
-  at: point.optional(),
-  /** The unit or structure struck, repaired, resupplied, loaded or unloaded. */
-  target: nameSchema.optional(),
-  /** For Aid, who comes first; for Load and Unload, the passengers when there are several. */
-  others: z.array(nameSchema).max(50).optional(),
-  /** For Construct, the kind to build. */
-  structure: nameSchema.optional(),
-  /** For Repair and Crew Repair, what to mend. `subsystem` is whichever is broken. */
-  mend: z.enum(['hits', 'subsystem', ...SUBSYSTEMS]).optional(),
-  /** For Aid, what to treat instead of wounds. */
-  treat: z.enum(['illness', 'civilians']).optional(),
+  ...detailFields,
+  /** Moves and actions, done as listed (FC-2). If none is a move, `path` is one that comes before them. */
+  steps: z.array(stepSchema).max(MOST_STEPS).optional(),
+  /** Where orders have steps: false to hold fire, and true to attack even on Stealth (FC-8). */
+  attack: z.boolean().optional(),
   /** "Until I arrive", or on a join "stay with the group": it carries over to later rounds. */
   standing: z.boolean().optional(),
   /** For a special order, what the player asks for. */
@@ -106,6 +109,9 @@ export interface Plan {
   budget: number;
   /** The label of the destination, or of the tile fired on or built in. */
   tile: string | null;
+  /** Where orders have steps: each with its cost, and the Speed that the unit has and that they spend. */
+  steps?: PlanStep[];
+  speed?: { has: number; spent: number };
   /** The name of its group, or the callsign of the unit that the group follows. */
   group?: string;
   /** Set when this is a standing order from an earlier round. */

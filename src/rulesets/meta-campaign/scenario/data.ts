@@ -1,34 +1,37 @@
 import { z } from 'zod';
-import numbers from '../../../../content/meta-campaign/rules.json' with { type: 'json' };
-import structureKinds from '../../../../content/meta-campaign/structures.json' with { type: 'json' };
-import terrain from '../../../../content/meta-campaign/terrain.json' with { type: 'json' };
-import types from '../../../../content/meta-campaign/types.json' with { type: 'json' };
-import upgrades from '../../../../content/meta-campaign/upgrades.json' with { type: 'json' };
 import {
   FIXTURE_LOOKS,
   InputError,
-  LIMITS,
   lookUp,
   nameSchema,
   overlay,
   SYMBOLS,
   TERRAIN_LOOKS,
+  unknownWord,
   validate,
 } from '../../../kernel/index.ts';
-import { parseDice } from './dice-notation.ts';
 import { ORDER_TYPES } from '../orders/order.ts';
+import { ACTION_TYPES } from '../orders/step.ts';
+import {
+  aliases,
+  amount,
+  count,
+  diceText as damage,
+  itemSchema,
+  label,
+  roles,
+  trapSchema,
+  UNIT_CLASSES,
+  UNIT_TAGS,
+  weaponSchema,
+  type Item,
+} from './arms.ts';
+import { mechanismsSchema } from './mechanisms.ts';
 
-const count = z.int().min(0).max(1000);
-const amount = z.number().min(0).max(1000);
-const label = z.string().min(1).max(80);
-const aliases = z.array(label).max(50).describe('Other words that players use for it.');
+export { ROLES, UNIT_CLASSES, type Role } from './arms.ts';
+
 const targeting = z.enum(['heaviest', 'lightest', 'nearest']).describe('Which armour it prefers to fire at.');
 const orders = z.array(z.enum(ORDER_TYPES)).describe('Its special orders.');
-const damage = z
-  .string()
-  .refine((text) => parseDice(text), `Write dice like d6 or 3d8: at most ${LIMITS.dice}, of ${LIMITS.dieFaces} faces.`);
-
-export const UNIT_CLASSES = ['infantry', 'vehicle', 'aircraft'] as const;
 
 export const unitTypeSchema = z.strictObject({
   name: label.optional(),
@@ -56,6 +59,23 @@ export const unitTypeSchema = z.strictObject({
     .describe('Too heavy for a damaged bridge. By default, vehicles that target the heaviest.'),
   vtol: z.boolean().optional().describe('An aircraft that lands anywhere and need not rearm.'),
   interceptor: z.boolean().optional().describe('It attacks only aircraft, and otherwise supports infantry.'),
+  weapons: z
+    .array(weaponSchema)
+    .max(20)
+    .optional()
+    .describe('Each rolls alone. Range, damage and AP above change the first.'),
+  tags: z.array(z.enum(UNIT_TAGS)).optional(),
+  cargo: z
+    .strictObject({
+      slots: count.min(1).optional().describe('One by default.'),
+      fs: count.min(1).describe('The FS that a slot holds.'),
+      supply: count.optional().describe('The Supply that a slot holds instead.'),
+      vehicles: z.boolean().optional().describe('It takes vehicles too.'),
+    })
+    .optional()
+    .describe('What it carries, by slots.'),
+  slots: z.record(nameSchema, count).optional().describe('How many items of equipment of each kind it takes.'),
+  fuel: count.optional().describe('Rounds that an orbital can stay aloft over the map.'),
   published: z.array(z.string()).optional().describe('Its figures that are published. The rest are house values.'),
 });
 export type UnitType = z.infer<typeof unitTypeSchema>;
@@ -83,11 +103,6 @@ export const upgradeSchema = z.strictObject({
 });
 export type Upgrade = z.infer<typeof upgradeSchema>;
 
-/** A class, but with guns told apart from other infantry and tanks from other vehicles. */
-export const ROLES = ['infantry', 'artillery', 'vehicle', 'tank', 'aircraft'] as const;
-export type Role = (typeof ROLES)[number];
-const roles = z.array(z.enum(ROLES));
-
 export const structureKindSchema = z.strictObject({
   name: label.optional(),
   aliases: aliases.optional(),
@@ -103,6 +118,12 @@ export const structureKindSchema = z.strictObject({
   hospital: z.boolean().optional().describe("It doubles a nearby medic's Aid."),
   airfield: z.boolean().optional().describe('Aircraft land and rearm at it.'),
   supply: count.optional().describe('The most Supply that it holds.'),
+  toll: amount.optional().describe('Speed that crossing it costs those that it slows, in place of half their pace.'),
+  cover: z.boolean().optional().describe('It is cover for infantry, against fire from outside it.'),
+  trench: z.boolean().optional().describe('A unit moves in it and stays dug in.'),
+  madeFrom: nameSchema.optional().describe('The kind that any infantry can turn into this.'),
+  trap: trapSchema.optional().describe('It attacks the first enemy to come near, and is then spent.'),
+  concealed: z.boolean().optional().describe('Other sides do not see it until it is spent.'),
 });
 export type StructureKind = z.infer<typeof structureKindSchema>;
 
@@ -113,6 +134,10 @@ export const terrainKindSchema = z.strictObject({
   bridgeable: z.boolean().optional(),
   blocksSight: z.boolean().optional(),
   defence: count.optional(),
+  height: count.optional().describe('Firing down from it adds to an attack.'),
+  cover: z.boolean().optional().describe('It is cover for infantry, against fire from outside the tile.'),
+  building: z.boolean().optional().describe('Those dug in here cannot be flanked.'),
+  toll: amount.optional().describe('Speed that entering a tile of it costs infantry.'),
 });
 export type TerrainKind = z.infer<typeof terrainKindSchema>;
 
@@ -151,8 +176,19 @@ export const rulesSchema = z.strictObject({
   cureRoll: count.describe('The least d6 that cures an illness (MC-42).'),
   rearmCost: count.describe('Supply to rearm an aircraft (MC-47).'),
   fighterSupport: count.describe('What a fighter adds to an infantry attack (MC-47).'),
+  ...mechanismsSchema.partial().shape,
 });
 export type Rules = z.infer<typeof rulesSchema>;
+
+/** Which order types and actions exist. With no actions, an order is its type alone. */
+export const editionSchema = z.strictObject({
+  name: nameSchema,
+  title: label,
+  summary: z.string(),
+  orders: z.array(z.enum(ORDER_TYPES)),
+  actions: z.array(z.enum(ACTION_TYPES)),
+});
+export type Edition = z.infer<typeof editionSchema>;
 
 /** Everything about a campaign that is a number or a table. It is part of the state, so that a GM can change it in play. */
 export interface RuleData {
@@ -161,6 +197,9 @@ export interface RuleData {
   upgrades: Record<string, Upgrade>;
   structureKinds: Record<string, StructureKind>;
   terrain: Record<string, TerrainKind>;
+  equipment?: Record<string, Item>;
+  /** Read it through `editionOf`. */
+  edition?: Edition;
 }
 
 /** New entries, or changes to some fields of existing ones. */
@@ -170,6 +209,7 @@ export const dataChangesSchema = z.strictObject({
   upgrades: z.record(nameSchema, upgradeSchema).optional(),
   structureKinds: z.record(nameSchema, structureKindSchema).optional(),
   terrain: z.record(nameSchema, terrainKindSchema).optional(),
+  equipment: z.record(nameSchema, itemSchema).optional(),
 });
 export type DataChanges = z.infer<typeof dataChangesSchema>;
 
@@ -184,6 +224,19 @@ export function changeData(data: RuleData, changes: DataChanges): RuleData {
     structureKinds: overlay(structureKindSchema, data.structureKinds, changes.structureKinds, ['structureKinds']),
     terrain: overlay(terrainKindSchema, data.terrain, changes.terrain, ['terrain']),
   };
+  if (data.edition) changed.edition = data.edition;
+  if (data.equipment ?? changes.equipment) {
+    changed.equipment = overlay(itemSchema, data.equipment ?? {}, changes.equipment, ['equipment']);
+  }
+  for (const [name, { place }] of Object.entries(changed.equipment ?? {})) {
+    if (place !== undefined && !lookUp(changed.structureKinds, place)) {
+      throw new InputError(unknownWord('structure kind', place, Object.keys(changed.structureKinds)), [
+        'equipment',
+        name,
+        'place',
+      ]);
+    }
+  }
   for (const [name, { fs, hits }] of Object.entries(changed.types)) {
     if ((fs === undefined) === (hits === undefined)) {
       throw new InputError('A type has either "fs" or "hits": give exactly one.', ['types', name]);
@@ -202,8 +255,3 @@ function makeWay(type: UnitType, change: Partial<UnitType> | undefined): UnitTyp
   const before: Record<string, unknown> = type;
   return published ? { ...kept, published: published.filter((field) => after[field] === before[field]) } : kept;
 }
-
-export const BUNDLED_DATA: RuleData = changeData(
-  { rules: validate(rulesSchema, numbers), types: {}, upgrades: {}, structureKinds: {}, terrain: {} },
-  validate(dataChangesSchema, { types, upgrades, structureKinds, terrain }),
-);

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../kernel/index.ts';
+import { LIMITS, must } from '../../../kernel/index.ts';
 
 export interface DiceNotation {
   count: number;
@@ -12,6 +12,11 @@ export function parseDice(text: string): DiceNotation | null {
   const count = match[1] ? Number(match[1]) : 1;
   const faces = Number(match[2]);
   return count >= 1 && count <= LIMITS.dice && faces >= 1 && faces <= LIMITS.dieFaces ? { count, faces } : null;
+}
+
+/** Checked dice, or a fixed number, which is so many dice of one face. */
+export function readDamage(damage: string | number): DiceNotation {
+  return typeof damage === 'number' ? { count: damage, faces: 1 } : must(parseDice(damage), `the dice ${damage}`);
 }
 
 export function writeDice({ count, faces }: DiceNotation): string {

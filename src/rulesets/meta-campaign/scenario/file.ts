@@ -10,6 +10,9 @@ import {
   sideFields,
 } from '../../../kernel/index.ts';
 import { dataChangesSchema } from './data.ts';
+import { EDITION_NAMES } from './editions.ts';
+import { itemName } from '../orders/step.ts';
+import { damage } from './arms.ts';
 import { orderSchema, SUBSYSTEMS } from '../orders/order.ts';
 import { EFFECT_STATS, LAYERS, TEMPLATE_FIELDS } from '../state.ts';
 
@@ -38,6 +41,14 @@ export const unitFileSchema = z.strictObject({
   ill: z.boolean().optional(),
   visibility: z.enum(['revealed', 'hidden']).optional(),
   standing: orderSchema.omit({ unit: true }).optional().describe('An order that carries over.'),
+  equipment: z.array(itemName).max(50).optional().describe('Items by name. One that is not known is kept as a note.'),
+  spent: z.record(itemName, count).optional().describe('Uses or shots spent, by item or weapon.'),
+  ready: z.record(itemName, count).optional().describe('The round from which an item can be used again.'),
+  active: z.record(itemName, count).optional().describe('The last round in which an item that was used still acts.'),
+  deployed: z.boolean().optional().describe('A gun that is set up.'),
+  brawl: z.array(idSchema).max(100).optional().describe('The enemies that it is in a brawl with.'),
+  burnt: count.optional().describe('The fuel that an orbital has used.'),
+  fires: count.optional().describe('The fires burning in an orbital.'),
 });
 export type UnitFile = z.infer<typeof unitFileSchema>;
 
@@ -68,6 +79,7 @@ export type EffectFile = z.infer<typeof effectFileSchema>;
 
 export const campaignFileSchema = z.strictObject({
   ruleset: z.literal('meta-campaign'),
+  edition: z.enum(EDITION_NAMES).optional().describe("The wiki's rules, by default, or Free Company V5."),
   ...scenarioFields,
   round: count.min(1).optional(),
   fog: z.boolean().optional().describe('Short for rules.fog.'),
@@ -85,6 +97,27 @@ export const campaignFileSchema = z.strictObject({
     .max(LIMITS.units)
     .optional(),
   effects: z.array(effectFileSchema).max(1000).optional(),
+  zones: z
+    .array(
+      z.strictObject({
+        label: itemName,
+        at: placeSchema,
+        radius: z.number().min(0).max(1000).optional(),
+        rounds: count.min(1).optional(),
+        side: idSchema.optional(),
+        blocksSight: z.boolean().optional(),
+        watches: z.boolean().optional(),
+        damage: damage.optional(),
+        ap: count.optional(),
+      }),
+    )
+    .max(LIMITS.units)
+    .optional()
+    .describe('Smoke, fire and scouts that items have put on the map.'),
+  stealth: z
+    .record(idSchema, z.enum(['unnoticed', 'exposed']))
+    .optional()
+    .describe('Units whose Stealth holds, and stealthy vehicles that have given themselves away.'),
   lastSeen: z
     .array(z.strictObject({ by: idSchema, unit: idSchema, at: placeSchema, round: count.optional() }))
     .max(LIMITS.units)

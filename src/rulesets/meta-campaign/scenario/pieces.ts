@@ -1,10 +1,21 @@
-import { InputError, readPlace, readTiles, requireWord, type DataPath, type Survey } from '../../../kernel/index.ts';
+import {
+  copy,
+  counted,
+  InputError,
+  readPlace,
+  readTiles,
+  requireWord,
+  type DataPath,
+  type Survey,
+} from '../../../kernel/index.ts';
 import type { EffectFile, StructureFile, UnitFile } from './file.ts';
-import { profileOf } from '../profile.ts';
+import { hasRoomFor, takes } from '../cargo.ts';
+import { properName } from '../equipment.ts';
+import { profileOf, setsUp } from '../profile.ts';
 import { areFriends } from '../sides.ts';
 import type { Campaign, Effect, Structure, Unit } from '../state.ts';
 import { fullHits, kindOf, newStructureId } from '../structures.ts';
-import { unitNamed } from '../units.ts';
+import { isBlank, unitNamed } from '../units.ts';
 
 /** Reads units, structures and effects as a scenario or a GM's command writes them. A mistake throws, with its path. */
 
@@ -27,17 +38,22 @@ export function readUnit(campaign: Campaign, file: UnitFile, path: DataPath): Un
   const { data, board } = campaign;
   const field = (name: keyof UnitFile) => [...path, name];
   const mistake = (name: keyof UnitFile, reason: string) => new InputError(reason, field(name));
-  const { id, facing, battlegroup, player, aboard, visibility, standing } = file;
+  const { id, facing, battlegroup, player, aboard, visibility, standing, spent, ready, active, brawl, burnt, fires } =
+    file;
 
   const type = requireWord('unit type', file.type, Object.keys(data.types), field('type'));
   const upgrades = (file.upgrades ?? []).map((name, index) =>
     requireWord('upgrade', name, Object.keys(data.upgrades), [...field('upgrades'), index]),
   );
-  const profile = profileOf(campaign, { type, upgrades });
-  const { health = profile.full, supply = profile.supply, dugIn = false, armed = true, ill = false } = file;
+  const { role } = profileOf(campaign, { type, upgrades });
+  const equipment = file.equipment?.map((name) => properName(campaign, name, role));
+  const profile = profileOf(campaign, { type, upgrades, equipment });
+  const { health = profile.full, supply = profile.startingSupply, dugIn = false, armed = true, ill = false } = file;
   if (health > profile.full) throw mistake('health', `${id} has at most ${profile.full} ${profile.health}.`);
   if (supply > profile.supply) throw mistake('supply', `${id} carries at most ${profile.supply} Supply.`);
-  if (dugIn && !profile.orders.includes('dig-in')) throw mistake('dugIn', `${id} (${profile.name}) cannot Dig In.`);
+  if (dugIn && !profile.orders.includes('dig-in') && !file.deployed)
+    throw mistake('dugIn', `${id} (${profile.name}) cannot Dig In.`);
+  if (file.deployed && !setsUp(profile)) throw mistake('deployed', `${id} (${profile.name}) has nothing to set up.`);
   if (file.layer && profile.class !== 'aircraft')
     throw mistake('layer', `${id} is not an aircraft, so it has no layer.`);
   if (!armed && profile.class !== 'aircraft')
@@ -67,7 +83,13 @@ export function readUnit(campaign: Campaign, file: UnitFile, path: DataPath): Un
     ...(aboard !== undefined && { aboard }),
     ...(visibility && { visibility }),
     ...(standing && { standing: { ...standing, unit: id, standing: true } }),
+    ...stated({ equipment, spent, ready, active, deployed: file.deployed && !offMap, brawl, burnt, fires }),
   };
+}
+
+/** The fields that say something. */
+function stated<Fields extends object>(fields: Fields): Partial<Fields> {
+  return copy(Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value)))) as Partial<Fields>;
 }
 
 /** Throws unless a transport can carry a passenger beside the others that it has. */
@@ -75,20 +97,27 @@ export function checkAboard(
   campaign: Campaign,
   passenger: Unit,
   transport: Unit,
-  others: number,
+  others: readonly Unit[],
   path: DataPath,
 ): void {
-  const { capacity } = profileOf(campaign, transport);
-  const rider = profileOf(campaign, passenger);
-  if (rider.class !== 'infantry' || rider.capacity > 0) {
-    throw new InputError(`${passenger.id} cannot be carried: only infantry can.`, path);
+  const { capacity, cargo } = profileOf(campaign, transport);
+  if (!takes(campaign, transport, passenger)) {
+    throw new InputError(
+      `${passenger.id} cannot be carried: only infantry ${cargo?.vehicles ? 'and vehicles ' : ''}can.`,
+      path,
+    );
+  }
+  if (transport.aboard !== undefined) {
+    throw new InputError(`${transport.id} is itself carried, so it can carry nobody.`, path);
   }
   if (!areFriends(campaign, passenger.side, transport.side)) {
     throw new InputError(`${passenger.id} and ${transport.id} are not on the same side.`, path);
   }
   if (passenger.health === 0) return;
   if (transport.health === 0) throw new InputError(`${transport.id} is destroyed, so it carries nobody.`, path);
-  if (others >= capacity) throw new InputError(`${transport.id} has room for ${capacity}, and no more.`, path);
+  if (hasRoomFor(campaign, transport, [...others, passenger])) return;
+  const room = cargo ? `${counted(capacity, 'slot')} of ${cargo.fs} FS` : capacity;
+  throw new InputError(`${transport.id} has room for ${room}, and no more.`, path);
 }
 
 export function readStructure(campaign: Campaign, file: StructureFile, path: DataPath): Structure {

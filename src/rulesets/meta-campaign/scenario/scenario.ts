@@ -1,5 +1,6 @@
 import { tileAt } from '../../../geometry/index.ts';
 import {
+  compareIds,
   copy,
   InputError,
   must,
@@ -11,19 +12,20 @@ import {
   type DataPath,
 } from '../../../kernel/index.ts';
 import { apply } from '../apply.ts';
-import { BUNDLED_DATA, changeData } from './data.ts';
+import { changeData } from './data.ts';
+import { bundledData } from './editions.ts';
 import { campaignFileSchema, type CampaignFile } from './file.ts';
 import { asSeen, lookAround, seatsOf } from '../knowledge/intel.ts';
 import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from './pieces.ts';
 import { areFriends } from '../sides.ts';
-import type { Campaign, CampaignScenario, Side } from '../state.ts';
+import type { Campaign, CampaignScenario, Side, Unit } from '../state.ts';
 
 const TILE_INCHES = 12;
 
 export function readScenario(input: unknown): CampaignScenario {
   const file = validate(campaignFileSchema, input);
   const { title = 'Untitled campaign', briefing, orders, fieldNames = {} } = file;
-  const data = changeData(BUNDLED_DATA, {
+  const data = changeData(bundledData(file.edition), {
     ...file,
     rules: { ...(file.fog !== undefined && { fog: file.fog }), ...file.rules },
   });
@@ -46,6 +48,7 @@ export function readScenario(input: unknown): CampaignScenario {
   placeUnits(position, file);
   placeStructures(position, file);
   recallThePast(position, file);
+  recallTheFighting(position, file);
   return copy({ title, briefing, position, orders, fieldNames });
 }
 
@@ -93,14 +96,14 @@ function placeUnits(position: Campaign, { units = [] }: CampaignFile): void {
     position.units[unit.id] = readUnit(position, { ...unit, aboard }, ['units', index]);
   });
 
-  const seats = new Map<string, number>();
+  const seats = new Map<string, Unit[]>();
   for (const [id, { transport: name, path }] of rides) {
     const passenger = readUnitId(position, id, path);
     const transport = readUnitId(position, name, path);
-    const taken = seats.get(transport.id) ?? 0;
+    const taken = seats.get(transport.id) ?? [];
     checkAboard(position, passenger, transport, taken, path);
     passenger.aboard = transport.id;
-    if (passenger.health > 0) seats.set(transport.id, taken + 1);
+    if (passenger.health > 0) seats.set(transport.id, [...taken, passenger]);
   }
 }
 
@@ -111,6 +114,29 @@ function placeStructures(position: Campaign, { structures = [] }: CampaignFile):
       throw new InputError(`"${structure.id}" is used twice.`, ['structures', index, 'id']);
     position.structures[structure.id] = structure;
   });
+}
+
+/** Its smoke, its stealth and its brawls, of which either party may state one. */
+function recallTheFighting(position: Campaign, { zones, stealth, units = [] }: CampaignFile): void {
+  position.zones = zones?.map(({ at, radius = 0, rounds = 1, side, ...zone }, index) => ({
+    ...zone,
+    at: readPlace(position.board.grid, at, ['zones', index, 'at']),
+    radius,
+    until: position.round + rounds - 1,
+    side: side && readSide(position, side, ['zones', index, 'side']),
+  }));
+  for (const [name, state] of Object.entries(stealth ?? {})) {
+    (position.stealth ??= {})[readUnitId(position, name, ['stealth', name]).id] = state;
+  }
+  const brawls = units.flatMap(({ id, brawl = [] }, index) =>
+    brawl.map(
+      (foe, place) => [must(position.units[id]), readUnitId(position, foe, ['units', index, 'brawl', place])] as const,
+    ),
+  );
+  for (const [unit] of brawls) unit.brawl = [];
+  for (const [unit, foe] of brawls.flatMap(([a, b]) => [[a, b] as const, [b, a] as const])) {
+    unit.brawl = [...new Set(unit.brawl).add(foe.id)].sort(compareIds);
+  }
 }
 
 /** What a campaign that starts in the middle brings with it. */

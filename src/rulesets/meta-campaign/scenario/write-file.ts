@@ -1,6 +1,6 @@
 import { labelOf } from '../../../geometry/index.ts';
 import { byId, copy, lookUp, sameJson, writeBoard, writePlace } from '../../../kernel/index.ts';
-import { BUNDLED_DATA } from './data.ts';
+import { bundledData, editionNamed } from './editions.ts';
 import type { CampaignFile, UnitFile } from './file.ts';
 import { profileOf } from '../profile.ts';
 import type { Campaign, Unit } from '../state.ts';
@@ -20,7 +20,7 @@ export function unitFile(campaign: Campaign, unit: Unit): UnitFile {
     health: unless(health, profile.full),
     layer: unless(layer, 'airborne'),
     upgrades: unless(upgrades, []),
-    supply: unless(supply, profile.supply),
+    supply: unless(supply, profile.startingSupply),
     broken: unless(broken, []),
     dugIn: unless(dugIn, false),
     armed: unless(armed, true),
@@ -47,6 +47,8 @@ function differing<Entry>(
 export function campaignFile(campaign: Campaign): CampaignFile {
   const { board, data, round } = campaign;
   const { grid } = board;
+  const edition = editionNamed(campaign);
+  const bundled = bundledData(edition);
   const structures = Object.values(campaign.structures)
     .sort(byId)
     .map((structure) => {
@@ -73,6 +75,7 @@ export function campaignFile(campaign: Campaign): CampaignFile {
   );
   return copy({
     ruleset: 'meta-campaign',
+    edition,
     title: campaign.title,
     round: unless(round, 1),
     map: writeBoard(board, 'square'),
@@ -83,11 +86,12 @@ export function campaignFile(campaign: Campaign): CampaignFile {
       allies: unless(allies, []),
       neutral: unless(neutral, false),
     })),
-    rules: differing<unknown>(data.rules, BUNDLED_DATA.rules),
-    types: differing(data.types, BUNDLED_DATA.types),
-    upgrades: differing(data.upgrades, BUNDLED_DATA.upgrades),
-    structureKinds: differing(data.structureKinds, BUNDLED_DATA.structureKinds),
-    terrain: differing(data.terrain, BUNDLED_DATA.terrain),
+    rules: differing<unknown>(data.rules, bundled.rules),
+    types: differing(data.types, bundled.types),
+    upgrades: differing(data.upgrades, bundled.upgrades),
+    structureKinds: differing(data.structureKinds, bundled.structureKinds),
+    terrain: differing(data.terrain, bundled.terrain),
+    equipment: differing(data.equipment ?? {}, bundled.equipment ?? {}),
     units: unitsOf(campaign).map((unit) => unitFile(campaign, unit)),
     structures: unless(structures, []),
     bombarded: unless(
@@ -95,6 +99,12 @@ export function campaignFile(campaign: Campaign): CampaignFile {
       [],
     ),
     effects: unless(effects, []),
+    zones: campaign.zones?.map(({ at, until, ...zone }) => ({
+      ...zone,
+      at: writePlace(grid, at),
+      rounds: until - round + 1,
+    })),
+    stealth: campaign.stealth,
     lastSeen: unless(lastSeen, []),
   });
 }

@@ -45,6 +45,7 @@ function Numbers({ game, base, changes, onChange }: RuleTablesProps) {
     <div className="card editor-numbers">
       <Group
         shape={groupAt(game.shape, ['rules'])}
+        names={Object.keys(base.rules ?? {})}
         path={['rules']}
         value={changes.rules}
         usual={base.rules}
