@@ -44,6 +44,8 @@ const TABLE = {
   'PUT /api/campaigns/:game/orders/:unit': { who: COMMANDERS, body: { round, order } },
   'POST /api/campaigns/:game/orders': { who: COMMANDERS, body: { round, orders: [{ unit: 'ALPHA', order }] } },
   'POST /api/campaigns/:game/posts': { who: COMMANDERS, body: { round, text: 'ALPHA dig in' } },
+  'GET /api/campaigns/:game/queries': { who: STAFF },
+  'PATCH /api/campaigns/:game/queries': { who: STAFF, body: { round, ids: [], state: 'dismissed' } },
   'PUT /api/campaigns/:game/ready': { who: STAFF, body: { round, side: 'armco', battlegroup: 'North', ready: true } },
   'PATCH /api/campaigns/:game/settings': { who: GM, body: { fieldNames: { Handle: 'callsign' } } },
   'PUT /api/campaigns/:game/deadline': { who: GM, body: { round, deadline: '2999-01-01T00:00:00Z' } },

@@ -52,6 +52,7 @@ export type Change =
   | { type: 'position' }
   /** A round was published or rolled back, which changes everything. `round` is the one now open. */
   | { type: 'round'; round: number }
+  | { type: 'queries' }
   | { type: 'seats' }
   | { type: 'draft' }
   | { type: 'stances' }

@@ -5,6 +5,7 @@ import {
   COMMANDERS,
   doneSchema,
   hashSchema,
+  idSchema,
   keySchema,
   labelSchema,
   ONLOOKERS,
@@ -14,10 +15,18 @@ import {
   type Route,
 } from './route.ts';
 
+export const MOST_READINGS = 50;
+const readings = z.array(orderSchema).max(MOST_READINGS);
+
 export const noteSchema = orderNoteSchema
-  .extend({ readings: z.array(orderSchema).max(50).optional() })
+  .extend({ readings: readings.optional() })
   .meta({ id: 'OrderNote' });
 const pictures = z.array(hashSchema).max(10);
+const words = z
+  .array(z.object({ text: textSchema, as: z.enum(['order', 'aside', 'unread']) }).meta({ id: 'Word' }))
+  .max(LIMITS.textLength)
+  .optional()
+  .describe('The text in runs, each with what became of it.');
 
 export const orderRowSchema = z
   .object({
@@ -33,17 +42,40 @@ export const orderRowSchema = z
       .describe('Who gave it, or `post` if it was read from a channel.'),
     by: z.string().max(200).describe("The seat's name, or the post's author."),
     text: textSchema.nullable().describe('The words that it was read from.'),
+    words,
     pictures,
     at: timeSchema,
   })
   .meta({ id: 'OrderRow' });
 export type OrderRow = z.infer<typeof orderRowSchema>;
 
+export const queryRowSchema = z
+  .object({
+    id: idSchema,
+    round: roundSchema,
+    side: nameSchema.nullable().describe("The side whose channel it came from, or null if it is the GM's alone."),
+    battlegroup: z.string().max(200).nullable().describe('Null if it is for any of the side’s Tac-Coms.'),
+    state: z.enum(['open', 'settled', 'dismissed']),
+    author: z.string().max(200).nullable(),
+    unit: nameSchema.nullable().describe('The unit that it may be for.'),
+    rule: z.string().max(20).optional(),
+    reason: textSchema.describe('Why it needs a person.'),
+    readings: readings.describe('The orders that it may mean.'),
+    text: textSchema.describe('The post.'),
+    words,
+    pictures,
+    at: timeSchema.describe('When it was first read.'),
+  })
+  .meta({ id: 'QueryRow' });
+export type QueryRow = z.infer<typeof queryRowSchema>;
+
 const filing = {
   order: orderSchema.nullable().describe("Null withdraws the unit's order."),
   revision: z.int().min(0).optional().describe('The revision being replaced, 0 for none. Any other is a conflict.'),
   text: textSchema.optional().describe("By default, staff keep the row's text and a player clears it."),
+  words,
   pictures: pictures.optional().describe("By default the row's pictures stay."),
+  query: idSchema.optional().describe('An open query that this order settles. The row takes its post.'),
 };
 const filingSchema = z.strictObject({ unit: nameSchema, ...filing });
 export type Filing = z.infer<typeof filingSchema>;
@@ -62,6 +94,7 @@ const postsSchema = z.strictObject({
   until: z.string().max(200).optional().describe('The last message to read.'),
   preview: z.boolean().optional().describe('Say what would change, and change nothing.'),
   skip: z.array(nameSchema).max(LIMITS.units).optional().describe('Units whose posts here are turned down.'),
+  take: z.array(nameSchema).max(LIMITS.units).optional().describe('Units whose `declined` posts are taken after all.'),
 });
 export type Posts = z.infer<typeof postsSchema>;
 
@@ -69,10 +102,12 @@ const postsReadSchema = z.object({
   rows: z.array(orderRowSchema).describe('The rows that the posts change.'),
   unchanged: z.array(z.string()).describe('Units whose posts had been read before, or were skipped.'),
   problems: z.array(noteSchema).describe("Posts that fit no one unit, or a unit that is not the caller's to order."),
+  queries: z.array(queryRowSchema).describe('The queries that the posts add to the list.'),
+  declined: z.array(orderRowSchema).describe('The rows that posts which were skipped before would make.'),
   messages: z
     .object({ read: z.int(), leftOut: z.int(), summary: z.string() })
     .optional()
-    .describe('For an export, how many of its messages belong to the round.'),
+    .describe('How many of the messages belong to the round.'),
 });
 export type PostsRead = z.infer<typeof postsReadSchema>;
 
@@ -103,6 +138,21 @@ export const ORDER_ROUTES = {
     access: COMMANDERS,
     body: postsSchema,
     reply: postsReadSchema,
+  },
+  'GET /api/campaigns/:game/queries': {
+    summary: "The open round's queries, oldest first: the seat's own side's, or all of them for the GM",
+    access: STAFF,
+    reply: z.object({ round: roundSchema, queries: z.array(queryRowSchema) }),
+  },
+  'PATCH /api/campaigns/:game/queries': {
+    summary: 'Dismiss some queries, or open them again',
+    access: STAFF,
+    body: z.strictObject({
+      round: roundSchema,
+      ids: z.array(idSchema).max(LIMITS.units),
+      state: z.enum(['open', 'dismissed']),
+    }),
+    reply: doneSchema,
   },
   'PUT /api/campaigns/:game/ready': {
     summary: 'Mark a battlegroup ready, or not',

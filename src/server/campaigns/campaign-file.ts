@@ -5,8 +5,10 @@ import { readSource, type Source } from '../source.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
 import { saveOf, storedGame, type StoredGame } from '../storage/stored-game.ts';
 import { exportedWith, type Pending } from './pending.ts';
+import { weighDoubts } from './queries.ts';
 import { gatherSayings, postedRow } from './sayings.ts';
 import { embedded } from './tasks.ts';
+import { traceOf } from './traces.ts';
 
 // Reading and writing whole campaigns, which is done in workers.
 
@@ -50,14 +52,15 @@ function prepare(game: Game, pictures: StoredPicture[], now: string): Prepared {
 function freshPending({ scenario, state }: CampaignGame, exported: Pending | undefined, now: string): Pending {
   const settings = exported?.settings ?? { fieldNames: scenario.fieldNames };
   const text = state.round === scenario.position.round ? (scenario.orders ?? '') : '';
-  const { sayings } = gatherSayings(readPosts(state, text, settings));
+  const { sayings, doubts } = gatherSayings(readPosts(state, text, settings));
   return {
     round: state.round,
     settings,
     stances: exported?.stances,
     deadline: null,
     orders: sayings.map((saying) => postedRow(state, saying, { by: 'The scenario', at: now })),
-    posts: Object.fromEntries(sayings.map(({ unit, traces }) => [unit, traces])),
+    posts: Object.fromEntries(sayings.map(({ unit, traces }) => [unit, traces.map(traceOf)])),
+    queries: weighDoubts([], doubts, { round: state.round, side: null, battlegroup: null, now }).changed,
     ready: [],
     amendments: { overrules: {}, interludes: [], judged: {} },
   };

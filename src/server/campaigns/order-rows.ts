@@ -7,7 +7,7 @@ import { batches, type Reader, type Writer } from '../storage/tables.ts';
 import type { OpenCampaign } from './open.ts';
 
 /** What a row says, apart from whose it is and how it came. */
-export type Content = Pick<OrderRow, 'order' | 'problem' | 'warnings' | 'text' | 'pictures'>;
+export type Content = Pick<OrderRow, 'order' | 'problem' | 'warnings' | 'text' | 'words' | 'pictures'>;
 
 const groupHash = (name: string) => digest(name.toLowerCase()).slice(0, 16);
 

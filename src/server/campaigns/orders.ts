@@ -1,6 +1,6 @@
 import { listWords, REFEREE, sameJson, SPECTATOR } from '../../kernel/index.ts';
 import type { Unit } from '../../rulesets/meta-campaign/index.ts';
-import type { Filed, Filing, OrderRow } from '../api/index.ts';
+import type { Filed, Filing, OrderRow, QueryRow } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
@@ -10,6 +10,8 @@ import type { GameRow, Writer } from '../storage/tables.ts';
 import { checkOrders } from './legality.ts';
 import { expectRound, isLocked, openCampaign, readCampaign, unitInCharge, type OpenCampaign } from './open.ts';
 import { readRows, writeRows, type Content } from './order-rows.ts';
+import { queriesToSettle } from './queries.ts';
+import { writeQueries } from './query-rows.ts';
 
 export async function listOrders(context: Context, actor: Actor): Promise<{ round: number; rows: OrderRow[] }> {
   const campaign = await readCampaign(context, actor.game);
@@ -81,17 +83,32 @@ async function file(
   const filings = orders.map((filing) => ({ filing, unit: unitInCharge(actor, campaign.state, filing.unit) }));
   expectWellFormed(orders);
   expectRevisions(orders, held);
+  const ids = orders.flatMap(({ query }) => query ?? []);
+  const settled = await queriesToSettle(writer, campaign, actor, ids);
+  const posts = new Map(settled.map(({ row }) => [row.id, row]));
+  for (const { filing, unit } of filings) {
+    if ((posts.get(filing.query ?? '')?.side ?? unit.side) !== unit.side)
+      throw new Declined('invalid', `That query was posted for another side than ${unit.id}'s.`);
+  }
   const given = orders.flatMap(({ order }) => order ?? []);
   const warnings = await checkOrders(writer, campaign, given);
   for (const hash of new Set(orders.flatMap(({ pictures = [] }) => pictures))) await expectPicture(writer, actor, hash);
 
+  await writeQueries(writer, actor.game, round, settled);
   for (const { filing, unit } of filings) {
-    for (const hash of filing.pictures ?? []) await showPicture(writer, actor.game, hash, unit.side);
+    for (const hash of filing.pictures ?? posts.get(filing.query ?? '')?.pictures ?? []) await showPicture(writer, actor.game, hash, unit.side);
   }
   const when = { round, at: context.now() };
-  const rows = filings.map(({ filing, unit }) => nextRow(actor, unit, filing, held.get(unit.id), when));
+  const rows = filings.map(({ filing, unit }) => nextRow(actor, unit, withPost(filing, posts.get(filing.query ?? '')), held.get(unit.id), when));
   for (const row of rows) held.set(row.unit, row);
   return { rows, warnings };
+}
+
+/** A filing that settles a query keeps that query's post beside the order. */
+function withPost(filing: Filing, query: QueryRow | undefined): Filing {
+  if (!query) return filing;
+  const pictures = filing.pictures ?? (query.pictures.length > 0 ? query.pictures : undefined);
+  return { ...filing, text: query.text, words: query.words, pictures };
 }
 
 /** The row that a filing leaves, which is the old one itself if it says nothing new. */
@@ -103,11 +120,13 @@ function nextRow(
   when: { round: number; at: string },
 ): OrderRow {
   const source = actor.role === 'gm' || actor.role === 'taccom' ? actor.role : 'player';
+  const kept = filing.text === undefined && source !== 'player' ? old : filing;
   const content: Content = {
     order: filing.order,
     problem: null,
     warnings: [],
-    text: filing.text ?? (source === 'player' ? null : (old?.text ?? null)),
+    text: kept?.text ?? null,
+    words: kept?.words,
     pictures: filing.pictures ?? old?.pictures ?? [],
   };
   if (old && sameJson(old, { ...old, ...content })) return old;
@@ -124,7 +143,9 @@ function nextRow(
 
 function expectWellFormed(filings: Filing[]): void {
   const units = new Set<string>();
-  for (const { unit, order } of filings) {
+  for (const { unit, order, text, words } of filings) {
+    if (words && words.map((word) => word.text).join('') !== text)
+      throw new Declined('invalid', `The words for ${unit}, joined, are not its text.`);
     if (units.has(unit)) throw new Declined('invalid', `${unit} is given two orders.`);
     if (order && order.unit !== unit) throw new Declined('invalid', `The order for ${unit} names ${order.unit}.`);
     units.add(unit);

@@ -8,7 +8,8 @@ import { labelSchema, roundSchema, timeSchema } from '../api/route.ts';
 import { stancesSchema } from '../api/staff.ts';
 import { heldAmendmentsSchema, resolveCommand } from './amendments.ts';
 import { stillApplies } from './order-rows.ts';
-import { traceSchema } from './sayings.ts';
+import { keptQuerySchema } from './query-rows.ts';
+import { traceSchema } from './traces.ts';
 
 /** What a server holds beside the game. An export is a saved game with this under the key `pending`. */
 const pendingSchema = z.object({
@@ -19,6 +20,7 @@ const pendingSchema = z.object({
   deadline: timeSchema.nullable(),
   orders: z.array(orderRowSchema).max(LIMITS.units),
   posts: z.record(nameSchema, z.array(traceSchema)),
+  queries: z.array(keptQuerySchema).max(LIMITS.units).optional(),
   ready: z.array(z.object({ side: nameSchema, battlegroup: z.union([z.literal(''), labelSchema]) })),
   amendments: heldAmendmentsSchema,
 });
@@ -38,9 +40,9 @@ export function exportedWith(game: CampaignGame): Pending | undefined {
 
 /** An export's orders as the reader would have given them, so that the command line can resolve its round. */
 export function exportedStatements({ orders }: Pending): Statement[] {
-  return orders.map(({ unit, order, problem, warnings, text, by }) => {
+  return orders.map(({ unit, order, problem, warnings, text, words, by }) => {
     const post = { text: text ?? '', line: 1, author: by };
-    return { unit, order: order ?? undefined, problem: problem ?? undefined, warnings, line: 1, post };
+    return { unit, order: order ?? undefined, problem: problem ?? undefined, warnings, words, line: 1, post };
   });
 }
 

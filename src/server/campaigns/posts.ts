@@ -1,5 +1,5 @@
 import type { Post } from '../../campaign/reader/index.ts';
-import { lookUp, sameJson } from '../../kernel/index.ts';
+import { counted, lookUp, sameJson } from '../../kernel/index.ts';
 import type { Posts, PostsRead } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
@@ -7,7 +7,11 @@ import { batches, type Reader, type Writer } from '../storage/tables.ts';
 import { changeCampaign, mayOrder, readCampaign, settingsOf, viewText, type OpenCampaign } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
 import { expectOrdersOpen } from './orders.ts';
-import { newTraces, postedRow, type Sayings, type Trace } from './sayings.ts';
+import { clashOf, judge } from './precedence.ts';
+import { weighDoubts, type Desk } from './queries.ts';
+import { readQueries, writeQueries, type KeptQuery } from './query-rows.ts';
+import { postedRow, type Doubt, type Sayings } from './sayings.ts';
+import { copyShifts, type Trace } from './traces.ts';
 
 type Request = Omit<Posts, 'text'> & { text: string | Post[] };
 
@@ -28,9 +32,10 @@ export async function filePosts(context: Context, actor: Actor, request: Request
 
   return changeCampaign(context, actor.game, async (writer, campaign) => {
     expectOrdersOpen(context, actor, campaign.row, request.round);
-    const { reply, traces } = await weigh(writer, campaign, actor, said, request, context.now());
+    const { reply, traces, queries } = await weigh(writer, campaign, actor, said, request, context.now());
     await writeTraces(writer, actor.game, request.round, traces);
     await writeRows(writer, actor.game, reply.rows);
+    await writeQueries(writer, actor.game, request.round, queries);
     return reply;
   });
 }
@@ -46,38 +51,60 @@ async function openedAt(reader: Reader, { row }: OpenCampaign): Promise<string |
   return previous?.published_at ?? undefined;
 }
 
+interface Weighed {
+  reply: PostsRead;
+  traces: Map<string, Trace[]>;
+  queries: KeptQuery[];
+}
+
 /** What some posts would change, given those read before. */
 async function weigh(
   reader: Reader,
   campaign: OpenCampaign,
   actor: Actor,
-  { sayings, strays, messages }: Sayings,
-  { skip }: Request,
+  { sayings, strays, doubts, messages, channel }: Sayings & { channel?: Desk },
+  { skip, take, round }: Request,
   now: string,
-): Promise<{ reply: PostsRead; traces: Map<string, Trace[]> }> {
+): Promise<Weighed> {
   const units = sayings.map(({ unit }) => unit);
   const held = await readRows(reader, campaign, { units });
   const known = await readTraces(reader, campaign, units);
-  const skipped = new Set(skip);
-  const reply: PostsRead = { rows: [], unchanged: [], problems: [...strays], messages };
+  const shifts = copyShifts(sayings.map(({ unit, traces }) => [known.get(unit) ?? [], traces]));
+  const [skipped, taken] = [new Set(skip), new Set(take)];
+  const reply: PostsRead = { rows: [], unchanged: [], problems: [...strays], queries: [], declined: [], messages };
   const traces = new Map<string, Trace[]>();
+  const clashes: Doubt[] = [];
   for (const saying of sayings) {
     const unit = lookUp(campaign.state.units, saying.unit);
     if (!unit || !mayOrder(actor, unit)) {
       reply.problems.push({ unit: saying.unit, rule: 'MC-49', reason: `${saying.unit} is not in your charge.` });
       continue;
     }
-    const earlier = known.get(unit.id) ?? [];
-    const fresh = newTraces(earlier, saying.traces);
-    if (fresh.length > 0) traces.set(unit.id, [...earlier, ...fresh]);
     const old = held.get(unit.id);
-    // Players do not paste history: what they send is their word now, even if they have said it before.
-    const isNews = actor.role === 'player' || fresh.at(-1) === saying.traces.at(-1);
-    if (!isNews || skipped.has(unit.id) || (old && sameJson(old, { ...old, ...saying.content }))) {
-      reply.unchanged.push(unit.id);
-    } else reply.rows.push(postedRow(campaign.state, saying, { revision: old?.revision, by: actor.name, at: now }));
+    const earlier = known.get(unit.id) ?? [];
+    const { verdict, traces: after } = judge(saying, earlier, old, {
+      shifts,
+      isLive: actor.role === 'player',
+      isSkipped: skipped.has(unit.id),
+      isTaken: taken.has(unit.id),
+    });
+    if (!sameJson(after, earlier)) traces.set(unit.id, after);
+    const row = postedRow(campaign.state, saying, { revision: old?.revision, by: actor.name, at: now });
+    if (verdict === 'news') reply.rows.push(row);
+    else reply.unchanged.push(unit.id);
+    if (verdict === 'declined') reply.declined.push(row);
+    if (verdict === 'clash' && old) clashes.push(clashOf(saying, old));
   }
-  return { reply, traces };
+
+  const desk = channel ?? { side: actor.side, battlegroup: actor.battlegroup };
+  const listed = doubts.length + clashes.length > 0 ? await readQueries(reader, actor.game, round) : [];
+  const { changed, added, unlisted } = weighDoubts(listed, [...doubts, ...clashes], { ...desk, round, now });
+  reply.queries = added;
+  if (unlisted > 0) {
+    const reason = `The list of queries is full, so ${counted(unlisted, 'post')} could not be added. Clear it, and paste again.`;
+    reply.problems.push({ unit: null, rule: 'MC-49', reason });
+  }
+  return { reply, traces, queries: changed };
 }
 
 export async function readTraces(

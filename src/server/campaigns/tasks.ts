@@ -5,6 +5,7 @@ import { forecastRound, type Forecast } from '../../campaign/staff/index.ts';
 import {
   copy,
   Game,
+  lookUp,
   must,
   REFEREE,
   replayFor,
@@ -26,6 +27,7 @@ import type { Made } from '../context.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
 import { roundRecord, saveOf, storedRound, type StoredGame } from '../storage/stored-game.ts';
 import type { StoredRound } from '../storage/tables.ts';
+import type { Desk } from './queries.ts';
 import { gatherSayings, type Sayings } from './sayings.ts';
 
 // The work that grows with a campaign. It runs in workers, and takes and gives text, which is quick to pass.
@@ -34,10 +36,25 @@ export function readSayings({
   view,
   posts: given,
   ...options
-}: { view: string; posts: string | Post[] } & Settings & ChannelOptions): Sayings {
+}: { view: string; posts: string | Post[] } & Settings & ChannelOptions): Sayings & { channel?: Desk } {
   const campaign = JSON.parse(view) as Campaign;
   const { posts, selection } = typeof given === 'string' ? roundPosts(campaign, given, options) : { posts: given };
-  return { ...gatherSayings(readPosts(campaign, posts, options)), messages: selection };
+  const said = { ...gatherSayings(readPosts(campaign, posts, options)), messages: selection };
+  const channel = campaign.viewer === REFEREE ? channelOf(campaign, said) : undefined;
+  if (!channel || said.doubts.length === 0) return { ...said, channel };
+  // The side will see these queries, so they are what its own Tac-Com would have got.
+  const { doubts } = gatherSayings(readPosts(metaCampaign.view(campaign, channel.side), posts, options));
+  return { ...said, doubts, channel };
+}
+
+/** Whose channel the GM has pasted, if its players all order one side's units. */
+function channelOf({ units }: Campaign, { sayings }: Sayings): (Desk & { side: string }) | undefined {
+  const ordered = sayings.flatMap(({ unit }) => lookUp(units, unit) ?? []);
+  const [first] = ordered;
+  if (!first || sayings.some(({ author }) => author === undefined)) return undefined;
+  if (ordered.some(({ side }) => side !== first.side)) return undefined;
+  const shared = ordered.every(({ battlegroup }) => battlegroup === first.battlegroup);
+  return { side: first.side, battlegroup: (shared && first.battlegroup) || null };
 }
 
 /** Gives the columns of a draft. */

@@ -15,6 +15,7 @@ import { changeCampaign, settingsOf } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
 import type { Pending } from './pending.ts';
 import { readTraces, writeTraces } from './posts.ts';
+import { readQueries, writeQueries } from './query-rows.ts';
 import { readStances, writeStances } from './staff.ts';
 
 /** Starts a campaign from a scenario, or brings one in from a file, and returns its id. */
@@ -43,10 +44,13 @@ export function storeCampaign(context: Context, id: string, prepared: Prepared):
 async function storePending(
   writer: Writer,
   game: string,
-  { round, orders, posts, ready, amendments, stances = {} }: Pending,
+  { round, orders, posts, queries = [], ready, amendments, stances = {} }: Pending,
 ): Promise<void> {
   await writeRows(writer, game, orders);
-  for (const { side, pictures } of orders) for (const hash of pictures) await showPicture(writer, game, hash, side);
+  await writeQueries(writer, game, round, queries);
+  for (const { side, pictures } of [...orders, ...queries.map(({ row }) => row)]) {
+    if (side !== null) for (const hash of pictures) await showPicture(writer, game, hash, side);
+  }
   await writeTraces(writer, game, round, Object.entries(posts));
   await writeAmendments(writer, game, round, amendments);
   await writeStances(writer, game, stances);
@@ -71,6 +75,7 @@ export async function exportCampaign(context: Context, game: string): Promise<Do
       deadline: row.deadline,
       orders: [...(await readRows(writer, campaign)).values()],
       posts: Object.fromEntries(await readTraces(writer, campaign, Object.keys(state.units))),
+      queries: await readQueries(writer, game, round),
       ready: await writer
         .selectFrom('ready')
         .select(['side', 'battlegroup'])

@@ -1,6 +1,7 @@
 import type { ORDER_ROUTES } from '../api/orders.ts';
 import { fileOrders, listOrders } from '../campaigns/orders.ts';
 import { filePosts } from '../campaigns/posts.ts';
+import { listQueries, markQueries } from '../campaigns/queries.ts';
 import { markReady } from '../campaigns/status.ts';
 import { done, type Handlers } from '../http/call.ts';
 
@@ -10,5 +11,7 @@ export const orderHandlers: Handlers<keyof typeof ORDER_ROUTES> = {
     fileOrders(context, actor, { round, key, orders: [{ unit, ...filing }] }),
   'POST /api/campaigns/:game/orders': ({ context, actor, body }) => fileOrders(context, actor, body),
   'POST /api/campaigns/:game/posts': ({ context, actor, body }) => filePosts(context, actor, body),
+  'GET /api/campaigns/:game/queries': ({ context, actor }) => listQueries(context, actor),
+  'PATCH /api/campaigns/:game/queries': ({ context, actor, body }) => done(markQueries(context, actor, body)),
   'PUT /api/campaigns/:game/ready': ({ context, actor, body }) => done(markReady(context, actor, body)),
 };

@@ -70,6 +70,12 @@ const migrations = (binary: string): Record<string, Migration> => ({
       for (const statement of DISCORD_TABLES) await sql.raw(statement).execute(database);
     },
   },
+  '005-queries': {
+    async up(database: Kysely<unknown>) {
+      const columns = `${ROUND}, id text not null, place integer not null, data text not null`;
+      await sql.raw(`create table queries (${columns}, primary key (game, round, id))`).execute(database);
+    },
+  },
 });
 
 /** Brings a database's tables up to date, or up to a named migration. `binary` is its name for a column of bytes. */

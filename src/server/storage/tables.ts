@@ -71,6 +71,8 @@ export interface Tables extends DiscordTables {
   turns: InGame & { side: string | null; due_at: string | null };
   /** The posts that have been read about a unit. */
   posts: InRound & { unit: string; data: string };
+  /** The posts that need a person. `place` keeps them in the order that they were read. */
+  queries: InRound & { id: string; place: number; data: string };
   ready: InRound & { side: string; battlegroup: string };
   amendments: InRound & { data: string };
   /** What the enemy staff is to do with each unit. */

@@ -7,6 +7,7 @@ const ORDERS = 'GET /api/campaigns/:game/orders';
 /** The routes whose replies each change puts out of date. Any other change puts them all. */
 const STALE_AFTER: Partial<Record<Change['type'], RouteName[]>> = {
   orders: ['GET /api/campaigns/:game/draft'],
+  queries: ['GET /api/campaigns/:game/queries'],
   status: ['GET /api/campaigns/:game'],
   seats: ['GET /api/campaigns/:game', 'GET /api/games/:game/seats', 'GET /api/campaigns/:game/callsigns'],
   stances: ['GET /api/campaigns/:game/stances'],
