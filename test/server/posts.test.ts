@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { campaignOn, HOLD, onEachDatabase } from './support/index.ts';
+import { campaignOn, HOLD, onEachDatabase, ownServer, stoppedClock, TO_A1 } from './support/index.ts';
 
 const post = (author, time, text) => `${author} — ${time}\n${text}\n`;
 const template = (unit, movement, action) => `Unit Callsign: ${unit}\nMovement: ${movement}\nAction: ${action}`;
@@ -71,6 +71,75 @@ onEachDatabase((shared) => {
     });
     await paste(taccom, text);
     expect(Object.keys(await taccom.rows())).toEqual(['ALPHA']);
+  });
+
+  test('a skipped post is offered again, and can be taken after all', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    await taccom.order('BRAVO', TO_A1);
+    await paste(taccom, 'ALPHA hold\nBRAVO hold', { skip: ['ALPHA', 'BRAVO'] });
+    const again = await paste(taccom, 'ALPHA hold\nBRAVO hold', { take: ['BRAVO'] });
+    expect(again).toMatchObject({ rows: [{ unit: 'BRAVO', order: HOLD }], declined: [{ unit: 'ALPHA', order: HOLD }] });
+    expect(await paste(taccom, 'BRAVO hold')).toMatchObject({ rows: [], declined: [] });
+  });
+
+  const stamped = (first, second, rp = 'We hodl the line.') =>
+    post('one', first, `${template('ALPHA', 'Advance to A1', 'None')}\nRP: ${rp}`) +
+    post('two', second, `${template('BRAVO', 'Advance to B2', 'Dig In')}\nRP: ${rp}`);
+  const MONDAY = ['Today at 3:14 PM', 'Today at 3:50 PM'];
+
+  test.each([
+    ['half an hour ahead', stamped('Today at 8:44 PM', 'Today at 9:20 PM')],
+    ['three quarters of an hour ahead', stamped('Today at 8:59 PM', 'Today at 9:35 PM')],
+  ])('MC-5: a settled order stands when the channel is copied %s', async (_, again) => {
+    const { taccom } = await campaignOn(shared.server);
+    await paste(taccom, stamped(...MONDAY));
+    for (const unit of ['ALPHA', 'BRAVO']) await taccom.order(unit, HOLD);
+    expect(await paste(taccom, again)).toMatchObject({ rows: [], queries: [], declined: [] });
+  });
+
+  test('MC-5: an older order said again a whole number of quarter hours later is not taken for a shifted copy', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    await paste(
+      taccom,
+      post('one', 'Today at 1:05 PM', 'ALPHA hold') + post('one', 'Today at 2:10 PM', 'ALPHA dig in'),
+    );
+    expect(unitsIn(await paste(taccom, post('one', 'Today at 4:35 PM', 'ALPHA hold')))).toEqual(['ALPHA']);
+  });
+
+  test.each([
+    ['by the player', 'player', 0],
+    ['by the Tac-Com', 'taccom', 0],
+    ['in an unknown time zone', 'player', undefined],
+  ])(
+    'MC-5: an order given on the page %s outranks an older post, which becomes a query',
+    async (_, seat, utcOffset) => {
+      const clock = stoppedClock();
+      const campaign = await campaignOn(await ownServer({ engine: shared.engine, clock }));
+      const { taccom } = campaign;
+      clock.set('2030-01-16T12:00:00Z');
+      await campaign[seat].order('ALPHA', TO_A1);
+      clock.set('2030-01-18T20:00:00Z');
+
+      const monday = post('one', '1/14/2030 9:00 AM', 'ALPHA dig in');
+      expect(await paste(taccom, monday, { utcOffset })).toMatchObject({
+        rows: [],
+        queries: [{ unit: 'ALPHA', rule: 'MC-5', readings: [{ type: 'dig-in' }] }],
+      });
+      expect(await paste(taccom, monday, { utcOffset })).toMatchObject({ rows: [], queries: [] });
+      await paste(taccom, monday + post('one', '1/17/2030 6:00 PM', 'ALPHA hold'), { utcOffset });
+      expect((await taccom.rows()).ALPHA.order).toMatchObject(HOLD);
+    },
+  );
+
+  test('MC-5: the first part of a week, pasted after the second, does not undo it', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    await paste(taccom, post('one', '1/17/2020 6:00 PM', 'ALPHA hold'));
+    expect(await paste(taccom, post('one', '1/14/2020 9:00 AM', 'ALPHA dig in'))).toMatchObject({
+      rows: [],
+      queries: [],
+    });
+    const close = await paste(taccom, post('one', '1/17/2020 9:10 AM', 'ALPHA advance A1'));
+    expect(close).toMatchObject({ rows: [], queries: [{ unit: 'ALPHA' }] });
   });
 
   test("the campaign's own field names are read", async () => {

@@ -18,9 +18,7 @@ import {
 export const MOST_READINGS = 50;
 const readings = z.array(orderSchema).max(MOST_READINGS);
 
-export const noteSchema = orderNoteSchema
-  .extend({ readings: readings.optional() })
-  .meta({ id: 'OrderNote' });
+export const noteSchema = orderNoteSchema.extend({ readings: readings.optional() }).meta({ id: 'OrderNote' });
 const pictures = z.array(hashSchema).max(10);
 const words = z
   .array(z.object({ text: textSchema, as: z.enum(['order', 'aside', 'unread']) }).meta({ id: 'Word' }))
@@ -92,6 +90,12 @@ const postsSchema = z.strictObject({
     .optional()
     .describe("An export's first message to read: an id, a link or a time. By default, from when the round opened."),
   until: z.string().max(200).optional().describe('The last message to read.'),
+  utcOffset: z
+    .int()
+    .min(-720)
+    .max(840)
+    .optional()
+    .describe('Minutes east of UTC of the clock that a copied channel is stamped by.'),
   preview: z.boolean().optional().describe('Say what would change, and change nothing.'),
   skip: z.array(nameSchema).max(LIMITS.units).optional().describe('Units whose posts here are turned down.'),
   take: z.array(nameSchema).max(LIMITS.units).optional().describe('Units whose `declined` posts are taken after all.'),

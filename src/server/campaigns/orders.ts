@@ -96,10 +96,13 @@ async function file(
 
   await writeQueries(writer, actor.game, round, settled);
   for (const { filing, unit } of filings) {
-    for (const hash of filing.pictures ?? posts.get(filing.query ?? '')?.pictures ?? []) await showPicture(writer, actor.game, hash, unit.side);
+    for (const hash of filing.pictures ?? posts.get(filing.query ?? '')?.pictures ?? [])
+      await showPicture(writer, actor.game, hash, unit.side);
   }
   const when = { round, at: context.now() };
-  const rows = filings.map(({ filing, unit }) => nextRow(actor, unit, withPost(filing, posts.get(filing.query ?? '')), held.get(unit.id), when));
+  const rows = filings.map(({ filing, unit }) =>
+    nextRow(actor, unit, withPost(filing, posts.get(filing.query ?? '')), held.get(unit.id), when),
+  );
   for (const row of rows) held.set(row.unit, row);
   return { rows, warnings };
 }

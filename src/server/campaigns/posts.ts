@@ -24,6 +24,7 @@ export async function filePosts(context: Context, actor: Actor, request: Request
     view: viewText(read, viewer),
     posts: request.text,
     ...settingsOf(read.row),
+    pasting: { at: Date.parse(context.now()), utcOffset: request.utcOffset },
     since: request.since,
     until: request.until,
     opened: await openedAt(context.database.reader, read),

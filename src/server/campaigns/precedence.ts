@@ -1,3 +1,4 @@
+import { DAY, HOUR } from '../../formats/discord/index.ts';
 import { must, sameJson } from '../../kernel/index.ts';
 import type { OrderRow } from '../api/index.ts';
 import { orderHash } from './amendments.ts';
@@ -60,9 +61,11 @@ function whenNew(
   const [earliest, last] = read.sent;
   const clash = content.order && orderHash(content.order) === orderHash(old.order) ? 'old' : 'clash';
   if (latest?.sent && !followsLatest) {
-    if (last < latest.sent[0]) return 'old';
-    // Two copies may be by different clocks, so one that only looks older is not simply dropped.
-    if (earliest + last < latest.sent[0] + latest.sent[1] && !isGrown(latest, read)) return clash;
+    const [from, to] = latest.sent;
+    const isExact = earliest === last && from === to;
+    if (last < from - (isExact ? 0 : DAY)) return 'old';
+    // Two copies may be by different clocks, so a post that only looks the older is not simply dropped.
+    if (last < from || (earliest < from - HOUR && last < to - HOUR)) return clash;
   }
   if (old.source === 'post') return 'news';
 

@@ -109,7 +109,8 @@ export function weighDoubts(
     if (twin) {
       // What the GM alone had, and a side now shows that it knows, is that side's too, in the words that it may see.
       const isAdopted = twin.row.side === null && side !== null;
-      const isCurrent = twin.row.side === side && twin.row.state === 'open' && !twin.trace.words.startsWith(trace.words);
+      const isCurrent =
+        twin.row.side === side && twin.row.state === 'open' && !twin.trace.words.startsWith(trace.words);
       if (!isAdopted && !isCurrent) continue;
       const pictures = content.pictures.length > 0 ? content.pictures : twin.row.pictures;
       const row = { ...twin.row, ...content, pictures, ...(isAdopted && { side, battlegroup }) };

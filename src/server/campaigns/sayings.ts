@@ -1,4 +1,4 @@
-import type { Selection } from '../../campaign/channel/index.ts';
+import type { Pasting, Selection } from '../../campaign/channel/index.ts';
 import type { Statement } from '../../campaign/reader/index.ts';
 import { LIMITS, lookUp } from '../../kernel/index.ts';
 import type { Campaign, OrderNote } from '../../rulesets/meta-campaign/index.ts';
@@ -35,7 +35,7 @@ export interface Sayings {
   messages?: Selection;
 }
 
-export function gatherSayings(statements: readonly Statement[]): Sayings {
+export function gatherSayings(statements: readonly Statement[], pasting?: Pasting): Sayings {
   const excerptOf = excerpts(statements);
   const sayings = new Map<string, Saying>();
   const strays: OrderNote[] = [];
@@ -49,7 +49,7 @@ export function gatherSayings(statements: readonly Statement[]): Sayings {
       continue;
     }
     const traces = sayings.get(unit)?.traces ?? [];
-    traces.push(sightingOf(post, excerpt.text, excerpt.words, [order && { ...order, rp: undefined }, problem?.rule]));
+    traces.push(sightingOf(post, excerpt, [order && { ...order, rp: undefined }, problem?.rule], pasting));
     const content = { order, problem, warnings, text: excerpt.text, words: excerpt.words, pictures: [] };
     sayings.set(unit, { unit, content, author: post.author, traces });
   }
@@ -70,7 +70,7 @@ function doubtIn({ post, query, problem }: Statement, { text, words }: Excerpt):
       words,
       pictures: [],
       post: post.id,
-      trace: sightingOf(post, text, words, query?.text ?? note.reason),
+      trace: sightingOf(post, { text, words }, query?.text ?? note.reason),
     },
   ];
 }

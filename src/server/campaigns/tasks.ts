@@ -1,4 +1,4 @@
-import { roundPosts, type ChannelOptions } from '../../campaign/channel/index.ts';
+import { roundPosts, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
 import { readPosts, type Post } from '../../campaign/reader/index.ts';
 import { reportHtml, roundReport } from '../../campaign/report/index.ts';
 import { forecastRound, type Forecast } from '../../campaign/staff/index.ts';
@@ -35,11 +35,14 @@ import { gatherSayings, type Sayings } from './sayings.ts';
 export function readSayings({
   view,
   posts: given,
+  pasting,
   ...options
-}: { view: string; posts: string | Post[] } & Settings & ChannelOptions): Sayings & { channel?: Desk } {
+}: { view: string; posts: string | Post[]; pasting: Pasting } & Settings & ChannelOptions): Sayings & {
+  channel?: Desk;
+} {
   const campaign = JSON.parse(view) as Campaign;
   const { posts, selection } = typeof given === 'string' ? roundPosts(campaign, given, options) : { posts: given };
-  const said = { ...gatherSayings(readPosts(campaign, posts, options)), messages: selection };
+  const said = { ...gatherSayings(readPosts(campaign, posts, options), pasting), messages: selection };
   const channel = campaign.viewer === REFEREE ? channelOf(campaign, said) : undefined;
   if (!channel || said.doubts.length === 0) return { ...said, channel };
   // The side will see these queries, so they are what its own Tac-Com would have got.

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import type { Post, Word } from '../../campaign/reader/index.ts';
-import { timeOfId } from '../../formats/discord/index.ts';
+import { whenSent, type Pasting } from '../../campaign/channel/index.ts';
+import type { Post } from '../../campaign/reader/index.ts';
+import { MINUTE, timeOfId } from '../../formats/discord/index.ts';
 import { digest } from '../secrets.ts';
+import type { Excerpt } from './excerpts.ts';
 
 /** What is kept of a post, to know it when the channel is pasted again. */
 export const traceSchema = z.object({
@@ -25,15 +27,27 @@ export interface Sighting extends Trace {
 
 export const traceOf = ({ words, meaning, mark, sent }: Sighting): Trace => ({ words, meaning, mark, sent });
 
+/** Every time zone is a whole number of these from every other. */
+const ZONE_MINUTES = 15;
+
 const plain = (text: string) => text.replace(/\s*\(edited\)/g, '').replace(/\s+/g, ' ');
 
-export function sightingOf(post: Post, text: string, words: readonly Word[] | undefined, meaning: unknown): Sighting {
+export function sightingOf(post: Post, { text, words }: Excerpt, meaning: unknown, pasting?: Pasting): Sighting {
   return {
     words: plain(text),
     meaning: digest(JSON.stringify(meaning)).slice(0, 16),
     mark: post.id ?? /\d[:.](\d\d)\b(?![./]\d)/.exec(post.sentAt ?? '')?.[1],
+    sent: pasting && boundsOf(post, pasting),
     gist: words?.flatMap((word) => (word.as !== 'aside' && plain(word.text).trim()) || []),
   };
+}
+
+function boundsOf(post: Post, pasting: Pasting): Trace['sent'] {
+  const sent = whenSent(post, pasting);
+  if (!sent) return undefined;
+  // In an unknown zone any "today" may be a moment ago, and the minute on its stamp is too slight a proof that it is not.
+  const slack = pasting.utcOffset === undefined && sent.earliest < sent.latest ? ZONE_MINUTES * MINUTE : 0;
+  return [sent.earliest, sent.latest + slack];
 }
 
 const isMinute = (mark: string) => /^[0-5]\d$/.test(mark);
@@ -42,9 +56,6 @@ function minuteOf(mark: string): number | undefined {
   if (isMinute(mark)) return Number(mark);
   return /^\d{16,20}$/.test(mark) ? new Date(timeOfId(mark)).getUTCMinutes() : undefined;
 }
-
-/** Every time zone is a whole number of these from every other. */
-const ZONE_MINUTES = 15;
 
 /** How many minutes one copy's clock is ahead of another's, if they show the same post. Null if they cannot. */
 function shiftBetween({ mark: known }: Trace, { mark: read }: Trace): number | null {
@@ -56,7 +67,7 @@ function shiftBetween({ mark: known }: Trace, { mark: read }: Trace): number | n
   return shift % ZONE_MINUTES === 0 ? shift : null;
 }
 
-/** Tells whether a shift is the whole copy's, which it is when it explains two posts. One alone may be a repeat. */
+/** The shifts that are the whole copy's, because each explains two posts. One post alone may be a repeat. */
 export function copyShifts(posts: Iterable<[known: readonly Trace[], read: readonly Trace[]]>): Set<number> {
   const marks = new Map<number, Set<string | undefined>>();
   for (const [known, read] of posts) {
