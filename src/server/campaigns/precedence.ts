@@ -36,7 +36,7 @@ export function judge(
   if (isLive) verdict = 'news';
   else if (!seen) verdict = whenNew(saying, read, old, latest, latest !== undefined && paired.includes(latest));
   else if (seen !== latest) verdict = 'old';
-  else if (seen.skipped ?? !old) verdict = isTaken ? 'news' : 'declined';
+  else if (seen.skipped || !old) verdict = isTaken ? 'news' : 'declined';
   else verdict = old && isTouchedUp(saying, read, seen, old) ? 'news' : 'old';
 
   const last = seen ?? must(fresh.at(-1), 'a new post');
