@@ -18,8 +18,16 @@ interface Device {
 
 interface Rig {
   server: Awaited<ReturnType<typeof startServer>>;
-  /** Opens a URL in a browser of its own, with no cookies. */
+  /** Opens a URL in a window of its own, with no cookies. */
   open: (url: string, device?: Device) => Promise<Page>;
+}
+
+let shared: Browser | undefined;
+
+/** One Chromium serves all the files that a worker runs, and ends with the worker. */
+async function sharedBrowser(executablePath: string) {
+  if (!shared?.isConnected()) shared = await chromium.launch({ executablePath });
+  return shared;
 }
 
 async function openPage(browser: Browser, faults: string[], url: string, device: Device = {}) {
@@ -55,9 +63,8 @@ export function browserTest(title: string, body: (rig: Rig) => Promise<void>) {
       process.stderr.write(`Skipped the browser test "${title}": ${NO_BROWSER}.\n`);
       return skip(NO_BROWSER);
     }
-    const server = await startServer();
-    const browser = await chromium.launch({ executablePath });
-    onTestFinished(() => browser.close());
+    const [server, browser] = await Promise.all([startServer(), sharedBrowser(executablePath)]);
+    onTestFinished(async () => void (await Promise.all(browser.contexts().map((context) => context.close()))));
     const faults: string[] = [];
     try {
       await body({ server, open: (url, device) => openPage(browser, faults, url, device) });
