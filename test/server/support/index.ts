@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { Pool } from '../../../src/platform/pool.ts';
 import { startServer } from '../../../src/server/index.ts';
 import { Client } from './client.ts';
 import { emptyDatabase, ENGINES } from './database.ts';
@@ -40,6 +41,12 @@ export function form(files) {
   return data;
 }
 
+/**
+ * A thread takes seconds to load the source, and keeps nothing between tasks, so these servers borrow the same two.
+ * A server in a process of its own uses its own.
+ */
+const workers = new Pool(new URL('../../../src/server/worker.ts', import.meta.url), 2);
+
 async function serve(database, options = {}) {
   const warnings = [];
   const server = await startServer({
@@ -49,6 +56,7 @@ async function serve(database, options = {}) {
     warn: (error) => warnings.push(error),
     ...options,
   });
+  server.context.workers.run = (name, input) => workers.run(name, input);
   let closing;
   return {
     ...server,
