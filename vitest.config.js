@@ -15,7 +15,7 @@ const SHARED = {
 
 const project = (name, include, exclude = []) => ({ test: { ...SHARED, name, include, exclude } });
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     projects: [
       // These two are `npm run test:quick`, so nothing in them may need dist/.
@@ -26,5 +26,7 @@ export default defineConfig({
     ],
     // Most tests wait on a server or a browser, so no core needs to be kept free. In a project, this would beat --maxWorkers.
     maxWorkers: '100%',
+    // Read by test/support/sample.ts.
+    provide: { soak: mode === 'soak' },
   },
-});
+}));

@@ -7,12 +7,14 @@ import { readSave, Stream, verify } from '../../src/kernel/index.ts';
 import { metaCampaign } from '../../src/rulesets/meta-campaign/index.ts';
 import { Database } from '../../src/server/storage/database.ts';
 import { workspace } from '../support/cli.ts';
+import { sample } from '../support/sample.ts';
 import { emptyDatabase, ENGINES } from './support/database.ts';
 import { campaignOn, HOLD, SCENARIO } from './support/index.ts';
 import { serve } from './support/process.ts';
 
-/** SQLite is written by the process that dies, so it gets the full count. SANDTABLE_TEST_KILLS sets both. */
-const killsOn = (engine) => Number(process.env.SANDTABLE_TEST_KILLS ?? (engine === 'SQLite' ? 100 : 12));
+/** SQLite is written by the process that dies, so it gets the most. SANDTABLE_TEST_KILLS sets both. */
+const KILLS = { SQLite: sample(8, 100), PostgreSQL: sample(4, 12) };
+const killsOn = (engine) => Number(process.env.SANDTABLE_TEST_KILLS ?? KILLS[engine]);
 /** Starting a server is most of the cost, so the kills are shared among campaigns that run side by side. */
 const SEEDS = ['north', 'east', 'south', 'west'];
 

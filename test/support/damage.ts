@@ -1,7 +1,8 @@
 import { copy, Stream } from '../../src/kernel/index.ts';
+import { sample } from './sample.ts';
 
-/** How many times the usual number of damaged inputs to try. */
-const EFFORT = Number(process.env.SANDTABLE_TEST_EFFORT ?? 1);
+/** What multiple of each test's count of damaged inputs to try. */
+const EFFORT = Number(process.env.SANDTABLE_TEST_EFFORT ?? sample(0.25, 1));
 
 // prettier-ignore
 const ODD_VALUES = [

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sample } from '../../../test/support/sample.ts';
 import { copy, diceFrom, Playout, Stream } from '../../kernel/index.ts';
 import { arcOfFire } from './index.ts';
 import { blue, box, duel, red, start } from './testing/table.ts';
@@ -10,7 +11,7 @@ test('an SMG takes a figure in the open out with any 8, or two 7s', () => {
   expect(chances(duel().game.state, 'A.1', 'B.1').out).toBeCloseTo(1 - 0.6 ** 3 - 3 * 0.1 * 0.6 ** 2, 12);
 });
 
-const ATTACKS = 100_000;
+const ATTACKS = sample(10_000, 100_000);
 const hardCover = { map: { terrain: { rock: box(8, 17, 8, 3) } }, b: { mode: 'defence', spotted: true } };
 
 test.each([
@@ -18,7 +19,7 @@ test.each([
   ['in hard cover, in Defence', hardCover, ['wounded', 'out']],
   ['at a wounded figure, Confused', { a: { mode: 'confused' }, b: { figures: [{ wounded: true }] } }, [null, 'out']],
   ['at an armoured car', { a: { type: 'bunker' }, b: { type: 'armoured-car' } }, ['disabled', 'destroyed']],
-])('the odds agree with 100,000 rolled attacks %s', (_, options, [hurt, gone]) => {
+])('the odds agree with rolled attacks %s', (_, options, [hurt, gone]) => {
   const { state } = duel(options).game;
   const expected = chances(state, 'A.1', 'B.1');
   const { setting, ...position } = state;

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { sample } from '../../../test/support/sample.ts';
 import { diceFrom, Playout, Stream } from '../../kernel/index.ts';
 import { dustTactics } from './index.ts';
 import { battle } from './testing/battle.ts';
 
-const ATTACKS = 100_000;
+const ATTACKS = sample(10_000, 100_000);
 
 const oddsOf = (state, query) => {
   const odds = dustTactics.odds(state, { attacker: 'B', target: 'R', ...query });
@@ -29,7 +30,7 @@ test.each([
   ['a salvo of rockets', 'steel-rain A1', 'luther H1', 'shoot', 'rockets x3'],
   ['flame and charges against a walker', 'assault-rangers A1', 'luther B1', 'sustain', undefined],
   ['a sniper with a spotter', 'allied-snipers A1', 'axis-command D1', 'sustain', undefined],
-])('the odds agree with 100,000 rolled attacks: %s', { timeout: 60_000 }, (name, B, R, manner, weapon) => {
+])('the odds agree with rolled attacks: %s', (name, B, R, manner, weapon) => {
   const { state } = battle(
     { B, R, R2: 'lothar L9' },
     { map: { terrain: { 'soft-cover': ['D1'], 'hard-cover': ['B1'] } } },

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { sample } from '../../../test/support/sample.ts';
 import { diceFrom, Playout, Stream } from '../../kernel/index.ts';
 import { haloTactics } from './index.ts';
 import { table } from './testing/table.ts';
 
-const ATTACKS = 100_000;
+const ATTACKS = sample(10_000, 100_000);
 const in36ths = ({ outcomes }) => outcomes.map(({ damage, p }) => [damage, Math.round(p * 36)]);
 const odds = (t, query = {}) => haloTactics.odds(t.game.state, { attacker: 'A1', target: 'B1', ...query });
 
@@ -25,7 +26,7 @@ test.each([
   ['a shot into cover', ['A1 A1', 'B1 F1'], 'A1 attack B1', {}],
   ['a wounded shot after a long move', ['A1 A1 marine 2', 'B1 F1'], 'A1 move A6 attack B1', { manner: 'moving' }],
   ['a grenade against a shield', ['A1 A1', 'B1 F1 elite 2'], 'A1 grenade F1', { weapon: 'grenade' }],
-])('the odds of %s agree with 100,000 rolled attacks', (_, units, line, query) => {
+])('the odds of %s agree with rolled attacks', (_, units, line, query) => {
   const t = table(units, { map: { terrain: { crates: ['F1'] } } });
   const { state } = t.game;
   const random = new Stream(line);

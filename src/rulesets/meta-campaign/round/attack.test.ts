@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sample } from '../../../../test/support/sample.ts';
 import { REFEREE } from '../../../kernel/index.ts';
 import { metaCampaign, workingLines, workingSum } from '../index.ts';
 import { campaign, PLAIN_TYPES as types } from '../testing/table.ts';
@@ -216,7 +217,8 @@ describe('odds', () => {
     ]);
   });
 
-  test('agree with 100,000 rolled attacks, with cover, a strength cap and two dice', () => {
+  test('agree with rolled attacks, with cover, a strength cap and two dice', () => {
+    const attacks = sample(10_000, 100_000);
     const pairs = Array.from({ length: 2500 }, (_, index) => [(index % 50) * 36 + 6, Math.floor(index / 50) * 36 + 6]);
     const units = pairs.flatMap(([x, y], index) => [
       [`A${index}`, 'infantry', [x, y], { health: 5 }],
@@ -231,13 +233,15 @@ describe('odds', () => {
     const { outcomes } = metaCampaign.odds(game.state, { attacker: 'A0', target: 'X0' });
 
     const counts = [0, 0, 0, 0];
-    for (let attempt = 0; attempt < 40; attempt++) {
+    for (let attempt = 0; attempt < attacks / pairs.length; attempt++) {
       for (const event of game.play(REFEREE, { type: 'resolve', orders: [] }).events)
         if (event.type === 'attacked') counts[event.loss]++;
       game.rollBack();
     }
-    expect(counts.reduce((sum, count) => sum + count)).toBe(100_000);
+    expect(counts.reduce((sum, count) => sum + count)).toBe(attacks);
     expect(outcomes).toHaveLength(4);
-    for (const { damage, p } of outcomes) expect(counts[damage] / 100_000).toBeCloseTo(p, 2);
+    // Half a point in a hundred at 100,000 attacks. Chance's share grows as the root of the sample shrinks.
+    const margin = 0.005 * Math.sqrt(100_000 / attacks);
+    for (const { damage, p } of outcomes) expect(Math.abs(counts[damage] / attacks - p)).toBeLessThan(margin);
   });
 });
