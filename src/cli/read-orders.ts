@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
-import { roundPosts, type Period } from '../campaign/channel/index.ts';
 import {
-  readOrders,
-  reviewStatements,
-  splitChannel,
-  type Post,
-  type Reading,
-  type ReadNote,
-} from '../campaign/reader/index.ts';
+  postsInFiles,
+  readChannelFile,
+  roundStatements,
+  type ChannelFile,
+  type Period,
+} from '../campaign/channel/index.ts';
+import { readOrders, reviewStatements, type Reading, type ReadNote } from '../campaign/reader/index.ts';
 import { nameOf, readText, withFile } from '../platform/files.ts';
 import type { CampaignGame } from '../rulesets/meta-campaign/index.ts';
 import { exportedStatements, exportedWith } from '../server/campaigns/pending.ts';
+import { withAttachedText } from './attached-text.ts';
 import { progress, wrap } from './output.ts';
 
 export function withPeriodOptions(command: Command): Command {
@@ -22,7 +22,7 @@ export function withPeriodOptions(command: Command): Command {
     .option('--until <message>', 'the last message to read');
 }
 
-/** Reads the orders in some files, one after another. With none, an export's own, or a scenario's for its opening round. */
+/** Reads the orders in some files, by time. With none, an export's own, or a scenario's for its opening round. */
 export async function readOrderFiles(
   game: CampaignGame,
   files: readonly string[],
@@ -33,18 +33,19 @@ export async function readOrderFiles(
   if (files.length === 0 && exported?.round === state.round)
     return reviewStatements(state, exportedStatements(exported));
   const wording = exported?.settings ?? { fieldNames: scenario.fieldNames };
-  const channels: Post[][] = [];
+  if (files.length === 0)
+    return readOrders(state, state.round === scenario.position.round ? (scenario.orders ?? '') : '', wording);
+  const channels: ChannelFile[] = [];
   for (const file of new Set(files)) {
     const source = nameOf(file);
     const text = await readText(file);
-    const { posts, selection } = await withFile(source, () =>
-      roundPosts(state, text, { ...wording, source, since, until }),
-    );
-    if (selection) progress(`${source}: ${selection.summary}`);
-    channels.push(posts);
+    channels.push(await withFile(source, () => withAttachedText(readChannelFile(text, source), file)));
   }
-  if (files.length === 0 && state.round === scenario.position.round) channels.push(splitChannel(scenario.orders ?? ''));
-  return readOrders(state, channels.flat(), wording);
+  const { selections, ...round } = await withFile(files.map(nameOf).join(', '), () =>
+    postsInFiles(state, channels, { ...wording, since, until }),
+  );
+  for (const { sources, summary } of selections) progress(`${sources.join(', ')}: ${summary}`);
+  return reviewStatements(state, roundStatements(state, round, wording));
 }
 
 export function noteJson({ unit, line, rule, reason }: ReadNote) {

@@ -14,6 +14,16 @@ onEachDatabase((shared) => {
     expect((await preview({ since: '1' })).rows).toHaveLength(2);
   });
 
+  test('the reply says what a paste left out, and that an export is blank', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    const preview = (text) => taccom.call('POST', 'C/posts', { round: 1, text, preview: true });
+    const paste =
+      'ash — Today at 9:00 AM\nBRAVO advance A1\ngm — Today at 9:10 AM\nRound 1 is open\nbirch — Today at 9:20 AM\nALPHA hold';
+    expect(await preview(paste)).toMatchObject({ rows: [{ unit: 'ALPHA' }], messages: { read: 1, leftOut: 2 } });
+    const blank = await preview(JSON.stringify([{ content: '' }, { content: '' }]));
+    expect(blank.messages.summary).toMatch(/Every message is blank.*Message Content intent/);
+  });
+
   test('posts can use the places that the GM has named', async () => {
     const { gm, taccom } = await campaignOn(shared.server);
     await gm.call('PATCH', 'C/settings', { places: [{ name: 'Dry Well', at: [6, 6] }] });

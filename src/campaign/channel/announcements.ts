@@ -3,6 +3,10 @@ export interface Announcement {
   round: number;
   /** It says that the round is open, where a mere heading might be a player's. */
   explicit: boolean;
+  /** It may only be reminding players of a round that opened earlier. */
+  reminding?: boolean;
+  /** It is the bot's notice that a round has been rolled back, and is open again with its orders. */
+  resumed?: true;
 }
 
 const ROUND = String.raw`(?:round|turn) ?#?(\d{1,4})`;
@@ -23,6 +27,11 @@ const HEADING = new RegExp(
 );
 const LOOKING_BACK = /remind|\bstill\b|\bresults?\b|\breport\b|\bclosed\b|\?/i;
 
+const REMINDING =
+  /remind|\bstill\b|forget|last (?:call|chance)|(?:hours?|days?) (?:left|to go)|\b(?:open|live) until\b/i;
+const DUE = /\b(?:due|deadline|closes?|tonight|tomorrow)\b/i;
+const ROLLED_BACK = /^The GM has rolled back round (\d{1,4})\./;
+
 /** Without Discord's markup, mentions, emoji and rules of dashes. */
 function bare(line: string): string {
   return line
@@ -39,11 +48,19 @@ export function announcementIn(text: string): Announcement | null {
     .filter((line) => !line.startsWith('>'))
     .map(bare)
     .filter(Boolean);
-  for (const line of lines.filter((said) => !/remind|\bstill\b/i.test(said))) {
-    const round = EXPLICIT.map((form) => form.exec(line)?.[1]).find(Boolean);
-    if (round !== undefined) return { round: Number(round), explicit: true };
-  }
   const [first = ''] = lines;
+  const resumed = ROLLED_BACK.exec(first)?.[1];
+  if (resumed !== undefined) return { round: Number(resumed), explicit: true, resumed: true };
+  for (const [index, line] of lines.entries()) {
+    // What follows a form's label is a player's, and role-play may say anything.
+    if (/^(?:(?:unit )?call ?sign|rp|role-?play) ?:/i.test(line)) break;
+    const round = /remind|\bstill\b/i.test(line)
+      ? undefined
+      : EXPLICIT.map((form) => form.exec(line)?.[1]).find(Boolean);
+    if (round === undefined) continue;
+    return { round: Number(round), explicit: true, reminding: REMINDING.test(lines.slice(0, index + 1).join(' ')) };
+  }
   const round = LOOKING_BACK.test(first) ? undefined : HEADING.exec(first)?.[1];
-  return round === undefined ? null : { round: Number(round), explicit: false };
+  if (round === undefined) return null;
+  return { round: Number(round), explicit: false, reminding: REMINDING.test(first) || DUE.test(first) };
 }

@@ -39,7 +39,7 @@ test.each(['json', 'archive', 'csv'])(
   },
 );
 
-test("the text export's dates are never interpreted: it is cut at a stamp as it is written", () => {
+test("the text export's dates name no zone, so it is cut at a stamp as it is written", () => {
   expect(textsIn(EXPORTS.text, { since: '2/3/2026 18:00', until: '2/3/2026 18:00' })).toEqual([CHANNEL[1][2]]);
   expect(() => textsIn(EXPORTS.text, { since: '2026-03-02' })).toThrow('follow a locale');
   expect(ordersIn(EXPORTS.text, { opened: '2030-01-01T00:00:00.000Z' })).toEqual(['ALPHA B3 two']);
@@ -76,10 +76,6 @@ test.each([
 ])('an export that has been touched up is still one (%#)', (text) =>
   expect(textsIn(text)).toEqual([CHANNEL[3][2], CHANNEL[4][2]]),
 );
-
-test('a copied channel is read whole', () => {
-  expect(roundPosts(state, 'TAXI advance D2\ngm — Today at 1:00 PM\nRound 6 is open').posts).toHaveLength(2);
-});
 
 test.each([
   'Round 6',

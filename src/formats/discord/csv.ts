@@ -1,6 +1,7 @@
 import { copy, InputError, LIMITS } from '../../kernel/index.ts';
 import { DELIMITERS, readCsv } from '../csv.ts';
 import { plain } from '../names.ts';
+import { attachmentAt, sortAttachments } from './attachments.ts';
 import { readTime, type Message } from './message.ts';
 
 const headingsOf = (line: string, delimiter: string) => line.split(delimiter).map(plain);
@@ -35,7 +36,7 @@ function messagesIn(text: string, delimiter: string, header: number, headings: s
       authorId: cell('authorid'),
       sentAt,
       time: readTime(sentAt ?? ''),
-      pictures: cell('attachments')?.split(','),
+      ...sortAttachments(cell('attachments')?.split(',').map(attachmentAt) ?? []),
     });
   });
 }

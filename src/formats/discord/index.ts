@@ -3,10 +3,14 @@ import { withoutFence } from '../text.ts';
 import { csvMessages } from './csv.ts';
 import { jsonMessages } from './json.ts';
 import type { Message } from './message.ts';
+import { oldestFirst } from './order.ts';
+import { clockTimes } from './stamps.ts';
 import { textMessages } from './text.ts';
 
-export { readTime, timeOfId, type Message } from './message.ts';
-export { DAY, HOUR, MINUTE, readStamp, type Stamp } from './stamps.ts';
+export { isPictureName, isTextName, MOST_TEXT_BYTES } from './attachments.ts';
+export { readTime, timeOfId, type Attachment, type Message } from './message.ts';
+export { embedText, joinTexts } from './spoken.ts';
+export { clockTimes, DAY, HOUR, MINUTE, readStamp, TODAY, YESTERDAY, type Stamp } from './stamps.ts';
 
 /** The messages of a channel's export, oldest first, whichever tool wrote it. Null if the text is no export. */
 export function readChannelExport(file: string): Message[] | null {
@@ -18,11 +22,10 @@ export function readChannelExport(file: string): Message[] | null {
   if (messages && messages.length > LIMITS.messages) {
     throw new InputError(`An export may hold at most ${LIMITS.messages} messages. Export fewer days.`);
   }
-  return messages && oldestFirst(messages);
-}
-
-/** Discord's own API gives the newest first, and a spreadsheet may have been sorted by anything. */
-function oldestFirst(messages: Message[]): Message[] {
-  if (messages.some(({ time }) => time === undefined)) return messages;
-  return messages.sort((a, b) => (a.time ?? 0) - (b.time ?? 0));
+  if (!messages) return null;
+  // Discord's own API gives the newest first, and a spreadsheet may have been sorted by anything.
+  const times = messages.flatMap(({ time }) => time ?? []);
+  if (times.length === messages.length) return oldestFirst(messages, times);
+  const clocks = clockTimes([messages.map(({ sentAt = '' }) => sentAt)])?.[0];
+  return clocks ? oldestFirst(messages, clocks) : messages;
 }

@@ -2,35 +2,61 @@ import { visit } from 'jsonc-parser';
 import { z } from 'zod';
 import { copy, describePath, InputError, validate } from '../../kernel/index.ts';
 import { isRecord, readExactJson } from '../json.ts';
+import { attachmentAt, sortAttachments } from './attachments.ts';
 import { readTime, type Message } from './message.ts';
+import { embedText, joinTexts } from './spoken.ts';
 
 const word = z
   .union([z.string(), z.number().transform(String)])
   .optional()
   .catch(undefined);
-const attachment = z.union([z.string(), z.object({ url: word, fileName: word, filename: word })]);
+const attachment = z.union([
+  z.string().transform(attachmentAt),
+  z.object({ url: word, fileName: word, filename: word }).transform(({ url, fileName, filename }) => ({
+    name: fileName ?? filename ?? attachmentAt(url ?? 'a file').name,
+    address: url,
+  })),
+]);
+const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).catch([]);
+const maybe = <Item extends z.ZodType>(item: Item) => item.optional().catch(undefined);
+const embed = z.object({ title: word, description: word, fields: listOf(z.object({ name: word, value: word })) });
+const forward = z.object({ content: word, attachments: listOf(attachment) });
+const reference = maybe(z.object({ type: word, messageId: word, message_id: word }));
 
-/** DiscordChatExporter's message and the community bot's at once. Older exports lack several keys. */
+/** A message of DiscordChatExporter's, of the community bot's and of Discord's own, at once. Older exports lack keys. */
 const messageSchema = z.object({
   id: word,
   type: word,
   timestamp: word,
+  timestampEdited: word,
+  edited_timestamp: word,
   content: z.string().nullable(),
-  author: z
-    .object({
+  author: maybe(
+    z.object({
       id: word,
       name: word,
       username: word,
       nickname: word,
-      isBot: z.unknown().optional(),
-      bot: z.unknown().optional(),
-    })
-    .catch({ id: undefined, name: undefined, username: undefined, nickname: undefined }),
-  attachments: z.array(attachment).catch([]),
+      isBot: maybe(z.boolean()),
+      bot: maybe(z.boolean()),
+    }),
+  ),
+  webhook_id: word,
+  attachments: listOf(attachment),
+  embeds: listOf(embed),
+  stickers: listOf(z.unknown()),
+  sticker_items: listOf(z.unknown()),
+  poll: maybe(z.object({})),
+  reference,
+  message_reference: reference,
+  forwardedMessage: maybe(forward),
+  message_snapshots: listOf(z.object({ message: forward })),
 });
+type Entry = z.infer<typeof messageSchema>;
 
-/** The types of message that a person writes, by the exporter's names and by Discord's numbers. */
-const WRITTEN = ['Default', 'Reply', '0', '19'];
+/** The types of message that hold someone's words, by the exporter's names and by Discord's numbers. 20 and 23 answer commands. */
+const WRITTEN = ['Default', 'Reply', '0', '19', '20', '23'];
+const FORWARD = ['Forward', '1'];
 
 export function jsonMessages(file: string): Message[] | null {
   // With a remark left above it, the JSON would be taken for a copied channel, and read whole.
@@ -40,26 +66,37 @@ export function jsonMessages(file: string): Message[] | null {
   const list = isRecord(data) ? data.messages : data;
   if (!Array.isArray(list)) throw new InputError("This JSON is not a channel's export: it has no list of messages.");
   const lines = contentLines(text, isRecord(data));
-  return list.map((entry, index) => {
-    const { id, type = 'Default', timestamp, content, author, attachments } = checked(entry, index);
-    const pictures = attachments.flatMap((file) =>
-      typeof file === 'string' ? file : (file.fileName ?? file.filename ?? file.url ?? []),
-    );
-    return copy({
-      text: content?.replace(/\r\n?/g, '\n') ?? '',
-      line: lines.get(index) ?? 1,
-      id,
-      author: author.nickname ?? author.name ?? author.username,
-      authorId: author.id,
-      sentAt: timestamp,
-      time: readTime(timestamp ?? ''),
-      pictures: pictures.length > 0 ? pictures : undefined,
-      automatic: author.isBot === true || author.bot === true || !WRITTEN.includes(type),
-    });
+  return list.map((entry, index) => messageOf(checked(entry, index), lines.get(index) ?? 1));
+}
+
+function messageOf(entry: Entry, line: number): Message {
+  const { id, type = 'Default', timestamp, author, embeds } = entry;
+  const parts = [entry, entry.forwardedMessage ?? [], entry.message_snapshots.map(({ message }) => message)].flat();
+  const isBot = author?.isBot === true || author?.bot === true || entry.webhook_id !== undefined;
+  // A person's embeds are previews of links.
+  const texts = [...parts.map(({ content }) => content), ...(isBot ? embeds.map(embedText) : [])];
+  const link = entry.reference ?? entry.message_reference;
+  const parent =
+    parts.length > 1 || FORWARD.includes(link?.type ?? '') ? undefined : (link?.messageId ?? link?.message_id);
+  const decorations = embeds.length + entry.stickers.length + entry.sticker_items.length;
+  const sender = isBot ? 'bot' : undefined;
+  return copy({
+    text: joinTexts(texts).replace(/\r\n?/g, '\n'),
+    line,
+    id,
+    author: author?.nickname ?? author?.name ?? author?.username,
+    authorId: author?.id,
+    sentAt: timestamp,
+    time: readTime(timestamp ?? ''),
+    edited: readTime(entry.timestampEdited ?? entry.edited_timestamp ?? ''),
+    ...sortAttachments(parts.flatMap(({ attachments }) => attachments)),
+    replyTo: parent === undefined ? undefined : { id: parent },
+    automatic: WRITTEN.includes(type) ? sender : 'discord',
+    decorated: decorations > 0 || entry.poll ? true : undefined,
   });
 }
 
-function checked(entry: unknown, index: number): z.infer<typeof messageSchema> {
+function checked(entry: unknown, index: number): Entry {
   try {
     return validate(messageSchema, entry);
   } catch (error) {

@@ -9,10 +9,23 @@ export interface Message {
   sentAt?: string;
   /** Milliseconds since 1970, where the file's dates can be read only one way. */
   time?: number;
-  /** The names or addresses of its attachments, which are never fetched. */
+  /** When it was last edited, likewise. */
+  edited?: number;
+  /** The names of its pictures, which are never fetched. */
   pictures?: string[];
-  /** A bot's words, or Discord's own notice of a pin or a call. */
-  automatic?: boolean;
+  /** Its other attachments. */
+  attachments?: Attachment[];
+  replyTo?: { id?: string; author?: string; text?: string };
+  /** Whose it is, if no person's: Discord's notice of a pin or a call, our own words, or any other bot's or webhook's. */
+  automatic?: 'discord' | 'sandtable' | 'bot';
+  /** It has a sticker, a poll or a link's preview, so a lack of words is no sign that they were withheld. */
+  decorated?: true;
+}
+
+export interface Attachment {
+  name: string;
+  /** A URL, or a path from the export's folder. */
+  address?: string;
 }
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');

@@ -72,15 +72,30 @@ const midnight = (year: number, month: number, day: number) =>
   month >= 1 && month <= 12 && day >= 1 && day <= 31 ? Date.UTC(year, month - 1, day) : NaN;
 
 /**
- * One locale's stamps as times on its own clock, good only for putting them in order. Null unless each has a date.
- * Where day and month could change places, messages are taken to lie close together.
+ * The stamps of some files in one locale, as times on its own clock, good only for putting them in order. Null unless
+ * each has a date. Where day and month could change places, they are taken to lie close to each other and to `near`.
  */
-export function clockTimes(written: readonly string[]): number[] | null {
-  const stamps = written.map(readStamp);
+export function clockTimes(files: readonly (readonly string[])[], near: readonly number[] = []): number[][] | null {
+  const stamps = files.map((written) => written.map(readStamp));
   const readings = ([0, 1] as const)
-    .map((way) => stamps.map(({ dates, clock = 0 }) => (dates?.[way] ?? NaN) + clock))
-    .filter((times) => !times.some(Number.isNaN));
-  const travel = (times: number[]) =>
-    times.reduce((sum, time, at) => sum + Math.abs(time - (times[at - 1] ?? time)), 0);
-  return readings.sort((a, b) => travel(a) - travel(b))[0] ?? null;
+    .map((way) => stamps.map((file) => file.map(({ dates, clock = 0 }) => (dates?.[way] ?? NaN) + clock)))
+    .filter((reading) => !reading.flat().some(Number.isNaN));
+  const span = (reading: number[][]) => {
+    const times = [...reading.flat(), ...near].sort((a, b) => a - b);
+    return Math.round(((times.at(-1) ?? 0) - (times[0] ?? 0)) / (7 * DAY));
+  };
+  const backward = (reading: number[][]) => reading.filter((times) => (times.at(-1) ?? 0) < (times[0] ?? 0)).length;
+  const [best] = readings.sort((a, b) => span(a) - span(b) || backward(a) - backward(b));
+  return best?.map(steadied) ?? null;
+}
+
+/** When summer time ends, the clock steps back by up to an hour. The file's own order is the better guide there. */
+function steadied(times: number[]): number[] {
+  const way = Math.sign((times.at(-1) ?? 0) - (times[0] ?? 0));
+  let last = NaN;
+  return times.map((time) => {
+    const back = (last - time) * way;
+    last = back > 0 && back < HOUR ? last : time;
+    return last;
+  });
 }

@@ -1,5 +1,5 @@
-import { roundPosts, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
-import { readPosts, type Post } from '../../campaign/reader/index.ts';
+import { roundPosts, roundStatements, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
+import type { Post } from '../../campaign/reader/index.ts';
 import { reportHtml, roundReport } from '../../campaign/report/index.ts';
 import { forecastRound, type Forecast } from '../../campaign/staff/index.ts';
 import {
@@ -41,12 +41,13 @@ export function readSayings({
   channel?: Desk;
 } {
   const campaign = JSON.parse(view) as Campaign;
-  const { posts, selection } = typeof given === 'string' ? roundPosts(campaign, given, options) : { posts: given };
-  const said = { ...gatherSayings(readPosts(campaign, posts, options), pasting), messages: selection };
+  const { selection, ...round } =
+    typeof given === 'string' ? roundPosts(campaign, given, options) : { posts: given, selection: undefined };
+  const said = { ...gatherSayings(roundStatements(campaign, round, options), pasting), messages: selection };
   const channel = campaign.viewer === REFEREE ? channelOf(campaign, said) : undefined;
   if (!channel || said.doubts.length === 0) return { ...said, channel };
   // The side will see these queries, so they are what its own Tac-Com would have got.
-  const { doubts } = gatherSayings(readPosts(metaCampaign.view(campaign, channel.side), posts, options));
+  const { doubts } = gatherSayings(roundStatements(metaCampaign.view(campaign, channel.side), round, options));
   return { ...said, doubts, channel };
 }
 

@@ -1,4 +1,4 @@
-import { writeOrder, type Reading, type Statement } from '../../campaign/reader/index.ts';
+import { writeOrder, type Query, type Reading, type Statement } from '../../campaign/reader/index.ts';
 import { markdownText } from '../../campaign/report/index.ts';
 import { describeOrder, type Campaign, type OrderNote, type Plan } from '../../rulesets/meta-campaign/index.ts';
 import type { OrderRow } from '../api/index.ts';
@@ -15,7 +15,7 @@ export interface Verdict {
 export const noteText = ({ reason, rule }: OrderNote): string => `${markdownText(reason)} (${rule})`;
 
 /** Lines that can be posted as they are. */
-function readingLines(view: Campaign, { readings = [] }: OrderNote): string[] {
+function readingLines(view: Campaign, { readings = [] }: Pick<OrderNote, 'readings'>): string[] {
   const lines = readings.map(
     (order) =>
       `- \`${writeOrder(view, order)
@@ -27,6 +27,35 @@ function readingLines(view: Campaign, { readings = [] }: OrderNote): string[] {
 
 export function strayText(view: Campaign, problem: OrderNote): string {
   return [`❓ ${markdownText(problem.reason)}`, ...readingLines(view, problem)].join('\n');
+}
+
+const MOST_QUERIES = 3;
+const MOST_QUOTED = 5;
+const LONGEST_QUOTE = 80;
+
+/** One short answer for all of a post that may be an order. `isAll` if the post gave nothing else. */
+export function queryText(view: Campaign, queries: readonly Query[], isAll: boolean): string[] {
+  if (queries.length === 0) return [];
+  const lines = queries
+    .slice(0, MOST_QUERIES)
+    .flatMap((query) => [
+      `❓ ${query.unit === null ? '' : `${bold(query.unit)}: `}${markdownText(query.reason)}`,
+      ...readingLines(view, query),
+    ]);
+  const outcome = isAll ? 'Nothing has changed.' : 'That part changes nothing.';
+  return [...lines, `-# ${outcome} If it is an order, post it plainly, or ask your Tac-Com.`];
+}
+
+/** The words of some orders' post that were not read, less those that its author is `told` of already. */
+export function unreadText(statements: readonly Statement[], told: readonly string[]): string[] {
+  const runs = statements.flatMap(({ words = [] }) => words.filter(({ as }) => as === 'unread'));
+  const quotes = [...new Set(runs.map(({ text }) => text.replace(/^[\s,;:.]+|[\s,;:.]+$/g, '')))]
+    .filter(
+      (text) => /[\p{L}\p{N}]/u.test(text) && !told.some((said) => said.includes(markdownText(text.slice(0, 60)))),
+    )
+    .map((text) => `"${markdownText(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`);
+  const more = quotes.length > MOST_QUOTED ? ', and more' : '';
+  return quotes.length > 0 ? [`⚠️ These words were not read: ${quotes.slice(0, MOST_QUOTED).join(', ')}${more}.`] : [];
 }
 
 export function verdictOn(

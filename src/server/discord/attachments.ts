@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIAttachment } from 'discord.js';
 import { markdownText } from '../../campaign/report/index.ts';
+import { isPictureName, isTextName, MOST_TEXT_BYTES } from '../../formats/discord/index.ts';
+import { decodeText } from '../../formats/text.ts';
 import { InputError, LIMITS } from '../../kernel/index.ts';
 import type { Context } from '../context.ts';
 import { uploadPicture } from '../pictures.ts';
@@ -9,18 +11,20 @@ import type { Connection } from './connection.ts';
 import { gmOf } from './people.ts';
 
 export const MOST_PICTURES = 10;
+const MOST_TEXTS = 3;
 const TRIES = 3;
 const TIMEOUT_MILLISECONDS = 30_000;
 
 export const isPicture = ({ content_type: type, filename }: APIAttachment): boolean =>
-  type?.startsWith('image/') ?? /\.(?:png|jpe?g|webp|gif)$/i.test(filename);
+  type?.startsWith('image/') ?? isPictureName(filename);
 
-const tooLarge = () => new InputError(`It is larger than ${LIMITS.pictureBytes / 2 ** 20} MiB.`);
+const tooLarge = (bytes: number) =>
+  new InputError(`It is larger than ${bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`}.`);
 
-async function download(connection: Connection, { url, size }: APIAttachment): Promise<Uint8Array> {
+async function download(connection: Connection, { url, size }: APIAttachment, most: number): Promise<Uint8Array> {
   if (!isAttachmentUrl(url, connection.options.attachmentOrigins))
     throw new InputError("It is not on Discord's own hosts.");
-  if (size > LIMITS.pictureBytes) throw tooLarge();
+  if (size > most) throw tooLarge(most);
   const signal = AbortSignal.any([connection.signal, AbortSignal.timeout(TIMEOUT_MILLISECONDS)]);
   const { ok, body } = await fetch(url, { redirect: 'error', signal });
   if (!ok || !body) {
@@ -31,22 +35,42 @@ async function download(connection: Connection, { url, size }: APIAttachment): P
   let length = 0;
   for await (const chunk of body as AsyncIterable<Uint8Array>) {
     length += chunk.length;
-    if (length > LIMITS.pictureBytes) throw tooLarge();
+    if (length > most) throw tooLarge(most);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-async function persevere(connection: Connection, attachment: APIAttachment): Promise<Uint8Array> {
+async function persevere(connection: Connection, attachment: APIAttachment, most: number): Promise<Uint8Array> {
   for (let tried = 1; ; tried++) {
     try {
-      return await download(connection, attachment);
+      return await download(connection, attachment, most);
     } catch (error) {
       if (error instanceof InputError || connection.signal.aborted) throw error;
       if (tried === TRIES) throw new InputError('It could not be fetched from Discord. Post it again.');
       await sleep(500 * tried);
     }
   }
+}
+
+/** The words of a post's text files, the names of the files that gave none, and what went wrong. */
+export async function readTexts(
+  connection: Connection,
+  attachments: APIAttachment[],
+): Promise<{ texts: string[]; files: string[]; notes: string[] }> {
+  const [texts, files, notes]: [string[], string[], string[]] = [[], [], []];
+  const readable = attachments.filter(({ filename }) => isTextName(filename)).slice(0, MOST_TEXTS);
+  for (const attachment of attachments.filter((each) => !isPicture(each))) {
+    try {
+      if (!readable.includes(attachment)) files.push(attachment.filename);
+      else texts.push(decodeText(await persevere(connection, attachment, MOST_TEXT_BYTES)).trimEnd());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      files.push(attachment.filename);
+      notes.push(`⚠️ ${markdownText(`${attachment.filename} was not read. ${error.message}`)}`);
+    }
+  }
+  return { texts, files, notes };
 }
 
 /** Stores a post's pictures for its side, before their addresses expire. Gives their hashes by id, and what went wrong. */
@@ -66,7 +90,7 @@ export async function keepPictures(
         (await uploadPicture(
           context,
           { ...gmOf(game), role: 'taccom', side },
-          await persevere(connection, attachment),
+          await persevere(connection, attachment, LIMITS.pictureBytes),
         ));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -42,6 +42,8 @@ function troubleOf(status: number | undefined, message: string): string {
 /** Discord's REST API. The library is large, so it is loaded by the first call. */
 export class Connection {
   readonly options: DiscordOptions;
+  /** The bot's own user id, once the gateway has said. */
+  botId: string | undefined;
   readonly #stopping = new AbortController();
   #rest: Promise<REST> | undefined;
 

@@ -3,11 +3,13 @@ import type { OrderRow } from '../api/index.ts';
 import type { OpenCampaign } from '../campaigns/open.ts';
 import { readRows, writeRows } from '../campaigns/order-rows.ts';
 import { readTraces, writeTraces } from '../campaigns/posts.ts';
+import { weighDoubts } from '../campaigns/queries.ts';
+import { readQueries, writeQueries } from '../campaigns/query-rows.ts';
 import { postedRow } from '../campaigns/sayings.ts';
 import { newTraces, type Trace } from '../campaigns/traces.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import type { Writer } from '../storage/tables.ts';
-import { fallenBackText, overtakenText } from './answers.ts';
+import { fallenBackText, overtakenText, queryText } from './answers.ts';
 import { MOST_PICTURES } from './attachments.ts';
 import { bySending, keepPost, type KeptPost } from './kept-posts.ts';
 import { writeLetter, type Letter } from './letters.ts';
@@ -21,7 +23,7 @@ interface Filing {
   known: KeptPost | undefined;
   others: KeptPost[];
   hearing: Hearing;
-  /** About its pictures. */
+  /** About its attachments. */
   notes: string[];
   now: string;
 }
@@ -37,6 +39,7 @@ export async function fileHearing(writer: Writer, campaign: OpenCampaign, filing
   const changed = units.flatMap((unit) => nextRow(campaign, filing, unit, held.get(unit)) ?? []);
   await writeRows(writer, channel.game, changed);
   await keepPost(writer, channel, post);
+  await fileDoubts(writer, filing);
 
   // A copy of the channel has no ids, so these are left unmarked. Pasting one then repeats none of them.
   const earlier = await readTraces(writer, campaign, units);
@@ -60,6 +63,17 @@ export async function fileHearing(writer: Writer, campaign: OpenCampaign, filing
   const rows = new Map([...held, ...changed.map((row) => [row.unit, row] as const)]);
   const place = { key: `answer ${post.id}`, address: channel.channel, now };
   await writeLetter(writer, campaign.row, place, answerTo(campaign, filing, rows, changed));
+}
+
+/** Lists what in a post needs a person. An edit that clears a doubt settles its query. */
+async function fileDoubts(writer: Writer, { channel, post, known, hearing, now }: Filing): Promise<void> {
+  if (hearing.doubts.length === 0 && !known) return;
+  const { game, side, battlegroup } = channel;
+  const { id, round, pictures } = post;
+  const doubts = hearing.doubts.map((doubt) => ({ ...doubt, pictures: Object.values(pictures) }));
+  const listed = await readQueries(writer, game, round);
+  const { changed } = weighDoubts(listed, doubts, { side, battlegroup, round, now, reread: [id] });
+  await writeQueries(writer, game, round, changed);
 }
 
 /**
@@ -104,6 +118,7 @@ function answerTo(campaign: OpenCampaign, filing: Filing, rows: Map<string, Orde
     }),
     ...changed.filter(({ unit }) => !post.units.includes(unit)).map((row) => fallenBackText(view, row)),
     ...hearing.strays,
+    ...queryText(view, hearing.queries, hearing.verdicts.length + changed.length === 0),
     ...notes,
     ...(kept > 0 ? [`-# ${counted(kept, 'picture')} kept for the Tac-Com.`] : []),
   ];

@@ -148,6 +148,7 @@ export class Gateway {
     client.on(Events.Raw, ({ t: type, d: data }: GatewayDispatchPayload) => {
       if (this.#closed) return;
       if (type === GatewayDispatchEvents.Ready) {
+        this.#connection.botId = data.user.id;
         this.#watch.restart();
         this.#connected = true;
       } else if (type === GatewayDispatchEvents.MessageCreate) this.#watch.hear(data, false);

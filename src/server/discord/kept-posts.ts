@@ -1,4 +1,5 @@
 import type { APIMessage } from 'discord.js';
+import { BLANK_CAUSE } from '../../campaign/channel/index.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import type { Reader, Writer } from '../storage/tables.ts';
 
@@ -18,7 +19,17 @@ export interface KeptPost {
   pictures: Record<string, string>;
   /** The units that it speaks of. */
   units: string[];
+  /** The names of its other attachments, whose words could not be had. */
+  files?: string[];
+  /** The post that it replies to, which may be from an earlier round. */
+  parent?: Parent;
+  /** It came through another bot or a webhook. */
+  relayed?: true;
+  /** It came with nothing in it at all. */
+  blank?: true;
 }
+
+export type Parent = Pick<KeptPost, 'id' | 'authorId' | 'author' | 'sentAt' | 'text' | 'units'>;
 
 export const timeOf = (text: string): string => new Date(text).toISOString();
 
@@ -45,6 +56,16 @@ export async function readKeptPosts(
     .where((row) => row.and({ game, channel, round }));
   const found = await (author === undefined ? posts : posts.where('author', '=', author)).execute();
   return found.map(({ data }) => JSON.parse(data) as KeptPost).sort(bySending);
+}
+
+/** So many blank posts in a row are no accident. */
+const BLANK_RUN = 3;
+
+/** What is amiss with a channel whose latest posts all came blank. */
+export async function blankTrouble(reader: Reader, channel: ChannelRow, round: number): Promise<string | null> {
+  const latest = (await readKeptPosts(reader, channel, round)).filter(({ relayed }) => !relayed).slice(-BLANK_RUN);
+  if (latest.length === 0 || !latest.every(({ blank }) => blank)) return null;
+  return `Every recent message is blank. ${BLANK_CAUSE}, and ask the players to post again.`;
 }
 
 export async function keepPost(writer: Writer, { game, channel }: ChannelRow, post: KeptPost): Promise<void> {

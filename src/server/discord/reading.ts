@@ -1,31 +1,37 @@
-import type { APIMessage } from 'discord.js';
+import { joinTexts } from '../../formats/discord/index.ts';
 import { readRows } from '../campaigns/order-rows.ts';
 import { changeCampaign, isLocked, readCampaign, settingsOf, viewText, type OpenCampaign } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
+import type { Reader } from '../storage/tables.ts';
 import { secondsAfter } from '../time.ts';
-import { isPicture, keepPictures } from './attachments.ts';
+import { isPicture, keepPictures, readTexts } from './attachments.ts';
 import type { Connection } from './connection.ts';
 import { fileHearing } from './filing.ts';
-import { bySending, findPost, keepPost, readKeptPosts, timeOf, writtenAt, type KeptPost } from './kept-posts.ts';
+import { attachmentsOf, isSpoken, parentOf, postOf, type Message } from './incoming.ts';
+import {
+  bySending,
+  findPost,
+  keepPost,
+  readKeptPosts,
+  timeOf,
+  writtenAt,
+  type KeptPost,
+  type Parent,
+} from './kept-posts.ts';
 import { writeLetter } from './letters.ts';
-import { findChannel, openingOf } from './links.ts';
+import { findChannel, openingOf, readLinks } from './links.ts';
 import { chargeOf, isGm, personOf, type Person } from './people.ts';
-import type { Hearing } from './tasks.ts';
+import type { Hearing, Utterance } from './tasks.ts';
 
-/** A message as the gateway gives it. History leaves out its author's nickname. */
-export type Message = APIMessage & { member?: { nick?: string | null } };
-
-/** An ordinary message, and a reply. */
-const SPOKEN_TYPES: number[] = [0, 19];
 const PICTURE_FOLLOWS_SECONDS = 300;
 
 /** Reads a message or an edit, files what it orders and queues the answer. A version that was read before does nothing. */
 export async function readMessage(context: Context, connection: Connection, message: Message): Promise<void> {
-  if (message.author.bot || message.webhook_id || !SPOKEN_TYPES.includes(message.type)) return;
+  if (!isSpoken(message, connection.botId)) return;
   const { reader } = context.database;
   const channel = await findChannel(reader, message.channel_id);
-  if (!channel) return;
+  if (!channel || (await isOwnWebhook(reader, channel.game, message))) return;
   const known = await findPost(reader, channel.game, message.id);
   if (known && known.seenAt >= writtenAt(message)) return;
   const campaign = await readCampaign(context, channel.game);
@@ -38,13 +44,22 @@ export async function readMessage(context: Context, connection: Connection, mess
     known?.round ?? (timeOf(message.timestamp) < opening ? row.round - 1 : row.round),
     known,
   );
+  const attachments = attachmentsOf(message);
+  const { texts, files, notes: unread } = await readTexts(connection, attachments);
+  post.text = joinTexts([post.text, ...texts]);
+  if (files.length > 0) post.files = files;
+  post.parent = (await parentOf(message, connection.botId, (id) => findPost(reader, row.id, id))) ?? known?.parent;
   const person = await personOf(reader, campaign, post.authorId);
   const refusal = refusalOf(campaign, post, person);
-  const others = refusal === null ? await postsAround(context, channel, post, person) : [];
+  const others = refusal === null && !post.relayed ? await postsAround(context, channel, post, person) : [];
   const hearing = await hear(context, campaign, channel, { post, others, person });
   post.units = hearing.verdicts.length > 0 ? hearing.verdicts.map(({ unit }) => unit) : illustrated(post, others);
-  const attached = refusal === null && post.units.length > 0 ? message.attachments.filter(isPicture) : [];
-  const { pictures, notes } = await keepPictures(context, connection, channel, attached, known?.pictures);
+  // A picture that belongs to an order is no question.
+  if (hearing.verdicts.length === 0 && post.units.length > 0) Object.assign(hearing, { queries: [], doubts: [] });
+  const attached =
+    refusal === null && post.units.length + hearing.queries.length > 0 ? attachments.filter(isPicture) : [];
+  const { pictures, notes: unkept } = await keepPictures(context, connection, channel, attached, known?.pictures);
+  const notes = [...unread, ...unkept];
 
   const overtaken = await changeCampaign(context, channel.game, async (writer, current) => {
     const changed = current.row.revision !== row.revision || current.row.deadline !== row.deadline;
@@ -55,10 +70,10 @@ export async function readMessage(context: Context, connection: Connection, mess
       return false;
     }
     await keepPost(writer, channel, {
-      ...(known ?? { ...post, text: '', attached: [], units: [] }),
+      ...(known ?? { ...post, text: '', attached: [], units: [], files: undefined }),
       seenAt: post.seenAt,
     });
-    if (hearing.verdicts.length > 0 && post.text !== known?.text) {
+    if (hearing.verdicts.length + hearing.queries.length > 0 && post.text !== known?.text) {
       const place = { key: `refusal ${row.round} ${post.id}`, address: channel.channel, now };
       await writeLetter(writer, row, place, { content: refusal, replyTo: post.id });
     }
@@ -67,20 +82,10 @@ export async function readMessage(context: Context, connection: Connection, mess
   if (overtaken) await readMessage(context, connection, message);
 }
 
-function postOf(message: Message, round: number, known: KeptPost | undefined): KeptPost {
-  const { author, member } = message;
-  return {
-    id: message.id,
-    round,
-    authorId: author.id,
-    author: member?.nick ?? known?.author ?? author.global_name ?? author.username,
-    sentAt: timeOf(message.timestamp),
-    seenAt: writtenAt(message),
-    text: message.content,
-    attached: message.attachments.filter(isPicture).map(({ filename }) => filename),
-    pictures: {},
-    units: [],
-  };
+/** Reports may come to an orders channel by a webhook, in parts that look like anyone's. */
+async function isOwnWebhook(reader: Reader, game: string, { webhook_id: id }: Message): Promise<boolean> {
+  if (id === undefined) return false;
+  return (await readLinks(reader, game)).reports.some((report) => 'webhook' in report && report.webhook.id === id);
 }
 
 /** A post is judged by when it was written, so a server that was down over the deadline loses nothing. */
@@ -116,27 +121,36 @@ async function hear(
 ): Promise<Hearing> {
   const charge = chargeOf(person, campaign.state, side);
   const rows = await readRows(context.database.reader, campaign, { side });
+  const utterance = ({ id, text, author, authorId, sentAt, units }: Parent): Utterance => ({
+    id,
+    text,
+    author,
+    authorId,
+    sentAt,
+    time: Date.parse(sentAt),
+    line: 1,
+    charge: authorId === post.authorId ? charge : units,
+  });
+  const own = [...others, post];
+  const posts = new Map<string, Utterance>();
+  for (const { parent } of own) if (parent) posts.set(parent.id, { ...utterance(parent), background: true });
+  for (const kept of own) {
+    const { id, attached: pictures, files, parent } = kept;
+    posts.set(id, { ...utterance(kept), pictures, files, replyTo: parent && { id: parent.id } });
+  }
   return context.workers.run('hearPost', {
     view: viewText(campaign, side),
     settings: settingsOf(campaign.row),
     id: post.id,
+    relayed: post.relayed,
     pending: [...rows.values()].flatMap(({ order }) => order ?? []),
-    posts: [...others, post].sort(bySending).map(({ id, text, author, authorId, sentAt, attached, units }) => ({
-      id,
-      text,
-      author,
-      authorId,
-      sentAt,
-      line: 1,
-      pictures: attached,
-      charge: authorId === post.authorId ? charge : units,
-    })),
+    posts: [...posts.values()].sort(bySending),
   });
 }
 
 /** A picture by itself, straight after an order, belongs to that order. */
 function illustrated(post: KeptPost, others: KeptPost[]): string[] {
-  if (post.text !== '' || post.attached.length === 0) return [];
+  if (post.text !== '' || post.files || post.attached.length === 0) return [];
   const before = others.findLast((other) => other.authorId === post.authorId && bySending(other, post) < 0);
   return before && post.sentAt <= secondsAfter(before.sentAt, PICTURE_FOLLOWS_SECONDS) ? before.units : [];
 }

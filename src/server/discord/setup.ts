@@ -8,6 +8,7 @@ import { Declined } from '../failure.ts';
 import { newId } from '../secrets.ts';
 import type { Writer } from '../storage/tables.ts';
 import { readWebhook } from './addresses.ts';
+import { blankTrouble } from './kept-posts.ts';
 import { readBot } from './lease.ts';
 import { writeLetter } from './letters.ts';
 import { channelsOf, destinationOf, findChannel, readLinks, reportsAddress, type Links } from './links.ts';
@@ -26,8 +27,14 @@ export async function discordStatus(context: Context, game: string): Promise<Dis
     ),
     ...reports.map(({ side }) => [reportsAddress(side), `Reports for ${sideName(state, side)}`] as const),
   ]);
-  const troubles = [...unsent, ...channels.map(({ channel, trouble }) => ({ address: channel, trouble }))].flatMap(
-    ({ address, trouble }) => (trouble === null ? [] : `${names.get(address) ?? address}: ${trouble}`),
+  const unread = await Promise.all(
+    channels.map(async (row) => ({
+      address: row.channel,
+      trouble: row.trouble ?? (await blankTrouble(reader, row, state.round)),
+    })),
+  );
+  const troubles = [...unsent, ...unread].flatMap(({ address, trouble }) =>
+    trouble === null ? [] : `${names.get(address) ?? address}: ${trouble}`,
   );
   return {
     setup: {

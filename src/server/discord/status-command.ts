@@ -15,6 +15,7 @@ import {
 import { oversees } from '../seats/actor.ts';
 import { noteText } from './answers.ts';
 import type { Asking } from './asking.ts';
+import { blankTrouble } from './kept-posts.ts';
 import { roundText } from './notices.ts';
 import { musterOf, type Muster } from './reminders.ts';
 import { bold, someOf } from './text.ts';
@@ -24,6 +25,8 @@ export async function statusAnswer({ context, campaign, channel, person, callsig
   const { row, state } = campaign;
   const { side, battlegroup } = channel;
   const lines = [`${markdownText(row.title)} · ${roundText(row, context.now())}`];
+  const trouble = await blankTrouble(context.database.reader, channel, row.round);
+  if (trouble !== null) lines.push(`⚠️ ${trouble}`);
   const played = person.units.filter((unit) => unit.side === side);
   const offices = person.offices.filter((office) => office.role === 'gm' || office.side === side);
   if (played.length + offices.length === 0)

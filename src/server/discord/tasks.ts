@@ -1,4 +1,5 @@
-import { readPosts, reviewStatements, type Post, type Statement } from '../../campaign/reader/index.ts';
+import { secondHandQueries } from '../../campaign/channel/index.ts';
+import { readPosts, reviewStatements, type Post, type Query, type Statement } from '../../campaign/reader/index.ts';
 import { intentionsScene } from '../../campaign/report/index.ts';
 import { clamp } from '../../geometry/clamp.ts';
 import { boxAround, extent, type Box, type Point } from '../../geometry/index.ts';
@@ -12,10 +13,10 @@ import {
   type OrderNote,
 } from '../../rulesets/meta-campaign/index.ts';
 import type { Settings } from '../api/index.ts';
-import { gatherSayings, type Sayings } from '../campaigns/sayings.ts';
+import { gatherSayings, type Doubt, type Sayings } from '../campaigns/sayings.ts';
 import { embedded } from '../campaigns/tasks.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
-import { strayText, verdictOn, type Verdict } from './answers.ts';
+import { strayText, unreadText, verdictOn, type Verdict } from './answers.ts';
 import type { Sketch } from './letters.ts';
 
 /** A post, and the units that it may order. */
@@ -24,6 +25,8 @@ export interface Utterance extends Post {
   authorId: string;
   sentAt: string;
   charge: string[];
+  /** It is here only because another replies to it. It may be from an earlier round, so nothing that it says is filed. */
+  background?: true;
 }
 
 /** What one post comes to, among those round it. */
@@ -32,8 +35,12 @@ export interface Hearing {
   sayings: (Sayings['sayings'][number] & Pick<Utterance, 'sentAt' | 'authorId'>)[];
   /** What this post says of each unit. */
   verdicts: Verdict[];
-  /** What it says that changes no unit. */
+  /** What it says that changes no unit, and its words that were not read. */
   strays: string[];
+  /** What may be an order, and waits for a person. */
+  queries: Query[];
+  /** Those, and its problems that are tied to no unit, for the Tac-Com's list. */
+  doubts: Doubt[];
 }
 
 export interface Overheard {
@@ -41,16 +48,24 @@ export interface Overheard {
   settings: Settings;
   posts: Utterance[];
   id: string;
+  /** It came through another bot or a webhook, and is the only post. */
+  relayed?: true;
   /** The side's pending orders, which a join may follow. */
   pending: Order[];
 }
 
-function hearPost({ view: text, settings, posts, id, pending }: Overheard): Hearing {
+function hearPost({ view: text, settings, posts, id, relayed, pending }: Overheard): Hearing {
   const view = JSON.parse(text) as Campaign;
-  const statements = readPosts(view, posts, {
-    ...settings,
-    mayOrder: (post, unit) => (post as Utterance).charge.includes(unit),
-  });
+  const mayOrder = (post: Post, unit: string) => (post as Utterance).charge.includes(unit);
+  const heard = relayed
+    ? secondHandQueries(
+        view,
+        posts.map((post) => ({ post, as: 'relayed' })),
+        pending,
+        settings,
+      )
+    : readPosts(view, posts, { ...settings, mayOrder });
+  const statements = heard.filter(({ post }) => !(post as Utterance).background);
   const lastPosts = new Map(statements.map(({ unit, post }) => [unit, post as Utterance]));
   const sayings = gatherSayings(statements).sayings.flatMap((saying) => {
     const post = lastPosts.get(saying.unit);
@@ -64,10 +79,17 @@ function hearPost({ view: text, settings, posts, id, pending }: Overheard): Hear
   const together = own.some(({ order }) => order?.type === 'join' || order?.group !== undefined);
   const reading = own.length > 0 ? reviewStatements(view, own, together ? pending : []) : null;
   const latest = new Map(own.flatMap((said) => (said.unit === null ? [] : [[said.unit, said] as const])));
+  const verdicts = reading ? [...latest].map(([unit, said]) => verdictOn(view, reading, unit, said)) : [];
+  const strays = own.flatMap(({ unit, problem, query }) =>
+    unit === null && problem && !query ? strayText(view, problem) : [],
+  );
+  const told = [...verdicts.map((verdict) => verdict.text), ...strays];
   return {
     sayings,
-    verdicts: reading ? [...latest].map(([unit, said]) => verdictOn(view, reading, unit, said)) : [],
-    strays: own.flatMap(({ unit, problem }) => (unit === null && problem ? strayText(view, problem) : [])),
+    verdicts,
+    strays: [...strays, ...unreadText([...latest.values()], told)],
+    queries: own.flatMap(({ query }) => query ?? []),
+    doubts: gatherSayings(own).doubts,
   };
 }
 

@@ -3,10 +3,11 @@ import type { Context } from '../context.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import { secondsAfter } from '../time.ts';
 import { DiscordError, type Connection } from './connection.ts';
+import type { Message } from './incoming.ts';
 import { bySending, readKeptPosts, writtenAt } from './kept-posts.ts';
 import { Lanes } from './lanes.ts';
 import { findChannel, openingOf } from './links.ts';
-import { readMessage, type Message } from './reading.ts';
+import { readMessage } from './reading.ts';
 
 const PAGE = 100;
 const DISCORD_EPOCH = Date.UTC(2015, 0, 1);

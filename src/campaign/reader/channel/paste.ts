@@ -1,95 +1,116 @@
+import { isPictureName, type Message } from '../../../formats/discord/index.ts';
+import { copy } from '../../../kernel/index.ts';
 import type { Post } from '../types.ts';
+import { FORWARD_FOOT, headerIn, isStory, type Header } from './headers.ts';
+import { markOwnWords } from './own-words.ts';
+import { Previews } from './previews.ts';
 
-const CLOCK = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?`;
-const DATE = String.raw`\d{1,4}[./-] ?(?:\d{1,2}|[a-z]{3})[./-] ?\d{2,4}|(?:\d{1,2} [a-z]{3,9}|[a-z]{3,9} \d{1,2}),? \d{4}`;
-const DAY = String.raw`(?:last )?[a-z]{2,6}day(?:, (?:${DATE}))?|${DATE}`;
-const DATED = String.raw`(?:${DAY}),?(?: at)? ${CLOCK}`;
-
-/** A bare clock after a hyphen is too like ordinary text, so only Discord's own dash may go before one. */
-const HEADERS = [
-  String.raw`(?<author>[^:]*?) ?[—―] ?(?<sentAt>${DATED}|${DAY}|${CLOCK})`,
-  String.raw`(?<author>.*?) ?(?:[—–•·?]|--?) ?(?<sentAt>${DATED})`,
-  String.raw`(?<author>[^\s:]+) [–-] (?<sentAt>${CLOCK})`,
-  String.raw`(?<author>[^:]+?) ?(?<sentAt>(?:Today|Yesterday) at ${CLOCK})`,
-  String.raw`\[(?<sentAt>${DATED})\] (?<author>[^:]+)`,
-].map((form) => new RegExp(`^${form}$`, 'i'));
-const LONGEST_HEADER = 140;
-const COMPACT = new RegExp(
-  String.raw`^\[(?<sentAt>${DATED}|${CLOCK})\] ?(?:(?<author>[^:]{1,40}): ?)?(?<rest>.*)$`,
-  'i',
-);
-
-const BADGE = /^(?:APP|BOT|OP|\[[^\]]{1,12}\],?|Role icon,.*|)$/;
-const PICTURE = /^(?:image|attachment|\S{1,200}\.(?:png|jpe?g|webp|gif)(?:\?\S*)?)$/i;
-const REPLY = /^(?:[↪↩╭┌⮣↱]|replying to\b|\S+ replied to\b)/i;
+const BADGE = /^(?:APP|BOT|Verified App|OP|\[[^\]]{1,12}\],?|Role icon,.*|)$/;
+const FORWARDED = /^(?:[↪↱⮣➦]\uFE0F? ?)?[*_]*Forwarded(?: message)?:?[*_]*$/i;
+const FILE = /^\S{1,200}\.(?:txt|md|pdf|docx?|rtf|odt|xlsx?|csv|json|zip|mp[34]|mov|webm|ogg|wav)$/i;
+const SIZE = /^\d[\d.,]* ?(?:bytes|[KMG]B)$/;
+/** The buttons and captions round a file. */
+const FILE_CHROME = /^(?:Attachment file type: .*|Expand|Collapse|Download|\.{3} \(\d+ .* left\))$/;
 
 interface Draft {
-  post: Omit<Post, 'text'>;
+  message: Omit<Message, 'text'>;
   lines: string[];
+  /** A forward has started, and its foot is yet to come. */
+  forwarding?: boolean;
 }
 
-/** The posts in text copied from the Discord client. Text with no header, such as a file of short notation, is one post. */
+/** The posts in text copied from the Discord client, less Sandtable's own. Text with no header is one post. */
 export function splitChannel(text: string, source?: string): Post[] {
-  const from = source === undefined ? {} : { source };
-  const previews = new Previews();
-  let draft: Draft = { post: { line: 1, ...from }, lines: [] };
-  const drafts = [draft];
+  const messages = markOwnWords(pastedMessages(text)).filter(({ automatic }) => automatic !== 'sandtable');
+  return messages.map((message) => postOf(message, source));
+}
 
-  text.split(/\r\n?|\n/).forEach((raw, index) => {
+export function postOf(message: Message, source?: string): Post {
+  const { text, line, id, author, authorId, sentAt, time, pictures, attachments = [], replyTo } = message;
+  const files = attachments.length > 0 ? attachments.map(({ name }) => name) : undefined;
+  return copy({ text, line, source, id, author, authorId, sentAt, time, pictures, files, replyTo });
+}
+
+/** The messages in text copied from the Discord client, a run under one header counting as one. */
+export function pastedMessages(text: string): Message[] {
+  const previews = new Previews();
+  let draft: Draft = { message: { line: 1 }, lines: [] };
+  const drafts = [draft];
+  let previous: Header | undefined;
+  let named: Header | undefined;
+
+  text.split(/\r\n?|\n/).forEach((raw, index, all) => {
     const line = raw.replace(/\s+/g, ' ').trim();
+    if (takeForward(draft, line)) return;
     const header = headerIn(line);
-    if (!header) {
-      const isPicture = PICTURE.test(line);
-      if (isPicture) (draft.post.pictures ??= []).push(line);
-      draft.lines.push(isPicture ? '' : raw);
+    if (!header || isStory(header, { previous, named, above: draft.lines, below: all[index + 1] ?? '' })) {
+      draft.lines.push(raw);
       return;
     }
     const { sentAt, rest } = header;
-    const author = header.author === '' ? takeName(draft.lines) : (header.author ?? draft.post.author);
-    previews.close(draft);
-    const post = { line: index + (rest ? 1 : 2), ...from, ...(author !== undefined && { author }), sentAt };
-    draft = { post, lines: rest ? [rest] : [] };
+    const isSame = header.author === undefined;
+    const signed = header.author === '' ? takeName(draft.lines) : header;
+    const author = isSame ? draft.message.author : signed.author;
+    const isBot = isSame ? draft.message.automatic === 'bot' : header.badged || signed.badged;
+    const replyTo = previews.take(draft.message.author, draft.lines, author);
+    const automatic = isBot ? 'bot' : undefined;
+    draft = {
+      message: { line: index + (rest ? 1 : 2), author, sentAt, replyTo, automatic },
+      lines: rest ? [rest] : [],
+    };
     drafts.push(draft);
+    previous = header;
+    if (!isSame) named = header;
   });
   return drafts
-    .map(({ post, lines }) => ({ text: lines.join('\n').trimEnd(), ...post }))
-    .filter((post) => post.text !== '' || post.pictures);
+    .map(messageOf)
+    .filter(({ text: said, pictures, attachments }) => said !== '' || (pictures ?? attachments));
 }
 
-function headerIn(line: string): Partial<Record<'author' | 'sentAt' | 'rest', string>> | undefined {
-  if (line.length <= LONGEST_HEADER && /\d[:./-]\d|\d{4}$/.test(line)) {
-    for (const form of HEADERS) {
-      const { author, sentAt } = form.exec(line.replaceAll('**', ''))?.groups ?? {};
-      if (author !== undefined) return { author: author.replace(/ (?:APP|BOT|\[[^\]]{1,12}\],?)$/, ''), sentAt };
-    }
-  }
-  return COMPACT.exec(line)?.groups;
+/** Passes over the lines round a forward, whose foot looks like a header. Its words are read as its sender's. */
+function takeForward(draft: Draft, line: string): boolean {
+  const { lines } = draft;
+  if (FORWARDED.test(line)) draft.forwarding = true;
+  else if (draft.forwarding && FORWARD_FOOT.test(line) && !/[—―]/.test(line)) {
+    // The foot may span lines: the channel, a dot, and the time.
+    if (/^[•·]$/.test(lines.at(-1)?.trim() ?? '')) lines.fill('', -2);
+    else if (/^[•·]/.test(line)) lines.fill('', -1);
+    draft.forwarding = false;
+  } else return false;
+  lines.push('');
+  return true;
 }
 
 /** A header that spans lines has left its name and badges at the end of the post before. */
-function takeName(lines: string[]): string | undefined {
-  while (lines.length > 0 && BADGE.test(lines.at(-1)?.trim() ?? '')) lines.pop();
-  return lines.pop()?.trim();
+function takeName(lines: string[]): Pick<Header, 'author' | 'badged'> {
+  let badged = false;
+  while (lines.length > 0 && BADGE.test(lines.at(-1)?.trim() ?? ''))
+    badged = /^\s*(?:APP|BOT)/.test(lines.pop() ?? '') || badged;
+  return { author: lines.pop()?.trim(), badged };
 }
 
-const squash = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
-/** Above a reply's header Discord shows the start of the message replied to, which must not be read as a new order. */
-class Previews {
-  readonly #said = new Map<string, string>();
-
-  close({ post, lines }: Draft): void {
-    while (lines.at(-1)?.trim() === '') lines.pop();
-    const [above = '', last = ''] = [lines.at(-2)?.trim(), lines.at(-1)?.trim()];
-    const [, name = '', words = ''] = /^@?(\S+) (.*)$/.exec(last) ?? [];
-    const author = squash(post.author ?? '');
-    const own = (kept: number) => (this.#said.get(author) ?? '') + squash(lines.slice(0, -kept).join(''));
-    const echoes = (who: string, text: string, kept: number) => {
-      const said = squash(who) === author ? own(kept) : this.#said.get(squash(who));
-      return lines.length > kept && squash(text).length > 3 && said?.includes(squash(text).slice(0, 60));
-    };
-    if (echoes(above.replace(/^replying to/i, ''), last, 2)) lines.length -= 2;
-    else if (REPLY.test(last) || (last.startsWith('@') && echoes(name, words, 1))) lines.pop();
-    if (author !== '') this.#said.set(author, ((this.#said.get(author) ?? '') + squash(lines.join(''))).slice(-4000));
-  }
+/** Lines that stand for attachments are left empty, so that the others keep their numbers. */
+function messageOf({ message, lines }: Draft): Message {
+  const pictures: string[] = [];
+  const files = new Set<string>();
+  const trimmed = lines.map((line) => line.trim());
+  const isFile = (index: number) => {
+    const line = trimmed[index] ?? '';
+    return (
+      FILE.test(line) || /^attachment$/i.test(line) || (/\.\w{2,4}$/.test(line) && SIZE.test(trimmed[index + 1] ?? ''))
+    );
+  };
+  const hasFile = trimmed.some((_, index) => isFile(index));
+  const said = trimmed.map((line, index) => {
+    if (/^image$/i.test(line) || (/^\S{1,600}$/.test(line) && isPictureName(line))) pictures.push(line);
+    else if (isFile(index)) files.add(line);
+    else if (!hasFile || !(FILE_CHROME.test(line) || SIZE.test(line))) return lines[index];
+    return '';
+  });
+  return copy({
+    text: said.join('\n').trimEnd(),
+    ...message,
+    pictures: pictures.length > 0 ? pictures : undefined,
+    attachments: hasFile ? [...files].map((name) => ({ name })) : undefined,
+  });
 }

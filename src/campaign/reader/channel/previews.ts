@@ -1,0 +1,67 @@
+import type { Message } from '../../../formats/discord/index.ts';
+
+type Parent = NonNullable<Message['replyTo']>;
+
+const MARKED = /^(?:[↪↩╭┌⮣↱]\uFE0F?[\s─—-]*(?:replying to\b)?|replying to\b|\S+ replied to\b)\s*/i;
+/** What Discord shows for a message that has no words, or is gone. */
+const WORDLESS =
+  /(?:Click|Tap) to see (?:attachment|sticker|command|message)|Original message was deleted|Message could not be loaded/;
+const BADGE = /^(?:APP|BOT)$/;
+
+const squash = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Above a reply's header Discord shows the start of the message replied to, which must not be read as a new order. */
+export class Previews {
+  /** Each author's latest words, by their name: both squashed. */
+  readonly #said = new Map<string, string>();
+
+  /** Takes the preview, if there is one, off the end of the post before a header. */
+  take(author: string | undefined, lines: string[], replier: string | undefined): Parent | undefined {
+    while (lines.at(-1)?.trim() === '') lines.pop();
+    const { length = 0, ...parent } = this.#find(author, lines, replier) ?? {};
+    lines.length -= length;
+    if (length > 0 && BADGE.test(lines.at(-1)?.trim() ?? '')) lines.pop();
+    const key = squash(author ?? '');
+    if (key !== '') this.#said.set(key, ((this.#said.get(key) ?? '') + squash(lines.join(''))).slice(-4000));
+    return length > 0 ? parent : undefined;
+  }
+
+  #find(author = '', lines: readonly string[], replier = ''): (Parent & { length: number }) | undefined {
+    const last = (lines.at(-1) ?? '').trim().replace(/ ?\(edited\)$/, '');
+    const echoes = (who: string, text: string, length: number) => {
+      const key = squash(who);
+      const own = key === squash(author) ? squash(lines.slice(0, -length).join('')) : '';
+      const said = (this.#said.get(key) ?? '') + own;
+      if (WORDLESS.test(text)) return said !== '' || key === squash(author) || who.startsWith('@');
+      // A copy may start at a reply, whose parent is then out of sight.
+      if (author === '' && lines.length === length) return key !== '' && key === squash(replier);
+      return squash(text).length > 3 && said.includes(squash(text).slice(0, 60));
+    };
+    const found = (who: string, text: string, length: number) => ({
+      ...(who !== '' && { author: who.replace(/^@|:$/g, '') }),
+      ...(text !== '' && !WORDLESS.test(text) && { text: text.replace(/^["“]|["”]$|(?:…|\.{3})$/g, '').trim() }),
+      length,
+    });
+
+    const length = BADGE.test(lines.at(-2)?.trim() ?? '') ? 3 : 2;
+    const above = (lines.at(-length) ?? '').trim().replace(MARKED, '');
+    if (above !== '' && echoes(above, last, length)) return found(above, last, length);
+
+    const isMarked = MARKED.test(last);
+    const words = last
+      .replace(MARKED, '')
+      .replace(/^(?:APP|BOT) ?/, '')
+      .split(' ');
+    const splits = [1, 2, 3, 4].map(
+      (count) => [words.slice(0, count).join(' '), words.slice(count).join(' ')] as const,
+    );
+    if (isMarked || words[0]?.startsWith('@')) {
+      const [who, text] = splits.find(([name, rest]) => echoes(name, rest, 1)) ?? [];
+      if (who !== undefined && text !== undefined) return found(who, text, 1);
+    }
+    if (!isMarked) return WORDLESS.exec(last)?.index === 0 ? { length: 1 } : undefined;
+    const isKnown = (name: string) => this.#said.has(squash(name)) || squash(name) === squash(author);
+    const [who = '', text = ''] = splits.findLast(([name]) => isKnown(name)) ?? splits[0] ?? [];
+    return found(who, text, 1);
+  }
+}
