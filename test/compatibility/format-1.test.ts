@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { isSkirmish, REFEREE, resumeGame, Stream, verify } from '../../src/index.ts';
 import { randomOrders } from '../../src/rulesets/meta-campaign/testing/random.ts';
@@ -64,6 +65,24 @@ async function playOn(database) {
 
 test("a server's database opens with its links, orders and history, and plays on", async () => {
   await playOn(workspace({ 'sandtable.db': fixture('database.db') }).path('sandtable.db'));
+});
+
+test('the events that it holds for an open round are given ids, by which they can be changed', async () => {
+  const { id, gm: token } = expected.database.campaign;
+  const database = workspace({ 'sandtable.db': fixture('database.db') }).path('sandtable.db');
+  const interludes = ['Rain.', 'Fog.'].map((text) => ({ stage: 'end', text }));
+  const stored = new Database(database);
+  stored
+    .prepare('insert into amendments (game, round, data) values (?, 2, ?)')
+    .run(id, JSON.stringify({ overrules: {}, interludes, judged: {} }));
+  stored.close();
+
+  const gm = new Client(await ownServer({ database }), token, id);
+  const draft = await gm.get('C/draft');
+  expect(draft.interludes).toEqual(interludes);
+  const [rain, fog] = draft.interludeIds;
+  const change = { round: 2, interludesById: { [rain]: null }, revisions: await gm.get('C/revisions') };
+  expect(await gm.call('PATCH', 'C/draft', change)).toMatchObject({ interludes: [interludes[1]], interludeIds: [fog] });
 });
 
 test.each(ENGINES)('as a backup it restores to %s, and plays on', async (engine) => {

@@ -39,6 +39,7 @@ const TABLE = {
   'GET /api/campaigns/:game/callsigns': { who: [...COMMANDERS, 'recruit'] },
   'POST /api/campaigns/:game/claims': { who: ['recruit'], body: { unit: 'BRAVO', name: 'Second' } },
   'GET /api/campaigns/:game': { who: SEATED },
+  'GET /api/campaigns/:game/revisions': { who: GM },
   'GET /api/campaigns/:game/view': { who: ONLOOKERS },
   'GET /api/campaigns/:game/orders': { who: ONLOOKERS },
   'PUT /api/campaigns/:game/orders/:unit': { who: COMMANDERS, body: { round, order } },

@@ -8,10 +8,12 @@ import {
   doneSchema,
   GAME_ROLES,
   GM,
+  guarded,
   idSchema,
   keySchema,
   labelSchema,
   ONLOOKERS,
+  revisionsSchema,
   roundSchema,
   timeSchema,
   type Route,
@@ -79,8 +81,11 @@ export const amendmentsSchema = z.object({
   interludes: z.array(interludeSchema).max(1000),
 });
 
+export const interludeIdSchema = z.string().regex(/^[\w-]{1,64}$/);
+
 const draftSchema = amendmentsSchema
   .extend({
+    interludeIds: z.array(interludeIdSchema).describe('The id of each interlude, in the same order.'),
     round: roundSchema,
     stale: z.array(z.object({ unit: z.string(), reason: z.string() })).describe('Overrules to look at again.'),
     result: z
@@ -130,31 +135,45 @@ export const CAMPAIGN_ROUTES = {
     query: lookingAs,
     reply: positionSchema,
   },
+  'GET /api/campaigns/:game/revisions': {
+    summary: 'The revision of each thing that two people can edit, by id',
+    access: GM,
+    reply: revisionsSchema,
+  },
   'PATCH /api/campaigns/:game/settings': {
     summary: 'Change some settings',
     access: GM,
-    body: settingsSchema.partial(),
+    body: settingsSchema.partial().extend(guarded),
     reply: settingsSchema,
   },
   'PUT /api/campaigns/:game/deadline': {
     summary: "Set or lift the open round's deadline. A time in the past locks orders now",
     access: GM,
-    body: thisRound.extend({ deadline: timeSchema.nullable() }),
+    body: thisRound.extend({ deadline: timeSchema.nullable(), ...guarded }),
     reply: doneSchema,
   },
   'POST /api/campaigns/:game/commands': {
     summary: 'Edit the position, change the rules or end the campaign, all or none. `resolve` is refused: use a draft',
     access: GM,
-    body: thisRound.extend({ key: keySchema.optional(), commands: z.array(commandSchema).min(1).max(1000) }),
+    body: thisRound.extend({
+      key: keySchema.optional(),
+      commands: z.array(commandSchema).min(1).max(1000),
+      ...guarded,
+    }),
     reply: doneSchema,
   },
   'GET /api/campaigns/:game/draft': { summary: "The open round's draft", access: GM, reply: draftSchema },
   'PATCH /api/campaigns/:game/draft': {
-    summary: "Set or, with null, lift some units' overrules, or replace the interludes",
+    summary: "Set or, with null, lift some units' overrules and some interludes, or replace all the interludes",
     access: GM,
     body: thisRound.extend({
       overrules: z.record(nameSchema, overruleSchema.nullable()).optional(),
       interludes: amendmentsSchema.shape.interludes.optional(),
+      interludesById: z
+        .record(interludeIdSchema, interludeSchema.nullable())
+        .optional()
+        .describe('A new id, of your choosing, adds an interlude after the others.'),
+      ...guarded,
     }),
     reply: draftSchema,
   },

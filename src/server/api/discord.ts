@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameSchema } from '../../kernel/index.ts';
-import { doneSchema, GM, labelSchema, type Route } from './route.ts';
+import { doneSchema, GM, guarded, labelSchema, revisionsSchema, type Route } from './route.ts';
 
 const snowflake = z.string().regex(/^\d{15,20}$/, 'A Discord id is a number of about 18 digits.');
 const command = { side: nameSchema, battlegroup: labelSchema.nullable().describe('Null for the whole side.') };
@@ -43,6 +43,7 @@ export type DiscordBot = z.infer<typeof botSchema>;
 
 const statusSchema = z.object({
   setup: z.object({ ...shared, reports: reportsTo(z.null().describe('A URL is never sent back.')) }),
+  revisions: revisionsSchema.describe('Of each part of the set-up, to send back with a change to it.'),
   bot: botSchema,
   waiting: z.int().describe('Messages that are yet to be posted.'),
   troubles: z.array(z.string()).describe('What Discord has turned down.'),
@@ -58,7 +59,7 @@ export const DISCORD_ROUTES = {
   'PUT /api/campaigns/:game/discord': {
     summary: "Link a campaign's channels, webhooks and staff. Each new channel or webhook is sent a greeting",
     access: GM,
-    body: setupSchema,
+    body: setupSchema.extend(guarded),
     reply: doneSchema,
   },
 } as const satisfies Record<string, Route>;

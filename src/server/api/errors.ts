@@ -25,6 +25,10 @@ export const failureSchema = z
     rule: z.string().optional().describe('The rule that refused it.'),
     problems: z.array(noteSchema).optional().describe('Each order that was refused.'),
     rows: z.array(orderRowSchema).optional().describe('The orders that someone else changed first, as they now are.'),
+    changed: z
+      .array(z.object({ id: z.string(), revision: z.string().nullable(), value: z.unknown() }))
+      .optional()
+      .describe('The other things that someone else changed first, as they now are: null if removed.'),
   })
   .meta({ id: 'Failure' });
 

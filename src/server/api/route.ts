@@ -54,3 +54,12 @@ export const PARAMETERS = {
 export function described<T>(description: string): z.ZodType<T> {
   return z.looseObject({}).describe(description) as z.ZodType as z.ZodType<T>;
 }
+
+export const revisionsSchema = z.record(z.string().max(400), z.string().max(64).nullable());
+
+/** The part of a body that guards it against replacing what its author has not seen. */
+export const guarded = {
+  revisions: revisionsSchema
+    .optional()
+    .describe('By id, the revisions that this change was made from: null for a thing that was not there.'),
+};

@@ -5,6 +5,7 @@ import {
   doneSchema,
   GAME_ROLES,
   hashSchema,
+  guarded,
   idSchema,
   labelSchema,
   ONLOOKERS,
@@ -144,7 +145,7 @@ export const SEAT_ROUTES = {
   'PATCH /api/games/:game/seats/:seat': {
     summary: 'Rename a seat, or give its player another unit',
     access: STAFF,
-    body: z.strictObject({ name: labelSchema.optional(), unit: nameSchema.optional() }),
+    body: z.strictObject({ name: labelSchema.optional(), unit: nameSchema.optional(), ...guarded }),
     reply: seatSchema,
   },
   'DELETE /api/games/:game/seats/:seat': {

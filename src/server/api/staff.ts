@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { stanceSchema, type Forecast } from '../../campaign/staff/index.ts';
 import { nameSchema } from '../../kernel/index.ts';
-import { described, GM, roundSchema, type Route } from './route.ts';
+import { described, GM, guarded, roundSchema, type Route } from './route.ts';
 
 export const stancesSchema = z.record(nameSchema, stanceSchema);
 const heldSchema = z.object({ stances: stancesSchema.describe('By unit. A unit that has none holds.') });
@@ -15,7 +15,7 @@ export const STAFF_ROUTES = {
   'PATCH /api/campaigns/:game/stances': {
     summary: "Give some units a stance, or with null take it away. Other units' stay",
     access: GM,
-    body: z.strictObject({ stances: z.record(nameSchema, stanceSchema.nullable()) }),
+    body: z.strictObject({ stances: z.record(nameSchema, stanceSchema.nullable()), ...guarded }),
     reply: heldSchema,
   },
   'POST /api/campaigns/:game/forecast': {

@@ -1,7 +1,9 @@
+import { positionThings } from '../../campaign/revisions.ts';
 import { REFEREE, sameJson } from '../../kernel/index.ts';
 import type { BodyOf } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { expectRevisions } from '../revisions.ts';
 import { everyViewer, type Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
 import { storePlay } from '../storage/games.ts';
@@ -26,6 +28,7 @@ export async function playCommands(
         const played = game.play(REFEREE, command);
         if (!played.ok) throw new Declined('refused', played.refusal.reason, { rule: played.refusal.rule });
       }
+      expectRevisions(positionThings(state), positionThings(game.state), request.revisions);
       await storePlay(writer, row.id, game);
       await followUnits(writer, row.id, game.state);
 

@@ -1,5 +1,8 @@
+import { deadlineThings } from '../../campaign/revisions.ts';
+import type { BodyOf } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { queue } from '../outbox.ts';
+import { expectRevisions } from '../revisions.ts';
 import { everyViewer } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
 import { updateGame } from '../storage/games.ts';
@@ -21,10 +24,15 @@ export async function storeDeadline(
   if (deadline !== null && deadline > now) await queue(writer, id, { type: 'deadline-set', round, deadline }, now);
 }
 
-export function setDeadline(context: Context, id: string, round: number, time: string | null): Promise<void> {
+export function setDeadline(
+  context: Context,
+  id: string,
+  { round, deadline: time, revisions }: BodyOf<'PUT /api/campaigns/:game/deadline'>,
+): Promise<void> {
   return changeCampaign(context, id, async (writer, { row, state }) => {
     expectRound(row, round);
     if (storedTime(time) === row.deadline) return;
+    expectRevisions(deadlineThings(row.deadline), deadlineThings(storedTime(time)), revisions);
     await storeDeadline(writer, id, round, time, context.now());
     await announce(writer, id, everyViewer(state), { type: 'status' });
   });

@@ -1,13 +1,22 @@
+import { draftThings } from '../../campaign/revisions.ts';
 import { lookUp, REFEREE } from '../../kernel/index.ts';
 import type { ResolveCommand } from '../../rulesets/meta-campaign/index.ts';
 import type { BodyOf, Draft } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { expectRevisions } from '../revisions.ts';
 import type { Actor } from '../seats/actor.ts';
 import { digest } from '../secrets.ts';
 import { announce } from '../storage/changes.ts';
 import type { Reader } from '../storage/tables.ts';
-import { orderHash, overtaken, readAmendments, resolveCommand, writeAmendments } from './amendments.ts';
+import {
+  amendInterludes,
+  orderHash,
+  overtaken,
+  readAmendments,
+  resolveCommand,
+  writeAmendments,
+} from './amendments.ts';
 import { changeCampaign, expectRound, readCampaign, unitInCharge, type OpenCampaign } from './open.ts';
 import { readRows } from './order-rows.ts';
 
@@ -30,12 +39,13 @@ export async function readProspect(reader: Reader, campaign: OpenCampaign): Prom
     .select(['id', 'resolved_at', 'stale'])
     .where((draft) => draft.and({ game: row.id, round: row.round }))
     .executeTakeFirst();
-  const { overrules, interludes } = amendments;
+  const { overrules, interludes, interludeIds } = amendments;
   const leftOut = (JSON.parse(held?.stale ?? '[]') as Draft['stale']).filter(({ unit }) => lookUp(overrules, unit));
   const draft: Draft = {
     round: row.round,
     overrules,
     interludes,
+    interludeIds,
     stale: [...leftOut, ...overtaken(state, rows, amendments)],
     result: held ? { id: held.id, resolvedAt: held.resolved_at, outOfDate: held.id !== id } : null,
   };
@@ -69,12 +79,16 @@ export function amendDraft(
       type: 'resolve',
       orders: [],
       overrules: added,
-      interludes: request.interludes,
+      interludes: [
+        ...(request.interludes ?? []),
+        ...Object.values(request.interludesById ?? {}).flatMap((one) => one ?? []),
+      ],
     });
     if (refusal) throw new Declined('refused', refusal.reason, { rule: refusal.rule });
 
-    const interludes = request.interludes ?? held.interludes;
-    await writeAmendments(writer, row.id, row.round, { ...held, overrules: Object.fromEntries(overrules), interludes });
+    const amended = { ...held, overrules: Object.fromEntries(overrules), ...amendInterludes(held, request) };
+    expectRevisions(draftThings(held), draftThings(amended), request.revisions);
+    await writeAmendments(writer, row.id, row.round, amended);
     await announce(writer, row.id, [REFEREE], { type: 'draft' });
     return (await readProspect(writer, campaign)).draft;
   });

@@ -1,8 +1,10 @@
+import { seatThings } from '../../campaign/revisions.ts';
 import { lookUp } from '../../kernel/index.ts';
 import { profileOf, unitsOf, type Campaign, type Unit } from '../../rulesets/meta-campaign/index.ts';
-import type { Callsign, NewSeat, SeatInfo } from '../api/index.ts';
+import type { BodyOf, Callsign, NewSeat, SeatInfo } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { expectRevisions } from '../revisions.ts';
 import { oversees, type Actor } from '../seats/actor.ts';
 import { makeLink, SEAT_COLUMNS } from '../seats/links.ts';
 import { announceSeat, insertSeat, managedSeat, manages, type Seated } from '../seats/seats.ts';
@@ -95,7 +97,7 @@ export function amendSeat(
   context: Context,
   actor: Actor,
   id: string,
-  changes: { name?: string; unit?: string },
+  changes: BodyOf<'PATCH /api/games/:game/seats/:seat'>,
 ): Promise<SeatInfo> {
   return changeCampaign(context, actor.game, async (writer, { state }) => {
     const old = await managedSeat(writer, actor, id);
@@ -104,6 +106,7 @@ export function amendSeat(
       changes.unit === undefined ? {} : await placeAt(writer, actor.game, unitInCharge(actor, state, changes.unit), id);
     const changed = { name: changes.name ?? old.name, ...place };
     const seat = { ...old, ...changed };
+    expectRevisions(seatThings(old), seatThings(seat), changes.revisions);
     await writer.updateTable('seats').set(changed).where('id', '=', id).execute();
     await announceSeat(writer, actor.game, seat);
     if (seat.side !== old.side) {

@@ -1,9 +1,11 @@
-import type { Forecast, Stance, Stances } from '../../campaign/staff/index.ts';
+import { thingsOf } from '../../campaign/revisions.ts';
+import type { Forecast, Stances } from '../../campaign/staff/index.ts';
 import { labelSpan, onMap } from '../../geometry/index.ts';
 import { lookUp, REFEREE } from '../../kernel/index.ts';
 import type { BodyOf } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { expectRevisions } from '../revisions.ts';
 import type { Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
 import type { Reader, Writer } from '../storage/tables.ts';
@@ -32,7 +34,7 @@ export async function listStances(context: Context, game: string): Promise<{ sta
 export function changeStances(
   context: Context,
   actor: Actor,
-  changes: Record<string, Stance | null>,
+  { stances: changes, revisions }: BodyOf<'PATCH /api/campaigns/:game/stances'>,
 ): Promise<{ stances: Stances }> {
   return changeCampaign(context, actor.game, async (writer, { row, state }) => {
     const { grid } = state.board;
@@ -45,10 +47,12 @@ export function changeStances(
         );
       }
     }
-    const merged = Object.entries({ ...(await readStances(writer, row.id)), ...changes });
+    const held = await readStances(writer, row.id);
+    const merged = Object.entries({ ...held, ...changes });
     const stances = Object.fromEntries(
       merged.flatMap(([unit, stance]) => (stance && lookUp(state.units, unit) ? [[unit, stance]] : [])),
     );
+    expectRevisions(thingsOf('stance', held), thingsOf('stance', stances), revisions);
     await writeStances(writer, row.id, stances);
     await announce(writer, row.id, [REFEREE], { type: 'stances' });
     return { stances };

@@ -1,9 +1,12 @@
-import { must, narrateReplay, REFEREE, replayFor, type LogLine, type Seat } from '../../kernel/index.ts';
-import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
+import { entriesIn, kindIn, wordingThings, type Revisions } from '../../campaign/revisions.ts';
+import { must, narrateReplay, REFEREE, replayFor, validate, type LogLine, type Seat } from '../../kernel/index.ts';
+import { metaCampaign, type TemplateField } from '../../rulesets/meta-campaign/index.ts';
+import { settingsSchema } from '../api/campaigns.ts';
 import type { BodyOf, CampaignPosition, CampaignStatus, Settings } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { JsonText } from '../replies.ts';
+import { merged } from '../revisions.ts';
 import { everyViewer, oversees, viewerOf, type Actor } from '../seats/actor.ts';
 import { announce, latestChanges } from '../storage/changes.ts';
 import { updateGame } from '../storage/games.ts';
@@ -76,13 +79,34 @@ export async function campaignPosition(
   );
 }
 
-export function changeSettings(context: Context, id: string, changes: Partial<Settings>): Promise<Settings> {
+export function changeSettings(
+  context: Context,
+  id: string,
+  { revisions, ...changes }: BodyOf<'PATCH /api/campaigns/:game/settings'>,
+): Promise<Settings> {
   return changeCampaign(context, id, async (writer, { row, state }) => {
-    const settings = { ...settingsOf(row), ...changes };
+    const held = settingsOf(row);
+    const settings = { ...held, ...changes, ...(revisions && mergedWording(held, changes, revisions)) };
     await updateGame(writer, id, { settings: JSON.stringify(settings) });
     await announce(writer, id, everyViewer(state), { type: 'status' });
     return settings;
   });
+}
+
+/** A list that was not sent is left alone. */
+function mergedWording(held: Settings, sent: Partial<Settings>, seen: Revisions): Partial<Settings> {
+  const isSent = (id: string) => (kindIn(id) === 'field' ? sent.fieldNames : sent.places) !== undefined;
+  const things = merged(
+    wordingThings(held),
+    wordingThings({ fieldNames: {}, ...sent }),
+    Object.fromEntries(Object.entries(seen).filter(([id]) => isSent(id))),
+  );
+  const wording = {
+    fieldNames: Object.fromEntries(entriesIn<[string, TemplateField]>('field', things)),
+    ...(sent.places && { places: entriesIn('place', things) }),
+  };
+  // Two lists that are each within the limit may not be once they are merged.
+  return validate(settingsSchema, wording);
 }
 
 export function markReady(

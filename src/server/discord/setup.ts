@@ -1,7 +1,8 @@
+import { revisionsOf } from '../../campaign/revisions.ts';
 import { sameJson } from '../../kernel/index.ts';
 import { sideName } from '../../kernel/phrases.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
-import type { DiscordSetup, DiscordStatus } from '../api/index.ts';
+import type { BodyOf, DiscordSetup, DiscordStatus } from '../api/index.ts';
 import { changeCampaign, readCampaign, sideNamed } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
@@ -13,6 +14,7 @@ import { readBot } from './lease.ts';
 import { writeLetter } from './letters.ts';
 import { channelsOf, destinationOf, findChannel, readLinks, reportsAddress, type Links } from './links.ts';
 import { ordersGreeting, reportsGreeting } from './notices.ts';
+import { masked, mergedSetup, readSetupThings, setupThings } from './setup-revisions.ts';
 
 export async function discordStatus(context: Context, game: string): Promise<DiscordStatus> {
   const { reader } = context.database;
@@ -39,20 +41,26 @@ export async function discordStatus(context: Context, game: string): Promise<Dis
   return {
     setup: {
       channels: channels.map(({ channel, side, battlegroup }) => ({ channel, side, battlegroup })),
-      reports: reports.map((report) => ('channel' in report ? report : { side: report.side, webhook: null })),
+      reports: reports.map(masked),
       staff,
       remindHours,
     },
+    revisions: revisionsOf(setupThings({ channels, reports, staff, remindHours })),
     bot: await readBot(context),
     waiting: unsent.length,
     troubles: [...new Set(troubles)],
   };
 }
 
-export function changeSetup(context: Context, game: string, setup: DiscordSetup): Promise<void> {
+export function changeSetup(
+  context: Context,
+  game: string,
+  { revisions, ...sent }: BodyOf<'PUT /api/campaigns/:game/discord'>,
+): Promise<void> {
   return changeCampaign(context, game, async (writer, campaign) => {
     const { row, state } = campaign;
     const now = context.now();
+    const setup = revisions ? mergedSetup(await readSetupThings(writer, game), sent, revisions) : sent;
     const old = await readLinks(writer, game);
     const channels = setup.channels.map((channel) => ({ ...channel, side: sideNamed(state, channel.side) }));
     const links = linksFrom(state, setup, old);

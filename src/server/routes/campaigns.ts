@@ -5,6 +5,7 @@ import { setDeadline } from '../campaigns/deadlines.ts';
 import { amendDraft, readDraft, resolveDraft } from '../campaigns/drafts.ts';
 import { listRounds, roundFile, roundReplay, unitRecord } from '../campaigns/history.ts';
 import { publish, rollBack } from '../campaigns/publishing.ts';
+import { listRevisions } from '../campaigns/revisions.ts';
 import { campaignPosition, campaignStatus, changeSettings } from '../campaigns/status.ts';
 import { createCampaign, exportCampaign } from '../campaigns/transfer.ts';
 import { Declined } from '../failure.ts';
@@ -33,9 +34,9 @@ export const campaignHandlers: Handlers<keyof typeof CAMPAIGN_ROUTES> = {
   }),
   'GET /api/campaigns/:game': ({ context, actor }) => campaignStatus(context, actor),
   'GET /api/campaigns/:game/view': ({ context, actor, query }) => campaignPosition(context, actor, query.as),
+  'GET /api/campaigns/:game/revisions': ({ context, actor }) => listRevisions(context, actor.game),
   'PATCH /api/campaigns/:game/settings': ({ context, actor, body }) => changeSettings(context, actor.game, body),
-  'PUT /api/campaigns/:game/deadline': ({ context, actor, body }) =>
-    done(setDeadline(context, actor.game, body.round, body.deadline)),
+  'PUT /api/campaigns/:game/deadline': ({ context, actor, body }) => done(setDeadline(context, actor.game, body)),
   'POST /api/campaigns/:game/commands': ({ context, actor, body }) => done(playCommands(context, actor, body)),
   'GET /api/campaigns/:game/draft': ({ context, actor }) => readDraft(context, actor.game),
   'PATCH /api/campaigns/:game/draft': ({ context, actor, body }) => amendDraft(context, actor, body),

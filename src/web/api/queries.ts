@@ -19,7 +19,7 @@ export function useSession() {
   return useQuery({ queryKey: ['session'], queryFn: () => call('GET /api/session') });
 }
 
-interface ActionOptions<Reply> {
+export interface ActionOptions<Reply> {
   /** The toast that says it is done. */
   done?: string;
   /** The caller shows `error` itself, so no toast does. */

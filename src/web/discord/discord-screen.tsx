@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { DiscordSetup, DiscordStatus } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
-import { useAction } from '../api/queries.ts';
+import { ClashNotice } from '../clashes/clash-notice.tsx';
+import { useAsOpened, useRevising } from '../clashes/use-revising.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/shell.tsx';
@@ -36,14 +37,19 @@ export function DiscordScreen() {
   );
 }
 
-function SetupForm({ status: { setup: saved, bot } }: { status: DiscordStatus }) {
+function SetupForm({ status: { setup: saved, revisions: latest, bot } }: { status: DiscordStatus }) {
   const api = useGameApi();
   const [draft, setDraft] = useState<DiscordSetup | null>(null);
-  const save = useAction((body: DiscordSetup) => api.call('PUT /api/campaigns/:game/discord', { body }), {
-    done: 'Saved. Look in Discord: each new channel gets a greeting.',
-    quiet: true,
-    onDone: () => setDraft(null),
-  });
+  const opened = useAsOpened(latest, draft !== null);
+  const save = useRevising(
+    (sent: DiscordSetup, revisions) => api.call('PUT /api/campaigns/:game/discord', { body: { ...sent, revisions } }),
+    {
+      seen: () => opened,
+      done: 'Saved. Look in Discord: each new channel gets a greeting.',
+      quiet: true,
+      onDone: () => setDraft(null),
+    },
+  );
   const setup = draft ?? saved;
   const part = { setup, onChange: (changes: Partial<DiscordSetup>) => setDraft({ ...setup, ...changes }) };
   return (
@@ -57,6 +63,7 @@ function SetupForm({ status: { setup: saved, bot } }: { status: DiscordStatus })
       <OrdersChannels {...part} bot={bot} />
       <Reports {...part} saved={saved} bot={bot} />
       <Staff {...part} />
+      <ClashNotice of={save} onInsist={(theirs) => save.mutate(setup, theirs)} />
       {save.error && (
         <div role="alert">
           <Notice tone="bad">{save.error.message}</Notice>

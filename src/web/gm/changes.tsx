@@ -1,45 +1,32 @@
 import { CloudFog, Pencil, Trash2, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { draftThings, idOf, revisionsOf } from '../../campaign/revisions.ts';
+import { must } from '../../kernel/index.ts';
 import { sideName } from '../../kernel/phrases.ts';
-import { describeOrder, type Campaign, type Overrule } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Section } from '../ui/shell.tsx';
 import { useAmend } from './actions.ts';
 import type { Desk } from './desk.ts';
 import { NEW_EFFECT } from './edits/pieces.tsx';
-import { editText, placeText } from './edits/wording.ts';
-import { STAGE_NAMES } from './event-panel.tsx';
+import { editText, overruleText, STAGE_NAMES } from './edits/wording.ts';
 
 export const changeCount = ({ overrules, interludes }: Draft): number =>
   Object.keys(overrules).length + interludes.length;
-
-function overruleText(view: Campaign, { order, target, roll, damage, against, outcome, ruling }: Overrule): string {
-  const on = against === undefined ? '' : ` against ${against}`;
-  const { health, at, ...rest } = outcome ?? {};
-  const parts = [
-    order && describeOrder(view, order),
-    target !== undefined && (target === null ? 'Holds its fire' : `Attacks ${target}`),
-    roll !== undefined && `Rolls ${roll}${on}`,
-    damage !== undefined && `Does ${damage} damage${on}`,
-    health !== undefined && (health === 0 ? 'Ends destroyed' : `Ends with ${health} left`),
-    at !== undefined && `Ends in ${placeText(view, at)}`,
-    Object.keys(rest).length > 0 && 'Ends in another condition',
-    ruling !== undefined && `Ruling: “${ruling}”`,
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
 
 /** The GM's overrules and events. They last however often the round is resolved. */
 export function Changes({ desk: { draft, overrule, openEvent } }: { desk: Desk }) {
   const { view } = useCampaign();
   const amend = useAmend();
-  const { interludes } = draft;
+  const { interludes, interludeIds } = draft;
+  const seen = (id: string) => revisionsOf(draftThings(draft), [id]);
   const overrules = Object.entries(draft.overrules);
   return (
     <>
+      <ClashNotice of={amend} action="Remove it anyway" />
       <Section title="Overrules">
         {overrules.length === 0 && (
           <p className="muted">
@@ -54,7 +41,7 @@ export function Changes({ desk: { draft, overrule, openEvent } }: { desk: Desk }
                 key={unit}
                 name={`the overrule of ${unit}`}
                 onEdit={() => overrule(unit)}
-                onRemove={() => amend.mutate({ overrules: { [unit]: null } })}
+                onRemove={() => amend.mutate({ overrules: { [unit]: null }, seen: seen(idOf('overrule', unit)) })}
               >
                 <span className="callsign">{unit}</span> {reasons.size > 0 && <Badge tone="warn">Stale</Badge>}
                 <p className="small written">{overruleText(view, ruled)}</p>
@@ -69,27 +56,30 @@ export function Changes({ desk: { draft, overrule, openEvent } }: { desk: Desk }
           <p className="muted">None. An event is narration, an ambush or a change in the weather.</p>
         )}
         <ul className="list">
-          {interludes.map(({ stage, text, audience, edits = [] }, index) => (
-            <Change
-              key={index}
-              name={`event ${index + 1}`}
-              onEdit={() => openEvent(index)}
-              onRemove={() => amend.mutate({ interludes: interludes.toSpliced(index, 1) })}
-            >
-              <strong>{STAGE_NAMES[stage]}</strong>{' '}
-              {text && audience && (
-                <Badge>{audience.map((side) => sideName(view, side)).join(', ') || 'Only you'}</Badge>
-              )}
-              <p className="small written">{text}</p>
-              <p className="small muted">{edits.map((edit) => editText(view, edit)).join(' · ')}</p>
-            </Change>
-          ))}
+          {interludeIds.map((id, index) => {
+            const { stage, text, audience, edits = [] } = must(interludes[index]);
+            return (
+              <Change
+                key={id}
+                name={`event ${index + 1}`}
+                onEdit={() => openEvent(id)}
+                onRemove={() => amend.mutate({ interludesById: { [id]: null }, seen: seen(idOf('event', id)) })}
+              >
+                <strong>{STAGE_NAMES[stage]}</strong>{' '}
+                {text && audience && (
+                  <Badge>{audience.map((side) => sideName(view, side)).join(', ') || 'Only you'}</Badge>
+                )}
+                <p className="small written">{text}</p>
+                <p className="small muted">{edits.map((edit) => editText(view, edit)).join(' · ')}</p>
+              </Change>
+            );
+          })}
         </ul>
         <div className="row tight">
-          <Button className="grow" icon={Zap} onClick={() => openEvent(interludes.length)}>
+          <Button className="grow" icon={Zap} onClick={() => openEvent(null)}>
             Write an event
           </Button>
-          <Button className="grow" icon={CloudFog} onClick={() => openEvent(interludes.length, NEW_EFFECT)}>
+          <Button className="grow" icon={CloudFog} onClick={() => openEvent(null, NEW_EFFECT)}>
             Add an effect
           </Button>
         </div>

@@ -1,8 +1,10 @@
 import { CalendarClock, Lock } from 'lucide-react';
 import { useState } from 'react';
+import { deadlineThings, revisionsOf } from '../../campaign/revisions.ts';
 import { useGameApi } from '../api/game.ts';
-import { useAction } from '../api/queries.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { ClashNotice } from '../clashes/clash-notice.tsx';
+import { useAsOpened, useRevising } from '../clashes/use-revising.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -75,9 +77,12 @@ export function Deadline() {
   const { call } = useGameApi();
   const now = useNow();
   const [wall, setWall] = useState<string | null>(null);
-  const save = useAction(
-    (time: string | null) => call('PUT /api/campaigns/:game/deadline', { body: { round, deadline: time } }),
+  const opened = useAsOpened(deadline, wall !== null);
+  const save = useRevising(
+    (time: string | null, revisions) =>
+      call('PUT /api/campaigns/:game/deadline', { body: { round, deadline: time, revisions } }),
     {
+      seen: () => revisionsOf(deadlineThings(opened)),
       onDone: () => setWall(null),
     },
   );
@@ -96,7 +101,16 @@ export function Deadline() {
         <Dialog title={`Round ${round}’s deadline`} onClose={() => setWall(null)}>
           <Form onSubmit={() => save.mutate(momentOf(wall))}>
             <p>After the deadline, only you can change orders. Nothing is resolved until you say so.</p>
-            <DeadlineField required label="Orders are due" value={wall} onChange={setWall} />
+            <DeadlineField
+              required
+              label="Orders are due"
+              value={wall}
+              onChange={(typed) => {
+                save.reset();
+                setWall(typed);
+              }}
+            />
+            <ClashNotice of={save} />
             <div className="actions">
               {deadline && <Button onClick={() => save.mutate(null)}>No deadline</Button>}
               {!locked && (

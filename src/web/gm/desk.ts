@@ -16,6 +16,6 @@ export interface Desk {
   resolve: () => void;
   resolving: boolean;
   overrule: (unit: string, aspect?: Aspect) => void;
-  /** Opens one of the draft's events or, one past the last, a new one, which may start with an edit. */
-  openEvent: (index: number, edit?: Edit) => void;
+  /** Opens one of the draft's events by its id or, with null, a new one, which may start with an edit. */
+  openEvent: (id: string | null, edit?: Edit) => void;
 }

@@ -63,7 +63,7 @@ export function DraftStep({ desk, replay, playback, looking: [query, picker] }: 
         )}
       </Tabs>
       <div className="actions">
-        <Button icon={Zap} onClick={() => desk.openEvent(draft.interludes.length)}>
+        <Button icon={Zap} onClick={() => desk.openEvent(null)}>
           Add an event
         </Button>
         <Button look="primary" className="grow" onClick={() => desk.go('publish')}>

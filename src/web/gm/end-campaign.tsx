@@ -1,5 +1,6 @@
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
+import { useCampaign } from '../campaign/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -10,7 +11,7 @@ export function EndCampaign() {
   const [asking, setAsking] = useState(false);
   const [winner, setWinner] = useState('');
   const [reason, setReason] = useState('');
-  const commands = useCommands({ done: 'The campaign is over.' });
+  const commands = useCommands(useCampaign().view, { done: 'The campaign is over.' });
   return (
     <>
       <Button icon={Flag} onClick={() => setAsking(true)}>

@@ -1,6 +1,8 @@
 import { Check, X } from 'lucide-react';
-import { STAGES, type Edit, type Interlude, type Stage } from '../../rulesets/meta-campaign/index.ts';
+import { idOf, type Revisions } from '../../campaign/revisions.ts';
+import { STAGES, type Edit, type Interlude } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft } from '../../server/api/index.ts';
+import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { BackButton } from '../ui/back-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
@@ -10,19 +12,14 @@ import { useAmend } from './actions.ts';
 import { EditPanel } from './edits/edit-panel.tsx';
 import { Pieces, Toolbox } from './edits/pieces.tsx';
 import type { Workbench } from './edits/use-workbench.ts';
-import { editText } from './edits/wording.ts';
+import { editText, STAGE_NAMES } from './edits/wording.ts';
 import { AudienceField, TextField } from './fields.tsx';
 
-export const STAGE_NAMES: Record<Stage, string> = {
-  start: 'Before the move',
-  'after-movement': 'After the move',
-  'after-combat': 'After the fighting',
-  end: 'At the close',
-};
-
-/** An event being written, and its place among the draft's. */
+/** An event being written. */
 export interface Writing {
-  index: number;
+  id: string;
+  /** The revision that it was opened at, or null if it is new. */
+  revision: string | null;
   interlude: Interlude;
 }
 
@@ -35,14 +32,18 @@ interface EventPanelProps {
 }
 
 /** Something that the GM writes into the round: words, changes to the position, or both. */
-export function EventPanel({ draft, writing: { index, interlude }, bench, onChange, onClose }: EventPanelProps) {
+export function EventPanel({ draft, writing, bench, onChange, onClose }: EventPanelProps) {
   const amend = useAmend(onClose);
+  const { id, revision, interlude } = writing;
   const { stage, text = '', audience, edits = [] } = interlude;
-  const set = (changes: Partial<Interlude>) => onChange({ index, interlude: { ...interlude, ...changes } });
+  const set = (changes: Partial<Interlude>) => onChange({ ...writing, interlude: { ...interlude, ...changes } });
   const add = (edit: Edit) => {
     set({ edits: [...edits, edit] });
     bench.setEdit(null);
   };
+  const empty = !text.trim() && edits.length === 0;
+  const save = (theirs?: Revisions) =>
+    amend.mutate({ interludesById: { [id]: interlude }, seen: { [idOf('event', id)]: revision } }, theirs);
   if (bench.edit) return <EditPanel bench={bench} edit={bench.edit} back="The event" onDone={add} />;
   return (
     <>
@@ -63,6 +64,7 @@ export function EventPanel({ draft, writing: { index, interlude }, bench, onChan
         onChange={(words) => set({ text: words || undefined })}
       />
       {text && <AudienceField value={audience} onChange={(told) => set({ audience: told })} />}
+      <ClashNotice of={amend} onInsist={!empty && save} />
       <Section title="What it changes">
         <ul className="list">
           {edits.map((edit, place) => (
@@ -87,9 +89,9 @@ export function EventPanel({ draft, writing: { index, interlude }, bench, onChan
           look="primary"
           className="grow"
           icon={Check}
-          disabled={!text.trim() && edits.length === 0}
+          disabled={empty}
           busy={amend.isPending}
-          onClick={() => amend.mutate({ interludes: draft.interludes.toSpliced(index, 1, interlude) })}
+          onClick={() => save()}
         >
           Save the event
         </Button>

@@ -1,10 +1,12 @@
 import { Gavel, Undo2 } from 'lucide-react';
 import { useMemo } from 'react';
+import { idOf, revisionOf, type Revisions } from '../../campaign/revisions.ts';
 import { isRefusal, lookUp, sameJson } from '../../kernel/index.ts';
 import { describeOrder, type Overrule } from '../../rulesets/meta-campaign/index.ts';
 import type { RoundReplay } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitHeading } from '../campaign/unit-card.tsx';
+import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { InPosition } from '../history/looking.tsx';
 import { OrderComposer } from '../orders/order-composer.tsx';
 import type { Composer } from '../orders/use-composer.ts';
@@ -27,6 +29,10 @@ export interface Judging {
   unit: string;
   aspect: Aspect;
   form: Overrule;
+  /** The revision that the form was filled from. */
+  revision: string | null;
+  /** The revision that it last sent. The form stays open after a save, and goes on from there once that is stored. */
+  sent?: string | null;
 }
 
 const ASPECTS = [
@@ -70,16 +76,18 @@ export function OverrulePanel({
   const stale = [...new Set(draft.stale.flatMap((flag) => (flag.unit === id ? flag.reason : [])))];
 
   const set = (changes: Overrule) => onChange({ ...judging, form: { ...form, ...changes } });
-  const save = (said: Overrule) => {
+  const save = (said: Overrule, theirs?: Revisions) => {
     const overrule = overruleFrom(said, stored ?? {}, attack);
-    onChange({ ...judging, form: overrule ?? {} });
-    amend.mutate({ overrules: { [id]: overrule } });
+    const revision = judging.sent === revisionOf(stored) ? judging.sent : judging.revision;
+    onChange({ ...judging, form: overrule ?? {}, revision, sent: revisionOf(overrule) });
+    amend.mutate({ overrules: { [id]: overrule }, seen: { [idOf('overrule', id)]: revision } }, theirs);
   };
   const back = <BackButton onClick={onClose}>The round</BackButton>;
   if (!unit || !lookUp(view.units, id)?.health) {
     return (
       <>
         {back}
+        <ClashNotice of={amend} action="Remove it anyway" />
         <Notice actions={stored && <Button onClick={() => save({})}>Remove its overrule</Button>}>
           {id} is not in play as this round opens. Change it at the table, or in the event that brings it in.
         </Notice>
@@ -105,6 +113,7 @@ export function OverrulePanel({
       <InPosition view={ending}>
         <UnitHeading unit={unit} />
       </InPosition>
+      <ClashNotice of={amend} onInsist={!refusal && ((theirs) => save(form, theirs))} />
       {stale.length > 0 && (
         <Notice
           tone="warn"

@@ -3,6 +3,7 @@ import { useGameApi } from '../api/game.ts';
 import { Announcements } from '../campaign/announcements.tsx';
 import { useCampaign } from '../campaign/context.ts';
 import { boxOfUnits } from '../campaign/focus.ts';
+import { useAsOpened } from '../clashes/use-revising.ts';
 import { MapScreen } from '../map/map-screen.tsx';
 import { MapView } from '../map/map-view.tsx';
 import { Section } from '../ui/shell.tsx';
@@ -19,7 +20,10 @@ export function TableScreen() {
   const { pictureUrl } = useGameApi();
   const bench = useWorkbench(view);
   const { edit } = bench;
-  const commands = useCommands({ done: 'The table is changed.', onDone: () => bench.setEdit(null) });
+  const commands = useCommands(useAsOpened(view, edit !== null), {
+    done: 'The table is changed.',
+    onDone: () => bench.setEdit(null),
+  });
   if (view.result)
     return (
       <Empty icon={Flag} title="The campaign is over">
@@ -36,8 +40,8 @@ export function TableScreen() {
           bench={bench}
           edit={edit}
           back="The table"
-          busy={commands.isPending}
-          onDone={(done) => commands.mutate([done])}
+          revising={commands}
+          onDone={(done, theirs) => commands.mutate([done], theirs)}
         />
       ) : (
         <>

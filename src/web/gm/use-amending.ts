@@ -1,8 +1,10 @@
 import { useMemo } from 'react';
+import { revisionOf } from '../../campaign/revisions.ts';
 import { labelAt } from '../../geometry/index.ts';
 import { lookUp, sameJson } from '../../kernel/index.ts';
 import type { Order } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft, RoundReplay } from '../../server/api/index.ts';
+import { newKey } from '../api/client.ts';
 import { useCampaign } from '../campaign/context.ts';
 import type { MapHit } from '../map/map-view.tsx';
 import { tapHint } from '../orders/order-composer.tsx';
@@ -25,7 +27,7 @@ function useOpenForm<Form>(name: string) {
 /** The overrule that the GM has open, and what a tap on the map means to it. */
 export function useJudging(draft: Draft, truth: RoundReplay | undefined, playback: Playback) {
   const { view, orders, problems, rows } = useCampaign();
-  const [judging, setJudging] = useOpenForm<Judging>('overrule');
+  const [judging, setJudging] = useOpenForm<Judging>('judging');
   const reordered = judging?.aspect === 'order' && lookUp(view.units, judging.unit)?.health ? judging.unit : null;
   const units = useMemo(() => (reordered === null ? [] : [reordered]), [reordered]);
   const standing = useMemo(() => {
@@ -41,7 +43,8 @@ export function useJudging(draft: Draft, truth: RoundReplay | undefined, playbac
     else if (playback.spotlight && playback.spotlight.unit !== unit) playback.seek(playback.clock.get());
     const asks = rows.get(unit)?.order?.type === 'special';
     const likely = asks ? 'ruling' : !truth ? 'order' : attackBy(truth.seen, unit) ? 'attack' : 'outcome';
-    setJudging({ unit, aspect: aspect ?? likely, form: lookUp(draft.overrules, unit) ?? {} });
+    const stored = lookUp(draft.overrules, unit);
+    setJudging({ unit, aspect: aspect ?? likely, form: stored ?? {}, revision: revisionOf(stored) });
   };
   const tap = (hit: MapHit) => {
     // Another unit is picked only while there is nothing to lose by it.
@@ -60,18 +63,24 @@ export function useJudging(draft: Draft, truth: RoundReplay | undefined, playbac
 }
 
 /** The event that the GM has open, on the position as it stands at that stage of the round. */
-export function useWriting({ interludes }: Draft, truth: RoundReplay | undefined) {
+export function useWriting({ interludes, interludeIds }: Draft, truth: RoundReplay | undefined) {
   const { view } = useCampaign();
-  const [writing, setWriting] = useOpenForm<Writing>('event');
-  const { index = 0, interlude } = writing ?? {};
+  const [writing, setWriting] = useOpenForm<Writing>('writing');
+  const { id: open = '', interlude } = writing ?? {};
+  const index = interludeIds.includes(open) ? interludeIds.indexOf(open) : interludes.length;
   const { stage, edits } = interlude ?? {};
   const position = useMemo(
     () => (stage ? positionAt(view, truth?.seen ?? [], stage, interludes.toSpliced(index, 1, { stage, edits })) : view),
     [view, truth, interludes, index, stage, edits],
   );
   const bench = useWorkbench(position);
-  const openEvent: Desk['openEvent'] = (place, edit) => {
-    setWriting({ index: place, interlude: interludes[place] ?? { stage: edit ? 'start' : 'after-movement' } });
+  const openEvent: Desk['openEvent'] = (id, edit) => {
+    const stored = interludes[interludeIds.indexOf(id ?? '')];
+    setWriting({
+      id: id ?? newKey(),
+      revision: revisionOf(stored),
+      interlude: stored ?? { stage: edit ? 'start' : 'after-movement' },
+    });
     bench.setEdit(edit ?? null);
   };
   return { writing, setWriting, bench, openEvent };

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useMemo } from 'react';
 import { z } from 'zod';
+import { revisionsBehind } from '../../campaign/revisions.ts';
 import { commandsBetween } from '../../formats/changes.ts';
 import { readJson } from '../../formats/json.ts';
 import { writeRoster } from '../../formats/roster/index.ts';
@@ -44,7 +45,8 @@ export function ImportScreen() {
     async (next: CampaignFile) => {
       const all = commandsBetween(file, next);
       for (let start = 0; start < all.length; start += BATCH) {
-        const body = { round: view.round, key: newKey(), commands: all.slice(start, start + BATCH) };
+        const commands = all.slice(start, start + BATCH);
+        const body = { round: view.round, key: newKey(), commands, revisions: revisionsBehind(view, commands) };
         await call('POST /api/campaigns/:game/commands', { body });
       }
     },

@@ -1,10 +1,12 @@
 import { useMemo, useState } from 'react';
 import { readOrders } from '../../campaign/reader/index.ts';
+import { revisionsOf, wordingThings } from '../../campaign/revisions.ts';
 import { describeOrder } from '../../rulesets/meta-campaign/index.ts';
 import type { Settings } from '../../server/api/index.ts';
 import { useGameApi } from '../api/game.ts';
-import { useAction } from '../api/queries.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { ClashNotice } from '../clashes/clash-notice.tsx';
+import { useRevising } from '../clashes/use-revising.ts';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
@@ -14,9 +16,13 @@ import { WordingForm } from './wording-form.tsx';
 export function WordingTab() {
   const { call } = useGameApi();
   const { status, view } = useCampaign();
-  const save = useAction((body: Settings) => call('PATCH /api/campaigns/:game/settings', { body }), { done: 'Saved.' });
+  const save = useRevising(
+    (change: { from: Settings; to: Settings }, revisions) =>
+      call('PATCH /api/campaigns/:game/settings', { body: { ...change.to, revisions } }),
+    { done: 'Saved.', seen: ({ from }) => revisionsOf(wordingThings(from)) },
+  );
   // A second word, added before the first is stored, must build on it.
-  const wording = save.isPending ? save.variables : status.settings;
+  const wording = save.sending?.to ?? status.settings;
   const [post, setPost] = useState('');
   const { orders, problems } = useMemo(() => readOrders(view, post, wording), [view, post, wording]);
   const given = orders.filter(({ line }) => line !== null);
@@ -26,7 +32,8 @@ export function WordingTab() {
         The reader knows the usual template, misspelled or not, and the places on the map. Add what your Tac-Coms and
         players say besides. It holds for posts read from now on, and every seat can see it.
       </p>
-      <WordingForm grid={view.board.grid} wording={wording} onChange={save.mutate} />
+      <WordingForm grid={view.board.grid} wording={wording} onChange={(to) => save.mutate({ from: wording, to })} />
+      <ClashNotice of={save} />
       <Section title="Try it">
         <Field label="A post to try" hint="It is read here, and nothing is filed.">
           <textarea

@@ -1,12 +1,14 @@
 import { Check, Flag, Repeat, Shield, Undo2, X } from 'lucide-react';
+import { revisionsOf, thingsOf, type Revisions } from '../../campaign/revisions.ts';
 import { STANCE_KINDS, STANCES, stanceSchema, type Stance } from '../../campaign/staff/index.ts';
 import { labelAt, samePoint, type Point } from '../../geometry/index.ts';
 import { counted } from '../../kernel/index.ts';
 import { useGameApi } from '../api/game.ts';
-import { useAction } from '../api/queries.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList, useUnitSearch } from '../campaign/unit-list.tsx';
+import { ClashNotice } from '../clashes/clash-notice.tsx';
+import { useAsOpened, useRevising } from '../clashes/use-revising.ts';
 import { PlaceInput } from '../orders/place-fields.tsx';
 import { BackButton } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
@@ -53,18 +55,22 @@ export function StanceForm({ staff, posting, onChange }: StanceFormProps) {
   const { call } = useGameApi();
   const { units, stance } = posting;
   const { type, places } = stance;
-  const save = useAction(
-    () =>
+  const opened = useAsOpened(staff.stances);
+  const save = useRevising(
+    (stances: Record<string, Stance | null>, revisions) =>
       call('PATCH /api/campaigns/:game/stances', {
-        body: { stances: Object.fromEntries(units.map((unit) => [unit, type === 'hold' ? null : stance])) },
+        body: { stances, revisions },
       }),
     {
+      seen: (stances) => revisionsOf(thingsOf('stance', opened), thingsOf('stance', stances).keys()),
       onDone: () => {
         staff.setAfresh([...staff.afresh, ...units]);
         onChange(null);
       },
     },
   );
+  const give = (theirs?: Revisions) =>
+    save.mutate(Object.fromEntries(units.map((unit) => [unit, type === 'hold' ? null : stance])), theirs);
   const lack =
     units.length === 0
       ? 'Pick some units.'
@@ -101,10 +107,11 @@ export function StanceForm({ staff, posting, onChange }: StanceFormProps) {
           </div>
         </Section>
       )}
+      <ClashNotice of={save} onInsist={!lack && give} />
       <UnitPicker staff={staff} posting={posting} onChange={onChange} />
       <div className="actions">
         <p className="small muted grow">{lack || `For ${counted(units.length, 'unit')}.`}</p>
-        <Button look="primary" icon={Check} disabled={!!lack} busy={save.isPending} onClick={() => save.mutate()}>
+        <Button look="primary" icon={Check} disabled={!!lack} busy={save.isPending} onClick={() => give()}>
           Give the stance
         </Button>
       </div>

@@ -14,6 +14,7 @@ export interface Posting {
 export interface Staff {
   side: string;
   pickSide: (side: string) => void;
+  stances: Stances;
   /** The side's living units. */
   units: Unit[];
   /** Those units, gathered by the stance that they share. */
@@ -55,7 +56,7 @@ export function useStaff(stances: Stances): Staff {
     };
   }, [view, side, stances, filed, problems, afresh]);
   return {
-    ...{ side, pickSide, units, afresh, ...planned },
+    ...{ side, pickSide, stances, units, afresh, ...planned },
     postings: useMemo(() => postingsOf(units, stances), [units, stances]),
     setAfresh: (chosen) =>
       setRevisions(new Map(chosen.filter((unit) => rows.get(unit)?.order).map((unit) => [unit, stampOf(unit)]))),

@@ -1,8 +1,11 @@
 import { ArrowLeftRight, Ellipsis, Link2, RefreshCw, UserRoundX } from 'lucide-react';
 import { useState } from 'react';
+import { revisionsOf, seatThings } from '../../campaign/revisions.ts';
 import type { Invitation, ListedSeat } from '../../server/api/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
+import { ClashNotice } from '../clashes/clash-notice.tsx';
+import { useAsOpened, useRevising } from '../clashes/use-revising.ts';
 import { seatName } from '../entry/seat-names.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
@@ -32,10 +35,16 @@ export function SeatActions({ seat, free = [], onLink }: SeatActionsProps) {
     close();
     onLink({ seat, link });
   });
-  const reassign = useAction(() => api.call('PATCH /api/games/:game/seats/:seat', { params, body: { unit } }), {
-    done: `${seat.name} has a new unit.`,
-    onDone: close,
-  });
+  const opened = useAsOpened(seat, asking === 'reassign');
+  const reassign = useRevising(
+    (to: string | undefined, revisions) =>
+      api.call('PATCH /api/games/:game/seats/:seat', { params, body: { unit: to, revisions } }),
+    {
+      seen: () => revisionsOf(seatThings(opened)),
+      done: `${seat.name} has a new unit.`,
+      onDone: close,
+    },
+  );
   const remove = useAction(() => api.call('DELETE /api/games/:game/seats/:seat', { params }), {
     done: player ? 'Released.' : 'Revoked.',
     onDone: close,
@@ -75,7 +84,7 @@ export function SeatActions({ seat, free = [], onLink }: SeatActionsProps) {
           title={`Give ${seat.name} another unit`}
           action="Reassign"
           busy={reassign.isPending}
-          onConfirm={() => reassign.mutate()}
+          onConfirm={() => reassign.mutate(unit)}
           onClose={close}
         >
           <Field label="New unit" hint="Their link stays the same.">
@@ -85,6 +94,7 @@ export function SeatActions({ seat, free = [], onLink }: SeatActionsProps) {
               ))}
             </select>
           </Field>
+          <ClashNotice of={reassign} action="Reassign anyway" onInsist={(theirs) => reassign.mutate(unit, theirs)} />
         </Confirm>
       )}
       {asking === 'remove' && (

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { useBlocker } from 'react-router';
+import type { Revisions } from '../../../campaign/revisions.ts';
 import { InputError, validate, type DataPath } from '../../../kernel/index.ts';
 import {
   changeData,
@@ -9,6 +10,8 @@ import {
   type Campaign,
 } from '../../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../../campaign/context.ts';
+import { ClashNotice } from '../../clashes/clash-notice.tsx';
+import { useAsOpened } from '../../clashes/use-revising.ts';
 import { useCommands } from '../../gm/actions.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
@@ -28,15 +31,19 @@ const GAME = gameOf({ ruleset: metaCampaign.id });
 export function RulesScreen() {
   const { view, sides } = useCampaign();
   const [changes, setChanges] = useState<Fields>({});
-  const commands = useCommands({ done: 'The rules are changed.', onDone: () => setChanges({}) });
   const pending = !isEmpty(changes);
+  const commands = useCommands(useAsOpened(view, pending), {
+    done: 'The rules are changed.',
+    onDone: () => setChanges({}),
+  });
   const leaving = useBlocker(
     ({ currentLocation, nextLocation }) => pending && currentLocation.pathname !== nextLocation.pathname,
   );
   const base = { ...view.data };
   const mistake = useMemo(() => mistakeIn(view, changes), [view, changes]);
   const change = (path: DataPath, value: unknown) => setChanges(without(withValue(changes, path, value), isEmpty));
-  const apply = () => commands.mutate([{ type: 'change-rules', changes: validate(dataChangesSchema, changes) }]);
+  const apply = (theirs?: Revisions) =>
+    commands.mutate([{ type: 'change-rules', changes: validate(dataChangesSchema, changes) }], theirs);
   const surroundings = {
     grid: view.board.grid,
     lists: {},
@@ -52,13 +59,14 @@ export function RulesScreen() {
       <SurroundingsContext value={surroundings}>
         <RuleTables game={GAME} base={base} changes={changes} onChange={change} />
       </SurroundingsContext>
+      {pending && <ClashNotice of={commands} onInsist={mistake === null && apply} />}
       {pending && (
         <div className="card row wrap editor-pending">
           <div className="grow" role="status">
             {mistake ? <Notice tone="bad">{mistake.message}</Notice> : 'Your changes are not in force yet.'}
           </div>
           <Button onClick={() => setChanges({})}>Discard</Button>
-          <Button look="primary" disabled={mistake !== null} busy={commands.isPending} onClick={apply}>
+          <Button look="primary" disabled={mistake !== null} busy={commands.isPending} onClick={() => apply()}>
             Change the rules
           </Button>
         </div>

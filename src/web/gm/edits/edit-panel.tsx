@@ -1,5 +1,8 @@
 import { Check } from 'lucide-react';
-import { editSchema, type Edit } from '../../../rulesets/meta-campaign/index.ts';
+import type { Revisions } from '../../../campaign/revisions.ts';
+import { editSchema, type CampaignCommand, type Edit } from '../../../rulesets/meta-campaign/index.ts';
+import { ClashNotice } from '../../clashes/clash-notice.tsx';
+import type { Revising } from '../../clashes/use-revising.ts';
 import { InPosition } from '../../history/looking.tsx';
 import { BackButton } from '../../ui/back-button.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -29,18 +32,26 @@ interface EditPanelProps {
   edit: Edit;
   /** Names the panel that it took the place of. */
   back: string;
-  busy?: boolean;
-  onDone: (edit: Edit) => void;
+  /** What sends the edit, if it takes effect at once. */
+  revising?: Revising<CampaignCommand[]>;
+  onDone: (edit: Edit, theirs?: Revisions) => void;
 }
 
 /** The form for one of the GM's edits. The rules check it as it is filled in. */
-export function EditPanel({ bench: { view, setEdit, refusal }, edit, back, busy, onDone }: EditPanelProps) {
+export function EditPanel({ bench: { view, setEdit, refusal }, edit, back, revising, onDone }: EditPanelProps) {
   const parsed = editSchema.safeParse(edit);
   const missing = lacking(edit) ?? (parsed.success ? null : faultIn(parsed.error.issues[0]));
   return (
     <InPosition view={view}>
       <BackButton onClick={() => setEdit(null)}>{back}</BackButton>
       <EditForm view={view} edit={edit} onChange={setEdit} />
+      {revising && (
+        <ClashNotice
+          of={revising}
+          action={`${ACTIONS[edit.type]} anyway`}
+          onInsist={!missing && !refusal && ((theirs) => onDone(parsed.data ?? edit, theirs))}
+        />
+      )}
       <div className="actions">
         <div className="gm-verdict" role="status">
           {refusal ? (
@@ -55,7 +66,7 @@ export function EditPanel({ bench: { view, setEdit, refusal }, edit, back, busy,
           className="grow"
           icon={Check}
           disabled={!!missing || !!refusal}
-          busy={busy}
+          busy={revising?.isPending}
           onClick={() => onDone(parsed.data ?? edit)}
         >
           {ACTIONS[edit.type]}

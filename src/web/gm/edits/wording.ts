@@ -1,7 +1,15 @@
 import { labelAt, labelOf, tileNamed } from '../../../geometry/index.ts';
 import { counted, lookUp, type PlaceFile } from '../../../kernel/index.ts';
 import { sideName, signed } from '../../../kernel/phrases.ts';
-import { kindName, type Campaign, type Edit, type EffectStat } from '../../../rulesets/meta-campaign/index.ts';
+import {
+  describeOrder,
+  kindName,
+  type Campaign,
+  type Edit,
+  type EffectStat,
+  type Overrule,
+  type Stage,
+} from '../../../rulesets/meta-campaign/index.ts';
 import { someOf } from '../../orders/draft.ts';
 
 export const STAT_NAMES: Record<EffectStat, string> = {
@@ -13,6 +21,13 @@ export const STAT_NAMES: Record<EffectStat, string> = {
   range: 'Range',
   sight: 'Sight',
   supportRange: 'Support range',
+};
+
+export const STAGE_NAMES: Record<Stage, string> = {
+  start: 'Before the move',
+  'after-movement': 'After the move',
+  'after-combat': 'After the fighting',
+  end: 'At the close',
 };
 
 export function placeText({ board }: Campaign, place: PlaceFile): string {
@@ -33,6 +48,25 @@ export function effectText(view: Campaign, { stat, change, side, units }: Reach,
   const who = units ? someOf(units) : side ? sideName(view, side) : 'everyone';
   const where = tiles ? ` in ${counted(tiles, 'tile')}` : '';
   return `${signed(change)} ${STAT_NAMES[stat]} for ${who}${where}`;
+}
+
+export function overruleText(
+  view: Campaign,
+  { order, target, roll, damage, against, outcome, ruling }: Overrule,
+): string {
+  const on = against === undefined ? '' : ` against ${against}`;
+  const { health, at, ...rest } = outcome ?? {};
+  const parts = [
+    order && describeOrder(view, order),
+    target !== undefined && (target === null ? 'Holds its fire' : `Attacks ${target}`),
+    roll !== undefined && `Rolls ${roll}${on}`,
+    damage !== undefined && `Does ${damage} damage${on}`,
+    health !== undefined && (health === 0 ? 'Ends destroyed' : `Ends with ${health} left`),
+    at !== undefined && `Ends in ${placeText(view, at)}`,
+    Object.keys(rest).length > 0 && 'Ends in another condition',
+    ruling !== undefined && `Ruling: “${ruling}”`,
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
 export function editText(view: Campaign, edit: Edit): string {

@@ -1,0 +1,33 @@
+import {
+  deadlineThings,
+  draftThings,
+  positionThings,
+  revisionsOf,
+  seatThings,
+  thingsOf,
+  wordingThings,
+  type Revisions,
+} from '../../campaign/revisions.ts';
+import type { Context } from '../context.ts';
+import { readSetupThings } from '../discord/setup-revisions.ts';
+import { readAmendments } from './amendments.ts';
+import { readCampaign, settingsOf } from './open.ts';
+import { readStances } from './staff.ts';
+
+/** The revision of everything in a campaign that two people can edit, apart from its orders. */
+export async function listRevisions(context: Context, game: string): Promise<Revisions> {
+  const { reader } = context.database;
+  const { row, state } = await readCampaign(context, game);
+  const seats = await reader.selectFrom('seats').select(['id', 'name', 'unit']).where('game', '=', game).execute();
+  return revisionsOf(
+    new Map([
+      ...draftThings(await readAmendments(reader, game, row.round)),
+      ...thingsOf('stance', await readStances(reader, game)),
+      ...deadlineThings(row.deadline),
+      ...wordingThings(settingsOf(row)),
+      ...positionThings(state),
+      ...seatThings(...seats),
+      ...(await readSetupThings(reader, game)),
+    ]),
+  );
+}
