@@ -53,7 +53,9 @@ export function labelAt(grid: Grid, point: Point): string {
 
 /** The first and last labels, for a message about a place that is off the map. */
 export function labelSpan(grid: Grid): string {
-  return `${labelOf(grid, 0)} to ${labelOf(grid, tileCount(grid) - 1)}`;
+  const last = tileCount(grid) - 1;
+  const ends = grid.rowsFrom === 'bottom' ? [last + 1 - grid.columns, grid.columns - 1] : [0, last];
+  return ends.map((tile) => labelOf(grid, tile)).join(' to ');
 }
 
 /**

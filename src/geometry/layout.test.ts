@@ -45,6 +45,10 @@ test.each([
   expect(labelOf({ ...numbered, ...choices }, 15 * 24 + 2)).toBe(label);
 });
 
+test("a map's span runs from its lowest numbers to its highest", () => {
+  expect(geometry.labelSpan({ ...numbered, rows: 9, rowsFrom: 'bottom', firstColumn: 0 })).toBe('0,1 to 23,9');
+});
+
 test('every label reads back as its tile, whatever the map chooses', () => {
   const grids = fc
     .record({

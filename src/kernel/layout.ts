@@ -11,7 +11,7 @@ export const layoutSchema = z
     shifted: z
       .enum(['first', 'second'])
       .describe('Every other column of hexes is lowered, or row of pointy ones moved right, starting with this one.'),
-    firstColumn: firstNumber.describe("The leftmost column's number. 1 is also A."),
+    firstColumn: firstNumber.describe("The leftmost column's number. For letters, A is 1."),
     firstRow: firstNumber.describe('The number of the row that labels count from.'),
     rowsFrom: z.enum(['top', 'bottom']).describe('The edge that labels count rows from.'),
     rowFirst: z.boolean().describe('Labels give the row before the column.'),
@@ -63,6 +63,21 @@ function faultsOf(grid: Grid): [field: keyof Layout, reason: string][] {
     if (first + count - 1 > highest) refuse(field, `Counted from ${first}, the labels would run past ${name}.`);
   }
   return faults;
+}
+
+/** The grid with only those choices that it can follow and that differ from the usual. */
+export function followable(grid: Grid): Grid {
+  const { shape, columns, rows, size, labels } = grid;
+  const usual: Layout = {
+    ...{ pointy: false, shifted: 'second', firstColumn: 1, firstRow: 1, rowFirst: false, digits: 1 },
+    rowsFrom: labels === 'compass' ? 'bottom' : 'top',
+    separator: labels === 'letters' ? 'none' : 'comma',
+  };
+  const faulty = faultsOf(grid).map(([field]) => field);
+  const kept = FIELDS.filter(
+    (field) => grid[field] !== undefined && grid[field] !== usual[field] && !faulty.includes(field),
+  );
+  return { shape, columns, rows, size, labels, ...Object.fromEntries(kept.map((field) => [field, grid[field]])) };
 }
 
 export function checkLayout(grid: Grid): void {

@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { parse } from 'yaml';
 import { readScenario } from '../../src/formats/game-file.ts';
+import { distance } from '../../src/geometry/index.ts';
 import { workspace } from '../support/cli.ts';
 import { button, goTo as goToScreen } from './support/checks.ts';
 import { browserTest, expectAccessible, pixelOf, tapMap } from './support/index.ts';
 import { paintedMap } from './support/painted-map.ts';
+import { PRINTED_WIDTH, printedCentre, printedHexes } from './support/printed-hexes.ts';
 
 const ROSTER = `Callsign;Type;Side;Battlegroup;Player;FS;Tile
 ALPHA;Infantry;armco;North;first player;4;C3
@@ -73,9 +75,11 @@ browserTest('a GM builds a campaign in round 6 from a picture and a roster, and 
       page,
       pixel.map((each) => (each * 50) / 880),
     );
+  await box(page, 'Mark 1 is tile').fill('A1');
   await box(page, 'Mark 2 is tile').fill('J8');
   await expectAccessible(page);
   await press(page, 'Line up');
+  await press(page, 'Use this grid');
   await page.getByRole('heading', { name: 'Grid · A1 to J8' }).waitFor();
   await expectAccessible(page);
 
@@ -144,6 +148,59 @@ browserTest('a GM builds a campaign in round 6 from a picture and a roster, and 
   expect(before.units.ALPHA).toMatchObject({ battlegroup: 'North', player: 'first player' });
   expect(before.units.FANG.dugIn).toBe(true);
   expect(seen.map(({ type }) => type)).toContain('attacked');
+});
+
+browserTest("two tiles of a GM's picture give its hexes and its labels, or say what they cannot", async (rig) => {
+  const page = await openEditor(rig);
+  const mark = async (number, label) => {
+    const pixel = printedCentre(...label.split('.').map(Number));
+    await press(page, `Tap mark ${number} next`);
+    await tapMap(
+      page,
+      pixel.map((each) => (each * 50) / PRINTED_WIDTH),
+    );
+    await box(page, `Mark ${number} is tile`).fill(label);
+  };
+  await press(page, 'Blank map for Meta Campaign');
+  await goTo(page, 'Map');
+  await box(page, 'Map picture').setInputFiles(printedHexes());
+  await press(page, 'Line up the grid');
+  await mark(1, '00.00');
+  await mark(2, '10.08');
+  await press(page, 'Line up');
+  await page.getByText('These two tiles cannot decide').waitFor();
+  await page
+    .getByRole('group', { name: 'The rows set to the right are' })
+    .getByRole('radio', { name: 'The odd ones' })
+    .check();
+  await expectAccessible(page);
+
+  await press(page, 'Marks');
+  await mark(2, '11.09');
+  await press(page, 'Line up');
+  await page.getByText('12 by 10 pointy-topped hexes, from 00.00 to 11.09.').waitFor();
+  expect(await page.getByText('These two tiles cannot decide').count()).toBe(0);
+  await press(page, 'Use this grid');
+  await page.getByText('Numbering and layout').click();
+  await expectAccessible(page);
+
+  await goTo(page, 'Forces');
+  await press(page, 'Add unit');
+  await box(page, 'Tap the map, or type a place').fill('(3, 4)');
+  await page.keyboard.press('Enter');
+  await goTo(page, 'Map');
+  await page.getByText('Numbering and layout').click();
+  await box(page, 'Labels are written like').selectOption('03:04');
+  const files = await save(page, 2);
+  const { imageBox, ...map } = parse(String(files['untitled-scenario.yaml'])).map;
+  expect(map).toEqual({
+    ...{ columns: 12, rows: 10, grid: 'hex', pointy: true, image: 'salient.png' },
+    ...{ labels: 'numbers', firstColumn: 0, firstRow: 0, rowsFrom: 'bottom', separator: 'colon', digits: 2 },
+  });
+  const [{ tile, x, y }] = workspace(files).json(['show', 'untitled-scenario.yaml']).units;
+  const pixel = [x - imageBox[0], y - imageBox[1]].map((inches) => (inches * PRINTED_WIDTH) / imageBox[2]);
+  expect(tile).toBe('03:04');
+  expect(distance(pixel, printedCentre(3, 4))).toBeLessThan(5);
 });
 
 browserTest('a designer changes a bundled skirmish, saves it and takes it to a table', async (rig) => {

@@ -94,6 +94,7 @@ function tap(editor: Editor, hit: MapHit): void {
     case 'demolish':
       return edit((before) => removeBarrier(before, grid, hit.point));
     case 'line-up': {
+      if (tool.fit) return;
       const scale = work.picture ? pixelsPerInch(work.picture) : 1;
       const pixel: Point = [Math.round(hit.point[0] * scale), Math.round(hit.point[1] * scale)];
       const pixels = tool.next === 0 ? ([pixel, tool.pixels[1]] as const) : ([tool.pixels[0], pixel] as const);
@@ -124,6 +125,6 @@ function hintOf({ file, tool, tab }: Editor): string | undefined {
     case 'deploy':
       return `Tap where ${idsIn(file, ['units'])[tool.units[tool.turn] ?? 0] ?? 'it'} stands`;
     case 'line-up':
-      return `Tap mark ${tool.next + 1}`;
+      return tool.fit ? undefined : `Tap mark ${tool.next + 1}`;
   }
 }

@@ -1,7 +1,8 @@
 import { clamp } from '../../geometry/clamp.ts';
-import { extent, labelAt, shift, type Grid, type Point } from '../../geometry/index.ts';
+import { extent, labelAt, labelOf, shift, tileIn, type Grid, type Point } from '../../geometry/index.ts';
 import type { Mark, Scene, SpotStyle, Token } from '../../kernel/index.ts';
 import { fieldsOf, listOf, textOf, type ScenarioData } from './model/data.ts';
+import type { Fit } from './model/line-up.ts';
 import { symbolOf, typeOf } from './model/tables.ts';
 import { brushed } from './model/terrain.ts';
 import { pointOfThing, snapped, THING_LISTS, thingAt, type ThingPath } from './model/things.ts';
@@ -89,18 +90,11 @@ const EASEL = 50;
 
 export const pixelsPerInch = ({ width, height }: MapPicture): number => Math.max(width, height) / EASEL;
 
-export function lineUpScene(scene: Scene, picture: MapPicture, { pixels }: ToolOf<'line-up'>): Scene {
+export function lineUpScene(scene: Scene, picture: MapPicture, { pixels, fit }: ToolOf<'line-up'>): Scene {
+  if (fit) return bare(scene, fit.grid, fit.frame, proofsOf(fit.grid));
   const inches = (pixel: Point) => shift([0, 0], pixel, 1 / pixelsPerInch(picture));
   const [width, height] = inches([picture.width, picture.height]);
-  const board: Scene['board'] = {
-    grid: { shape: 'none', columns: Math.ceil(width), rows: Math.ceil(height), size: 1, labels: 'numbers' },
-    theme: 'interior',
-    terrain: {},
-    walls: [],
-    doors: [],
-    places: [],
-    picture: { hash: '', box: [0, 0, width, height] },
-  };
+  const grid: Grid = { shape: 'none', columns: Math.ceil(width), rows: Math.ceil(height), size: 1, labels: 'numbers' };
   const marks = pixels.flatMap((pixel): Mark[] =>
     pixel?.every(Number.isFinite)
       ? [
@@ -109,5 +103,35 @@ export function lineUpScene(scene: Scene, picture: MapPicture, { pixels }: ToolO
         ]
       : [],
   );
+  return bare(scene, grid, [0, 0, width, height], marks);
+}
+
+/** The picture under a grid, with nothing on it but marks. */
+function bare(scene: Scene, grid: Grid, box: Fit['frame'], marks: Mark[]): Scene {
+  const board: Scene['board'] = {
+    grid,
+    theme: 'interior',
+    terrain: {},
+    walls: [],
+    doors: [],
+    places: [],
+    picture: { hash: '', box },
+  };
   return { ...scene, board, tokens: [], fixtures: [], marks, openDoors: [] };
+}
+
+/** Tiles all over a grid, outlined and named, to be held against what is printed under them. */
+function proofsOf(grid: Grid): Mark[] {
+  if (grid.shape === 'none') return [];
+  // The middle one is odd, so that both staggers of hexes are shown.
+  const spread = (count: number) => [0, Math.min(count - 1, (count >> 1) | 1), count - 1];
+  const tiles = spread(grid.rows).flatMap((row) =>
+    spread(grid.columns).flatMap((column) => tileIn(grid, column, row) ?? []),
+  );
+  return [...new Set(tiles)].map((tile) => ({
+    kind: 'tiles',
+    style: 'reach',
+    tiles: [tile],
+    label: labelOf(grid, tile),
+  }));
 }

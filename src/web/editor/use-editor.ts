@@ -8,6 +8,7 @@ import { check, type Mistake } from './model/check.ts';
 import { tidy, valueAt, withValue, type Fields, type ScenarioData } from './model/data.ts';
 import { gameOf } from './model/games.ts';
 import { begin, record, redo, undo } from './model/history.ts';
+import type { Fit } from './model/line-up.ts';
 import { followRename } from './model/references.ts';
 import { overlaid } from './model/tables.ts';
 import { THING_LISTS, type ThingList, type ThingPath } from './model/things.ts';
@@ -24,8 +25,8 @@ export type Tool =
   | { kind: 'point'; path: DataPath }
   /** Each tap places the next of some units, by their places in the file's list. */
   | { kind: 'deploy'; units: readonly number[]; turn: number }
-  /** Taps mark two pixels of the picture, in turn. */
-  | { kind: 'line-up'; pixels: readonly [Point | null, Point | null]; next: 0 | 1 };
+  /** Taps mark two pixels of the picture, in turn. Then the map shows the `fit` that they gave. */
+  | { kind: 'line-up'; pixels: readonly [Point | null, Point | null]; next: 0 | 1; fit?: Fit };
 
 export type ToolOf<Kind extends Tool['kind']> = Extract<Tool, { kind: Kind }>;
 

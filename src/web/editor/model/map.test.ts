@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { gridOf } from '../../../formats/scenario-file.ts';
 import { centreIn, tileNamed } from '../../../geometry/index.ts';
-import { lineUp, regrid } from './regrid.ts';
+import { fitsOf, lineUp } from './line-up.ts';
+import { regrid } from './regrid.ts';
 import { brushed, paint } from './terrain.ts';
 import { addDoor, addWall, followPicture, removeBarrier } from './walls.ts';
 
@@ -96,16 +97,22 @@ test('a smaller map cuts terrain off, but a unit beyond its edge comes back when
   ]);
 });
 
+test('another layout rewrites each label, keeps its side, and drops what the new grid cannot follow', () => {
+  const file = scenario({ terrain: { woods: ['B1:C2'] } }, { units: [{ id: 'A', at: 'C2 NE' }] });
+  const layout = { labels: 'numbers', pointy: true, firstColumn: 0, rowsFrom: 'bottom', separator: 'colon', digits: 2 };
+  const hexes = regrid(file, GRID, { ...GRID, shape: 'hex', ...layout });
+  expect(hexes.map).toEqual({ columns: 6, rows: 6, grid: 'hex', ...layout, terrain: { woods: ['01:06:02:05'] } });
+  expect(hexes.units[0].at).toBe('02:05 NE');
+  const back = { ...gridOf(hexes), shape: 'square', labels: 'letters', rowsFrom: 'top', digits: 1 };
+  expect(regrid(hexes, gridOf(hexes), back)).toEqual(file);
+});
+
 describe('lining a picture up', () => {
   const line = (map, picture, ...marks) => {
     const file = scenario(map);
-    return lineUp(
-      file,
-      gridOf(file),
-      picture,
-      marks.map(([tile, ...pixel]) => ({ tile, pixel })),
-      true,
-    ).map;
+    const grid = gridOf(file);
+    const landmarks = marks.map(([tile, ...pixel]) => ({ tile, pixel }));
+    return lineUp(file, grid, fitsOf({ grid, shapes: ['square', 'hex'], picture, landmarks, resize: true })[0]).map;
   };
   // Ten by eight tiles of 60 pixels, with a margin of 30 all round.
   const FRAMED = { width: 660, height: 540 };
@@ -125,7 +132,7 @@ describe('lining a picture up', () => {
   });
 
   test('from places in inches', () => {
-    expect(line({}, FRAMED, ['0, 0', 30, 30], ['120, 96', 630, 510])).toEqual(LAID);
+    expect(line({}, FRAMED, ['[0, 0]', 30, 30], ['[120, 96]', 630, 510])).toEqual(LAID);
   });
 
   test('on hexes', () => {
@@ -137,7 +144,7 @@ describe('lining a picture up', () => {
   test('refuses marks that cannot be right', () => {
     expect(() => line({}, FRAMED, ['B2', 120, 120], ['B2', 600, 480])).toThrow('two different tiles');
     expect(() => line({}, FRAMED, ['J8', 120, 120], ['B2', 600, 480])).toThrow('do not lie as J8 and B2 do');
-    expect(() => line({}, FRAMED, ['A1', 120, 120], ['the mill', 600, 480])).toThrow('they are like A1');
+    expect(() => line({}, FRAMED, ['A1', 120, 120], ['the mill', 600, 480])).toThrow('They are like C4');
     expect(() => line({}, FRAMED, ['A1', 0, 0], ['J8', 1, 1])).toThrow('a side has 1 to 500');
   });
 });

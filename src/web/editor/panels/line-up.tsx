@@ -7,20 +7,22 @@ import { BackButton } from '../../ui/back-button.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { lineUp, type Landmark } from '../model/regrid.ts';
+import { fitsOf, lineUp, type Fit, type Landmark } from '../model/line-up.ts';
 import { followPicture } from '../model/walls.ts';
 import type { MapPicture } from '../model/work.ts';
 import { SELECT, useEditor, type ToolOf } from '../use-editor.ts';
+import { GridPreview } from './grid-preview.tsx';
 
 const MARKS = [0, 1] as const;
 
 /** Two marks on the picture, and the tiles that they are the centres of. */
 export function LineUp({ tool, picture }: { tool: ToolOf<'line-up'>; picture: MapPicture }) {
-  const { file, grid, edit, setTool } = useEditor();
+  const { file, game, grid, edit, setTool } = useEditor();
   const open = grid.shape === 'none';
-  const [tiles, setTiles] = useState([open ? '0, 0' : labelOf(grid, 0), '']);
+  const [tiles, setTiles] = useState([open ? '0, 0' : '', '']);
   const [resize, setResize] = useState(true);
   const [carry, setCarry] = useState(picture.walled === true);
+  const [fits, setFits] = useState<Fit[]>([]);
   const [fault, setFault] = useState('');
 
   const move = (mark: 0 | 1, axis: 0 | 1, value = NaN) => {
@@ -28,17 +30,28 @@ export function LineUp({ tool, picture }: { tool: ToolOf<'line-up'>; picture: Ma
     const pixel: Point = axis === 0 ? [value, y] : [x, value];
     setTool({ ...tool, pixels: mark === 0 ? [pixel, tool.pixels[1]] : [tool.pixels[0], pixel] });
   };
-  const apply = () => {
+  const preview = () => {
     const landmark = (mark: 0 | 1): Landmark => ({ pixel: tool.pixels[mark] ?? [0, 0], tile: tiles[mark] ?? '' });
     try {
-      const laid = lineUp(file, grid, picture, [landmark(0), landmark(1)], resize);
-      edit(() => (carry ? followPicture(file, grid, laid) : laid));
-      setTool(SELECT);
+      const found = fitsOf({ grid, shapes: game.grids, picture, landmarks: [landmark(0), landmark(1)], resize });
+      setFault('');
+      setFits(found);
+      setTool({ ...tool, fit: found[0] });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setFault(error.message);
     }
   };
+  const { fit } = tool;
+  if (fit) {
+    const accept = () => {
+      const laid = lineUp(file, grid, fit);
+      edit(() => (carry ? followPicture(file, grid, laid) : laid));
+      setTool(SELECT);
+    };
+    const show = (next?: Fit) => setTool({ ...tool, fit: next });
+    return <GridPreview fits={fits} fit={fit} onChoose={show} onBack={() => show()} onAccept={accept} />;
+  }
   return (
     <>
       <BackButton onClick={() => setTool(SELECT)}>Map</BackButton>
@@ -46,16 +59,16 @@ export function LineUp({ tool, picture }: { tool: ToolOf<'line-up'>; picture: Ma
       <p className="muted">
         {open
           ? 'Tap two spots near opposite corners of the picture, and say how many inches across and down each is.'
-          : 'Tap the centres of two tiles, near opposite corners of the picture, and say what your players call them.'}{' '}
+          : 'Tap the centres of two tiles, near opposite corners of the picture, and type what is printed on each, such as C4 or 03.16.'}{' '}
         Zoom in to be exact.
       </p>
-      <Form onSubmit={apply}>
+      <Form onSubmit={preview}>
         {MARKS.map((mark) => (
           <div key={mark} role="group" aria-label={`Mark ${mark + 1}`} className="editor-mark">
             <TextField
               required
               label={`Mark ${mark + 1} is ${open ? 'at' : 'tile'}`}
-              placeholder={`Like ${open ? extent(grid).join(', ') : labelOf(grid, tileCount(grid) - 1)}`}
+              placeholder={`Like ${open ? extent(grid).join(', ') : labelOf(grid, mark * (tileCount(grid) - 1))}`}
               value={tiles[mark] ?? ''}
               onChange={(tile) => setTiles(tiles.with(mark, tile))}
             />

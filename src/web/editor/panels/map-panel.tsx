@@ -16,6 +16,7 @@ import { groupAt } from '../model/shape.ts';
 import { withMap } from '../model/work.ts';
 import { useEditor, type Tool } from '../use-editor.ts';
 import { FileFields } from './file-fields.tsx';
+import { LayoutFields, sample } from './layout-fields.tsx';
 import { LineUp } from './line-up.tsx';
 
 const GRIDS = { square: 'Squares', hex: 'Hexes', none: 'Open table' };
@@ -64,7 +65,13 @@ export function MapPanel() {
               onChange={(shape) => change({ shape })}
             />
           )}
-          <Choices label="Labels" options={LABELS} value={grid.labels} onChange={(labels) => change({ labels })} />
+          <Choices
+            label="Labels"
+            options={LABELS.map((style) => (style.value === grid.labels ? { ...style, detail: sample(grid) } : style))}
+            value={grid.labels}
+            onChange={(labels) => change({ labels, separator: undefined, digits: undefined })}
+          />
+          {grid.shape !== 'none' && <LayoutFields onChange={change} />}
         </div>
       </Section>
       <Picture />
