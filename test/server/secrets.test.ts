@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest';
 import { roundKey } from '../../src/kernel/index.ts';
-import { AS_PICTURE, campaignOn, Client, HOLD, onEachDatabase, PICTURE } from './support/index.ts';
+import {
+  AS_PICTURE,
+  campaignOn,
+  Client,
+  HOLD,
+  onEachDatabase,
+  ownServer,
+  PICTURE,
+  SCENARIO,
+  stoppedClock,
+} from './support/index.ts';
 
 /** Everything that a GM can do in the dark. */
 async function plot({ gm, seat, command, resolve }, round) {
@@ -96,9 +106,11 @@ onEachDatabase((shared) => {
   });
 
   test('a hidden unit is answered for exactly as one that does not exist', async () => {
-    const { player, taccom, recruit, publish } = await campaignOn(shared.server);
-    await publish();
-    const ask = async (unit) => {
+    const server = await ownServer({ engine: shared.engine, clock: stoppedClock() });
+    const unit = 'LURKER';
+    const ask = async (file) => {
+      const { player, taccom, recruit, publish } = await campaignOn(server, { file });
+      await publish();
       const answers = [
         await player.order(unit, HOLD, { round: 2 }),
         await player
@@ -109,9 +121,9 @@ onEachDatabase((shared) => {
         await taccom.send('POST', 'C/posts', { round: 2, text: `${unit} hold`, preview: true }),
         await recruit.send('POST', 'C/claims', { unit, name: 'Anyone' }),
       ];
-      return JSON.stringify(answers.map(({ status, body }) => [status, body])).replaceAll(unit, 'IT');
+      return JSON.stringify(answers.map(({ status, body }) => [status, body]));
     };
-    expect(await ask('LURKER')).toBe(await ask('WISPEN'));
+    expect(await ask(SCENARIO)).toBe(await ask(SCENARIO.replace(unit, 'WISPEN')));
   });
 
   test("an order's picture is seen by its side and the GM alone, also after an export", async () => {
