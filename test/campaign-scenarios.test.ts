@@ -37,6 +37,6 @@ test('first-command has ten units, a clean order for each, and a fight', async (
   const game = await open('first-command');
   const { orders, ...rest } = readOrders(game.state, game.scenario.orders);
   expect(orders).toHaveLength(10);
-  expect(rest).toEqual({ problems: [], warnings: [], missing: [] });
+  expect(rest).toEqual({ problems: [], warnings: [], queries: [], missing: [] });
   expect(resolved(game, game.scenario.orders).report().engagements).toMatchObject([{ name: "Miller's Farm" }]);
 });

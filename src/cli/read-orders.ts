@@ -6,7 +6,7 @@ import {
   type ChannelFile,
   type Period,
 } from '../campaign/channel/index.ts';
-import { readOrders, reviewStatements, type Reading, type ReadNote } from '../campaign/reader/index.ts';
+import { readOrders, reviewStatements, type Reading, type ReadNote, type ReadQuery } from '../campaign/reader/index.ts';
 import { nameOf, readText, withFile } from '../platform/files.ts';
 import type { CampaignGame } from '../rulesets/meta-campaign/index.ts';
 import { exportedStatements, exportedWith } from '../server/campaigns/pending.ts';
@@ -50,6 +50,18 @@ export async function readOrderFiles(
 
 export function noteJson({ unit, line, rule, reason }: ReadNote) {
   return { unit, line, rule, reason };
+}
+
+export function queryJson({ unit, line, post, text, reason, words }: ReadQuery) {
+  return { unit, line, author: post.author ?? null, text, reason, source: post.source ?? null, words };
+}
+
+export const QUERIES = 'Queries: these may be orders, and change nothing';
+
+/** A query in the shape of a note, to be listed like one. */
+export function queryNote({ text, reason, ...rest }: ReadQuery): ReadNote {
+  const words = text.replace(/\s+/g, ' ');
+  return { ...rest, rule: 'MC-49', reason: `"${words.length > 200 ? `${words.slice(0, 197)}...` : words}": ${reason}` };
 }
 
 /** Problems or warnings for people to read, each followed by whatever `more` adds. Empty if there are none. */

@@ -2,12 +2,12 @@ import type { Reading } from '../campaign/reader/index.ts';
 import type { RoundReport, UnitAccount } from '../campaign/report/index.ts';
 import { counted } from '../kernel/index.ts';
 import { wrap } from './output.ts';
-import { describeNotes } from './read-orders.ts';
+import { describeNotes, QUERIES, queryNote } from './read-orders.ts';
 
 /** A resolved round in brief, with whatever still needs the GM. */
 export function roundText(
   { title, round, summary, units, specials, stale }: RoundReport,
-  reading: Pick<Reading, 'problems' | 'warnings'>,
+  reading: Pick<Reading, 'problems' | 'warnings' | 'queries'>,
 ): string {
   const from = (...sources: UnitAccount['source'][]) => units.filter(({ source }) => sources.includes(source));
   const ordered = new Set(from('ordered', 'carried').map(({ id }) => id));
@@ -20,6 +20,7 @@ export function roundText(
     wrap(summary.join(' ')),
     `${counted(ordered.size, 'order')} accepted, ${notes}. ${counted(from('silent').length, 'unit')} had no order.`,
     describeNotes('Problems', problems),
+    describeNotes(QUERIES, reading.queries.map(queryNote)),
     listed(
       'Waiting for your ruling (see --gm)',
       waiting.map(({ unit, request }) => `${unit}: ${request}`),

@@ -11,6 +11,8 @@ export interface Post {
   id?: string;
   author?: string;
   authorId?: string;
+  /** What a copied header shows in brackets after the name, which is often a callsign. */
+  tag?: string;
   /** As its source wrote it. Posts are read in the order given, never by this. */
   sentAt?: string;
   /** Milliseconds since 1970, where its source says when it was sent and can be read only one way. */

@@ -1,8 +1,8 @@
 import { COMPASS, labelOf, pointIn, samePoint, tileAt, type Point } from '../../geometry/index.ts';
 import { lookUp } from '../../kernel/index.ts';
 import { ORDER_KINDS, unitNamed, type Campaign, type Order } from '../../rulesets/meta-campaign/index.ts';
-import { keyOf } from './lexemes.ts';
-import { isPace } from './order-type.ts';
+import { isPace } from './grammar/index.ts';
+import { keyOf } from './lexicon/lexemes.ts';
 
 /** An order as a line of short notation, which reads back as the same order but for its RP. */
 export function writeOrder(campaign: Campaign, order: Order): string {
@@ -64,6 +64,9 @@ function writePoint({ board: { grid }, units, structures }: Campaign, point: Poi
     return `[${inches.join(', ')}]`;
   }
   const namesakes = [label, keyOf(label), label.replace(/\d/, '-$&')];
-  const shared = namesakes.some((name) => lookUp(units, name) ?? lookUp(structures, name));
-  return words(shared && 'tile', label, side ?? false);
+  const figure = grid.labels === 'numbers' && /^(?:0,5|\d\.(?:0|5|[27]5)|\d-\d|[1-9]?\d\/[1-9]?\d)$/.test(label);
+  const shared = figure || namesakes.some((name) => lookUp(units, name) ?? lookUp(structures, name));
+  // After a label such as 03.16, a compass point by itself is a facing.
+  const part = side && grid.labels === 'numbers' && !label.includes(',') && (side.length > 1 ? 'corner' : 'edge');
+  return words(shared && 'tile', label, side, part);
 }

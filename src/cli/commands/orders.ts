@@ -5,7 +5,15 @@ import { counted, InputError } from '../../kernel/index.ts';
 import { describeOrder, isCampaign, namedIn, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { openWithOptions, withGameOptions, type GameOptions } from '../game-options.ts';
 import { print, table, wrap } from '../output.ts';
-import { describeNotes, noteJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
+import {
+  describeNotes,
+  noteJson,
+  QUERIES,
+  queryJson,
+  queryNote,
+  readOrderFiles,
+  withPeriodOptions,
+} from '../read-orders.ts';
 
 export function ordersCommand(program: Command): void {
   const command = program
@@ -30,12 +38,13 @@ async function orders(source: string, files: string[], options: GameOptions & Pe
     orders: reading.orders.map((order) => orderJson(game.state, order)),
     problems: reading.problems.map(withReadings),
     warnings: reading.warnings.map(noteJson),
+    queries: reading.queries.map((query) => ({ ...queryJson(query), readings: readingsOf(game.state, query) })),
     missing: reading.missing,
   };
   print(options, json, () => describeReading(game.state, reading));
 }
 
-function orderJson(campaign: Campaign, { order, plan, line, post }: ReadOrder) {
+function orderJson(campaign: Campaign, { order, plan, line, post, words }: ReadOrder) {
   const named = namedIn(plan.order);
   return {
     unit: plan.unit,
@@ -52,20 +61,22 @@ function orderJson(campaign: Campaign, { order, plan, line, post }: ReadOrder) {
     source: post?.source ?? null,
     line,
     author: post?.author ?? null,
+    words,
   };
 }
 
-const readingsOf = (campaign: Campaign, { readings = [] }: ReadNote) =>
+const readingsOf = (campaign: Campaign, { readings = [] }: Pick<ReadNote, 'readings'>) =>
   readings.map((order) => writeOrder(campaign, order));
 
 function describeReading(campaign: Campaign, reading: Reading): string {
-  const { orders, problems, warnings, missing } = reading;
+  const { orders, problems, warnings, queries, missing } = reading;
   const troubled = new Set(problems.map(({ unit }) => unit));
   const silent = missing.filter((unit) => !troubled.has(unit));
   const tally = [
     counted(orders.length, 'order'),
     counted(problems.length, 'problem'),
     counted(warnings.length, 'warning'),
+    ...(queries.length > 0 ? [counted(queries.length, 'query', 'queries')] : []),
   ];
   const offer = (note: ReadNote) =>
     readingsOf(campaign, note).map((line, index) => `${index === 0 ? 'perhaps' : '     or'}  ${line}`);
@@ -74,6 +85,7 @@ function describeReading(campaign: Campaign, reading: Reading): string {
     describeOrders(campaign, reading),
     describeNotes('Problems: these units hold until someone settles them', problems, offer),
     describeNotes('Warnings', warnings, offer),
+    describeNotes(QUERIES, queries.map(queryNote), offer),
     describeSilent(campaign, silent),
   ]
     .filter(Boolean)

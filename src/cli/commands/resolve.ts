@@ -19,7 +19,7 @@ import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '.
 import { GmFile, reportRefusal, type GmPart, type Refused } from '../gm-file.ts';
 import { print, progress } from '../output.ts';
 import { positionJson } from '../position.ts';
-import { noteJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
+import { noteJson, queryJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
 import { roundText } from '../round-text.ts';
 
 interface ResolveOptions extends GameOptions, Period {
@@ -93,7 +93,11 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
 
   const replay = replayOf(viewer);
   const known = notesFor(game, viewer, reading);
-  const notes = { problems: known.problems.map(noteJson), warnings: known.warnings.map(noteJson) };
+  const notes = {
+    problems: known.problems.map(noteJson),
+    warnings: known.warnings.map(noteJson),
+    queries: known.queries.map(queryJson),
+  };
   const advice = whatNext(game, options, copies);
   print(options, { ...positionJson(game, viewer, replay.seen), ...notes }, () => {
     const text = roundText(roundReport(replay, reportOptions), known);
@@ -104,13 +108,21 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
 }
 
 /** A side is told only of its own and its allies' orders. A note that is tied to no unit is the GM's. */
-function notesFor({ state }: CampaignGame, seat: Seat, reading: Reading): Pick<Reading, 'problems' | 'warnings'> {
+function notesFor(
+  { state }: CampaignGame,
+  seat: Seat,
+  reading: Reading,
+): Pick<Reading, 'problems' | 'warnings' | 'queries'> {
   if (seat === REFEREE) return reading;
-  const ours = ({ unit }: ReadNote) => {
+  const ours = ({ unit }: Pick<ReadNote, 'unit'>) => {
     const side = unitNamed(state, unit ?? undefined)?.side;
     return side !== undefined && areFriends(state, side, seat);
   };
-  return { problems: reading.problems.filter(ours), warnings: reading.warnings.filter(ours) };
+  return {
+    problems: reading.problems.filter(ours),
+    warnings: reading.warnings.filter(ours),
+    queries: reading.queries.filter(ours),
+  };
 }
 
 const bareNote = ({ unit, rule, reason }: OrderNote): OrderNote => ({ unit, rule, reason });

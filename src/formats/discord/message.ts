@@ -5,6 +5,8 @@ export interface Message {
   id?: string;
   author?: string;
   authorId?: string;
+  /** What a copied header shows in brackets after the name. */
+  tag?: string;
   /** As the file wrote it. */
   sentAt?: string;
   /** Milliseconds since 1970, where the file's dates can be read only one way. */

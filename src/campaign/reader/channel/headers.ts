@@ -27,6 +27,8 @@ export interface Header {
   sentAt: string;
   /** The start of the post, where it shares the line. */
   rest?: string;
+  /** What stands in brackets after the name. */
+  tag?: string;
   /** The stamp comes first, in brackets. */
   bracketed: boolean;
   badged: boolean;
@@ -39,7 +41,14 @@ export function headerIn(line: string): Header | undefined {
   if (sentAt === undefined) return undefined;
   const name = author?.replace(/ \[[^\]]{1,12}\],?$/, '');
   const bare = name?.replace(/^(?:APP|BOT) |(?:^| )(?:✓ ?)?(?:APP|BOT)$|(?<=[a-z])(?:APP|BOT)$/, '');
-  return { author: bare, sentAt, rest, bracketed: line.startsWith('['), badged: bare !== name };
+  return {
+    author: bare,
+    tag: author?.slice(name?.length).trim() || undefined,
+    sentAt,
+    rest,
+    bracketed: line.startsWith('['),
+    badged: bare !== name,
+  };
 }
 
 const STORY = /^\W*(?:rp|role[- ]?play(?:ing)?|flavou?r(?: text)?|story)\b[^:\n]{0,20}(?::|\W*$)/i;

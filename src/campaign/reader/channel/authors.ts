@@ -1,0 +1,72 @@
+import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
+import type { Context } from '../lexicon/context.ts';
+import { keyOf, lex } from '../lexicon/lexemes.ts';
+import type { Post } from '../types.ts';
+
+/** Who wrote a post. A file with no headers has no author, and may order anyone. */
+export const authorOf = ({ authorId, author }: Post): string | undefined => authorId ?? author;
+
+/** Each author's units, from the roster and from what they have ordered. */
+export class Authors {
+  readonly #context: Context;
+  readonly #rostered = new Map<string, Unit[]>();
+  readonly #ordered = new Map<string, Set<Unit>>();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** The living units that the roster gives an author, or that they have put in their name, as in "Sam [ANVIL]". */
+  rostered(post: Post): readonly Unit[] {
+    const author = authorOf(post);
+    if (author === undefined) return [];
+    const known = this.#rostered.get(author) ?? this.#lookUp(post);
+    this.#rostered.set(author, known);
+    return known;
+  }
+
+  #lookUp({ author = '', authorId = '', tag = '' }: Post): Unit[] {
+    const { callsigns, everything } = this.#context;
+    const names = [authorId, author, author.replace(/ ?[[(|].*/, '')].filter((name) => keyOf(name) !== '');
+    const listed = names.flatMap((name) => everything.players.named(name));
+    const lexemes = lex(`${author} ${tag}`).filter(({ kind }) => kind !== 'markup');
+    const badged = lexemes.flatMap((lexeme, index) => {
+      const apart = index === 0 || lexemes[index - 1]?.kind === 'mark' || /^\p{Lu}{3}/u.test(lexeme.text);
+      const name = apart ? callsigns.names.at(lexemes, index) : null;
+      return name &&
+        (lexemes[index + name.length]?.kind ?? 'mark') === 'mark' &&
+        lexemes[index - 1]?.key !== '_' &&
+        lexemes[index + name.length]?.key !== '_'
+        ? name.things
+        : [];
+    });
+    const own = [...new Set(listed.length > 0 ? listed : badged)];
+    return own.filter((unit) => unit.health > 0 && callsigns.names.named(unit.id).includes(unit));
+  }
+
+  /** The units that an author speaks for. */
+  unitsOf(post: Post): readonly Unit[] {
+    const rostered = this.rostered(post);
+    return rostered.length > 0 ? rostered : [...(this.#ordered.get(authorOf(post) ?? '') ?? [])];
+  }
+
+  speaksFor(post: Post, unit: Unit): boolean {
+    return this.rostered(post).includes(unit) || (this.#ordered.get(authorOf(post) ?? '')?.has(unit) ?? false);
+  }
+
+  /** The side that an author is known to play on. */
+  sideOf(post: Post): string | undefined {
+    return (
+      this.rostered(post)[0]?.side ??
+      this.#ordered
+        .get(authorOf(post) ?? '')
+        ?.values()
+        .next().value?.side
+    );
+  }
+
+  note(post: Post, unit: Unit): void {
+    const author = authorOf(post);
+    if (author !== undefined) this.#ordered.set(author, (this.#ordered.get(author) ?? new Set<Unit>()).add(unit));
+  }
+}

@@ -1,0 +1,238 @@
+import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
+import { isPunctuation, isVerb } from '../grammar/clause.ts';
+import { amend, combine, keep, matters, parseTerms, spotsOf, type Parse, type Speaker } from '../grammar/index.ts';
+import { claim, quote, setAside, textOf } from '../lexicon/lexemes.ts';
+import { sameTile } from '../lexicon/places.ts';
+import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
+import { readingsOf, type Saying } from '../settle/statement.ts';
+import type { Origin } from '../types.ts';
+import type { Line } from './lines.ts';
+import { lexemesOf } from './subjects.ts';
+import type { Said, Thread } from './thread.ts';
+
+// Prose that names no unit. It may be its author's order, a change to their last, or talk.
+
+/** Words that say that a change follows, but that start other remarks too. */
+const WEAK = /^(?:actually|sorry|sry|oops?|w?h?oops|my bad|no|nvm|never ?mind|update|updated)$/i;
+
+interface Remark extends Origin {
+  terms: readonly Term[];
+  text: string;
+  /** How surely it says that it is a change. */
+  marked: 'strongly' | 'weakly' | null;
+  /** It is said to someone, or answers them. */
+  addressed: boolean;
+  answers: boolean;
+}
+
+export function followUp(line: Line, terms: readonly Term[], origin: Origin, thread: Thread): void {
+  const { post } = origin;
+  const lexemes = lexemesOf(terms);
+  const markers = terms.filter(
+    (term, index) =>
+      (is(term, 'correction', 'change', 'instead') && !is(term, 'chat')) ||
+      (/^no$/i.test(term.text) && terms[index + 1]?.mark === ','),
+  );
+  const starred = /^\*[^*]+$|^[^*]+\*$/.test(line.raw);
+  const remark: Remark = {
+    ...origin,
+    terms,
+    text: textOf(lexemes),
+    marked: starred || markers.some(({ text }) => !WEAK.test(text)) ? 'strongly' : markers.length > 0 ? 'weakly' : null,
+    addressed: terms[0]?.mention === true && !markers.some((term) => is(term, 'correction')),
+    answers: thread.followsQuestion(post),
+  };
+  const filed = thread.statements.length;
+  const last = thread.latest(post);
+  if (last) changeLast(remark, last, thread);
+  else orderOwn(remark, thread);
+  if (thread.statements.length > filed) return;
+  setAside(
+    lexemes.filter(({ fate }) => fate.as === 'unread'),
+    'talk',
+  );
+  if (last && last.post !== post) thread.markStale(post);
+}
+
+function parseFor({ terms }: Remark, speaker: Speaker): Parse {
+  const own = termsOf(lexemesOf(terms), speaker.known);
+  const clause = own.slice(
+    0,
+    own.findIndex((term, index) => isPunctuation(term) && own[index - 1]?.unit) + 1 || undefined,
+  );
+  // With no verb, a bare callsign is where it now goes, or what it now strikes.
+  return parseTerms(
+    own,
+    clause.some(isVerb) || !clause.some(({ unit }) => unit) || clause.length > 6 ? 'sentence' : 'movement',
+    speaker,
+  );
+}
+
+const isClean = (parse: Parse) => !parse.unread.some(({ own }) => own) && !parse.flags.has('joke');
+const isCommand = (parse: Parse) =>
+  parse.steps.some(
+    (step) =>
+      matters(step) &&
+      step.text !== '' &&
+      step.verb !== 'errand' &&
+      (step.proper || step.legs.length > 0 || step.verb === 'stay' || step.things.length + step.strangers.length > 0),
+  );
+/** Whether some words come near enough to an order that a person should see them. */
+const mayBeOrder = (parse: Parse) =>
+  !parse.flags.has('joke') &&
+  parse.steps.some(
+    (step) =>
+      matters(step) &&
+      ((step.proper && step.verb !== 'errand') || step.legs.length + step.sites.length + step.headings.length > 0),
+  );
+
+/** From an author who has ordered nothing yet: an order for the unit that they are known to have. */
+function orderOwn(remark: Remark, thread: Thread): void {
+  const { post, line, text, terms } = remark;
+  const units = thread.authors.unitsOf(post).filter((unit) => thread.mayOrder(post, unit));
+  const named = terms.flatMap(({ unit, mention }) =>
+    unit && !mention ? thread.context.callsigns.names.named(unit.id) : [],
+  );
+  const candidates = units.length > 0 ? units.slice(0, 6) : named.slice(0, 1);
+  const read = (unit: Unit): Saying => ({
+    post,
+    line,
+    speaker: thread.speaker(unit),
+    parse: parseFor(remark, thread.speaker(unit)),
+    cautions: [],
+  });
+  const [unit = thread.context.callsigns.any] = candidates;
+  if (!unit) return;
+  const saying = read(unit);
+  const { parse } = saying;
+  const sure = isClean(parse) && isCommand(parse) && !(remark.addressed && !terms.some((term) => is(term, 'we')));
+  const statement = thread.try(saying);
+
+  const signed = terms.at(-2)?.mark === '-' && terms.at(-1)?.unit?.id === unit.id;
+  if (sure && units.length === 1 && !thread.intrudes(post, unit) && (statement.order ?? spotsOf(parse).length > 0))
+    return thread.file([saying], { statements: [statement] });
+  if (sure && signed && !thread.hasOrder(unit)) {
+    const problem = {
+      unit: unit.id,
+      rule: 'MC-49',
+      reason: `${quote(text)} may be an order for ${unit.id}, or only signed by it.`,
+      readings: readingsOf(statement),
+    };
+    return thread.file([saying], { statements: [{ unit: unit.id, line, post, problem, warnings: [] }] });
+  }
+  const pictured = parse.flags.has('picture') && !!post.pictures?.length;
+  const placed = spotsOf(parse).length > 0;
+  const doubtful =
+    candidates.length > 0
+      ? pictured ||
+        (mayBeOrder(parse) && (sure || (placed && !parse.opening && (isCommand(parse) || terms.length < 8))))
+      : sure && placed && parse.unread.length === 0 && !parse.opening;
+  if (!doubtful) return;
+  keep(parse);
+  const readings = candidates.flatMap((each) =>
+    readingsOf(thread.try(read(each))).slice(0, candidates.length > 1 ? 1 : undefined),
+  );
+  const only = candidates.length === 1 ? unit.id : null;
+  const reason = pictured
+    ? 'The order may be in the picture.'
+    : only === null
+      ? 'It does not say which unit it is for.'
+      : 'It may be an order, but was not understood.';
+  thread.query(remark, { unit: only, text, reason, readings });
+}
+
+function changeLast(remark: Remark, latest: Said, thread: Thread): void {
+  const { post, line, terms, text, marked } = remark;
+  const { grid } = thread.context;
+  const probe = parseFor(remark, latest.speaker);
+  // "C7, not D6" is about whichever of the author's orders has D6 in it.
+  const old = [...probe.denied.filter((each) => typeof each !== 'string'), ...spotsOf(probe).slice(0, -1)];
+  const holds = (said: Said) =>
+    old.some(({ at }) =>
+      spotsOf(said.parse)
+        .slice(-1)
+        .some((spot) => sameTile(grid, spot.at, at)),
+    );
+  const standing = thread.standing(post);
+  const matched = old.length > 0 ? standing.findLast(holds) : undefined;
+  const last = matched ?? latest;
+  const stands = standing.includes(last);
+  const rivals = matched
+    ? []
+    : standing.filter((said) => said.post === last.post && said.post !== post && said.fellows !== last.fellows);
+  const fresh = !thread.isStale(post);
+
+  const firstClause = terms.slice(0, Math.max(0, terms.findIndex(isPunctuation)) || undefined);
+  const cancel = firstClause.find((term) => is(term, 'cancel'));
+  const cancels =
+    cancel &&
+    !probe.steps.some(matters) &&
+    (fresh || !is(cancel, 'correction')) &&
+    !remark.addressed &&
+    (terms.length < 4 || !WEAK.test(cancel.text));
+  const changes = probe.steps.some(matters) || probe.facings.length > 0;
+  const plain = isClean(probe) && probe.doubts.length === 0 && !remark.addressed;
+  const corrects =
+    changes &&
+    isClean(probe) &&
+    !remark.addressed &&
+    (marked === 'strongly' ||
+      !!matched ||
+      (marked === 'weakly' && probe.unread.length === 0 && fresh && (!remark.answers || isCommand(probe))));
+  const joined =
+    is(terms.find((term) => !is(term, 'greeting') || is(term, 'adding')) ?? END, 'adding') ||
+    !probe.steps.some(matters);
+  const adds = changes && plain && joined && fresh && stands && !remark.answers && probe.unread.length === 0;
+  const restates =
+    plain &&
+    isCommand(probe) &&
+    probe.asides.every((rule) => rule === 'greeting' || rule === 'ruled-out') &&
+    stands &&
+    probe.unread.length === 0 &&
+    !probe.opening &&
+    (!remark.answers || terms.some((term) => is(term, 'we'))) &&
+    !is(terms[0] ?? END, 'then', 'as');
+
+  if ((cancels ?? false) || corrects || adds || restates) {
+    if (rivals.length > 0)
+      return thread.stray(remark, `${quote(text)} does not say which unit it is for, so no order is changed.`);
+    if (cancels) {
+      for (const said of last.fellows) thread.withdraw(remark, said);
+      return claim(lexemesOf(terms), { as: 'order', slot: 'verb' });
+    }
+    const sayings = last.fellows.map((said): Saying => {
+      const patch = parseFor(remark, said.speaker);
+      const parse =
+        adds && !corrects && patch.steps.length > 0 ? combine(said.parse, patch) : amend(grid, said.parse, patch);
+      return { ...said, post, line, parse, cautions: [] };
+    });
+    if (!corrects && !adds && sayings.every((saying) => thread.repeats(saying))) return;
+    return thread.file(sayings);
+  }
+
+  const hedged =
+    marked !== null &&
+    terms.some(({ spot }) => spot) &&
+    terms.length < 12 &&
+    !terms.some((term) => is(term, 'be', 'opinion'));
+  const asked =
+    probe.opening === 'question' &&
+    terms.some((term) => is(term, 'we') || /^my$/i.test(term.text)) &&
+    terms.some(({ spot }) => spot);
+  if (!stands || !(mayBeOrder(probe) || hedged || asked || (probe.flags.has('picture') && post.pictures?.length)))
+    return;
+  const saying: Saying = { ...last, post, line, parse: amend(grid, last.parse, { ...probe, unread: [], doubts: [] }) };
+  const statement = thread.try(saying);
+  if (probe.steps.some(matters) && thread.repeats(saying, statement)) return;
+  // The order stays as old as it was, so that talk never outranks a Tac-Com's settlement.
+  const { id } = last.speaker.unit;
+  const readings = probe.steps.some(matters) ? readingsOf(statement) : [];
+  if (last.statement.warnings.length < 5)
+    last.statement.warnings.push({
+      unit: id,
+      rule: 'MC-49',
+      reason: `${quote(text)} may be meant to change this order. It was not taken so.`,
+    });
+  keep(probe);
+  thread.query(remark, { unit: id, text, reason: `It may be meant to change ${id}'s order, which stands.`, readings });
+}

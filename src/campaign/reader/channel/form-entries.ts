@@ -1,0 +1,286 @@
+import { profileOf } from '../../../rulesets/meta-campaign/index.ts';
+import { isVerb } from '../grammar/clause.ts';
+import {
+  amend,
+  combine,
+  emptyParse,
+  isAimed,
+  isPace,
+  legsOf,
+  matters,
+  newStep,
+  parseTerms,
+  type Parse,
+  type Role,
+  type Speaker,
+} from '../grammar/index.ts';
+import type { Context } from '../lexicon/context.ts';
+import { claim, keyOf, quote, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
+import { sameTile } from '../lexicon/places.ts';
+import { is, termsOf } from '../lexicon/terms.ts';
+import { placeOf } from '../../../rulesets/meta-campaign/index.ts';
+import type { Entry, Field } from './fields.ts';
+import type { Form } from './forms.ts';
+import { joinLines } from './lines.ts';
+import { lexemesOf, subjectsOf } from './subjects.ts';
+
+// A form's fields, read for one of its units.
+
+export interface FormReading {
+  parse: Parse;
+  cautions: string[];
+  /** The form gives each of its units a part of its own. */
+  shared: boolean;
+}
+
+const OFFICIAL: readonly Field[] = ['tracker', 'end', 'order-type'];
+
+/** Whether it is one of the game's own two forms (FC-33). */
+export const isOfficial = ({ entries }: Form): boolean =>
+  entries.some(
+    ({ field, label }) =>
+      (OFFICIAL.includes(field) && /coord|tracker|^end(?:ing)?$/.test(label)) ||
+      /^(?:cool|limited|incidental)/.test(label),
+  );
+
+/** The fields that hold an order, in the order in which their steps are done. */
+const ROLES: [Field, Role][] = [
+  ['order-type', 'order-type'],
+  ['movement', 'movement'],
+  ['via', 'movement'],
+  ['tracker', 'tracker'],
+  ['action', 'action'],
+  ['target', 'target'],
+  ['facing', 'movement'],
+  ['end', 'end'],
+];
+
+export function readForm(form: Form, speaker: Speaker, context: Context): FormReading {
+  const reading: FormReading = { parse: emptyParse(), cautions: [], shared: false };
+  const entries = settled(form, speaker);
+  const official = isOfficial(form);
+  for (const [field, role] of ROLES) {
+    const own = entries.filter((entry) => entry.field === field);
+    const given = own.filter(({ value }) => value.length > 0);
+    if (given.length === 0) continue;
+    // On the official form "Order" is its Order Type.
+    const roleOf = ({ label }: Entry) =>
+      official && field === 'action' && /^orders?$/.test(label) ? 'order-type' : role;
+    const passages = field === 'movement' ? [movementOf(given, reading)] : given;
+    for (const entry of passages) add(reading, readEntry(entry, roleOf(entry), { form, speaker, context, reading }));
+  }
+  readLocation(entries, reading, speaker, form);
+  for (const entry of entries) {
+    if (entry.field === 'loose') readLoose(entry, reading, speaker);
+    else if (entry.field === 'type') checkType(entry, reading, speaker, context);
+    else if (entry.field === 'note') checkNote(entry, reading, speaker);
+    else if (entry.field === 'group') readGroup(entry, reading, speaker);
+    else if (['other', 'carrying', 'equipment'].includes(entry.field)) setAside(entry.value, 'own-figures');
+  }
+  const { parse, shared } = reading;
+  const bare = legsOf(parse).filter(({ lead }) => lead === null);
+  if (form.fits.length > 1 && !shared && bare.length === form.fits.length && bare.every(({ further }) => !further))
+    parse.doubts.push('It may be one path for all, or a tile for each unit: say which goes where.');
+  return reading;
+}
+
+function add(reading: FormReading, parse: Parse): void {
+  reading.parse = combine(reading.parse, parse);
+}
+
+/** "Next move" is this round's only where no other is given, and a Type that is an order's name is the order's type. */
+function settled({ entries }: Form, { known }: Speaker): Entry[] {
+  const isLater = ({ label }: Entry) => /^(?:next (?:move|action|order)|retreat|fall back)/.test(label);
+  return entries.map((entry): Entry => {
+    const rivalled =
+      isLater(entry) &&
+      entries.some((other) => other.field === entry.field && other.value.length > 0 && !isLater(other));
+    if (rivalled) return { ...entry, field: 'other' };
+    const terms = entry.field === 'type' ? termsOf(entry.value, known) : [];
+    return terms.length === 1 && terms[0]?.proper ? { ...entry, field: 'order-type' } : entry;
+  });
+}
+
+/** Several Movement fields are the legs of one move, unless they have one name and so may replace each other. */
+function movementOf(entries: readonly Entry[], { parse }: FormReading): Entry {
+  const names = entries.map(({ name }) => keyOf(textOf(name)));
+  if (new Set(names).size < names.length)
+    parse.doubts.push('It has two Movement fields, and the second may follow the first or replace it.');
+  const value = entries.reduce<Lexeme[]>((all, entry) => joinLines(all, entry.value), []);
+  return { field: 'movement', label: entries[0]?.label ?? '', name: [], value };
+}
+
+function readEntry(
+  entry: Entry,
+  role: Role,
+  { form, speaker, context, reading }: { form: Form; speaker: Speaker; context: Context; reading: FormReading },
+): Parse {
+  // "Facing" and "Via" are the first word of what they hold.
+  const named =
+    entry.field === 'facing' || entry.field === 'via' ? entry.name.filter(({ kind }) => kind === 'word').slice(-1) : [];
+  let lexemes = [...named, ...entry.value];
+  if (form.fits.length > 1) {
+    const subjects = subjectsOf(context, termsOf(lexemes, context.everything));
+    const parts = subjects.filter(({ fits }) =>
+      fits.every((fit) => form.fits.some(({ units }) => units[0] === fit.units[0])),
+    );
+    if (parts.length > 0 && parts.length === subjects.length) {
+      const own = parts.filter(({ fits }) => fits.some(({ units }) => units[0] === speaker.unit));
+      reading.shared = true;
+      claim(lexemesOf(parts.flatMap(({ names, joint }) => [...names, ...(joint ? [joint] : [])])), {
+        as: 'order',
+        slot: 'unit',
+      });
+      lexemes = lexemesOf([...(parts[0]?.lead ?? []), ...own.flatMap(({ rest }) => rest)]);
+    }
+  }
+  const terms = termsOf(lexemes, speaker.known, {
+    coordinates: role === 'end' ? 'surely' : role === 'movement' ? 'likely' : undefined,
+  });
+  const parse = parseTerms(terms, role, speaker);
+  if (terms.every(({ mark }) => mark)) parse.flags.add('blank');
+  if (role === 'target')
+    parse.steps = parse.steps.filter((step) => step.role !== 'target' || isAimed(step) || step.mends.length > 0);
+  // A Movement that says something, and nothing that we can use, is no order to stay.
+  const idle = parse.steps.length + parse.facings.length + parse.flags.size === 0;
+  if (
+    entry.field === 'movement' &&
+    idle &&
+    parse.opening &&
+    parse.opening !== 'ruled-out' &&
+    !speaker.unit.broken.includes('mobility')
+  )
+    parse.steps.push(newStep('move', role));
+  if (role === 'end' && parse.flags.delete('same')) parse.steps.push(newStep('stay', role));
+  return parse;
+}
+
+function readLocation(entries: readonly Entry[], reading: FormReading, speaker: Speaker, form: Form): void {
+  const { known, unit } = speaker;
+  const { grid } = known.view.board;
+  const entry = entries.find(({ field, value }) => field === 'location' && value.length > 0);
+  if (!entry) return;
+  const terms = termsOf(entry.value, known, { coordinates: 'surely' });
+  const spots = terms.flatMap(({ spot }) => spot ?? []);
+  // A form for several units lists where each is.
+  const own = form.fits.length > 1 ? spots.find(({ at }) => sameTile(grid, at, placeOf(known.view, unit))) : undefined;
+  for (const { field, value } of entries) if (field === 'location') setAside(value, 'own-figures');
+  if (spots.length > 1 && terms.some((term) => is(term, 'to')) && legsOf(reading.parse).length === 0) {
+    add(reading, { ...parseTerms(terms, 'movement', speaker), opening: undefined });
+  }
+  reading.parse.stated = own ?? spots[0] ?? reading.parse.stated;
+  for (const other of reading.parse.alternatives) other.stated = reading.parse.stated;
+}
+
+/** A line that the form has no name for may go on with the order, correct it, or be talk. */
+function readLoose({ name, label, value }: Entry, reading: FormReading, speaker: Speaker): void {
+  const { known, unit } = speaker;
+  const lexemes = [...name, ...value];
+  const terms = termsOf(lexemes, known);
+  const whole = parseTerms(terms, 'sentence', speaker);
+  const isClean = (parse: Parse) =>
+    parse.unread.length === 0 &&
+    !parse.opening &&
+    parse.doubts.length === 0 &&
+    parse.asides.every((rule) => rule === 'ruled-out');
+  const gives = (parse: Parse) =>
+    parse.steps.some((step) => step.proper || step.legs.length > 0) ||
+    parse.facings.length > 0 ||
+    parse.flags.has('defensive');
+  const corrects = terms.slice(0, 3).some((term) => is(term, 'correction', 'change') && !is(term, 'chat'));
+  if (corrects && whole.unread.length === 0 && whole.steps.some(matters)) {
+    reading.parse = amend(known.view.board.grid, reading.parse, whole);
+    return;
+  }
+
+  const inner = label === '' ? whole : parseTerms(termsOf(value, known), 'sentence', speaker);
+  const answered = value.length === 1 && /^(?:yes|yep|y)$/.test(value[0]?.key ?? '') && !/^dug/.test(label);
+  const named =
+    label !== '' &&
+    isClean(whole) &&
+    whole.steps.some(
+      (step) => (step.proper && (answered || isAimed(step))) || (step.legs.length > 0 && step.text !== ''),
+    );
+  const ordered =
+    isClean(inner) &&
+    gives(inner) &&
+    (label === '' || inner.steps.some(({ proper }) => proper) || inner.flags.has('defensive'));
+  const still = label === '' && isClean(whole) && whole.steps.length > 0 && reading.parse.steps.length === 0;
+  if (named || ordered || still) {
+    const parse = named ? whole : inner;
+    const adds = label === '' && legsOf(parse).length > 0 ? 'sentence' : 'action';
+    for (const step of parse.steps)
+      step.role = legsOf(reading.parse).length === 0 && step.legs.length > 0 ? 'sentence' : adds;
+    setAside(name, 'field-name');
+    add(reading, parse);
+    const garbled =
+      termsOf(name, known).some(({ unknown }) => unknown) &&
+      /\b(?:order|type|action|movement|coords|tracker)\b/.test(label);
+    if (garbled)
+      reading.cautions.push(`The field ${quote(textOf(name))} is not known, and was read as part of the order.`);
+    return;
+  }
+
+  // What may be an order, and is not followed, is never passed over in silence.
+  const here = placeOf(known.view, unit);
+  const elsewhere = terms.some(
+    ({ spot, unit: named }) => spot && !named && !sameTile(known.view.board.grid, spot.at, here),
+  );
+  const garbled = /\b(?:order|action|movement|tracker|coords)\b/.test(label) && value.length > 0;
+  const suspect =
+    label === ''
+      ? !whole.opening &&
+        whole.steps.some(matters) &&
+        (elsewhere || terms.some(({ proper }) => proper)) &&
+        whole.asides.length === 0
+      : garbled || (elsewhere && legsOf(reading.parse).length === 0);
+  if (suspect) reading.parse.unread.push({ text: textOf(lexemes), own: false });
+  else
+    setAside(
+      lexemes,
+      label === '' && !terms.some((term) => is(term, 'figure') && !isVerb(term)) ? 'talk' : 'own-figures',
+    );
+}
+
+function checkType({ value }: Entry, { cautions }: FormReading, { unit, known }: Speaker, { types }: Context): void {
+  setAside(value, 'own-figures');
+  const profile = profileOf(known.view, unit);
+  const typed = textOf(value);
+  const plain = typed.slice(0, 100).replace(/[(,].*/, '');
+  const named = [types.named(plain), types.near(plain)].find((found) => found.length > 0) ?? [];
+  const general = [profile.role, ...(profile.role === 'artillery' ? [] : [profile.class])].some(
+    (word) => word === keyOf(plain),
+  );
+  if (named.length > 0 && !named.includes(unit.type) && !general)
+    cautions.push(`${unit.id}'s type is ${profile.name}, not ${quote(typed)}.`);
+}
+
+/** Notes are never followed, but one that names another pace is probably meant to be. */
+function checkNote({ name, value }: Entry, reading: FormReading, speaker: Speaker): void {
+  setAside(value, 'talk');
+  const note = parseTerms(termsOf(value, speaker.known), 'sentence', speaker);
+  const pace = note.steps.find(({ verb, proper }) => proper && isPace(verb) && verb !== 'advance');
+  const followed = reading.parse.steps.some(({ verb }) => verb === pace?.verb);
+  if (
+    pace &&
+    !followed &&
+    note.steps.length === 1 &&
+    note.unread.length + note.doubts.length + note.asides.length === 0
+  )
+    reading.cautions.push(`${quote(textOf([...name, ...value]))} is not followed: an order's type goes under Action.`);
+}
+
+/** A Group field names the group that its order starts, or with no order of its own, the one that it joins. */
+function readGroup({ value }: Entry, { parse }: FormReading, { unit, known }: Speaker): void {
+  const name = textOf(value);
+  if (/^(?:none|no|n\/?a|-|solo)?$/i.test(name) || keyOf(name) === keyOf(unit.battlegroup ?? ''))
+    return setAside(value, 'own-figures');
+  claim(value, { as: 'order', slot: 'group' });
+  const leaders = termsOf(value, known).filter((term) => term.unit && term.unit.id !== unit.id);
+  const moves = legsOf(parse).length > 0;
+  if (moves && leaders.length === 0) parse.group = name;
+  else if (
+    !parse.steps.some((step) => step.verb === 'stay' || (isAimed(step) && step.verb !== 'aid' && step.verb !== 'fire'))
+  )
+    parse.steps.push(newStep('join', 'movement', leaders.length > 0 ? { things: leaders } : { strangers: [name] }));
+}

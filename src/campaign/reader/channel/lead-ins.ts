@@ -1,0 +1,105 @@
+import { isPunctuation, isStop, isVerb } from '../grammar/clause.ts';
+import type { AsideRule } from '../lexicon/fate.ts';
+import { END, is, type Term } from '../lexicon/terms.ts';
+
+// What comes before a callsign, or above a list of them.
+
+/** What a heading makes of the lines under it. An `example` takes in a form as well, and a `doubtful` one is asked about. */
+export type Heading = 'example' | 'talk' | 'doubtful' | undefined;
+
+const EXAMPLE = /^(?:examples?|samples?|eg|format)$/i;
+const NOT_ORDERS =
+  /^(?:suggest\w*|ideas?|propos\w+|recommend\w*|imagine|hypothetical\w*|suppose|summary|recap|results?|positions|locations|waiting|missing|still missing|looks? like|status|sitrep|received|confirmed)$/i;
+const OWN = /^(?:mine|this round|this turn|for this round|for this turn)$/i;
+
+/** What the words that head some orders make of them, or null if they head nothing. */
+export function headingKind(terms: readonly Term[]): Heading | null {
+  const has = (pattern: RegExp) => terms.some(({ text }) => pattern.test(text));
+  if (terms.some((term) => term.spot ?? (term.unit && term === terms.at(-2))) || terms.length > 40) return null;
+  if (has(OWN) || terms.some((term) => is(term, 'same'))) return undefined;
+  if (has(EXAMPLE) && !has(/^format$/i)) return 'example';
+  if (has(NOT_ORDERS) && !has(/^(?:received|confirmed)$/i)) return 'talk';
+  if (terms.some((term) => is(term, 'past') && /last|yesterday|previous/i.test(term.text))) return 'talk';
+  return terms.some((term) => is(term, 'later') || /^(?:possible|tentative|draft|provisional|maybe)$/i.test(term.text))
+    ? 'doubtful'
+    : undefined;
+}
+
+export interface LeadIn {
+  /** Why the sentence is no order, if it is none. */
+  talk?: AsideRule;
+  heading?: Heading;
+  /** It says that what follows is a change. */
+  corrects: boolean;
+  /** It is more than a greeting or a heading. */
+  wordy: boolean;
+  /** It asks politely, so its question mark asks nothing. */
+  polite?: boolean;
+  /** A verb before the callsign that is part of the order: "move ALPHA to C4". */
+  verb?: Term;
+  /** Words that are not known at all. */
+  unread: Term[];
+  /** It names a group: "Group Left Hook (ALPHA, BRAVO)". */
+  group?: Term[];
+}
+
+export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn {
+  const sentence = lead.slice(lead.findLastIndex(isStop) + 1);
+  const clause = sentence.slice(sentence.findLastIndex(isPunctuation) + 1);
+  const words = lead.filter((term) => !term.mark);
+  const last = lead.at(-1) ?? END;
+  const verb = isVerb(last) && !is(last, 'change') ? last : undefined;
+  const result: LeadIn = {
+    corrects: lead.some((term) => is(term, 'correction', 'change', 'cancel')),
+    wordy: words.some(
+      (term) =>
+        !is(term, 'greeting', 'slot', 'correction', 'change', 'for', 'det', 'filler', 'be') &&
+        term.value === undefined &&
+        !term.mention &&
+        term !== verb,
+    ),
+    verb,
+    unread:
+      words.length > 0 && words.every(({ unknown }) => unknown)
+        ? words
+        : clause.filter(({ unknown }) => unknown).slice(0, clause.every(({ unknown }) => unknown) ? undefined : 0),
+  };
+  if (/^group$/i.test(sentence[0]?.text ?? '') && last.mark === '(')
+    return { ...result, wordy: false, unread: [], group: sentence.slice(1, -1) };
+
+  const heading =
+    words.length > 0
+      ? headingKind(
+          lead.filter(
+            (term) =>
+              (!term.spot && !term.unit && !is(term, 'later', 'past')) ||
+              (sentence.includes(term) && !term.spot && !term.unit),
+          ),
+        )
+      : undefined;
+  if (heading === 'doubtful' && sentence.some(({ mark }) => mark === ':')) return { ...result, heading };
+  if (heading) return { ...result, talk: heading === 'doubtful' ? 'later-round' : 'example' };
+
+  // "Can you put ALPHA down as advancing?" asks for an order, and not about one.
+  const polite =
+    /^(?:put|mov|chang|switch|send|hav|mark)/i.test(last.text) &&
+    clause.some((term) => is(term, 'you') || /^(?:please|pls)$/i.test(term.text));
+  if (polite) return { ...result, wordy: false, polite };
+  const stop = rest.find(isStop);
+  const asked =
+    stop?.mark === '?' &&
+    (is(clause[0] ?? END, 'asking', 'so') ||
+      (!rest.slice(0, rest.indexOf(stop)).some(isPunctuation) && clause.length > 0));
+  if (asked || (is(clause[0] ?? END, 'asking') && !is(clause[0] ?? END, 'greeting')))
+    return { ...result, talk: 'question' };
+  if (sentence.some((term) => is(term, 'if', 'when'))) return { ...result, talk: 'others' };
+  const reasoned = is(clause[0] ?? END, 'because', 'as');
+  const reported =
+    !reasoned &&
+    clause.some(
+      (term) =>
+        (is(term, 'modal', 'opinion', 'you', 'can', 'that', 'not') && !is(term, 'correction', 'greeting')) ||
+        (is(term, 'past') && !is(term, 'change', 'correction')),
+    );
+  return reported ? { ...result, talk: 'others' } : result;
+}

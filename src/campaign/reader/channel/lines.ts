@@ -1,0 +1,92 @@
+import { isMark, lex, type Lexeme } from '../lexicon/lexemes.ts';
+import type { Post } from '../types.ts';
+
+/** One line of a post, without its markup or its bullet. */
+export interface Line {
+  /** Its number in the file. */
+  number: number;
+  lexemes: Lexeme[];
+  /** As it was typed. */
+  raw: string;
+  /** Where it lies in its post's text, and among all of its post's lexemes. */
+  span: { start: number; end: number; first: number; last: number };
+  quoted: boolean;
+  bulleted: boolean;
+  /** It began with `#`: a heading in Discord, and a comment in short notation. */
+  hashed: boolean;
+}
+
+/** A post, tokenised once. */
+export interface Sheet {
+  post: Post;
+  lexemes: Lexeme[];
+  lines: Line[];
+}
+
+export function sheetOf(post: Post): Sheet {
+  const lexemes = lex(post.text);
+  const lines: Line[] = [];
+  let [number, start, first] = [post.line, 0, 0];
+  const close = (end: number, last: number) => {
+    const own = lexemes.slice(first, last);
+    lines.push(lineOf(own, post.text.slice(start, end), number, { start, end, first, last }));
+    // Text that was struck out may have run over several lines.
+    number += 1 + own.reduce((sum, { kind, text }) => sum + (kind === 'markup' ? text.split('\n').length - 1 : 0), 0);
+  };
+  lexemes.forEach((lexeme, index) => {
+    if (!isMark(lexeme, '\n')) return;
+    close(lexeme.start, index);
+    [start, first] = [lexeme.end, index + 1];
+  });
+  close(post.text.length, lexemes.length);
+  return { post, lexemes, lines };
+}
+
+const KEPT_MARKS = ['"', "'", '(', '[', '<', '{', '@', '<@>'];
+
+function lineOf(all: Lexeme[], raw: string, number: number, span: Line['span']): Line {
+  const lexemes = all.filter(({ kind }) => kind !== 'markup');
+  let from = 0;
+  while (isMark(lexemes[from]) && !isMark(lexemes[from], ...KEPT_MARKS)) from++;
+  const [count, stop, after] = lexemes.slice(from + Number(isMark(lexemes[from], '(')));
+  // "1. ALPHA" is numbered, and "1.5 speed" is not.
+  const numbered =
+    count?.kind === 'number' &&
+    count.key.length < 3 &&
+    isMark(stop, '.', ')') &&
+    !!stop?.glued &&
+    !!after &&
+    !(after.glued && after.kind === 'number');
+  if (numbered) {
+    count.fate = { as: 'aside', rule: 'markup' };
+    from = lexemes.indexOf(after);
+  }
+  const typed = raw.trim();
+  return {
+    number,
+    lexemes: lexemes.slice(from),
+    raw: typed,
+    span,
+    quoted: typed.startsWith('>'),
+    bulleted: numbered || /^(?:> ?)?(?:[-•·‣∙▸+=→>]|\* )/.test(typed.replace(/^> /, '')),
+    hashed: /^(?:-?#|\/\/)/.test(typed),
+  };
+}
+
+/** Lines as one passage. */
+export function joinLines(first: readonly Lexeme[], second: readonly Lexeme[]): Lexeme[] {
+  const last = first.at(-1);
+  if (!last) return [...second];
+  const newline: Lexeme = { ...last, kind: 'mark', text: '\n', key: '\n', start: last.end, glued: false };
+  return [...first, newline, ...second];
+}
+
+/** A line in italics, or one that starts with someone speaking. */
+export const isNarration = ({ raw, lexemes }: Line): boolean =>
+  /^(?:\*[^*].*[^*]\*|_[^_].*[^_]_)$/.test(raw) || (isMark(lexemes[0], '"') && lexemes.length > 4);
+
+/** A unit's line in our own report, and the offer under our answer to a problem. */
+export const isOurOwn = ({ raw }: Line): boolean =>
+  /^(?:[-•*] )?(?:\*\*)?[^()]{1,44} \([\p{L} -]{2,40}, (?:\d+\/\d+ (?:FS|Hits?)|destroyed)(?:, [^()]{1,60})\)(?: [A-Z][^]*\.)?$/u.test(
+    raw,
+  ) || /^\W*Did you mean\b/.test(raw);

@@ -1,0 +1,74 @@
+import { is } from '../lexicon/terms.ts';
+import { clauseEnd, headFrom, isPunctuation, isVerb, phraseEnd, placeFrom, sentenceEnd } from './clause.ts';
+import type { Cursor, Production } from './cursor.ts';
+import { matters } from './tree.ts';
+
+// What only the GM can rule on (MC-51).
+
+/** Takes the rest of the clause as a request. In an Action, the GM is shown the whole field. */
+export function errand(cursor: Cursor, sure = true): true {
+  const own = cursor.skip(cursor.at + 1, (term, index) => {
+    const goesOn = is(term, 'and') && cursor.term(index + 1).proper === true;
+    return (
+      index < phraseEnd(cursor, cursor.at) &&
+      !goesOn &&
+      !(is(term, 'and') && cursor.term(index + 1).verbs[0] === 'move')
+    );
+  });
+  const whole = cursor.role === 'action' || cursor.role === 'order-type';
+  const text = whole
+    ? cursor.text(0, cursor.terms.length)
+    : cursor.text(cursor.at, cursor.role === 'tracker' ? own : sentenceEnd(cursor, own));
+  cursor.open('errand', { text, proper: sure });
+  return cursor.take('request', own);
+}
+
+/** In short notation, `special` takes the rest of the line, whatever is in it. */
+export const special: Production = (cursor) => {
+  if (!cursor.is('special')) return false;
+  const end = cursor.role === 'sentence' ? cursor.skip(cursor.at, ({ mark }) => mark !== '\n') : cursor.terms.length;
+  const from = cursor.skip(cursor.at + 1, (term) => isPunctuation(term) || is(term, 'slot'));
+  const [first, last] = [cursor.term(from).lexemes[0], cursor.term(end - 1).lexemes.at(-1)];
+  const text = first && last && from < end ? first.source.slice(first.start, last.end) : '';
+  cursor.open('errand', { text, proper: true, named: true });
+  return cursor.take('request', end);
+};
+
+/**
+ * An Action that starts with a verb that we do not know asks for something outside the rules. After an order that we do know, it may as
+ * well be a flourish, so there it is left unread.
+ */
+export const unknownErrand: Production = (cursor) => {
+  const head = headFrom(cursor, cursor.at);
+  const term = cursor.term(head);
+  const end = clauseEnd(cursor, head);
+  const rest = cursor.terms.slice(head + 1, end);
+  const labelled = cursor.terms
+    .slice(Math.max(0, cursor.at - 2), end + 3)
+    .some(({ text }) => /^(?:primary|standard|incidental)/i.test(text));
+  const isAction = cursor.role === 'action' ? !cursor.parse.steps.some(matters) : cursor.role === 'tracker' && labelled;
+  const light = head > cursor.at && is(cursor.term(head - 1), 'det') && is(cursor.peek(), 'light');
+  if (!isAction || !(term.unknown ?? (light && is(term, 'scenery')))) return false;
+  if (!light && is(cursor.term(head - 1), 'det') && head > cursor.at) return false;
+  const [next] = rest;
+  if (
+    next &&
+    ((isVerb(next) && !next.type && !is(next, 'scenery')) ||
+      is(next, 'facing') ||
+      (!light && placeFrom(cursor, head + 1 + Number(is(next, 'to', 'at'))) !== null))
+  )
+    return false;
+  if (rest.some((word) => word.kind !== undefined && cursor.can('construct'))) return false;
+  if (
+    next &&
+    is(
+      cursor.term(cursor.skip(head + 1, (word) => is(word, 'det', 'at', 'filler') && !is(word, 'foe', 'that'))),
+      'foe',
+      'that',
+    )
+  ) {
+    cursor.open('fire');
+    return cursor.aside('shooting', end);
+  }
+  return errand(cursor, rest.length > 0);
+};

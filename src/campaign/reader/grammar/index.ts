@@ -1,0 +1,165 @@
+import { quote } from '../lexicon/lexemes.ts';
+import { sameTile } from '../lexicon/places.ts';
+import { is, type Term } from '../lexicon/terms.ts';
+import { amend } from './amend.ts';
+import {
+  avoidance,
+  bearing,
+  chat,
+  condition,
+  denial,
+  hedge,
+  isHedgeable,
+  plain,
+  purpose,
+  reason,
+  scenery,
+  speech,
+} from './asides.ts';
+import { headFrom, isPunctuation, isStop, isVerb, joinsClauses, meansThen, placeFrom } from './clause.ts';
+import { Cursor, type Link, type Production, type Speaker } from './cursor.ts';
+import { special, unknownErrand } from './errands.ts';
+import { company, ending } from './groups.ts';
+import { facing, goal, offset, path } from './moves.ts';
+import { isLostArrow, remark } from './remarks.ts';
+import { sums } from './sums.ts';
+import { emptyParse, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
+import { defensive, nothing, verb } from './verbs.ts';
+import { party, site, structure } from './works.ts';
+
+export { amend } from './amend.ts';
+export type { Speaker } from './cursor.ts';
+export * from './tree.ts';
+
+/** Tried where a clause starts. */
+const OPENINGS: Production[] = [remark, unknownErrand];
+
+/** Tried at every term, in this order. A term that none of them claims is unread. */
+// prettier-ignore
+const PHRASES: Production[] = [
+  speech, special, ending, condition, hedge, denial, avoidance, facing, company, nothing, defensive,
+  site, party, path, offset, purpose, bearing, goal, sums, verb, structure, reason, chat, scenery, plain,
+];
+
+/** What some terms tell a unit. */
+export function parseTerms(terms: readonly Term[], role: Role, speaker: Speaker): Parse {
+  const cursor = new Cursor(terms, role, speaker);
+  let whole = parseRun(cursor);
+  while (!cursor.done) {
+    // The run stopped at an "or" or a "no wait", and the next one replaces some of it, or might.
+    const corrects = !cursor.is('or', 'and') && cursor.peek().mark !== '/';
+    const from = cursor.at;
+    cursor.parse = emptyParse();
+    cursor.step = null;
+    cursor.forked = true;
+    cursor.take('link');
+    startClause(cursor, 'start');
+    const next = parseRun(cursor);
+    const other = amend(cursor.grid, whole, next);
+    if (corrects && next.steps.some(matters)) whole = { ...other, flags: other.flags.add('corrects') };
+    else if (next.steps.some(matters) && whole.steps.length > 0) {
+      const doubt = `${quote(cursor.text(Math.max(0, from - 1), Math.min(cursor.at, from + 6)))} gives a choice, and an order must be one thing.`;
+      whole = {
+        ...whole,
+        doubts: [...whole.doubts, doubt],
+        alternatives: [...whole.alternatives, other].slice(0, 8),
+        claims: other.claims,
+      };
+    } else {
+      if (next.opening === 'others' && role === 'sentence' && !corrects) whole.opening = 'others';
+      whole = {
+        ...other,
+        doubts: [...whole.doubts, ...next.doubts],
+        alternatives: whole.alternatives,
+        asides: [...whole.asides, ...next.asides],
+        opening: whole.opening,
+      };
+    }
+  }
+  return whole;
+}
+
+/** Reads clauses until the passage ends or forks. */
+function parseRun(cursor: Cursor): Parse {
+  if (cursor.role === 'target') cursor.open('fire', { proper: true });
+  while (!cursor.done && !forks(cursor)) {
+    if (boundary(cursor)) continue;
+    if (cursor.at === cursor.clause.start && OPENINGS.some((opening) => opening(cursor))) continue;
+    if (!PHRASES.some((phrase) => phrase(cursor))) cursor.leaveUnread();
+  }
+  closeClause(cursor);
+  return cursor.parse;
+}
+
+/** "Or", "no wait", and the stroke or "and" between two bare tiles. */
+function forks(cursor: Cursor): boolean {
+  const { parse, step } = cursor;
+  const term = cursor.peek();
+  if (parse.steps.length === 0) return false;
+  if (cursor.is('or')) return true;
+  if (cursor.is('correction') || (/^no$/i.test(term.text) && cursor.peek(1).mark === ','))
+    return !cursor.is('chat') && !isPunctuation(cursor.peek(cursor.peek(1).mark ? 2 : 1));
+  const last = legsOf(parse).at(-1);
+  const between =
+    !!last && last.lead !== 'via' && 'at' in last.to && !!cursor.peek(-1).spot && !!step && travels(step.verb);
+  const isStart = between && 'at' in last.to && sameTile(cursor.grid, last.to.at, cursor.here);
+  return between && !isStart && (term.mark === '/' || cursor.is('and')) && placeFrom(cursor, cursor.at + 1) !== null;
+}
+
+function boundary(cursor: Cursor): boolean {
+  const { clause, parse, at } = cursor;
+  const term = cursor.peek();
+  if (isLostArrow(cursor, at) || (term.mark === '-' && cursor.peek(-1).spot && cursor.peek(1).spot))
+    return cursor.aside('markup');
+  const punctuation = isPunctuation(term);
+  if (!punctuation && !joinsClauses(cursor, at)) return false;
+  if (term.mark === '?' && clause.gave)
+    parse.doubts.push(`${quote(cursor.text(clause.start, at + 1))} is a question, and an order cannot be one.`);
+
+  const empty = clause.start === at;
+  closeClause(cursor);
+  const link: Link = isStop(term) ? 'stop' : meansThen(cursor, at) ? 'then' : punctuation ? 'pause' : 'and';
+  if (punctuation) cursor.aside('markup');
+  else cursor.take('link');
+  if (link === 'stop' && !empty) cursor.condition = null;
+  // Of several joints in a row, as in ", and then", the strongest counts.
+  const ranks: Link[] = ['pause', 'and', 'stop', 'then', 'start'];
+  startClause(cursor, empty && ranks.indexOf(clause.link) > ranks.indexOf(link) ? clause.link : link);
+  return true;
+}
+
+function startClause(cursor: Cursor, link: Link): void {
+  cursor.clause = { start: cursor.at, link, gave: false, unread: [] };
+}
+
+/** Settles what the clause left over: its hedges, and its unread words. */
+function closeClause(cursor: Cursor): void {
+  const { clause, parse, step, role } = cursor;
+  const text = () => cursor.text(clause.start, cursor.at);
+  const ordered = clause.gave && !!step && isHedgeable(cursor, step);
+  if (clause.hedge && (ordered || role === 'movement' || (parse.steps.length === 0 && role !== 'tracker')))
+    parse.doubts.push(`${quote(text())} is not sure of itself, and an order must be.`);
+  if (cursor.condition !== null && ordered) {
+    parse.doubts.push(`${quote(cursor.condition)} is a condition, and an order cannot have one.`);
+    cursor.condition = null;
+  }
+  const [first] = clause.unread;
+  if (first === undefined) return;
+
+  const head = cursor.term(headFrom(cursor, clause.start));
+  const names = cursor.terms.slice(clause.start, cursor.at).some((term) => term.spot ?? term.proper);
+  // A form is redundant, so its tracker may talk. Elsewhere a clause that may start with a verb may ask for something.
+  const talks =
+    role === 'tracker' ||
+    (!clause.gave && !names && !head.unknown && !isVerb(head) && !head.unit && parse.steps.length > 0);
+  if (talks) {
+    for (const index of clause.unread) parse.claims.push([cursor.term(index), { as: 'aside', rule: 'talk' }]);
+  } else {
+    const words = clause.gave ? clause.unread.map((index) => cursor.term(index).text).join(' ') : text();
+    parse.unread.push({ text: words, own: clause.gave });
+  }
+  clause.unread = [];
+}
+
+export const mentionsOrder = (terms: readonly Term[]): boolean =>
+  terms.some((term) => term.spot ?? term.proper ?? is(term, 'picture'));

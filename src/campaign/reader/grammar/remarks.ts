@@ -1,0 +1,196 @@
+import type { AsideRule } from '../lexicon/fate.ts';
+import { is, type Term } from '../lexicon/terms.ts';
+import {
+  clauseEnd,
+  coreEnd,
+  headFrom,
+  isPadding,
+  isPossessive,
+  isPunctuation,
+  isVerb,
+  namesAThing,
+  phraseEnd,
+  placeFrom,
+  verbFrom,
+  sentenceEnd,
+} from './clause.ts';
+import type { Cursor, Production } from './cursor.ts';
+import { isStrike, isWork, matters } from './tree.ts';
+
+// Whole clauses that are no part of the order: questions, other rounds, other units, opinions.
+
+/** A clause, as far as telling what kind it is. */
+interface Shape {
+  cursor: Cursor;
+  head: number;
+  /** Its terms, up to where it turns to reasons. */
+  core: Term[];
+  end: number;
+  /** The passage has given an order before it. */
+  follows: boolean;
+}
+
+function isQuestion({ cursor, end, follows }: Shape): boolean {
+  const first = cursor.skip(cursor.at, (term) => is(term, 'greeting', 'so', 'but') && !is(term, 'asking'));
+  const [opener, next] = [cursor.term(first), cursor.term(first + 1)];
+  const pleads =
+    /^(?:can|could|may)$/i.test(opener.text) && cursor.terms.some(({ text }) => /^(?:please|pls|plz)$/i.test(text));
+  if (pleads && is(next, 'we')) return false;
+  // "Do I get pinged" needs no question mark.
+  const inverted =
+    is(opener, 'asking') &&
+    !is(opener, 'greeting', 'det') &&
+    ((is(next, 'we', 'you', 'they', 'asking') && !/^(?:it|is)$/i.test(next.text)) ||
+      /^(?:anyone|anybody|someone)$/i.test(next.text));
+  if (
+    (inverted && !is(opener, 'when', 'that', 'will')) ||
+    (inverted && /^do/i.test(opener.text) && !/^it$/i.test(next.text))
+  )
+    return cursor.role === 'sentence' || follows;
+  if (cursor.term(end).mark !== '?' || isLostArrow(cursor, end)) return false;
+  const asks = cursor.is('asking', 'you', 'chat');
+  const named = cursor.terms.slice(cursor.at, end).some((term) => term.spot ?? term.proper);
+  return asks || (follows ? !named : cursor.role === 'sentence');
+}
+
+/** Windows-1252 has no arrow, and saves one as a question mark. */
+export function isLostArrow(cursor: Cursor, index: number): boolean {
+  const term = cursor.term(index);
+  return term.mark === '?' && !term.lexemes[0]?.glued && !!cursor.term(index + 1).spot;
+}
+
+const isLater = ({ core }: Shape) =>
+  core.some((term) => is(term, 'later')) || (core.length > 1 && core.at(-1)?.text.toLowerCase() === 'next');
+
+function isEarlier({ cursor, core, follows }: Shape): boolean {
+  return core.some((term, index) => {
+    const before = core[index - 1];
+    if (!is(term, 'past')) return false;
+    if (!term.unknown && !isVerb(term)) return true;
+    // "The ruined chapel" has no verb, and on a form "moved to D3" is this round's move.
+    if (before && (is(before, 'det', 'at', 'to', 'via', 'be') || (isVerb(before) && !before.type) || isPadding(before)))
+      return false;
+    return cursor.role === 'sentence' || follows || (index > 0 && !isVerb(term));
+  });
+}
+
+/** "Is" and "has" make a remark, unless they only bring on the order: "is moving", "the path is C4". */
+function isOpinion({ cursor, core }: Shape): boolean {
+  // After "advances" or "will advance", an opinion can only be a further remark.
+  const finite = core.findIndex(
+    (term, offset) =>
+      isVerb(term) &&
+      !term.type &&
+      !is(term, 'opinion') &&
+      (term.form === 's' || core.slice(0, offset).some((word) => is(word, 'will', 'we'))),
+  );
+  return core.some((term, offset) => {
+    const index = cursor.at + offset;
+    if (finite >= 0 && offset > finite) return false;
+    if (is(term, 'opinion'))
+      return !(term.lemma === 'give' && cursor.terms.slice(index).some((next) => next.proper ?? is(next, 'supplies')));
+    if (!is(term, 'be') && !/^(?:i'?m|we're)$/.test(term.text.toLowerCase().replace('’', "'"))) return false;
+    const before = cursor.term(index - 1);
+    if (isPossessive(term) && !is(before, 'we', 'that') && !(before.spot && !before.unit)) return false;
+    const after = cursor.skip(
+      index + 1,
+      (word) => (is(word, 'filler', 'det', 'be', 'will') && !isVerb(word) && !is(word, 'to')) || is(word, 'det'),
+    );
+    const next = cursor.term(after);
+    if (cursor.terms.slice(index + 1, after).some((word) => is(word, 'will')) && isVerb(next)) return false;
+    const acts =
+      (isVerb(next) && (next.form === 'ing' || next.proper === true || next.verbs[0] === 'routine')) ||
+      is(next, 'light', 'facing', 'none', 'not');
+    const heads =
+      (is(next, 'to') &&
+        (placeFrom(cursor, after + 1) ?? verbFrom(cursor, after + 1)) !== null &&
+        next.text.toLowerCase() !== 'too') ||
+      is(next, 'with', 'enroute');
+    return (
+      !acts &&
+      !heads &&
+      !(is(before, 'slot') && (next.spot ?? next.unit)) &&
+      !(next.unknown && next.text.endsWith('ing'))
+    );
+  });
+}
+
+/** "Might", "should" and "can" give no order in a sentence. On a form they hedge one. */
+function isMusing({ cursor, core, follows }: Shape): boolean {
+  const modal = core.findIndex((term) => is(term, 'modal', 'can') && !term.verbs.includes('join'));
+  const named = core.findIndex((term) => term.spot ?? isVerb(term));
+  if (
+    modal < 0 ||
+    (is(cursor.term(cursor.at + modal + 1), 'we') &&
+      cursor.terms.some(({ text }) => /^(?:please|pls|plz)$/i.test(text)))
+  )
+    return false;
+  const evaluates = is(cursor.term(cursor.at + modal + 1), 'be') && is(cursor.term(cursor.at + modal), 'modal');
+  if (cursor.role === 'sentence' && !follows) return named < 0 || modal < named || evaluates;
+  return follows && named >= 0
+    ? modal < named && (is(cursor.term(cursor.at + modal), 'can') || cursor.role === 'sentence')
+    : follows;
+}
+
+function isAboutOthers({ cursor, head, core }: Shape): boolean {
+  const term = cursor.term(head);
+  const next = cursor.term(head + 1);
+  if (core.some((word) => is(word, 'you'))) return true;
+  const awaited =
+    cursor.role === 'target' ||
+    (!!cursor.step && (isWork(cursor.step.verb) || isStrike(cursor.step.verb)) && cursor.clause.link !== 'stop');
+  const acts = (isVerb(next) && !next.mend && !next.spot) || is(next, 'will', 'modal', 'can', 'not');
+  if (term.unit && !cursor.isSelf(term) && (!isVerb(term) || namesAThing(cursor, head))) {
+    if (term.spot ?? term.mention) return acts;
+    return acts || (!awaited && (!isPunctuation(next) || cursor.parse.steps.length > 0));
+  }
+  if (term.spot) return false;
+  const stranger =
+    is(term, 'they', 'foe', 'that') || (term.type !== undefined && term.type !== cursor.speaker.unit.type);
+  return stranger && term.verbs[0] !== 'join' && (!isVerb(term) || term.type !== undefined) && (acts || !awaited);
+}
+
+const KINDS: [AsideRule, (shape: Shape) => boolean][] = [
+  ['question', isQuestion],
+  ['later-round', isLater],
+  ['earlier-round', isEarlier],
+  ['others', isAboutOthers],
+  ['talk', isOpinion],
+  ['talk', isMusing],
+  ['greeting', ({ cursor, head }) => is(cursor.term(head), 'chat') && !cursor.term(head).unit],
+];
+
+/** Sets aside the clause that starts at the cursor, if it is of one of these kinds. */
+export const remark: Production = (cursor) => {
+  const head = headFrom(cursor, cursor.at);
+  if (
+    is(cursor.term(head), 'if', 'when', 'because', 'while', 'until', 'not', 'ready') &&
+    !is(cursor.term(head), 'chat')
+  ) {
+    if (cursor.term(clauseEnd(cursor, head)).mark !== '?') return false;
+  }
+  const end = isPunctuation(cursor.term(head)) ? head : clauseEnd(cursor, head);
+  const core = cursor.terms.slice(cursor.at, Math.min(end, coreEnd(cursor, head)));
+  const shape = { cursor, head, core, end, follows: cursor.parse.steps.some(matters) };
+  const [rule] = KINDS.find(([, fits]) => fits(shape)) ?? [];
+  if (!rule || end <= cursor.at) return false;
+
+  const { parse } = cursor;
+  if (cursor.clause.link === 'start') parse.opening ??= rule;
+  parse.asides.push(rule);
+  if (rule === 'question') return cursor.aside(rule, cursor.term(end).mark ? end : phraseEnd(cursor, head));
+  if (rule === 'greeting') return cursor.aside(rule, end);
+  // "Next round: push on" is all about next round.
+  const heading = core.length === 1 && (rule === 'later-round' || rule === 'earlier-round');
+  if (heading) return cursor.aside(rule, sentenceEnd(cursor, end));
+  const whole = phraseEnd(cursor, head);
+  const resumes =
+    rule !== 'later-round' && rule !== 'others'
+      ? end
+      : cursor.skip(
+          end,
+          (term, index) =>
+            index < whole && !(is(term, 'so', 'while') && index === end) && !is(cursor.term(index + 1), 'we'),
+        );
+  return cursor.aside(rule, Math.max(end, Math.min(whole, resumes)));
+};

@@ -1,0 +1,386 @@
+import { sameTile } from '../lexicon/places.ts';
+import { is, type Term } from '../lexicon/terms.ts';
+import type { Verb } from '../lexicon/verbs.ts';
+import {
+  clauseEnd,
+  isPadding,
+  isPunctuation,
+  isVerb,
+  namesAThing,
+  placeFrom,
+  restOfClause,
+  verbFrom,
+} from './clause.ts';
+import type { Cursor, Production } from './cursor.ts';
+import { errand } from './errands.ts';
+import { leaderAt } from './groups.ts';
+import { isPace, isStrike, isWork, legsOf, stays, travels } from './tree.ts';
+import { shooting } from './works.ts';
+
+/** A verb in its clause, as far as choosing among its senses. */
+interface Use {
+  cursor: Cursor;
+  lemma: string;
+  /** The first word of its object. */
+  object: Term;
+  has: (test: (term: Term) => unknown) => boolean;
+  /** Its object is a thing that the rules do not know: "the black box". */
+  strange: boolean;
+  /** A place or a direction follows in its clause. */
+  placed: boolean;
+}
+
+/** `null` is a verb that adds nothing, like the "gets out" of "the crew gets out and repairs it". */
+type Sense = (use: Use) => Verb | null;
+
+const carried =
+  ({ cursor }: Use) =>
+  (term: Term) =>
+    term.unit?.aboard === cursor.speaker.unit.id;
+const supplies = (term: Term) => is(term, 'supplies');
+const kind = (term: Term) => term.kind !== undefined;
+const friend =
+  ({ cursor }: Use) =>
+  (term: Term) =>
+    cursor.isFriend(term);
+const rides = ({ cursor }: Use) => cursor.speaker.unit.aboard !== undefined;
+const carries = ({ cursor }: Use) => cursor.profile.capacity > 0;
+
+function dropping(use: Use): Verb | null {
+  const { cursor, lemma, has, object, strange, placed } = use;
+  if (cursor.speaker.unit.layer === 'orbit') return 'deploy';
+  if (has(kind) && cursor.can('construct')) return 'construct';
+  if (has(supplies)) return 'resupply';
+  if (
+    is(object, 'bombs') ||
+    object.verbs.includes('bombard') ||
+    has((term) => cursor.isFoe(term)) ||
+    (cursor.can('air-strike') && lemma === 'drop')
+  )
+    return 'fire';
+  if (is(cursor.peek(1), 'back')) return 'move';
+  if (
+    has(carried(use)) ||
+    rides(use) ||
+    (carries(use) && (has((term) => is(term, 'passengers')) || (lemma === 'drop' && !strange)))
+  )
+    return 'unload';
+  if (strange || object.unknown) return 'errand';
+  if (lemma === 'deploy' && cursor.profile.class === 'aircraft') return 'deploy';
+  return placed && is(cursor.peek(1), 'to', 'filler') ? 'move' : 'routine';
+}
+
+const SENSES: Partial<Record<Verb, Sense>> = {
+  give(use) {
+    const { cursor, lemma, has, object, strange } = use;
+    if (lemma === 'drop' || lemma === 'deploy') return dropping(use);
+    if (lemma === 'patch')
+      return cursor.can('aid') ? 'aid' : has((term) => term.mend ?? friend(use)(term)) ? 'repair' : 'routine';
+    if (lemma === 'let')
+      return has((term) => /^(?:out|off)$/i.test(term.text))
+        ? 'unload'
+        : has(friend(use)) && carries(use) && has((term) => is(term, 'aboard', 'at'))
+          ? 'load'
+          : 'routine';
+    if (lemma === 'help' || lemma === 'assist') {
+      if (
+        cursor.can('aid') &&
+        has((term) => friend(use)(term) || term.treat || /^(?:wounded|injured)$/i.test(term.text))
+      )
+        return 'aid';
+      return strange || object.treat ? 'errand' : 'routine';
+    }
+    if (has(supplies) && cursor.can('resupply') && (lemma !== 'bring' || has(friend(use)))) return 'resupply';
+    if (has(({ proper }) => proper)) return null;
+    if (lemma === 'bring' || lemma === 'deliver') return 'move';
+    return strange || object.treat ? 'errand' : 'routine';
+  },
+  lay({ cursor, lemma, has, object, strange }) {
+    if (has(kind)) return 'construct';
+    if (isVerb(object) && !is(object, 'scenery', 'filler')) return null;
+    if (lemma === 'roll') return 'move';
+    if (lemma === 'fortify') return cursor.can('construct') && strange ? 'construct' : 'dig-in';
+    if (strange || object.unknown) return cursor.can('construct') && lemma !== 'lay' ? 'construct' : 'errand';
+    return cursor.role === 'movement' && legsOf(cursor.parse).length === 0 ? 'stay' : 'routine';
+  },
+  'dig-in'({ cursor, lemma, has }) {
+    if (lemma === 'dug' && !cursor.can('dig-in')) return 'stay';
+    return lemma === 'dig' && has(kind) && !cursor.peek().proper ? 'construct' : 'dig-in';
+  },
+  load(use) {
+    const { cursor, lemma, has, object, strange } = use;
+    if (is(object, 'bombs', 'supplies') || object.verbs.includes('bombard'))
+      return carries(use) || cursor.can('resupply') ? 'errand' : 'fire';
+    if (has(friend(use)) || (cursor.peek().proper && !strange)) return 'load';
+    if (object.spot ?? is(object, 'scenery')) return lemma === 'take' ? 'fire' : 'move';
+    if (lemma === 'take' && !carries(use)) return 'fire';
+    if (lemma === 'get' && /^(?:position|range|cover|formation|there)$/i.test(cursor.peek(1).text)) return 'routine';
+    return strange ? 'errand' : 'load';
+  },
+  unload(use) {
+    const { cursor, has, object, strange } = use;
+    if (has(supplies)) return 'resupply';
+    if (is(cursor.peek(-1), 'crew') || cursor.parse.steps.some(({ verb }) => verb === 'crew-repair')) return null;
+    if (carries(use) || rides(use))
+      return strange && !has(carried(use)) && !has((term) => is(term, 'passengers')) && !rides(use)
+        ? 'errand'
+        : 'unload';
+    if (cursor.peek().proper)
+      return is(object, 'at', 'foe') && has((term) => is(term, 'foe', 'that')) ? 'fire' : 'unload';
+    return strange ? 'errand' : 'move';
+  },
+  resupply(use) {
+    const { cursor, lemma, has } = use;
+    if (cursor.peek().proper) return 'resupply';
+    if (lemma === 'supply') return has(friend(use)) && cursor.can('resupply') ? 'resupply' : null;
+    return cursor.can('resupply') || cursor.speaker.unit.layer === 'landed' ? 'resupply' : 'routine';
+  },
+  aid: (use) =>
+    use.cursor.can('aid') ||
+    use.has(friend(use)) ||
+    (use.cursor.peek().proper && use.cursor.parse.steps.length === 0 && isPunctuation(use.cursor.peek(1)))
+      ? 'aid'
+      : 'routine',
+  repair: ({ cursor, strange }) => (strange && !cursor.peek().proper ? 'errand' : 'repair'),
+  'take-off': ({ cursor, strange }) =>
+    cursor.peek().proper || cursor.speaker.unit.layer === 'landed' ? 'take-off' : strange ? 'errand' : null,
+  bombard: ({ cursor }) => (cursor.peek().proper || cursor.can('bombard') ? 'bombard' : 'fire'),
+  orbit: ({ cursor }) =>
+    cursor.speaker.unit.layer === 'orbit' && cursor.terms.length > 1
+      ? null
+      : is(cursor.peek(1), 'near')
+        ? 'stay'
+        : is(cursor.peek(-1), 'from')
+          ? null
+          : 'orbit',
+  take(use) {
+    const { cursor, object, strange } = use;
+    if (object.spot) return 'take';
+    if (
+      cursor.isSelf(object) ||
+      is(object, 'we') ||
+      carried(use)(object) ||
+      (use.placed && use.has((term) => is(term, 'to')))
+    )
+      return 'move';
+    if (use.has(({ spot }) => spot)) return 'take';
+    if (object.value !== undefined || is(object, 'speed', 'slot', 'not', 'blank')) return null;
+    return strange ? 'errand' : 'routine';
+  },
+  cover({ cursor, has }) {
+    if (
+      !cursor.can('defensive-fire') ||
+      !has((term) => term.spot ?? cursor.isFriend(term)) ||
+      cursor.parse.steps.some(({ verb }) => isStrike(verb) || travels(verb))
+    )
+      return 'routine';
+    return /^(?:cover|protect)/i.test(cursor.peek().text) ? 'defensive-fire' : 'cover';
+  },
+  join(use) {
+    const { cursor, object } = use;
+    if (leaderAt(cursor, cursor.at + 1, true)) return 'join';
+    if (is(object, 'scenery') || object.spot) return 'move';
+    return cursor.role === 'action' &&
+      !is(object, 'they') &&
+      !isPunctuation(cursor.peek(1)) &&
+      !/group|formation/i.test(cursor.peek(2).text)
+      ? 'routine'
+      : 'join';
+  },
+  move({ cursor, lemma, strange, placed, has }) {
+    if (lemma === 'movement' && cursor.role === 'tracker') return null;
+    if (
+      cursor.role === 'action' &&
+      strange &&
+      !placed &&
+      /^(?:climb|enter|cross|run|send|bring|carry|deliver)$/.test(lemma)
+    )
+      return 'errand';
+    if (lemma === 'flank' && !has((term) => is(term, 'to', 'via'))) return 'routine';
+    return 'move';
+  },
+  stay({ cursor, lemma }) {
+    const index = placeFrom(
+      cursor,
+      cursor.skip(cursor.at + 1, (term) => is(term, 'at', 'near')),
+    );
+    const flies =
+      /^(?:circle|loiter|hover)$/.test(lemma) &&
+      index !== null &&
+      !sameTile(cursor.grid, cursor.term(index).spot?.at, cursor.here);
+    return flies ? 'move' : 'stay';
+  },
+  routine({ cursor, lemma }) {
+    const led = is(cursor.peek(1), 'to') || (lemma === 'patrol' && cursor.profile.class === 'aircraft');
+    const goes =
+      /^(?:patrol|recon|recce|scouting|pass)$/.test(lemma) &&
+      led &&
+      placeFrom(
+        cursor,
+        cursor.skip(cursor.at + 1, (term) => is(term, 'to', 'at')),
+      ) !== null;
+    return goes ? 'move' : 'routine';
+  },
+  errand({ cursor, lemma }) {
+    const index = cursor.skip(cursor.at + 1, (term) => (isPadding(term) && !is(term, 'to', 'det')) || !!term.way);
+    if (
+      /^(?:scout|sweep|cut)$/.test(lemma) &&
+      is(cursor.term(index), 'to', 'toward', 'via') &&
+      restOfClause(cursor).some(({ spot }) => spot)
+    )
+      return 'move';
+    return lemma === 'scout' && (isPunctuation(cursor.term(index)) || is(cursor.term(index), 'and'))
+      ? 'routine'
+      : 'errand';
+  },
+};
+
+function useOf(cursor: Cursor): Use {
+  const rest = restOfClause(cursor);
+  const index = cursor.skip(
+    cursor.at + 1,
+    (term) => (isPadding(term) && !is(term, 'scenery', 'to', 'at')) || is(term, 'det'),
+  );
+  const object = cursor.term(index);
+  const determined = cursor.terms.slice(cursor.at + 1, index).some((term) => is(term, 'det'));
+  const noun = cursor.terms.slice(index, index + 3).filter((_, offset) => offset < rest.length + cursor.at + 1 - index);
+  const known = noun.some(
+    (term) => term.unit ?? term.kind ?? term.spot ?? term.mend ?? (term.type && !noun.some(({ unknown }) => unknown)),
+  );
+  return {
+    cursor,
+    lemma: cursor.peek().lemma ?? '',
+    object,
+    has: (test) => rest.some(test),
+    strange: determined && !known && noun.some(({ unknown }) => unknown),
+    placed: rest.some((term) => term.spot ?? term.way),
+  };
+}
+
+/** A word that is a verb elsewhere may be a noun here: "our primary action", "2 supply", "the enemy tank". */
+function isNoun(cursor: Cursor): boolean {
+  const [before, term] = [cursor.peek(-1), cursor.peek()];
+  const filled = cursor.clause.gave && !!cursor.step && cursor.step.verb !== 'move';
+  if (term.proper) return is(before, 'det') && filled && !is(cursor.peek(-2), 'as');
+  if (term.type !== undefined && (term.type === cursor.speaker.unit.type || cursor.clause.gave)) return true;
+  return (
+    is(before, 'det') &&
+    is(term, 'filler', 'scenery', 'figure', 'slot', 'bombs', 'supplies') &&
+    !is(cursor.peek(1), 'to', 'at')
+  );
+}
+
+export const verb: Production = (cursor) => {
+  const term = cursor.peek();
+  const [first] = term.verbs;
+  if (!first || namesAThing(cursor, cursor.at) || isNoun(cursor)) return false;
+  const brings = verbFrom(cursor, cursor.at + 1);
+  const light =
+    cursor.is('light') ||
+    (is(cursor.peek(1), 'det') &&
+      brings !== null &&
+      cursor.term(brings).proper === true &&
+      first !== 'routine' &&
+      first !== 'cover' &&
+      first !== 'errand' &&
+      first !== 'join' &&
+      first !== 'aid');
+  if (light && brings !== null && !term.proper) return cursor.aside('manner');
+
+  const sense = SENSES[first];
+  const meant = sense ? sense(useOf(cursor)) : first;
+  if (meant === null) return cursor.aside('manner');
+  if (meant === 'errand') return errand(cursor);
+  if (meant === 'fire') return shooting(cursor);
+  if (meant === 'routine') return routine(cursor);
+  openStep(cursor, meant);
+  return true;
+};
+
+/** Watching, waiting and covering change nothing, but "defends D3" had better be where the unit is. */
+function routine(cursor: Cursor): true {
+  const { lemma } = cursor.peek();
+  const step = cursor.open('routine', { text: cursor.peek().text });
+  const last = clauseEnd(cursor, cursor.at);
+  const end = cursor.skip(
+    cursor.at + 1,
+    (term, index) => index < last && !(is(term, 'facing') && !is(term, 'filler') && cursor.term(index + 1).way),
+  );
+  const from =
+    cursor.role === 'sentence' ? cursor.skip(cursor.at, (term, index) => index < end && !is(term, 'from')) : end;
+  const stands = /^(?:defend|guard|wait|stand|set|hunker|take|rest|get)$/.test(lemma ?? '');
+  const index = stands
+    ? placeFrom(cursor, cursor.at + 1 + Number(is(cursor.peek(1), 'at', 'to')))
+    : from < end
+      ? placeFrom(cursor, from + 1)
+      : null;
+  const spot = index === null ? undefined : cursor.term(index).spot;
+  if (spot) step.sites.push(spot);
+  return cursor.aside('shooting', end);
+}
+
+function openStep(cursor: Cursor, meant: Verb): void {
+  const { parse, step: before, role } = cursor;
+  const term = cursor.peek();
+  const idle =
+    before?.verb === 'move' &&
+    cursor.clause.gave &&
+    before.legs.length + before.things.length + before.headings.length === 0 &&
+    before.far === undefined;
+  // In "heading up to orbit" and "going to dig in", the first verb only brings on the second.
+  if (idle && parse.steps.at(-1) === before && !(isWork(meant) && is(cursor.peek(-1), 'to'))) parse.steps.pop();
+  const bare =
+    before?.text === '' && before.verb === 'move' && before.legs.length === 1 && before.legs[0]?.lead === null
+      ? before.legs[0].to
+      : null;
+  const rest = cursor.terms.slice(cursor.at + 1);
+  const again = rest.some((word) => word.spot ?? word.way);
+  const aimed = bare && 'at' in bare && isStrike(meant) && !again && role !== 'movement';
+  const placed =
+    bare &&
+    'at' in bare &&
+    role === 'sentence' &&
+    parse.steps.length === 1 &&
+    !aimed &&
+    (stays(meant) || (again && (travels(meant) || isStrike(meant))));
+  if (aimed || placed) parse.steps = parse.steps.filter((other) => other !== before);
+  if (placed) parse.stated ??= bare;
+
+  const own =
+    meant === 'repair' &&
+    cursor.terms.slice(0, cursor.at).some((word) => /^crews?$/i.test(word.text)) &&
+    !cursor.can('repair');
+  const step = cursor.open(own ? 'crew-repair' : meant, {
+    text: term.text,
+    proper: !!term.proper && term.verbs[0] === meant,
+  });
+  if (aimed) step.sites.push(bare);
+  const { mend } = cursor.peek(-1);
+  if (mend && (meant === 'repair' || meant === 'crew-repair')) step.mends.push(mend);
+  if (meant === 'join') {
+    const found = leaderAt(cursor, cursor.at + 1, true);
+    Object.assign(step, found?.leader);
+    cursor.take('group', found?.end);
+  } else cursor.take('verb');
+  if (isWork(meant) || isPace(meant)) step.later ||= parse.flags.has('work-first');
+}
+
+/** "None" in a Movement is an order to stay. Anywhere else it only fills the field. */
+export const nothing: Production = (cursor) => {
+  if (!cursor.is('none', 'blank') && !(cursor.terms.length === 1 && /^x$/i.test(cursor.peek().text))) return false;
+  if (isVerb(cursor.peek()) && cursor.role !== 'movement') return false;
+  const { role, parse } = cursor;
+  const aboutMoving = cursor.is('none') && !/^(?:none|nil|nothing|nope|nah|nada|zero)$/i.test(cursor.peek().text);
+  const stay =
+    role === 'movement' ? !cursor.is('blank') && parse.steps.length === 0 : aboutMoving && legsOf(parse).length === 0;
+  if (stay) cursor.open('stay', { text: cursor.peek().text });
+  else parse.flags.add('blank');
+  return stay ? cursor.take('verb') : cursor.aside('ruled-out');
+};
+
+/** For a gun, "defensive" turns its fire into Defensive Fire. */
+export const defensive: Production = (cursor) => {
+  if (!cursor.is('defensive') || !cursor.can('defensive-fire')) return false;
+  cursor.parse.flags.add('defensive');
+  return cursor.take('detail');
+};

@@ -1,0 +1,73 @@
+import type { Grid, Point } from '../../../geometry/index.ts';
+import { REFEREE } from '../../../kernel/index.ts';
+import { metaCampaign, type Campaign, type Structure, type Unit } from '../../../rulesets/meta-campaign/index.ts';
+import type { ReadOptions } from '../types.ts';
+import { Callsigns } from './callsigns.ts';
+import { Names } from './names.ts';
+
+/** Something of the campaign's own that an order can name. */
+export type Thing =
+  { unit: Unit } | { structure: Structure } | { landmark: Point } | { kind: string } | { type: string };
+
+/** What one side knows, and so all that its orders can mean. */
+export interface Knowledge {
+  view: Campaign;
+  things: Names<Thing>;
+  /** Units, by their players' names. */
+  players: Names<Unit>;
+}
+
+/** The names that a reading looks words up in. */
+export class Context {
+  readonly campaign: Campaign;
+  readonly grid: Grid;
+  readonly callsigns: Callsigns;
+  readonly types: Names<string>;
+  /** Every name in the campaign as it was handed to us. It serves to find who is ordered, never what the order says. */
+  readonly everything: Knowledge;
+  readonly #places: NonNullable<ReadOptions['places']>;
+  readonly #bySide = new Map<string, Knowledge>();
+
+  constructor(campaign: Campaign, { places = [] }: ReadOptions) {
+    const { viewer, board, units, data } = campaign;
+    this.campaign = campaign;
+    this.grid = board.grid;
+    this.callsigns = new Callsigns(Object.values(units).filter(({ side }) => viewer === REFEREE || side === viewer));
+    this.types = new Names(aliasesOf(data.types));
+    this.#places = [...places, ...board.places];
+    this.everything = this.#gather(campaign);
+  }
+
+  knownTo(side: string): Knowledge {
+    const { campaign } = this;
+    if (campaign.viewer !== REFEREE) return this.everything;
+    const known = this.#bySide.get(side) ?? this.#gather(metaCampaign.view(campaign, side));
+    this.#bySide.set(side, known);
+    return known;
+  }
+
+  #gather(view: Campaign): Knowledge {
+    const entry = (name: string, thing: Thing) => [name, thing] as const;
+    const units = Object.values(view.units);
+    const things = new Names<Thing>([
+      ...units.map((unit) => entry(unit.id, { unit })),
+      ...this.#places.map(({ name, at }) => entry(name.replace(/^the /i, ''), { landmark: at })),
+      ...aliasesOf(view.data.structureKinds).map(([name, kind]) => entry(name, { kind })),
+      ...Object.values(view.structures).map((structure) => entry(structure.id, { structure })),
+      ...aliasesOf(view.data.types).map(([name, type]) => entry(name, { type })),
+    ]);
+    const players = new Names(
+      units.flatMap((unit) => (unit.player === undefined ? [] : [[unit.player, unit] as const])),
+    );
+    return { view, things, players };
+  }
+}
+
+function aliasesOf(table: Record<string, { name?: string; aliases?: string[] }>): [alias: string, id: string][] {
+  return Object.entries(table).flatMap(([id, { name = id, aliases = [] }]) =>
+    [id, name, ...aliases].flatMap((alias): [string, string][] => [
+      [alias, id],
+      [`${alias}s`, id],
+    ]),
+  );
+}

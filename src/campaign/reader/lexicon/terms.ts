@@ -1,0 +1,187 @@
+import type { Structure, Unit } from '../../../rulesets/meta-campaign/index.ts';
+import { narrowed } from './callsigns.ts';
+import type { Knowledge, Thing } from './context.ts';
+import { continuesWord, isMark, textOf, type Lexeme } from './lexemes.ts';
+import { labelAt, type Label, type Spot } from './places.ts';
+import { NO_MEANING, pastOf, phraseAt, slipOf, type Meaning, type WordClass } from './vocabulary.ts';
+
+/** A word, a phrase, a name or a mark, with everything that it could mean. The grammar chooses. */
+export interface Term extends Meaning {
+  lexemes: readonly Lexeme[];
+  text: string;
+  /** A mark's key, or an empty string. */
+  mark: string;
+  spot?: Spot;
+  unit?: Unit;
+  structure?: Structure;
+  /** A kind of structure, or a type of unit. */
+  kind?: string;
+  type?: string;
+  /** It is an `@name`. `unit` is then that player's, if they have just one. */
+  mention?: boolean;
+  /** Nothing is known of it. */
+  unknown?: boolean;
+}
+
+export const END: Term = { ...NO_MEANING, lexemes: [], text: '', mark: '\n' };
+
+export const is = (term: Term, ...classes: WordClass[]): boolean => classes.some((name) => term.classes.has(name));
+
+const only = (name: WordClass): Meaning => ({ classes: new Set([name]), verbs: [] });
+const MARK_MEANINGS: Record<string, Meaning> = {
+  '>': only('to'),
+  '@': only('at'),
+  '&': only('and'),
+  '+': only('and'),
+  '<-': only('from'),
+};
+const [MANNER, PAST, WITH] = [only('filler'), only('past'), only('with')];
+
+/** Whether the field that the words stand in is one for coordinates. */
+type Expectation = 'surely' | 'likely' | undefined;
+
+/** What some lexemes say, to one side. Where names and phrases overlap, the longest wins, and equals share the term. */
+export function termsOf(
+  lexemes: readonly Lexeme[],
+  known: Knowledge,
+  options: { coordinates?: Expectation } = {},
+): Term[] {
+  const terms: Term[] = [];
+  for (let at = 0; at < lexemes.length;) {
+    const term = mentionAt(lexemes, at, known) ?? termAt(lexemes, at, known, terms, options.coordinates);
+    terms.push(term);
+    at += term.lexemes.length;
+  }
+  return terms;
+}
+
+function spanning(lexemes: readonly Lexeme[], at: number, length: number, meaning: Meaning): Term {
+  const own = lexemes.slice(at, at + length);
+  const [first] = own;
+  return { ...meaning, lexemes: own, text: length === 1 ? (first?.text ?? '') : textOf(own), mark: '' };
+}
+
+function termAt(
+  lexemes: readonly Lexeme[],
+  at: number,
+  known: Knowledge,
+  before: readonly Term[],
+  coordinates: Expectation,
+): Term {
+  const label = labelAt(known.view.board.grid, lexemes, at);
+  const tile = label && isTile(label, lexemes, at, before, coordinates) ? label : null;
+  const first = lexemes[at];
+  if (first?.kind === 'mark' && !tile)
+    return { ...spanning(lexemes, at, 1, MARK_MEANINGS[first.key] ?? NO_MEANING), mark: first.key };
+
+  // "East x2" counts tiles, and "E3" counts none.
+  const times = first?.text === 'x' && before.at(-1)?.way !== undefined;
+  const name = times ? null : known.things.at(lexemes, at);
+  const found = phraseAt(lexemes, at);
+  const phrase =
+    found?.meaning.way && found.length === 1 && !first?.glued && continuesWord(lexemes, at + 1) ? null : found;
+  const length = Math.max(tile?.length ?? 0, name?.length ?? 0, phrase?.length ?? 0);
+  if (length === 0) return first?.kind === 'number' ? numberAt(lexemes, at) : strangerAt(lexemes, at, known);
+  if (first?.key === 'w' && isMark(lexemes[at + 1], '/')) return spanning(lexemes, at, 2, WITH);
+
+  const term = spanning(lexemes, at, length, phrase?.length === length ? phrase.meaning : NO_MEANING);
+  if (name?.length === length)
+    addThings(term, name.things, at === 0 && phraseAt(lexemes, length)?.meaning.proper === true);
+  // A tile that the map lacks is no rival to a callsign that is spelled like it.
+  if (tile?.length === length && (tile.spot.at ?? !term.unit)) term.spot = tile.spot;
+  return term;
+}
+
+function addThings(term: Term, things: readonly Thing[], ordered: boolean): void {
+  const units = things.flatMap((thing) => ('unit' in thing ? [thing.unit] : []));
+  const [unit] = narrowed(units, term.text);
+  // The unit A is not every "a".
+  if (
+    unit &&
+    (ordered || term.text === unit.id || !is(term, 'det', 'we', 'to', 'at', 'and', 'will', 'be', 'not', 'then'))
+  )
+    term.unit = unit;
+  for (const thing of things) {
+    if ('landmark' in thing) term.spot ??= { text: term.text, at: thing.landmark, whole: false };
+    else if ('structure' in thing) term.structure ??= thing.structure;
+    else if ('kind' in thing) term.kind ??= thing.kind;
+    else if ('type' in thing) term.type ??= thing.type;
+  }
+}
+
+/** "1.5" is a tile after "to", and a cost before "speed". In "2 N 1 E", and in "a 2", the letter is no column. */
+function isTile(
+  { doubtful, length }: Label,
+  lexemes: readonly Lexeme[],
+  at: number,
+  before: readonly Term[],
+  coordinates: Expectation,
+): boolean {
+  const previous = before.at(-1) ?? END;
+  const [first, second] = [lexemes[at], lexemes[at + 1]];
+  if (first?.kind === 'word' && second?.kind === 'number' && !second.glued)
+    return !/^[aisnw]$/.test(first.text) && !(previous.value !== undefined && /^[nsew]$/.test(first.key));
+  if (first?.kind === 'word') return !(first.glued && previous.value !== undefined) && first.text !== 'x';
+  if (!doubtful) return true;
+  const next = phraseAt(lexemes, at + length)?.meaning ?? NO_MEANING;
+  if (first?.key === '0' && !previous.spot && !is(previous, 'tiles') && previous.mark !== '>') return false;
+  if (next.classes.has('speed') || next.classes.has('figure') || next.classes.has('tiles')) return false;
+  if (coordinates === 'surely' || (coordinates === 'likely' && !isMark(second, '/'))) return true;
+  const ordered = previous.proper === true && previous.verbs[0] !== 'hold' && !next.way;
+  const led = is(previous, 'to', 'toward', 'from', 'via', 'tiles') || (is(previous, 'at') && !next.verbs[0]);
+  const listed =
+    !!previous.spot || (previous.mark === ',' && !!before.at(-2)?.spot && !next.classes.has('to') && !next.verbs[0]);
+  return led || ordered || (listed && !isMark(second, '/')) || isMark(lexemes[at + length], '>');
+}
+
+function numberAt(lexemes: readonly Lexeme[], at: number): Term {
+  const [whole, point, fraction] = lexemes.slice(at, at + 3);
+  const decimal = isMark(point, '.') && point?.glued && fraction?.kind === 'number' && fraction.glued;
+  const ordinal = /^(?:st|nd|rd|th)$/.test(point?.glued ? point.key : '');
+  const value = Number(decimal ? `${whole?.key ?? ''}.${fraction.key}` : whole?.key);
+  if (ordinal) return spanning(lexemes, at, 2, MANNER);
+  return spanning(lexemes, at, decimal ? 3 : 1, { ...NO_MEANING, value });
+}
+
+/** A word that no list has. Its shape may still say what it is. */
+function strangerAt(lexemes: readonly Lexeme[], at: number, known: Knowledge): Term {
+  let length = 1;
+  while (continuesWord(lexemes, at + length)) length++;
+  const key = lexemes[at]?.key ?? '';
+  const owner =
+    length === 1 && key.endsWith('s') ? known.things.named(key.slice(0, -1)).filter((thing) => 'unit' in thing) : [];
+  if (owner[0]) return { ...spanning(lexemes, at, 1, NO_MEANING), unit: owner[0].unit };
+  if (length > 1) return { ...spanning(lexemes, at, length, NO_MEANING), unknown: true };
+  const adverb =
+    /^\p{L}{2,}(?:ful|ous|ive|ing|ed|ent|ant|ate|al|less|[^aeiou]i|ow|ick|ift|iet|ave|old|ad|afe|ude|irm|oft|ard)ly$/u.test(
+      key,
+    );
+  const meaning = slipOf(key) ?? (adverb ? MANNER : null);
+  if (meaning) return spanning(lexemes, at, 1, meaning);
+  const verb = key.endsWith('ed') ? pastOf(key) : null;
+  if (verb) return spanning(lexemes, at, 1, verb);
+  // A verb in the past tense, unless it describes a noun: the grammar can tell which.
+  return { ...spanning(lexemes, at, 1, /^\p{L}{2,}[^e]ed$/u.test(key) ? PAST : NO_MEANING), unknown: true };
+}
+
+function mentionAt(lexemes: readonly Lexeme[], at: number, { players, things, view }: Knowledge): Term | null {
+  const [first, name] = [lexemes[at], lexemes[at + 1]];
+  const of = (length: number, units: readonly Unit[]): Term => ({
+    ...spanning(lexemes, at, length, NO_MEANING),
+    mention: true,
+    ...(units.length === 1 && { unit: units[0] }),
+  });
+  if (first?.key === '<@>') return of(1, players.named(first.text));
+  if (!isMark(first, '@') || !name?.glued || name.kind === 'mark' || labelAt(view.board.grid, lexemes, at + 1))
+    return null;
+  const player = players.at(lexemes, at + 1);
+  if (player) return of(1 + player.length, player.things);
+  const called = things.at(lexemes, at + 1);
+  const units = called?.things.flatMap((thing) => ('unit' in thing ? [thing.unit] : [])) ?? [];
+  if (called && units.length > 0) return of(1 + called.length, units);
+  let length = 2;
+  const inName = (index: number) =>
+    lexemes[index]?.glued === true && lexemes[index].kind !== 'mark' && lexemes[index].key !== "'s";
+  while (inName(at + length) || (isMark(lexemes[at + length], '_', '.', '-') && inName(at + length + 1))) length++;
+  return of(length, []);
+}

@@ -1,0 +1,201 @@
+import { distance, labelAt, within, type Point } from '../../../geometry/index.ts';
+import { listWords } from '../../../kernel/index.ts';
+import { areEnemies, ORDER_KINDS, type Order, type OrderType } from '../../../rulesets/meta-campaign/index.ts';
+import type { Step } from '../grammar/index.ts';
+import { quote } from '../lexicon/lexemes.ts';
+import { sameTile, type Spot } from '../lexicon/places.ts';
+import { distinct, fail, referents, warn, type Draft } from './draft.ts';
+import { offMap } from './path.ts';
+
+/** What a step is aimed at. */
+export type Aim = Pick<Step, 'sites' | 'things' | 'strangers' | 'mends' | 'treat'>;
+
+/** All that some steps are aimed at, for when they are one order told more than once. */
+export const aimOf = (steps: readonly Step[]): Aim => ({
+  sites: steps.flatMap(({ sites }) => sites),
+  things: steps.flatMap(({ things }) => things),
+  strangers: steps.flatMap(({ strangers }) => strangers),
+  mends: steps.flatMap(({ mends }) => mends),
+  treat: steps.find(({ treat }) => treat)?.treat,
+});
+
+/** Fills in an order's place, its target, and what it builds or mends. */
+export const DETAILS: Partial<Record<OrderType, (draft: Draft, aim: Aim) => void>> = {
+  hold: stayPut,
+  'dig-in': stayPut,
+  bombard: lay,
+  'defensive-fire': lay,
+  'air-strike': strike,
+  construct(draft, aim) {
+    const [structure, ...others] = distinct(aim.things.flatMap(({ kind }) => kind ?? []));
+    const base = Object.assign(draft.order, { structure, at: siteOf(draft, aim.sites) });
+    if (others.length > 0) {
+      const readings = [base, ...others.map((kind) => ({ ...base, structure: kind }))];
+      fail(draft, 'It names more than one structure, and an Engineer builds one a round.', readings, 'MC-36');
+    }
+  },
+  repair(draft, aim) {
+    const target = onlyObject(draft, aim);
+    Object.assign(draft.order, {
+      target,
+      at: target === undefined ? siteOf(draft, aim.sites) : undefined,
+      mend: mendOf(draft, aim),
+    });
+  },
+  'crew-repair'(draft, aim) {
+    draft.order.mend = mendOf(draft, aim);
+  },
+  aid(draft, aim) {
+    const others = objectsOf(draft, aim);
+    for (const name of aim.strangers) warn(draft, `There is no unit ${quote(name)} to give Aid to.`, 'MC-42');
+    Object.assign(draft.order, { others: others.length > 0 ? others : undefined, treat: aim.treat });
+    checkReach(draft, aim);
+  },
+  resupply(draft, aim) {
+    draft.order.target = onlyObject(draft, {
+      ...aim,
+      things: aim.things.filter((thing) => thing.unit ?? thing.structure),
+    });
+    checkReach(draft, aim);
+  },
+  load(draft, aim) {
+    carry(draft, aim);
+    checkReach(draft, aim);
+  },
+  unload(draft, aim) {
+    carry(draft, aim);
+    draft.order.at = siteOf(draft, aim.sites);
+  },
+  deploy({ order }) {
+    const [at, ...path] = order.path ?? [];
+    Object.assign(order, { at, path: path.length > 0 ? path : undefined });
+  },
+};
+
+/** The one place that the order names, besides its path. */
+function siteOf(draft: Draft, spots: readonly Spot[]): Point | undefined {
+  const { grid } = draft;
+  const outside = spots.find(({ at }) => !at);
+  if (outside) draft.faults.push(offMap(grid, outside));
+  const [first, ...rest] = spots.flatMap(({ at }) => (at ? [at] : []));
+  const others = rest.filter((at) => !sameTile(grid, at, first)).slice(0, 5);
+  if (first && others.length > 0) {
+    const places = [first, ...others];
+    const readings = places.map((at) => ({ ...draft.order, at }));
+    fail(
+      draft,
+      `It names ${listWords(places.map((at) => labelAt(grid, at)))}, and the order takes one place.`,
+      readings,
+    );
+  }
+  return first;
+}
+
+function stayPut(draft: Draft, { sites }: Aim): void {
+  const { unit, order, grid, here, parse } = draft;
+  const at = siteOf(draft, sites);
+  if (!at || order.path || !here || sameTile(grid, at, here) || sameTile(grid, at, parse.stated?.at)) return;
+  const reason = `${unit.id} is not in ${labelAt(grid, at)}, and cannot move under this order.`;
+  fail(draft, reason, [{ unit: unit.id, type: 'advance', path: [at] }, order]);
+}
+
+/** Work that names only a place, out of reach, may have been meant as a move there. */
+function checkReach(draft: Draft, aim: Aim): void {
+  const { order, here, known, unit, grid } = draft;
+  const { reach } = known.view.data.rules;
+  const end = order.path?.at(-1) ?? here;
+  const at = aim.sites[0]?.at;
+  if (!at || !end || objectsOf(draft, aim).length > 0 || within(distance(end, at), reach)) return;
+  const reason = `${labelAt(grid, at)} is more than ${reach} inches from where ${unit.id} ends its move.`;
+  fail(draft, reason, [{ ...order, path: [at] }, order], order.type === 'aid' ? 'MC-42' : 'MC-43');
+}
+
+function lay(draft: Draft, { sites, things }: Aim): void {
+  const { order, grid } = draft;
+  const named = things.flatMap((thing) => referents(draft, thing));
+  order.at = siteOf(draft, sites.length > 0 ? sites : named.map(({ id, at }) => ({ text: id, at, whole: false })));
+  if (sites.length === 0 && order.at)
+    warn(
+      draft,
+      `Guns fire on a tile, not a target: this falls on ${labelAt(grid, order.at)}, whoever is there.`,
+      'MC-34',
+    );
+}
+
+function strike(draft: Draft, aim: Aim): void {
+  const { order, known, unit, grid } = draft;
+  const isHostile = (side: string) => areEnemies(known.view, unit.side, side);
+  const things = aim.things.filter((thing) =>
+    thing.unit ? isHostile(thing.unit.side) || aim.things.length === 1 : (thing.structure ?? thing.kind),
+  );
+  const end = order.path?.at(-1);
+  const unnamed = things.length + aim.strangers.length === 0;
+  const spots =
+    unnamed && aim.sites.length === 0 && end ? [{ text: labelAt(grid, end), at: end, whole: true }] : aim.sites;
+  const [spot] = spots;
+  const hostile = Object.values(known.view.units).filter(({ side, health }) => health > 0 && isHostile(side));
+  // "The enemy tank" is a name, if only one is seen.
+  const [quarry, ...alike] = hostile.filter(
+    ({ type, at }) => aim.things.some((thing) => thing.type === type) && (!spot || sameTile(grid, at, spot.at)),
+  );
+  if (unnamed && quarry && alike.length === 0 && spots.length < 2) order.target = quarry.id;
+  else if (!unnamed || !spot) order.target = onlyObject(draft, { ...aim, things });
+  else if (!spot.at) fail(draft, `There is no target ${spot.text} in sight.`, [], 'MC-34');
+  else {
+    const there = [...hostile, ...Object.values(known.view.structures)].filter(({ at }) => sameTile(grid, at, spot.at));
+    const [only] = there;
+    if (only && there.length === 1 && spots.length === 1) {
+      order.target = only.id;
+      // A named place, unlike a tile, stands for the structure on it.
+      if (spot.whole || !('kind' in only))
+        warn(
+          draft,
+          `An Air Strike names a target, not a tile: ${only.id} is the only one seen in ${spot.text}.`,
+          'MC-33',
+        );
+    } else {
+      const readings = there.map(({ id }) => ({ ...order, target: id }));
+      fail(draft, `An Air Strike names one target, and ${spot.text} is a tile.`, readings, 'MC-33');
+    }
+  }
+}
+
+export function objectsOf(draft: Draft, { things, sites }: Aim): string[] {
+  // In "the bridge B1", the id says which.
+  const exact = things.filter((thing) => thing.unit ?? thing.structure);
+  const found = (exact.length > 0 ? exact : things).flatMap((thing) => referents(draft, thing));
+  const placed = found.filter(({ at }) => sameTile(draft.grid, at, sites[0]?.at));
+  return distinct((exact.length === 0 && placed.length > 0 ? placed : found).map(({ id }) => id)).slice(0, 50);
+}
+
+function onlyObject(draft: Draft, aim: Aim): string | undefined {
+  const ids = objectsOf(draft, aim);
+  if (ids.length > 1) {
+    const readings = ids.slice(0, 6).map((target) => ({ ...draft.order, target }));
+    fail(draft, `It could be for ${listWords(ids.slice(0, 6), 'or')}, and the order takes one.`, readings);
+  }
+  const unknown = aim.strangers[0] ?? aim.things.find(({ kind }) => kind)?.text;
+  if (ids.length === 0 && unknown !== undefined) refuseStranger(draft, unknown);
+  return ids[0];
+}
+
+function refuseStranger(draft: Draft, name: string): void {
+  const { type } = draft.order;
+  const rule = type === 'air-strike' ? 'MC-34' : ORDER_KINDS[type === 'join' ? 'aid' : type].rule;
+  fail(draft, `There is no ${quote(name)} in sight.`, [], rule);
+}
+
+function carry(draft: Draft, aim: Aim): void {
+  const ids = objectsOf(draft, { ...aim, things: aim.things.filter(({ unit }) => unit) });
+  const unknown = aim.strangers[0] ?? aim.sites.find(({ at }) => !at)?.text;
+  if (unknown !== undefined) refuseStranger(draft, unknown);
+  Object.assign(draft.order, ids.length > 1 ? { others: ids } : { target: ids[0] });
+}
+
+function mendOf(draft: Draft, aim: Aim): Order['mend'] {
+  const mends = distinct(aim.mends);
+  const [mend, ...others] =
+    mends.length > 1 && !mends.includes('hits') ? mends.filter((each) => each !== 'subsystem') : mends;
+  if (others.length > 0) fail(draft, `It mends ${listWords(mends)}, and one repair mends one thing.`, [], 'MC-38');
+  return mend;
+}

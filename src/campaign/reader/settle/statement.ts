@@ -1,0 +1,75 @@
+import { copy, LIMITS, sameJson } from '../../../kernel/index.ts';
+import type { Order, OrderNote, OrderType } from '../../../rulesets/meta-campaign/index.ts';
+import { isPace, type Parse, type Speaker } from '../grammar/index.ts';
+import type { Callsigns } from '../lexicon/callsigns.ts';
+import { quote } from '../lexicon/lexemes.ts';
+import type { Origin, Statement } from '../types.ts';
+import type { Draft, Remark } from './draft.ts';
+import { draftOrder, leaderOf } from './order.ts';
+
+/** All that one post, or a post and its corrections, says about one unit. */
+export interface Saying extends Origin {
+  speaker: Speaker;
+  parse: Parse;
+  rp?: string;
+  /** Slips in the post's other fields. */
+  cautions: string[];
+  /** It may be only talk, so it does not make its author the unit's player. */
+  tentative?: boolean;
+}
+
+const MOST_READINGS = 6;
+
+export function statementOf(saying: Saying, callsigns: Callsigns): Statement {
+  const { speaker, parse, line, post, cautions } = saying;
+  const unit = speaker.unit.id;
+  const draft = draftOrder(parse, speaker, !!post.pictures?.length);
+  correctLeader(draft, callsigns);
+  const note = (remark: Remark): OrderNote => ({ unit, ...remark });
+  const finished = (order: Order): Order => copy({ ...order, rp: saying.rp?.slice(0, LIMITS.textLength) });
+  const slips = cautions.map((reason) => note({ rule: 'MC-49', reason }));
+
+  const [fault] = draft.faults;
+  if (fault) {
+    const readings = draft.readings
+      .slice(0, 20)
+      .filter((reading, index, all) => all.findIndex((other) => sameJson(other, reading)) === index);
+    return {
+      unit,
+      line,
+      post,
+      problem: { ...note(fault), readings: readings.slice(0, MOST_READINGS).map(finished) },
+      warnings: slips,
+    };
+  }
+  const { order } = draft;
+  const leader = leaderOf(parse);
+  const beside = order.type !== 'join' && leader?.isUnit ? leader.name : undefined;
+  const type = parse.steps.findLast(
+    ({ verb, role }) =>
+      (isPace(verb) || verb === 'hold' || verb === 'dig-in') &&
+      !(verb === 'advance' && role !== 'action' && role !== 'order-type'),
+  )?.verb as OrderType | undefined;
+  const accompanies = order.type === 'join' || (beside !== undefined && (isPace(order.type) || order.type === 'aid'));
+  const company = { ...(beside !== undefined && { beside }), ...(type && { type }) };
+  return {
+    unit,
+    line,
+    post,
+    order: finished(order),
+    warnings: [...slips, ...draft.warnings.map(note)],
+    ...(accompanies && { company }),
+  };
+}
+
+/** A name that is no unit's is a group's, unless it is one slip from a friend's callsign. */
+function correctLeader({ order, parse, unit, warnings }: Draft, callsigns: Callsigns): void {
+  if (order.with === undefined || leaderOf(parse)?.isUnit !== false) return;
+  const [near, ...others] = callsigns.names.near(order.with).filter(({ side }) => side === unit.side);
+  if (!near || others.length > 0 || near.id === order.with) return;
+  warnings.push({ rule: 'MC-49', reason: `${quote(order.with)} was read as ${near.id}.` });
+  order.with = near.id;
+}
+
+/** The orders that a statement gives or offers. */
+export const readingsOf = ({ order, problem }: Statement): Order[] => (order ? [order] : (problem?.readings ?? []));
