@@ -29,7 +29,7 @@ const LOOKING_BACK = /remind|\bstill\b|\bresults?\b|\breport\b|\bclosed\b|\?/i;
 
 const REMINDING =
   /remind|\bstill\b|forget|last (?:call|chance)|(?:hours?|days?) (?:left|to go)|\b(?:open|live) until\b/i;
-const DUE = /\b(?:due|deadline|closes?|tonight|tomorrow)\b/i;
+const TITLE = /^\w+ ?#?\d+\W*$/;
 const ROLLED_BACK = /^The GM has rolled back round (\d{1,4})\./;
 
 /** Without Discord's markup, mentions, emoji and rules of dashes. */
@@ -62,5 +62,6 @@ export function announcementIn(text: string): Announcement | null {
   }
   const round = LOOKING_BACK.test(first) ? undefined : HEADING.exec(first)?.[1];
   if (round === undefined) return null;
-  return { round: Number(round), explicit: false, reminding: REMINDING.test(first) || DUE.test(first) };
+  // "Round 6: push east" may be a title, or anyone's remark in the middle of the week.
+  return { round: Number(round), explicit: false, reminding: !TITLE.test(first) && !/^#{1,3} /.test(text) };
 }

@@ -1,5 +1,7 @@
 import type { Message } from '../../formats/discord/index.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { postOf } from '../reader/channel/paste.ts';
+import { readPosts, type ReadOptions } from '../reader/index.ts';
 import { announcementIn, type Announcement } from './announcements.ts';
 
 /** An announcement, and the place of its message in the channel. */
@@ -15,6 +17,30 @@ const EXAMPLE = /\b(?:examples?|e\.g\.|like (?:this|so)|template|format|copy thi
 
 export const showsExample = ({ text }: Message): boolean => EXAMPLE.test(text);
 
+/** Setting the reader up costs as much as many posts do, so messages are read a batch at a time, as they are asked about. */
+const BATCH = 200;
+
+function orderFinder(
+  campaign: Campaign,
+  messages: readonly Message[],
+  { fieldNames }: Pick<ReadOptions, 'fieldNames'>,
+): (index: number) => boolean {
+  const found = new Map<number, boolean>();
+  return (index) => {
+    if (!found.has(index)) {
+      const start = index - (index % BATCH);
+      const posts = messages
+        .slice(start, start + BATCH)
+        .map((message) => postOf(message.automatic ? { text: '', line: 1 } : message));
+      const ordering = new Set(
+        readPosts(campaign, posts, { fieldNames }).flatMap(({ unit, post }) => (unit === null ? [] : post)),
+      );
+      posts.forEach((post, offset) => found.set(start + offset, ordering.has(post)));
+    }
+    return found.get(index) === true;
+  };
+}
+
 /**
  * A channel's announcements. Nothing in an export says who the GM is, so that is taken to be whoever announces a round
  * first and is no player, anyone who can ping everyone, and our own bot.
@@ -22,11 +48,12 @@ export const showsExample = ({ text }: Message): boolean => EXAMPLE.test(text);
 export function marksIn(
   campaign: Campaign,
   messages: readonly Message[],
-  holdsOrder: (message: Message) => boolean,
+  wording: Pick<ReadOptions, 'fieldNames'>,
 ): Mark[] {
+  const holdsOrder = orderFinder(campaign, messages, wording);
   const found = messages.flatMap((message, index) => {
     const news = announcementIn(message.text);
-    return news && (news.explicit || !holdsOrder(message)) ? { news, index, message } : [];
+    return news && (news.explicit || !holdsOrder(index)) ? { news, index, message } : [];
   });
   const stated = new Set(found.flatMap(({ news }) => (news.explicit && !news.reminding ? news.round : [])));
   // A bare heading may be anyone's, and closes a round only if it is all that the message says.
@@ -40,13 +67,19 @@ export function marksIn(
   const roster = new Set(Object.values(campaign.units).flatMap(({ player }) => player ?? []));
   const players = new Map<string | undefined, boolean>();
   const isPlayer = ({ author, authorId = '' }: Message) => {
-    const orders = (other: Message) => other.author === author && !showsExample(other) && holdsOrder(other);
+    const orders = (other: Message, index: number) =>
+      other.author === author && !showsExample(other) && holdsOrder(index);
     if (!players.has(author)) players.set(author, roster.has(authorId) || messages.some(orders));
     return players.get(author) === true;
   };
   const firstOrder =
-    said.length > 0 ? messages.findIndex((message) => !announcementIn(message.text) && holdsOrder(message)) : -1;
-  const cutsNothing = (index: number) => firstOrder < 0 || index < firstOrder;
+    said.length > 0
+      ? messages.findIndex(
+          (message, index) =>
+            index >= (said.at(-1)?.index ?? 0) || (holdsOrder(index) && !announcementIn(message.text)),
+        )
+      : -1;
+  const cutsNothing = (index: number) => index <= firstOrder;
 
   const announcers = new Set<string | undefined>();
   const hasOffice = ({ author, text, automatic }: Message) =>
@@ -64,8 +97,15 @@ export function marksIn(
   /** A reminder may be all that an export shows of a round that opened before it starts. */
   const mayOpen = ({ news, index }: (typeof said)[number]) => {
     if (!news.reminding || news.round !== campaign.round || cutsNothing(index)) return true;
-    const last = new RegExp(String.raw`\b(?:round|turn) ?#?${news.round - 1}\b`, 'i');
-    return messages.slice(0, index).some(({ text }) => last.test(text));
+    const last = String.raw`(?:round|turn) ?#?${news.round - 1}`;
+    const ended = new RegExp(
+      String.raw`\b${last}\b.{0,20}\b(?:results?|report|closed|over|done|resolved)\b|: ${last}$`,
+      'im',
+    );
+    return (
+      found.some((other) => other.index < index && other.news.round < news.round) ||
+      messages.slice(0, index + 1).some(({ text }) => ended.test(text))
+    );
   };
 
   return said.flatMap((entry) => {

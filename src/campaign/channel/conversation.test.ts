@@ -46,6 +46,7 @@ describe.each(FORMS)('as %s', (form) => {
     ['gm', 'Reminder!\nRound 6 is open'],
     ['gm', 'Round 6 orders due tomorrow'],
     ['pell', 'Round 6 is open!'],
+    ['taccom', 'Round 6: everyone push east'],
     ['lurker', "Turn 7 begins. I can't wait"],
   ])('nor does %s saying "%s" where the opening is out of sight', (by, text) =>
     expect(heard(first, say(3, by, text), last).orders).toEqual(BOTH),

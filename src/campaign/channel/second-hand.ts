@@ -28,8 +28,9 @@ export function secondHandQueries(
     const { order, problem, query, line, post, words } = statement;
     const unit = statement.unit ?? query?.unit ?? null;
     const readings = order ? [order] : ((problem ?? query)?.readings ?? []);
-    // A bot's chatter that merely names a unit is not worth a person's time.
-    if ((statement.unit === null && readings.length === 0) || (order && isEcho(order))) return [];
+    const reason = reasons.get(post) ?? REASONS.relayed;
+    const isDoubt = reason === REASONS.relayed && (problem ?? query) !== undefined;
+    if ((statement.unit === null && !isDoubt) || (order && isEcho(order))) return [];
     const text = post.text.split('\n')[line - post.line]?.trim() ?? '';
     return [
       {
@@ -38,7 +39,7 @@ export function secondHandQueries(
         post,
         words,
         warnings: [],
-        query: { unit, text, reason: reasons.get(post) ?? REASONS.relayed, readings },
+        query: { unit, text, reason, readings },
       },
     ];
   });

@@ -2,8 +2,7 @@ import type { Message } from '../../formats/discord/index.ts';
 import { counted, listWords } from '../../kernel/index.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { markOwnWords } from '../reader/channel/own-words.ts';
-import { postOf } from '../reader/channel/paste.ts';
-import { readPosts, type ReadOptions } from '../reader/index.ts';
+import type { ReadOptions } from '../reader/index.ts';
 import { marksIn, showsExample } from './announcers.ts';
 import type { Entry } from './files.ts';
 import { linkReplies } from './replies.ts';
@@ -48,12 +47,9 @@ export function select(
   const isSeveral = entries.some(({ file }) => file !== entries[0]?.file);
   const place = (index: number) =>
     `${isSeveral ? `${entries[index]?.file.source ?? ''}, ` : ''}line ${messages[index]?.line ?? 1}`;
-  const holdsOrder = (message: Message) =>
-    !message.automatic &&
-    readPosts(campaign, [postOf(message)], { fieldNames: options.fieldNames }).some(({ unit }) => unit !== null);
   // A file of short notation has no headers, and is all of this round.
   const isChannel = exported || messages.some(({ sentAt }) => sentAt !== undefined);
-  const marks = isChannel ? marksIn(campaign, messages, holdsOrder) : [];
+  const marks = isChannel ? marksIn(campaign, messages, options) : [];
   const { start, announcement, gaps } = boundsOf(round, messages, marks, { ...(isChannel && options), place });
 
   const chosen = new Map<Entry, Chosen>();
