@@ -18,14 +18,16 @@ const used = idsIn(textOf(/^src.*(?<!\.test)\.tsx?$/));
 
 for (const { title, rules } of rulesets) {
   const ids = rules.map(({ id }) => id);
-  const prefix = ids[0].slice(0, 3);
 
   test(`every rule of ${title} has a test that cites it`, () => {
     expect(ids.filter((id) => !cited.has(id))).toEqual([]);
   });
 
-  test(`the rules of ${title} are numbered without a gap, and the code cites no other`, () => {
-    expect(ids).toEqual(ids.map((_, index) => `${prefix}${index + 1}`));
-    expect([...used].filter((id) => id.startsWith(prefix) && !ids.includes(id))).toEqual([]);
-  });
+  for (const prefix of new Set(ids.map((id) => id.slice(0, 3)))) {
+    test(`the ${prefix} rules of ${title} are numbered without a gap, and the code cites no other`, () => {
+      const own = ids.filter((id) => id.startsWith(prefix));
+      expect(own).toEqual(own.map((_, index) => `${prefix}${index + 1}`));
+      expect([...used].filter((id) => id.startsWith(prefix) && !own.includes(id))).toEqual([]);
+    });
+  }
 }

@@ -22,6 +22,8 @@ export interface Action {
   /** Its line of short notation, with `{name}` for each blank: `U1 move {to} attack {target}`. */
   line: string;
   blanks: Blank[];
+  /** Where an order is a list of steps, an action that is one: what it costs of the unit's Speed, and whether also its attack. */
+  step?: { cost: number; primary: boolean };
   /** Why it cannot be done now. An action without this is accepted however its blanks are filled. */
   unavailable?: Refusal;
 }

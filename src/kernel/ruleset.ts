@@ -80,6 +80,8 @@ export interface OddsQuery {
   weapon?: string;
   /** The ruleset's own word for a way of attacking, such as `sustain` or `assault`. */
   manner?: string;
+  /** The same for what the target is doing, where that changes the odds, such as `rush`. */
+  against?: string;
 }
 
 export interface Ruleset<T extends GameTypes = GameTypes> {

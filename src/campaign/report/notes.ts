@@ -1,6 +1,7 @@
 import { compareIds, lookUp } from '../../kernel/index.ts';
 import { capitalised, signed } from '../../kernel/phrases.ts';
 import {
+  asksTheGm,
   describeLoss,
   type CampaignEvent,
   type Effect,
@@ -41,7 +42,7 @@ export function specialsOf(round: Round): Special[] {
   const answers = new Map(rulings.map(({ unit, text }) => [unit, text ?? '']));
   return round
     .all('ordered')
-    .filter(({ plan }) => plan.type === 'special')
+    .filter(({ plan }) => asksTheGm(plan.order))
     .map(({ unit, plan }) => ({ unit, request: plan.order.text ?? '', ruling: answers.get(unit) ?? null }));
 }
 

@@ -4,7 +4,7 @@ import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '.
 import { combatants, describeOdds } from '../odds-text.ts';
 import { describeRefusal, EXIT, print } from '../output.ts';
 
-interface OddsOptions extends GameOptions, Pick<OddsQuery, 'weapon' | 'manner'> {
+interface OddsOptions extends GameOptions, Pick<OddsQuery, 'weapon' | 'manner' | 'against'> {
   seat?: string;
 }
 
@@ -17,6 +17,7 @@ export function oddsCommand(program: Command): void {
     .argument('<target>')
     .option('--weapon <name>', 'by default, whatever the attacker would use')
     .option('--manner <word>', "the game's word for a way of attacking, such as sustain or assault")
+    .option('--against <word>', "in a campaign, the target's order, such as rush or evasive")
     .option('--seat <side>', 'from only what this side knows');
   withGameOptions(command).action(odds);
 }
@@ -24,7 +25,12 @@ export function oddsCommand(program: Command): void {
 async function odds(source: string, attacker: string, target: string, options: OddsOptions): Promise<void> {
   const { game } = await openWithOptions(source, options);
   const view = game.view(seatNamed(game, options.seat));
-  const query = { ...combatants(game.ruleset, view, attacker, target), weapon: options.weapon, manner: options.manner };
+  const query = {
+    ...combatants(game.ruleset, view, attacker, target),
+    weapon: options.weapon,
+    manner: options.manner,
+    against: options.against,
+  };
   const answer = game.ruleset.odds(view, query);
   if (isRefusal(answer)) {
     print(options, { refused: answer }, () => describeRefusal(answer));

@@ -53,6 +53,8 @@ function orderJson(campaign: Campaign, { order, plan, line, post, words }: ReadO
     target: named.length === 1 ? named[0] : null,
     named,
     path: plan.order.path ?? [],
+    steps: plan.steps?.map(({ action, target, tile, cost }) => ({ action, target, tile, cost })),
+    speed: plan.speed,
     facing: plan.order.facing ?? null,
     group: plan.group ?? null,
     carried: plan.carried ?? false,

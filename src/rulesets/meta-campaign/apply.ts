@@ -3,7 +3,7 @@ import type { CampaignEvent, Sighted } from './events.ts';
 import { inSightOf, seatsOf } from './knowledge/intel.ts';
 import { confides } from './sides.ts';
 import type { Campaign, Unit } from './state.ts';
-import { unitNamed } from './units.ts';
+import { isBlank, unitNamed } from './units.ts';
 
 /** The only code that changes a campaign. It serves the truth, and a seat's view following that seat's events. */
 export function apply(campaign: Campaign, event: CampaignEvent): void {
@@ -24,6 +24,19 @@ export function apply(campaign: Campaign, event: CampaignEvent): void {
     case 'pushed':
     case 'backed-off':
       return change(event.unit, (unit) => Object.assign(unit, { at: event.to, dugIn: false }));
+    case 'funnelled':
+      return change(event.target, (unit) => (unit.at = event.to));
+    case 'set-up':
+      return change(event.unit, (unit) => revise(unit, { deployed: event.deployed }));
+    case 'dug-in':
+      return change(event.unit, (unit) => (unit.dugIn = event.dugIn));
+    case 'noted':
+      return change(event.unit, (unit) => revise(unit, event.changes));
+    case 'zone-added':
+      (campaign.zones ??= []).push(copy(event.zone));
+      return;
+    case 'stealth-changed':
+      return revise(campaign, { stealth: event.stealth });
     case 'attacked':
     case 'bombed':
       if (event.spent) change(event.unit, (unit) => (unit.armed = false));
@@ -50,7 +63,12 @@ export function apply(campaign: Campaign, event: CampaignEvent): void {
       return change(event.unit, (unit) => (unit.supply -= event.cost));
     case 'resupplied':
       change(event.from, (unit) => (unit.supply -= event.amount));
-      return change(event.unit, (unit) => (event.rearmed ? (unit.armed = true) : (unit.supply += event.amount)));
+      return change(event.unit, (unit) => {
+        if (event.rearmed) unit.armed = true;
+        else unit.supply += event.gained ?? event.amount;
+        const spent = Object.entries(unit.spent ?? {}).filter(([name]) => !event.reloaded?.includes(name));
+        revise(unit, { spent: Object.fromEntries(spent) });
+      });
     case 'loaded':
       return change(event.unit, (unit) => Object.assign(unit, { at: null, aboard: event.transport, dugIn: false }));
     case 'unloaded':
@@ -78,7 +96,7 @@ export function apply(campaign: Campaign, event: CampaignEvent): void {
     case 'round-ended':
       campaign.round = event.round + 1;
       campaign.effects = campaign.effects.filter(({ until = Infinity }) => until > event.round);
-      return;
+      return revise(campaign, { zones: campaign.zones?.filter(({ until }) => until > event.round) });
     case 'unit-placed':
       return put(campaign.units, event.unit);
     case 'unit-removed':
@@ -102,6 +120,12 @@ export function apply(campaign: Campaign, event: CampaignEvent): void {
       campaign.result = copy(event.result);
       return;
     case 'ordered':
+    case 'used':
+    case 'landed-badly':
+    case 'sneaked':
+    case 'charged':
+    case 'fire-fought':
+    case 'burned':
     case 'covered':
     case 'supported':
     case 'failed':
@@ -116,6 +140,14 @@ function put<Thing extends { id: string }>(record: Record<string, Thing>, thing:
   const held = lookUp(record, thing.id);
   for (const key of Object.keys(held ?? {})) if (held && !(key in thing)) drop(held, key);
   record[thing.id] = Object.assign(held ?? {}, copy(thing));
+}
+
+/** Sets some fields. One that would say nothing is left out, but for Supply, which every unit has. */
+function revise<Thing extends object>(thing: Thing, changes: Partial<Thing>): void {
+  for (const [key, value] of Object.entries(changes)) {
+    if (isBlank(value) && key !== 'supply') drop(thing, key);
+    else Object.assign(thing, { [key]: copy(value) });
+  }
 }
 
 function drop(record: object, key: string): void {

@@ -1,3 +1,5 @@
+import { between, closestAlong, distance, legs, roundPoint, within, type Point } from '../../geometry/index.ts';
+import { compareIds } from '../../kernel/index.ts';
 import { sum } from '../../kernel/lists.ts';
 import { hasTag, profileOf } from './profile.ts';
 import { mechanismsOf } from './scenario/mechanisms.ts';
@@ -39,4 +41,32 @@ export function supplyLimit(campaign: Campaign, unit: Unit, passengers: readonly
   if (cargo?.supply) return Math.min(supply, (capacity - slotsFilled(campaign, unit, passengers, 0)) * cargo.supply);
   const byHand = mechanismsOf(campaign).supplyPerFs && role === 'infantry' && health === 'FS';
   return byHand ? Math.min(supply, unit.health) : supply;
+}
+
+/** Which of two units carries the other in a Load or Unload. Of two that could each carry the other, the roomier. */
+export function carrierOf(campaign: Campaign, a: Unit, b: Unit): Unit {
+  if (a.aboard === b.id || b.aboard === a.id) return a.aboard === b.id ? b : a;
+  const room = (unit: Unit, other: Unit) =>
+    profileOf(campaign, unit).capacity * (takes(campaign, unit, other) ? 1000 : 1);
+  return (room(a, b) - room(b, a) || compareIds(b.id, a.id)) > 0 ? a : b;
+}
+
+export function canBeDropped(campaign: Campaign, unit: Unit): boolean {
+  return profileOf(campaign, unit).role === 'infantry' || hasTag(campaign, unit, 'paradrop');
+}
+
+/**
+ * Where cargo is set down: where it is asked for if that is in reach of the carrier, and in a paradrop, the nearest point of the
+ * path flown (FC-30). Null if the place is too far.
+ */
+export function dropPoint(
+  { data }: Campaign,
+  stand: Point,
+  asked: Point | undefined,
+  flown?: readonly Point[],
+): Point | null {
+  if (!asked) return stand;
+  const under = legs(flown ?? []).map(([from, to]) => roundPoint(between(from, to, closestAlong(from, to, asked))));
+  const [nearest] = under.sort((a, b) => distance(a, asked) - distance(b, asked));
+  return within(distance(nearest ?? stand, asked), data.rules.reach) ? (nearest ?? asked) : null;
 }

@@ -42,6 +42,8 @@ export type Edit = z.infer<typeof editSchema>;
 export const overruleSchema = z.strictObject({
   /** In place of the order that it was given. */
   order: orderSchema.optional(),
+  /** The one weapon that the rest is for. By default `target` is for all of them, and `roll` and `damage` for the first to fire. */
+  weapon: z.string().min(1).max(80).optional(),
   /** Who it attacks; null to hold its fire. */
   target: nameSchema.nullable().optional(),
   /** The total that its dice show. */

@@ -1,11 +1,12 @@
 import { tileAt, type Tile } from '../../geometry/index.ts';
 import type { Modifier } from './events.ts';
+import { gearOn } from './gear.ts';
 import { profileOf } from './profile.ts';
 import type { Campaign, EffectStat, Unit } from './state.ts';
 
-/** The GM's effects on one of a unit's numbers, where the unit now stands. */
+/** The GM's effects, and those of its items, on one of a unit's numbers, where the unit now stands. */
 export function effectsOn(campaign: Campaign, unit: Unit, stat: EffectStat): Modifier[] {
-  const modifiers: Modifier[] = [];
+  const modifiers: Modifier[] = unit.equipment ? gearOn(campaign, unit, stat) : [];
   for (const { label, stat: changed, change, side, units, tiles } of campaign.effects) {
     if (changed !== stat || (side ?? unit.side) !== unit.side || units?.includes(unit.id) === false) continue;
     if (tiles && !(unit.at && isAmong(tileAt(campaign.board.grid, unit.at), tiles))) continue;
@@ -38,6 +39,12 @@ export function statOf(campaign: Campaign, unit: Unit, stat: Exclude<EffectStat,
 
 /** A number that is counted in tiles, in inches. */
 export function inchesOf(campaign: Campaign, unit: Unit, stat: 'range' | 'sight' | 'supportRange'): number {
-  const tiles = statOf(campaign, unit, stat);
-  return stat === 'range' && tiles === 0 ? campaign.data.rules.closeRange : tiles * campaign.board.grid.size;
+  if (stat === 'range') return inchesOfRange(campaign, unit, profileOf(campaign, unit).range);
+  return statOf(campaign, unit, stat) * campaign.board.grid.size;
+}
+
+/** The same for one of its weapons. Range 0 is close combat (MC-17). */
+export function inchesOfRange(campaign: Campaign, unit: Unit, range: number): number {
+  const tiles = Math.max(0, range + totalOf(effectsOn(campaign, unit, 'range')));
+  return tiles === 0 ? campaign.data.rules.closeRange : tiles * campaign.board.grid.size;
 }

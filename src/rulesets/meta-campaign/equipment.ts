@@ -106,3 +106,8 @@ export function equipmentFaults(
   }
   return [...new Set(faults)];
 }
+
+/** Whether an item that acts for some rounds has been used, and still does. */
+export function isActive({ round }: { round: number }, { active = {} }: Unit, name: string): boolean {
+  return (lookUp(active, name) ?? 0) >= round;
+}

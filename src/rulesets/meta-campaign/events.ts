@@ -3,7 +3,7 @@ import type { Refusal, Result, Seat } from '../../kernel/index.ts';
 import type { Stage } from './commands.ts';
 import type { RuleData } from './scenario/data.ts';
 import type { Order, Plan, Subsystem } from './orders/order.ts';
-import type { Contact, Effect, Layer, Structure, Unit } from './state.ts';
+import type { Campaign, Contact, Effect, Layer, Structure, Unit, Zone } from './state.ts';
 
 /** One term of a sum, with the rule behind it. */
 export interface Modifier {
@@ -12,24 +12,38 @@ export interface Modifier {
   rule: string;
 }
 
+/** One factor of a product, likewise. */
+export interface Factor {
+  label: string;
+  times: number;
+  rule: string;
+}
+
+/** What a unit keeps count of. An empty value clears its count. */
+export type Counts = Partial<Pick<Unit, 'supply' | 'spent' | 'ready' | 'active' | 'brawl' | 'burnt' | 'fires'>>;
+
 /** An attack's arithmetic, step by step (MC-22). */
 export interface Working {
-  /** Such as `d6`. */
+  /** Such as `d6`, or `3` for fixed damage. */
   dice: string;
   faces: number[];
   /** The faces' total, unless the GM overruled it. */
   roll: number;
   /** The attacker's FS, when it cut the roll down. */
   cappedAt?: number;
+  /** The cap came after the modifiers (FC-11). */
+  cappedLast?: true;
   modifiers: Modifier[];
-  /** After the cap and the modifiers. */
+  /** Such as Rapid Fire. They come after the cap. */
+  factors?: Factor[];
+  /** After the cap, the modifiers and the factors. */
   attack: number;
   /** On Assault, the half that does damage, and whether Defence and Armour came off before the halving. */
   assault?: { half: number; afterDefence: boolean };
   defences: Modifier[];
   /** Their total, never below 0. */
   defence: number;
-  /** What changed the target's Armour or the attacker's AP from the type's own figure. */
+  /** What changed the target's Armour or the attacker's AP from the type's own figure, cover and flanking among them. */
   armourNotes: Modifier[];
   armour: number;
   ap: number;
@@ -51,6 +65,7 @@ export interface Ordered {
   effects?: Modifier[];
 }
 
+/** One weapon's attack. */
 export interface Attacked {
   type: 'attacked';
   /** Null, like `from`, for a seat that did not see the attacker. */
@@ -63,8 +78,17 @@ export interface Attacked {
   /** What the damage costs the target: that much FS, or 1 Hit. */
   loss: number;
   health: 'FS' | 'Hits';
-  /** The subsystem that it broke, and the d2 that chose it. */
-  broke?: { subsystem: Subsystem; face: number };
+  /** Its name, if it has one. For a `hazard`, which is no unit's, that of the mines, turret or fire. */
+  weapon?: string;
+  hazard?: true;
+  /** A caught unit's fire at its charger, the charger's strike, or a later round of their brawl. */
+  melee?: 'first-fire' | 'charge' | 'brawl';
+  /** What the target's Rush multiplied the loss by. */
+  rushed?: number;
+  /** It started a fire in an orbital. */
+  ignited?: true;
+  /** The subsystem that it broke, and the d2 that chose it, or if `natural`, the face of the attack's own die. */
+  broke?: { subsystem: Subsystem; face: number; natural?: true };
   /** The attacker is an aircraft that must now rearm. */
   spent?: true;
   overruled?: ('target' | 'roll' | 'damage')[];
@@ -86,30 +110,69 @@ export type CampaignEvent =
   // Orders and movement
   | Ordered
   | { type: 'moved'; unit: string; path: Point[]; facing?: Compass; stopped?: 'enemy' | 'obstacle' | 'distance' }
-  | { type: 'flew'; unit: string; layer: Layer; at: Point | null }
+  | { type: 'flew'; unit: string; layer: Layer; at: Point | null; outOfFuel?: true }
+  // Steps that take effect on the way; `by` is the engineer that dug a gun in, and `stormed` an enemy in its trench
+  | { type: 'set-up'; unit: string; deployed: boolean }
+  | { type: 'dug-in'; unit: string; dugIn: boolean; by?: string; stormed?: true }
+  | { type: 'used'; unit: string; item: string; at: Point | null }
+  | { type: 'zone-added'; zone: Zone }
+  | { type: 'landed-badly'; unit: string; face: number }
+  // A side is told only of the `watchers` that it sees; `bumped` are those that ran into the unit
+  | { type: 'sneaked'; unit: string; face: number; watchers: string[]; bumped: string[] }
+  | { type: 'stealth-changed'; stealth: NonNullable<Campaign['stealth']> }
   | Sighted
   // Fire support; `unit` is null for a seat that did not see the gun, and `loss` is the tile's new total
   | { type: 'bombarded'; unit: string | null; by: string; tile: Tile; loss: number }
   | { type: 'covered'; unit: string; tile: Tile }
+  | { type: 'funnelled'; unit: string | null; target: string; direction: Compass; from: Point; to: Point }
   // Combat
+  | { type: 'charged'; unit: string | null; target: string }
   | Attacked
   | { type: 'supported'; unit: string; infantry: string; target: string; bonus: number }
-  | { type: 'bombed'; unit: string | null; structure: string; at: Point; face: number; hits: number; spent?: true }
+  | {
+      type: 'bombed';
+      unit: string | null;
+      structure: string;
+      at: Point;
+      face: number;
+      hits: number;
+      spent?: true;
+      shelled?: true;
+    }
   | { type: 'damaged'; unit: string; lost: number; health: number; broken: Subsystem[]; with?: string }
   | { type: 'pushed'; unit: string; from: Point; to: Point }
   | { type: 'backed-off'; unit: string; from: Point; to: Point; seenBy: Seat[] }
   // The survivors' work
-  | { type: 'aided'; unit: string; patient: string; gained: number; hospital: boolean }
+  | {
+      type: 'aided';
+      unit: string;
+      patient: string;
+      gained: number;
+      hospital: boolean;
+      roll?: { face: number; cap: number };
+    }
   | { type: 'treated'; unit: string; patient: string; face: number; cured: boolean }
   | { type: 'repaired'; unit: string; target: string; mended: 'health' | Subsystem; gained: number; cost: number }
   | { type: 'restored'; unit: string; tile: Tile; cost: number }
   | { type: 'built'; unit: string; structure: string; kind: string; at: Point; cost: number }
-  | { type: 'resupplied'; unit: string; from: string; amount: number; rearmed: boolean }
+  // `amount` is what was given; `gained` what the unit's own Supply rose by, if that differs
+  | {
+      type: 'resupplied';
+      unit: string;
+      from: string;
+      amount: number;
+      rearmed: boolean;
+      gained?: number;
+      reloaded?: string[];
+    }
   | { type: 'loaded'; unit: string; transport: string }
   | { type: 'unloaded'; unit: string; transport: string; at: Point; paradrop: boolean }
+  | { type: 'fire-fought'; unit: string; orbital: string }
+  | { type: 'burned'; unit: string; fires: number }
   // An accepted order that came to nothing
   | { type: 'failed'; unit: string; rule: string; reason: string }
   // What a unit takes into the next round
+  | { type: 'noted'; unit: string; changes: Counts }
   | { type: 'settled'; unit: string; dugIn: boolean; standing?: Order }
   | { type: 'structure-changed'; structure: Structure; byGm?: true }
   | { type: 'bombardment-changed'; tile: Tile; by: string; loss: number; byGm?: true }

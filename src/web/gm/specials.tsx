@@ -1,5 +1,5 @@
 import { lookUp } from '../../kernel/index.ts';
-import type { Review } from '../../rulesets/meta-campaign/index.ts';
+import { asksTheGm, type Review } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft } from '../../server/api/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Section } from '../ui/shell.tsx';
@@ -14,8 +14,8 @@ export interface Special {
 export function specialsIn({ plans }: Review, { overrules }: Draft): Special[] {
   return plans.flatMap(({ unit, order }) => {
     const overrule = lookUp(overrules, unit);
-    const { type, text = '' } = overrule?.order ?? order;
-    return type === 'special' ? { unit, request: text, ruling: overrule?.ruling } : [];
+    const followed = overrule?.order ?? order;
+    return asksTheGm(followed) ? { unit, request: followed.text ?? '', ruling: overrule?.ruling } : [];
   });
 }
 

@@ -8,7 +8,8 @@ import type { Driver } from '../driver.ts';
 /** Whether one rifleman, alone on the map, sees another. */
 function sees(state, from, to) {
   const watcher = { id: 'EYE', side: state.sides[0].id, type: 'infantry', at: from, health: 1, upgrades: [] };
-  return new Watch({ ...state, units: { EYE: watcher }, effects: [] }, watcher.side).seesPlace(to);
+  const smoke = state.zones?.filter(({ watches }) => !watches);
+  return new Watch({ ...state, units: { EYE: watcher }, effects: [], zones: smoke }, watcher.side).seesPlace(to);
 }
 
 export const driver: Driver = {

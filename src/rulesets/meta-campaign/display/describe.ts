@@ -4,8 +4,11 @@ import { sum } from '../../../kernel/lists.ts';
 import { signed } from '../../../kernel/phrases.ts';
 import { namedIn } from '../round/aid.ts';
 import type { Attacked, Modifier } from '../events.ts';
-import { ORDER_KINDS, type Order } from '../orders/order.ts';
+import type { Order, Plan } from '../orders/order.ts';
 import type { Campaign } from '../state.ts';
+import { kindOfOrder } from '../orders/eligibility.ts';
+import { ACTION_KINDS, type Step } from '../orders/step.ts';
+import type { TypedOrder } from '../orders/vetting.ts';
 
 /** An order in a few words: "Assault to D4, facing NE". */
 export function describeOrder(campaign: Campaign, order: Order): string {
@@ -13,11 +16,13 @@ export function describeOrder(campaign: Campaign, order: Order): string {
   const stays = order.standing && howLong(order);
   if (order.type === 'join') return [`With ${order.with ?? 'its group'}`, stays].filter(Boolean).join(', ');
 
+  if (order.steps) return describeSteps(campaign, { ...order, type: order.type }, stays);
+
   const labels = (order.path ?? []).map(label).filter((tile, index, all) => tile !== all[index - 1]);
   const via = labels.length > 1 ? ` by ${listWords(labels.slice(0, -1))}` : '';
   const destination = labels.length > 0 ? `${order.type === 'land' ? 'in' : 'to'} ${labels.at(-1) ?? ''}${via}` : '';
   const object = objectOf(campaign, order, order.at ? label(order.at) : '');
-  const { name } = ORDER_KINDS[order.type];
+  const { name } = kindOfOrder(campaign, order.type);
   return [
     [name, object || destination].filter(Boolean).join(' '),
     object && destination && `moving ${destination}`,
@@ -27,6 +32,56 @@ export function describeOrder(campaign: Campaign, order: Order): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** "Advance to D2", or with actions, "Advance: load ALPHA, move to D2, unload ALPHA". */
+function describeSteps(campaign: Campaign, order: TypedOrder, stays: string | false | undefined): string {
+  const { type, target, steps = [] } = order;
+  const { name } = kindOfOrder(campaign, type);
+  const listed = steps
+    .filter(({ action }) => type !== 'charge' || action !== 'move')
+    .map((step) => describeStep(campaign, step));
+  const onlyMoves = steps.length === 1 && steps[0]?.action === 'move';
+  const head = type === 'charge' ? `${name} on ${target ?? 'the enemy'}` : name;
+  return [
+    listed.length === 0 ? head : onlyMoves ? listed.join('').replace('move', head) : `${head}: ${listed.join(', ')}`,
+    type !== 'charge' && target !== undefined && `attacking ${target}`,
+    order.attack !== undefined && (order.attack ? 'firing at will' : 'holding fire'),
+    order.facing && `facing ${order.facing}`,
+    order.with !== undefined && `with ${order.with}`,
+    stays,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** A step in a few words: "move to D2 by C2", "funnel R1 N", "use Smoke Grenades in D2". */
+export function describeStep({ board, data }: Campaign, step: Step): string {
+  const { action, path = [], at, structure, text } = step;
+  if (action === 'move') {
+    const labels = path
+      .map((point) => labelAt(board.grid, point))
+      .filter((tile, index, all) => tile !== all[index - 1]);
+    return `move to ${labels.at(-1) ?? ''}${labels.length > 1 ? ` by ${listWords(labels.slice(0, -1))}` : ''}`;
+  }
+  if (action === 'special') return `"${text ?? ''}"`;
+  const place = at && `${action === 'bombard' ? '' : action === 'deploy' ? 'to ' : 'in '}${labelAt(board.grid, at)}`;
+  const built = action === 'construct' && (lookUp(data.structureKinds, structure ?? '')?.name ?? structure);
+  const aside = step.mend ?? step.treat;
+  const words = [step.item, built, listWords(namedIn(step)), step.direction, place, aside && `(${aside})`];
+  return [ACTION_KINDS[action].name.toLowerCase(), ...words].filter(Boolean).join(' ');
+}
+
+/** What a plan's Speed goes on, a step to a line with its rule, and then the total. None where orders have no steps. */
+export function speedLines(campaign: Campaign, { steps = [], speed }: Plan): string[] {
+  if (!speed || steps.length === 0) return [];
+  const lines = steps.map(({ action, given, cost, primary, implied }) => {
+    const words = describeStep(campaign, given);
+    const price = primary ? 'its primary action' : `${cost} Speed`;
+    const rule = action === 'move' ? 'FC-1' : ACTION_KINDS[action].rule;
+    return `${words.charAt(0).toUpperCase()}${words.slice(1)}${implied ? `, on ${given.target ?? ''}'s order` : ''}: ${price} (${rule})`;
+  });
+  return [...lines, `Speed spent: ${speed.spent} of ${speed.has} (FC-2)`];
 }
 
 function howLong(order: Order): string {
@@ -74,9 +129,10 @@ export function describeLoss(loss: number, health: Attacked['health']): string {
   return health === 'FS' ? `${loss} FS` : counted(loss, 'Hit');
 }
 
-function rolled({ working: { dice, faces, roll }, overruled }: Attacked): string {
+function rolled({ working: { dice, faces, roll }, overruled, weapon }: Attacked): string {
   const shown = faces.length > 1 ? `${faces.join(' + ')} = ${sum(faces)}` : faces.join('');
-  return `${dice} rolls ${shown}${overruled?.includes('roll') ? `, overruled to ${roll}` : ''}`;
+  const thrown = dice.includes('d') ? `${dice} rolls ${shown}` : `Fixed damage of ${dice}`;
+  return `${weapon === undefined ? '' : `${weapon}: `}${thrown}${overruled?.includes('roll') ? `, overruled to ${roll}` : ''}`;
 }
 
 /** The subtraction of MC-21, as far as the damage that it gives. */
@@ -98,12 +154,15 @@ const pierced = ({ armour, ap }: Attacked['working']) =>
 export function workingLines(attack: Attacked): string[] {
   const { working, loss, health, broke } = attack;
   const { assault, push } = working;
+  const cap = working.cappedAt !== undefined && `Capped at its FS of ${working.cappedAt} (MC-20)`;
   const each = (what: string, modifiers: readonly Modifier[]) =>
     modifiers.map(({ label, value, rule }) => `${label}: ${signed(value)} ${what} (${rule})`);
   return [
     `${rolled(attack)} (MC-20)`,
-    working.cappedAt !== undefined && `Capped at its FS of ${working.cappedAt} (MC-20)`,
+    !working.cappedLast && cap,
     ...each('attack', working.modifiers),
+    working.cappedLast && cap,
+    ...(working.factors ?? []).map(({ label, times, rule }) => `${label}: ×${times} attack (${rule})`),
     assault?.afterDefence === false &&
       `Assault splits ${working.attack} into ${assault.half} damage and ${push} push (MC-24)`,
     ...each('Defence', working.defences),
@@ -111,9 +170,12 @@ export function workingLines(attack: Attacked): string[] {
       ({ label, value, rule }) => `${label}: ${signed(value)}${label.endsWith('(AP)') ? '' : ' Armour'} (${rule})`,
     ),
     working.armour > 0 && working.ap > 0 && `${pierced(working)} (MC-21)`,
-    `${subtraction(attack)}: ${loss > 0 ? describeLoss(loss, health) : 'no harm'} (MC-21)`,
+    `${subtraction(attack)}: ${loss > 0 ? describeLoss(loss / (attack.rushed ?? 1), health) : 'no harm'} (MC-21)`,
+    attack.rushed && `Rush: ×${attack.rushed}, so ${describeLoss(loss, health)} (FC-4)`,
+    attack.ignited && `A roll of ${working.roll} starts a fire (FC-31)`,
+    broke?.natural && `A ${broke.face} on the die breaks its ${broke.subsystem} (FC-16)`,
     assault?.afterDefence && `The other half, ${push}, is push (MC-54)`,
-    broke && `A top face breaks a subsystem: d2 rolls ${broke.face}, ${broke.subsystem} (MC-40)`,
+    broke && !broke.natural && `A top face breaks a subsystem: d2 rolls ${broke.face}, ${broke.subsystem} (MC-40)`,
   ].filter((line) => typeof line === 'string');
 }
 
@@ -121,17 +183,22 @@ export function workingLines(attack: Attacked): string[] {
 export function workingSum(attack: Attacked): string {
   const { working, broke } = attack;
   const { assault, push } = working;
+  const cap = working.cappedAt !== undefined && `capped at FS ${working.cappedAt}`;
   return [
     rolled(attack),
-    working.cappedAt !== undefined && `capped at FS ${working.cappedAt}`,
+    !working.cappedLast && cap,
     listed(working.modifiers),
+    working.cappedLast && cap,
+    ...(working.factors ?? []).map(({ label, times }) => `${label} ×${times}`),
     assault?.afterDefence === false && `Assault halves ${working.attack} to ${assault.half}`,
     working.defences.length > 0 && `Defence: ${listed(working.defences)}`,
     working.armourNotes.length > 0 && `Armour: ${listed(working.armourNotes)}`,
     working.armour > 0 && working.ap > 0 && pierced(working),
     subtraction(attack),
     push > 0 && `push ${push}`,
-    broke && `d2 rolls ${broke.face}, breaking its ${broke.subsystem}`,
+    attack.rushed && `Rush ×${attack.rushed}`,
+    attack.ignited && 'starting a fire',
+    broke && `${broke.natural ? 'the die shows' : 'd2 rolls'} ${broke.face}, breaking its ${broke.subsystem}`,
   ]
     .filter(Boolean)
     .join('; ');

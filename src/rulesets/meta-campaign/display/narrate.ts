@@ -1,9 +1,11 @@
 import { distance, labelAt, labelOf, roundInches, type Point } from '../../../geometry/index.ts';
-import { counted, must, type LogLine } from '../../../kernel/index.ts';
+import { counted, listWords, must, type LogLine } from '../../../kernel/index.ts';
 import { signed } from '../../../kernel/phrases.ts';
-import { describeLoss, describeOrder, workingLines } from './describe.ts';
+import { describeLoss, describeOrder, speedLines, workingLines } from './describe.ts';
 import type { Attacked, CampaignEvent, EventOf, Ordered } from '../events.ts';
-import { ORDER_KINDS } from '../orders/order.ts';
+import { kindOfOrder } from '../orders/eligibility.ts';
+import { hasSteps } from '../scenario/editions.ts';
+import { narrateStep } from './narrate-steps.ts';
 import { profileOf } from '../profile.ts';
 import type { Campaign } from '../state.ts';
 import { kindName } from '../structures.ts';
@@ -28,6 +30,7 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
     rules: [rule],
     ...(unit !== null && { unit }),
   });
+  const either = (single: string, stepped: string) => (hasSteps(view) ? stepped : single);
   const slide = (points: Point[]) => ({ motion: { kind: 'move' as const, points } });
 
   switch (event.type) {
@@ -45,14 +48,14 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
     }
     case 'flew': {
       const deed = !event.at
-        ? 'climbs to orbit'
+        ? `${event.outOfFuel ? 'is out of fuel, and ' : ''}climbs to orbit`
         : `${event.layer === 'landed' ? 'lands in' : 'is airborne over'} ${label(event.at)}`;
-      return line(event.unit, 'MC-44', `${event.unit} ${deed}.`);
+      return line(event.unit, event.outOfFuel ? 'FC-31' : either('MC-44', 'FC-28'), `${event.unit} ${deed}.`);
     }
     case 'bombarded':
       return line(
         event.unit,
-        'MC-29',
+        either('MC-29', 'FC-24'),
         `${event.unit ?? 'An unseen gun'} bombards ${labelOf(grid, event.tile)}, now at −${event.loss} Defence.`,
       );
     case 'covered':
@@ -67,7 +70,7 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
       );
     case 'bombed': {
       const fate = event.hits === 0 ? 'destroyed' : `${counted(event.hits, 'Hit')} left`;
-      const text = `${event.unit ?? 'An unseen aircraft'} bombs ${event.structure}: ${fate}.`;
+      const text = `${event.unit ?? `An unseen ${event.shelled ? 'gun' : 'aircraft'}`} ${event.shelled ? 'shells' : 'bombs'} ${event.structure}: ${fate}.`;
       return { ...line(event.unit, 'MC-37', text), working: [`d6 rolls ${event.face} (MC-37)`] };
     }
     case 'damaged':
@@ -87,6 +90,11 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
       };
     }
     case 'aided':
+      if (event.roll) {
+        const { face, cap } = event.roll;
+        const working = [`d6 rolls ${face}${face > cap ? `, capped at its FS of ${cap}` : ''} (FC-20)`];
+        return { ...line(event.unit, 'FC-20', `${event.unit} heals ${event.patient} by ${event.gained} FS.`), working };
+      }
       return line(
         event.unit,
         'MC-41',
@@ -101,7 +109,11 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
     case 'repaired': {
       const what = event.mended === 'health' ? healthOf(event.target, event.gained) : `the ${event.mended}`;
       if (event.unit === event.target) return line(event.unit, 'MC-39', `${event.unit}'s crew repairs ${what}.`);
-      return line(event.unit, 'MC-38', `${event.unit} repairs ${what} of ${event.target}, for ${event.cost} Supply.`);
+      return line(
+        event.unit,
+        either('MC-38', 'FC-21'),
+        `${event.unit} repairs ${what} of ${event.target}, for ${event.cost} Supply.`,
+      );
     }
     case 'restored':
       return line(
@@ -112,19 +124,27 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
     case 'built':
       return line(
         event.unit,
-        'MC-35',
+        either('MC-35', 'FC-22'),
         `${event.unit} builds in ${label(event.at)}, for ${event.cost} Supply: ${kindName(view, event)}.`,
       );
     case 'resupplied':
       if (event.rearmed)
-        return line(event.unit, 'MC-47', `${event.unit} rearms from ${event.from}, for ${event.amount} Supply.`);
-      return line(event.unit, 'MC-43', `${event.unit} takes ${event.amount} Supply from ${event.from}.`);
+        return line(
+          event.unit,
+          either('MC-47', 'FC-29'),
+          `${event.unit} rearms from ${event.from}, for ${event.amount} Supply.`,
+        );
+      return line(
+        event.unit,
+        either('MC-43', 'FC-27'),
+        `${event.unit} takes ${event.amount} Supply from ${event.from}${event.reloaded ? `, reloading its ${listWords(event.reloaded)}` : ''}.`,
+      );
     case 'loaded':
-      return line(event.unit, 'MC-43', `${event.unit} boards ${event.transport}.`);
+      return line(event.unit, either('MC-43', 'FC-26'), `${event.unit} boards ${event.transport}.`);
     case 'unloaded':
       return line(
         event.unit,
-        'MC-43',
+        either('MC-43', event.paradrop ? 'FC-30' : 'FC-26'),
         `${event.unit} ${event.paradrop ? 'paradrops from' : 'gets off'} ${event.transport} in ${label(event.at)}.`,
       );
     case 'failed':
@@ -166,6 +186,8 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
     case 'sighted':
     case 'settled':
       return null;
+    default:
+      return narrateStep(event, view);
   }
 }
 
@@ -174,17 +196,32 @@ function ordered({ unit, source, plan, problem }: Ordered, view: Campaign): LogL
   if (source === 'silent') return { unit, text: `${unit} sent nothing, and ${meanwhile}.`, rules: ['MC-5'] };
   if (problem) return { unit, text: `${unit} ${meanwhile}. ${problem.reason}`, rules: [problem.rule, 'MC-5'] };
   const text = `${unit}${source === 'carried' ? ' carries on' : ''}: ${describeOrder(view, plan.order)}.`;
-  return { unit, text, rules: [ORDER_KINDS[plan.type].rule] };
+  const working = speedLines(view, plan);
+  return { unit, text, rules: [kindOfOrder(view, plan.type).rule], ...(working.length > 0 && { working }) };
 }
 
+const WAYS = {
+  fire: { verb: 'fires on', rules: ['MC-19', 'MC-21'] },
+  assault: { verb: 'assaults', rules: ['MC-19', 'MC-21', 'MC-24'] },
+  'air-strike': { verb: 'strikes', rules: ['MC-33', 'MC-21'] },
+  weapon: { verb: 'attacks', rules: ['FC-12', 'FC-10'] },
+  bombs: { verb: 'bombs', rules: ['FC-29', 'FC-10'] },
+  'first-fire': { verb: 'fires first at', rules: ['FC-6', 'FC-10'] },
+  charge: { verb: 'strikes', rules: ['FC-6', 'FC-10'] },
+  brawl: { verb: 'brawls with', rules: ['FC-7', 'FC-10'] },
+};
+
 function attacked(event: Attacked): LogLine {
-  const { unit, target, from, to, manner, loss, health, broke } = event;
-  const verb = { fire: 'fires on', assault: 'assaults', 'air-strike': 'strikes' }[manner];
+  const { unit, target, from, to, manner, loss, health, broke, weapon, melee } = event;
+  const { verb, rules } = WAYS[melee ?? (weapon === undefined ? manner : manner === 'air-strike' ? 'bombs' : 'weapon')];
+  const deed = event.hazard
+    ? `${target} is caught by ${weapon ?? ''}`
+    : `${unit ?? 'An unseen unit'} ${verb} ${target}${weapon === undefined ? '' : ` (${weapon})`}`;
   const harm = loss > 0 ? describeLoss(loss, health) : 'no harm';
   const line: LogLine = {
-    text: `${unit ?? 'An unseen unit'} ${verb} ${target}: ${harm}${broke ? `, and its ${broke.subsystem} breaks` : ''}.`,
+    text: `${deed}: ${harm}${broke ? `, and its ${broke.subsystem} breaks` : ''}.`,
     working: workingLines(event),
-    rules: [manner === 'air-strike' ? 'MC-33' : 'MC-19', 'MC-21', ...(manner === 'assault' ? ['MC-24'] : [])],
+    rules: event.hazard ? ['FC-38'] : [...rules],
   };
   if (unit !== null) line.unit = unit;
   if (from) line.motion = { kind: loss > 0 ? 'hit' : 'miss', points: [from, to] };

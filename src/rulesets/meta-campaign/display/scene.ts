@@ -1,5 +1,13 @@
-import { centreOf, tileCount } from '../../../geometry/index.ts';
-import { byId, REFEREE, type Fixture, type Mark, type Scene, type SceneSide, type Token } from '../../../kernel/index.ts';
+import { centreOf, tileAt, tileCount } from '../../../geometry/index.ts';
+import {
+  byId,
+  REFEREE,
+  type Fixture,
+  type Mark,
+  type Scene,
+  type SceneSide,
+  type Token,
+} from '../../../kernel/index.ts';
 import { profileOf } from '../profile.ts';
 import { areFriends, sideOf } from '../sides.ts';
 import { Watch } from '../knowledge/sight.ts';
@@ -7,6 +15,7 @@ import type { Campaign, Unit } from '../state.ts';
 import { fullHits, kindName, kindOf, radiusOf } from '../structures.ts';
 import { conditionOf } from './summary.ts';
 import { unitsOf } from '../units.ts';
+import { tilesOf } from '../zones.ts';
 
 const TOKEN_INCHES = 4.8;
 
@@ -86,8 +95,15 @@ function fixturesOf(view: Campaign): Fixture[] {
     });
 }
 
-function marksOf({ bombarded, effects }: Campaign): Mark[] {
+function marksOf(view: Campaign): Mark[] {
+  const { bombarded, effects, zones = [] } = view;
   return [
+    ...zones.map((zone): Mark => ({
+      kind: 'tiles',
+      style: 'effect',
+      tiles: zone.watches ? [tileAt(view.board.grid, zone.at)] : tilesOf(view, zone),
+      label: zone.label,
+    })),
     ...bombarded.map(({ tile, loss }): Mark => ({
       kind: 'tiles',
       style: 'bombarded',

@@ -4,6 +4,7 @@ import { profileOf } from '../profile.ts';
 import { confides } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { manifests, placeOf } from '../units.ts';
+import { equipmentFaults, reqOf, spentOf, usesLeft } from '../equipment.ts';
 
 /** A unit in a command's JSON. What a seat cannot know of another side's unit is left out. */
 export interface CampaignUnitSummary extends UnitSummary, Partial<Omit<Unit, keyof UnitSummary | 'at'>> {
@@ -22,11 +23,34 @@ export function conditionOf(unit: Unit): string[] {
     unit.layer === 'landed' && 'landed',
     unit.layer === 'orbit' && 'in orbit',
     unit.aboard !== undefined && `aboard ${unit.aboard}`,
+    unit.deployed && 'set up',
+    unit.brawl && 'in a brawl',
+    unit.fires && 'on fire',
     !unit.armed && 'unarmed',
     unit.ill && 'ill',
     ...unit.broken.map((subsystem) => `${subsystem} broken`),
     unit.visibility,
   ].filter((note) => typeof note === 'string');
+}
+
+/** A unit's fuel, ammunition and items with what is left of each, and anything amiss with them. */
+function kitOf(view: Campaign, unit: Unit): string[] {
+  const { items, weapons, fuel, role } = profileOf(view, unit);
+  const req = reqOf(view, unit);
+  return [
+    ...(fuel > 0 ? [`fuel ${Math.max(0, fuel - (unit.burnt ?? 0))}/${fuel}`] : []),
+    ...weapons.flatMap(({ name = '', ammo, item }) =>
+      ammo && !item ? [`${name} ${ammo - spentOf(unit, name)}/${ammo}`] : [],
+    ),
+    ...items.map((carried) => {
+      const { name } = carried.item;
+      const [left, ready] = [usesLeft(unit, carried), unit.ready?.[name] ?? 0];
+      const uses = left === Infinity ? '' : ` ${left}/${left + spentOf(unit, name)}`;
+      return `${name}${uses}${ready > view.round ? ` (ready in round ${ready})` : ''}`;
+    }),
+    ...(req > 0 ? [`${req} Req`] : []),
+    ...equipmentFaults(view, unit, role),
+  ];
 }
 
 export function summarise(view: Campaign): CampaignUnitSummary[] {
@@ -40,6 +64,7 @@ export function summarise(view: Campaign): CampaignUnitSummary[] {
     const notes = [
       ...conditionOf(unit),
       ...(ours && health > 0 && profile.supply > 0 ? [`Supply ${supply}/${profile.supply}`] : []),
+      ...(ours && health > 0 ? kitOf(view, unit) : []),
       ...(passengers ? [`carrying ${passengers.join(', ')}`] : []),
       ...(lastSeen === undefined ? [] : [`last seen in round ${lastSeen}`]),
     ];
@@ -52,6 +77,7 @@ export function summarise(view: Campaign): CampaignUnitSummary[] {
       tile: place && labelAt(view.board.grid, place),
       health,
       full: profile.full,
+      ...(ours && view.data.equipment && { equipment: [] }),
       ...rest,
       ...(ours && { supply, armed, ill }),
       ...(passengers && { passengers }),

@@ -6,6 +6,7 @@ import { decided } from './decided.ts';
 import { Watch } from './sight.ts';
 import type { Campaign, Contact, Structure, Unit } from '../state.ts';
 import { unitNamed, unitsOf, type Placed } from '../units.ts';
+import { kindOf } from '../structures.ts';
 
 /** Everyone who is kept in the dark. A spectator has no units, so sees only what the GM reveals. */
 export function seatsOf({ sides }: Pick<Campaign, 'sides'>): Seat[] {
@@ -108,7 +109,9 @@ function structureAsSeen({ id, kind, at, side, hits, supply, hidden }: Structure
 function noteStructures(campaign: Campaign, watch: Watch, news: Sighted): void {
   const known = must(campaign.intel[news.seat]).structures;
   const isOwn = ({ side }: Structure) => side !== undefined && areFriends(campaign, side, news.seat);
-  const inView = (structure: Structure) => isOwn(structure) || watch.seesPlace(structure.at);
+  const isConcealed = (structure: Structure) => structure.hits > 0 && kindOf(campaign, structure).concealed === true;
+  const inView = (structure: Structure) =>
+    isOwn(structure) || (!isConcealed(structure) && watch.seesPlace(structure.at));
   for (const structure of Object.values(campaign.structures).sort(byId)) {
     const seen = structureAsSeen(structure, isOwn(structure));
     const before = known[structure.id];

@@ -1,11 +1,11 @@
 import { samePoint } from '../../../geometry/index.ts';
 import { lookUp, REFEREE, type Seat } from '../../../kernel/index.ts';
-import type { Attacked, CampaignEvent, EventOf, Modifier, Working } from '../events.ts';
+import type { Attacked, CampaignEvent, EventOf, Factor, Modifier, Working } from '../events.ts';
 import { confides } from '../sides.ts';
 import type { Campaign } from '../state.ts';
 import { decided, inFull } from './decided.ts';
 import { inSightOf } from './intel.ts';
-import { knowsEffect } from './view.ts';
+import { knowsEffect, knowsZone } from './view.ts';
 
 /** What a seat learns of an event. */
 export function project(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent[] {
@@ -46,7 +46,28 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
     case 'moved':
       return ours(event.unit) && inFull(event, ['unit', 'path', 'facing', 'stopped']);
     case 'flew':
-      return ours(event.unit) && inFull(event, ['unit', 'layer', 'at']);
+      return ours(event.unit) && inFull(event, ['unit', 'layer', 'at', 'outOfFuel']);
+    case 'set-up':
+      return ours(event.unit) && inFull(event, ['unit', 'deployed']);
+    case 'dug-in':
+      return ours(event.unit) && inFull(event, ['unit', 'dugIn', 'by', 'stormed']);
+    case 'used':
+      return ours(event.unit) && inFull(event, ['unit', 'item', 'at']);
+    case 'landed-badly':
+      return ours(event.unit) && inFull(event, ['unit', 'face']);
+    case 'noted':
+      return ours(event.unit) && inFull(event, ['unit', 'changes']);
+    case 'fire-fought':
+      return ours(event.unit) && inFull(event, ['unit', 'orbital']);
+    case 'sneaked': {
+      const { type, unit, face, watchers, bumped } = event;
+      return (
+        ours(unit) &&
+        decided<typeof event>({ type, unit, face, watchers: watchers.filter(known), bumped: bumped.filter(known) })
+      );
+    }
+    case 'stealth-changed':
+      return false;
     case 'covered':
       return ours(event.unit) && inFull(event, ['unit', 'tile']);
     case 'supported':
@@ -62,11 +83,16 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
     case 'settled':
       return ours(event.unit) && inFull(event, ['unit', 'dugIn', 'standing']);
     case 'aided':
-      return (ours(event.unit) || ours(event.patient)) && inFull(event, ['unit', 'patient', 'gained', 'hospital']);
+      return (
+        (ours(event.unit) || ours(event.patient)) && inFull(event, ['unit', 'patient', 'gained', 'hospital', 'roll'])
+      );
     case 'treated':
       return (ours(event.unit) || ours(event.patient)) && inFull(event, ['unit', 'patient', 'face', 'cured']);
     case 'resupplied':
-      return (ours(event.unit) || ours(event.from)) && inFull(event, ['unit', 'from', 'amount', 'rearmed']);
+      return (
+        (ours(event.unit) || ours(event.from)) &&
+        inFull(event, ['unit', 'from', 'amount', 'rearmed', 'gained', 'reloaded'])
+      );
     case 'loaded':
       return ours(event.unit) && inFull(event, ['unit', 'transport']);
     case 'unloaded':
@@ -75,6 +101,25 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
     // Told to those who saw it
     case 'sighted':
       return event.seat === seat && inFull(event, ['seat', 'contacts', 'trails', 'structures', 'forgotten']);
+    case 'zone-added':
+      return knowsZone(state, seat, event.zone) && inFull(event, ['zone']);
+    case 'burned':
+      return known(event.unit) && inFull(event, ['unit', 'fires']);
+    case 'funnelled': {
+      const { type, unit, target, direction, from, to } = event;
+      return (
+        (ours(unit) || ours(target)) &&
+        decided<typeof event>({ type, unit: known(unit) ? unit : null, target, direction, from, to })
+      );
+    }
+    case 'charged': {
+      const { type, unit, target } = event;
+      return (
+        known(target) &&
+        (known(unit) || ours(target)) &&
+        decided<typeof event>({ type, unit: known(unit) ? unit : null, target })
+      );
+    }
     case 'attacked':
       return witnessAttack(event, seat, state);
     case 'bombed':
@@ -129,7 +174,7 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
 
 /** An attack is told if it is ours, or its target is ours or in sight, with the others' places only as we know them. */
 function witnessAttack(event: Attacked, seat: Seat, state: Campaign): Attacked | false {
-  const { type, target, manner, loss, health, broke, overruled } = event;
+  const { type, target, manner, loss, health, broke, overruled, hazard, melee, rushed, ignited } = event;
   const byUs = isOurs(state, seat, event.unit);
   const to = byUs || isOurs(state, seat, target) ? event.to : inSightOf(state, seat, target)?.at;
   if (!to) return false;
@@ -144,6 +189,12 @@ function witnessAttack(event: Attacked, seat: Seat, state: Campaign): Attacked |
     working: workingShown(event.working, seat, state),
     loss,
     health,
+    // A weapon's name would tell what kind of unit it is that nobody saw.
+    weapon: attacker || hazard ? event.weapon : undefined,
+    hazard,
+    melee,
+    rushed,
+    ignited,
     broke,
     spent: byUs ? event.spent : undefined,
     overruled,
@@ -152,7 +203,7 @@ function witnessAttack(event: Attacked, seat: Seat, state: Campaign): Attacked |
 
 /** Whoever sees an attack can check its sum, but is not told what the GM calls another side's effect. */
 function workingShown(working: Working, seat: Seat, state: Campaign): Working {
-  const { dice, faces, roll, cappedAt, attack, assault, defence, armour, ap, damage, push } = working;
+  const { dice, faces, roll, cappedAt, cappedLast, attack, assault, defence, armour, ap, damage, push } = working;
   const isKnown = (term: string) =>
     state.effects.some(
       (effect) => knowsEffect(state, seat, effect) && [effect.label, `${effect.label} (AP)`].includes(term),
@@ -164,7 +215,9 @@ function workingShown(working: Working, seat: Seat, state: Campaign): Working {
     faces,
     roll,
     cappedAt,
+    cappedLast,
     modifiers: working.modifiers.map(shown),
+    factors: working.factors?.map(({ label, times, rule }) => decided<Factor>({ label, times, rule })),
     attack,
     assault,
     defences: working.defences.map(shown),
@@ -179,11 +232,11 @@ function workingShown(working: Working, seat: Seat, state: Campaign): Working {
 
 /** A bombing is told to the bomber's side, to those who see the bomber and know the structure, and to its owners. */
 function witnessBombing(event: EventOf<'bombed'>, seat: Seat, state: Campaign): EventOf<'bombed'> | false {
-  const { type, unit, structure, at, face, hits } = event;
+  const { type, unit, structure, at, face, hits, shelled } = event;
   const byUs = isOurs(state, seat, unit);
   const watched = byUs || (lookUp(state.intel, seat)?.structures[structure] && inSightOf(state, seat, unit ?? ''));
   const owner = lookUp(state.structures, structure)?.side;
   if (!watched && (owner === undefined || !confides(state, owner, seat))) return false;
   const spent = byUs ? event.spent : undefined;
-  return decided<EventOf<'bombed'>>({ type, unit: watched ? unit : null, structure, at, face, hits, spent });
+  return decided<EventOf<'bombed'>>({ type, unit: watched ? unit : null, structure, at, face, hits, spent, shelled });
 }

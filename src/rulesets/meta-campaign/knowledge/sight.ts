@@ -3,11 +3,33 @@ import { byId, type Seat } from '../../../kernel/index.ts';
 import { inchesOf } from '../effects.ts';
 import { areFriends } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
-import { terrainOf } from '../terrain.ts';
-import { boxOf, isStill, pathOf, placeAt, spansWithin, standingAt, timeIn, type Span, type Track } from '../round/track.ts';
+import { hasTag, profileOf } from '../profile.ts';
+import { mechanismsOf } from '../scenario/mechanisms.ts';
+import { sightBlocker } from '../zones.ts';
+import {
+  boxOf,
+  isStill,
+  pathOf,
+  placeAt,
+  spansWithin,
+  standingAt,
+  timeIn,
+  type Span,
+  type Track,
+} from '../round/track.ts';
 import { isAirborne, isFielded, type Placed } from '../units.ts';
 
+/** How something shows: in the air or on the ground, and if `dim`, only at half the distance (FC-8). */
+interface Look {
+  aloft: boolean;
+  dim?: boolean;
+}
+
 interface Observer {
+  /** None for the eyes that an item puts somewhere. */
+  id?: string;
+  /** It sees only what is in the air (FC-19). */
+  skyward?: boolean;
   track: Track;
   sight: number;
   aloft: boolean;
@@ -28,6 +50,7 @@ const SPAN_FRACTIONS = [0.5, 0, 1, 0.25, 0.75];
 /** What one seat's units see (MC-6, MC-7): of a standing position, or at each moment of a round's movement. */
 export class Watch {
   readonly #campaign: Campaign;
+  readonly #seat: Seat;
   readonly #tracks: ReadonlyMap<string, Track> | undefined;
   readonly #observers: SpatialIndex<Observer>;
   readonly #blocks: ((tile: number) => boolean) | null;
@@ -35,28 +58,46 @@ export class Watch {
   constructor(campaign: Campaign, seat: Seat, tracks?: ReadonlyMap<string, Track>) {
     this.#campaign = campaign;
     this.#tracks = tracks;
-    const { blocksSight, anyBlocksSight } = terrainOf(campaign);
-    this.#blocks = anyBlocksSight ? (tile) => blocksSight[tile] === 1 : null;
+    this.#seat = seat;
+    this.#blocks = sightBlocker(campaign);
+    const { aircraftSpot } = mechanismsOf(campaign);
     const eyes = Object.values(campaign.units)
       .filter(isFielded)
       .filter(({ side }) => areFriends(campaign, side, seat));
-    const observers = eyes.sort(byId).map((unit) => ({
+    const observers = eyes.sort(byId).map((unit): Observer => ({
+      id: unit.id,
+      skyward: !aircraftSpot && isAirborne(unit) && !hasTag(campaign, unit, 'orbital'),
       track: this.#trackOf(unit),
       sight: inchesOf(campaign, unit, 'sight'),
       aloft: isAirborne(unit),
     }));
+    for (const { at, radius, watches, side = '' } of campaign.zones ?? []) {
+      const sight = radius * campaign.board.grid.size;
+      if (watches && areFriends(campaign, side, seat)) observers.push({ track: standingAt(at), sight, aloft: false });
+    }
     this.#observers = new SpatialIndex(observers, ({ track, sight }) => boxOf(track, sight + SLACK));
   }
 
   /** Whether a place is in sight once movement is over. */
   seesPlace(at: Point, aloft = false): boolean {
-    return !this.#campaign.data.rules.fog || this.#anySees(this.#observers.near(at, 0), at, aloft, 1);
+    return !this.#campaign.data.rules.fog || this.#anySees(this.#observers.near(at, 0), at, { aloft }, 1);
   }
 
-  /** Whether the GM's word or the lack of fog settles it, one way or the other. */
+  /** Whether the GM's word, the lack of fog or its Stealth settles it, one way or the other. */
   decree(unit: Unit): boolean | undefined {
     if (unit.visibility) return unit.visibility === 'revealed';
-    return this.#campaign.data.rules.fog ? undefined : true;
+    const { data, stealth, intel } = this.#campaign;
+    if (!data.rules.fog) return true;
+    if (stealth?.[unit.id] !== 'unnoticed') return undefined;
+    // Stealth does not hide a unit from those who have it in sight (FC-37).
+    const contact = intel[this.#seat]?.contacts[unit.id];
+    return contact && contact.lostIn === undefined ? undefined : false;
+  }
+
+  /** The units that have any of a unit's path in sight, whether or not they notice it. */
+  watchersOf(unit: Placed): string[] {
+    const near = this.#observers.touching(boxOf(this.#trackOf(unit)));
+    return near.flatMap((observer) => (this.#search([observer], unit, [[0, 1]]) === null ? [] : (observer.id ?? [])));
   }
 
   glimpse(unit: Placed): Glimpse | null {
@@ -66,7 +107,7 @@ export class Watch {
     if (decreed !== undefined) return decreed ? { at: unit.at, trails: still ? [] : [pathOf(track)] } : null;
 
     const observers = this.#observers.touching(boxOf(track));
-    const seenAt = (time: number) => this.#anySees(observers, placeAt(track, time), isAirborne(unit), time);
+    const seenAt = (time: number) => this.#anySees(observers, placeAt(track, time), this.#lookOf(unit), time);
     if (still && seenAt(1)) return { at: unit.at, trails: [] };
     if (!this.#tracks || observers.length === 0) return null;
 
@@ -83,7 +124,7 @@ export class Watch {
     if (decreed !== undefined) return decreed ? likeliest : null;
     const track = this.#trackOf(unit);
     const observers = this.#observers.touching(boxOf(track));
-    if (this.#anySees(observers, placeAt(track, likeliest), isAirborne(unit), likeliest)) return likeliest;
+    if (this.#anySees(observers, placeAt(track, likeliest), this.#lookOf(unit), likeliest)) return likeliest;
     return this.#search(observers, unit, spans());
   }
 
@@ -91,11 +132,11 @@ export class Watch {
     const track = this.#trackOf(unit);
     for (const observer of observers) {
       const fractions = isStill(observer.track) && isStill(track) ? [0.5] : SPAN_FRACTIONS;
-      for (const near of spansWithin(observer.track, track, observer.sight + SLACK / 2)) {
+      for (const near of spansWithin(observer.track, track, this.#sightOf(observer, this.#lookOf(unit)) + SLACK / 2)) {
         for (const span of spans) {
           const both: Span = [Math.max(near[0], span[0]), Math.min(near[1], span[1])];
           const times = both[0] <= both[1] ? fractions.map((fraction) => timeIn(both, fraction)) : [];
-          const seen = times.find((time) => this.#sees(observer, placeAt(track, time), isAirborne(unit), time));
+          const seen = times.find((time) => this.#sees(observer, placeAt(track, time), this.#lookOf(unit), time));
           if (seen !== undefined) return seen;
         }
       }
@@ -104,21 +145,39 @@ export class Watch {
   }
 
   /** Moves the observer that sees it to the front, since the same one is likeliest to see it a moment later. */
-  #anySees(observers: Observer[], at: Point, aloft: boolean, time: number): boolean {
-    const index = observers.findIndex((observer) => this.#sees(observer, at, aloft, time));
+  #anySees(observers: Observer[], at: Point, look: Look, time: number): boolean {
+    const index = observers.findIndex((observer) => this.#sees(observer, at, look, time));
     if (index > 0) observers.unshift(...observers.splice(index, 1));
     return index >= 0;
   }
 
-  #sees(observer: Observer, at: Point, aloft: boolean, time: number): boolean {
+  #sees(observer: Observer, at: Point, look: Look, time: number): boolean {
+    const { aloft } = look;
+    if (observer.skyward && !aloft) return false;
     const eye = placeAt(observer.track, time);
-    if (!within(distance(eye, at), observer.sight)) return false;
+    if (!within(distance(eye, at), this.#sightOf(observer, look))) return false;
     return !this.#blocks || aloft || observer.aloft || clearSight(this.#campaign.board.grid, eye, at, this.#blocks);
+  }
+
+  #sightOf({ sight }: Observer, { dim }: Look): number {
+    const { size } = this.#campaign.board.grid;
+    return dim ? Math.min(sight, Math.ceil(sight / size / 2) * size) : sight;
+  }
+
+  #lookOf(unit: Placed): Look {
+    const campaign = this.#campaign;
+    return { aloft: isAirborne(unit), dim: isHardToSee(campaign, unit) && campaign.stealth?.[unit.id] !== 'exposed' };
   }
 
   #trackOf(unit: Placed): Track {
     return this.#tracks?.get(unit.id) ?? standingAt(unit.at);
   }
+}
+
+/** A stealthy vehicle. Infantry hide by the Stealth order instead. */
+export function isHardToSee(campaign: Campaign, unit: Unit): boolean {
+  const { tags, class: kind } = profileOf(campaign, unit);
+  return tags.includes('stealth') && kind !== 'infantry';
 }
 
 /** The stretches of the round in which something holds, with each end found by halving the step that it falls in. */

@@ -49,7 +49,7 @@ function suits(profile: Profile, action: ActionType): boolean {
   }
 }
 
-const WHILE_ABOARD: readonly ActionType[] = ['unload', 'fight-fire', 'special'];
+export const WHILE_ABOARD: readonly ActionType[] = ['unload', 'fight-fire', 'special'];
 
 /** Why a unit, as it stands at some step of its order, cannot take an action whatever the details; null if it can. */
 export function whyNotAct(campaign: Campaign, unit: Unit, action: ActionType): Refusal | null {

@@ -13,6 +13,8 @@ import { checkResupply } from '../round/supply.ts';
 import { checkLoad, checkUnload } from '../round/transport.ts';
 import { placeOf } from '../units.ts';
 import { object, type Objection, type TypedOrder, type Vetting } from './vetting.ts';
+import { editionOf, hasSteps } from '../scenario/editions.ts';
+import { checkSteps } from './check-steps.ts';
 
 /** The orders with details of their own to check. */
 const CHECKS: Partial<Record<OrderType, (vetting: Vetting) => Objection | null>> = {
@@ -38,6 +40,12 @@ export interface Accepted {
 
 /** Checks one order by itself, on its side's view. */
 export function checkOrder(view: Campaign, going: Going, unit: Unit, given: TypedOrder): Accepted | Objection {
+  if (hasSteps(view)) return checkSteps(view, going, unit, given);
+  if (given.steps?.length)
+    return object(
+      'FC-9',
+      `An order is one action in this edition, ${editionOf(view).title}, and ${unit.id} gave steps.`,
+    );
   const refusal = whyNot(view, unit, given.type);
   if (refusal) return object(refusal.rule, refusal.reason, nearestLegal(view, unit, given));
 

@@ -2,9 +2,20 @@ import { refuse, type Refusal } from '../../../kernel/index.ts';
 import { statOf } from '../effects.ts';
 import { ORDER_KINDS, type OrderType } from './order.ts';
 import { profileOf, type Profile } from '../profile.ts';
-import { editionOf } from '../scenario/editions.ts';
+import { editionOf, hasSteps } from '../scenario/editions.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { unitNamed } from '../units.ts';
+
+const WITH_STEPS: Partial<Record<OrderType, { name?: string; rule: string }>> = {
+  hold: { rule: 'FC-1' },
+  advance: { rule: 'FC-1' },
+  maneuver: { name: 'Rush', rule: 'FC-4' },
+};
+
+/** An order type's name and rule, as a campaign's edition has them. */
+export function kindOfOrder(campaign: Campaign, type: OrderType): (typeof ORDER_KINDS)[OrderType] {
+  return hasSteps(campaign) ? { ...ORDER_KINDS[type], ...WITH_STEPS[type] } : ORDER_KINDS[type];
+}
 
 /** Whether a unit of this type could ever give an order. */
 function suits(profile: Profile, type: OrderType): boolean {
@@ -41,13 +52,20 @@ const NEEDS_WEAPON: readonly OrderType[] = ['bombard', 'defensive-fire', 'air-st
 /** Why a unit cannot give an order of this type now, whatever its details; null if it can. */
 export function whyNot(campaign: Campaign, unit: Unit, type: OrderType): Refusal | null {
   const { id } = unit;
-  const { name, rule, moves } = ORDER_KINDS[type];
+  const { name, rule, moves } = kindOfOrder(campaign, type);
   const profile = profileOf(campaign, unit);
   if (unit.health === 0) return refuse('MC-5', `${id} is destroyed, and takes no more orders.`);
   const { orders, title } = editionOf(campaign);
   if (!orders.includes(type)) return refuse('FC-9', `${name} is not an order in this edition, ${title}.`);
   if (!suits(profile, type))
     return refuse(rule, `${id} (${profile.name}) cannot be ordered to ${name}${onlyFor(type)}.`);
+  if (hasSteps(campaign)) {
+    // What else stops a unit, a step of its order may put right.
+    if (type === 'maneuver' && profile.class === 'aircraft')
+      return refuse(rule, `${id} is an aircraft, and only ground units Rush.`);
+    const stuck = type !== 'hold' && unit.broken.includes('mobility');
+    return stuck ? refuse('FC-16', `${id}'s mobility is broken, so it cannot move until that is repaired.`) : null;
+  }
   if (unit.aboard !== undefined && type !== 'unload' && type !== 'hold') {
     return refuse('MC-43', `${id} is aboard ${unit.aboard}, and can do nothing but Unload.`);
   }
@@ -80,6 +98,9 @@ function onlyFor(type: OrderType): string {
     construct: 'Engineers',
     repair: 'Engineers',
     aid: 'Medics',
+    evasive: 'light vehicles, light mechs and fighters',
+    charge: 'units with a melee weapon',
+    stealth: 'infantry with stealth',
   };
   return who[type] === undefined ? '' : `, which is for ${who[type]}`;
 }

@@ -1,4 +1,4 @@
-import { isRefusal, listWords } from '../../../kernel/index.ts';
+import { copy, isRefusal, listWords } from '../../../kernel/index.ts';
 import type { Accepted } from './check-order.ts';
 import type { Order } from './order.ts';
 import type { Campaign } from '../state.ts';
@@ -108,6 +108,15 @@ function joined(join: Order, lead: TypedOrder): TypedOrder {
   delete shared.rp;
   delete shared.standing;
   delete shared.group;
+  if (lead.steps) {
+    // Of a leader's steps it shares the moves and the digging in, and then takes its own actions.
+    const steps = [
+      ...lead.steps.filter(({ action }) => action === 'move' || action === 'dig-in'),
+      ...(join.steps ?? []).filter(({ action }) => action !== 'move'),
+    ];
+    const { type, path, facing, target } = lead;
+    return copy({ facing, target, ...join, type, path, steps });
+  }
   return { ...shared, ...join, type: lead.type, ...(lead.path && { path: lead.path }) };
 }
 

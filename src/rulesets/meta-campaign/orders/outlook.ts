@@ -1,10 +1,10 @@
 import { distanceToSegment, legs, within } from '../../../geometry/index.ts';
 import { compareIds, isRefusal, REFEREE, refuse, type Odds, type Refusal } from '../../../kernel/index.ts';
-import { fireOf } from '../round/attack.ts';
-import { attacksOn } from '../round/combat.ts';
-import { inchesOf } from '../effects.ts';
+import { firesOf } from '../round/attack.ts';
+import { attacksOn } from '../round/aiming.ts';
+import { kindOfOrder } from './eligibility.ts';
 import { odds } from '../round/odds.ts';
-import { ORDER_KINDS, type Plan } from './order.ts';
+import { type Plan } from './order.ts';
 import { areEnemies } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { isFielded, unitsOf } from '../units.ts';
@@ -29,33 +29,47 @@ export function outlookOf(campaign: Campaign, unit: Unit, plan?: Plan): Prospect
   const route = plan?.route ?? (unit.at ? [unit.at] : []);
   const [start] = route;
   if (!start) return refuse('MC-17', `${unit.id} is off the map, so it cannot attack.`);
-  const layer = unit.layer === 'orbit' || type === 'take-off' ? 'airborne' : unit.layer;
-  const attacker = { ...unit, at: start, layer };
-  const fire = fireOf(view, attacker, type);
-  if (isRefusal(fire)) return fire;
-  const { name, rule } = ORDER_KINDS[type];
+  const does = (action: string) => plan?.steps?.some((step) => step.action === action) ?? false;
+  const layer = unit.layer === 'orbit' || type === 'take-off' || does('take-off') ? 'airborne' : unit.layer;
+  const attacker = { ...unit, at: start, layer, deployed: does('set-up') || (unit.deployed && !does('pack-up')) };
+  const used = plan?.steps?.flatMap(({ given }) => given.item ?? []) ?? [];
+  const fires = firesOf(view, attacker, type, used);
+  if (isRefusal(fires)) return fires;
+  if (plan?.steps?.some(({ primary }) => primary))
+    return refuse('FC-1', 'A primary action takes the place of its attack.');
+  const { name, rule } = kindOfOrder(view, type);
   if (type !== 'air-strike' && !attacksOn({ state: view }, type))
     return refuse(rule, `A unit on ${name} does not attack.`);
 
-  const range = inchesOf(view, attacker, 'range');
+  const range = Math.max(...fires.map(({ inches }) => inches));
   const stretches = legs([start, ...route]);
   const enemies = unitsOf(view)
     .filter(isFielded)
-    .filter(({ id, side }) => areEnemies(view, unit.side, side) && (type !== 'air-strike' || id === plan?.order.target))
+    .filter(
+      ({ id, side }) =>
+        areEnemies(view, unit.side, side) &&
+        ((type !== 'air-strike' && type !== 'charge') || id === plan?.order.target),
+    )
     .map((target) => {
       const inches = Math.min(...stretches.map(([from, to]) => distanceToSegment(target.at, from, to)));
       return { target, inches, inRange: within(inches, range) };
     })
     .sort((a, b) => a.inches - b.inches || compareIds(a.target.id, b.target.id));
 
-  const manner = type === 'assault' || type === 'skirmish' || type === 'air-strike' ? type : 'hold';
+  const manner = ['assault', 'skirmish', 'air-strike', 'evasive', 'charge'].includes(type) ? type : 'hold';
   const shown = enemies.filter(({ inRange }) => inRange).length + NEAR_MISSES;
   return enemies.slice(0, shown).map((enemy) => {
-    // Odds warn of the distance still to cover, which along a route is none.
+    // Odds warn of the distance still to cover, which along a route is none. Where facing counts, it does from the route's end.
+    const at = plan?.steps ? (route.at(-1) ?? start) : enemy.inRange ? enemy.target.at : start;
     const closed = {
       ...view,
-      units: { ...view.units, [unit.id]: enemy.inRange ? { ...attacker, at: enemy.target.at } : attacker },
+      units: { ...view.units, [unit.id]: { ...attacker, at } },
     };
-    return { ...enemy, odds: odds(closed, { attacker: unit.id, target: enemy.target.id, manner }) };
+    const chances = odds(closed, { attacker: unit.id, target: enemy.target.id, manner, weapon: used[0] });
+    const passed = (note: string) => enemy.inRange && note.includes('must first come within');
+    return {
+      ...enemy,
+      odds: isRefusal(chances) ? chances : { ...chances, notes: chances.notes.filter((note) => !passed(note)) },
+    };
   });
 }

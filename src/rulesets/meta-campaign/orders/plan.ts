@@ -1,4 +1,13 @@
-import { centreOf, labelAt, tileAt, tileCount, distance, within, type Point, type Tile } from '../../../geometry/index.ts';
+import {
+  centreOf,
+  labelAt,
+  tileAt,
+  tileCount,
+  distance,
+  within,
+  type Point,
+  type Tile,
+} from '../../../geometry/index.ts';
 import { LIMITS } from '../../../kernel/index.ts';
 import { budgetOf } from './eligibility.ts';
 import { Going, type Walk } from '../round/going.ts';
@@ -9,6 +18,7 @@ import { structureNamed } from '../structures.ts';
 import { pathOf, trackOf } from '../round/track.ts';
 import { unitNamed } from '../units.ts';
 import type { TypedOrder } from './vetting.ts';
+import { inchesPerSpeed } from './price.ts';
 
 /** Works out where an accepted order takes a unit, on what its side knows, and warns if that is not where it says (MC-12). */
 export function planMove(
@@ -47,7 +57,10 @@ export function planMove(
 }
 
 /** The unit or structure that an order names. */
-export function quarryOf(campaign: Campaign, { target }: Order): { id: string; at: Point | null } | undefined {
+export function quarryOf(
+  campaign: Campaign,
+  { target }: Pick<Order, 'target'>,
+): { id: string; at: Point | null } | undefined {
   return unitNamed(campaign, target) ?? structureNamed(campaign, target);
 }
 
@@ -78,6 +91,6 @@ export function reachOf(view: Campaign, unit: Unit, type: OrderType): Tile[] {
   return tiles.filter((tile) => {
     const centre = centreOf(grid, tile);
     if (budget === 0 || !within(distance(at, centre), radius)) return false;
-    return !going.walk(role, going.routeRound(role, [at, centre]), budget).stopped;
+    return !going.walk(role, going.routeRound(role, [at, centre]), budget, inchesPerSpeed(view, type)).stopped;
   });
 }

@@ -2,25 +2,33 @@ import { distance, extent } from '../../../geometry/index.ts';
 import { REFEREE, type Action, type Blank, type Prompt, type Seat } from '../../../kernel/index.ts';
 import { buildableKinds } from '../round/construct.ts';
 import { inchesOf } from '../effects.ts';
-import { budgetOf, ordersFor } from './eligibility.ts';
-import { ORDER_KINDS, type OrderType } from './order.ts';
+import { budgetOf, kindOfOrder, ordersFor } from './eligibility.ts';
+import { type OrderType } from './order.ts';
 import { areEnemies } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { structuresThat } from '../structures.ts';
 import { isFielded, unitsOf } from '../units.ts';
+import { hasSteps } from '../scenario/editions.ts';
+import { inchesLeft } from './price.ts';
+import { groundEnemiesOf, stepsOnOffer, unitBlank } from './prompt-steps.ts';
 
 /** Every side orders at once, so nobody in particular is to act. Each action is the start of an order in short notation. */
 export function prompt(view: Campaign, seat: Seat): Prompt {
   if (view.result) return { toAct: null, title: 'The campaign is over.', actions: [] };
   const own = seat === REFEREE ? [] : unitsOf(view).filter(({ side, health }) => side === seat && health > 0);
-  const actions = own.flatMap((unit) =>
-    ordersFor(view, unit.id).map(({ type, refusal }): Action => {
-      const { name, rule } = ORDER_KINDS[type];
+  const actions = own.flatMap((unit) => [
+    ...ordersFor(view, unit.id).map(({ type, refusal }): Action => {
+      const { name, rule } = kindOfOrder(view, type);
       const blanks = blanksOf(view, unit, type);
-      const line = [unit.id, name.toLowerCase(), ...blanks.map((blank) => `{${blank.name}}`)].join(' ');
+      const line = [
+        unit.id,
+        type === 'charge' ? type : name.toLowerCase(),
+        ...blanks.map((blank) => `{${blank.name}}`),
+      ].join(' ');
       return { kind: type, unit: unit.id, label: name, rule, line, blanks, ...(refusal && { unavailable: refusal }) };
     }),
-  );
+    ...stepsOnOffer(view, unit),
+  ]);
   return { toAct: null, title: `Orders are open for round ${view.round}.`, actions };
 }
 
@@ -35,7 +43,11 @@ function blanksOf(view: Campaign, unit: Unit, type: OrderType): Blank[] {
     case 'assault':
     case 'maneuver':
     case 'skirmish':
-      return place(budgetOf(view, unit, type));
+    case 'evasive':
+    case 'stealth':
+      return place(hasSteps(view) ? inchesLeft(view, unit, type, []) : budgetOf(view, unit, type));
+    case 'charge':
+      return [unitBlank('Target', groundEnemiesOf(view, unit))];
     case 'bombard':
     case 'defensive-fire':
       return place(inchesOf(view, unit, 'supportRange'));

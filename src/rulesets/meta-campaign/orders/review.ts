@@ -2,12 +2,17 @@ import { compareIds, copy, isRefusal, must, REFEREE, sameJson, unknownWord } fro
 import { checkOrder } from './check-order.ts';
 import { budgetOf } from './eligibility.ts';
 import { Going } from '../round/going.ts';
-import { formGroups, type Group } from './groups.ts';
-import type { Order, OrderNote, Review } from './order.ts';
+import { formGroups, type Group, type Member } from './groups.ts';
+import type { Order, OrderNote, Plan, Review } from './order.ts';
 import { planMove } from './plan.ts';
 import type { Campaign } from '../state.ts';
 import { unitNamed, unitsOf } from '../units.ts';
 import { viewOf } from '../knowledge/view.ts';
+import { hasSteps } from '../scenario/editions.ts';
+import { pairRides, type Itinerary } from './pair-rides.ts';
+import { doubtsAbout, planSteps, ridesAt } from './plan-steps.ts';
+import { inchesLeft } from './price.ts';
+import type { TypedOrder } from './vetting.ts';
 
 export interface ReviewOptions {
   /** Posts that could not be read. Their units' standing orders end, as they would for any other post (MC-5). */
@@ -74,28 +79,54 @@ function reviewSide(view: Campaign, orders: readonly Order[], review: Review): v
   const unitOf = (id: string) => must(view.units[id]);
   const verdicts = formGroups(view, orders, (order) => checkOrder(view, going, unitOf(order.unit), order));
 
-  const slowest = new Map<Group, { unit: string; budget: number }>();
+  const members = new Map<string, Member>();
   for (const [unit, verdict] of verdicts) {
-    if (isRefusal(verdict)) continue;
-    const budget = budgetOf(view, unitOf(unit), verdict.order.type);
-    if (budget < (slowest.get(verdict.group)?.budget ?? Infinity)) slowest.set(verdict.group, { unit, budget });
+    if (isRefusal(verdict)) review.problems.push({ unit, ...verdict });
+    else members.set(unit, verdict);
+  }
+  const itineraries = hasSteps(view) ? itinerariesOf(view, members) : undefined;
+  const ownBudget = (unit: string, { type }: TypedOrder) => {
+    const legs = itineraries?.get(unit)?.legs;
+    return legs ? inchesLeft(view, unitOf(unit), type, legs) : budgetOf(view, unitOf(unit), type);
+  };
+
+  const slowest = new Map<Group, { unit: string; budget: number }>();
+  for (const [unit, { order, group }] of members) {
+    const budget = ownBudget(unit, order);
+    if (budget < (slowest.get(group)?.budget ?? Infinity)) slowest.set(group, { unit, budget });
   }
 
-  for (const [unit, verdict] of verdicts) {
-    if (isRefusal(verdict)) {
-      review.problems.push({ unit, ...verdict });
-      continue;
-    }
-    const { order, group } = verdict;
+  // A passenger's moves begin where its carrier's plan sets it down, so carriers are planned first.
+  const rides = (unit: string) =>
+    Number(itineraries?.get(unit)?.legs.some(({ step }) => ridesAt(view, unitOf(unit), step)) ?? false);
+  const plans = new Map<string, Plan>();
+  for (const [unit, { order, group, warnings }] of [...members].sort(([a], [b]) => rides(a) - rides(b))) {
     const pace = must(slowest.get(group));
-    const { plan, warning } = planMove(view, going, unitOf(unit), order, pace.budget);
+    const itinerary = itineraries?.get(unit);
+    const { plan, warning } = itinerary
+      ? planSteps(view, going, itinerary, order, pace.budget, plans)
+      : planMove(view, going, unitOf(unit), order, pace.budget);
     if (group.members.length > 1) plan.group = group.name;
+    plans.set(unit, plan);
     review.plans.push(plan);
-    for (const note of verdict.warnings) review.warnings.push({ unit, ...note });
-    if (order.path?.length && budgetOf(view, unitOf(unit), order.type) > pace.budget) {
+    for (const note of warnings) review.warnings.push({ unit, ...note });
+    if (order.path?.length && ownBudget(unit, order) > pace.budget) {
       const reason = `${unit} is slowed to ${pace.budget} inches, the pace of ${pace.unit}, the slowest of its group.`;
       review.warnings.push({ unit, rule: 'MC-15', reason });
     }
     if (warning) review.warnings.push(warning);
   }
+  if (itineraries) for (const plan of plans.values()) review.warnings.push(...doubtsAbout(view, plan, plans));
+}
+
+function itinerariesOf(view: Campaign, members: ReadonlyMap<string, Member>): Map<string, Itinerary> {
+  const itineraries = [...members]
+    .sort(([a], [b]) => compareIds(a, b))
+    .map(([unit, { order, warnings }]): Itinerary => ({
+      unit: must(view.units[unit]),
+      legs: (order.steps ?? []).map((step) => ({ step })),
+      warn: (rule, reason) => void warnings.push({ rule, reason }),
+    }));
+  pairRides(view, itineraries);
+  return new Map(itineraries.map((itinerary) => [itinerary.unit.id, itinerary]));
 }

@@ -12,7 +12,7 @@ export function settle(turn: Turn, stillFollowing: ReadonlySet<string>): void {
     const unit = state.units[plan.unit];
     if (!unit) continue;
     const active = unit.health > 0 && unit.aboard === undefined;
-    const dugIn = active && plan.type === 'dig-in' && !turn.dislodged.has(unit.id);
+    const dugIn = active && (plan.steps ? unit.dugIn : plan.type === 'dig-in') && !turn.dislodged.has(unit.id);
     const standing = !active ? undefined : stillFollowing.has(unit.id) ? unit.standing : carriedOver(turn, unit, plan);
     if (dugIn === unit.dugIn && sameJson(standing, unit.standing)) continue;
     turn.emit({ type: 'settled', unit: unit.id, dugIn, ...(standing && { standing: copy(standing) }) });
@@ -40,6 +40,13 @@ function carriedOver({ state, tracks }: Turn, unit: Unit, { order }: Plan): Orde
   if (order.with !== undefined) return { unit: unit.id, type: 'join', with: order.with, standing: true };
   const next: Order = { ...order };
   delete next.rp;
+  if (order.steps) {
+    // Its actions are done once, but for those that it could go on with for as long as it stands still.
+    next.steps = order.path ? [] : order.steps.filter(({ action }) => ['bombard', 'heal', 'resupply'].includes(action));
+    delete next.text;
+    if (!order.path && next.steps.length === 0 && order.steps.length > 0) return undefined;
+    if (order.type === 'charge') return undefined;
+  }
   const destination = order.path?.at(-1);
   if (!destination) return ONCE.includes(order.type) ? undefined : next;
   if (!unit.at || tileAt(grid, unit.at) === tileAt(grid, destination)) return undefined;

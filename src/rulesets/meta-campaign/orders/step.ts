@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COMPASS, type Point } from '../../../geometry/index.ts';
-import { LIMITS, nameSchema, pointSchema, textSchema } from '../../../kernel/index.ts';
+import { copy, LIMITS, nameSchema, pointSchema, textSchema } from '../../../kernel/index.ts';
 
 export const SUBSYSTEMS = ['mobility', 'weapon'] as const;
 export type Subsystem = (typeof SUBSYSTEMS)[number];
@@ -65,6 +65,12 @@ export const detailFields = {
   /** For Aid, what to treat instead of wounds. */
   treat: z.enum(['illness', 'civilians']).optional(),
 };
+
+export type Details = z.infer<z.ZodObject<typeof detailFields>>;
+
+export function detailsOf({ at, target, others, structure, mend, treat }: Details): Details {
+  return copy({ at, target, others, structure, mend, treat });
+}
 
 export const itemName = z.string().min(1).max(80);
 

@@ -1,17 +1,17 @@
 import { distance, labelAt, SpatialIndex, tileAt, within } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
-import type { Shot } from './combat.ts';
+import type { Shot } from './aiming.ts';
 import { inchesOf } from '../effects.ts';
 import { budgetOf } from '../orders/eligibility.ts';
 import type { OrderType } from '../orders/order.ts';
 import { quarryOf } from '../orders/plan.ts';
 import { profileOf } from '../profile.ts';
 import { areEnemies, areFriends } from '../sides.ts';
-import type { Campaign, Unit } from '../state.ts';
+import type { Campaign, Structure, Unit } from '../state.ts';
 import { structureNamed, structuresThat, usableFrom } from '../structures.ts';
 import type { Aim } from './targeting.ts';
 import { terrainOf } from '../terrain.ts';
-import { boxOf, nearestApproach } from './track.ts';
+import { boxOf, nearestApproach, standingAt } from './track.ts';
 import { carryingOut, fail, noteOverrule, orderOf, type Turn } from './turn.ts';
 import { isAirborne, isFielded, unitNamed, type Placed } from '../units.ts';
 import { object, type Objection, type Vetting } from '../orders/vetting.ts';
@@ -68,7 +68,7 @@ export function checkLanding({ view, unit, order, end }: Vetting): Objection | n
   return object('MC-47', `${unit.id} lands only at an airfield, and its side has none at ${where}.`, readings);
 }
 
-function canLandAt(campaign: Campaign, unit: Unit, at: Placed['at']): boolean {
+export function canLandAt(campaign: Campaign, unit: Unit, at: Placed['at']): boolean {
   if (profileOf(campaign, unit).vtol) return terrainOf(campaign).cost[tileAt(campaign.board.grid, at)] !== Infinity;
   return (
     usableFrom(
@@ -82,15 +82,22 @@ function canLandAt(campaign: Campaign, unit: Unit, at: Placed['at']): boolean {
 
 /** Aircraft deploy and take off as the round begins. */
 export function takeToTheAir(turn: Turn): void {
-  for (const { unit: id, type, route } of turn.plans.values()) {
+  for (const { unit: id, type, route, steps } of turn.plans.values()) {
     const [at] = route;
     const starts = type === 'take-off' || turn.state.units[id]?.layer === 'orbit';
-    if (starts && at) turn.emit({ type: 'flew', unit: id, layer: 'airborne', at });
+    if (starts && at && !steps) turn.emit({ type: 'flew', unit: id, layer: 'airborne', at });
   }
 }
 
 /** They land and reach orbit only as it ends, so they are in the air for its fighting (MC-45). */
 export function leaveTheAir(turn: Turn): void {
+  for (const [id, { grounded, done }] of turn.progress) {
+    const unit = turn.state.units[id];
+    if (!isFielded(unit) || !isAirborne(unit)) continue;
+    if (grounded) turn.emit({ type: 'flew', unit: id, layer: 'landed', at: unit.at });
+    else if (done.some(({ step }) => step.action === 'orbit'))
+      turn.emit({ type: 'flew', unit: id, layer: 'orbit', at: null });
+  }
   for (const [unit, { type }] of carryingOut(turn, 'land', 'orbit')) {
     if (!isAirborne(unit)) continue;
     if (type === 'orbit') turn.emit({ type: 'flew', unit: unit.id, layer: 'orbit', at: null });
@@ -117,8 +124,23 @@ export function strikeFromTheAir(turn: Turn, bomber: Placed): Aim | null {
     return null;
   }
   if (isFielded(target)) return { target, time: 1 };
-  if (!structure) return null;
+  if (structure) bombStructure(turn, bomber, structure);
+  return null;
+}
 
+/** A bomber that found no unit of its order's name under it bombs the structure of that name, if it flew over one (FC-29). */
+export function bombFromAbove(turn: Turn, bomber: Placed, name: string, range: number): void {
+  const structure = structureNamed(turn.state, name);
+  if (turn.bombings.has(bomber.id)) return;
+  const over = structure && nearestApproach(must(turn.tracks.get(bomber.id)), standingAt(structure.at));
+  if (over && within(over.inches, range)) bombStructure(turn, bomber, structure);
+  else fail(turn, bomber, 'FC-29', `${bomber.id} did not fly over ${name} while it was seen, and kept its bombs.`);
+}
+
+/** One d6, from a bomber or a gun (MC-37). */
+export function bombStructure(turn: Turn, bomber: Unit, structure: Structure): void {
+  const { state } = turn;
+  const { at } = structure;
   const { bombingHits, bombingDestroys } = state.data.rules;
   const overruled = turn.overrules.get(bomber.id)?.roll;
   if (overruled !== undefined) noteOverrule(turn, bomber.id, 'roll');
@@ -126,9 +148,17 @@ export function strikeFromTheAir(turn: Turn, bomber: Placed): Aim | null {
   const hits = face >= bombingDestroys ? 0 : Math.max(0, structure.hits - (face >= bombingHits ? 1 : 0));
   const spent = mustRearm(state, bomber) && { spent: true as const };
   turn.bombings.add(bomber.id);
-  turn.emit({ type: 'bombed', unit: bomber.id, structure: structure.id, at, face, hits, ...spent });
+  turn.emit({
+    type: 'bombed',
+    unit: bomber.id,
+    structure: structure.id,
+    at,
+    face,
+    hits,
+    ...spent,
+    ...(!bomber.layer && { shelled: true }),
+  });
   turn.emit({ type: 'structure-changed', structure: { ...structure, hits } });
-  return null;
 }
 
 const PATROLS: readonly OrderType[] = ['hold', 'advance', 'special', 'take-off', 'deploy'];

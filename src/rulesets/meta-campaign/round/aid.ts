@@ -7,9 +7,10 @@ import { structuresThat, usableFrom } from '../structures.ts';
 import { fail, unitFinder, type Turn } from './turn.ts';
 import { isFielded, unitNamed, type Placed } from '../units.ts';
 import { object, type Objection, type Vetting } from '../orders/vetting.ts';
+import type { Details } from '../orders/step.ts';
 
 /** The units that an order names, whether as its one target or as a list. */
-export function namedIn({ target, others = [] }: Order): string[] {
+export function namedIn({ target, others = [] }: Details): string[] {
   return [...new Set(target === undefined ? others : [target, ...others])];
 }
 
@@ -34,9 +35,9 @@ export function giveAid(turn: Turn): void {
   const unitsNear = unitFinder(state);
   const rounds = [...turn.plans.values()].flatMap((plan) => {
     const medic = state.units[plan.unit];
-    const onDuty = plan.type === 'aid' || plan.group !== undefined;
+    const onDuty = plan.type === 'aid' || (plan.group !== undefined && !plan.steps);
     if (!onDuty || !isFielded(medic) || !profileOf(state, medic).orders.includes('aid')) return [];
-    const needy = unitsNear(medic.at, reach).filter((unit) => needs(state, medic, plan, unit));
+    const needy = unitsNear(medic.at, reach).filter((unit) => needsAid(state, medic, plan.order, unit));
     return [{ medic, plan, needy, patients: [] as Placed[] }];
   });
 
@@ -65,7 +66,7 @@ export function giveAid(turn: Turn): void {
   for (const { medic, plan, patients } of rounds) treat(turn, medic, plan, patients);
 }
 
-function needs(campaign: Campaign, medic: Unit, { order }: Plan, unit: Unit): boolean {
+export function needsAid(campaign: Campaign, medic: Unit, order: Details, unit: Unit): boolean {
   const profile = profileOf(campaign, unit);
   if (profile.class !== 'infantry' || unit === medic) return false;
   const civilian = sideOf(campaign, unit.side)?.neutral === true;

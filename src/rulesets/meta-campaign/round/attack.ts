@@ -1,54 +1,99 @@
-import { refuse, type Refusal } from '../../../kernel/index.ts';
-import type { Rules } from '../scenario/data.ts';
-import type { Protection } from './defence.ts';
-import { writeDice, type DiceNotation } from '../scenario/dice-notation.ts';
-import { effectsOn, statOf, totalOf } from '../effects.ts';
-import type { Modifier, Working } from '../events.ts';
+import { refuse, type Dice, type Refusal } from '../../../kernel/index.ts';
+import { effectsOn, inchesOfRange, totalOf } from '../effects.ts';
+import { spentOf } from '../equipment.ts';
+import type { Attacked, Factor, Modifier, Working } from '../events.ts';
 import type { OrderType } from '../orders/order.ts';
-import { profileOf } from '../profile.ts';
+import { hasTag, profileOf, type Weapon } from '../profile.ts';
+import { writeDice, type DiceNotation } from '../scenario/dice-notation.ts';
+import { hasSteps } from '../scenario/editions.ts';
+import { mechanismsOf } from '../scenario/mechanisms.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { isAirborne } from '../units.ts';
+import type { Protection } from './defence.ts';
 
-/** An attacker's half of the arithmetic. */
+/** One weapon's half of the arithmetic. */
 export interface Fire {
+  weapon: Weapon;
+  /** Its range. */
+  inches: number;
   dice: DiceNotation;
   /** Its FS, for a unit that has one (MC-20). */
   cap: number | null;
   modifiers: Modifier[];
+  factors: Factor[];
   ap: number;
   apNotes: Modifier[];
   assault: boolean;
   fromTheAir: boolean;
 }
 
-/** A unit's attack under an order, or why it has none. */
-export function fireOf(campaign: Campaign, unit: Unit, order: OrderType): Fire | Refusal {
-  const { damage: dice, health } = profileOf(campaign, unit);
-  if (!dice) return refuse('MC-20', `${unit.id} has no weapon.`);
-  if (unit.broken.includes('weapon')) return refuse('MC-40', `${unit.id}'s weapon is broken.`);
-  if (unit.layer === 'landed') return refuse('MC-61', `${unit.id} has landed, and attacks only from the air.`);
-  if (!unit.armed) return refuse('MC-47', `${unit.id} must land and Resupply before it attacks again.`);
+type Figures = Omit<Fire, 'weapon' | 'inches'>;
 
-  const modifiers = effectsOn(campaign, unit, 'attack');
-  if (order === 'skirmish') {
-    modifiers.unshift({ label: 'Skirmish', value: campaign.data.rules.skirmishAttack, rule: 'MC-25' });
+/** The weapons that a unit attacks with under an order, as listed, or why it has none. `used` is what the order says to use. */
+export function firesOf(
+  campaign: Campaign,
+  unit: Unit,
+  order: OrderType,
+  used: readonly string[] = [],
+): Fire[] | Refusal {
+  const { id } = unit;
+  const { weapons, health } = profileOf(campaign, unit);
+  if (weapons.length === 0) return refuse('MC-20', `${id} has no weapon.`);
+  if (unit.broken.includes('weapon'))
+    return refuse(hasSteps(campaign) ? 'FC-16' : 'MC-40', `${id}'s weapon is broken.`);
+  if (unit.layer === 'landed') return refuse('MC-61', `${id} has landed, and attacks only from the air.`);
+  // What an aircraft carries besides has ammunition of its own.
+  const ready = weapons.filter((weapon) => (unit.armed || weapon.item) && isReady(campaign, unit, weapon, used));
+  if (ready.length === 0) {
+    if (unit.armed) return refuse('FC-11', `${id} has no weapon ready to fire.`);
+    const [rule, action] = hasSteps(campaign) ? ['FC-29', 'Rearm'] : ['MC-47', 'Resupply'];
+    return refuse(rule, `${id} must land and ${action} before it attacks again.`);
   }
-  return {
-    dice,
+
+  const apNotes = effectsOn(campaign, unit, 'ap').map((note) => ({ ...note, label: `${note.label} (AP)` }));
+  return ready.map((weapon) => ({
+    weapon,
+    inches: inchesOfRange(campaign, unit, weapon.range),
+    dice: weapon.dice,
     cap: health === 'FS' ? unit.health : null,
-    modifiers,
-    ap: statOf(campaign, unit, 'ap'),
-    apNotes: effectsOn(campaign, unit, 'ap').map((note) => ({ ...note, label: `${note.label} (AP)` })),
+    modifiers: [...ofTheOrder(campaign, order), ...effectsOn(campaign, unit, 'attack')],
+    factors: [],
+    ap: Math.max(0, weapon.ap + totalOf(apNotes)),
+    apNotes,
     assault: order === 'assault',
     fromTheAir: isAirborne(unit),
-  };
+  }));
 }
 
-/** Whether an attacker's weapons reach a target's height, and are meant for its kind (MC-17, MC-47). */
-export function canEngage(campaign: Campaign, attacker: Unit, target: Unit): boolean {
+function ofTheOrder(campaign: Campaign, order: OrderType): Modifier[] {
+  if (order === 'skirmish') return [{ label: 'Skirmish', value: campaign.data.rules.skirmishAttack, rule: 'MC-25' }];
+  return order === 'evasive' ? [{ label: 'Evasive', value: mechanismsOf(campaign).evasiveAttack, rule: 'FC-5' }] : [];
+}
+
+/** What is limited is spent only when the order says so, or if the unit has nothing else (FC-11). */
+function isReady(campaign: Campaign, unit: Unit, weapon: Weapon, used: readonly string[]): boolean {
+  const { name = '', ammo, when, supply } = weapon;
+  if (unit.supply < supply || (when && (unit.deployed ?? false) !== (when === 'set-up'))) return false;
+  const cools = weapon.item && profileOf(campaign, unit).items.some(({ item }) => item.name === name && item.cooldown);
+  if (ammo === undefined && !cools) return true;
+  if (spentOf(unit, name) >= (ammo ?? Infinity) || (unit.ready?.[name] ?? 0) > campaign.round) return false;
+  return (
+    used.includes(name) || profileOf(campaign, unit).weapons.filter(({ item }) => weapon.item ?? !item).length === 1
+  );
+}
+
+/** Whether a weapon reaches a target's height, and is meant for its kind (MC-17, MC-47, FC-19, FC-31). */
+export function canEngage(campaign: Campaign, attacker: Unit, { targets }: Weapon, target: Unit): boolean {
   const { class: kind, antiAir, interceptor } = profileOf(campaign, attacker);
+  const level = !isAirborne(target) ? 'ground' : hasTag(campaign, target, 'orbital') ? 'orbital' : 'air';
+  if (targets) return targets.includes(level);
   if (interceptor) return target.layer !== undefined;
-  return !isAirborne(target) || kind === 'aircraft' || antiAir;
+  if (level === 'orbital' && kind === 'infantry') return false;
+  return level === 'ground' || kind === 'aircraft' || antiAir || mechanismsOf(campaign).anyFiresAtAircraft;
+}
+
+export function throwDice(source: Dice, { count, faces, fixed }: DiceNotation, who: string): number[] {
+  return Array.from({ length: count }, () => (fixed ? 1 : source.roll(faces, who)));
 }
 
 export interface Outcome {
@@ -59,9 +104,12 @@ export interface Outcome {
   push: number;
 }
 
-/** What a roll does (MC-21, MC-22, MC-24). Resolving, choosing targets and working out odds all come here. */
-export function outcomeOf(rules: Rules, fire: Fire, { defence, armour }: Protection, roll: number): Outcome {
-  const attack = Math.max(0, Math.min(roll, fire.cap ?? roll) + totalOf(fire.modifiers));
+/** What a roll does (MC-21, MC-22, MC-24, FC-11). Resolving, choosing targets and working out odds all come here. */
+export function outcomeOf(campaign: Campaign, fire: Figures, { defence, armour }: Protection, roll: number): Outcome {
+  const { rules } = campaign.data;
+  const [cap, change] = [fire.cap ?? Infinity, totalOf(fire.modifiers)];
+  let attack = Math.max(0, rules.capAfterModifiers ? Math.min(roll + change, cap) : Math.min(roll, cap) + change);
+  for (const { times } of fire.factors) attack *= times;
   const stopped = defence + Math.max(0, armour - fire.ap);
   if (!fire.assault) return { attack, half: attack, damage: Math.max(0, attack - stopped), push: 0 };
 
@@ -72,8 +120,15 @@ export function outcomeOf(rules: Rules, fire: Fire, { defence, armour }: Protect
 }
 
 /** The same, with every step shown. */
-export function workingOf(rules: Rules, fire: Fire, protection: Protection, faces: number[], roll: number): Working {
-  const { attack, half, damage, push } = outcomeOf(rules, fire, protection, roll);
+export function workingOf(
+  campaign: Campaign,
+  fire: Figures,
+  protection: Protection,
+  faces: number[],
+  roll: number,
+): Working {
+  const { rules } = campaign.data;
+  const { attack, half, damage, push } = outcomeOf(campaign, fire, protection, roll);
   const working: Working = {
     dice: writeDice(fire.dice),
     faces,
@@ -88,12 +143,23 @@ export function workingOf(rules: Rules, fire: Fire, protection: Protection, face
     damage,
     push,
   };
-  if (fire.cap !== null && roll > fire.cap) working.cappedAt = fire.cap;
+  if (fire.cap !== null && roll + (rules.capAfterModifiers ? totalOf(fire.modifiers) : 0) > fire.cap) {
+    working.cappedAt = fire.cap;
+    if (rules.capAfterModifiers) working.cappedLast = true;
+  }
+  if (fire.factors.length > 0) working.factors = fire.factors;
   if (fire.assault) working.assault = { half, afterDefence: rules.assaultSplit === 'after-defence' };
   return working;
 }
 
-/** FS is lost point for point, but any damage at all takes just one Hit (MC-21). */
-export function lossFrom(campaign: Campaign, target: Unit, damage: number): number {
-  return profileOf(campaign, target).health === 'FS' ? damage : Math.min(1, damage);
+/** FS is lost point for point, but any damage at all takes just one Hit (MC-21). A Rush multiplies either (FC-4). */
+export function lossOf(
+  campaign: Campaign,
+  target: Unit,
+  damage: number,
+  order: OrderType,
+): Pick<Attacked, 'loss' | 'rushed'> {
+  const loss = profileOf(campaign, target).health === 'FS' ? damage : Math.min(1, damage);
+  const times = order === 'maneuver' && loss > 0 ? mechanismsOf(campaign).rushLosses : 1;
+  return times > 1 ? { loss: loss * times, rushed: times } : { loss };
 }

@@ -1,163 +1,132 @@
 import { roundPoint } from '../../../geometry/index.ts';
-import { isRefusal, must } from '../../../kernel/index.ts';
-import { sum } from '../../../kernel/lists.ts';
-import { mustRearm, strikeFromTheAir, supportInfantry } from './aerospace.ts';
-import { fireOf, lossFrom, workingOf, type Fire } from './attack.ts';
+import { must } from '../../../kernel/index.ts';
+import { groupBy, sum } from '../../../kernel/lists.ts';
 import type { Attacked } from '../events.ts';
-import { ORDER_KINDS, SUBSYSTEMS, type OrderType } from '../orders/order.ts';
-import { profileOf } from '../profile.ts';
-import { Targeting, type Aim } from './targeting.ts';
+import { SUBSYSTEMS } from '../orders/order.ts';
+import { hasTag, profileOf } from '../profile.ts';
+import { mechanismsOf } from '../scenario/mechanisms.ts';
+import type { Placed } from '../units.ts';
+import { mustRearm } from './aerospace.ts';
+import { takeAim, type Shot } from './aiming.ts';
+import { lossOf, throwDice, workingOf, type Fire } from './attack.ts';
+import { removeCasualties } from './casualties.ts';
+import { springHazards } from './hazards.ts';
+import { afterUsing } from './items.ts';
+import { Melee } from './melee.ts';
+import { dropUnusedOverrules, overruledShots, standingOverrules } from './overrules.ts';
+import { breakCover } from './stealth.ts';
+import { Targeting } from './targeting.ts';
 import { placeAt } from './track.ts';
-import { noteOverrule, orderOf, type Turn } from './turn.ts';
-import { isFielded, manifests, unitNamed, unitsOf, type Placed } from '../units.ts';
+import { itemsUsed, note, orderOf, type Turn } from './turn.ts';
 
-/** An attack that has been decided on and not yet rolled. */
-export interface Shot extends Aim {
-  attacker: Placed;
-  fire: Fire;
-  targetOverruled?: boolean;
-}
-
-/** Chooses every target and then rolls every attack, all at the strength that units had before this round's losses (MC-22). */
+/**
+ * Chooses every target, rolls every attack and takes off the losses. All roll at the strength that they had before this round's
+ * losses (MC-22), except that a charger first takes the fire of the unit that it caught (FC-6).
+ */
 export function fight(turn: Turn): Attacked[] {
-  const targeting = new Targeting(turn);
-  const shots: Shot[] = [];
-  const idle: Placed[] = [];
-  for (const attacker of unitsOf(turn.state).filter(isFielded)) {
-    const fire = fireOf(turn.state, attacker, orderOf(turn, attacker));
-    if (isRefusal(fire)) continue;
-    const overruled = overruledAim(turn, targeting, attacker);
-    const aim = overruled === undefined ? ownAim(turn, targeting, attacker, fire) : overruled;
-    if (aim) {
-      targeting.claim(attacker, aim.target);
-      shots.push({ target: aim.target, time: aim.time, attacker, fire, targetOverruled: overruled !== undefined });
-    } else if (overruled === undefined) idle.push(attacker);
-  }
-  supportInfantry(turn, idle, shots);
+  const melee = new Melee(turn);
+  const targeting = new Targeting(turn, melee);
+  const shots = takeAim(turn, targeting, melee);
+  const overruled = overruledShots(turn, shots);
+  breakCover(turn, new Set(shots.map(({ attacker }) => attacker.id)));
+  const volley = (some: readonly Shot[]) => {
+    const attacks = some.map((shot) => roll(turn, targeting, shot, overruled.get(shot.attacker.id) === shot));
+    for (const attack of attacks) turn.emit(attack);
+    spendAmmunition(turn, some);
+    return attacks;
+  };
 
-  const attacks = shots.map((shot) => roll(turn, targeting, shot));
-  for (const attack of attacks) turn.emit(attack);
-  dropUnusedOverrules(turn, shots);
-  return attacks;
+  const first = volley(shots.filter((shot) => shot.melee === 'first-fire'));
+  removeCasualties(turn, first);
+  const survivors = shots.filter((shot) => shot.melee !== 'first-fire' && shot.attacker.health > 0);
+  const rest = [...volley(survivors), ...springHazards(turn)];
+  dropUnusedOverrules(turn, new Map([...overruled].filter(([, { attacker }]) => attacker.health > 0)));
+  removeCasualties(turn, rest);
+  melee.settle();
+  return [...first, ...rest];
 }
 
-function ownAim(turn: Turn, targeting: Targeting, attacker: Placed, fire: Fire): Aim | null {
-  const order = orderOf(turn, attacker);
-  if (order === 'air-strike') return strikeFromTheAir(turn, attacker);
-  return attacksOn(turn, order) ? targeting.choose(attacker, fire) : null;
-}
-
-export function attacksOn({ state }: Pick<Turn, 'state'>, order: OrderType): boolean {
-  return order === 'maneuver' ? state.data.rules.maneuverAttacks : ORDER_KINDS[order].attacks;
-}
-
-/** The GM's choice of target: null to hold fire, undefined if there is none that can stand. */
-function overruledAim(turn: Turn, targeting: Targeting, attacker: Placed): Aim | null | undefined {
-  const id = turn.overrules.get(attacker.id)?.target;
-  if (id === undefined) return undefined;
-  const target = unitNamed(turn.state, id ?? undefined);
-  if (id !== null && (!isFielded(target) || target === attacker)) {
-    noteOverrule(
-      turn,
-      attacker.id,
-      'target',
-      `${id} is not on the map to be attacked, so ${attacker.id} chose for itself.`,
-    );
-    return undefined;
-  }
-  noteOverrule(turn, attacker.id, 'target');
-  if (!isFielded(target)) return null;
-  const time = targeting.momentInReach(attacker, target);
-  if (time === null) {
-    noteOverrule(
-      turn,
-      attacker.id,
-      'target',
-      `${target.id} is out of ${attacker.id}'s reach. The attack was made anyway.`,
-    );
-  }
-  return { target, time: time ?? 1 };
-}
-
-function roll(turn: Turn, targeting: Targeting, { attacker, target, time, fire, targetOverruled }: Shot): Attacked {
-  const { state, dice } = turn;
-  const { rules } = state.data;
-  const { roll: total, damage } = standingOverrules(turn, attacker, target);
-  const faces = Array.from({ length: fire.dice.count }, () => dice.roll(fire.dice.faces, attacker.id));
-  const thrown = total ?? sum(faces);
-  const working = workingOf(rules, fire, targeting.protectionOf(target, fire), faces, thrown);
+function roll(turn: Turn, targeting: Targeting, shot: Shot, isOverruled: boolean): Attacked {
+  const { state } = turn;
+  const { attacker, target, time, melee, targetOverruled } = shot;
+  const { roll: total, damage } = isOverruled ? standingOverrules(turn, shot) : {};
+  const now = shot.fire.cap === null ? shot.fire : { ...shot.fire, cap: attacker.health };
+  const { fire, protection } = targeting.engage(attacker, now, target, melee === 'charge' || melee === 'brawl');
+  const faces = throwDice(turn.dice, fire.dice, attacker.id);
+  const working = workingOf(state, fire, protection, faces, total ?? sum(faces));
   working.damage = damage ?? working.damage;
 
   const where = ({ id }: Placed) => roundPoint(placeAt(must(turn.tracks.get(id)), time));
+  const bombs = fire.weapon.tags.includes('fly-over');
   const attack: Attacked = {
     type: 'attacked',
     unit: attacker.id,
     target: target.id,
-    from: where(attacker),
+    from: bombs ? where(target) : hasTag(state, attacker, 'orbital') ? attacker.at : where(attacker),
     to: where(target),
-    manner: orderOf(turn, attacker) === 'air-strike' ? 'air-strike' : fire.assault ? 'assault' : 'fire',
+    manner: bombs || orderOf(turn, attacker) === 'air-strike' ? 'air-strike' : fire.assault ? 'assault' : 'fire',
     working,
-    loss: lossFrom(state, target, working.damage),
+    ...lossOf(state, target, working.damage, orderOf(turn, target)),
     health: profileOf(state, target).health,
   };
-  const topFace = total === undefined ? faces.includes(fire.dice.faces) : total >= fire.dice.count * fire.dice.faces;
-  if (rules.subsystemBreaks && topFace && attack.health === 'Hits' && attack.loss > 0) {
-    const face = dice.roll(SUBSYSTEMS.length, attacker.id);
-    attack.broke = { subsystem: must(SUBSYSTEMS[face - 1]), face };
-  }
-  if (mustRearm(state, attacker)) attack.spent = true;
+  if (fire.weapon.name !== undefined) attack.weapon = fire.weapon.name;
+  if (melee) attack.melee = melee;
+  const broke = attack.loss > 0 && breakage(turn, shot, fire, faces, total);
+  if (broke) attack.broke = broke;
+  const { fireRoll } = mechanismsOf(state);
+  if (attack.loss > 0 && fireRoll > 0 && working.roll >= fireRoll && hasTag(state, target, 'orbital'))
+    attack.ignited = true;
+  if (mustRearm(state, attacker) && !fire.weapon.item) attack.spent = true;
   if (targetOverruled) attack.overruled = ['target'];
   if (total !== undefined) (attack.overruled ??= []).push('roll');
   if (damage !== undefined) (attack.overruled ??= []).push('damage');
   return attack;
 }
 
-/** The GM's roll and damage for an attack, unless they were meant for another target. */
-function standingOverrules(turn: Turn, attacker: Placed, target: Placed): { roll?: number; damage?: number } {
-  const overrule = turn.overrules.get(attacker.id);
-  if (!overrule) return {};
-  const { against = target.id } = overrule;
-  const stale =
-    against === target.id ? undefined : `It was meant for ${against}, but ${attacker.id} now attacks ${target.id}.`;
-  for (const what of ['roll', 'damage'] as const)
-    if (overrule[what] !== undefined) noteOverrule(turn, attacker.id, what, stale);
-  return stale === undefined ? overrule : {};
+/** The subsystem that a damaging attack breaks: by a top face and a d2 (MC-40), or by the face itself (FC-16). */
+function breakage(
+  turn: Turn,
+  { attacker, target }: Shot,
+  { dice, cap }: Fire,
+  faces: number[],
+  total?: number,
+): Attacked['broke'] {
+  const { state } = turn;
+  if (hasTag(state, target, 'subsystems')) {
+    const { breaksWeapon, breaksMobility } = mechanismsOf(state);
+    const shows = (face: number) =>
+      (total === undefined ? faces : [total]).includes(face) && face > 0 && face <= (cap ?? face);
+    if (shows(breaksMobility)) return { subsystem: 'mobility', face: breaksMobility, natural: true };
+    if (shows(breaksWeapon)) return { subsystem: 'weapon', face: breaksWeapon, natural: true };
+  }
+  const topFace = total === undefined ? faces.includes(dice.faces) : total >= dice.count * dice.faces;
+  if (!state.data.rules.subsystemBreaks || !topFace || profileOf(state, target).health !== 'Hits') return undefined;
+  const face = turn.dice.roll(SUBSYSTEMS.length, attacker.id);
+  return { subsystem: must(SUBSYSTEMS[face - 1]), face };
 }
 
-function dropUnusedOverrules(turn: Turn, shots: readonly Shot[]): void {
-  const fired = new Set(shots.map(({ attacker }) => attacker.id));
-  for (const [id, overrule] of turn.overrules) {
-    const unit = unitNamed(turn.state, id);
-    const armed = isFielded(unit) && !isRefusal(fireOf(turn.state, unit, 'hold'));
-    if (typeof overrule.target === 'string' && !armed) noteOverrule(turn, id, 'target', `${id} cannot attack.`);
-    for (const what of ['roll', 'damage'] as const) {
-      if (overrule[what] !== undefined && !fired.has(id) && !turn.bombings.has(id)) {
-        noteOverrule(turn, id, what, `${id} makes no attack.`);
+/** Shots, Supply, and the items that went with the first weapon's attack (FC-11, FC-23). */
+function spendAmmunition(turn: Turn, shots: readonly Shot[]): void {
+  const { state } = turn;
+  for (const [unit, own] of groupBy(
+    shots.filter(
+      ({ attacker }) =>
+        turn.progress.has(attacker.id) || attacker.equipment || profileOf(state, attacker).weapons[0]?.name,
+    ),
+    ({ attacker }) => attacker,
+  )) {
+    const { items, weapons } = profileOf(state, unit);
+    const itemCalled = (name: string) => items.find(({ item }) => item.name === name)?.item;
+    for (const { weapon } of own.map(({ fire }) => fire)) {
+      const { name = '', ammo, supply } = weapon;
+      const item = weapon.item && itemCalled(name);
+      if (ammo !== undefined || item?.cooldown) note(turn, unit, afterUsing(state, unit, name, item));
+      if (supply > 0) note(turn, unit, { supply: Math.max(0, unit.supply - supply) });
+      const extras = weapon === weapons[0] ? itemsUsed(turn, unit).flatMap((used) => itemCalled(used) ?? []) : [];
+      for (const extra of extras.filter((each) => !each.weapon)) {
+        turn.emit({ type: 'used', unit: unit.id, item: extra.name, at: null });
+        note(turn, unit, afterUsing(state, unit, extra.name, extra));
       }
-    }
-  }
-}
-
-/** Takes off every loss at once. Passengers share their transport's fate (MC-43). */
-export function removeCasualties(turn: Turn, attacks: readonly Attacked[]): void {
-  const suffered = new Map<string, Attacked[]>();
-  for (const attack of attacks) {
-    if (attack.loss > 0) suffered.set(attack.target, [...(suffered.get(attack.target) ?? []), attack]);
-  }
-  const aboard = manifests(turn.state);
-  for (const unit of unitsOf(turn.state)) {
-    const hits = suffered.get(unit.id);
-    if (!hits) continue;
-    const lost = Math.min(
-      unit.health,
-      hits.reduce((sum, { loss }) => sum + loss, 0),
-    );
-    const broken = SUBSYSTEMS.filter(
-      (part) => unit.broken.includes(part) || hits.some(({ broke }) => broke?.subsystem === part),
-    );
-    turn.emit({ type: 'damaged', unit: unit.id, lost, health: unit.health - lost, broken });
-    for (const passenger of unit.health === 0 ? (aboard.get(unit.id) ?? []) : []) {
-      turn.emit({ type: 'damaged', unit: passenger.id, lost: passenger.health, health: 0, broken: [], with: unit.id });
     }
   }
 }

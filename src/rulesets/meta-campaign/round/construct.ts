@@ -3,10 +3,10 @@ import { byId, listWords, matchWord, unknownWord } from '../../../kernel/index.t
 import type { Campaign } from '../state.ts';
 import { fullHits, kindName, kindOf, newStructureId } from '../structures.ts';
 import { terrainOf } from '../terrain.ts';
-import { carryingOut, fail, inReach, type Turn } from './turn.ts';
+import { fail, inReach, tasksOf, type Turn } from './turn.ts';
 import { object, type Objection, type Vetting } from '../orders/vetting.ts';
 
-const costOf = (campaign: Campaign, kind: string) => kindOf(campaign, { kind }).cost ?? 1;
+export const costToBuild = (campaign: Campaign, kind: string): number => kindOf(campaign, { kind }).cost ?? 1;
 
 export function buildableKinds(campaign: Campaign): string[] {
   return Object.keys(campaign.data.structureKinds).filter((kind) => kindOf(campaign, { kind }).buildable !== false);
@@ -21,7 +21,7 @@ export function checkConstruct({ view, unit, order, end, warn }: Vetting): Objec
   const kind = matchWord(order.structure, kinds);
   if (kind === undefined) return object('MC-35', unknownWord('structure to build called', order.structure, kinds));
   order.structure = kind;
-  if (unit.supply < costOf(view, kind)) return object('MC-36', `${unit.id} has too little Supply to build.`);
+  if (unit.supply < costToBuild(view, kind)) return object('MC-36', `${unit.id} has too little Supply to build.`);
 
   const site = order.at ?? end;
   if (!site || !end) return null;
@@ -45,13 +45,12 @@ export function checkConstruct({ view, unit, order, end, warn }: Vetting): Objec
 /** Engineers who survived build, if they got near enough (MC-35, MC-36). */
 export function construct(turn: Turn): void {
   const { state } = turn;
-  for (const [engineer, { order }] of carryingOut(turn, 'construct')) {
+  for (const { unit: engineer, details: order, from } of tasksOf(turn, 'construct')) {
     const { id: unit, side } = engineer;
-    const { structure: kind = '', at = order.path?.at(-1) ?? engineer.at } = order;
+    const { structure: kind = '', at = order.path?.at(-1) ?? from } = order;
     const what = `${kindName(state, { kind })} in ${labelAt(state.board.grid, at)}`;
-    const cost = costOf(state, kind);
-    if (!inReach(state, engineer.at, at))
-      fail(turn, engineer, 'MC-36', `${unit} ended too far away to build: ${what}.`);
+    const cost = costToBuild(state, kind);
+    if (!inReach(state, from, at)) fail(turn, engineer, 'MC-36', `${unit} ended too far away to build: ${what}.`);
     else if (engineer.supply < cost) fail(turn, engineer, 'MC-36', `${unit} had too little Supply to build: ${what}.`);
     else {
       const id = ruinAt(state, kind, at) ?? newStructureId(state, kind, at);

@@ -7,6 +7,10 @@ import { areEnemies, areFriends } from '../sides.ts';
 import type { Bombardment, Campaign, Structure } from '../state.ts';
 import { indexStructures, kindName, kindOf, radiusOf } from '../structures.ts';
 import { isAirborne, type Placed } from '../units.ts';
+import { hasSteps } from '../scenario/editions.ts';
+import { mechanismsOf } from '../scenario/mechanisms.ts';
+
+export const DUG_IN = 'Dug in';
 
 /** What stands between a unit and an attack. */
 export interface Protection {
@@ -43,9 +47,11 @@ export class Defences {
     const campaign = this.#campaign;
     const { rules } = campaign.data;
     const defences: Modifier[] = [];
-    if (order === 'dig-in' && (unit.dugIn || rules.digInStarts === 'first-round')) {
-      defences.push({ label: 'Dug in', value: rules.digInDefence, rule: 'MC-27' });
+    const { digInLasts, evasiveDefence } = mechanismsOf(campaign);
+    if (order === 'dig-in' ? unit.dugIn || rules.digInStarts === 'first-round' : digInLasts && unit.dugIn) {
+      defences.push({ label: DUG_IN, value: rules.digInDefence, rule: digInLasts ? 'FC-18' : 'MC-27' });
     }
+    if (order === 'evasive') defences.push({ label: 'Evasive', value: evasiveDefence, rule: 'FC-5' });
     if (order === 'skirmish') defences.push({ label: 'Skirmish', value: rules.skirmishDefence, rule: 'MC-25' });
     if (!isAirborne(unit)) defences.push(...this.#ofTheGround(unit, fromTheAir));
     defences.push(...effectsOn(campaign, unit, 'defence'));
@@ -79,7 +85,7 @@ export class Defences {
     }
     const hostile = this.#bombarded.get(tile)?.filter(({ by }) => areEnemies(campaign, by, unit.side)) ?? [];
     const lost = hostile.reduce((sum, { loss }) => sum + loss, 0);
-    if (lost > 0) modifiers.push({ label: 'Bombarded', value: -lost, rule: 'MC-29' });
+    if (lost > 0) modifiers.push({ label: 'Bombarded', value: -lost, rule: hasSteps(campaign) ? 'FC-24' : 'MC-29' });
     return modifiers;
   }
 }

@@ -14,7 +14,8 @@ import {
   type Point,
   type SpatialIndex,
 } from '../../../geometry/index.ts';
-import { LIMITS } from '../../../kernel/index.ts';
+import { LIMITS, must } from '../../../kernel/index.ts';
+import { sum } from '../../../kernel/lists.ts';
 import type { Role } from '../scenario/data.ts';
 import type { Campaign, Structure } from '../state.ts';
 import { fullHits, indexStructures, kindOf, radiusOf, structuresThat } from '../structures.ts';
@@ -32,6 +33,13 @@ export interface Walk {
   stopped?: 'distance' | 'obstacle';
   /** The waypoints that it did not get to. */
   rest: Point[];
+}
+
+/** Part of a straight line: what an inch of it costs, and the Speed that entering it does. */
+interface Stretch {
+  to: Point;
+  rate: number;
+  toll: number;
 }
 
 /** How far short of closed ground a unit stops, so that it is not counted into that tile. */
@@ -68,8 +76,8 @@ export class Going {
     return [...path.slice(0, 1), ...routed];
   }
 
-  /** Follows a path as far as a budget of inches and the ground allow. */
-  walk(role: Role, path: readonly Point[], budget: number): Walk {
+  /** Follows a path as far as a budget of inches and the ground allow. `perSpeed` is the inches that a point of Speed is worth. */
+  walk(role: Role, path: readonly Point[], budget: number, perSpeed = this.#campaign.data.rules.inchesPerSpeed): Walk {
     const paces: Pace[] = path.slice(0, 1).map((at) => ({ at, spent: 0 }));
     let spent = 0;
     for (const [index, [from, to]] of legs(path).entries()) {
@@ -79,6 +87,16 @@ export class Going {
       const end = obstacle === null ? to : between(from, to, Math.max(0, obstacle - BRINK / length));
       let at = from;
       for (const stretch of this.#stretches(role, from, end)) {
+        if (stretch.toll > 0) {
+          const toll = stretch.toll * perSpeed;
+          if (!within(spent + toll, budget)) {
+            // It waits just outside, so that it still has the toll to pay.
+            const edge = must(paces.at(-1));
+            if (paces.length > 1) edge.at = between(at, from, BRINK / 2 / Math.max(BRINK, distance(at, from)));
+            return { paces, stopped: 'distance', rest: path.slice(index + 1) };
+          }
+          paces.push({ at, spent: (spent += toll) });
+        }
         const cost = distance(at, stretch.to) * stretch.rate;
         if (!within(spent + cost, budget)) {
           if (spent < budget) paces.push({ at: between(at, stretch.to, (budget - spent) / cost), spent: budget });
@@ -92,27 +110,37 @@ export class Going {
   }
 
   /** A straight line, cut wherever the cost of an inch changes. */
-  #stretches(role: Role, from: Point, to: Point): { to: Point; rate: number }[] {
-    if (role === 'aircraft') return [{ to, rate: 1 }];
+  #stretches(role: Role, from: Point, to: Point): Stretch[] {
+    if (role === 'aircraft') return [{ to, rate: 1, toll: 0 }];
     const campaign = this.#campaign;
     const ground = this.groundFor(role);
     const tangles = this.#obstacles.touching(boxAround([from, to])).flatMap((structure) => {
       const kind = kindOf(campaign, structure);
       const span = kind.slows?.includes(role) ? spanInCircle(from, to, structure.at, radiusOf(kind)) : null;
-      return span ? [span] : [];
+      return span ? [{ span, toll: kind.toll }] : [];
     });
-    const cuts = [...crossings(ground.grid, from, to).map(({ enter }) => enter), ...tangles.flat(), 1];
+    const tiles = crossings(ground.grid, from, to);
+    const cuts = [...tiles.map(({ enter }) => enter), ...tangles.flatMap(({ span }) => span), 1];
+    const doors = role === 'infantry' || role === 'artillery' ? terrainOf(campaign).tolls : undefined;
+    // A toll is paid on the way in, so not by a unit that starts inside (FC-15, FC-22).
+    const tollAt = (cut: number) =>
+      (doors?.get(
+        tiles.find(({ enter, tile }) => enter === cut && (cut > 0 || tile !== tileAt(ground.grid, from)))?.tile ?? -1,
+      ) ?? 0) + sum(tangles.map(({ span: [enter], toll = 0 }) => (enter === cut && cut > 0 ? toll : 0)));
 
-    const stretches: { to: Point; rate: number }[] = [];
+    const stretches: Stretch[] = [];
     let previous = 0;
     for (const cut of cuts.sort((a, b) => a - b)) {
       if (cut === previous) continue;
       const middle = (previous + cut) / 2;
-      const tangled = tangles.some(([enter, leave]) => enter <= middle && middle <= leave);
+      const tangled = tangles.some(
+        ({ span: [enter, leave], toll }) => toll === undefined && enter <= middle && middle <= leave,
+      );
       const terrain = rateIn(ground, tileAt(ground.grid, between(from, to, middle)));
       const rate = terrain * (tangled ? campaign.data.rules.obstacleCost : 1);
-      if (stretches.at(-1)?.rate === rate) stretches.pop();
-      stretches.push({ to: cut === 1 ? to : between(from, to, cut), rate });
+      let toll = doors?.size || tangles.length > 0 ? tollAt(previous) : 0;
+      if (toll === 0 && stretches.at(-1)?.rate === rate) toll = must(stretches.pop()).toll;
+      stretches.push({ to: cut === 1 ? to : between(from, to, cut), rate, toll });
       previous = cut;
     }
     return stretches;

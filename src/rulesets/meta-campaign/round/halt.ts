@@ -8,6 +8,8 @@ export interface Mover {
   unit: Unit;
   track: Track;
   stopped?: 'enemy' | 'obstacle' | 'distance';
+  /** When the enemy halted it. */
+  haltedAt?: number;
 }
 
 /** Below this, a step is neither towards a unit nor away, and a halt comes too late to cut anything short. */
@@ -17,7 +19,11 @@ const NEGLIGIBLE = 1e-6;
  * Cuts short the tracks of ground units that run into the enemy (MC-12). Halts are taken in order of time, because a unit that
  * halts is no longer where it would have been, and may now be in another's way or out of it.
  */
-export function haltAtTheEnemy(campaign: Campaign, movers: readonly Mover[]): void {
+export function haltAtTheEnemy(
+  campaign: Campaign,
+  movers: readonly Mover[],
+  halts: (mover: Mover, rival: Mover) => boolean,
+): void {
   const radius = campaign.data.rules.haltDistance;
   const index = new SpatialIndex(movers, ({ track }) => boxOf(track));
 
@@ -27,7 +33,7 @@ export function haltAtTheEnemy(campaign: Campaign, movers: readonly Mover[]): vo
     const near = index.touching(boxOf(mover.track, radius + 1));
     rivals.set(
       mover,
-      near.filter(({ unit }) => areEnemies(campaign, mover.unit.side, unit.side)),
+      near.filter((rival) => areEnemies(campaign, mover.unit.side, rival.unit.side) && halts(mover, rival)),
     );
   }
 
@@ -45,7 +51,7 @@ export function haltAtTheEnemy(campaign: Campaign, movers: readonly Mover[]): vo
     const { mover, time } = next;
     if (mover.stopped === 'enemy' || due.get(mover) !== time) continue;
     mover.track = stoppedAt(mover.track, time);
-    mover.stopped = 'enemy';
+    [mover.stopped, mover.haltedAt] = ['enemy', time];
     for (const rival of rivals.get(mover) ?? []) if (rival.stopped !== 'enemy') foresee(rival);
   }
 }

@@ -28,7 +28,7 @@ function awayFrom(source: Placed, unit: Placed): Point {
 }
 
 /** Where a unit ends when it is moved by a vector, stopping at the map's edge or at ground that it cannot enter. */
-function shove(campaign: Campaign, going: Going, unit: Placed, by: Point): Point {
+export function shove(campaign: Campaign, going: Going, unit: Placed, by: Point): Point {
   const [width, height] = extent(campaign.board.grid);
   const room = (from: number, step: number, size: number) => (step === 0 ? 1 : ((step > 0 ? size : 0) - from) / step);
   const fraction = Math.min(1, room(unit.at[0], by[0], width), room(unit.at[1], by[1], height));

@@ -6,8 +6,8 @@ import { profileOf } from '../profile.ts';
 import { areEnemies, areFriends } from '../sides.ts';
 import type { Bombardment, Campaign, Structure, Unit } from '../state.ts';
 import { fullHits, kindOf, structureNamed } from '../structures.ts';
-import { carryingOut, fail, inReach, type Turn } from './turn.ts';
-import { isAirborne, isFielded, unitNamed, unitsOf, type Placed } from '../units.ts';
+import { fail, inReach, reaches, tasksOf, type Task, type Turn } from './turn.ts';
+import { isAirborne, isFielded, unitNamed, unitsOf } from '../units.ts';
 import { object, type Objection, type Vetting } from '../orders/vetting.ts';
 
 const isHurt = (campaign: Campaign, unit: Unit) => unit.health < profileOf(campaign, unit).full;
@@ -95,17 +95,18 @@ export function checkCrewRepair({ unit, order, warn }: Vetting): Objection | nul
 /** Crews mend first, so that an Engineer at the same vehicle spends its Supply on what is left. */
 export function repair(turn: Turn): void {
   const { state } = turn;
-  for (const [vehicle, { order }] of carryingOut(turn, 'crew-repair')) {
+  for (const { unit: vehicle, details: order } of tasksOf(turn, 'crew-repair')) {
     const mended = subsystemFor(vehicle, order.mend);
     if (mended) turn.emit({ type: 'repaired', unit: vehicle.id, target: vehicle.id, mended, gained: 0, cost: 0 });
     else fail(turn, vehicle, 'MC-39', `${vehicle.id}'s crew found nothing to mend.`);
   }
-  for (const [engineer, { order }] of carryingOut(turn, 'repair')) {
+  for (const task of tasksOf(turn, 'repair')) {
+    const { unit: engineer, details: order } = task;
     const target = unitNamed(state, order.target) ?? structureNamed(state, order.target);
     let hitch: string | undefined;
     if (engineer.supply < state.data.rules.repairCost) hitch = 'it had too little Supply';
-    else if (order.target === undefined) hitch = restoreTile(turn, engineer, order);
-    else if (!target?.at || !inReach(state, engineer.at, target.at)) hitch = `${order.target} was out of reach`;
+    else if (order.target === undefined) hitch = restoreTile(turn, task);
+    else if (!target?.at || !reaches(turn, task, target)) hitch = `${order.target} was out of reach`;
     else if ('kind' in target) hitch = mendStructure(turn, engineer, target);
     else hitch = mendUnit(turn, engineer, target, order);
     if (hitch !== undefined)
@@ -114,12 +115,12 @@ export function repair(turn: Turn): void {
 }
 
 /** Each of these three returns what stopped it, if anything did. */
-function restoreTile(turn: Turn, engineer: Placed, order: Order): string | undefined {
+function restoreTile(turn: Turn, { unit: engineer, details, from }: Task): string | undefined {
   const { state } = turn;
   const { grid } = state.board;
-  const tile = tileAt(grid, order.at ?? engineer.at);
+  const tile = tileAt(grid, details.at ?? from);
   const craters = cratersIn(state, tile, engineer.side);
-  if (tile !== tileAt(grid, engineer.at)) return `it did not end its move in ${labelOf(grid, tile)}`;
+  if (tile !== tileAt(grid, from)) return `it did not end its move in ${labelOf(grid, tile)}`;
   if (turn.shelled.has(tile)) return `${labelOf(grid, tile)} is still being bombarded`;
   if (!craters) return `${labelOf(grid, tile)} has lost no Defence`;
   turn.emit({ type: 'restored', unit: engineer.id, tile, cost: state.data.rules.repairCost });
@@ -127,7 +128,7 @@ function restoreTile(turn: Turn, engineer: Placed, order: Order): string | undef
   return undefined;
 }
 
-function mendStructure(turn: Turn, engineer: Placed, structure: Structure): string | undefined {
+function mendStructure(turn: Turn, engineer: Unit, structure: Structure): string | undefined {
   if (structure.hits === 0) return `${structure.id} was destroyed`;
   if (structure.hits >= fullHits(kindOf(turn.state, structure))) return `${structure.id} was not damaged`;
   const cost = turn.state.data.rules.repairCost;
@@ -136,7 +137,12 @@ function mendStructure(turn: Turn, engineer: Placed, structure: Structure): stri
   return undefined;
 }
 
-function mendUnit(turn: Turn, engineer: Placed, target: Unit, { mend = 'hits' }: Order): string | undefined {
+function mendUnit(
+  turn: Turn,
+  engineer: Unit,
+  target: Unit,
+  { mend = 'hits' }: Pick<Order, 'mend'>,
+): string | undefined {
   const { state } = turn;
   const { health, full } = profileOf(state, target);
   if (target.health === 0) return `${target.id} was destroyed`;

@@ -1,7 +1,13 @@
 import { compareIds, type Refusal, type Table } from '../../../kernel/index.ts';
 import { leaveTheAir, takeToTheAir } from './aerospace.ts';
 import { giveAid } from './aid.ts';
-import { fight, removeCasualties } from './combat.ts';
+import { fight } from './combat.ts';
+import { dig, leaveFoxholes } from './digging.ts';
+import { bombard, funnel } from './guns.ts';
+import { heal } from './heal.ts';
+import { tendOrbitals } from './orbitals.ts';
+import { rearm, takeSupplyDrops } from './reloading.ts';
+import { hasSteps } from '../scenario/editions.ts';
 import type { ResolveCommand, Stage } from '../commands.ts';
 import { construct } from './construct.ts';
 import { tryEdit } from '../edits.ts';
@@ -37,6 +43,11 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
     shelled: new Set(),
     bombings: new Set(),
     dislodged: new Set(),
+    progress: new Map(),
+    starts: new Map(),
+    manners: new Map(),
+    busy: new Set(),
+    closed: new Set(),
     overrules: new Map(Object.entries(command.overrules ?? {}).sort(([a], [b]) => compareIds(a, b))),
   };
   const look = () => lookAround(state, round).forEach((news) => turn.emit(news));
@@ -45,18 +56,22 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
   const stillFollowing = issueOrders(turn, command);
   takeToTheAir(turn);
   moveAll(turn);
+  funnel(turn);
+  leaveFoxholes(turn);
   interrupt(turn, command, 'after-movement');
   watchMovement(turn);
 
   fireSupport(turn);
+  bombard(turn);
   const attacks = fight(turn);
-  removeCasualties(turn, attacks);
   push(turn, attacks);
   backOff(turn);
   interrupt(turn, command, 'after-combat');
 
   leaveTheAir(turn);
-  for (const work of [giveAid, repair, construct, resupply, unload, load]) work(turn);
+  for (const work of [giveAid, heal, repair, construct, dig, takeSupplyDrops, resupply, rearm, unload, load])
+    work(turn);
+  tendOrbitals(turn, attacks);
   settle(turn, stillFollowing);
   haveTheLastWord(turn);
   interrupt(turn, command, 'end');
@@ -99,7 +114,7 @@ function issueOrders(turn: Turn, command: ResolveCommand): Set<string> {
     if (unit.health === 0) continue;
     const accepted = plans.get(unit.id);
     const problem = accepted ? undefined : problems.get(unit.id)?.[0];
-    const plan = accepted ?? holding(unit);
+    const plan = accepted ?? holding(unit, hasSteps(state));
     const source = accepted ? (accepted.carried ? 'carried' : 'ordered') : problem ? 'problem' : 'silent';
     const event: Ordered = { type: 'ordered', unit: unit.id, source, plan };
     if (problem) event.problem = problem;
@@ -108,6 +123,9 @@ function issueOrders(turn: Turn, command: ResolveCommand): Set<string> {
     if (effects.length > 0) event.effects = effects;
     if (!accepted && !posted.has(unit.id) && unit.standing?.type === 'join') stillFollowing.add(unit.id);
     turn.plans.set(unit.id, plan);
+    if (plan.steps)
+      turn.progress.set(unit.id, { steps: plan.steps, next: 0, at: unit.at, ends: new Map(), spent: 0, done: [] });
+    if (plan.steps && unit.at) turn.starts.set(unit.id, unit.at);
     turn.emit(event);
   }
   for (const { unit } of imposed) {
@@ -128,9 +146,18 @@ function byUnit(notes: readonly OrderNote[]): Map<string | null, Refusal[]> {
 }
 
 /** A unit with no legal order holds, and if it was digging in, digs on (MC-5). */
-function holding({ id: unit, at, dugIn }: Unit): Plan {
-  const type = dugIn ? 'dig-in' : 'hold';
-  return { unit, type, order: { unit, type }, route: at ? [at] : [], beyond: [], budget: 0, tile: null };
+function holding({ id: unit, at, dugIn }: Unit, stepped: boolean): Plan {
+  const type = dugIn && !stepped ? 'dig-in' : 'hold';
+  return {
+    unit,
+    type,
+    order: { unit, type },
+    route: at ? [at] : [],
+    beyond: [],
+    budget: 0,
+    tile: null,
+    ...(stepped && { steps: [] }),
+  };
 }
 
 function effectsOnReach({ state }: Turn, unit: Unit): NonNullable<Ordered['effects']> {

@@ -4,13 +4,20 @@ import { profileOf } from '../profile.ts';
 import { areFriends } from '../sides.ts';
 import type { Campaign, Structure, Unit } from '../state.ts';
 import { kindOf, structuresThat, usableFrom } from '../structures.ts';
-import { carryingOut, fail, unitFinder, type Turn } from './turn.ts';
-import { isAirborne, unitNamed, type Placed } from '../units.ts';
+import { fail, reaches, tasksOf, unitFinder, type Turn } from './turn.ts';
+import { isAirborne, isFielded, manifests, unitNamed, unitsOf } from '../units.ts';
 import { object, type Objection, type Vetting } from '../orders/vetting.ts';
+import { compareIds } from '../../../kernel/index.ts';
+import { supplyLimit } from '../cargo.ts';
+import type { EventOf } from '../events.ts';
+import { hasSteps } from '../scenario/editions.ts';
+import { mechanismsOf } from '../scenario/mechanisms.ts';
+import { mustRearm } from './aerospace.ts';
 
-type Holder = Placed | Structure;
+type Holder = Unit | Structure;
 
-const isLogistics = (campaign: Campaign, unit: Unit) => profileOf(campaign, unit).orders.includes('resupply');
+export const isLogistics = (campaign: Campaign, unit: Unit): boolean =>
+  profileOf(campaign, unit).orders.includes('resupply');
 
 export function checkResupply({ view, unit, order }: Vetting): Objection | null {
   if (isAirborne(unit) && !isLogistics(view, unit) && !profileOf(view, unit).vtol) {
@@ -36,15 +43,17 @@ export function resupply(turn: Turn): void {
     if (transfer(turn, from, to)) served.add(from).add(to);
   };
 
-  const orders = carryingOut(turn, 'resupply');
+  const orders = tasksOf(turn, 'resupply');
   const stores = orders.length > 0 ? structuresThat(state, (kind) => kind.supply) : [];
-  for (const [unit, { order }] of orders) {
-    const names = namedIn(order);
+  for (const task of orders) {
+    const { unit, from } = task;
+    const names = namedIn(task.details);
     const meant = ({ id }: Holder) => names.length === 0 || names.includes(id);
-    const friends = unitsNear(unit.at, reach).filter(
-      (other) => other !== unit && areFriends(state, unit.side, other.side),
-    );
-    const near = usableFrom(state, stores, unit.side, unit.at).filter(meant);
+    const around = task.step
+      ? unitsOf(state).filter((other) => isFielded(other) && reaches(turn, task, other))
+      : unitsNear(from, reach);
+    const friends = around.filter((other) => other !== unit && areFriends(state, unit.side, other.side));
+    const near = usableFrom(state, stores, unit.side, from).filter(meant);
     const depots = near.filter((store) => unit.layer !== undefined || !kindOf(state, store).airfield);
     if (isLogistics(state, unit)) {
       const customers = friends.filter((other) => meant(other) && (names.length > 0 || !isLogistics(state, other)));
@@ -59,23 +68,52 @@ export function resupply(turn: Turn): void {
         move(source, unit);
     }
   }
-  for (const [unit] of orders) {
+  for (const { unit } of orders) {
     if (!served.has(unit))
       fail(turn, unit, 'MC-43', `${unit.id} found no Supply to take or give within ${reach} inches.`);
   }
 }
 
 /** Moves as much Supply as one has and the other has room for, and says whether that was any. */
-function transfer(turn: Turn, from: Holder, to: Holder): boolean {
+export function transfer(turn: Turn, from: Holder, to: Holder): boolean {
   const { state } = turn;
-  const { rearmCost } = state.data.rules;
-  const rearmed = !('kind' in to) && !to.armed && to.layer === 'landed' && from.supply >= rearmCost;
-  const capacity = 'kind' in to ? (kindOf(state, to).supply ?? 0) : profileOf(state, to).supply;
-  const amount = rearmed ? rearmCost : Math.min(from.supply, capacity - to.supply);
+  const delivery =
+    'kind' in to
+      ? { amount: Math.min(from.supply, (kindOf(state, to).supply ?? 0) - to.supply), rearmed: false }
+      : deliveryTo(state, to, from.supply);
+  const { amount, rearmed } = delivery;
   if (amount <= 0 && !rearmed) return false;
 
-  turn.emit({ type: 'resupplied', unit: to.id, from: from.id, amount, rearmed });
+  turn.emit({ type: 'resupplied', unit: to.id, from: from.id, ...delivery });
   if ('kind' in from) turn.emit({ type: 'structure-changed', structure: { ...from, supply: from.supply - amount } });
   if ('kind' in to) turn.emit({ type: 'structure-changed', structure: { ...to, supply: to.supply + amount } });
   return true;
+}
+
+/** What a unit takes of some Supply: a reload for each thing that it has spent (FC-27), and then its fill. */
+function deliveryTo(
+  campaign: Campaign,
+  unit: Unit,
+  supply: number,
+): Omit<EventOf<'resupplied'>, 'type' | 'unit' | 'from'> {
+  const { rearmCost } = campaign.data.rules;
+  // Where orders have steps, rearming is the aircraft's own action.
+  if (!hasSteps(campaign) && !unit.armed && unit.layer === 'landed' && supply >= rearmCost)
+    return { amount: rearmCost, rearmed: true };
+  const { cargo, orders } = profileOf(campaign, unit);
+  const reloaded = mustRearm(campaign, unit)
+    ? []
+    : Object.keys(unit.spent ?? {})
+        .sort(compareIds)
+        .slice(0, supply);
+  const left = supply - reloaded.length;
+  const room = Math.max(
+    0,
+    supplyLimit(campaign, unit, (cargo && manifests(campaign).get(unit.id)) ?? []) - unit.supply,
+  );
+  // One Supply refills all of a medic's own (FC-20).
+  const medical = mechanismsOf(campaign).supplyPerFs && orders.includes('aid') && left > 0;
+  const gained = medical ? room : Math.min(left, room);
+  const amount = reloaded.length + (medical ? Math.min(1, room) : gained);
+  return { amount, rearmed: false, ...(gained !== amount && { gained }), ...(reloaded.length > 0 && { reloaded }) };
 }

@@ -2,6 +2,12 @@ import {
   between,
   boxAround,
   closestAlong,
+  compassVector,
+  direction,
+  legs,
+  meeting,
+  SLACK,
+  type Compass,
   distance,
   distanceToSegment,
   roundPoint,
@@ -126,4 +132,42 @@ export function spansWithin(own: Track, other: Track, radius: number): Span[] {
     const inside = spanInCircle(from, to, ORIGIN, radius);
     return inside ? [[timeIn(span, inside[0]), timeIn(span, inside[1])]] : [];
   });
+}
+
+/** The track of a unit that is shifted to another place as the movement ends. */
+export function endingAt(track: Track, at: Point): Track {
+  return [...track.map((moment) => ({ time: moment.time * 0.999, at: moment.at })), { time: 1, at }];
+}
+
+/** How near one unit's path comes to another's, whenever each is there, and the time at which the other is. */
+export function crossingOf(own: Track, other: Track): { inches: number; time: number } {
+  const nearest = { inches: Infinity, time: 0 };
+  for (const [index, end] of other.entries()) {
+    const start = other[index - 1] ?? end;
+    for (const [a, b] of legs(own.map(({ at }) => at))) {
+      const tries = [
+        meeting(start.at, end.at, a, b) ?? 0,
+        0,
+        1,
+        closestAlong(start.at, end.at, a),
+        closestAlong(start.at, end.at, b),
+      ];
+      for (const along of tries) {
+        const inches = distanceToSegment(between(start.at, end.at, along), a, b);
+        if (inches < nearest.inches) [nearest.inches, nearest.time] = [inches, timeIn([start.time, end.time], along)];
+      }
+    }
+  }
+  return nearest;
+}
+
+/** Whether, at a time, another unit is in the half-circle ahead of the way that a unit is going, or else facing. */
+export function isAhead(own: Track, other: Track, time: number, facing: Compass | undefined): boolean {
+  const leg = Math.max(
+    1,
+    own.findIndex((moment) => moment.time >= time),
+  );
+  const way = direction(must(own[leg - 1]).at, must(own[leg]).at) ?? (facing && compassVector(facing));
+  const gap = offset(placeAt(own, time), placeAt(other, time));
+  return !way || gap[0] * way[0] + gap[1] * way[1] >= -SLACK;
 }

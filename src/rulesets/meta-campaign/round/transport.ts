@@ -9,8 +9,8 @@ import type { Campaign, Unit } from '../state.ts';
 import { carryingOut, fail, inReach, orderOf, unitFinder, type Turn } from './turn.ts';
 import { isAirborne, isFielded, manifests, unitNamed, type Placed } from '../units.ts';
 import { object, type Objection, type Vetting } from '../orders/vetting.ts';
+import { isTransport } from '../cargo.ts';
 
-const isTransport = (campaign: Campaign, unit: Unit) => profileOf(campaign, unit).capacity > 0;
 const canRide = (campaign: Campaign, unit: Unit) =>
   profileOf(campaign, unit).class === 'infantry' && !isTransport(campaign, unit);
 const canBoard = (campaign: Campaign, transport: Unit) => !isAirborne(transport) || profileOf(campaign, transport).vtol;

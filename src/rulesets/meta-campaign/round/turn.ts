@@ -1,8 +1,9 @@
 import { boxAround, distance, SpatialIndex, within, type Point, type Tile } from '../../../geometry/index.ts';
 import { must, type Seat, type Table } from '../../../kernel/index.ts';
 import type { Overrule } from '../commands.ts';
-import type { Overruled } from '../events.ts';
-import type { OrderType, Plan } from '../orders/order.ts';
+import type { Counts, Overruled } from '../events.ts';
+import type { Order, OrderType, Plan } from '../orders/order.ts';
+import type { ActionType, Details, PlanStep, Step } from '../orders/step.ts';
 import type { Watch } from '../knowledge/sight.ts';
 import type { Campaign, Unit } from '../state.ts';
 import type { Track } from './track.ts';
@@ -26,6 +27,69 @@ export interface Turn extends Table<CampaignTypes> {
   dislodged: Set<string>;
   /** The GM's overrules, in order of id. */
   overrules: Map<string, Overrule>;
+  /** Where orders have steps: how far each unit has got with its own, and where it began. */
+  progress: Map<string, Progress>;
+  starts: Map<string, Point>;
+  /** What a unit counts as doing, where that is not its order type: too short an evasion is an Advance. */
+  manners: Map<string, OrderType>;
+  /** The units that have given up their attack. */
+  busy: Set<string>;
+  /** The chargers that got to where their targets ended. */
+  closed: Set<string>;
+}
+
+export interface Progress {
+  steps: readonly PlanStep[];
+  next: number;
+  /** Where it stands for its next step. */
+  at: Point | null;
+  /** By step, where each move that it has made ended; and the inches spent on them. */
+  ends: Map<number, Point>;
+  spent: number;
+  /** The first step that it will not come to, and why. */
+  cut?: { from: number; why: string };
+  done: { step: Step; from: Point | null }[];
+  /** An aircraft that has touched down. */
+  grounded?: boolean;
+}
+
+/** An action that falls due: a unit's whole order, done where it ends, or a step, done from where that stood. */
+export interface Task {
+  unit: Unit;
+  details: Details & Pick<Order, 'path'>;
+  from: Point;
+  step?: Step;
+}
+
+/** The steps of one kind that living units came to, in order of id. */
+export function stepsDone(turn: Turn, action: ActionType): Task[] {
+  return [...turn.progress].flatMap(([id, { done }]) => {
+    const unit = turn.state.units[id];
+    return done.flatMap(({ step, from }) =>
+      unit?.health && from && step.action === action ? [{ unit, details: step, from, step }] : [],
+    );
+  });
+}
+
+/** The same, with the orders of that type. */
+export function tasksOf(turn: Turn, action: ActionType & OrderType): Task[] {
+  const orders = carryingOut(turn, action).map(([unit, { order }]) => ({ unit, details: order, from: unit.at }));
+  return [...orders, ...stepsDone(turn, action)];
+}
+
+/** A step reaches to where the other party starts or ends (FC-2), and a whole order to where it ends. */
+export function reaches(turn: Turn, { from, step }: Task, { id, at }: Pick<Unit, 'id' | 'at'>): boolean {
+  return [at, step && turn.starts.get(id)].some((place) => place && inReach(turn.state, from, place));
+}
+
+/** The items and weapons that a unit's steps have readied for its attack, one entry a use. */
+export function itemsUsed(turn: Turn, { id }: Unit): string[] {
+  return turn.progress.get(id)?.done.flatMap(({ step }) => (step.action === 'use' ? (step.item ?? []) : [])) ?? [];
+}
+
+/** Brings some of a unit's counts up to date. */
+export function note(turn: Turn, { id }: Unit, changes: Counts): void {
+  if (Object.keys(changes).length > 0) turn.emit({ type: 'noted', unit: id, changes });
 }
 
 /** The living units on the map whose orders are of some types, with their plans, in order of id. */
@@ -38,8 +102,8 @@ export function carryingOut(turn: Turn, ...types: OrderType[]): [Placed, Plan][]
   return found;
 }
 
-export function orderOf(turn: Pick<Turn, 'plans'>, unit: Unit): OrderType {
-  return turn.plans.get(unit.id)?.type ?? 'hold';
+export function orderOf(turn: Pick<Turn, 'plans' | 'manners'>, unit: Unit): OrderType {
+  return turn.manners.get(unit.id) ?? turn.plans.get(unit.id)?.type ?? 'hold';
 }
 
 export function watchOf(turn: Turn, seat: Seat): Watch {

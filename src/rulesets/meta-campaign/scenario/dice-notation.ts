@@ -3,6 +3,8 @@ import { LIMITS, must } from '../../../kernel/index.ts';
 export interface DiceNotation {
   count: number;
   faces: number;
+  /** A fixed number, as so many dice of one face that are never thrown. */
+  fixed?: true;
 }
 
 /** Reads `d6` or `3d8`. Null for anything else, or for more dice or faces than the limits allow. */
@@ -14,11 +16,13 @@ export function parseDice(text: string): DiceNotation | null {
   return count >= 1 && count <= LIMITS.dice && faces >= 1 && faces <= LIMITS.dieFaces ? { count, faces } : null;
 }
 
-/** Checked dice, or a fixed number, which is so many dice of one face. */
+/** Dice that have been checked, or a fixed number. */
 export function readDamage(damage: string | number): DiceNotation {
-  return typeof damage === 'number' ? { count: damage, faces: 1 } : must(parseDice(damage), `the dice ${damage}`);
+  return typeof damage === 'number'
+    ? { count: damage, faces: 1, fixed: true }
+    : must(parseDice(damage), `the dice ${damage}`);
 }
 
-export function writeDice({ count, faces }: DiceNotation): string {
-  return `${count === 1 ? '' : count}d${faces}`;
+export function writeDice({ count, faces, fixed }: DiceNotation): string {
+  return fixed ? `${count}` : `${count === 1 ? '' : count}d${faces}`;
 }

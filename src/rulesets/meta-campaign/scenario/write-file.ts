@@ -26,6 +26,10 @@ export function unitFile(campaign: Campaign, unit: Unit): UnitFile {
     armed: unless(armed, true),
     ill: unless(ill, false),
     ...stated,
+    brawl: unless(
+      unit.brawl?.filter((foe) => foe in campaign.units),
+      [],
+    ),
     standing: order,
   });
 }
@@ -104,7 +108,10 @@ export function campaignFile(campaign: Campaign): CampaignFile {
       at: writePlace(grid, at),
       rounds: until - round + 1,
     })),
-    stealth: campaign.stealth,
+    stealth: unless(
+      Object.fromEntries(Object.entries(campaign.stealth ?? {}).filter(([id]) => id in campaign.units)),
+      {},
+    ),
     lastSeen: unless(lastSeen, []),
   });
 }

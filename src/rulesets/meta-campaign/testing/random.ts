@@ -1,6 +1,7 @@
 import { centreOf, extent, roundPoint, tileCount } from '../../../geometry/index.ts';
 import { Game, Stream } from '../../../kernel/index.ts';
-import { BUNDLED_DATA, metaCampaign, ordersFor, unitsOf } from '../index.ts';
+import { BUNDLED_DATA, hasSteps, metaCampaign, ordersFor, unitsOf } from '../index.ts';
+import { randomSteps } from './random-company.ts';
 
 /** A crowded little war with some of everything in it: three sides, terrain, structures, passengers and damage. */
 export function randomCampaign(seed) {
@@ -37,6 +38,7 @@ export function randomCampaign(seed) {
 
 /** An order of some type that the unit could give. Its details are random, so a good share are illegal. */
 export function randomOrder(state, unit, random) {
+  if (hasSteps(state)) return randomSteps(state, unit, random);
   const { grid } = state.board;
   const [width, height] = extent(grid);
   const nudge = (value, size) => Math.max(0, Math.min(size, value + random.below(61) - 30));
