@@ -27,10 +27,10 @@ const FIELD_NAMES: Record<Exclude<Field, 'loose'>, string> = {
   unit: 'unit, units, name, id, who, squad, element, tag',
   type: 'type, class, kind, role, vehicle, chassis, platform, ut',
   location: `location, loc, position, pos, posn, grid, tile, hex, square, coords, coordinates, where, at, from, start, starting, point, origin,
-    current, currently, currently at, grid ref, sector, whereabouts, last known position, old location, location/movement, coord, cords, co ords`,
+    current, currently, currently at, grid ref, sector, whereabouts, departing, departing from, departure, leaving, now, now at, here, last known position, old location, location/movement, coord, cords, co ords`,
   movement: `movement, movements, move, moves, moving, mov, mvmt, mvt, mv, move to, moving to, destination, dest, to, going, going to, go to,
     path, route, heading, heading to, headed to, travel, move order, movement order, movement orders, where to, next move, next movement,
-    retreat to, fall back to, direction, distance, move target, location after move, goto`,
+    retreat to, fall back to, direction, distance, move target, location after move, goto, arriving, arrival, bound for, course, flight path, execution, going where`,
   end: 'end, ending, finish, end at, ends at, ending at, ends',
   tracker: `movement/action tracker, move/action tracker, action/movement tracker, tracker, movement tracker, action tracker, movement/action,
     movement/actions, move/action, move/actions, moves/actions, movement and action, movement and actions, movement and action tracker,
@@ -50,7 +50,7 @@ const FIELD_NAMES: Record<Exclude<Field, 'loose'>, string> = {
   target: `target, targets, tgt, target unit, target callsign, target enemy, patient, patients, recipient, build location, build site, objective`,
   note: 'note, notes, comment, comments, remarks, ooc, ps, nb, speed',
   other: `health, hp, fs, hits, force strength, strength, status, supply, supplies, armour, armor, range, player, commander, pilot, battlegroup, bg,
-    round, turn, date, side, faction, request, requests, stats, reason, why, condition`,
+    round, turn, date, side, faction, request, requests, stats, reason, why, condition, situation, sustainment, intel, morale, mood`,
 };
 
 const PLACE = '(?:location|loc|position|pos|grid|tile|hex|square|co ?o?rd(?:inate)?s?|point)';
@@ -62,7 +62,7 @@ const TURNED: [RegExp, Field][] = [
     ),
     'end',
   ],
-  [new RegExp(`^target ${PLACE}$`), 'target'],
+  [new RegExp(`^(?:target|tgt|fire|firing|impact) ${PLACE}$`), 'target'],
   [/^where\b.*\b(?:go|going|goin|head\w*|mov\w+|to|end\w*)$/, 'movement'],
   [/^where\b.*\b(?:am|are|is|at|now|i|we|you|start\w*)$/, 'location'],
   [/^what\b.*\b(?:do|doing|doin|does|up to)$/, 'action'],
@@ -254,6 +254,9 @@ function separatorAt(
   const mark = lexemes[index];
   const strong = isMark(mark, ':', '=', '\t', '..');
   const weak = isMark(mark, '>', '?', ';', '|') || (isMark(mark, '-') && !(mark?.glued && lexemes[index + 1]?.glued));
+  // Columns may be lined up with spaces.
+  const gap = mark && lexemes[index - 1] ? mark.source.slice(lexemes[index - 1]?.end, mark.start) : '';
+  if (!strong && !weak && gap.includes('  ')) return { end: index, strong: false, hint };
   if (!strong && !weak) return closed && isMark(lexemes[index - 1], ']') ? { end: index, strong: false, hint } : null;
   do index++;
   while (isMark(lexemes[index], ':', '=', '\t'));

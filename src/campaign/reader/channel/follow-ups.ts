@@ -1,6 +1,18 @@
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { isPunctuation, isVerb } from '../grammar/clause.ts';
-import { amend, combine, keep, matters, parseTerms, spotsOf, type Parse, type Speaker } from '../grammar/index.ts';
+import {
+  amend,
+  combine,
+  isStrike,
+  keep,
+  legsOf,
+  matters,
+  stays,
+  parseTerms,
+  spotsOf,
+  type Parse,
+  type Speaker,
+} from '../grammar/index.ts';
 import { claim, quote, setAside, textOf } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
@@ -13,7 +25,7 @@ import type { Said, Thread } from './thread.ts';
 // Prose that names no unit. It may be its author's order, a change to their last, or talk.
 
 /** Words that say that a change follows, but that start other remarks too. */
-const WEAK = /^(?:actually|sorry|sry|oops?|w?h?oops|my bad|no|nvm|never ?mind|update|updated)$/i;
+const WEAK = /^(?:actually|sorry|sry|oops?|w?h?oops|my bad|no|wait|nvm|never ?mind|update|updated)$/i;
 
 interface Remark extends Origin {
   terms: readonly Term[];
@@ -30,8 +42,13 @@ export function followUp(line: Line, terms: readonly Term[], origin: Origin, thr
   const lexemes = lexemesOf(terms);
   const markers = terms.filter(
     (term, index) =>
-      (is(term, 'correction', 'change', 'instead') && !is(term, 'chat')) ||
-      (/^no$/i.test(term.text) && terms[index + 1]?.mark === ','),
+      (is(term, 'correction', 'change', 'instead', 'cancel') && !is(term, 'chat')) ||
+      (/^(?:no|wait)$/i.test(term.text) && terms[index + 1]?.mark === ',') ||
+      (is(term, 'same') && is(terms[index + 1] ?? END, 'but', 'except')) ||
+      (/^then$/i.test(term.text) &&
+        !!terms[index - 1]?.spot &&
+        isPunctuation(terms[index + 1] ?? END) &&
+        is(terms[0] ?? END, 'greeting')),
   );
   const starred = /^\*[^*]+$|^[^*]+\*$/.test(line.raw);
   const remark: Remark = {
@@ -105,7 +122,13 @@ function orderOwn(remark: Remark, thread: Thread): void {
   if (!unit) return;
   const saying = read(unit);
   const { parse } = saying;
-  const sure = isClean(parse) && isCommand(parse) && !(remark.addressed && !terms.some((term) => is(term, 'we')));
+  const claimed =
+    named.includes(unit) &&
+    parse.unread.length === 0 &&
+    !parse.opening &&
+    (legsOf(parse).length > 0 || parse.flags.has('same'));
+  const sure =
+    isClean(parse) && (isCommand(parse) || claimed) && !(remark.addressed && !terms.some((term) => is(term, 'we')));
   const statement = thread.try(saying);
 
   const signed = terms.at(-2)?.mark === '-' && terms.at(-1)?.unit?.id === unit.id;
@@ -182,7 +205,16 @@ function changeLast(remark: Remark, latest: Said, thread: Thread): void {
   const joined =
     is(terms.find((term) => !is(term, 'greeting') || is(term, 'adding')) ?? END, 'adding') ||
     !probe.steps.some(matters);
-  const adds = changes && plain && joined && fresh && stands && !remark.answers && probe.unread.length === 0;
+  // A line that gives what the line above it lacks goes on with it.
+  const completes =
+    last.post === post &&
+    mayBeOrder(probe) &&
+    (legsOf(last.parse).length === 0 || legsOf(probe).length === 0) &&
+    (!!last.statement.problem ||
+      last.statement.order?.type === 'advance' ||
+      (legsOf(probe).length > 0 && !last.parse.steps.some(({ verb }) => stays(verb) || isStrike(verb))));
+  const adds =
+    changes && plain && (joined || completes) && fresh && stands && !remark.answers && probe.unread.length === 0;
   const restates =
     plain &&
     isCommand(probe) &&

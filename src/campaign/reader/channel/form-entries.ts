@@ -1,4 +1,4 @@
-import { profileOf } from '../../../rulesets/meta-campaign/index.ts';
+import { areEnemies, placeOf, profileOf } from '../../../rulesets/meta-campaign/index.ts';
 import { isVerb } from '../grammar/clause.ts';
 import {
   amend,
@@ -6,6 +6,8 @@ import {
   emptyParse,
   isAimed,
   isPace,
+  isStrike,
+  isWork,
   legsOf,
   matters,
   newStep,
@@ -17,8 +19,7 @@ import {
 import type { Context } from '../lexicon/context.ts';
 import { claim, keyOf, quote, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
-import { is, termsOf } from '../lexicon/terms.ts';
-import { placeOf } from '../../../rulesets/meta-campaign/index.ts';
+import { is, termsOf, type Term } from '../lexicon/terms.ts';
 import type { Entry, Field } from './fields.ts';
 import type { Form } from './forms.ts';
 import { joinLines } from './lines.ts';
@@ -70,6 +71,7 @@ export function readForm(form: Form, speaker: Speaker, context: Context): FormRe
     for (const entry of passages) add(reading, readEntry(entry, roleOf(entry), { form, speaker, context, reading }));
   }
   readLocation(entries, reading, speaker, form);
+  lendAim(entries, reading, speaker);
   for (const entry of entries) {
     if (entry.field === 'loose') readLoose(entry, reading, speaker);
     else if (entry.field === 'type') checkType(entry, reading, speaker, context);
@@ -153,6 +155,41 @@ function readEntry(
     parse.steps.push(newStep('move', role));
   if (role === 'end' && parse.flags.delete('same')) parse.steps.push(newStep('stay', role));
   return parse;
+}
+
+/** An Order Type such as Bombard or Heal may leave it to the tracker to say where or whom, in any words at all. */
+function lendAim(entries: readonly Entry[], { parse }: FormReading, { unit, known }: Speaker): void {
+  const { view } = known;
+  const { grid } = view.board;
+  const step = parse.steps.find(({ verb, role }) => role === 'order-type' && (isStrike(verb) || isWork(verb)));
+  if (!step || parse.steps.some((other) => isAimed(other) && (other.verb === step.verb || isStrike(other.verb))))
+    return;
+  const terms = entries.flatMap(({ field, value }) => (field === 'tracker' ? termsOf(value, known) : []));
+  const shells = step.verb === 'bombard' || step.verb === 'defensive-fire';
+  const fits = (term: Term) => {
+    if (shells)
+      return !!term.spot && !sameTile(grid, term.spot.at, placeOf(view, unit)) && !parse.denied.includes(term.spot);
+    if (step.verb === 'construct') return term.kind !== undefined;
+    return (
+      !!term.unit &&
+      term.unit.id !== unit.id &&
+      areEnemies(view, unit.side, term.unit.side) === (step.verb === 'air-strike')
+    );
+  };
+  const [aim, rival] = terms.filter(fits);
+  if (
+    !aim ||
+    (rival && step.verb !== 'aid') ||
+    (parse.denied.length > 0 && parse.denied.some((each) => typeof each !== 'string'))
+  )
+    return;
+  const walks = parse.steps.some(({ legs, text }) => text !== '' && legs.length > 0);
+  if (shells && walks) return;
+  if (shells && aim.spot) {
+    step.sites.push(aim.spot);
+    parse.steps = parse.steps.filter(({ role, verb }) => role !== 'tracker' || verb !== 'move');
+  } else step.things.push(...terms.filter(fits));
+  for (const term of terms.filter(fits)) parse.claims.push([term, { as: 'order', slot: 'party' }]);
 }
 
 function readLocation(entries: readonly Entry[], reading: FormReading, speaker: Speaker, form: Form): void {

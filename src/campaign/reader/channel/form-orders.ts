@@ -8,6 +8,7 @@ import { authorOf } from './authors.ts';
 import { isOfficial, readForm } from './form-entries.ts';
 import { isOrdering, type Form } from './forms.ts';
 import type { Sheet } from './lines.ts';
+import { subjectsOf } from './subjects.ts';
 import { misspelt, type Thread } from './thread.ts';
 
 const NO_RP = /^(?:n\/?a|none|nil|no|nope|[-.]*)$/i;
@@ -149,6 +150,11 @@ function signed(form: Form, origin: Origin, thread: Thread): Form | null {
       ) &&
       !textOf(entry.value).endsWith('?'),
   );
+  const [subject] = form.entries
+    .filter(isOrdering)
+    .flatMap(({ value }) => subjectsOf(thread.context, termsOf(value, everything)));
+  if (subject?.lead.length === 0 && subject.fits[0]?.exact && subject.rest.some((term) => term.proper ?? term.spot))
+    return { ...form, fits: subject.fits };
   const begun = thread.unfinished.get(authorOf(post) ?? post);
   if (begun?.fits.length) return orders || givesOrders(form) ? merged(begun, form) : form;
 

@@ -2,10 +2,10 @@ import { isPunctuation, isVerb } from '../grammar/clause.ts';
 import type { Fit } from '../lexicon/callsigns.ts';
 import type { Context } from '../lexicon/context.ts';
 import { claim, isMark, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
-import { is, termsOf, type Term } from '../lexicon/terms.ts';
+import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
 import { ENDS_TRACKER, isHint, type Entry, type Field, type FieldNames } from './fields.ts';
 import { headingKind, type Heading } from './lead-ins.ts';
-import { isNarration, isOurOwn, joinLines, type Line, type Sheet } from './lines.ts';
+import { isFigures, isNarration, isOurOwn, joinLines, type Line, type Sheet } from './lines.ts';
 import { callsignsIn, lexemesOf, subjectsOf } from './subjects.ts';
 
 // A post as a run of blocks: forms, and lines of prose.
@@ -96,6 +96,8 @@ class Sorter {
   #sort(line: Line, index: number): void {
     this.#inStory = false;
     if (isOurOwn(line)) return setAside(line.lexemes, 'our-own');
+    if (this.#form?.entries.some(isOrdering) && this.#form.entries.at(-1)?.field !== 'tracker' && isFigures(line))
+      return setAside(line.lexemes, 'own-figures');
     const lexemes = this.#uncommented(line, index);
     if (lexemes.length === 0) return;
     const entries = this.#names.split(
@@ -281,11 +283,26 @@ class Sorter {
     );
   }
 
+  #labelsFollow(index: number): boolean {
+    return !this.#form && (this.#fieldsFollow(index) || this.#fieldsFollow(index + 1));
+  }
+
   /** The units of a line that only says who they are, above the rest of their order: "ANVIL 06.10 NE Main Battle Tank". */
   #headedBy(terms: readonly Term[], index: number): Fit[] | null {
-    const fields = this.#fieldsFollow(index);
+    const fields =
+      this.#fieldsFollow(index) ||
+      (this.#labelsFollow(index) && !this.#startsWithUnit(this.#lines[index + 1]?.lexemes ?? []));
     const [subject, other] = subjectsOf(this.#context, terms);
     if (!subject?.fits[0]?.exact) {
+      // "Flight plan, MAGPIE".
+      const [only, second] = terms.flatMap(({ unit, mention }) =>
+        unit && !mention ? this.#context.callsigns.names.named(unit.id) : [],
+      );
+      const titles =
+        only && !second && terms.length < 9 && !terms.some(({ proper, spot, mark }) => proper ?? spot ?? mark === '?');
+      if (titles && this.#labelsFollow(index) && !this.#signedBelow(index))
+        return [{ typed: only.id, units: [only], exact: true }];
+      if (terms.slice(0, 3).some(({ mark }) => mark === ':')) return null;
       const end = terms.findIndex((term) => term.spot ?? term.type ?? (isPunctuation(term) && !term.lexemes[0]?.glued));
       const described =
         end > 0 &&
@@ -329,8 +346,8 @@ class Sorter {
   #head(line: Line, terms: readonly Term[], fits: Fit[]): void {
     const form = Object.assign(this.#open(), { fits, signed: true });
     const [subject] = subjectsOf(this.#context, terms);
-    const names = subject?.names ?? terms.slice(0, 1);
-    const rest = terms.slice(terms.indexOf(names.at(-1) ?? (terms[0] as Term)) + 1);
+    const names = subject?.names ?? [terms.find(({ unit }) => unit === fits[0]?.units[0]) ?? terms[0] ?? END];
+    const rest = terms.slice(terms.indexOf(names.at(-1) ?? END) + 1);
     form.lines.push(line);
     setAside(lexemesOf(terms), 'own-figures');
     claim(lexemesOf(names), { as: 'order', slot: 'unit' });
@@ -357,7 +374,7 @@ class Sorter {
     const terms = termsOf(lexemes.slice(0, 30), this.#context.everything);
     return (
       subjectsOf(this.#context, terms)[0]?.lead.length === 0 &&
-      !(isVerb(terms[0] as Term) && /^\P{Ll}?\p{Ll}/u.test(terms[0]?.text ?? '') && !terms[1]?.proper)
+      !(isVerb(terms[0] ?? END) && /^\P{Ll}?\p{Ll}/u.test(terms[0]?.text ?? '') && !terms[1]?.proper)
     );
   }
 }

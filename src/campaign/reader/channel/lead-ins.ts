@@ -45,7 +45,9 @@ export interface LeadIn {
 
 export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn {
   const sentence = lead.slice(lead.findLastIndex(isStop) + 1);
-  const clause = sentence.slice(sentence.findLastIndex(isPunctuation) + 1);
+  const clause = sentence.slice(
+    sentence.findLastIndex((term, index) => isPunctuation(term) || (index > 0 && is(term, 'but', 'so'))) + 1,
+  );
   const words = lead.filter((term) => !term.mark);
   const last = lead.at(-1) ?? END;
   const verb = isVerb(last) && !is(last, 'change') ? last : undefined;
@@ -98,7 +100,9 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
     !reasoned &&
     clause.some(
       (term) =>
-        (is(term, 'modal', 'opinion', 'you', 'can', 'that', 'not') && !is(term, 'correction', 'greeting')) ||
+        (is(term, 'modal', 'opinion', 'you', 'can', 'that', 'not') &&
+          !is(term, 'correction', 'greeting') &&
+          !(term === clause[0] && /^have$/i.test(term.text))) ||
         (is(term, 'past') && !is(term, 'change', 'correction')),
     );
   return reported ? { ...result, talk: 'others' } : result;

@@ -1,4 +1,4 @@
-import { isMark, lex, type Lexeme } from '../lexicon/lexemes.ts';
+import { isMark, lex, setAside, type Lexeme } from '../lexicon/lexemes.ts';
 import type { Post } from '../types.ts';
 
 /** One line of a post, without its markup or its bullet. */
@@ -45,7 +45,7 @@ export function sheetOf(post: Post): Sheet {
 const KEPT_MARKS = ['"', "'", '(', '[', '<', '{', '@', '<@>'];
 
 function lineOf(all: Lexeme[], raw: string, number: number, span: Line['span']): Line {
-  const lexemes = all.filter(({ kind }) => kind !== 'markup');
+  const lexemes = withoutAction(all).filter(({ kind }) => kind !== 'markup');
   let from = 0;
   while (isMark(lexemes[from]) && !isMark(lexemes[from], ...KEPT_MARKS)) from++;
   const [count, stop, after] = lexemes.slice(from + Number(isMark(lexemes[from], '(')));
@@ -73,6 +73,25 @@ function lineOf(all: Lexeme[], raw: string, number: number, span: Line['span']):
   };
 }
 
+/** A sentence in italics, beside other words, is a stage direction. */
+function withoutAction(all: Lexeme[]): Lexeme[] {
+  const [open, close] = all.flatMap(({ kind, text }, index) => (kind === 'markup' && text === '*' ? [index] : []));
+  if (open === undefined || close === undefined || (!all[open + 1]?.glued && all[open + 1]?.start !== all[open]?.end))
+    return all;
+  const inner = all.slice(open, close);
+  const rest = [...all.slice(0, open), ...all.slice(close)];
+  const told =
+    inner.filter(({ kind }) => kind === 'word').length > 2 &&
+    !inner.some((lexeme) => lexeme.kind === 'number' || isMark(lexeme, ':'));
+  const beside = rest.some(({ kind }) => kind === 'word') && !rest.some((lexeme) => isMark(lexeme, ':'));
+  if (!told || !beside) return all;
+  setAside(
+    inner.filter(({ kind }) => kind !== 'markup'),
+    'role-play',
+  );
+  return rest;
+}
+
 /** Lines as one passage. */
 export function joinLines(first: readonly Lexeme[], second: readonly Lexeme[]): Lexeme[] {
   const last = first.at(-1);
@@ -84,6 +103,21 @@ export function joinLines(first: readonly Lexeme[], second: readonly Lexeme[]): 
 /** A line in italics, or one that starts with someone speaking. */
 export const isNarration = ({ raw, lexemes }: Line): boolean =>
   /^(?:\*[^*].*[^*]\*|_[^_].*[^_]_)$/.test(raw) || (isMark(lexemes[0], '"') && lexemes.length > 4);
+
+/** The older form's last line: "FS 6, Armor 0, Speed 1", or "H2 A2 S3". */
+export function isFigures({ lexemes }: Line): boolean {
+  const words = lexemes.filter(({ kind }) => kind !== 'mark');
+  const pairs = words.filter(({ kind }, index) => kind === 'number' && words[index - 1]?.kind === 'word');
+  const named = words.filter(({ kind, key }) => kind === 'word' && FIGURE.test(key));
+  return (
+    pairs.length > 1 &&
+    named.length === words.filter(({ kind }) => kind === 'word').length &&
+    (pairs.length > 2 || named.some(({ key }) => key.length > 1))
+  );
+}
+
+const FIGURE =
+  /^(?:unit|force|strength|str|fs|hp|hits?|health|armou?r|arm|speed|spd|range|rng|damage|dmg|ap|supply|sup|def(?:en[cs]e)?|capacity|cap|sight|[hasrd])$/;
 
 /** A unit's line in our own report, and the offer under our answer to a problem. */
 export const isOurOwn = ({ raw }: Line): boolean =>

@@ -86,13 +86,13 @@ function markWords({ post, lexemes, lines }: Sheet, statements: readonly Stateme
   for (const statement of own) statement.words = byLine.get(statement.line) ?? [];
 }
 
-/** A query has been answered once its author gives that unit an order. */
+/** A query has been answered once a later post of its author's gives that unit an order. */
 function withoutAnsweredQueries(statements: readonly Statement[]): Statement[] {
-  const ordered = new Set<string>();
+  const ordered = new Map<string, Post>();
   const kept = statements.toReversed().filter(({ unit, order, query, post }) => {
     const key = (id: string | null) => JSON.stringify([authorOf(post), id]);
-    if (order) ordered.add(key(unit));
-    return !query || query.unit === null || !ordered.has(key(query.unit));
+    if (order) ordered.set(key(unit), ordered.get(key(unit)) ?? post);
+    return !query || query.unit === null || (ordered.get(key(query.unit)) ?? post) === post;
   });
   return kept.reverse();
 }

@@ -1,8 +1,9 @@
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
-import { isPunctuation, isVerb } from '../grammar/clause.ts';
+import { isPossessive, isPunctuation, isVerb } from '../grammar/clause.ts';
 import { amend, keep, legsOf, matters, parseTerms, spotsOf, type Parse } from '../grammar/index.ts';
 import { claim, quote, setAside, textOf } from '../lexicon/lexemes.ts';
-import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
+import { sameTile } from '../lexicon/places.ts';
+import { END, is, termsOf } from '../lexicon/terms.ts';
 import { readingsOf, type Saying } from '../settle/statement.ts';
 import type { Origin, Statement } from '../types.ts';
 import { authorOf } from './authors.ts';
@@ -58,7 +59,10 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
   if (ownFirst) followUp(line, first.lead, origin, thread);
   else setAside(lexemesOf(first.lead.filter((term) => !lead.unread.includes(term) && term !== lead.verb)), 'greeting');
 
-  const continues = is(first.lead[0] ?? END, 'and', 'but', 'while') && thread.statements.at(-1)?.post !== post;
+  const continues =
+    is(first.lead[0] ?? END, 'and', 'but', 'while') &&
+    !first.fits.some(({ units }) => units[0] && thread.authors.speaksFor(post, units[0])) &&
+    thread.statements.at(-1)?.post !== post;
   const commented = line.quoted && sheet.lines.some(({ quoted, lexemes }) => !quoted && lexemes.length > 0);
   subjects.forEach((subject, index) => {
     const { joint } = subject;
@@ -173,6 +177,15 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
     saying = { ...saying, parse, rp: last.rp };
   }
   const told = parse.steps.some((step) => step.text !== '' || !parse.opening || parse.opening === 'ruled-out');
+  // "ALPHA - C4" says where it is, if it is there.
+  const here = thread.context.campaign.units[unit.id]?.at;
+  const listing = parse.steps.every(
+    ({ text: typed, legs }) =>
+      typed === '' &&
+      legs.length === 1 &&
+      legs.every(({ to, lead: led }) => led === null && 'at' in to && sameTile(thread.context.grid, to.at, here)),
+  );
+  if (listing && parse.steps.length > 0 && parse.facings.length === 0) return undefined;
   const gives = (parse.steps.length > 0 && told) || parse.facings.length > 0 || parse.flags.has('together');
   if (parse.flags.has('joke') || (parse.opening === 'others' && !owns)) return undefined;
   if (!gives) {
@@ -282,7 +295,14 @@ function strange(
   ask: (reason: string, readings?: never[]) => undefined,
 ): (Saying & { statement: Statement }) | undefined {
   const { unit } = saying.speaker;
-  const named = subject.rest.some((term: Term) => term.spot ?? term.proper);
+  const judged = subject.rest.some(
+    (term) => (is(term, 'opinion', 'be') && !isPossessive(term)) || (is(term, 'past') && !term.unknown),
+  );
+  // With no order from its own player yet, a patient or a kind of structure is as telling as a tile.
+  const awaited = !thread.hasOrder(unit) && thread.authors.speaksFor(saying.post, unit);
+  const named =
+    !judged &&
+    subject.rest.some((term) => term.spot ?? term.proper ?? (awaited && (term.unit ?? term.kind ?? term.mend)));
   if (!listed || lead.wordy) return named ? ask('It may be an order, but was not understood.', []) : undefined;
   const typed = textOf(lexemesOf(subject.rest)).replace(/^[ :-]+/, '');
   const readings = [

@@ -14,7 +14,7 @@ import {
   verbFrom,
 } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
-import { isAimed, isPace, isStrike, isWork, legsOf, matters, travels } from './tree.ts';
+import { isAimed, isPace, isStrike, isWork, legsOf, matters, stays, travels } from './tree.ts';
 
 // Phrases within a clause that are no part of the order.
 
@@ -167,8 +167,7 @@ export const reason: Production = (cursor) => {
   if (cursor.is('for', 'with', 'by')) {
     const light =
       cursor.is('for') &&
-      step?.verb === 'move' &&
-      step.legs.length === 0 &&
+      (!step || (step.verb === 'move' && step.legs.length === 0)) &&
       verbFrom(cursor, cursor.at + 1) !== null &&
       is(cursor.peek(1), 'det');
     if (light || cursor.peek(1).value !== undefined) return cursor.aside('manner');
@@ -302,7 +301,14 @@ export const scenery: Production = (cursor) => {
   if (led && cursor.term(compass).way && !is(cursor.term(compass + 1), 'part'))
     return cursor.aside('scenery', compass + 1);
   const end = nounEnd(cursor, from, led);
-  if (end > from) return cursor.aside('scenery', end);
+  // "Holding my breath" is no order to hold.
+  const idiom =
+    !led &&
+    cursor.role === 'sentence' &&
+    !!cursor.step &&
+    stays(cursor.step.verb) &&
+    cursor.terms.slice(from, end).some(({ unknown }) => unknown);
+  if (end > from && !idiom) return cursor.aside('scenery', end);
   const thing = cursor.term(compass);
   if (led && (thing.unit ?? thing.kind ?? thing.structure)) return cursor.aside('scenery', compass + 1);
   return false;

@@ -24,7 +24,7 @@ import { facing, goal, offset, path } from './moves.ts';
 import { isLostArrow, remark } from './remarks.ts';
 import { sums } from './sums.ts';
 import { emptyParse, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
-import { defensive, nothing, verb } from './verbs.ts';
+import { defensive, keeping, nothing, verb } from './verbs.ts';
 import { party, site, structure } from './works.ts';
 
 export { amend } from './amend.ts';
@@ -37,7 +37,7 @@ const OPENINGS: Production[] = [remark, unknownErrand];
 /** Tried at every term, in this order. A term that none of them claims is unread. */
 // prettier-ignore
 const PHRASES: Production[] = [
-  speech, special, ending, condition, hedge, denial, avoidance, facing, company, nothing, defensive,
+  speech, special, ending, condition, hedge, denial, avoidance, facing, company, nothing, keeping, defensive,
   site, party, path, offset, purpose, bearing, goal, sums, verb, structure, reason, chat, scenery, plain,
 ];
 
@@ -103,7 +103,15 @@ function forks(cursor: Cursor): boolean {
   const between =
     !!last && last.lead !== 'via' && 'at' in last.to && !!cursor.peek(-1).spot && !!step && travels(step.verb);
   const isStart = between && 'at' in last.to && sameTile(cursor.grid, last.to.at, cursor.here);
-  return between && !isStart && (term.mark === '/' || cursor.is('and')) && placeFrom(cursor, cursor.at + 1) !== null;
+  // A tracker lists its tiles in any style, and so does a list that starts from home.
+  const listed = cursor.role === 'tracker' || legsOf(parse).length > 1;
+  return (
+    between &&
+    !isStart &&
+    !listed &&
+    (term.mark === '/' || cursor.is('and')) &&
+    placeFrom(cursor, cursor.at + 1) !== null
+  );
 }
 
 function boundary(cursor: Cursor): boolean {

@@ -47,6 +47,15 @@ function isQuestion({ cursor, end, follows }: Shape): boolean {
     (inverted && /^do/i.test(opener.text) && !/^it$/i.test(next.text))
   )
     return cursor.role === 'sentence' || follows;
+  const stop = sentenceEnd(cursor, end);
+  if (
+    cursor.term(stop).mark === '?' &&
+    !isLostArrow(cursor, stop) &&
+    is(opener, 'asking') &&
+    !is(opener, 'greeting', 'det', 'will')
+  )
+    return true;
+  if (cursor.term(stop).mark === '?' && /^do(?:es)?$/i.test(opener.text)) return true;
   if (cursor.term(end).mark !== '?' || isLostArrow(cursor, end)) return false;
   const asks = cursor.is('asking', 'you', 'chat');
   const named = cursor.terms.slice(cursor.at, end).some((term) => term.spot ?? term.proper);
@@ -87,8 +96,7 @@ function isOpinion({ cursor, core }: Shape): boolean {
   return core.some((term, offset) => {
     const index = cursor.at + offset;
     if (finite >= 0 && offset > finite) return false;
-    if (is(term, 'opinion'))
-      return !(term.lemma === 'give' && cursor.terms.slice(index).some((next) => next.proper ?? is(next, 'supplies')));
+    if (is(term, 'opinion')) return term.lemma !== 'give' || (core.slice(0, offset).some(isVerb) && offset > 0);
     if (!is(term, 'be') && !/^(?:i'?m|we're)$/.test(term.text.toLowerCase().replace('’', "'"))) return false;
     const before = cursor.term(index - 1);
     if (isPossessive(term) && !is(before, 'we', 'that') && !(before.spot && !before.unit)) return false;
@@ -126,7 +134,7 @@ function isMusing({ cursor, core, follows }: Shape): boolean {
   )
     return false;
   const evaluates = is(cursor.term(cursor.at + modal + 1), 'be') && is(cursor.term(cursor.at + modal), 'modal');
-  if (cursor.role === 'sentence' && !follows) return named < 0 || modal < named || evaluates;
+  if (cursor.role === 'sentence' && !follows) return named < 0 || modal <= named || evaluates;
   return follows && named >= 0
     ? modal < named && (is(cursor.term(cursor.at + modal), 'can') || cursor.role === 'sentence')
     : follows;
@@ -178,7 +186,11 @@ export const remark: Production = (cursor) => {
   const { parse } = cursor;
   if (cursor.clause.link === 'start') parse.opening ??= rule;
   parse.asides.push(rule);
-  if (rule === 'question') return cursor.aside(rule, cursor.term(end).mark ? end : phraseEnd(cursor, head));
+  if (rule === 'question')
+    return cursor.aside(
+      rule,
+      cursor.term(sentenceEnd(cursor, end)).mark === '?' ? sentenceEnd(cursor, end) : phraseEnd(cursor, head),
+    );
   if (rule === 'greeting') return cursor.aside(rule, end);
   // "Next round: push on" is all about next round.
   const heading = core.length === 1 && (rule === 'later-round' || rule === 'earlier-round');

@@ -14,7 +14,7 @@ import {
 import type { Cursor, Production } from './cursor.ts';
 import { errand } from './errands.ts';
 import { leaderAt } from './groups.ts';
-import { isPace, isStrike, isWork, legsOf, stays, travels } from './tree.ts';
+import { isPace, isStrike, isWork, legsOf, newStep, stays, travels } from './tree.ts';
 import { shooting } from './works.ts';
 
 /** A verb in its clause, as far as choosing among its senses. */
@@ -91,6 +91,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
       return strange || object.treat ? 'errand' : 'routine';
     }
     if (has(supplies) && cursor.can('resupply') && (lemma !== 'bring' || has(friend(use)))) return 'resupply';
+    if (has(({ text }) => /^(?:lift|ride)$/i.test(text)) && carries(use)) return 'load';
     if (has(({ proper }) => proper)) return null;
     if (lemma === 'bring' || lemma === 'deliver') return 'move';
     return strange || object.treat ? 'errand' : 'routine';
@@ -187,11 +188,23 @@ const SENSES: Partial<Record<Verb, Sense>> = {
       ? 'routine'
       : 'join';
   },
-  move({ cursor, lemma, strange, placed, has }) {
+  move(use) {
+    const { cursor, lemma, strange, placed, has } = use;
+    if (/^(?:jump|hop|leap)$/.test(lemma) && rides(use)) return 'unload';
+    if (
+      /^(?:bring|deliver|carry|haul|ferry|run|drive)$/.test(lemma) &&
+      is(use.object, 'supplies') &&
+      has(friend(use)) &&
+      cursor.can('resupply')
+    ) {
+      if (legsOf(cursor.parse).length === 0 && cursor.role === 'sentence')
+        cursor.parse.steps.push(newStep('move', cursor.role, { text: cursor.peek().text }));
+      return 'resupply';
+    }
     if (lemma === 'movement' && cursor.role === 'tracker') return null;
     if (
       cursor.role === 'action' &&
-      strange &&
+      (strange || (is(use.object, 'scenery') && /^(?:climb|enter)$/.test(lemma))) &&
       !placed &&
       /^(?:climb|enter|cross|run|send|bring|carry|deliver)$/.test(lemma)
     )
@@ -210,7 +223,8 @@ const SENSES: Partial<Record<Verb, Sense>> = {
       !sameTile(cursor.grid, cursor.term(index).spot?.at, cursor.here);
     return flies ? 'move' : 'stay';
   },
-  routine({ cursor, lemma }) {
+  routine(use) {
+    const { cursor, lemma } = use;
     const led = is(cursor.peek(1), 'to') || (lemma === 'patrol' && cursor.profile.class === 'aircraft');
     const goes =
       /^(?:patrol|recon|recce|scouting|pass)$/.test(lemma) &&
@@ -219,7 +233,13 @@ const SENSES: Partial<Record<Verb, Sense>> = {
         cursor,
         cursor.skip(cursor.at + 1, (term) => is(term, 'to', 'at')),
       ) !== null;
-    return goes ? 'move' : 'routine';
+    const flown =
+      cursor.profile.class === 'aircraft' &&
+      /^(?:cap|combat|air)$/.test(lemma) &&
+      legsOf(cursor.parse).length === 0 &&
+      cursor.role === 'sentence' &&
+      use.placed;
+    return goes || flown ? 'move' : 'routine';
   },
   errand({ cursor, lemma }) {
     const index = cursor.skip(cursor.at + 1, (term) => (isPadding(term) && !is(term, 'to', 'det')) || !!term.way);
@@ -262,6 +282,8 @@ function isNoun(cursor: Cursor): boolean {
   const [before, term] = [cursor.peek(-1), cursor.peek()];
   const filled = cursor.clause.gave && !!cursor.step && cursor.step.verb !== 'move';
   if (term.proper) return is(before, 'det') && filled && !is(cursor.peek(-2), 'as');
+  if (/^remaining$/i.test(term.text))
+    return !is(cursor.peek(1), 'at', 'here', 'none', 'with') && !cursor.peek(1).proper;
   if (term.type !== undefined && (term.type === cursor.speaker.unit.type || cursor.clause.gave)) return true;
   return (
     is(before, 'det') &&
@@ -346,6 +368,13 @@ function openStep(cursor: Cursor, meant: Verb): void {
   if (aimed || placed) parse.steps = parse.steps.filter((other) => other !== before);
   if (placed) parse.stated ??= bare;
 
+  // "Now sitting in C3, we move on" only says where the move starts.
+  const sitting =
+    parse.steps.length === 1 &&
+    before?.verb === 'stay' &&
+    /^(?:sit|stand|park)\w*(?:ing|ed)$/i.test(before.text) &&
+    before.sites.length === 1;
+  if (sitting && travels(meant)) [parse.stated, parse.steps] = [before.sites[0], []];
   const own =
     meant === 'repair' &&
     cursor.terms.slice(0, cursor.at).some((word) => /^crews?$/i.test(word.text)) &&
@@ -376,6 +405,14 @@ export const nothing: Production = (cursor) => {
   if (stay) cursor.open('stay', { text: cursor.peek().text });
   else parse.flags.add('blank');
   return stay ? cursor.take('verb') : cursor.aside('ruled-out');
+};
+
+/** "Keep it where it is". */
+export const keeping: Production = (cursor) => {
+  const kept = cursor.terms.slice(cursor.clause.start, cursor.at).some(({ text }) => /^(?:keep|leav)/i.test(text));
+  if (!cursor.is('here') || !kept || cursor.parse.steps.length > 0) return false;
+  cursor.open('stay', { text: cursor.peek().text });
+  return cursor.take('verb');
 };
 
 /** For a gun, "defensive" turns its fire into Defensive Fire. */

@@ -5,7 +5,7 @@ import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb, namesAThing 
 import type { Cursor, Production } from './cursor.ts';
 import { offsetAt, placeAt } from './moves.ts';
 import { isDamage } from './sums.ts';
-import { isAimed, isStrike, isWork, stays, type Step } from './tree.ts';
+import { isAimed, isStrike, isWork, newStep, stays, type Step } from './tree.ts';
 
 // What an order that goes nowhere is for: its tile, its patient, its kind of structure.
 
@@ -175,5 +175,7 @@ export function shooting(cursor: Cursor, end = clauseEnd(cursor, cursor.at)): tr
     else if (term.spot && !isDamage(term.text)) step.sites.push(term.spot);
     else if (is(term, 'scenery') && !is(term, 'filler') && /^att?ack/i.test(step.text)) step.unplaced = true;
   }
+  const from = is(cursor.term(stop), 'from') && cursor.role === 'sentence' ? placeAt(cursor, stop + 1) : null;
+  if (from) cursor.parse.steps.push(newStep('routine', cursor.role, { text: step.text, sites: [from.found] }));
   return cursor.aside('shooting', faces);
 }

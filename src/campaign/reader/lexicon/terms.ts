@@ -77,7 +77,7 @@ function termAt(
   // "East x2" counts tiles, and "E3" counts none.
   const times = first?.text === 'x' && before.at(-1)?.way !== undefined;
   const name = times ? null : known.things.at(lexemes, at);
-  const found = phraseAt(lexemes, at);
+  const found = splitVerbAt(lexemes, at, known) ?? phraseAt(lexemes, at);
   const phrase =
     found?.meaning.way && found.length === 1 && !first?.glued && continuesWord(lexemes, at + 1) ? null : found;
   const length = Math.max(tile?.length ?? 0, name?.length ?? 0, phrase?.length ?? 0);
@@ -90,6 +90,18 @@ function termAt(
   // A tile that the map lacks is no rival to a callsign that is spelled like it.
   if (tile?.length === length && (tile.spot.at ?? !term.unit)) term.spot = tile.spot;
   return term;
+}
+
+/** A verb whose particle comes after its object: "kicks BRAVO out", "top them up". */
+function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowledge): ReturnType<typeof phraseAt> {
+  const verb = lexemes[at];
+  if (verb?.kind !== 'word' || verb.key.length < 3) return null;
+  const object = /^(?:them|em|him|her)$/.test(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
+  const particle = object === undefined ? undefined : lexemes[at + 1 + object];
+  const phrase = particle && /^(?:up|out|off)$/.test(particle.key) ? phraseAt([verb, particle], 0) : null;
+  return phrase?.length === 2 && ['load', 'unload', 'resupply', 'repair', 'aid'].includes(phrase.meaning.verbs[0] ?? '')
+    ? { ...phrase, length: 1 }
+    : null;
 }
 
 function addThings(term: Term, things: readonly Thing[], ordered: boolean): void {
@@ -149,7 +161,9 @@ function strangerAt(lexemes: readonly Lexeme[], at: number, known: Knowledge): T
   while (continuesWord(lexemes, at + length)) length++;
   const key = lexemes[at]?.key ?? '';
   const owner =
-    length === 1 && key.endsWith('s') ? known.things.named(key.slice(0, -1)).filter((thing) => 'unit' in thing) : [];
+    length === 1 && /(?:s|['’]ll)$/.test(lexemes[at]?.text ?? '')
+      ? known.things.named(key.replace(/(?:s|ll)$/, '')).filter((thing) => 'unit' in thing)
+      : [];
   if (owner[0]) return { ...spanning(lexemes, at, 1, NO_MEANING), unit: owner[0].unit };
   if (length > 1) return { ...spanning(lexemes, at, length, NO_MEANING), unknown: true };
   const adverb =

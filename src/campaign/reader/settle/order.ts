@@ -1,7 +1,17 @@
 import { bearing, distance, labelAt, within } from '../../../geometry/index.ts';
 import { LIMITS, listWords } from '../../../kernel/index.ts';
 import { areEnemies, ORDER_KINDS, placeOf, profileOf, type OrderType } from '../../../rulesets/meta-campaign/index.ts';
-import { isPace, isStrike, isWork, stays, travels, type Parse, type Speaker, type Step } from '../grammar/index.ts';
+import {
+  isPace,
+  isStrike,
+  isWork,
+  legsOf,
+  stays,
+  travels,
+  type Parse,
+  type Speaker,
+  type Step,
+} from '../grammar/index.ts';
 import { quote } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { aimOf, DETAILS } from './details.ts';
@@ -103,6 +113,7 @@ function stepsFor({ parse: { steps }, order }: Draft, type: OrderType): Step[] {
 
 function detail(draft: Draft, type: OrderType): void {
   const aim = aimOf(stepsFor(draft, type));
+  if (type === 'skirmish' && !draft.order.path) DETAILS.hold?.(draft, aimOf(stepsFor(draft, 'hold')));
   if (type === 'air-strike' && aim.things.length + aim.strangers.length === 0)
     aim.things = draft.parse.steps.filter(({ verb }) => travels(verb)).flatMap(({ things }) => things);
   DETAILS[type]?.(draft, aim);
@@ -193,7 +204,11 @@ function ignoreTargets(draft: Draft): void {
   const supports = isWork(order.type as Step['verb']);
   const aim = aimOf(
     parse.steps.filter(
-      ({ verb, role }) => (verb === 'fire' && !(supports && role === 'target')) || isPace(verb) || verb === 'charge',
+      ({ verb, role }) =>
+        (verb === 'fire' && !(supports && role === 'target')) ||
+        isPace(verb) ||
+        verb === 'charge' ||
+        (verb === 'move' && role === 'sentence' && legsOf(parse).length === 0),
     ),
   );
   const loose = aimOf(parse.steps.filter(({ verb }) => stays(verb)));

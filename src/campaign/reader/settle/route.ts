@@ -58,8 +58,11 @@ export function layPath(draft: Draft): boolean {
   const ends = legsOf({ steps: steps.filter(({ role }) => role === 'end') });
   if (ends.length > 0) return layToEnd(draft, own, echo, ends);
 
-  const given = legsOf({ steps: own });
-  const route = given.length > 0 ? given : echo.length > 0 ? echo : bearingsOf(draft, steps);
+  // A Movement that is all "via" leaves it to the Action to say where to.
+  const passing = legsOf({ steps: own }).every(({ lead }) => lead === 'via' || lead === 'from') && echo.length > 0;
+  const given = passing ? [] : legsOf({ steps: own });
+  const route =
+    given.length > 0 ? given : echo.length > 0 ? [...legsOf({ steps: own }), ...echo] : bearingsOf(draft, steps);
   const points = walk(draft, route);
   const arrives = route.some(({ lead }) => lead !== 'from' && lead !== 'onward');
   const strikes = parse.steps.some(({ verb }) => verb === 'air-strike');

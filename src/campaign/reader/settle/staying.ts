@@ -17,7 +17,7 @@ export function checkStaying(
   const silent = named === undefined && !stays;
   const going = steps.filter(({ verb }) => verb === 'move' || verb === 'take' || verb === 'stealth');
   const measured = going.some(
-    ({ headings, far, legs }) => (headings.length > 0 || far !== undefined) && legs.length === 0,
+    ({ headings, far, legs, text }) => ((headings.length > 0 && text !== '') || far !== undefined) && legs.length === 0,
   );
   const lost = going.length > 0 && (!stays || (still && measured)) && named !== 'orbit' && named !== 'take-off';
   // A bomber flies to its target and a passenger goes with its transport, whatever their Movement says.
