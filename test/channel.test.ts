@@ -62,3 +62,12 @@ test('one message.txt is not taken for each of several', () => {
     'ANVIL D3',
   ]);
 });
+
+test('a reply corrects the order that it answers, not the latest', () =>
+  expect(channel().ordersIn('reply.json')).toEqual(['ANVIL C3', 'MULE D7']));
+
+test('a file that cannot be had is a query, and the older order stands', () => {
+  const { orders, queries } = channel().read('attachment-only.json');
+  expect(orders).toMatchObject([{ unit: 'ANVIL', tile: 'D3' }]);
+  expect(queries).toMatchObject([{ unit: 'ANVIL', author: 'pell' }]);
+});

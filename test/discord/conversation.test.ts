@@ -47,6 +47,29 @@ test("a proxy's order is answered once and listed for the Tac-Com, unless it rep
   expect(await queriesOf(taccom)).toEqual([]);
 });
 
+test('a reply corrects the order that it answers, and so does a reply to the answer', async () => {
+  const { say } = await linkedCampaign();
+  const first = await say(TACCOM, 'ALPHA advance B3');
+  await say(TACCOM, 'BRAVO advance A1');
+  expect((await say(TACCOM, 'no wait, C1', replyTo(first))).answer.content).toBe('✅ **ALPHA**: Advance to C1');
+  await say(TACCOM, 'CHARLIE dig in');
+  const answer = { ...first.answer, files: undefined, message_reference: { message_id: first.id } };
+  expect((await say(TACCOM, 'no wait, B1', replyTo(answer))).answer.content).toBe('✅ **ALPHA**: Advance to B1');
+});
+
+test('a post that may be an order is answered once and listed, and unread words are quoted', async () => {
+  const { discord, gm, taccom, say } = await linkedCampaign();
+  const { answer } = await say(FIRST, 'ALPHA advance B3. Then frobnicate the wug.');
+  expect(answer.content).toMatch(/^✅.*\n⚠️.*frobnicate the wug[^\n]*$/);
+  const plan = discord.attachment('plan.pdf', Buffer.from('%PDF'), { content_type: 'application/pdf' });
+  const doubt = await say(FIRST, '', { attachments: [plan] });
+  expect(doubt.answer.content).toMatch(/^❓ \*\*ALPHA\*\*: .*\n-# Nothing has changed\./);
+  expect(await queriesOf(taccom)).toMatchObject([{ unit: 'ALPHA', author: 'first' }]);
+  expect((await gm.rows()).ALPHA.order.path).toEqual([[18, 30]]);
+  await say(FIRST, 'ALPHA hold');
+  expect(discord.answersTo(doubt)).toHaveLength(1);
+});
+
 test("a reply to last round's order does not give it again", async () => {
   const { discord, north, gm, say, publish, answer } = await linkedCampaign();
   const old = await say(FIRST, 'ALPHA dig in');

@@ -211,9 +211,10 @@ describe.each(['json', 'api', 'paste'])('%s shows replies and bots', (form) => {
   const PARENT = { author: 'Pell Mell', text: 'ALPHA advance B3' };
 
   test('a reply knows its parent, and its preview is no order', () => {
-    const { posts } = heard(...orders, say(4, 'Pell Mell', 'no wait, A2', { replyTo: 1 }));
+    const { posts, orders: given } = heard(...orders, say(4, 'Pell Mell', 'no wait, A2', { replyTo: 1 }));
     expect(posts.map(({ text }) => text)).toEqual(['ALPHA advance B3', 'TAXI advance D2', 'no wait, A2']);
     expect(posts[2].replyTo).toEqual({ ...PARENT, id: posts[0].id });
+    expect(given).toEqual(['ALPHA A2', 'TAXI D2']);
   });
 
   test('a reply to our answer is about the post that was answered', () => {
