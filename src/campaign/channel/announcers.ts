@@ -65,12 +65,14 @@ export function marksIn(
   );
 
   const roster = new Set(Object.values(campaign.units).flatMap(({ player }) => player ?? []));
-  const players = new Map<string | undefined, boolean>();
-  const isPlayer = ({ author, authorId = '' }: Message) => {
+  const players = new Map<string, boolean>();
+  const senderOf = ({ author = '', authorId = '' }: Message) => `${authorId} ${author}`;
+  const isPlayer = (message: Message) => {
+    const sender = senderOf(message);
     const orders = (other: Message, index: number) =>
-      other.author === author && !showsExample(other) && holdsOrder(index);
-    if (!players.has(author)) players.set(author, roster.has(authorId) || messages.some(orders));
-    return players.get(author) === true;
+      senderOf(other) === sender && !showsExample(other) && holdsOrder(index);
+    if (!players.has(sender)) players.set(sender, roster.has(message.authorId ?? '') || messages.some(orders));
+    return players.get(sender) === true;
   };
   const firstOrder =
     said.length > 0

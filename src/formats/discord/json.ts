@@ -2,6 +2,7 @@ import { visit } from 'jsonc-parser';
 import { z } from 'zod';
 import { copy, describePath, InputError, validate } from '../../kernel/index.ts';
 import { isRecord, readExactJson } from '../json.ts';
+import { plain } from '../names.ts';
 import { attachmentAt, sortAttachments } from './attachments.ts';
 import { readTime, type Message } from './message.ts';
 import { embedText, joinTexts } from './spoken.ts';
@@ -55,7 +56,7 @@ const messageSchema = z.object({
 type Entry = z.infer<typeof messageSchema>;
 
 /** The types of message that hold someone's words, by the exporter's names and by Discord's numbers. 20 and 23 answer commands. */
-const WRITTEN = ['Default', 'Reply', '0', '19', '20', '23'];
+const WRITTEN = ['default', 'reply', '0', '19', '20', '23'];
 const FORWARD = ['Forward', '1'];
 
 export function jsonMessages(file: string): Message[] | null {
@@ -91,7 +92,7 @@ function messageOf(entry: Entry, line: number): Message {
     edited: readTime(entry.timestampEdited ?? entry.edited_timestamp ?? ''),
     ...sortAttachments(parts.flatMap(({ attachments }) => attachments)),
     replyTo: parent === undefined ? undefined : { id: parent },
-    automatic: WRITTEN.includes(type) ? sender : 'discord',
+    automatic: WRITTEN.includes(plain(type)) ? sender : 'discord',
     decorated: decorations > 0 || entry.poll ? true : undefined,
   });
 }
