@@ -83,17 +83,24 @@ export type Mark = { unit?: string; label?: string } & (
   | { kind: 'path'; style: PathStyle; points: Point[]; facing?: Compass; target?: string }
   | { kind: 'spot'; style: SpotStyle; at: Point }
   | { kind: 'tiles'; style: TilesStyle; tiles: Tile[] }
-  | { kind: 'ring'; style: 'reach' | 'range' | 'sight'; at: Point; radius: number }
+  | { kind: 'ring'; style: 'reach' | 'range' | 'sight' | 'rear' | 'flank'; at: Point; radius: number; arc?: Arc }
 );
+
+/** The part of a ring that is drawn, if not all. */
+export interface Arc {
+  /** The way that its middle points. */
+  towards: Compass;
+  degrees: number;
+}
 
 /** `beyond` is the part of a path that the unit will not get to; `trail` is where a unit has been. */
 // prettier-ignore
 export type PathStyle =
   | 'advance' | 'assault' | 'maneuver' | 'skirmish' | 'bombard' | 'defensive-fire' | 'air-strike' | 'support' | 'beyond'
-  | 'trail' | 'hit' | 'miss' | 'push' | 'sight';
+  | 'trail' | 'hit' | 'miss' | 'push' | 'sight' | 'rush' | 'evasive' | 'charge' | 'stealth' | 'funnel';
 
 // prettier-ignore
 export type SpotStyle =
   | 'hold' | 'dig-in' | 'land' | 'take-off' | 'construct' | 'support' | 'problem' | 'damage' | 'heal' | 'blast' | 'selected' | 'target';
 
-export type TilesStyle = 'bombarded' | 'covered' | 'reach' | 'effect';
+export type TilesStyle = 'bombarded' | 'covered' | 'reach' | 'effect' | 'cover';

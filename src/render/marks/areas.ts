@@ -1,8 +1,16 @@
-import { boxAround, cornersOf, type Box, type Grid, type Point, type Tile } from '../../geometry/index.ts';
+import {
+  boxAround,
+  compassVector,
+  cornersOf,
+  type Box,
+  type Grid,
+  type Point,
+  type Tile,
+} from '../../geometry/index.ts';
 import type { Mark, TilesStyle } from '../../kernel/index.ts';
 import type { Context } from '../easel.ts';
 import { outerEdges } from '../outline.ts';
-import { circle, fill, polygons, stroke, trace } from '../pen.ts';
+import { angleOf, circle, fill, polygons, stroke, trace } from '../pen.ts';
 import { MARK } from './colours.ts';
 
 interface AreaLook {
@@ -18,15 +26,18 @@ export const TILES_LOOKS: Record<TilesStyle, AreaLook> = {
   bombarded: { name: 'Under bombardment', colour: MARK.orange, wash: '38', hatch: 1 },
   covered: { name: 'Covered by fire', colour: MARK.orange, wash: '1f', dashed: true },
   reach: { name: 'Reach', colour: '#bfeaff', wash: '4d' },
+  cover: { name: 'Cover', colour: MARK.green, wash: '26', dashed: true },
   effect: { name: 'Effect', colour: MARK.violet, wash: '2e', hatch: -1, dashed: true },
 };
 
-type RingStyle = Extract<Mark, { kind: 'ring' }>['style'];
+type Ring = Extract<Mark, { kind: 'ring' }>;
 
-export const RING_LOOKS: Record<RingStyle, AreaLook> = {
+export const RING_LOOKS: Record<Ring['style'], AreaLook> = {
   reach: TILES_LOOKS.reach,
   range: { name: 'Range', colour: '#ff6a55', wash: '12', dashed: true },
   sight: { name: 'Sight', colour: MARK.cyan, wash: '00', dashed: true },
+  rear: { name: 'Your rear: keep enemies out of it', colour: MARK.orange, wash: '59' },
+  flank: { name: 'An enemy’s rear: attack from here', colour: MARK.yellow, wash: '40', dashed: true },
 };
 
 export interface Area {
@@ -76,9 +87,15 @@ export function paintArea(context: Context, style: TilesStyle, { tiles, edges }:
   paintEdge(context, look, weight);
 }
 
-export function paintRing(context: Context, style: RingStyle, at: Point, radius: number, weight: number): void {
+export function paintRing(context: Context, { style, arc }: Ring, at: Point, radius: number, weight: number): void {
   const look = RING_LOOKS[style];
-  circle(context, at, Math.max(0, radius));
+  if (arc) {
+    const [middle, half] = [angleOf([0, 0], compassVector(arc.towards)), (arc.degrees * Math.PI) / 360];
+    context.beginPath();
+    context.moveTo(...at);
+    context.arc(...at, Math.max(0, radius), middle - half, middle + half);
+    context.closePath();
+  } else circle(context, at, Math.max(0, radius));
   fill(context, look.colour + look.wash);
   paintEdge(context, look, weight);
 }

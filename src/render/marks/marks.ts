@@ -81,6 +81,6 @@ function paintTiles(stage: Stage, mark: MarkOf<'tiles'>): Caption[] {
 function paintRingMark(stage: Stage, mark: MarkOf<'ring'>): Caption[] {
   const [x, y] = toPixels(stage.viewport, mark.at);
   const radius = mark.radius * stage.viewport.scale;
-  paintRing(stage.context, mark.style, [x, y], radius, weightOf(stage));
+  paintRing(stage.context, mark, [x, y], radius, weightOf(stage));
   return caption(mark, [x, y - radius], 2);
 }

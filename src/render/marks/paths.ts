@@ -56,8 +56,12 @@ export const PATH_LOOKS: Record<PathStyle, PathLook> = {
   support: { name: 'Support', colour: MARK.green, width: 0.7, dashes: [1.6, 1.5], head: 'diamond' },
   maneuver: { name: 'Maneuver', colour: MARK.white, width: 0.95, dashes: [2.2, 2.1], head: 'arrow' },
   skirmish: { name: 'Skirmish', colour: MARK.cyan, width: 0.9, head: 'double' },
+  rush: { name: 'Rush', colour: MARK.white, width: 0.95, dashes: [2.2, 2.1], head: 'double' },
+  evasive: { name: 'Evasive', colour: MARK.cyan, width: 0.75, head: 'double', zigzag: true },
+  stealth: { name: 'Stealth', colour: MARK.violet, width: 1, dashes: [0.01, 2], head: 'arrow' },
   advance: { name: 'Advance', colour: MARK.red, width: 1.05, head: 'arrow', casing: '#3d0a0ae6' },
   assault: { name: 'Assault', colour: MARK.yellow, width: 0.9, head: 'arrow', zigzag: true },
+  charge: { name: 'Melee Charge', colour: MARK.yellow, width: 1.3, head: 'ram' },
   'air-strike': { name: 'Air strike', colour: MARK.violet, width: 1, dashes: [5, 2], head: 'double' },
   'defensive-fire': {
     name: 'Defensive fire',
@@ -67,6 +71,7 @@ export const PATH_LOOKS: Record<PathStyle, PathLook> = {
     bow: 0.5,
     head: 'diamond',
   },
+  funnel: { name: 'Funnel', colour: MARK.orange, width: 0.85, dashes: [1.8, 1.9], bow: 0.5, head: 'ram' },
   bombard: { name: 'Bombard', colour: MARK.orange, width: 1.55, bow: 0.5, head: 'arrow' },
   hit: {
     name: 'Fire that hit',

@@ -79,7 +79,8 @@ function paintSample(easel: Easel, context: Context, mark: Mark): void {
     const [at, size] = SPOT_SAMPLES[mark.style] ?? [[0, look.tab ? 2 : 0], 17];
     for (const layer of ['under', 'over'] as const) paintSpot({ easel, context }, look, layer, at, size);
   } else if (mark.kind === 'ring') {
-    paintRing(context, mark.style, [0, 0], 12, 3);
+    if (mark.arc) paintRing(context, { ...mark, arc: { ...mark.arc, towards: 'W' } }, [13, 0], 26, 3);
+    else paintRing(context, mark, [0, 0], 12, 3);
   } else {
     const area = areaOf({ shape: 'square', columns: 1, rows: 1, size: 24, labels: 'letters' }, [0]);
     placed(context, [-12, -12], 0, 1, () => paintArea(context, mark.style, area, 2.4));
