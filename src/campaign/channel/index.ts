@@ -10,7 +10,7 @@ export { readChannelFile, type ChannelFile } from './files.ts';
 export type { Period } from './round.ts';
 export { secondHandQueries } from './second-hand.ts';
 export { BLANK_CAUSE, type ChannelOptions, type Selection } from './selection.ts';
-export { whenSent, type Pasting, type Sending } from './sending.ts';
+export { whenSent, type Pasting } from './sending.ts';
 
 /** What was posted for a round, in the order that it is to be read. */
 export interface RoundPosts {

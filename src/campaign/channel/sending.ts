@@ -10,7 +10,7 @@ export interface Pasting {
 }
 
 /** When a post was sent, in milliseconds since 1970: the likeliest time, and the bounds of the doubt. */
-export interface Sending {
+interface Sending {
   time: number;
   earliest: number;
   latest: number;
