@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Game, REFEREE, Stream } from '../../src/kernel/index.ts';
 import { campaignFile, metaCampaign, reviewOrders } from '../../src/rulesets/meta-campaign/index.ts';
 import { randomCompany } from '../../src/rulesets/meta-campaign/testing/random-company.ts';
-import { randomOrder, randomOrders } from '../../src/rulesets/meta-campaign/testing/random.ts';
+import { randomEdit, randomOrder, randomOrders } from '../../src/rulesets/meta-campaign/testing/random.ts';
 import { driver } from './drivers/meta-campaign.ts';
 import { Trial } from './trial.ts';
 
@@ -67,4 +67,24 @@ test('FC-2: no plan spends more Speed than it has, but a charge on foot, and an 
 test('whatever a V5 position holds, a scenario can state', () => {
   for (const { game } of games)
     expect(metaCampaign.readScenario(campaignFile(game.state)).position.units).toEqual(game.state.units);
+});
+
+test("in V5 too, each seat's events rebuild its view, with the GM interfering at every stage", () => {
+  for (const { game: played, random, orders } of games) {
+    const game = played.fork();
+    const interludes = ['start', 'after-movement', 'after-combat', 'end'].map((stage) => ({
+      stage,
+      edits: [1, 2, 3].map(() => randomEdit(game.state, random)),
+    }));
+    const someone = () => random.pick(orders).unit;
+    const overrules = { [someone()]: { target: someone() }, [someone()]: { roll: 6 }, [someone()]: { target: null } };
+    const views = ['blue', 'red', '@spectator'].map((seat) => ({ seat, view: structuredClone(game.view(seat)) }));
+    const echo = structuredClone(game.state);
+    for (const event of game.play(REFEREE, { type: 'resolve', orders, interludes, overrules }).events) {
+      metaCampaign.apply(echo, event);
+      for (const { seat, view } of views)
+        for (const seen of metaCampaign.project(event, seat, echo)) metaCampaign.follow(view, seen);
+    }
+    for (const { seat, view } of views) expect(view).toEqual(game.view(seat));
+  }
 });

@@ -45,7 +45,7 @@ async function orders(source: string, files: string[], options: GameOptions & Pe
 }
 
 function orderJson(campaign: Campaign, { order, plan, line, post, words }: ReadOrder) {
-  const named = namedIn(plan.order);
+  const named = [...new Set([plan.order, ...(plan.order.steps ?? [])].flatMap(namedIn))];
   return {
     unit: plan.unit,
     type: plan.type,

@@ -148,6 +148,8 @@ class Rides {
     const { grid } = this.#view.board;
     let carrier = unit.aboard;
     own.legs = own.legs.filter(({ step }) => {
+      // What it was to get off has by now been named, unless it found nothing to board.
+      if (isRide(step) && step.target === undefined) return false;
       if (isRide(step) && !this.#carries(own, step)) carrier = step.action === 'load' ? step.target : undefined;
       else if (carrier !== undefined && (step.action === 'move' || !WHILE_ABOARD.includes(step.action))) {
         const theirs = this.#of(carrier);

@@ -4,7 +4,7 @@ import { sum } from '../../../kernel/lists.ts';
 import { carrierOf, dropPoint } from '../cargo.ts';
 import { statOf } from '../effects.ts';
 import { profileOf } from '../profile.ts';
-import type { Going } from '../round/going.ts';
+import type { Going, Walk } from '../round/going.ts';
 import { pathOf, trackOf } from '../round/track.ts';
 import { inReach } from '../round/turn.ts';
 import type { Campaign, Unit } from '../state.ts';
@@ -52,10 +52,12 @@ export function planSteps(
     tile: null,
   };
   let here = placeOf(view, unit);
-  let [spent, stopped]: [number, string | undefined] = [0, undefined];
+  let spent = 0;
+  let stopped: Walk['stopped'];
   let goal: Point | undefined;
 
-  const steps = legs.map(({ step, implied }, index): PlanStep => {
+  const steps: PlanStep[] = [];
+  for (const [index, { step, implied }] of legs.entries()) {
     const { action, target = null } = step;
     const planned: PlanStep = { action, target, tile: null, cost: costs[index] ?? 0, from: here, given: step };
     if (implied) planned.implied = true;
@@ -81,8 +83,8 @@ export function planSteps(
     }
     const place = step.path?.at(-1) ?? step.at ?? (action === 'funnel' ? quarryOf(view, step)?.at : undefined) ?? here;
     planned.tile = place && labelAt(grid, place);
-    return planned;
-  });
+    steps.push(planned);
+  }
 
   const aimed = steps.find(({ action }) => action === 'bombard') ?? steps.find(({ given }) => given.at);
   plan.tile = goal ? labelAt(grid, goal) : (aimed?.tile ?? null);

@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { fillLine } from '../../../kernel/index.ts';
-import { asksTheGm, bundledData, campaignFile, describeOrder, metaCampaign, speedLines } from '../index.ts';
+import {
+  asksTheGm,
+  bundledData,
+  campaignFile,
+  describeOrder,
+  kindOfOrder,
+  metaCampaign,
+  speedLines,
+  withSteps,
+} from '../index.ts';
 import { company } from '../testing/company.ts';
 import { campaign } from '../testing/table.ts';
 
@@ -59,7 +68,7 @@ test('FC-2: an action past a halt is not done', () => {
   const war = convoy([['X', 'crowd', 'B2']]);
   const round = war.round([war.steps('MULE', 'load ALPHA', 'move C2', 'unload ALPHA')]);
   expect(war.unit('ALPHA').aboard).toBe('MULE');
-  expect(round.failure('MULE')).toBe('MULE did not Unload: it was halted before it got there.');
+  expect(round.failure('MULE')).toBe('MULE did not unload ALPHA: it was halted before it got there.');
 });
 
 test('FC-2: an action reaches where the other starts or ends, and one out of reach is warned of and not done', () => {
@@ -190,5 +199,16 @@ test('a position in the middle of a fight is written as a scenario, and read bac
     { equipment: [], supply: 0, broken: [] },
     { deployed: true, supply: 2 },
     { brawl: ['AXE'] },
+  ]);
+});
+
+test('FC-1: steps make an order a Hold or an Advance, and leave a Rush a Rush', () => {
+  const war = convoy();
+  const nameOf = (type, ...steps) =>
+    kindOfOrder(war.game.state, withSteps({ unit: 'MULE', type }, steps.map(war.step)).type).name;
+  expect([nameOf('advance', 'load'), nameOf('hold', 'move B2'), nameOf('maneuver', 'move B2')]).toEqual([
+    'Hold',
+    'Advance',
+    'Rush',
   ]);
 });

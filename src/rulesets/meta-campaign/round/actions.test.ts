@@ -201,3 +201,18 @@ test('FC-27: a truck takes a drop from a transport that flies over it, and reloa
   war.round([war.steps('MULE', 'resupply GUN', 'resupply A')]);
   expect([war.unit('MULE').supply, war.unit('GUN').supply, war.unit('A').spent]).toEqual([7, 2, undefined]);
 });
+
+test('FC-36: an ally that has an order of its own is not carried off either', () => {
+  const sides = [{ id: 'blue', allies: ['red'] }, { id: 'red' }];
+  const war = company(
+    [
+      ['MULE', 'logistics', 'A2'],
+      ['X', 'infantry', 'A2'],
+      ['XX', 'infantry', 'A2'],
+    ],
+    { sides },
+  );
+  const round = war.round([war.steps('MULE', 'load X', 'load XX', 'move C2'), ['X', 'advance', 'A3']]);
+  expect(round.failure('MULE')).toBe('X did not board MULE: it had an order of its own.');
+  expect([war.tile('X'), war.unit('XX').aboard]).toEqual(['A3', 'MULE']);
+});

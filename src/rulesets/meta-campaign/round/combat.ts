@@ -108,13 +108,8 @@ function breakage(
 /** Shots, Supply, and the items that went with the first weapon's attack (FC-11, FC-23). */
 function spendAmmunition(turn: Turn, shots: readonly Shot[]): void {
   const { state } = turn;
-  for (const [unit, own] of groupBy(
-    shots.filter(
-      ({ attacker }) =>
-        turn.progress.has(attacker.id) || attacker.equipment || profileOf(state, attacker).weapons[0]?.name,
-    ),
-    ({ attacker }) => attacker,
-  )) {
+  const counted = shots.filter(({ attacker, fire }) => fire.weapon.name !== undefined || attacker.equipment);
+  for (const [unit, own] of groupBy(counted, ({ attacker }) => attacker)) {
     const { items, weapons } = profileOf(state, unit);
     const itemCalled = (name: string) => items.find(({ item }) => item.name === name)?.item;
     for (const { weapon } of own.map(({ fire }) => fire)) {

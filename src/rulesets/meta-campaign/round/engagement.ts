@@ -28,14 +28,19 @@ export interface Approach {
 export class Engagements {
   readonly #campaign: Campaign;
   readonly #cover: Cover;
+  /** No mechanism is on that looks at the pair, which spares a large round the looking. */
+  readonly #plain: boolean;
 
   constructor(campaign: Campaign) {
     this.#campaign = campaign;
     this.#cover = new Cover(campaign);
+    const { highGround, coverArmour, flankArc, rapidFire } = mechanismsOf(campaign);
+    this.#plain = highGround + coverArmour + flankArc === 0 && rapidFire === 1;
   }
 
   /** `protection` is the target's against anyone. */
   of(attacker: Placed, fire: Fire, target: Placed, protection: Protection, approach: Approach): Engagement {
+    if (this.#plain && !approach.melee && !attacker.equipment) return { fire, protection };
     const campaign = this.#campaign;
     const { highGround, coverArmour, rapidFire } = mechanismsOf(campaign);
     const cover = coverArmour > 0 && !approach.melee ? this.#cover.of(target, attacker) : undefined;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asksTheGm, metaCampaign, profileOf } from '../index.ts';
+import { asksTheGm, equipmentFaults, itemsCalled, metaCampaign, profileOf, reqOf, usesLeft } from '../index.ts';
 import { company } from '../testing/company.ts';
 
 const use = (item, at = undefined) => ['use', { item, at }];
@@ -102,4 +102,18 @@ test('FC-38: a GM adds an item in play, and a note of that name begins to work; 
   war.round([], { '*': 4 });
   expect(war.health('X')).toBe(45);
   expect(metaCampaign.units(war.game.state)[0].notes).toContain('3 items in 2 secondary slots');
+});
+
+test('FC-32: every bundled item answers to its own name and says where it is from, and copies add up', () => {
+  const war = company([['T', 'ifv', 'B2', { equipment: ['AP Ammo', 'AP Ammo', 'AMR'] }]]);
+  const { state } = war.game;
+  for (const item of Object.values(state.data.equipment)) {
+    expect(itemsCalled(state, item.name)[0]).toMatchObject({
+      ...item,
+      source: expect.stringContaining('older sheets'),
+    });
+  }
+  const unit = war.unit('T');
+  expect([reqOf(state, unit), usesLeft(unit, profileOf(state, unit).items[0])]).toEqual([3, 6]);
+  expect(equipmentFaults(state, unit, 'vehicle')).toEqual(['Anti-Material Rifles does nothing without Sniper Rifles']);
 });

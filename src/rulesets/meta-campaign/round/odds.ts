@@ -1,4 +1,4 @@
-import { distance, within } from '../../../geometry/index.ts';
+import { bearing, between, distance, within } from '../../../geometry/index.ts';
 import {
   andThen,
   certain,
@@ -37,16 +37,18 @@ const STANCES: readonly OrderType[] = ['hold', 'advance', 'maneuver', 'skirmish'
  * and `against` the target's. `weapon` is one of its weapons to fire alone, or an item to spend on the attack.
  */
 export function odds(view: Campaign, query: OddsQuery): Odds | Refusal {
-  const attacker = combatant(view, query.attacker);
-  if (isRefusal(attacker)) return attacker;
-  const target = combatant(view, query.target);
-  if (isRefusal(target)) return target;
-  if (attacker === target) return refuse('MC-17', `${attacker.id} cannot attack itself.`);
+  const standing = combatant(view, query.attacker);
+  if (isRefusal(standing)) return standing;
+  const quarry = combatant(view, query.target);
+  if (isRefusal(quarry)) return quarry;
+  if (standing === quarry) return refuse('MC-17', `${standing.id} cannot attack itself.`);
   const order = orderNamed(view, 'attacking order', query.manner, MANNERS);
   if (isRefusal(order)) return order;
   const named = orderNamed(view, "target's order", query.against, STANCES);
   if (isRefusal(named)) return named;
-  const stance = named === 'hold' && target.dugIn ? 'dig-in' : named;
+  const attacker = order === 'charge' ? closedWith(view, standing, quarry) : standing;
+  const target = named === 'hold' ? quarry : { ...quarry, dugIn: false };
+  const stance = target.dugIn ? 'dig-in' : named;
   const refusal = whyNot(view, attacker, order);
   if (refusal) return refusal;
 
@@ -78,6 +80,18 @@ export function odds(view: Campaign, query: OddsQuery): Odds | Refusal {
   if (!approach.melee && !within(distance(attacker.at, target.at), range))
     notes.push(`${attacker.id} must first come within ${range} inches`);
   return { outcomes: damageOutcomes(chances), notes };
+}
+
+/** A charger as it will be: out of its foxholes, in contact with its target and facing it. */
+function closedWith({ data }: Campaign, charger: Placed, { at }: Placed): Placed {
+  const gap = distance(charger.at, at);
+  if (within(gap, data.rules.closeRange)) return charger;
+  return {
+    ...charger,
+    at: between(at, charger.at, data.rules.closeRange / gap),
+    facing: bearing(charger.at, at) ?? undefined,
+    dugIn: false,
+  };
 }
 
 class Duel {

@@ -72,11 +72,13 @@ export function ride(turn: Turn, unit: Unit, progress: Progress, step: PlanStep,
   if (awaited && !impatient) return false;
 
   const [carrier, cargo] = other && carrierOf(state, unit, other) === other ? [other, unit] : [unit, other];
-  const mirror = met ? theirs?.steps[place] : undefined;
+  const mirror = met ? theirs.steps[place] : undefined;
   const stand = (party: Unit) => turn.progress.get(party.id)?.at ?? party.at;
   let hitch: string | undefined;
   if (!cargo?.health || !carrier.health) hitch = 'one of them was no longer there';
   else if (lost || (place >= 0 && !met)) hitch = `${other?.id ?? ''} did not get that far`;
+  else if (step.action === 'load' && place < 0 && cargo === other && theirs?.steps.length)
+    hitch = 'it had an order of its own';
   else if (step.action === 'load') hitch = board(turn, carrier, cargo, stand(carrier), stand(cargo));
   else hitch = alight(turn, carrier, cargo, stand(carrier), step.given.at ?? mirror?.given.at);
 

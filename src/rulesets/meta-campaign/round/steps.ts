@@ -1,7 +1,8 @@
 import type { Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
+import { describeStep } from '../display/describe.ts';
 import { ridesAt } from '../orders/plan-steps.ts';
-import { ACTION_KINDS, type PlanStep } from '../orders/step.ts';
+import type { PlanStep } from '../orders/step.ts';
 import type { Unit } from '../state.ts';
 import { fly } from './flight.ts';
 import { useItem } from './items.ts';
@@ -34,7 +35,7 @@ function takeStep(turn: Turn, unit: Unit, progress: Progress, impatient: boolean
   const { action } = step;
   if (progress.cut && index >= progress.cut.from) {
     if (action !== 'move' && !step.implied) {
-      fail(turn, unit, 'FC-2', `${unit.id} did not ${ACTION_KINDS[action].name}: ${progress.cut.why}.`);
+      fail(turn, unit, 'FC-2', `${unit.id} did not ${describeStep(turn.state, step.given)}: ${progress.cut.why}.`);
     }
   } else if (action === 'move') {
     const end = progress.ends.get(index);

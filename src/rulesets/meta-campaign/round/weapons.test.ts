@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { workingLines } from '../index.ts';
+import { isBehind, mechanismsOf, workingLines } from '../index.ts';
 import { company } from '../testing/company.ts';
 
 const losses = (round, unit) => round.all('attacked', unit).map(({ loss }) => loss);
@@ -191,6 +191,19 @@ test('FC-13: flanking undoes Dig In, but not in a structure; aircraft and units 
   expect(hit('vtol', ['hulk', 'C2', { facing: 'E' }], { fog: false })).toBe(0);
 });
 
+test('FC-13: the edge of the arc is outside it', () => {
+  const war = company(
+    [
+      ['A', 'infantry', [12, 12]],
+      ['B', 'infantry', [12, 13]],
+      ['X', 'hulk', 'B2', { facing: 'E' }],
+    ],
+    { rules: { flankArc: 90 } },
+  );
+  expect(mechanismsOf(war.game.state).flankArc).toBe(90);
+  expect(['A', 'B'].map((id) => isBehind(war.game.state, war.unit(id), war.unit('X')))).toEqual([false, true]);
+});
+
 test('FC-14: only the one that is higher has +1', () => {
   const round = company(
     [
@@ -316,6 +329,13 @@ describe('odds agree with the resolver on every face', () => {
       ['crowd'],
       woods,
       { weapon: 'frag' },
+    ],
+    [
+      'a charge down from a hill, out of foxholes',
+      ['infantry', { ...blade, dugIn: true }],
+      ['infantry'],
+      woods,
+      { manner: 'charge' },
     ],
     ['a charge that is fired on first', ['infantry', blade], ['infantry', { dugIn: true }], {}, { manner: 'charge' }],
   ])('FC-10: %s', (_, [type, own], [theirs, state], scenario, query) => {

@@ -18,7 +18,7 @@ export const damage = z
 export const UNIT_CLASSES = ['infantry', 'vehicle', 'aircraft'] as const;
 
 /** A class, but with guns told apart from other infantry and tanks from other vehicles. */
-export const ROLES = ['infantry', 'artillery', 'vehicle', 'tank', 'aircraft'] as const;
+const ROLES = ['infantry', 'artillery', 'vehicle', 'tank', 'aircraft'] as const;
 export type Role = (typeof ROLES)[number];
 export const roles = z.array(z.enum(ROLES));
 

@@ -32,6 +32,9 @@ export interface EditedGame extends Particulars {
   shape: Shape;
 }
 
+/** A unit's fields that mean something only in a campaign with equipment. */
+const KIT = ['equipment', 'spent', 'ready', 'active', 'deployed', 'brawl', 'burnt', 'fires'];
+
 function campaignDefaults(_type: Fields, unit: Fields, tables: Tables): Fields {
   const data = tables as object as RuleData;
   const upgrades = listOf(unit.upgrades)
@@ -48,6 +51,7 @@ function campaignDefaults(_type: Fields, unit: Fields, tables: Tables): Fields {
     broken: profile.health === 'Hits' ? [] : null,
     passengers: profile.capacity > 0 ? [] : null,
     aboard: profile.class === 'infantry' ? undefined : null,
+    ...(!data.equipment && Object.fromEntries(KIT.map((field) => [field, null]))),
   };
 }
 
