@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { InputError } from '../kernel/index.ts';
 import { announceDeadlines } from './campaigns/deadlines.ts';
-import { ensureDemo } from './campaigns/demo.ts';
+import { ensureDemos } from './campaigns/demo.ts';
 import { openContext, type Context, type ContextOptions } from './context.ts';
 import { Discord, type DiscordOptions } from './discord/index.ts';
 import { buildApp, type AppOptions } from './http/app.ts';
@@ -76,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       options,
     );
     const url = await listen(app, options);
-    const { token } = await makeHostLink(context, options.demo ? await ensureDemo(context) : undefined);
+    const { token } = await makeHostLink(context, options.demo ? await ensureDemos(context) : undefined);
     discord = options.discord && new Discord(context, options.discord, options.publicUrl ?? url);
     const courier = options.courier ?? discord?.courier;
     chores.push(

@@ -3,7 +3,7 @@ import { workspace } from '../support/cli.ts';
 import { campaignOn, Client, eventually, HOLD, ownServer } from './support/index.ts';
 import { serve } from './support/process.ts';
 
-test("--demo makes the demo once, its link leads to the GM's seat, and a signal stops it cleanly", async () => {
+test("--demo makes the demos once, its link leads to the GM's seat, and a signal stops it cleanly", async () => {
   const { folder } = workspace();
   const first = await serve(folder, '--demo');
   const browser = new Client(first);
@@ -20,7 +20,10 @@ test("--demo makes the demo once, its link leads to the GM's seat, and a signal 
 
   browser.server = await serve(folder, '--demo');
   expect(browser.server.token).not.toBe(first.token);
-  expect((await browser.get('/api/session')).games).toMatchObject([{ round: 2 }]);
+  expect((await browser.get('/api/session')).games).toMatchObject([
+    { id: 'demo', round: 2 },
+    { id: 'demo-v5', round: 1 },
+  ]);
   expect(await browser.server.stop('SIGINT')).toEqual([0, null]);
 });
 

@@ -56,11 +56,12 @@ onPostgres("a server hears another's changes from PostgreSQL, also after losing 
   expect((await player.at(two).rows()).ALPHA.order.type).toBe('hold');
 });
 
-onPostgres('servers that start together on an empty database make its tables and the demo once', async () => {
+onPostgres('servers that start together on an empty database make its tables and the demos once', async () => {
   const { address: database, drop } = await emptyDatabase('PostgreSQL');
   onTestFinished(drop);
   const servers = await Promise.all([1, 2].map(() => ownServer({ database, demo: true })));
-  for (const { host } of servers) expect((await host.get('/api/session')).games).toMatchObject([{ id: 'demo' }]);
+  for (const { host } of servers)
+    expect((await host.get('/api/session')).games.map(({ id }) => id).sort()).toEqual(['demo', 'demo-v5']);
 });
 
 onPostgres('orders that pour into both servers reach every listener once, in one order', async () => {

@@ -17,7 +17,7 @@ export function serveCommand(program: Command): void {
     .option('--host <address>', 'the address to listen at; 0.0.0.0 opens it to your network', '127.0.0.1');
   withDatabaseOptions(command)
     .option('--public-url <url>', 'the address that players use, behind a tunnel or proxy', readOrigin)
-    .option('--demo', 'make the demo campaign, unless it is there, and open it')
+    .option('--demo', 'make the two demo campaigns, unless they are there, and open the first')
     .option('--json', 'print the addresses as JSON')
     .action(serve);
 }
@@ -60,6 +60,7 @@ async function serve(options: ServeOptions): Promise<void> {
     [
       `Open this link to ${purpose}. Keep it to yourself.`,
       `  ${link}`,
+      ...(options.demo ? ['The home page has a second demo, under the Free Company V5 rules.'] : []),
       `Sandtable is listening at ${url}. Ctrl-C stops it.`,
     ].join('\n\n'),
   );

@@ -62,7 +62,7 @@ export async function startServer() {
     /** The host's link, which opens the demo as its GM. */
     link,
     api,
-    demo: campaignAt((await api('GET /api/session')).games[0].id),
+    demo: campaignAt('demo'),
     /** Starts a campaign from the text of a scenario file. */
     async campaign(scenario) {
       const body = new FormData();
