@@ -39,8 +39,8 @@ test.each(NAMES)('%s is the same game when every box is typed in again', async (
 
 test.each(NAMES)('%s keeps everything in its place through each style of label', async (name) => {
   const { file } = await open(name);
-  const relabelled = ['numbers', 'compass', gridOf(file).labels].reduce((before, labels) => {
-    const after = regrid(before, gridOf(before), { ...gridOf(before), labels });
+  const relabelled = [{ labels: 'numbers' }, { labels: 'compass' }, gridOf(file)].reduce((before, style) => {
+    const after = regrid(before, gridOf(before), { ...gridOf(before), ...style });
     expect(check(after).mistakes).toEqual([]);
     return after;
   }, file);
