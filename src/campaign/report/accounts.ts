@@ -1,6 +1,7 @@
-import { byId, lookUp, must } from '../../kernel/index.ts';
+import { byId, lookUp } from '../../kernel/index.ts';
 import { groupBy } from '../../kernel/lists.ts';
 import { profileOf, type Ordered, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { conditionLines, status } from './condition.ts';
 import { linesOf } from './lines.ts';
 import type { AccountLine, UnitAccount } from './model.ts';
 import { Round, type CampaignReplay } from './round.ts';
@@ -40,16 +41,18 @@ function accountOf(round: Round, first: Unit, ordered: Ordered | undefined, line
     health: { before: first.health, after: unit.health, full: profile.full, counts: profile.health },
     place: placeText(round, unit),
     source: ordered?.source ?? null,
-    lines: [...contactLines(round, first), ...attackFirst(lines), ...conditionLines(first, unit)],
+    lines: [...contactLines(round, first), ...attackFirst(lines), ...conditionLines(round, first, unit)],
     ...(rp !== undefined && rp.trim() !== '' && { rp }),
   };
 }
 
-/** All fire is at once, but it reads better with a unit's own attack before those on it. */
+/** All fire is at once, but it reads better with a unit's own attacks before those on it. A charger's come after its losses. */
 function attackFirst(lines: AccountLine[]): AccountLine[] {
   const hit = lines.findIndex(({ kind }) => kind === 'under-fire');
-  const own = lines.findIndex(({ kind }) => kind === 'attack');
-  return hit !== -1 && own > hit ? lines.toSpliced(own, 1).toSpliced(hit, 0, must(lines[own])) : lines;
+  if (hit === -1) return lines;
+  const loss = lines.findIndex(({ kind }, index) => kind === 'loss' && index > hit);
+  const own = lines.slice(hit, loss === -1 ? undefined : loss).filter(({ kind }) => kind === 'attack');
+  return [...lines.slice(0, hit), ...own, ...lines.slice(hit).filter((line) => !own.includes(line))];
 }
 
 function placeText(round: Round, { id, at, aboard }: Unit): string {
@@ -59,21 +62,9 @@ function placeText(round: Round, { id, at, aboard }: Unit): string {
   return inSight ? place : `last seen ${at ? 'at ' : ''}${place}`;
 }
 
-const status = (text: string, ...rules: string[]): AccountLine => ({ kind: 'status', text, rules });
-
 function contactLines(round: Round, { id, side }: Unit): AccountLine[] {
   if (lookUp(round.opening.units, id)) return [];
   return [round.knowsAll(side) ? status('Joined the battle.') : status('Came into sight.', 'MC-7')];
-}
-
-/** What has changed for the rounds to come. */
-function conditionLines(before: Unit, after: Unit): AccountLine[] {
-  if (after.health === 0) return [];
-  const lines: AccountLine[] = [];
-  if (after.dugIn !== before.dugIn) lines.push(status(after.dugIn ? 'Now dug in.' : 'No longer dug in.', 'MC-28'));
-  if (before.armed && !after.armed) lines.push(status('Must land and rearm before it attacks again.', 'MC-47'));
-  if (after.standing) lines.push(status('Its order carries over to the next round.', 'MC-5'));
-  return lines;
 }
 
 export const isDestroyed = ({ health }: UnitAccount): boolean => health.after === 0;

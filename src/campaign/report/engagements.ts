@@ -1,9 +1,9 @@
 import { boxAround, distance, neighbours, tileAt, type Point, type Tile } from '../../geometry/index.ts';
 import { compareIds, counted, listWords, must, type Board } from '../../kernel/index.ts';
-import { groupBy, mean } from '../../kernel/lists.ts';
+import { groupBy, mean, sum } from '../../kernel/lists.ts';
 import { describeLoss, type Attacked, type EventOf } from '../../rulesets/meta-campaign/index.ts';
 import type { Engagement } from './model.ts';
-import { inchesText, someOf } from './phrases.ts';
+import { attackerOf, inchesText, someOf } from './phrases.ts';
 import type { Round } from './round.ts';
 
 /** How far off, in tiles, a named place may be and still give a fight its name. */
@@ -21,7 +21,7 @@ interface Aftermath {
 
 export function engagementsOf(round: Round): Engagement[] {
   const aftermath: Aftermath = {
-    damaged: new Map(round.all('damaged').map((event) => [event.unit, event])),
+    damaged: lossesToFire(round),
     pushed: new Map(round.all('pushed').map((event) => [event.unit, event])),
   };
   const fights = clustersOf(round, round.all('attacked')).flatMap((attacks) => splitFront(round, attacks));
@@ -34,6 +34,17 @@ export function engagementsOf(round: Round): Engagement[] {
     .map(([name, clusters]) => ({ name, attacks: clusters.flat() }))
     .sort((a, b) => blood(b.attacks) - blood(a.attacks) || compareIds(a.name, b.name))
     .map(({ name, attacks }) => engagementOf(round, aftermath, name, attacks));
+}
+
+/** A bad landing or a fire on board is nobody's doing in a fight. */
+function lossesToFire(round: Round): Aftermath['damaged'] {
+  const suffered = groupBy(round.all('attacked'), ({ target }) => target);
+  return new Map(
+    [...round.losses].flatMap(([unit, event]) => {
+      const lost = Math.min(event.lost, sum((suffered.get(unit) ?? []).map(({ loss }) => loss)));
+      return lost > 0 || event.with !== undefined ? [[unit, { ...event, lost }] as const] : [];
+    }),
+  );
 }
 
 /** Attacks belong together if they share a unit, or fall on the same or neighbouring tiles. */
@@ -106,7 +117,8 @@ function engagementOf(round: Round, aftermath: Aftermath, name: string, attacks:
 
 function summaryOf(round: Round, forces: Engagement['forces'], attacks: Attacked[]): string {
   const parties = forces.map(({ side, units }) => `${someOf(units)} (${round.sideName(side)})`);
-  if (attacks.some(({ unit }) => unit === null)) parties.push('attackers who stayed out of sight');
+  parties.push(...new Set(attacks.filter(({ hazard }) => hazard).map(attackerOf)));
+  if (attacks.some(({ unit, hazard }) => unit === null && !hazard)) parties.push('attackers who stayed out of sight');
   const hits = attacks.filter(({ loss }) => loss > 0).length;
   return `${parties.join(' against ')}. ${counted(attacks.length, 'attack')}, of which ${hits || 'none'} did damage.`;
 }
@@ -119,7 +131,18 @@ function outcomesOf(round: Round, { damaged, pushed }: Aftermath, attacks: Attac
     .filter((id) => severity(id) > 0)
     .map((id) => fateOf(round, id, must(byTarget.get(id)), damaged.get(id), pushed.get(id)));
   const unharmed = targets.filter((id) => severity(id) === 0);
-  return unharmed.length > 0 ? [...outcomes, `${someOf(unharmed)} came through the fire unharmed.`] : outcomes;
+  if (unharmed.length > 0) outcomes.push(`${someOf(unharmed)} came through the fire unharmed.`);
+  return [...outcomes, ...brawlsOf(round, attacks)];
+}
+
+/** The fights hand to hand that go on into the next round. */
+function brawlsOf(round: Round, attacks: Attacked[]): string[] {
+  // A side knows only its own units' brawls.
+  const holds = (id: string, foe: string) => round.unit(id)?.brawl?.includes(foe) ?? false;
+  const locked = attacks.flatMap(({ unit, target, melee }) =>
+    melee && unit !== null && (holds(unit, target) || holds(target, unit)) ? [[unit, target].sort(compareIds)] : [],
+  );
+  return [...new Set(locked.map((pair) => `${listWords(pair)} are locked in a brawl.`))].sort(compareIds);
 }
 
 function fateOf(
@@ -129,8 +152,7 @@ function fateOf(
   damage?: EventOf<'damaged'>,
   push?: EventOf<'pushed'>,
 ): string {
-  const by = (did: (attack: Attacked) => boolean) =>
-    someOf([...new Set(attacks.filter(did).map(({ unit }) => unit ?? 'an unseen attacker'))]);
+  const by = (did: (attack: Attacked) => boolean) => someOf([...new Set(attacks.filter(did).map(attackerOf))]);
   const hitBy = by(({ loss }) => loss > 0);
   if (damage?.health === 0) {
     return `${id} was destroyed ${damage.with === undefined ? `by ${hitBy}` : `with ${damage.with}`}.`;

@@ -1,12 +1,17 @@
 import { centreOf, samePoint, tileAt, type Point } from '../../geometry/index.ts';
 import { lookUp, type Mark, type PathStyle, type Scene, type SpotStyle } from '../../kernel/index.ts';
+import { groupBy } from '../../kernel/lists.ts';
 import {
+  ACTION_KINDS,
+  mechanismsOf,
   metaCampaign,
   placeOf,
+  tilesAround,
   type Campaign,
   type OrderNote,
   type OrderType,
   type Plan,
+  type PlanStep,
 } from '../../rulesets/meta-campaign/index.ts';
 import { editionOf, knowsOrders, Round, type CampaignReplay } from './round.ts';
 
@@ -16,6 +21,9 @@ const ROUTE_STYLES: Partial<Record<OrderType, PathStyle>> = {
   maneuver: 'maneuver',
   skirmish: 'skirmish',
   'air-strike': 'air-strike',
+  evasive: 'evasive',
+  charge: 'charge',
+  stealth: 'stealth',
 };
 
 const WORK_LABELS: Partial<Record<OrderType, string>> = {
@@ -40,7 +48,9 @@ export function intentionsScene(view: Campaign, plans: readonly Plan[], problems
   const troubled = new Set(problems.flatMap(({ unit }) => (unit === null || planned.has(unit) ? [] : [unit])));
   const marks = [
     ...known.flatMap((plan) =>
-      [...routeMarks(plan), ...deedMarks(view, plan)].map((mark) => ({ ...mark, unit: plan.unit })),
+      [...routeMarks(plan), ...(plan.steps ? stepMarks(view, plan, plan.steps) : deedMarks(view, plan))].map(
+        (mark) => ({ ...mark, unit: plan.unit }),
+      ),
     ),
     ...[...troubled]
       .filter(ours)
@@ -72,10 +82,10 @@ function line(style: PathStyle, from: Point | undefined, to: Point | undefined):
   return from && to && !samePoint(from, to) ? [{ kind: 'path', style, points: [from, to] }] : [];
 }
 
-function routeMarks({ type, route, beyond, order: { facing } }: Plan): Mark[] {
+function routeMarks({ type, route, beyond, steps, order: { facing } }: Plan): Mark[] {
+  const style = steps && type === 'maneuver' ? 'rush' : (ROUTE_STYLES[type] ?? 'advance');
   const marks: Mark[] = [];
-  if (route.length > 1)
-    marks.push({ kind: 'path', style: ROUTE_STYLES[type] ?? 'advance', points: route, ...(facing && { facing }) });
+  if (route.length > 1) marks.push({ kind: 'path', style, points: route, ...(facing && { facing }) });
   if (beyond.length > 1) marks.push({ kind: 'path', style: 'beyond', points: beyond });
   return marks;
 }
@@ -110,11 +120,61 @@ function deedMarks(view: Campaign, { type, route, order }: Plan): Mark[] {
   }
 }
 
+/** Each action where it is done. Those with no sign of their own share one ring to a place, which names them. */
+function stepMarks(view: Campaign, { route, order }: Plan, steps: readonly PlanStep[]): Mark[] {
+  // A ride is drawn once, for the party that ordered it.
+  const actions = steps.filter(({ action, implied }) => action !== 'move' && !implied);
+  const signs = actions.map((step) => signOf(view, step));
+  const named = actions.filter((_, index) => signs[index] === null);
+  const rings = [...groupBy(named, ({ from }) => from?.join()).values()].flatMap((here) =>
+    spot('support', here[0]?.from ?? undefined, [...new Set(here.map(nameOfStep))].join(', ')),
+  );
+  return [
+    ...signs.flatMap((marks) => marks ?? []),
+    ...named.flatMap(({ from, given }) => line('support', from ?? undefined, given.at ?? whereIs(view, given.target))),
+    ...rings,
+    ...spot('target', whereIs(view, order.target)),
+    ...(route.length === 1 && actions.length === 0
+      ? spot('hold', route[0], order.facing && `face ${order.facing}`)
+      : []),
+  ];
+}
+
+function nameOfStep({ action, given }: PlanStep): string {
+  return action === 'move' ? '' : (given.item ?? ACTION_KINDS[action].name.toLowerCase());
+}
+
+function signOf(view: Campaign, { action, from, given }: PlanStep): Mark[] | null {
+  const here = from ?? undefined;
+  switch (action) {
+    case 'dig-in':
+    case 'land':
+    case 'take-off':
+      return spot(action, here);
+    case 'orbit':
+      return spot('take-off', here, 'orbit');
+    case 'deploy':
+      return spot('land', here, 'deploys');
+    case 'bombard':
+      return given.at ? fireMarks(view, action, here, given.at) : [];
+    case 'funnel':
+      return line(action, here, whereIs(view, given.target)).map((mark) => ({ ...mark, label: given.direction }));
+    case 'construct':
+      return spot(action, given.at ?? here, lookUp(view.data.structureKinds, given.structure ?? '')?.name);
+    default:
+      return null;
+  }
+}
+
 function fireMarks(view: Campaign, type: 'bombard' | 'defensive-fire', gun: Point | undefined, at: Point): Mark[] {
   const { grid } = view.board;
   const tile = tileAt(grid, at);
   return [
-    { kind: 'tiles', style: type === 'bombard' ? 'bombarded' : 'covered', tiles: [tile] },
+    {
+      kind: 'tiles',
+      style: type === 'bombard' ? 'bombarded' : 'covered',
+      tiles: tilesAround(grid, at, mechanismsOf(view).bombardRadius),
+    },
     ...line(type, gun, centreOf(grid, tile)),
   ];
 }

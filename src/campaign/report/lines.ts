@@ -4,19 +4,23 @@ import { signed } from '../../kernel/phrases.ts';
 import {
   describeLoss,
   describeOrder,
-  ORDER_KINDS,
+  hasSteps,
+  kindOfOrder,
+  mechanismsOf,
+  speedLines,
   workingLines,
   workingSum,
   type Attacked,
   type CampaignEvent,
   type EventOf,
   type Ordered,
+  type Plan,
 } from '../../rulesets/meta-campaign/index.ts';
 import type { AccountLine } from './model.ts';
-import { inchesText, sentence, someOf } from './phrases.ts';
+import { attackerOf, inchesText, sentence, someOf } from './phrases.ts';
 import type { Round } from './round.ts';
-import { supportLines } from './support-lines.ts';
-import { lineFor, type Told } from './told.ts';
+import { stepLines } from './step-lines.ts';
+import { lineFor, worked, type Told } from './told.ts';
 
 /** What an event adds to the accounts of the units in it. */
 export function linesOf(round: Round, event: CampaignEvent): Told[] {
@@ -26,7 +30,7 @@ export function linesOf(round: Round, event: CampaignEvent): Told[] {
     case 'moved':
       return moveLines(round, event);
     case 'flew':
-      return [lineFor(event.unit, 'move', flightText(round, event), 'MC-44')];
+      return [lineFor(event.unit, 'move', flightText(round, event), ...round.rulesFor(event, 'MC-44'))];
     case 'sighted':
       return event.trails.map(({ unit, points }) =>
         lineFor(unit, 'move', `Seen moving ${way(round, points)}.`, 'MC-7'),
@@ -44,21 +48,32 @@ export function linesOf(round: Round, event: CampaignEvent): Told[] {
     case 'overruled':
       return event.stale === undefined ? [lineFor(event.unit, 'gm', overruleText(event))] : [];
     default:
-      return supportLines(round, event);
+      return stepLines(round, event);
   }
 }
 
 function orderLines(round: Round, event: Ordered): Told[] {
   const { unit, source, plan, problem, warnings = [], effects = [] } = event;
   const rules = source === 'ordered' ? [] : ['MC-5'];
-  if (source === 'ordered' || source === 'carried') rules.push(ORDER_KINDS[plan.type].rule);
+  if (source === 'ordered' || source === 'carried') rules.push(kindOfOrder(round.opening, plan.type).rule);
   if (plan.group !== undefined) rules.push('MC-15');
   return [
-    lineFor(unit, 'order', orderText(round, event), ...rules),
+    withSpeed(round, lineFor(unit, 'order', orderText(round, event), ...rules), plan),
     ...(problem ? [lineFor(unit, 'failure', sentence(problem.reason), problem.rule)] : []),
     ...warnings.map(({ reason, rule }) => lineFor(unit, 'warning', `Warning: ${sentence(reason)}`, rule)),
     ...effects.map(({ label, value, rule }) => lineFor(unit, 'status', `${label}: ${signed(value)}.`, rule)),
   ];
+}
+
+/** What an order's steps cost, as it was planned. */
+function withSpeed(round: Round, line: Told, plan: Plan): Told {
+  const { steps = [], speed } = plan;
+  if (!speed || steps.length === 0) return line;
+  const costs = steps.map(({ cost }) => cost).filter((cost) => cost > 0);
+  const spent = `${costs.length > 1 ? `${costs.join(' + ')} = ` : ''}${speed.spent} of ${speed.has} Speed`;
+  const primary = steps.some((step) => step.primary);
+  const sum = !primary ? spent : costs.length > 0 ? `${spent}, and its primary action` : 'its primary action';
+  return worked(line, sum, speedLines(round.opening, plan));
 }
 
 function orderText(round: Round, { unit, source, plan }: Ordered): string {
@@ -76,7 +91,9 @@ function orderText(round: Round, { unit, source, plan }: Ordered): string {
       return `Standing order: ${order}`;
     case 'ordered':
       if (plan.type === 'special') return order;
-      return plan.type === 'hold' ? order.replace('Hold', 'Ordered to hold') : `Ordered: ${order}`;
+      if (plan.type === 'hold') return order.replace('Hold', 'Ordered to hold');
+      // A list of steps has a colon of its own.
+      return plan.steps && order.includes(': ') ? `Ordered ${order}` : `Ordered: ${order}`;
   }
 }
 
@@ -86,12 +103,17 @@ const STOPS = {
   distance: [', which was as far as it could go', 'MC-12'],
 } as const;
 
-function moveLines(round: Round, { unit, path, stopped }: EventOf<'moved'>): Told[] {
+function moveLines(round: Round, { unit, path, stopped, facing }: EventOf<'moved'>): Told[] {
   const inches = pathLength(path);
-  if (inches === 0 && !stopped) return [];
+  // Facing is told only where it decides fights.
+  const faces = facing !== undefined && mechanismsOf(round.after).flankArc > 0;
+  if (inches === 0 && !stopped) {
+    const turned = faces && facing !== round.first.get(unit)?.facing;
+    return turned ? [lineFor(unit, 'status', `Turned to face ${facing}.`, 'FC-13')] : [];
+  }
   const [why, rule] = stopped ? STOPS[stopped] : ['', 'MC-8'];
   const moved = inches === 0 ? 'Set off' : `Moved ${inchesText(inches)} ${way(round, path)}`;
-  return [lineFor(unit, 'move', `${moved}${why}.`, rule)];
+  return [lineFor(unit, 'move', `${moved}${faces ? `, facing ${facing}` : ''}${why}.`, rule)];
 }
 
 function way(round: Round, path: readonly Point[]): string {
@@ -103,8 +125,8 @@ function stretch(round: Round, { from, to }: { from: Point; to: Point }): string
   return `${inchesText(distance(from, to))} ${way(round, [from, to])}`;
 }
 
-function flightText(round: Round, { unit, layer, at }: EventOf<'flew'>): string {
-  if (!at || layer === 'orbit') return 'Climbed to orbit.';
+function flightText(round: Round, { unit, layer, at, outOfFuel }: EventOf<'flew'>): string {
+  if (!at || layer === 'orbit') return outOfFuel ? 'Ran out of fuel, and climbed to orbit.' : 'Climbed to orbit.';
   const place = round.labelAt(at);
   if (layer === 'landed') return `Landed at ${place}.`;
   return round.first.get(unit)?.layer === 'landed' ? `Took off from ${place}.` : `Came down from orbit over ${place}.`;
@@ -116,17 +138,32 @@ const MANNERS = {
   'air-strike': { did: 'Struck', suffered: 'Struck from the air by', rules: ['MC-33'] },
 } as const;
 
+/** Where a unit has several weapons, not all of which are fired. */
+const WAYS = {
+  weapon: { did: 'Attacked', suffered: 'Attacked by' },
+  'first-fire': { did: 'Struck first at', suffered: 'Met first by' },
+  charge: { did: 'Charged into', suffered: 'Charged by' },
+  brawl: { did: 'Brawled with', suffered: 'Fought in the brawl by' },
+};
+
 function attackLines(round: Round, event: Attacked): Told[] {
-  const { unit, target, working, loss, broke } = event;
-  const manner = MANNERS[event.manner];
-  const cited = [...working.modifiers, ...working.defences, ...working.armourNotes].map(({ rule }) => rule);
+  const { unit, target, working, loss, broke, weapon, melee, hazard, rushed, ignited } = event;
+  const { rules, ...single } = MANNERS[event.manner];
+  const manner = hasSteps(round.after) && event.manner === 'fire' ? WAYS[melee ?? 'weapon'] : single;
+  const terms = [...working.modifiers, ...(working.factors ?? []), ...working.defences, ...working.armourNotes];
+  const cited = terms.map(({ rule }) => rule);
+  if (broke) cited.push(broke.natural ? 'FC-16' : 'MC-40');
+  if (rushed) cited.push('FC-4');
+  if (ignited) cited.push('FC-31');
   const details: Omit<AccountLine, 'kind' | 'text'> = {
     sum: workingSum(event),
     working: workingLines(event),
-    rules: [...new Set([...manner.rules, 'MC-20', 'MC-21', ...cited, ...(broke ? ['MC-40'] : [])])],
+    rules: [...new Set([...round.rulesFor(event, ...rules), 'MC-20', 'MC-21', ...cited])],
   };
-  const harm = loss > 0 ? `for ${describeLoss(loss, event.health)}` : 'for no damage';
-  const text = `${manner.suffered} ${unit ?? 'an unseen attacker'} ${harm}.`;
+  const flank = cited.includes('FC-13') ? 'from behind ' : '';
+  const harm = `${flank}for ${loss > 0 ? describeLoss(loss, event.health) : 'no damage'}`;
+  const by = `${attackerOf(event)}${weapon === undefined || hazard ? '' : ` (${weapon})`}`;
+  const text = `${hazard ? 'Caught by' : manner.suffered} ${by} ${harm}.`;
   const suffered: AccountLine = { kind: 'under-fire', text, ...details };
   if (unit === null) return [[target, suffered]];
   return [
@@ -138,7 +175,8 @@ function attackLines(round: Round, event: Attacked): Told[] {
 function lossText(round: Round, event: EventOf<'damaged'>): string {
   if (event.with !== undefined) return `Destroyed with ${event.with}, which carried it.`;
   if (event.health === 0) return 'Destroyed.';
-  const before = round.first.get(event.unit)?.broken ?? [];
+  const own = round.all('damaged').filter(({ unit }) => unit === event.unit);
+  const before = (own[own.indexOf(event) - 1] ?? round.first.get(event.unit))?.broken ?? [];
   const broken = event.broken.filter((subsystem) => !before.includes(subsystem));
   const breakage = broken.length > 0 ? `, and its ${listWords(broken)} broke` : '';
   return `Lost ${describeLoss(event.lost, round.counts(event.unit))}${breakage}.`;

@@ -1,26 +1,17 @@
-import { compareIds, lookUp } from '../../kernel/index.ts';
-import { capitalised, signed } from '../../kernel/phrases.ts';
-import {
-  asksTheGm,
-  describeLoss,
-  type CampaignEvent,
-  type Effect,
-  type OrderNote,
-  type Structure,
-} from '../../rulesets/meta-campaign/index.ts';
+import { compareIds } from '../../kernel/index.ts';
+import { asksTheGm, describeLoss, type CampaignEvent, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
 import { isDamaged, isDestroyed } from './accounts.ts';
 import { overruleText } from './lines.ts';
 import type { Note, Special, UnitAccount } from './model.ts';
-import { healthText, sentence, someOf } from './phrases.ts';
+import { healthText, sentence } from './phrases.ts';
 import type { Round } from './round.ts';
 
 const about = (unit: string, text: string, rules: string[] = []): Note => ({ subject: unit, unit, text, rules });
 
 export function casualtiesOf(round: Round, accounts: readonly UnitAccount[]): Note[] {
-  const lost = new Map(round.all('damaged').map((event) => [event.unit, event.lost]));
   const note = (account: UnitAccount) => {
     const { id, type, side, health, place } = account;
-    const loss = describeLoss(lost.get(id) ?? health.before - health.after, health.counts);
+    const loss = describeLoss(round.losses.get(id)?.lost ?? health.before - health.after, health.counts);
     const fate = isDestroyed(account) ? 'destroyed' : `lost ${loss}, now ${healthText(account)}`;
     return about(id, `${type}, ${round.sideName(side)}, ${place}: ${fate}.`);
   };
@@ -93,41 +84,4 @@ export function staleOf(round: Round): Note[] {
         ? []
         : [about(unit, `The overrule of its ${what} does not fit this round. ${sentence(stale)}`)],
     );
-}
-
-export function groundOf(round: Round): Note[] {
-  const { bombarded, structures, effects } = round.after;
-  const expired = round.opening.effects.filter(({ until }) => until === round.opening.round);
-  const built = new Set(round.all('built').map(({ structure }) => structure));
-  return [
-    ...bombarded.map(({ tile, by, loss }) => ({
-      subject: round.label(tile),
-      text: `Bombarded: ${signed(-loss)} Defence for enemies of ${round.sideName(by)}.`,
-      rules: ['MC-29', 'MC-30'],
-    })),
-    ...[...expired, ...effects].map((effect) => effectNote(round, effect)),
-    ...Object.values(structures).flatMap((structure) => structureNotes(round, structure, built.has(structure.id))),
-  ];
-}
-
-function effectNote(round: Round, { label, stat, change, side, units, tiles, until }: Effect): Note {
-  const number = stat === 'ap' ? 'AP' : stat === 'supportRange' ? 'support range' : capitalised(stat);
-  const who = units ? someOf(units) : side === undefined ? 'everyone' : round.sideName(side);
-  const where = tiles ? ` in ${someOf(tiles.map((tile) => round.label(tile)))}` : '';
-  const end =
-    until === round.opening.round
-      ? 'It has now ended'
-      : `It lasts ${until === undefined ? 'until the GM lifts it' : `to the end of round ${until}`}`;
-  return { subject: label, text: `${signed(change)} ${number} for ${who}${where}. ${end}.`, rules: ['MC-52'] };
-}
-
-function structureNotes(round: Round, { id, hits }: Structure, built: boolean): Note[] {
-  const subject = round.nameOf(id);
-  if (built) return [{ subject, text: 'Built this round.', rules: ['MC-36'] }];
-  const before = lookUp(round.before.structures, id)?.hits;
-  if (before === undefined) return [{ subject, text: `New on the map${hits === 0 ? ', in ruins' : ''}.`, rules: [] }];
-  if (hits === before) return [];
-  const text =
-    hits === 0 ? 'Destroyed.' : `${hits < before ? 'Damaged' : 'Repaired'}: it has ${describeLoss(hits, 'Hits')}.`;
-  return [{ subject, text, rules: ['MC-37'] }];
 }

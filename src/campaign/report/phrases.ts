@@ -1,10 +1,15 @@
 import { counted, listWords } from '../../kernel/index.ts';
-import { describeLoss } from '../../rulesets/meta-campaign/index.ts';
+import { describeLoss, type Attacked } from '../../rulesets/meta-campaign/index.ts';
 import type { UnitAccount } from './model.ts';
 
 /** `4/6 FS`, or `destroyed`. */
 export function healthText({ health }: UnitAccount): string {
   return health.after === 0 ? 'destroyed' : `${health.after}/${describeLoss(health.full, health.counts)}`;
+}
+
+/** Who made an attack, or the mines or flames that did. */
+export function attackerOf({ unit, hazard, weapon }: Attacked): string {
+  return unit ?? (hazard && weapon !== undefined ? `the ${weapon}` : 'an unseen attacker');
 }
 
 export function inchesText(inches: number): string {

@@ -2,8 +2,9 @@ import { REFEREE } from '../../kernel/index.ts';
 import { metaCampaign, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
 import { accountsOf } from './accounts.ts';
 import { engagementsOf } from './engagements.ts';
+import { groundOf } from './ground.ts';
 import type { Narration, ReportDice, RoundReport } from './model.ts';
-import { casualtiesOf, failuresOf, groundOf, overrulesOf, specialsOf, staleOf } from './notes.ts';
+import { casualtiesOf, failuresOf, overrulesOf, specialsOf, staleOf } from './notes.ts';
 import { editionOf, Round, type CampaignReplay } from './round.ts';
 import { battlegroupsOf, summaryOf, talliesOf } from './tallies.ts';
 

@@ -1,5 +1,5 @@
 import { pathLength, type Point } from '../../geometry/index.ts';
-import type { Mark, PathStyle, Scene, SpotStyle, Token } from '../../kernel/index.ts';
+import { must, type Mark, type PathStyle, type Scene, type SpotStyle, type Token } from '../../kernel/index.ts';
 import { signed } from '../../kernel/phrases.ts';
 import { metaCampaign, type CampaignEvent } from '../../rulesets/meta-campaign/index.ts';
 import { editionOf, Round, type CampaignReplay } from './round.ts';
@@ -34,8 +34,11 @@ function marksOf(round: Round, event: CampaignEvent): Mark[] {
       return path('trail', event.unit, [event.from, event.to]);
     case 'pushed':
       return path('push', event.unit, [event.from, event.to]);
+    case 'funnelled':
+      return path('funnel', event.target, [event.from, event.to]);
     case 'attacked': {
-      const { unit, target, from, to, loss } = event;
+      const { unit, target, from, to, loss, hazard } = event;
+      if (hazard) return [{ kind: 'spot', style: 'blast', at: to }];
       if (unit === null || !from) return [];
       return path(loss > 0 ? 'hit' : 'miss', unit, [from, to]).map((mark) => ({ ...mark, target }));
     }
@@ -43,8 +46,12 @@ function marksOf(round: Round, event: CampaignEvent): Mark[] {
       return [{ kind: 'spot', style: 'blast', at: event.at }];
     case 'covered':
       return [{ kind: 'tiles', style: 'covered', tiles: [event.tile], unit: event.unit }];
-    case 'damaged':
-      return on(event.unit, 'damage', signed(-event.lost));
+    case 'damaged': {
+      // One tag for all that it lost, with the last loss.
+      const { lost } = must(round.losses.get(event.unit));
+      const last = round.all('damaged').findLast(({ unit }) => unit === event.unit);
+      return event === last ? on(event.unit, 'damage', signed(-lost)) : [];
+    }
     case 'aided':
       return on(event.patient, 'heal', signed(event.gained));
     case 'repaired':

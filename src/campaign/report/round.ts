@@ -1,8 +1,10 @@
 import { labelAt, labelOf, type Point } from '../../geometry/index.ts';
 import { copy, lookUp, REFEREE, SPECTATOR, type Replay } from '../../kernel/index.ts';
+import { groupBy } from '../../kernel/lists.ts';
 import { capitalised } from '../../kernel/phrases.ts';
 import {
   areFriends,
+  hasSteps,
   metaCampaign,
   profileOf,
   sideOf,
@@ -26,6 +28,9 @@ export class Round {
   readonly action: readonly CampaignEvent[];
   /** Each unit as the seat first knew it in this round. */
   readonly first = new Map<string, Unit>();
+  /** Each unit's losses as one. It may have several: on landing, to first fire, in the fighting and to flames. */
+  readonly losses = new Map<string, EventOf<'damaged'>>();
+  readonly #byType: Map<CampaignEvent['type'], CampaignEvent[]>;
 
   constructor({ before, seen: told, after }: CampaignReplay) {
     // The GM is also told what each side sighted, which only repeats the truth.
@@ -41,10 +46,19 @@ export class Round {
     for (const unit of [...Object.values(this.opening.units), ...this.action.flatMap(unitsShown)]) {
       if (!this.first.has(unit.id)) this.first.set(unit.id, unit);
     }
+    this.#byType = groupBy(seen, ({ type }) => type);
+    for (const event of this.all('damaged')) {
+      this.losses.set(event.unit, { ...event, lost: event.lost + (this.losses.get(event.unit)?.lost ?? 0) });
+    }
   }
 
   all<Type extends CampaignEvent['type']>(type: Type): EventOf<Type>[] {
-    return this.events.filter((event): event is EventOf<Type> => event.type === type);
+    return (this.#byType.get(type) ?? []) as EventOf<Type>[];
+  }
+
+  /** The rules behind an event: these where an order is one action, and where it has steps, those that the log gives. */
+  rulesFor(event: CampaignEvent, ...single: string[]): string[] {
+    return hasSteps(this.after) ? (metaCampaign.narrate(event, this.after)?.rules ?? single) : single;
   }
 
   /** A unit as the seat last knew it. */

@@ -1,16 +1,25 @@
+import { listWords } from '../../kernel/index.ts';
 import { signed } from '../../kernel/phrases.ts';
-import { describeLoss, type CampaignEvent, type EventOf } from '../../rulesets/meta-campaign/index.ts';
+import { describeLoss, mechanismsOf, type CampaignEvent, type EventOf } from '../../rulesets/meta-campaign/index.ts';
 import type { Round } from './round.ts';
-import { lineFor, type Told } from './told.ts';
+import { lineFor, worked, type Told } from './told.ts';
 
 const did = (unit: string | null, text: string, ...rules: string[]) => lineFor(unit, 'support', text, ...rules);
 const costing = (cost: number) => (cost > 0 ? `, for ${cost} Supply` : '');
 
 /** The lines for fire support, and for the work that survivors do after the fighting. */
 export function supportLines(round: Round, event: CampaignEvent): Told[] {
+  return deedLines(round, event).map(([unit, line]) => [
+    unit,
+    { ...line, rules: round.rulesFor(event, ...line.rules) },
+  ]);
+}
+
+function deedLines(round: Round, event: CampaignEvent): Told[] {
   switch (event.type) {
     case 'bombarded': {
-      const text = `Bombarded ${round.label(event.tile)}, where the enemy now has ${signed(-event.loss)} Defence.`;
+      const around = mechanismsOf(round.after).bombardRadius > 0 ? ' and around it' : '';
+      const text = `Bombarded ${round.label(event.tile)}${around}, where the enemy now has ${signed(-event.loss)} Defence.`;
       return [did(event.unit, text, 'MC-29', 'MC-30')];
     }
     case 'covered':
@@ -18,7 +27,7 @@ export function supportLines(round: Round, event: CampaignEvent): Told[] {
     case 'supported':
       return [did(event.unit, `Added ${event.bonus} to ${event.infantry}'s attack on ${event.target}.`, 'MC-47')];
     case 'bombed': {
-      const text = `Bombed the ${round.nameOf(event.structure)}.`;
+      const text = `${event.shelled ? 'Shelled' : 'Bombed'} the ${round.nameOf(event.structure)}.`;
       return [[event.unit ?? '', { kind: 'attack', text, sum: `d6 shows ${event.face}`, rules: ['MC-37'] }]];
     }
     case 'aided':
@@ -59,10 +68,11 @@ export function supportLines(round: Round, event: CampaignEvent): Told[] {
   }
 }
 
-function aidLines({ unit, patient, gained, hospital }: EventOf<'aided'>): Told[] {
+function aidLines({ unit, patient, gained, hospital, roll }: EventOf<'aided'>): Told[] {
   const where = hospital ? ', at a MASH' : '';
+  const gave = did(unit, `Gave ${patient} ${gained} FS back${where}.`, 'MC-41', 'MC-42');
   return [
-    did(unit, `Gave ${patient} ${gained} FS back${where}.`, 'MC-41', 'MC-42'),
+    roll ? worked(gave, `d6 rolls ${roll.face}${roll.face > roll.cap ? `; capped at FS ${roll.cap}` : ''}`) : gave,
     ...(unit === patient ? [] : [did(patient, `Regained ${gained} FS from ${unit}${where}.`, 'MC-41')]),
   ];
 }
@@ -76,14 +86,15 @@ function repairLines(round: Round, { unit, target, mended, gained, cost }: Event
   ];
 }
 
-function supplyLines(round: Round, { unit, from, amount, rearmed }: EventOf<'resupplied'>): Told[] {
+function supplyLines(round: Round, { unit, from, amount, rearmed, reloaded }: EventOf<'resupplied'>): Told[] {
   const [source, taker] = [round.nameOf(from), round.nameOf(unit)];
   if (rearmed) {
     const cost = costing(amount);
     return [did(unit, `Rearmed from ${source}${cost}.`, 'MC-47'), did(from, `Rearmed ${taker}${cost}.`, 'MC-47')];
   }
+  const reloading = reloaded ? `, reloading its ${listWords(reloaded)}` : '';
   return [
-    did(unit, `Took ${amount} Supply from ${source}.`, 'MC-43'),
+    did(unit, `Took ${amount} Supply from ${source}${reloading}.`, 'MC-43'),
     did(from, `Gave ${taker} ${amount} Supply.`, 'MC-43'),
   ];
 }

@@ -7,3 +7,8 @@ export type Told = readonly [unit: string, line: AccountLine];
 export function lineFor(unit: string | null, kind: AccountLine['kind'], text: string, ...rules: string[]): Told {
   return [unit ?? '', { kind, text, rules }];
 }
+
+/** A line with its arithmetic, on one line and perhaps a step a line. */
+export function worked([unit, line]: Told, sum: string, working?: string[]): Told {
+  return [unit, { ...line, sum, ...(working && { working }) }];
+}

@@ -6,6 +6,8 @@ export * from './orders/step.ts';
 export { mechanismsOf } from './scenario/mechanisms.ts';
 export { equipmentFaults, itemsCalled, reqOf, usesLeft } from './equipment.ts';
 export { asksTheGm, withSteps } from './orders/translate.ts';
+export { slipsBy } from './round/stealth.ts';
+export { tilesAround } from './zones.ts';
 export { isBehind } from './round/flanking.ts';
 export { actionsFor } from './orders/abilities.ts';
 export * from './display/describe.ts';
