@@ -7,12 +7,14 @@ import { RouterProvider } from 'react-router/dom';
 import { config } from 'zod';
 import { queryClient } from './api/queries.ts';
 import { routes } from './routes.tsx';
+import { guardDoubleClicks } from './ui/double-clicks.ts';
 import { applyTheme } from './ui/theme.tsx';
 import { Toasts } from './ui/toasts.tsx';
 
 // Zod would otherwise try `eval` for speed, which the server's content security policy forbids and reports.
 config({ jitless: true });
 applyTheme();
+guardDoubleClicks();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

@@ -107,6 +107,7 @@ const postsReadSchema = z.object({
   unchanged: z.array(z.string()).describe('Units whose posts had been read before, or were skipped.'),
   problems: z.array(noteSchema).describe("Posts that fit no one unit, or a unit that is not the caller's to order."),
   queries: z.array(queryRowSchema).describe('The queries that the posts add to the list.'),
+  unlisted: z.int().describe('How many more the list had no room for.'),
   declined: z.array(orderRowSchema).describe('The rows that posts which were skipped before would make.'),
   messages: z
     .object({ read: z.int(), leftOut: z.int(), summary: z.string() })

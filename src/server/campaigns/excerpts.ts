@@ -1,3 +1,4 @@
+import { sliceWords } from '../../campaign/marked-words.ts';
 import type { Post, Statement, Word } from '../../campaign/reader/index.ts';
 import { LIMITS } from '../../kernel/index.ts';
 
@@ -17,13 +18,13 @@ export function excerpts(statements: readonly Statement[]): (statement: Statemen
     const { text, from } = parts.get(post)?.get(line - post.line) ?? { text: '', from: 0 };
     if (!words) return { text };
     const marked = words.map((word) => word.text).join('');
-    if (marked === post.text) return { text, words: between(words, from, from + text.length) };
+    if (marked === post.text) return { text, words: sliceWords(words, from, from + text.length) };
     // Of a long file, only the statement's own lines are marked.
     const start = marked.length - marked.trimStart().length;
     const own = marked.trim().slice(0, LIMITS.textLength);
     if (own === '') return { text };
     const before = text.indexOf(own);
-    const runs = between(words, start, start + own.length);
+    const runs = sliceWords(words, start, start + own.length);
     if (before < 0) return { text: own, words: runs };
     const aside = (rest: string): Word[] => (rest === '' ? [] : [{ text: rest, as: 'aside' }]);
     return { text, words: [...aside(text.slice(0, before)), ...runs, ...aside(text.slice(before + own.length))] };
@@ -43,14 +44,4 @@ function divide(whole: string, starts: ReadonlySet<number>): Map<number, { text:
       return [start, { text: part.trim().slice(0, LIMITS.textLength), from }];
     }),
   );
-}
-
-function between(words: readonly Word[], from: number, to: number): Word[] {
-  let end = 0;
-  return words.flatMap(({ text, as }) => {
-    const start = end;
-    end += text.length;
-    const kept = text.slice(Math.max(0, from - start), Math.max(0, to - start));
-    return kept === '' ? [] : { text: kept, as };
-  });
 }

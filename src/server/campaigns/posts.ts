@@ -1,5 +1,5 @@
 import type { Post } from '../../campaign/reader/index.ts';
-import { counted, lookUp, sameJson } from '../../kernel/index.ts';
+import { lookUp, sameJson } from '../../kernel/index.ts';
 import type { Posts, PostsRead } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
@@ -72,7 +72,13 @@ async function weigh(
   const known = await readTraces(reader, campaign, units);
   const shifts = copyShifts(sayings.map(({ unit, traces }) => [known.get(unit) ?? [], traces]));
   const [skipped, taken] = [new Set(skip), new Set(take)];
-  const reply: PostsRead = { rows: [], unchanged: [], problems: [...strays], queries: [], declined: [], messages };
+  const reply: Omit<PostsRead, 'queries' | 'unlisted'> = {
+    rows: [],
+    unchanged: [],
+    problems: [...strays],
+    declined: [],
+    messages,
+  };
   const traces = new Map<string, Trace[]>();
   const clashes: Doubt[] = [];
   for (const saying of sayings) {
@@ -100,12 +106,7 @@ async function weigh(
   const desk = channel ?? { side: actor.side, battlegroup: actor.battlegroup };
   const listed = doubts.length + clashes.length > 0 ? await readQueries(reader, actor.game, round) : [];
   const { changed, added, unlisted } = weighDoubts(listed, [...doubts, ...clashes], { ...desk, round, now });
-  reply.queries = added;
-  if (unlisted > 0) {
-    const reason = `The list of queries is full, so ${counted(unlisted, 'post')} could not be added. Clear it, and paste again.`;
-    reply.problems.push({ unit: null, rule: 'MC-49', reason });
-  }
-  return { reply, traces, queries: changed };
+  return { reply: { ...reply, queries: added, unlisted }, traces, queries: changed };
 }
 
 export async function readTraces(

@@ -8,30 +8,35 @@ import { Empty } from '../ui/states.tsx';
 import { useCampaign } from './context.ts';
 import { placeName, UnitLine } from './unit-card.tsx';
 
-const PAGE = 100;
+interface LongListProps<Item> {
+  items: readonly Item[];
+  page?: number;
+  children: (item: Item) => ReactNode;
+}
 
 /** A list that shows its first hundred, so that a thousand units open at once. */
-export function LongList<Item>({ items, children }: { items: readonly Item[]; children: (item: Item) => ReactNode }) {
-  const [shown, setShown] = useState(PAGE);
+export function LongList<Item>({ items, page = 100, children }: LongListProps<Item>) {
+  const [shown, setShown] = useState(page);
   return (
     <>
       <ul className="list">{items.slice(0, shown).map(children)}</ul>
       {items.length > shown && (
-        <Button onClick={() => setShown(shown + PAGE)}>Show more ({items.length - shown} left)</Button>
+        <Button onClick={() => setShown(shown + page)}>Show more ({items.length - shown} left)</Button>
       )}
     </>
   );
 }
 
-/** A search box, and the test that it makes of a unit. */
-export function useUnitSearch(): [box: ReactNode, fits: (unit: Unit) => boolean] {
+/** A search box, and the tests that it makes of a unit and of any text. */
+export function useUnitSearch(): [box: ReactNode, fits: (unit: Unit) => boolean, has: (text: string) => boolean] {
   const { view } = useCampaign();
   const [search, setSearch] = useState('');
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const has = (text: string) => words.every((word) => text.toLowerCase().includes(word));
   const fits = (unit: Unit) => {
     if (words.length === 0) return true;
     const text = [unit.id, profileOf(view, unit).name, placeName(view, unit), unit.battlegroup, unit.player].join(' ');
-    return words.every((word) => text.toLowerCase().includes(word));
+    return has(text);
   };
   const box = (
     <SearchField
@@ -41,7 +46,7 @@ export function useUnitSearch(): [box: ReactNode, fits: (unit: Unit) => boolean]
       onChange={setSearch}
     />
   );
-  return [box, fits];
+  return [box, fits, has];
 }
 
 interface UnitListProps {

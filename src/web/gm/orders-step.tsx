@@ -11,6 +11,7 @@ import { Deadline } from './deadline.tsx';
 import type { Desk } from './desk.ts';
 import { EndCampaign } from './end-campaign.tsx';
 import { Muster } from './muster.tsx';
+import { OpenQueries } from './open-queries.tsx';
 import { Specials, specialsIn } from './specials.tsx';
 import { UnfiledOrders } from './unfiled-orders.tsx';
 
@@ -35,6 +36,7 @@ export function OrdersStep({ desk }: { desk: Desk }) {
           <Link to={href('players')}>Players</Link>, or open a line below to paste or give its orders.
         </p>
       )}
+      <OpenQueries />
       <UnfiledOrders review={review} />
       <Deadline />
       <Specials specials={specialsIn(review, draft)} onRule={(unit) => desk.overrule(unit, 'ruling')} />

@@ -13,6 +13,7 @@ import { DeadlineField, momentOf } from './deadline.tsx';
 import type { Desk } from './desk.ts';
 import { OutOfDate, Stale } from './draft-step.tsx';
 import { Form } from './fields.tsx';
+import { OpenQueries } from './open-queries.tsx';
 import { Specials, specialsIn } from './specials.tsx';
 
 /** A last look at what is unsettled, and the next round's deadline. */
@@ -48,6 +49,7 @@ export function PublishStep({ desk }: { desk: Desk }) {
       </p>
       <OutOfDate desk={desk} />
       <Stale desk={desk} />
+      <OpenQueries />
       {status.deadline && !status.locked && (
         <Notice tone="warn">Players were told that they have until {localTime(status.deadline)}.</Notice>
       )}

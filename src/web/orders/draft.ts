@@ -1,7 +1,8 @@
-import { between, boxAround, centreOf, roundPoint, tileAt, type Point } from '../../geometry/index.ts';
-import { copy, listWords, lookUp, type Refusal } from '../../kernel/index.ts';
+import { between, boxAround, centreOf, roundPoint, samePoint, tileAt, type Point } from '../../geometry/index.ts';
+import { copy, LIMITS, listWords, lookUp, type Refusal } from '../../kernel/index.ts';
 import { ordersFor, placeOf, type Campaign, type Order } from '../../rulesets/meta-campaign/index.ts';
 import { FORMS, orderKind } from './blanks.ts';
+import { placesNamed } from './places.ts';
 
 /** An order in the making, for one unit or many. */
 export type Draft = Partial<Omit<Order, 'unit'>>;
@@ -43,6 +44,41 @@ export function retype({ path, facing, standing, group, rp }: Draft, type: Order
 
 /** An Air Strike flies to its target by itself. */
 export const takesPath = (type: Order['type']): boolean => orderKind(type).moves !== 'no' && type !== 'air-strike';
+
+/** The order that a tap on the map means when none has been picked. */
+function firstMove(options: readonly OrderOption[]): Order['type'] {
+  const open = options.filter(({ type, refusal }) => !refusal && takesPath(type)).map(({ type }) => type);
+  return (['advance', 'take-off', 'deploy'] as const).find((type) => open.includes(type)) ?? 'advance';
+}
+
+/** The draft with more waypoints. One that stayed put becomes a move. */
+export function extended(draft: Draft, points: readonly Point[], options: readonly OrderOption[]): Draft {
+  const { type, path: before = [] } = draft;
+  const last = before.at(-1);
+  const path = [...before, ...points.filter((point) => !last || !samePoint(last, point))].slice(0, LIMITS.waypoints);
+  return { ...(type && takesPath(type) ? draft : retype(draft, firstMove(options))), path };
+}
+
+export type PlaceBlank = 'path' | 'at';
+export type Unadded = Partial<Record<PlaceBlank, string>>;
+
+/** The draft with the places that are typed into its blanks, and the first such text that is no place. */
+export function withTyped(
+  { board }: Campaign,
+  draft: Draft,
+  unadded: Unadded,
+  options: readonly OrderOption[],
+): { whole: Draft; misplaced?: string } {
+  let whole = draft;
+  for (const blank of ['path', 'at'] as const) {
+    const text = unadded[blank]?.trim();
+    if (!text) continue;
+    const points = placesNamed(board, text);
+    if (!points) return { whole, misplaced: text };
+    whole = blank === 'path' ? extended(whole, points, options) : { ...whole, at: points.at(-1) };
+  }
+  return { whole };
+}
 
 /** Whether the draft lacks something without which it is not worth checking. */
 export function stillNeeds(draft: Draft): string | null {

@@ -114,9 +114,13 @@ function otherUnits({ view, units }: Composer, friendly: boolean): Candidate[] {
 }
 
 function NamedField({ composer, aim, label }: { composer: Composer; aim: 'target' | 'with'; label: string }) {
-  const { view, draft, review } = composer;
+  const { view, units, draft, review } = composer;
   const striking = draft.type === 'air-strike';
-  const groups = new Set(review.plans.flatMap(({ group }) => (group && !lookUp(view.units, group) ? group : [])));
+  const side = unitNamed(view, units[0])?.side;
+  const others = review.plans.filter(({ unit }) => !units.includes(unit) && unitNamed(view, unit)?.side === side);
+  // A plan has a `group` only once it has company, but a name can be joined from the moment that it is given.
+  const names = others.flatMap(({ group, order }) => group ?? order.group ?? []);
+  const groups = new Set(names.filter((name) => !lookUp(view.units, name)));
   const structures = Object.values(view.structures)
     .filter(({ hits }) => hits > 0)
     .map(({ id, kind, at }) => ({ id, what: kindName(view, { kind }), at }));

@@ -70,7 +70,8 @@ export function OrderCheck({ composer }: { composer: Composer }) {
 }
 
 function Findings({ composer }: { composer: Composer }) {
-  const { view, options, proposed, draft, text, manner } = composer;
+  const { view, options, proposed, draft, text, manner, misplaced } = composer;
+  if (text === null && misplaced) return <p className="muted">“{misplaced}” is not a tile or a named place.</p>;
   const refusal = text === null && options.find(({ type }) => type === draft.type)?.refusal;
   if (refusal)
     return (

@@ -8,6 +8,7 @@ import { Choices, Field } from '../ui/fields.tsx';
 import { RuleChip } from '../ui/rule-chip.tsx';
 import { FORMS, orderKind, type Aim } from './blanks.ts';
 import { takesPath } from './draft.ts';
+import { hasUnread, MarkedPost, PostKey } from './marked-post.tsx';
 import { OrderBlanks } from './order-blanks.tsx';
 import { findingsOf, OrderCheck } from './order-check.tsx';
 import { OrderExtras } from './order-extras.tsx';
@@ -36,7 +37,12 @@ export function OrderComposer({ composer, onSend, action, busy, extras, children
   const typing = text !== null;
   // Some orders are legal but in vain. What is greyed out is not sent, whichever the reason.
   const greyed = !typing && options.some(({ type, refusal }) => type === draft.type && refusal);
-  const ready = changed && !greyed && proposed.length > 0 && findingsOf(composer).problems.length === 0;
+  const ready =
+    changed &&
+    !greyed &&
+    (typing || !composer.misplaced) &&
+    proposed.length > 0 &&
+    findingsOf(composer).problems.length === 0;
   const form = useRef<HTMLDivElement>(null);
   const begun = changed || typing;
   // A phone's sheet is short, so once an order is begun the form takes all of it.
@@ -98,20 +104,29 @@ export function tapHint({ units, text, aim, draft }: Composer): string | null {
 }
 
 function TypedOrder({ composer }: { composer: Composer }) {
+  const { text, words } = composer;
   return (
-    <Field
-      label="Type the order"
-      hint="A plain sentence will do, or the template as you would post it. It is drawn as you type."
-    >
-      <textarea
-        autoFocus
-        rows={4}
-        maxLength={LIMITS.textLength}
-        placeholder="advance 1 north, facing east"
-        value={composer.text ?? ''}
-        onChange={({ target }) => composer.set({ text: target.value })}
-      />
-    </Field>
+    <>
+      <Field
+        label="Type the order"
+        hint="A plain sentence will do, or the template as you would post it. It is drawn as you type."
+      >
+        <textarea
+          autoFocus
+          rows={4}
+          maxLength={LIMITS.textLength}
+          placeholder="advance 1 north, facing east"
+          value={text ?? ''}
+          onChange={({ target }) => composer.set({ text: target.value })}
+        />
+      </Field>
+      {hasUnread(words) && (
+        <div className="stack tight">
+          <MarkedPost text={text ?? ''} words={words} />
+          <PostKey />
+        </div>
+      )}
+    </>
   );
 }
 

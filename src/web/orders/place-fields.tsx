@@ -1,41 +1,34 @@
 import { MapPin, Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { labelAt, labelSpan, pointNamed, type Point } from '../../geometry/index.ts';
-import { matchWord, type Board } from '../../kernel/index.ts';
-import { splitPlaces } from '../../kernel/typed-places.ts';
+import { labelAt, type Point } from '../../geometry/index.ts';
+import type { Board } from '../../kernel/index.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import type { Aim } from './blanks.ts';
+import type { PlaceBlank } from './draft.ts';
+import { placeAdvice, placesNamed } from './places.ts';
 import type { Composer } from './use-composer.ts';
-
-function placeNamed({ grid, places }: Board, text: string): Point | null {
-  return pointNamed(grid, text) ?? places.find(({ name }) => matchWord(text.trim(), [name]))?.at ?? null;
-}
-
-/** One place, such as `C4 NE`, or a run of tiles, such as `C4 D5 E5`. */
-function placesNamed(board: Board, text: string): Point[] | null {
-  const whole = placeNamed(board, text);
-  const each = whole ? [whole] : splitPlaces(board.grid, text).map((word) => placeNamed(board, word));
-  return each.length > 0 && each.every((point) => point !== null) ? each : null;
-}
 
 interface PlaceInputProps {
   board: Board;
   label: string;
   action: string;
   onPlaces: (points: Point[]) => void;
+  /** For an owner that heeds the text as it is typed, and clears it in `onPlaces`. Without one, leaving the field adds it. */
+  typing?: { text: string; onChange: (text: string) => void };
 }
 
 /** The keyboard's way to tap the map: type a tile or a named place. */
-export function PlaceInput({ board, label, action, onPlaces }: PlaceInputProps) {
-  const [text, setText] = useState('');
+export function PlaceInput({ board, label, action, onPlaces, typing }: PlaceInputProps) {
+  const [own, setOwn] = useState('');
+  const { text, onChange } = typing ?? { text: own, onChange: setOwn };
   const [error, setError] = useState<string | null>(null);
   const submit = () => {
     const points = placesNamed(board, text);
-    setError(points ? null : `Type a tile from ${labelSpan(board.grid)}, or a place that is named on the map.`);
+    setError(points ? null : placeAdvice(board));
     if (!points) return;
     onPlaces(points);
-    setText('');
+    setOwn('');
   };
   return (
     <form
@@ -43,6 +36,9 @@ export function PlaceInput({ board, label, action, onPlaces }: PlaceInputProps) 
       onSubmit={(event) => {
         event.preventDefault();
         submit();
+      }}
+      onBlur={({ currentTarget, relatedTarget }) => {
+        if (!typing && text.trim() !== '' && !currentTarget.contains(relatedTarget)) submit();
       }}
     >
       <Field label={label} unlabelled error={error} className="grow">
@@ -52,7 +48,7 @@ export function PlaceInput({ board, label, action, onPlaces }: PlaceInputProps) 
           autoComplete="off"
           enterKeyHint="done"
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => onChange(target.value)}
         />
       </Field>
       <Button type="submit" icon={Plus}>
@@ -83,6 +79,11 @@ function PlaceChip({ name, onRemove }: { name: string; onRemove: () => void }) {
   );
 }
 
+const typingIn = (composer: Composer, blank: PlaceBlank): PlaceInputProps['typing'] => ({
+  text: composer.unadded[blank] ?? '',
+  onChange: (text) => composer.set({ unadded: { ...composer.unadded, [blank]: text } }),
+});
+
 export function RouteField({ composer }: { composer: Composer }) {
   const { board } = composer.view;
   const { path = [] } = composer.draft;
@@ -103,7 +104,13 @@ export function RouteField({ composer }: { composer: Composer }) {
       )}
       <div className="place-input">
         <AimButton composer={composer} aim="path" label="Route" />
-        <PlaceInput board={board} label="Next tile of the route" action="Add" onPlaces={composer.addWaypoints} />
+        <PlaceInput
+          board={board}
+          label="Next tile of the route"
+          action="Add"
+          typing={typingIn(composer, 'path')}
+          onPlaces={() => composer.addTyped('path')}
+        />
       </div>
     </fieldset>
   );
@@ -122,7 +129,8 @@ export function PlaceField({ composer, label }: { composer: Composer; label: str
           board={board}
           label={label}
           action="Set"
-          onPlaces={(points) => composer.change({ at: points.at(-1) })}
+          typing={typingIn(composer, 'at')}
+          onPlaces={() => composer.addTyped('at')}
         />
       </div>
     </fieldset>

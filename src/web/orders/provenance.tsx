@@ -1,5 +1,6 @@
 import type { OrderRow } from '../../server/api/index.ts';
 import { localTime, timeFrom, useNow } from '../ui/time.ts';
+import { MarkedPost } from './marked-post.tsx';
 import { OrderPictures } from './pictures.tsx';
 
 /** Where an order came from: the words and pictures that were posted, and who gave it when. */
@@ -7,11 +8,7 @@ export function Provenance({ row }: { row: OrderRow }) {
   const now = useNow();
   return (
     <>
-      {row.text && (
-        <blockquote className="quote written" tabIndex={0}>
-          {row.text}
-        </blockquote>
-      )}
+      {row.text && <MarkedPost text={row.text} words={row.words} />}
       <OrderPictures unit={row.unit} hashes={row.pictures} />
       <p className="small muted">
         {row.source === 'post' ? 'Read from a post' : 'Given'} {row.by && `by ${row.by}`},{' '}

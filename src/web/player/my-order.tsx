@@ -4,6 +4,7 @@ import { must, sameJson } from '../../kernel/index.ts';
 import { describeOrder, type Order, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Targets } from '../campaign/targets.tsx';
+import { withdrawalOf } from '../orders/amending.ts';
 import { boardOf } from '../orders/board-entries.ts';
 import { OrderNotice } from '../orders/order-check.tsx';
 import { OrderComposer } from '../orders/order-composer.tsx';
@@ -27,15 +28,22 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
   const { row, plan, problem, warnings } = must(boardOf([unit], composer.review, rows)[0]);
   const given = row?.order ?? plan?.order;
 
-  const file = (order: Order | null) => {
+  const withdrawal = withdrawalOf(unit, row);
+  const withdrawn = !unit.standing
+    ? 'Order withdrawn.'
+    : withdrawal?.order
+      ? `Standing order withdrawn. ${unit.id} will hold.`
+      : 'Order withdrawn. The standing order applies again.';
+
+  const file = (order: Order | null, done = 'Order sent.') => {
     // A sketch stays with its order until that goes somewhere else.
     const sketched = order && row?.order && sameJson(courseOf(order), courseOf(row.order)) ? row.pictures : [];
     const pictures = picture ? [picture] : sketched;
-    const filing = { unit: unit.id, order, text: composer.text ?? undefined, pictures };
+    const filing = { unit: unit.id, order, text: composer.text?.trim(), words: composer.words, pictures };
     send([filing], () => {
       composer.reset();
       setPicture(undefined);
-      toast(order ? 'Order sent.' : 'Order withdrawn.');
+      toast(done);
     });
   };
 
@@ -95,8 +103,8 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
       {plan && <Targets unit={unit} plan={plan} />}
       {ordersOpen && (
         <div className="actions">
-          {row?.order && (
-            <Button busy={busy} onClick={() => file(null)}>
+          {withdrawal && (
+            <Button busy={busy} onClick={() => file(withdrawal.order, withdrawn)}>
               Withdraw
             </Button>
           )}

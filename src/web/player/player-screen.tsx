@@ -47,6 +47,7 @@ function Desk({ unit }: { unit: Unit }) {
     units,
     orders,
     problems,
+    rows,
     wording: status.settings,
     alone: alive && !others,
     closed: !ordersOpen,

@@ -1,40 +1,46 @@
 import { Check, ClipboardPaste, Flag, ShieldOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../kernel/index.ts';
-import type { OrderNote } from '../../rulesets/meta-campaign/index.ts';
+import type { QueryRow } from '../../server/api/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
 import { Announcements } from '../campaign/announcements.tsx';
 import { useCampaign } from '../campaign/context.ts';
 import { useUnitSearch } from '../campaign/unit-list.tsx';
 import type { BoardEntry } from '../orders/board-entries.ts';
+import { PostKey } from '../orders/marked-post.tsx';
 import { scrollToTop } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
+import { Checkbox } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Empty } from '../ui/states.tsx';
 import { localTime } from '../ui/time.ts';
 import { isReady, type Command } from './command.ts';
 import { EntryList } from './entry-list.tsx';
 import { Problems } from './problems.tsx';
+import { DismissedQueries, Queries } from './queries.tsx';
+import { isOnBoard, useQueries } from './use-queries.ts';
 
 interface BoardProps {
   command: Command;
   picker: ReactNode;
   entries: BoardEntry[];
-  strays: OrderNote[];
   selected: string[];
-  onStrays: (strays: OrderNote[]) => void;
   onSelect: (units: string[]) => void;
-  onOpen: (units: string[]) => void;
+  onOpen: (unit: string) => void;
+  /** Begins an order for some units, which may settle a query. */
+  onDraw: (units: string[], query?: QueryRow) => void;
   onPaste: () => void;
 }
 
-export function Board({ command, picker, entries, strays, onStrays, onPaste, ...selection }: BoardProps) {
-  const { status, ordersOpen } = useCampaign();
-  const [searchBox, fits] = useUnitSearch();
-  const { selected, onSelect, onOpen } = selection;
+export function Board({ command, picker, entries, onDraw, onPaste, ...selection }: BoardProps) {
+  const { view, status, ordersOpen } = useCampaign();
+  const queries = useQueries().filter((query) => isOnBoard(view, command, query));
+  const [withPosts, showPosts] = useState(true);
+  const [searchBox, fits, has] = useUnitSearch();
+  const { selected, onSelect } = selection;
   const problems = entries.filter(({ problem }) => problem);
   const received = entries.filter(({ plan, problem }) => plan && !problem);
   const missing = entries.filter(({ plan, problem }) => !plan && !problem);
@@ -49,7 +55,12 @@ export function Board({ command, picker, entries, strays, onStrays, onPaste, ...
         {picker || <h2>{command.name}</h2>}
         {!status.result && <ReadyButton command={command} unordered={entries.length - received.length} />}
       </div>
-      <Tally received={received.length} problems={problems.length} missing={missing.length} />
+      <Tally
+        received={received.length}
+        problems={problems.length}
+        queries={queries.filter(({ state }) => state === 'open').length}
+        missing={missing.length}
+      />
       <Announcements />
       {status.locked && !status.result && (
         <Notice tone="warn">The deadline has passed, so only the GM can change orders.</Notice>
@@ -68,13 +79,27 @@ export function Board({ command, picker, entries, strays, onStrays, onPaste, ...
       </div>
       {entries.length === 0 && <Empty icon={ShieldOff} title={`${command.name} has no unit left`} />}
       {entries.length > 12 && searchBox}
-      <Problems entries={found(problems)} strays={strays} onStrays={onStrays} onOpen={onOpen} />
-      <EntryList title="Missing" entries={found(missing)} {...selection} />
-      <EntryList title="Received" entries={found(received)} {...selection} />
+      {(queries.length > 0 || entries.some(({ row }) => row?.text)) && (
+        <div className="row spread">
+          <PostKey />
+          <Checkbox checked={withPosts} onChange={showPosts}>
+            <span className="small">Every post</span>
+          </Checkbox>
+        </div>
+      )}
+      <Problems entries={found(problems)} onDraw={(unit) => onDraw([unit])} />
+      <Queries
+        queries={queries.filter(({ author, unit, text }) => has([author, unit, text].join(' ')))}
+        units={entries.map(({ unit }) => unit)}
+        onDraw={(unit, query) => onDraw([unit], query)}
+      />
+      <EntryList title="Missing" entries={found(missing)} withPosts={withPosts} {...selection} />
+      <EntryList title="Received" entries={found(received)} withPosts={withPosts} {...selection} />
+      <DismissedQueries queries={queries} />
       {selected.length > 0 && (
         <div className="actions">
           <Button onClick={() => onSelect([])}>Clear</Button>
-          <Button look="primary" className="grow" disabled={!ordersOpen} onClick={() => onOpen(selected)}>
+          <Button look="primary" className="grow" disabled={!ordersOpen} onClick={() => onDraw(selected)}>
             Give an order to {counted(selected.length, 'unit')}
           </Button>
         </div>
@@ -83,16 +108,23 @@ export function Board({ command, picker, entries, strays, onStrays, onPaste, ...
   );
 }
 
-function Tally({ received, problems, missing }: Record<'received' | 'problems' | 'missing', number>) {
+function Tally({
+  received,
+  problems,
+  queries,
+  missing,
+}: Record<'received' | 'problems' | 'queries' | 'missing', number>) {
   const parts = [
     { tone: 'good', count: received, label: 'received' },
     { tone: 'bad', count: problems, label: problems === 1 ? 'problem' : 'problems' },
     { tone: 'plain', count: missing, label: 'missing' },
   ];
+  // Queries are posts and not units, so they take no share of the bar.
+  const asked = { tone: 'info', count: queries, label: queries === 1 ? 'query' : 'queries' };
   return (
     <div className="tally" role="status">
       <p className="row spread">
-        {parts.map(({ tone, count, label }) => (
+        {(queries > 0 ? parts.toSpliced(2, 0, asked) : parts).map(({ tone, count, label }) => (
           <span key={tone} className={count > 0 ? tone : 'plain'}>
             <strong>{count}</strong> <span className="eyebrow">{label}</span>{' '}
           </span>

@@ -1,5 +1,5 @@
 import { Inbox } from 'lucide-react';
-import { lookUp } from '../../kernel/index.ts';
+import { counted, lookUp } from '../../kernel/index.ts';
 import { describeOrder, type Review } from '../../rulesets/meta-campaign/index.ts';
 import type { PostsRead } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -7,12 +7,15 @@ import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList } from '../campaign/unit-list.tsx';
 import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
 import { someOf } from '../orders/draft.ts';
+import { hasUnread, MarkedPost } from '../orders/marked-post.tsx';
 import { OrderNotice } from '../orders/order-check.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Checkbox } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
 import { Empty } from '../ui/states.tsx';
 import { EntryText } from './entry-list.tsx';
+import { QueryPost } from './queries.tsx';
 
 interface ChannelReadingProps {
   preview: PostsRead;
@@ -25,8 +28,15 @@ interface ChannelReadingProps {
 /** What a pasted channel was understood to say, with a tick beside each post. */
 export function ChannelReading({ preview, review, skip, onSkip }: ChannelReadingProps) {
   const { view, rows } = useCampaign();
-  const units = preview.rows.flatMap(({ unit }) => lookUp(view.units, unit) ?? []);
-  const entries = boardOf(units, review, new Map(preview.rows.map((row) => [row.unit, row])));
+  const offered = [...preview.rows, ...preview.declined];
+  const declined = new Set(preview.declined.map(({ unit }) => unit));
+  const unchanged = preview.unchanged.filter(
+    (unit) => !declined.has(unit) && !preview.queries.some((query) => query.unit === unit),
+  );
+  // A problem that is tied to no unit is among the queries, or was listed before.
+  const refused = preview.problems.filter(({ unit }) => unit !== null);
+  const units = offered.flatMap(({ unit }) => lookUp(view.units, unit) ?? []);
+  const entries = boardOf(units, review, new Map(offered.map((row) => [row.unit, row])));
   const line = (entry: BoardEntry) => {
     const { unit, row } = entry;
     const replaced = rows.get(unit.id)?.order;
@@ -44,21 +54,21 @@ export function ChannelReading({ preview, review, skip, onSkip }: ChannelReading
         >
           <span className="unseen">Accept the post for {unit.id}</span>
         </Checkbox>
-        <Disclosure className="grow" summary={summary}>
-          <blockquote className="quote written" tabIndex={0}>
-            {row?.text}
-          </blockquote>
+        <Disclosure className="grow" summary={summary} open={hasUnread(row?.words) || undefined}>
+          <MarkedPost text={row?.text ?? ''} words={row?.words} />
         </Disclosure>
       </li>
     );
   };
+  const fresh = entries.filter(({ unit }) => !declined.has(unit.id));
   const groups = [
-    { title: 'Problems, to settle next', members: entries.filter(({ problem }) => problem) },
-    { title: 'Understood', members: entries.filter(({ problem }) => !problem) },
+    { title: 'Problems, to settle next', members: fresh.filter(({ problem }) => problem) },
+    { title: 'Understood', members: fresh.filter(({ problem }) => !problem) },
+    { title: 'Unticked before', members: entries.filter(({ unit }) => declined.has(unit.id)) },
   ];
   return (
     <>
-      {entries.length + preview.problems.length === 0 && (
+      {entries.length + preview.queries.length + refused.length === 0 && (
         <Empty icon={Inbox} title="No new order is in that">
           An order needs a callsign, in the template or at the start of a line.
         </Empty>
@@ -71,14 +81,32 @@ export function ChannelReading({ preview, review, skip, onSkip }: ChannelReading
             </Section>
           ),
       )}
-      {preview.problems.length > 0 && (
-        <Section title={`Posts that change nothing · ${preview.problems.length}`}>
-          {preview.problems.map((note, index) => (
+      {preview.queries.length > 0 && (
+        <Section title={`Queries, to look at next · ${preview.queries.length}`}>
+          <LongList items={preview.queries}>
+            {(query) => (
+              <li key={query.id} className="query stack tight">
+                {query.author && <strong className="clip">{query.author}</strong>}
+                <QueryPost query={query} />
+              </li>
+            )}
+          </LongList>
+        </Section>
+      )}
+      {preview.unlisted > 0 && (
+        <Notice tone="warn">
+          The list of queries is full, so {counted(preview.unlisted, 'more post')} will not be added. Clear it, and
+          paste again.
+        </Notice>
+      )}
+      {refused.length > 0 && (
+        <Section title={`Posts that change nothing · ${refused.length}`}>
+          {refused.map((note, index) => (
             <OrderNotice key={index} view={view} note={note} tone="warn" />
           ))}
         </Section>
       )}
-      {preview.unchanged.length > 0 && <p className="small muted">Read before: {someOf(preview.unchanged, 12)}.</p>}
+      {unchanged.length > 0 && <p className="small muted">Read before: {someOf(unchanged, 12)}.</p>}
     </>
   );
 }

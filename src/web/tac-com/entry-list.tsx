@@ -4,6 +4,7 @@ import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList } from '../campaign/unit-list.tsx';
 import type { BoardEntry } from '../orders/board-entries.ts';
+import { hasUnread, MarkedPost } from '../orders/marked-post.tsx';
 import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/fields.tsx';
 import { Section } from '../ui/shell.tsx';
@@ -13,10 +14,12 @@ interface EntryListProps {
   entries: BoardEntry[];
   selected: string[];
   onSelect: (units: string[]) => void;
-  onOpen: (units: string[]) => void;
+  /** Each order's post is shown under it. Without this, only those with words that were not understood. */
+  withPosts: boolean;
+  onOpen: (unit: string) => void;
 }
 
-export function EntryList({ title, entries, selected, onSelect, onOpen }: EntryListProps) {
+export function EntryList({ title, entries, selected, withPosts, onSelect, onOpen }: EntryListProps) {
   if (entries.length === 0) return null;
   const ids = entries.map(({ unit }) => unit.id);
   const ticked = new Set(selected);
@@ -38,11 +41,14 @@ export function EntryList({ title, entries, selected, onSelect, onOpen }: EntryL
             <Checkbox checked={ticked.has(entry.unit.id)} onChange={(on) => tick([entry.unit.id], on)}>
               <span className="unseen">Select {entry.unit.id}</span>
             </Checkbox>
-            <button type="button" className="list-button" onClick={() => onOpen([entry.unit.id])}>
+            <button type="button" className="list-button" onClick={() => onOpen(entry.unit.id)}>
               <UnitLine unit={entry.unit}>
                 <EntryText entry={entry} />
               </UnitLine>
             </button>
+            {entry.plan && entry.row?.order && entry.row.text && (withPosts || hasUnread(entry.row.words)) && (
+              <MarkedPost compact text={entry.row.text} words={entry.row.words} />
+            )}
           </li>
         )}
       </LongList>

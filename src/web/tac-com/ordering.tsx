@@ -1,11 +1,12 @@
 import { Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { counted } from '../../kernel/index.ts';
+import { counted, must } from '../../kernel/index.ts';
 import { describeOrder, unitNamed } from '../../rulesets/meta-campaign/index.ts';
-import type { Filing } from '../../server/api/index.ts';
+import type { Filing, QueryRow } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Targets } from '../campaign/targets.tsx';
 import { UnitHeading, UnitNumbers } from '../campaign/unit-card.tsx';
+import { withdrawalOf } from '../orders/amending.ts';
 import { boardOf } from '../orders/board-entries.ts';
 import { someOf } from '../orders/draft.ts';
 import { OrderNotice } from '../orders/order-check.tsx';
@@ -18,16 +19,24 @@ import { BackButton } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { toast } from '../ui/toasts.tsx';
+import { QueryPost } from './queries.tsx';
+
+interface OrderingProps {
+  composer: Composer;
+  /** The query that the order will settle. */
+  query?: QueryRow;
+  onClose: () => void;
+}
 
 /** Staff giving an order on behalf of one unit or many, with whatever the player posted in view. */
-export function Ordering({ composer, onClose }: { composer: Composer; onClose: () => void }) {
+export function Ordering({ composer, query, onClose }: OrderingProps) {
   const { view, rows, ordersOpen } = useCampaign();
   const { send, busy } = useSendOrders();
   const [picture, setPicture] = useState<string>();
   const { units, review, changed } = composer;
   const only = units.length === 1 ? unitNamed(view, units[0]) : undefined;
   const [entry] = boardOf(only ? [only] : [], review, rows);
-  const filed = units.filter((id) => rows.get(id)?.order ?? rows.get(id)?.problem);
+  const withdrawals = units.flatMap((id) => withdrawalOf(must(unitNamed(view, id)), rows.get(id)) ?? []);
 
   const file = (filings: Filing[], verb: string) =>
     send(filings, () => {
@@ -42,17 +51,9 @@ export function Ordering({ composer, onClose }: { composer: Composer; onClose: (
           <Targets unit={entry.unit} plan={entry.plan} />
         </Disclosure>
       )}
-      {ordersOpen && filed.length > 0 && (
-        <Button
-          icon={Undo2}
-          onClick={() =>
-            file(
-              filed.map((unit) => ({ unit, order: null })),
-              'Withdrew the order of',
-            )
-          }
-        >
-          Withdraw {counted(filed.length, 'order')}
+      {ordersOpen && withdrawals.length > 0 && (
+        <Button icon={Undo2} busy={busy} onClick={() => file(withdrawals, 'Withdrew the order of')}>
+          Withdraw {counted(withdrawals.length, withdrawals.every(({ order }) => order) ? 'standing order' : 'order')}
         </Button>
       )}
     </>
@@ -69,7 +70,7 @@ export function Ordering({ composer, onClose }: { composer: Composer; onClose: (
         </div>
       )}
       {entry && !changed && entry.plan && <p className="order-summary">{describeOrder(view, entry.plan.order)}</p>}
-      {entry?.row && <Provenance row={entry.row} />}
+      {query ? <QueryPost query={query} /> : entry?.row && <Provenance row={entry.row} />}
       {only && picture && <OrderPictures unit={only.id} hashes={[picture]} />}
       {entry &&
         !changed &&
@@ -96,7 +97,12 @@ export function Ordering({ composer, onClose }: { composer: Composer; onClose: (
           }
           onSend={(orders) =>
             file(
-              orders.map((order) => ({ unit: order.unit, order, pictures: picture ? [picture] : undefined })),
+              orders.map((order) => ({
+                unit: order.unit,
+                order,
+                pictures: picture ? [picture] : undefined,
+                query: query?.id,
+              })),
               'Ordered',
             )
           }

@@ -1,7 +1,6 @@
 import { SquareDashedMousePointer } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { OrderNote } from '../../rulesets/meta-campaign/index.ts';
-import type { PostsRead } from '../../server/api/index.ts';
+import type { PostsRead, QueryRow } from '../../server/api/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boxOfUnits } from '../campaign/focus.ts';
@@ -29,8 +28,10 @@ interface Doing {
   selected: string[];
   /** What a pasted channel would change, before it is accepted. */
   preview: PostsRead | null;
-  /** Accepted posts that fitted no unit. */
-  strays: OrderNote[];
+  /** The selection was opened to be looked at, so a tap on another unit turns to that one. Otherwise a tap aims. */
+  browsing: boolean;
+  /** The query that is being drawn. */
+  query?: QueryRow;
 }
 
 const NOBODY: string[] = [];
@@ -47,19 +48,19 @@ export function OrdersScreen() {
     panel: 'board',
     selected: NOBODY,
     preview: null,
-    strays: [],
+    browsing: false,
   };
   const [kept, setDoing] = useState(idle);
   const doing = kept.subject === idle.subject ? kept : idle;
-  const change = (changes: Partial<Doing>) => setDoing({ ...doing, ...changes });
+  const change = (changes: Partial<Doing>) =>
+    setDoing({ ...doing, ...(changes.selected && { browsing: false, query: undefined }), ...changes });
 
   const units = useCommandUnits(command);
   const ids = useMemo(() => new Set(units.map(({ id }) => id)), [units]);
   const selected = useMemo(() => doing.selected.filter((id) => ids.has(id)), [doing.selected, ids]);
   const pending = useMemo(() => {
-    const shown = [
-      ...new Map([...rows, ...(doing.preview?.rows ?? []).map((row) => [row.unit, row] as const)]).values(),
-    ];
+    const previewed = doing.preview ? [...doing.preview.rows, ...doing.preview.declined] : [];
+    const shown = [...new Map([...rows, ...previewed.map((row) => [row.unit, row] as const)]).values()];
     return {
       orders: shown.flatMap(({ order }) => order ?? []),
       problems: shown.flatMap(({ problem }) => problem ?? []),
@@ -69,6 +70,7 @@ export function OrdersScreen() {
     view,
     units: selected,
     ...pending,
+    rows,
     wording: status.settings,
     alone: selected.length > 0 && !others,
     closed: !ordersOpen,
@@ -80,8 +82,10 @@ export function OrdersScreen() {
         ? 'paste'
         : 'board';
 
-  const open = (chosen: string[]) => change({ panel: 'order', selected: chosen });
+  const open = (unit: string) => change({ panel: 'order', selected: [unit], browsing: true });
+  const draw = (chosen: string[], query?: QueryRow) => change({ panel: 'order', selected: chosen, query });
   const close = () => change({ panel: 'board', selected: NOBODY, preview: null });
+  const isAiming = ordersOpen && selected.length > 0 && !doing.browsing;
   const tap = (hit: MapHit) => {
     const own = hit.token && ids.has(hit.token.id) ? hit.token.id : null;
     if (panel === 'paste') return;
@@ -90,7 +94,7 @@ export function OrdersScreen() {
         panel: 'board',
         selected: selected.includes(own) ? selected.filter((id) => id !== own) : [...selected, own],
       });
-    } else if (own && !composer.changed) open([own]);
+    } else if (own && !composer.changed && !isAiming) open(own);
     else if (ordersOpen) composer.tap(hit);
   };
 
@@ -129,13 +133,12 @@ export function OrdersScreen() {
   );
   return (
     <MapScreen wide title={`Orders: ${command.name}`} map={map}>
-      {panel === 'order' && <Ordering key={selected.join()} composer={composer} onClose={close} />}
+      {panel === 'order' && <Ordering key={selected.join()} composer={composer} query={doing.query} onClose={close} />}
       {panel === 'paste' && (
         <PasteChannel
           preview={doing.preview}
           review={composer.review}
           onPreview={(preview) => change({ preview })}
-          onAccepted={(strays) => change({ panel: 'board', preview: null, strays })}
           onClose={close}
         />
       )}
@@ -144,11 +147,10 @@ export function OrdersScreen() {
           command={command}
           picker={picker}
           entries={boardOf(units, composer.review, rows)}
-          strays={doing.strays}
           selected={selected}
-          onStrays={(strays) => change({ strays })}
           onSelect={(chosen) => change({ panel: 'board', selected: chosen })}
           onOpen={open}
+          onDraw={draw}
           onPaste={() => change({ panel: 'paste', selected: NOBODY })}
         />
       )}

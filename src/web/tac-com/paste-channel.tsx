@@ -3,11 +3,11 @@ import { Check, ScanText } from 'lucide-react';
 import { useState } from 'react';
 import type { Period } from '../../campaign/channel/index.ts';
 import { counted } from '../../kernel/index.ts';
-import type { OrderNote, Review } from '../../rulesets/meta-campaign/index.ts';
+import type { Review } from '../../rulesets/meta-campaign/index.ts';
 import type { PostsRead } from '../../server/api/index.ts';
 import { useGameApi, useSitting } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { mergeRows } from '../campaign/updates.ts';
+import { applyChanges, mergeRows } from '../campaign/updates.ts';
 import { ChannelFile } from '../imports/channel-file.tsx';
 import { BackButton } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
@@ -22,12 +22,11 @@ interface PasteChannelProps {
   /** The pending orders, with the preview's in place. */
   review: Review;
   onPreview: (preview: PostsRead | null) => void;
-  onAccepted: (strays: OrderNote[]) => void;
   onClose: () => void;
 }
 
 /** Reads a pasted channel, shows what it understood, and changes nothing until that is accepted. */
-export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }: PasteChannelProps) {
+export function PasteChannel({ preview, review, onPreview, onClose }: PasteChannelProps) {
   const api = useGameApi();
   const sitting = useSitting();
   const { view, seat } = useCampaign();
@@ -38,20 +37,28 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
   const [period, setPeriod] = useState<Period>({});
   const [skip, setSkip] = useState<string[]>([]);
   const read = useMutation({
-    mutationFn: (options: { preview: true } | { skip: string[] }) =>
+    mutationFn: (options: { preview: true } | { skip: string[]; take: string[] }) =>
       api.call('POST /api/campaigns/:game/posts', {
-        body: { round: view.round, text: exported ?? text, ...period, ...options },
+        body: {
+          round: view.round,
+          text: exported ?? text,
+          utcOffset: -new Date().getTimezoneOffset(),
+          ...period,
+          ...options,
+        },
       }),
   });
-  const look = () => {
-    setSkip([]);
-    read.mutate({ preview: true }, { onSuccess: onPreview });
+  const previewed = (reading: PostsRead) => {
+    setSkip(reading.declined.map(({ unit }) => unit));
+    onPreview(reading);
   };
-  const accepted = ({ rows, problems }: PostsRead) => {
+  const accepted = ({ rows, queries }: PostsRead) => {
     mergeRows(sitting, rows);
+    applyChanges(sitting, [{ type: 'queries' }]);
     setText(null);
-    toast(`Accepted ${counted(rows.length, 'post')}.`);
-    onAccepted(problems);
+    const listed = queries.length > 0 ? `, and listed ${counted(queries.length, 'query', 'queries')}` : '';
+    toast(`Accepted ${counted(rows.length, 'post')}${listed}.`);
+    onClose();
   };
 
   if (!preview) {
@@ -83,7 +90,7 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
             icon={ScanText}
             disabled={!(exported ?? text).trim()}
             busy={read.isPending}
-            onClick={look}
+            onClick={() => read.mutate({ preview: true }, { onSuccess: previewed })}
           >
             Read it
           </Button>
@@ -91,7 +98,8 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
       </>
     );
   }
-  const taken = preview.rows.length - skip.length;
+  const taken = preview.rows.length + preview.declined.length - skip.length;
+  const take = preview.declined.map(({ unit }) => unit).filter((unit) => !skip.includes(unit));
   return (
     <>
       <BackButton key="reading" onClick={() => onPreview(null)}>
@@ -106,11 +114,13 @@ export function PasteChannel({ preview, review, onPreview, onAccepted, onClose }
           look="primary"
           className="grow"
           icon={Check}
-          disabled={taken + preview.problems.length === 0}
+          disabled={taken + preview.queries.length === 0}
           busy={read.isPending}
-          onClick={() => read.mutate({ skip }, { onSuccess: accepted })}
+          onClick={() => read.mutate({ skip, take }, { onSuccess: accepted })}
         >
-          Accept {counted(taken, 'post')}
+          {taken === 0 && preview.queries.length > 0
+            ? `List ${counted(preview.queries.length, 'query', 'queries')}`
+            : `Accept ${counted(taken, 'post')}`}
         </Button>
       </div>
     </>

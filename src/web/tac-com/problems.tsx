@@ -1,8 +1,9 @@
 import { PenLine } from 'lucide-react';
-import { describeOrder, type Order, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
+import { describeOrder, type Order } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList } from '../campaign/unit-list.tsx';
+import { amended, rolePlayOf } from '../orders/amending.ts';
 import type { BoardEntry } from '../orders/board-entries.ts';
 import { OrderNotice } from '../orders/order-check.tsx';
 import { Provenance } from '../orders/provenance.tsx';
@@ -13,62 +14,43 @@ import { toast } from '../ui/toasts.tsx';
 
 interface ProblemsProps {
   entries: BoardEntry[];
-  /** Posts that fitted no unit. */
-  strays: OrderNote[];
-  onStrays: (strays: OrderNote[]) => void;
-  onOpen: (units: string[]) => void;
+  onDraw: (unit: string) => void;
 }
 
 /** The orders that need a person, each with what it may have meant. */
-export function Problems({ entries, strays, onStrays, onOpen }: ProblemsProps) {
-  const { view, ordersOpen } = useCampaign();
-  const { send } = useSendOrders();
-  const settle = (order: Order, then?: () => void) =>
-    send([{ unit: order.unit, order }], () => {
-      toast(`${order.unit}: ${describeOrder(view, order)}.`);
-      then?.();
-    });
-  const drop = (stray: OrderNote) => onStrays(strays.filter((other) => other !== stray));
+export function Problems({ entries, onDraw }: ProblemsProps) {
+  if (entries.length === 0) return null;
   return (
-    <>
-      {entries.length > 0 && (
-        <Section title={`Problems · ${entries.length}`}>
-          <LongList items={entries}>
-            {({ unit, row, problem }) => (
-              <li key={unit.id} className="problem-card card stack tight">
-                <div className="row">
-                  <UnitLine unit={unit} />
-                </div>
-                {row && <Provenance row={row} />}
-                {problem && (
-                  <OrderNotice view={view} note={problem} tone="bad" onReading={ordersOpen ? settle : undefined}>
-                    {ordersOpen && (
-                      <Button icon={PenLine} onClick={() => onOpen([unit.id])}>
-                        Draw it<span className="unseen"> for {unit.id}</span>
-                      </Button>
-                    )}
-                  </OrderNotice>
-                )}
-              </li>
-            )}
-          </LongList>
-        </Section>
+    <Section title={`Problems · ${entries.length}`}>
+      <LongList items={entries}>{(entry) => <Problem key={entry.unit.id} entry={entry} onDraw={onDraw} />}</LongList>
+    </Section>
+  );
+}
+
+function Problem({ entry: { unit, row, problem }, onDraw }: Pick<ProblemsProps, 'onDraw'> & { entry: BoardEntry }) {
+  const { view, status, ordersOpen } = useCampaign();
+  const { send, busy } = useSendOrders();
+  const settle = (reading: Order) => {
+    if (busy) return;
+    const posted = row?.unit === reading.unit && { ...row.order, rp: rolePlayOf(view, row, status.settings) };
+    const order = amended(reading, posted || {});
+    send([{ unit: order.unit, order }], () => toast(`${order.unit}: ${describeOrder(view, order)}.`));
+  };
+  return (
+    <li className="problem-card card stack tight">
+      <div className="row">
+        <UnitLine unit={unit} />
+      </div>
+      {row && <Provenance row={row} />}
+      {problem && (
+        <OrderNotice view={view} note={problem} tone="bad" onReading={ordersOpen ? settle : undefined}>
+          {ordersOpen && (
+            <Button icon={PenLine} onClick={() => onDraw(unit.id)}>
+              Draw it<span className="unseen"> for {unit.id}</span>
+            </Button>
+          )}
+        </OrderNotice>
       )}
-      {strays.length > 0 && (
-        <Section title="Posts that changed nothing">
-          {strays.map((stray, index) => (
-            <OrderNotice
-              key={index}
-              view={view}
-              note={stray}
-              tone="warn"
-              onReading={(order) => settle(order, () => drop(stray))}
-            >
-              <Button onClick={() => drop(stray)}>Dismiss</Button>
-            </OrderNotice>
-          ))}
-        </Section>
-      )}
-    </>
+    </li>
   );
 }
