@@ -90,11 +90,55 @@ onEachDatabase((shared) => {
   test.each([
     ['half an hour ahead', stamped('Today at 8:44 PM', 'Today at 9:20 PM')],
     ['three quarters of an hour ahead', stamped('Today at 8:59 PM', 'Today at 9:35 PM')],
+    ['with a typo mended in its role-play', stamped(...MONDAY, 'We hold the line. (edited)')],
+    ['with chat below a post', `${stamped(...MONDAY)}oops, thanks`],
+    [
+      'with talk of the unit',
+      stamped(...MONDAY) + post('Actual', 'Today at 4:02 PM', "@two BRAVO can't reach B2, so I gave you Hold"),
+    ],
+    ["with the player's thanks", stamped(...MONDAY) + post('two', 'Today at 4:05 PM', 'oops, thanks')],
   ])('MC-5: a settled order stands when the channel is copied %s', async (_, again) => {
     const { taccom } = await campaignOn(shared.server);
     await paste(taccom, stamped(...MONDAY));
     for (const unit of ['ALPHA', 'BRAVO']) await taccom.order(unit, HOLD);
     expect(await paste(taccom, again)).toMatchObject({ rows: [], queries: [], declined: [] });
+  });
+
+  test('an edit to the role-play of a post that stands reaches its order', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    for (const rp of ['We hodl.', 'We hold.', 'We hodl.']) await paste(taccom, stamped(...MONDAY, rp));
+    expect((await taccom.rows()).ALPHA).toMatchObject({ revision: 2, order: { rp: 'We hold.' } });
+  });
+
+  test('MC-5: a settled post that has grown into another order is put to the Tac-Com', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    await paste(taccom, post('one', 'Today at 1:05 PM', 'ALPHA advance A1'));
+    await taccom.order('ALPHA', HOLD);
+    const grown = await paste(taccom, post('one', 'Today at 1:05 PM', 'ALPHA advance A1\nactually, B1'));
+    expect(grown).toMatchObject({ rows: [], queries: [{ unit: 'ALPHA', readings: [{ path: [[18, 6]] }] }] });
+  });
+
+  test('a post is known by the trace that format 1 kept of it, whatever it was read as then', async () => {
+    const { gm, taccom } = await campaignOn(shared.server);
+    await taccom.order('BRAVO', HOLD);
+    const save = await gm.get('C/export');
+    const words = 'Unit Callsign: BRAVO Movement: Advance to B2 Action: Dig In';
+    save.pending.posts = { BRAVO: [{ words, meaning: '0123456789abcdef', mark: '20' }] };
+    delete save.pending.queries;
+    const moved = await campaignOn(shared.server, { file: JSON.stringify(save) });
+    const read = await paste(moved.taccom, channel('Today'));
+    expect(read).toMatchObject({ rows: [{ unit: 'ALPHA' }], unchanged: ['BRAVO'], queries: [], declined: [] });
+  });
+
+  test("a row's words are its own lines of the post, and stay when it is settled", async () => {
+    const { taccom } = await campaignOn(shared.server);
+    await paste(taccom, post('one', 'Today at 1:05 PM', 'ALPHA hold\nBRAVO dig in. Then splonge'));
+    await taccom.order('BRAVO', HOLD);
+    const { ALPHA, BRAVO } = await taccom.rows();
+    for (const { text, words } of [ALPHA, BRAVO]) expect(words.map((word) => word.text).join('')).toBe(text);
+    expect(BRAVO.words.filter(({ as }) => as === 'unread')).toMatchObject([
+      { text: expect.stringContaining('splonge') },
+    ]);
   });
 
   test('MC-5: an older order said again a whole number of quarter hours later is not taken for a shifted copy', async () => {

@@ -79,6 +79,15 @@ onEachDatabase((shared) => {
     expect(await timeless(taccom)).toEqual(await timeless(twin.taccom));
   });
 
+  test('a picture from a player is a query, until that player gives the unit an order', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    const text = post('one', 'Today at 3:14 PM', 'ALPHA hold') + post('one', 'Today at 4:20 PM', 'image.png');
+    await paste(taccom, text);
+    expect(await listed(taccom)).toMatchObject([{ author: 'one', unit: 'ALPHA', state: 'open' }]);
+    await paste(taccom, text + post('one', 'Today at 5:01 PM', 'ALPHA dig in'));
+    expect(await listed(taccom)).toMatchObject([{ state: 'settled' }]);
+  });
+
   test('queries are for one round, and come back with a rollback', async () => {
     const { taccom, gm, publish } = await campaignOn(shared.server);
     const { queries } = await paste(taccom, channel('Today'));

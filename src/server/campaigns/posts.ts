@@ -4,6 +4,7 @@ import type { Posts, PostsRead } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
 import { batches, type Reader, type Writer } from '../storage/tables.ts';
+import { orderHash } from './amendments.ts';
 import { changeCampaign, mayOrder, readCampaign, settingsOf, viewText, type OpenCampaign } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
 import { expectOrdersOpen } from './orders.ts';
@@ -104,8 +105,10 @@ async function weigh(
   }
 
   const desk = channel ?? { side: actor.side, battlegroup: actor.battlegroup };
-  const listed = doubts.length + clashes.length > 0 ? await readQueries(reader, actor.game, round) : [];
-  const { changed, added, unlisted } = weighDoubts(listed, [...doubts, ...clashes], { ...desk, round, now });
+  // A post whose role-play was mended is no new word from its author.
+  const filed = reply.rows.filter(({ unit, order }) => orderHash(order) !== orderHash(held.get(unit)?.order));
+  const listed = await readQueries(reader, actor.game, round);
+  const { changed, added, unlisted } = weighDoubts(listed, [...doubts, ...clashes], { ...desk, round, now, filed });
   return { reply: { ...reply, queries: added, unlisted }, traces, queries: changed };
 }
 

@@ -34,10 +34,10 @@ export function judge(
 
   let verdict: Verdict;
   if (isLive) verdict = 'news';
-  else if (!seen) verdict = whenNew(saying, read, old, latest, latest !== undefined && paired.includes(latest));
+  else if (!seen) verdict = whenNew(saying, read, old, latest, latest && saying.traces[paired.indexOf(latest)]);
   else if (seen !== latest) verdict = 'old';
   else if (seen.skipped || !old) verdict = isTaken ? 'news' : 'declined';
-  else verdict = old && isTouchedUp(saying, read, seen, old) ? 'news' : 'old';
+  else verdict = isTouchedUp(saying, read, seen, old) ? 'news' : 'old';
 
   const last = seen ?? must(fresh.at(-1), 'a new post');
   const leads = verdict === 'news' || (!seen && verdict === 'clash' && old?.source !== 'post');
@@ -49,18 +49,18 @@ export function judge(
   return { verdict: isIdle ? 'old' : verdict, traces };
 }
 
-/** `followsLatest`: the copy shows it below the unit's latest known post, which no clock can contradict. */
+/** `above` is the unit's latest known post, if this copy shows it. No clock can then make the new one the older. */
 function whenNew(
   { content }: Saying,
   read: Sighting,
   old: OrderRow | undefined,
   latest: Trace | undefined,
-  followsLatest: boolean,
+  above: Sighting | undefined,
 ): Verdict {
   if (!old || !read.sent) return 'news';
   const [earliest, last] = read.sent;
   const clash = content.order && orderHash(content.order) === orderHash(old.order) ? 'old' : 'clash';
-  if (latest?.sent && !followsLatest) {
+  if (latest?.sent && !above) {
     const [from, to] = latest.sent;
     const isExact = earliest === last && from === to;
     if (last < from - (isExact ? 0 : DAY)) return 'old';
@@ -69,14 +69,17 @@ function whenNew(
   }
   if (old.source === 'post') return 'news';
 
+  // A post that has grown is as old as it was, whatever day its stamp now seems to name.
+  if (above ? above.line === read.line : latest && isGrown(latest, read)) return clash;
   const given = Date.parse(old.at);
   if (earliest > given) return 'news';
   if (last < given) return clash;
-  // Too close to call. A settlement only interprets a post, so the player's next one outranks it; the same one, grown, does not.
-  return latest && old.source !== 'player' && old.text !== null && !isGrown(latest, read) ? 'news' : clash;
+  // Too close to call. A settlement only interprets a post, so the player's next one outranks it.
+  return latest && old.source !== 'player' && old.text !== null ? 'news' : clash;
 }
 
-const isGrown = (known: Trace, read: Trace) => known.mark === read.mark && isLengthened(known, read);
+const isGrown = (known: Trace, read: Trace) =>
+  known.mark !== undefined && known.mark === read.mark && isLengthened(known, read);
 
 /** The post behind a row has been edited in its role-play, or has gained a warning. */
 function isTouchedUp({ content }: Saying, read: Trace, seen: Trace, old: OrderRow): boolean {

@@ -1,5 +1,5 @@
 import { sameJson } from '../../kernel/index.ts';
-import type { BodyOf, QueryRow } from '../api/index.ts';
+import type { BodyOf, OrderRow, QueryRow } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { oversees, type Actor } from '../seats/actor.ts';
@@ -78,6 +78,15 @@ const isSameQuery: Likeness = (known, read) =>
     ? known.meaning === read.meaning || isLengthened(known, read)
     : known.meaning === read.meaning && isLengthened(known, read));
 
+interface Occasion extends Desk {
+  round: number;
+  now: string;
+  /** Messages that were read whole. An open query of theirs that is not among the doubts has been edited away. */
+  reread?: readonly string[];
+  /** New rows from posts. An author who has now given a unit an order has answered an earlier query about it. */
+  filed?: readonly OrderRow[];
+}
+
 interface Weighed {
   /** What to give `writeQueries`. */
   changed: KeptQuery[];
@@ -88,13 +97,12 @@ interface Weighed {
 
 /**
  * What some doubts do to a round's queries. One that is listed already keeps its place and its state, so that what was
- * dismissed or settled never returns. `reread` names messages that were read whole: an open query of theirs that is not
- * among the doubts has been edited away.
+ * dismissed or settled never returns.
  */
 export function weighDoubts(
   listed: readonly KeptQuery[],
   doubts: readonly Doubt[],
-  { round, side, battlegroup, now, reread = [] }: Desk & { round: number; now: string; reread?: readonly string[] },
+  { round, side, battlegroup, now, reread = [], filed = [] }: Occasion,
 ): Weighed {
   const comparable = listed.filter(({ row }) => side === null || row.side === null || row.side === side);
   const twins = twinsOf(comparable, doubts);
@@ -130,9 +138,11 @@ export function weighDoubts(
   }
 
   const standing = new Set(twins.values());
+  const authors = new Map<string | null, string>(filed.flatMap(({ unit, order, by }) => (order ? [[unit, by]] : [])));
   for (const query of comparable) {
-    if (query.row.state === 'open' && reread.includes(query.post ?? '') && !standing.has(query))
-      weighed.changed.push(inState(query, 'settled'));
+    const { state, unit, author } = query.row;
+    const isAnswered = reread.includes(query.post ?? '') || authors.get(unit) === author;
+    if (state === 'open' && isAnswered && !standing.has(query)) weighed.changed.push(inState(query, 'settled'));
   }
   return weighed;
 }

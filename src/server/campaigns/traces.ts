@@ -23,6 +23,8 @@ export type Trace = z.infer<typeof traceSchema>;
 export interface Sighting extends Trace {
   /** Its runs of words that are no aside. An edit that leaves these alone has changed only the role-play or the chat. */
   gist?: string[];
+  /** Where its post starts in this copy. */
+  line?: number;
 }
 
 export const traceOf = ({ words, meaning, mark, sent }: Sighting): Trace => ({ words, meaning, mark, sent });
@@ -38,6 +40,7 @@ export function sightingOf(post: Post, { text, words }: Excerpt, meaning: unknow
     meaning: digest(JSON.stringify(meaning)).slice(0, 16),
     mark: post.id ?? /\d[:.](\d\d)\b(?![./]\d)/.exec(post.sentAt ?? '')?.[1],
     sent: pasting && boundsOf(post, pasting),
+    line: post.line,
     gist: words?.flatMap((word) => (word.as !== 'aside' && plain(word.text).trim()) || []),
   };
 }

@@ -16,7 +16,7 @@ test("an amendment keeps the role-play, and the group's name while the unit stil
 test.each([
   ['Unit Callsign: ALPHA\nMovement: advance to Z99\nRP: "Move!"\nThey ran.', {}, '"Move!"\nThey ran.'],
   ['Unit Callsign: ALPHA\nMovement: Z99\nYarn: Dawn broke.', { fieldNames: { Yarn: 'rp' } }, 'Dawn broke.'],
-  ['**Unit Callsign:** ALPHA\n**RP:** Dawn broke.\n**Movement:** advance to Z99', {}, 'Dawn broke.'],
+  ['**Unit Callsign:** ALPHA\n**Movement:** advance to Z99\n**RP:** Dawn broke.', {}, 'Dawn broke.'],
   ['ALPHA advance Z99', {}, undefined],
 ])('the role-play of a post that gave no order is found in %j', (text, wording, rp) => {
   expect(rolePlayOf(state, { unit: 'ALPHA', order: null, text }, wording)).toBe(rp);

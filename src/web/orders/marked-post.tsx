@@ -10,7 +10,8 @@ interface MarkedPostProps {
 
 /** A post, with the words that made the order in bold, and those that were not understood underlined with a wave. */
 export function MarkedPost({ text, words = [{ text, as: 'aside' }], compact = false }: MarkedPostProps) {
-  const tidy = (run: string) => run.replace(/\n\s*/g, compact ? ' · ' : '\n');
+  // Discord's own bold would be taken for ours, so its stars are left out and not drawn.
+  const tidy = (run: string) => run.replaceAll('**', '').replace(/\n\s*/g, compact ? ' · ' : '\n');
   return (
     <blockquote className="quote written post" tabIndex={0}>
       {words.map((word, index) => (

@@ -123,7 +123,7 @@ function Tally({
   const asked = { tone: 'info', count: queries, label: queries === 1 ? 'query' : 'queries' };
   return (
     <div className="tally" role="status">
-      <p className="row spread">
+      <p className="row wrap spread tight">
         {(queries > 0 ? parts.toSpliced(2, 0, asked) : parts).map(({ tone, count, label }) => (
           <span key={tone} className={count > 0 ? tone : 'plain'}>
             <strong>{count}</strong> <span className="eyebrow">{label}</span>{' '}

@@ -1,4 +1,5 @@
 import { Inbox } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { counted, lookUp } from '../../kernel/index.ts';
 import { describeOrder, type Review } from '../../rulesets/meta-campaign/index.ts';
 import type { PostsRead } from '../../server/api/index.ts';
@@ -7,7 +8,7 @@ import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList } from '../campaign/unit-list.tsx';
 import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
 import { someOf } from '../orders/draft.ts';
-import { hasUnread, MarkedPost } from '../orders/marked-post.tsx';
+import { hasUnread, MarkedPost, PostKey } from '../orders/marked-post.tsx';
 import { OrderNotice } from '../orders/order-check.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Checkbox } from '../ui/fields.tsx';
@@ -54,9 +55,7 @@ export function ChannelReading({ preview, review, skip, onSkip }: ChannelReading
         >
           <span className="unseen">Accept the post for {unit.id}</span>
         </Checkbox>
-        <Disclosure className="grow" summary={summary} open={hasUnread(row?.words) || undefined}>
-          <MarkedPost text={row?.text ?? ''} words={row?.words} />
-        </Disclosure>
+        <PostBehind row={row}>{summary}</PostBehind>
       </li>
     );
   };
@@ -73,6 +72,7 @@ export function ChannelReading({ preview, review, skip, onSkip }: ChannelReading
           An order needs a callsign, in the template or at the start of a line.
         </Empty>
       )}
+      {entries.length + preview.queries.length > 0 && <PostKey />}
       {groups.map(
         ({ title, members }) =>
           members.length > 0 && (
@@ -108,5 +108,20 @@ export function ChannelReading({ preview, review, skip, onSkip }: ChannelReading
       )}
       {unchanged.length > 0 && <p className="small muted">Read before: {someOf(unchanged, 12)}.</p>}
     </>
+  );
+}
+
+/** A line that opens to its post. One with words that were not understood is open from the start. */
+function PostBehind({ row, children }: { row: BoardEntry['row']; children: ReactNode }) {
+  const [open, setOpen] = useState(hasUnread(row?.words));
+  return (
+    <Disclosure
+      className="grow"
+      summary={children}
+      open={open}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      {open && <MarkedPost text={row?.text ?? ''} words={row?.words} />}
+    </Disclosure>
   );
 }

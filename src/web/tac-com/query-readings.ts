@@ -24,24 +24,20 @@ const CALLSIGN_FIELD = /^.{0,12}call ?sign\b.*$/im;
 
 /** The legal orders that a query would be, were it for this unit. `view` is that of the unit's side. */
 export function readingsFor(view: Campaign, query: QueryRow, unit: string, wording: ReadOptions): Order[] {
-  const legal = (orders: readonly Order[]) =>
-    orders.filter((order) => order.type === 'join' || reviewFew(view, [order]).plans.length > 0);
-  const read = (text: string) => {
-    const { orders, problems } = readTyped(view, [unit], text, wording);
-    return [...orders, ...problems.flatMap(({ readings = [] }) => readings)].filter((order) => order.unit === unit);
-  };
-  const [first, ...rest] = query.text.split(/(?<=\s)/);
-  const attempts = [
-    () => query.readings.filter((order) => order.unit === unit),
-    () => read(query.text),
+  const texts = [
+    query.text,
     // Whatever it gave for a callsign gives way to this one: in a field, or as its first word.
-    () => read(`Unit Callsign: ${unit}\n${query.text.replace(CALLSIGN_FIELD, '')}`),
-    () => (first && rest.length > 0 ? read(`${unit} ${rest.join('')}`) : []),
-    () => query.readings.map((order) => ({ ...order, unit })),
+    `Unit Callsign: ${unit}\n${query.text.replace(CALLSIGN_FIELD, '')}`,
+    query.text.replace(/^\S+(?=\s)/, () => unit),
   ];
-  for (const attempt of attempts) {
-    const orders = legal(attempt());
-    if (orders.length > 0) return orders;
-  }
-  return [];
+  const typed = texts.map((text) => readTyped(view, [unit], text, wording));
+  const bySureness = [
+    query.readings,
+    ...typed.map(({ orders }) => orders),
+    query.readings.map((order) => ({ ...order, unit })),
+    ...typed.map(({ problems }) => problems.flatMap(({ readings = [] }) => readings)),
+  ];
+  const fits = (order: Order) =>
+    order.unit === unit && (order.type === 'join' || reviewFew(view, [order]).plans.length > 0);
+  return bySureness.find((orders) => orders.some(fits))?.filter(fits) ?? [];
 }
