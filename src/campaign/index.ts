@@ -13,7 +13,15 @@ export type {
   Review,
   Unit,
 } from '../rulesets/meta-campaign/index.ts';
-export { readOrders, roundOf, writeOrder, type Post, type Reading, type ReadOptions } from './reader/index.ts';
+export {
+  readOrders,
+  roundOf,
+  writeForm,
+  writeOrder,
+  type Post,
+  type Reading,
+  type ReadOptions,
+} from './reader/index.ts';
 export {
   orderedScene,
   reportHtml,

@@ -7,6 +7,7 @@ export { splitChannel } from './channel/paste.ts';
 export { readPosts } from './channel/read.ts';
 export { reviewStatements, roundOf } from './settle/review.ts';
 export type * from './types.ts';
+export { writeForm } from './write-form.ts';
 export { writeOrder } from './write.ts';
 
 /** Reads a round's posts: the orders that stand, what a person must settle, and who has sent nothing. */

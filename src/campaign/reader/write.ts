@@ -1,6 +1,15 @@
 import { COMPASS, labelOf, pointIn, samePoint, tileAt, type Point } from '../../geometry/index.ts';
 import { lookUp } from '../../kernel/index.ts';
-import { ORDER_KINDS, unitNamed, type Campaign, type Order } from '../../rulesets/meta-campaign/index.ts';
+import {
+  editionOf,
+  hasSteps,
+  ORDER_KINDS,
+  unitNamed,
+  type Campaign,
+  type Order,
+  type OrderType,
+  type Step,
+} from '../../rulesets/meta-campaign/index.ts';
 import { isPace } from './grammar/index.ts';
 import { keyOf } from './lexicon/lexemes.ts';
 
@@ -14,7 +23,10 @@ export function writeOrder(campaign: Campaign, order: Order): string {
     group !== undefined && `as group "${group}"`,
   ];
   const body = type === 'join' ? writeJoin(campaign, order) : writeBody(campaign, order);
-  const request = type === 'special' && `special ${(order.text ?? '').replace(/\s+/g, ' ')}`;
+  const asked = order.steps?.filter(({ action }) => action === 'special').map(({ text }) => text ?? '');
+  const request =
+    (type === 'special' || !!asked?.length) &&
+    `special ${(asked?.length ? asked.join('; ') : (order.text ?? '')).replace(/\s+/g, ' ')}`;
   return words(unit, body, ...endings, request).trim();
 }
 
@@ -28,6 +40,7 @@ function writeJoin(campaign: Campaign, { with: leader = '', others = [], treat }
 function writeBody(campaign: Campaign, order: Order): string {
   const { type, path = [], at, target, others = [], structure, mend, treat } = order;
   if (type === 'join') return '';
+  if (hasSteps(campaign) && editionOf(campaign).orders.includes(type)) return writeSteps(campaign, order, type);
   const name = ORDER_KINDS[type].name.toLowerCase();
   const route = (points: readonly Point[]) => writePath(campaign, order.unit, points);
   if (type === 'deploy') return words(name, route([...(at ? [at] : []), ...path]));
@@ -43,8 +56,57 @@ function writeBody(campaign: Campaign, order: Order): string {
   return words(move, move && 'then', name, structure, names, mend, treat, place);
 }
 
+/** An order's moves and actions, with its path as the first if it lists none. */
+export function stepsOf({ path = [], steps = [] }: Order): Step[] {
+  return path.length > 0 && !steps.some(({ action }) => action === 'move')
+    ? [{ action: 'move', path }, ...steps]
+    : steps;
+}
+
+/** "MULE load ALPHA then advance D2 then unload ALPHA". The order type is the verb of each move, or else comes first. */
+function writeSteps(campaign: Campaign, order: Order, type: OrderType): string {
+  const { unit, target, attack } = order;
+  const name = type === 'charge' ? 'charge' : type === 'maneuver' ? 'rush' : ORDER_KINDS[type].name.toLowerCase();
+  const steps = stepsOf(order).filter(({ action }) => action !== 'special');
+  const charges = type === 'charge' && target !== undefined;
+  const written = steps.map((step) => {
+    if (step.action !== 'move') return writeAction(campaign, step);
+    return charges
+      ? `${name} ${target}`
+      : words(type === 'hold' ? 'move' : name, writePath(campaign, unit, step.path ?? []));
+  });
+  const moves = steps.some(({ action }) => action === 'move') && type !== 'hold';
+  const implied =
+    moves || (type === 'hold' && stepsOf(order).length > 0 && !steps.some(({ action }) => action === 'move'));
+  const fire =
+    attack === false ? 'hold fire' : target !== undefined && !charges ? `attack ${target}` : attack && 'attack';
+  return [!implied && words(name, charges && target), ...written, fire].filter(Boolean).join(' then ');
+}
+
+// prettier-ignore
+const ACTION_WORDS: Partial<Record<Step['action'], string>> = { entrench: 'construct trench', emplace: 'dig in' };
+
+export function writeAction(campaign: Campaign, step: Step): string {
+  const { action, at, target, others = [], structure, mend, treat, direction, item, text } = step;
+  const names = [...(target === undefined ? [] : [target]), ...others].join(', ');
+  const place = at && words(action !== 'bombard' && action !== 'deploy' && 'at', writePoint(campaign, at));
+  const verb = ACTION_WORDS[action] ?? action.replace('-', ' ');
+  return words(
+    verb,
+    item,
+    action !== 'entrench' && structure,
+    names && item !== undefined && 'on',
+    names,
+    mend,
+    treat,
+    direction,
+    place,
+    text,
+  );
+}
+
 /** Without "to", a first waypoint in the unit's own tile would be taken for its start. */
-function writePath(campaign: Campaign, unit: string, points: readonly Point[]): string {
+export function writePath(campaign: Campaign, unit: string, points: readonly Point[]): string {
   const { grid } = campaign.board;
   const [first] = points;
   const here = lookUp(campaign.units, unit)?.at;

@@ -1,4 +1,5 @@
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
+import type { Fit } from '../lexicon/callsigns.ts';
 import type { Context } from '../lexicon/context.ts';
 import { keyOf, lex } from '../lexicon/lexemes.ts';
 import type { Post } from '../types.ts';
@@ -52,6 +53,12 @@ export class Authors {
 
   speaksFor(post: Post, unit: Unit): boolean {
     return this.rostered(post).includes(unit) || (this.#ordered.get(authorOf(post) ?? '')?.has(unit) ?? false);
+  }
+
+  /** A callsign that fits several units is the one of them that its author plays. */
+  narrow(post: Post, fit: Fit): Fit {
+    const own = fit.units.length > 1 ? fit.units.filter((unit) => this.rostered(post).includes(unit)) : [];
+    return own.length === 1 ? { ...fit, units: own, exact: false } : fit;
   }
 
   /** The side that an author is known to play on. */

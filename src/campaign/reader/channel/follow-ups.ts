@@ -110,7 +110,14 @@ function orderOwn(remark: Remark, thread: Thread): void {
   const named = terms.flatMap(({ unit, mention }) =>
     unit && !mention ? thread.context.callsigns.names.named(unit.id) : [],
   );
-  const candidates = units.length > 0 ? units.slice(0, 6) : named.slice(0, 1);
+  const candidates =
+    units.length > 0
+      ? units.slice(0, 6)
+      : named
+          .filter(
+            ({ side }) => side === thread.context.campaign.sides[0]?.id || side === thread.context.campaign.viewer,
+          )
+          .slice(0, 1);
   const read = (unit: Unit): Saying => ({
     post,
     line,
@@ -128,7 +135,11 @@ function orderOwn(remark: Remark, thread: Thread): void {
     !parse.opening &&
     (legsOf(parse).length > 0 || parse.flags.has('same'));
   const sure =
-    isClean(parse) && (isCommand(parse) || claimed) && !(remark.addressed && !terms.some((term) => is(term, 'we')));
+    isClean(parse) &&
+    parse.opening !== 'others' &&
+    parse.opening !== 'question' &&
+    (isCommand(parse) || claimed) &&
+    !(remark.addressed && !terms.some((term) => is(term, 'we')));
   const statement = thread.try(saying);
 
   const signed = terms.at(-2)?.mark === '-' && terms.at(-1)?.unit?.id === unit.id;

@@ -21,6 +21,7 @@ import { claim, keyOf, quote, setAside, textOf, type Lexeme } from '../lexicon/l
 import { sameTile } from '../lexicon/places.ts';
 import { is, termsOf, type Term } from '../lexicon/terms.ts';
 import type { Entry, Field } from './fields.ts';
+import { checkHoldings } from './form-checks.ts';
 import type { Form } from './forms.ts';
 import { joinLines } from './lines.ts';
 import { lexemesOf, subjectsOf } from './subjects.ts';
@@ -80,6 +81,7 @@ export function readForm(form: Form, speaker: Speaker, context: Context): FormRe
     else if (['other', 'carrying', 'equipment'].includes(entry.field)) setAside(entry.value, 'own-figures');
   }
   const { parse, shared } = reading;
+  if (form.fits.length === 1) reading.cautions.push(...checkHoldings(entries, parse, speaker));
   const bare = legsOf(parse).filter(({ lead }) => lead === null);
   if (form.fits.length > 1 && !shared && bare.length === form.fits.length && bare.every(({ further }) => !further))
     parse.doubts.push('It may be one path for all, or a tile for each unit: say which goes where.');

@@ -49,7 +49,8 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
     const reading = readForm(form, speaker, thread.context);
     return { ...origin, speaker, ...reading, cautions: [...cautions, ...reading.cautions], rp: storyOf(form) };
   };
-  const sayings = form.fits.flatMap((fit) => {
+  const sayings = form.fits.flatMap((typed) => {
+    const fit = thread.authors.narrow(post, typed);
     const [unit] = fit.units;
     if (!givesOrders(form) && fit.units.length !== 1 && !post.pictures?.length) return [];
     if (thread.refuses(origin, fit, read) || !unit) return [];
@@ -62,6 +63,11 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
     const saying = read(unit, misspelt(fit));
     return isOrder(saying, form, thread) && !crossesSides(saying, thread) ? [saying] : [];
   });
+  // What a post says above its form only leads up to it.
+  thread.dropQueries(
+    post,
+    sayings.map(({ speaker }) => speaker.unit.id),
+  );
   thread.file(sayings, { form, apart: sayings.some(({ shared }) => shared) });
   if (sayings.length === 0) passOver(form, 'example');
   if (!givesOrders(form)) thread.unfinished.set(authorOf(post) ?? post, form);

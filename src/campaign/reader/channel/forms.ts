@@ -153,10 +153,11 @@ class Sorter {
   }
 
   #isHeading(entries: readonly Entry[], index: number): boolean {
-    const named = entries.filter(({ field, value }) => field !== 'loose' || this.#namesUnit(value));
+    const named = entries.filter(({ field, value }) => field !== 'loose' || this.#startsWithUnit(value));
     const [only] = named;
     if (this.#form || !only || named.length > 1 || ['callsign', 'unit', 'rp'].includes(only.field)) return false;
-    return (only.value.length === 0 || this.#startsWithUnit(only.value)) && !this.#fieldsFollow(index);
+    const buried = (entries[0]?.field === 'loose' && entries[0].value.length > 2) || only.value.length > 24;
+    return (only.value.length === 0 || buried || this.#startsWithUnit(only.value)) && !this.#fieldsFollow(index);
   }
 
   /** In a file, `#` starts a comment, unless what follows is a form or its heading. */

@@ -33,6 +33,8 @@ export interface LeadIn {
   corrects: boolean;
   /** It is more than a greeting or a heading. */
   wordy: boolean;
+  /** What follows is given as a reason: "since BRAVO is going to C4". */
+  reasons?: boolean;
   /** It asks politely, so its question mark asks nothing. */
   polite?: boolean;
   /** A verb before the callsign that is part of the order: "move ALPHA to C4". */
@@ -105,5 +107,5 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
           !(term === clause[0] && /^have$/i.test(term.text))) ||
         (is(term, 'past') && !is(term, 'change', 'correction')),
     );
-  return reported ? { ...result, talk: 'others' } : result;
+  return reported ? { ...result, talk: 'others' } : { ...result, reasons: is(last, 'because', 'as', 'while') };
 }

@@ -1,17 +1,17 @@
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
-import { isPossessive, isPunctuation, isVerb } from '../grammar/clause.ts';
+import { isPossessive, isPunctuation, isStop, isVerb } from '../grammar/clause.ts';
 import { amend, keep, legsOf, matters, parseTerms, spotsOf, type Parse } from '../grammar/index.ts';
 import { claim, quote, setAside, textOf } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { END, is, termsOf } from '../lexicon/terms.ts';
 import { readingsOf, type Saying } from '../settle/statement.ts';
-import type { Origin, Statement } from '../types.ts';
+import type { Origin, Post, Statement } from '../types.ts';
 import { authorOf } from './authors.ts';
 import { followUp } from './follow-ups.ts';
 import { crossesSides } from './form-orders.ts';
 import type { Prose } from './forms.ts';
 import { readLeadIn, type LeadIn } from './lead-ins.ts';
-import { isNarration, type Sheet } from './lines.ts';
+import { isNarration, type Line, type Sheet } from './lines.ts';
 import { lexemesOf, subjectsOf, type Subject } from './subjects.ts';
 import { misspelt, type Thread } from './thread.ts';
 
@@ -29,6 +29,9 @@ interface Sentence extends Origin {
   passing?: 'likely' | 'doubtful' | 'quoted';
 }
 
+/** A saying that is to be filed, and what it comes to. */
+type Filing = Saying & { statement: Statement };
+
 export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread: Thread, listed: boolean): void {
   const { post } = sheet;
   const origin = { post, line: line.number };
@@ -43,51 +46,70 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
   if (!first) return followUp(line, terms, origin, thread);
 
   const lead = readLeadIn(first.lead, first.rest);
-  if (lead.talk) {
-    // What comes before the talk may be the author's own order.
-    const stop = first.lead.findLastIndex(isPunctuation);
-    if (stop > 0 && lead.talk !== 'example') followUp(line, first.lead.slice(0, stop), origin, thread);
-    return setAside(
-      line.lexemes.filter(({ fate }) => fate.as === 'unread'),
-      lead.talk,
-    );
-  }
-  const before = thread.statements.length;
-  const ownFirst =
-    first.lead.some((term) => term.spot ?? term.proper) &&
-    thread.authors.unitsOf(post).some((unit) => !first.fits.some(({ units }) => units.includes(unit)));
-  if (ownFirst) followUp(line, first.lead, origin, thread);
-  else setAside(lexemesOf(first.lead.filter((term) => !lead.unread.includes(term) && term !== lead.verb)), 'greeting');
-
+  const filed = thread.statements.length;
+  readOwnFirst(first, lead, { line, origin }, thread);
   const continues =
     is(first.lead[0] ?? END, 'and', 'but', 'while') &&
-    !first.fits.some(({ units }) => units[0] && thread.authors.speaksFor(post, units[0])) &&
+    !speaksFor(first, post, thread) &&
     thread.statements.at(-1)?.post !== post;
   const commented = line.quoted && sheet.lines.some(({ quoted, lexemes }) => !quoted && lexemes.length > 0);
+  let { talk } = lead;
+  if (lead.reasons && !speaksFor(first, post, thread)) talk = 'reason';
+
   subjects.forEach((subject, index) => {
-    const { joint } = subject;
-    const orphan = index > 0 && thread.statements.length === before;
+    const { joint = END } = subject;
+    const before = subjects[index - 1]?.rest ?? [];
+    // Talk lasts to the end of its sentence, or to the "so" that draws its conclusion.
+    const concludes =
+      before.some(isStop) ||
+      is(joint, 'so') ||
+      before.slice(-2).some((term) => is(term, 'so')) ||
+      (talk === 'reason' && index > 0);
+    if (concludes && talk !== 'example') talk = undefined;
+    if (talk)
+      return setAside(
+        lexemesOf([...subject.lead, joint, ...subject.names, ...subject.rest]).filter(
+          ({ fate }) => fate.as === 'unread',
+        ),
+        talk,
+      );
+
+    const ordered = thread.statements.length > filed;
+    const doubtful = is(joint, 'as') || (index === 0 && continues);
     const passing = commented
       ? 'quoted'
-      : (joint && is(joint, 'as')) || (index === 0 && continues)
+      : doubtful
         ? 'doubtful'
-        : (joint && is(joint, 'while')) || (index === 0 && thread.statements.length > before)
+        : is(joint, 'while') || (index === 0 && ordered)
           ? 'likely'
           : undefined;
-    if (joint) claim(joint.lexemes, { as: 'order', slot: 'link' });
-    const own = index === 0 ? lead : { corrects: false, wordy: lead.wordy || orphan, unread: [] };
-    fileSentence(
-      {
-        ...origin,
-        subject,
-        lead: { ...own, heading: lead.heading ?? heading },
-        listed: listed || subjects.length > 1,
-        follows: index > 0,
-        passing,
-      },
-      thread,
-    );
+    claim(joint.lexemes, { as: 'order', slot: 'link' });
+    const own = index === 0 ? lead : { corrects: false, wordy: lead.wordy || !ordered, unread: [] };
+    const circumstances = { listed: listed || subjects.length > 1, follows: index > 0, passing } as const;
+    fileSentence({ ...origin, subject, lead: { ...own, heading: lead.heading ?? heading }, ...circumstances }, thread);
   });
+}
+
+const speaksFor = ({ fits }: Subject, post: Post, { authors }: Thread) =>
+  fits.some(({ units }) => units.some((unit) => authors.speaksFor(post, unit)));
+
+/** What comes before the first callsign may be the author's own order: "Moving to C4, and BRAVO follows". */
+function readOwnFirst(
+  first: Subject,
+  lead: LeadIn,
+  { line, origin }: { line: Line; origin: Origin },
+  thread: Thread,
+): void {
+  if (lead.talk) {
+    const stop = first.lead.findLastIndex(isPunctuation);
+    if (stop > 0 && lead.talk !== 'example') followUp(line, first.lead.slice(0, stop), origin, thread);
+    return;
+  }
+  const hasOwn = thread.authors
+    .unitsOf(origin.post)
+    .some((unit) => !first.fits.some(({ units }) => units.includes(unit)));
+  if (hasOwn && first.lead.some((term) => term.spot ?? term.proper)) followUp(line, first.lead, origin, thread);
+  else setAside(lexemesOf(first.lead.filter((term) => !lead.unread.includes(term) && term !== lead.verb)), 'greeting');
 }
 
 function fileSentence(sentence: Sentence, thread: Thread): void {
@@ -109,7 +131,8 @@ function fileSentence(sentence: Sentence, thread: Thread): void {
     return { post, line, speaker, parse, cautions };
   };
   const filed = thread.statements.length;
-  const sayings = subject.fits.flatMap((fit) => {
+  const sayings = subject.fits.flatMap((typed) => {
+    const fit = thread.authors.narrow(post, typed);
     const [unit] = fit.units;
     const asks = !unit || fit.units.length === 1 || read(unit).parse.steps.some(matters);
     if (!asks || thread.refuses(sentence, fit, read) || !unit) return [];
@@ -135,7 +158,7 @@ function isNotation({ subject, lead }: Sentence, parse: Parse): boolean {
 }
 
 /** The saying to file for a sentence, if it is an order. Otherwise it is noted as a query, or is talk. */
-function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { statement: Statement }) | undefined {
+function judge(saying: Saying, sentence: Sentence, thread: Thread): Filing | null {
   const { subject, lead, post } = sentence;
   const { unit } = saying.speaker;
   const words = subject.rest.filter((term) => !isPunctuation(term));
@@ -143,12 +166,12 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
   const last = thread.lastFor(unit);
   const held = thread.hasOrder(unit);
   const intrudes = thread.intrudes(post, unit);
-  const owns = thread.authors.speaksFor(post, unit) || authorOf(post) === undefined;
+  const owns = speaksFor(subject, post, thread) || authorOf(post) === undefined;
   const ask = (reason: string, readings = readingsOf(thread.try(saying))) => {
     keep(saying.parse);
     claim(lexemesOf(subject.names), { as: 'order', slot: 'unit' });
     if (thread.mayOrder(post, unit) || !held) thread.query(sentence, { unit: unit.id, text, reason, readings });
-    return undefined;
+    return null;
   };
 
   let { parse } = saying;
@@ -158,7 +181,7 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
   if (cancels && last && !intrudes && !parse.steps.some(matters)) {
     thread.withdraw(sentence, last);
     claim(lexemesOf([...subject.names, ...subject.rest]), { as: 'order', slot: 'verb' });
-    return undefined;
+    return null;
   }
   const verbless = parse.steps.every(
     ({ verb, text: typed, proper }) => typed === '' || verb === 'fire' || (verb === 'move' && !proper),
@@ -185,9 +208,9 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
       legs.length === 1 &&
       legs.every(({ to, lead: led }) => led === null && 'at' in to && sameTile(thread.context.grid, to.at, here)),
   );
-  if (listing && parse.steps.length > 0 && parse.facings.length === 0) return undefined;
+  if (listing && parse.steps.length > 0 && parse.facings.length === 0) return null;
   const gives = (parse.steps.length > 0 && told) || parse.facings.length > 0 || parse.flags.has('together');
-  if (parse.flags.has('joke') || (parse.opening === 'others' && !owns)) return undefined;
+  if (parse.flags.has('joke') || (parse.opening === 'others' && !owns)) return null;
   if (!gives) {
     if (parse.flags.has('picture') || (post.pictures?.length && words.length === 0))
       return ask('The order may be in the picture.', []);
@@ -197,7 +220,7 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
       parse.opening ??
       (words.length === 0 || parse.asides.length > 0 || parse.stated || (!sentence.listed && parse.unread.length === 0))
     )
-      return undefined;
+      return null;
     return strange(saying, sentence, text, thread, ask);
   }
 
@@ -211,8 +234,8 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
     !notation &&
     (thread.authors.sideOf(post) !== undefined || words[0]?.form !== 's')
   )
-    return undefined;
-  if (crossesSides(saying, thread)) return undefined;
+    return null;
+  if (crossesSides(saying, thread)) return null;
 
   const statement = thread.try(saying);
   const filing = { ...saying, statement };
@@ -227,7 +250,7 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
       `${quote(text)} may not be meant for this round, so no order is changed.`,
       readingsOf(statement),
     );
-    return undefined;
+    return null;
   }
   if (
     vague &&
@@ -235,17 +258,18 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
     !(statement.problem && !held && !lead.wordy) &&
     !(parse.facings.length > 0 && !intrudes)
   )
-    return undefined;
+    return null;
   // A story may use any verb. With no tile in it, and words that we do not know, it orders nothing.
   if (!placed && (lead.wordy || parse.opening) && (partial || statement.problem) && !(owns && proper && !partial))
-    return undefined;
+    return null;
 
   const request =
     !owns &&
     subject.lead.some((term) => is(term, 'greeting', 'chat') || term.mention) &&
     subject.rest[0]?.mark === ',' &&
     words[0]?.form === 'base';
-  if (request) return undefined;
+  if (request) return null;
+  if (sentence.follows && !owns && !notation && !statement.order && !proper) return null;
   if (sentence.passing) return inPassing(filing, sentence, text, thread);
   if (intrudes) {
     if (notation && statement.order && !thread.repeats(saying, statement)) {
@@ -262,7 +286,7 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
       !parse.opening &&
       parse.asides.length === 0 &&
       subject.rest[0]?.mark !== ',';
-    return differs ? ask(`It may be talk, so ${unit.id} keeps the order that its player gave.`) : undefined;
+    return differs ? ask(`It may be talk, so ${unit.id} keeps the order that its player gave.`) : null;
   }
   const bystander =
     !owns &&
@@ -272,17 +296,17 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): (Saying & { 
     thread.authors.rostered(post).length > 0 &&
     !/\b(?:posting|behalf|proxy|asked me|for him|for her|for them)\b/i.test(post.text);
   if (bystander || (!owns && parse.opening && parse.opening !== 'ruled-out'))
-    return statement.order && !held ? ask(`It may be only talk about ${unit.id}.`) : undefined;
-  if (!thread.mayOrder(post, unit) && !notation) return undefined;
-  if (held && !placed && !proper && parse.asides.length > 0 && !lead.corrects) return undefined;
+    return statement.order && !held ? ask(`It may be only talk about ${unit.id}.`) : null;
+  if (!thread.mayOrder(post, unit) && !notation) return null;
+  if (held && !placed && !proper && parse.asides.length > 0 && !lead.corrects) return null;
   // "The truck drives on, and its passenger stays aboard" gives one order.
-  if (sentence.follows && unit.aboard !== undefined && statement.order?.type === 'hold' && !proper) return undefined;
+  if (sentence.follows && unit.aboard !== undefined && statement.order?.type === 'hold' && !proper) return null;
   const guessed = partial && !(isVerb(words[0] ?? END) || proper);
   if (held && (guessed || (partial && !proper)))
     return ask(`It is no clear order, so ${unit.id} keeps the one that it has.`);
   if (guessed && is(words[0] ?? END, 'and', 'for', 'det')) return ask('It may be an order, but was not understood.');
   // Saying an order again, in talk, does not make it newer than a Tac-Com's settlement.
-  if (held && !notation && parse.asides.length > 0 && thread.repeats(saying, statement)) return undefined;
+  if (held && !notation && parse.asides.length > 0 && thread.repeats(saying, statement)) return null;
   return filing;
 }
 
@@ -292,8 +316,8 @@ function strange(
   { subject, listed, lead }: Sentence,
   text: string,
   thread: Thread,
-  ask: (reason: string, readings?: never[]) => undefined,
-): (Saying & { statement: Statement }) | undefined {
+  ask: (reason: string, readings?: never[]) => null,
+): Filing | null {
   const { unit } = saying.speaker;
   const judged = subject.rest.some(
     (term) => (is(term, 'opinion', 'be') && !isPossessive(term)) || (is(term, 'past') && !term.unknown),
@@ -303,7 +327,7 @@ function strange(
   const named =
     !judged &&
     subject.rest.some((term) => term.spot ?? term.proper ?? (awaited && (term.unit ?? term.kind ?? term.mend)));
-  if (!listed || lead.wordy) return named ? ask('It may be an order, but was not understood.', []) : undefined;
+  if (!listed || lead.wordy) return named ? ask('It may be an order, but was not understood.', []) : null;
   const typed = textOf(lexemesOf(subject.rest)).replace(/^[ :-]+/, '');
   const readings = [
     { unit: unit.id, type: 'hold' as const },
@@ -311,7 +335,7 @@ function strange(
   ];
   if (thread.hasOrder(unit)) {
     thread.stray(saying, `${quote(text)} is no clear order, so ${unit.id} keeps the one that it has.`, readings);
-    return undefined;
+    return null;
   }
   const problem = {
     unit: unit.id,
@@ -327,15 +351,10 @@ function strange(
 }
 
 /** What is said of a unit in passing counts only if it has no order. Where it is doubtful, it is only offered. */
-function inPassing(
-  filing: Saying & { statement: Statement },
-  { passing }: Sentence,
-  text: string,
-  thread: Thread,
-): typeof filing | undefined {
+function inPassing(filing: Filing, { passing }: Sentence, text: string, thread: Thread): Filing | null {
   const { speaker, statement, line, post } = filing;
   const { unit } = speaker;
-  if (thread.hasOrder(unit) || unit.standing || !statement.order) return undefined;
+  if (thread.hasOrder(unit) || unit.standing || !statement.order) return null;
   if (passing !== 'doubtful') return filing;
   const problem = {
     unit: unit.id,

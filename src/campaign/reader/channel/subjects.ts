@@ -113,12 +113,15 @@ function isFirstSubject(terms: readonly Term[], index: number, end: number): boo
 
 function isNextSubject(terms: readonly Term[], index: number, end: number): boolean {
   const [before = END, term = END] = [terms[index - 1], terms[index]];
-  if (!readsAsName(term) && !(terms[end]?.proper && isPunctuation(before))) return false;
+  if (!readsAsName(term) && !(terms[end]?.proper && isPunctuation(before)) && !is(terms[end] ?? END, 'will'))
+    return false;
   if (term.spot && !isVerb(terms[end] ?? END)) return false;
   const listed = !!terms[index - 2]?.unit && (before.mark === ',' || is(before, 'and'));
   if (listed && !isVerb(terms[end] ?? END)) return false;
   const joined =
-    (isPunctuation(before) && before.mark !== ':' && before.mark !== '(') || is(before, 'and', 'while', 'as', 'then');
+    (isPunctuation(before) && before.mark !== ':' && before.mark !== '(') ||
+    is(before, 'and', 'while', 'as', 'then', 'so', 'but') ||
+    (before.mark === ':' && is(terms[index - 2] ?? END, 'so'));
   if (!joined)
     return (!!before.spot || before.verbs[0] === 'hold' || before.verbs[0] === 'dig-in') && terms[end]?.proper === true;
   if (before.mark === ',' && terms[end]?.mark === '-') return false;
@@ -147,7 +150,7 @@ export function subjectsOf(context: Context, terms: readonly Term[]): Subject[] 
       (last ? isNextSubject(terms, index, list.end) : !list.fits[0]?.exact || isFirstSubject(terms, index, list.end))
     ) {
       const before = last?.rest.at(-1);
-      const joint = before && is(before, 'and', 'while', 'as', 'then') ? last?.rest.pop() : undefined;
+      const joint = before && is(before, 'and', 'while', 'as', 'then', 'so', 'but') ? last?.rest.pop() : undefined;
       subjects.push({
         fits: list.fits,
         lead: last ? [] : terms.slice(0, index),

@@ -29,6 +29,7 @@ export class Thread {
   readonly #byUnit = new Map<string, Said | null>();
   /** Each author's orders, oldest first. */
   readonly #byAuthor = new Map<unknown, Said[]>();
+  readonly #queried = new Set<Post>();
   readonly #stale = new Set<unknown>();
   /** A form that named a unit and gave no order, or the other way about. */
   readonly unfinished = new Map<unknown, Form>();
@@ -167,6 +168,7 @@ export class Thread {
   }
 
   query({ line, post }: Origin, query: Query): void {
+    this.#queried.add(post);
     this.statements.push({
       unit: null,
       line,
@@ -174,6 +176,14 @@ export class Thread {
       warnings: [],
       query: { ...query, text: query.text.slice(0, 2000), readings: query.readings.slice(0, MOST_READINGS) },
     });
+  }
+
+  dropQueries(post: Post, units: readonly string[]): void {
+    if (!this.#queried.has(post)) return;
+    const from = this.statements.findLastIndex((statement) => statement.post !== post) + 1;
+    const kept = this.statements.splice(from).filter(({ query }) => !units.includes(query?.unit ?? ''));
+    for (const statement of kept) this.statements.push(statement);
+    this.#queried.delete(post);
   }
 
   /** Says why a callsign orders nobody, if it does not fit one unit. */

@@ -35,14 +35,34 @@ export const condition: Production = (cursor) => {
   const own = is(cursor.peek(1), 'we') || cursor.isFriend(cursor.peek(1)) || cursor.peek(1).form === 'ing';
   const text = cursor.text(cursor.at, end);
   const { step, clause, parse } = cursor;
+  // After the order, "will deploy once they have gone" is a plan for another round.
+  const planned =
+    !!step &&
+    parse.steps.length > 1 &&
+    cursor.terms.slice(clause.start, cursor.at).some((term) => is(term, 'will')) &&
+    parse.steps.slice(0, -1).some(matters);
+  if (planned && cursor.is('when')) {
+    parse.steps.pop();
+    cursor.step = null;
+    return cursor.aside('later-round', end);
+  }
   if (cursor.is('if') || !own) {
     const governed = clause.start === cursor.at && !isPunctuation(cursor.term(end)) ? undefined : step;
     const closes = end >= sentenceEnd(cursor, end - 1) || cursor.term(end).mark === ')';
     if (clause.start === cursor.at && !closes) cursor.condition = text;
-    else if (governed && isHedgeable(cursor, governed))
+    else if (
+      governed &&
+      parse.steps.indexOf(governed) >= cursor.sentence &&
+      (clause.gave || clause.start === cursor.at) &&
+      isHedgeable(cursor, governed)
+    )
       parse.doubts.push(`${quote(text)} is a condition, and an order cannot have one.`);
   }
-  return cursor.aside('reason', end);
+  const leads = clause.start === cursor.at;
+  cursor.aside('reason', end);
+  // What it governs is a clause of its own, with or without a comma.
+  if (leads) clause.start = end;
+  return true;
 };
 
 /** A condition that leads its sentence, with no comma, ends where the order starts. */
@@ -107,6 +127,8 @@ export const denial: Production = (cursor) => {
     !terms.some((term) => term.spot ?? term.way ?? term.unit);
   if (
     still &&
+    !cursor.ordered &&
+    (cursor.role !== 'action' || parse.steps.length === 0) &&
     legsOf(parse).length === 0 &&
     (cursor.role !== 'sentence' || terms.length < 4) &&
     !parse.steps.some(({ verb: said }) => travels(said))
@@ -155,8 +177,10 @@ export const reason: Production = (cursor) => {
     return cursor.take('link');
   if (cursor.is('because', 'so', 'while', 'ready'))
     return cursor.aside(cursor.is('ready') ? 'later-round' : 'reason', reasonEnd(cursor));
-  if (cursor.is('as') && cursor.term(cursor.skip(cursor.at + 1, (term) => is(term, 'det'))).proper)
-    return cursor.take('link');
+  const named = cursor.term(
+    cursor.skip(cursor.at + 1, (term) => is(term, 'det') && !/^(?:the|their|his|her)$/i.test(term.text)),
+  );
+  if (cursor.is('as', 'with', 'by') && named.proper) return cursor.take('link');
   if (cursor.is('as', 'until', 'after', 'before'))
     return cursor.aside('reason', cursor.is('as') ? reasonEnd(cursor) : clauseEnd(cursor, cursor.at));
   if (cursor.is('that') && !(cursor.is('det') && !isVerb(cursor.peek(1))))
@@ -300,6 +324,15 @@ export const scenery: Production = (cursor) => {
   const compass = cursor.skip(from, (term) => is(term, 'det'));
   if (led && cursor.term(compass).way && !is(cursor.term(compass + 1), 'part'))
     return cursor.aside('scenery', compass + 1);
+  // "In skirmish mode", "on a rush".
+  const paced = cursor.term(compass);
+  if (
+    cursor.is('at', 'via') &&
+    paced.proper &&
+    isPace(paced.verbs[0] ?? '') &&
+    !/^(?:the|their)$/i.test(cursor.peek(1).text)
+  )
+    return cursor.take('link', compass);
   const end = nounEnd(cursor, from, led);
   // "Holding my breath" is no order to hold.
   const idiom =

@@ -156,6 +156,7 @@ export function coreEnd(cursor: Cursor, head: number): number {
     )
       return false;
     if (
+      cursor.terms.slice(head, index).some((word) => word.spot ?? isVerb(word)) &&
       is(term, 'we', 'they', 'det', 'you') &&
       is(next, 'be', 'modal', 'past', 'opinion', 'can') &&
       !isPossessive(next) &&

@@ -1,6 +1,7 @@
 import type { Grid, Point } from '../../../geometry/index.ts';
 import {
   areEnemies,
+  hasSteps,
   placeOf,
   profileOf,
   type OrderType,
@@ -33,6 +34,8 @@ export interface Clause {
   gave: boolean;
   unread: number[];
   hedge?: Term;
+  /** A cost that came before its step: "0.5 to unload". */
+  cost?: number;
 }
 
 /** A place in a passage, and the parse so far. A term is passed only by claiming it, or by leaving it unread. */
@@ -43,6 +46,8 @@ export class Cursor {
   readonly profile: Profile;
   readonly grid: Grid;
   readonly here: Point | null;
+  /** The campaign's orders are lists of steps (FC-2), with actions that others lack. */
+  readonly stepped: boolean;
   at = 0;
   parse: Parse = emptyParse();
   clause: Clause = { start: 0, link: 'start', gave: false, unread: [] };
@@ -54,6 +59,10 @@ export class Cursor {
   /** It is past an "or" or a "no wait", where a bare name stands in for one before. */
   forked = false;
 
+  /** How many steps came before this sentence, and whether they made an order. */
+  sentence = 0;
+  ordered = false;
+
   constructor(terms: readonly Term[], role: Role, speaker: Speaker) {
     const { view } = speaker.known;
     this.terms = terms;
@@ -62,6 +71,7 @@ export class Cursor {
     this.profile = profileOf(view, speaker.unit);
     this.grid = view.board.grid;
     this.here = placeOf(view, speaker.unit);
+    this.stepped = hasSteps(view);
   }
 
   get done(): boolean {
@@ -112,6 +122,8 @@ export class Cursor {
   open(verb: Verb, rest: Partial<Step> = {}): Step {
     const listed = this.role === 'tracker' && this.clause.link !== 'start';
     this.step = newStep(verb, this.role, { later: this.clause.link === 'then' || listed, ...rest });
+    this.step.cost = this.clause.cost;
+    this.clause.cost = undefined;
     this.parse.steps.push(this.step);
     return this.step;
   }

@@ -15,10 +15,10 @@ export function errand(cursor: Cursor, sure = true): true {
       !(is(term, 'and') && cursor.term(index + 1).verbs[0] === 'move')
     );
   });
-  const whole = cursor.role === 'action' || cursor.role === 'order-type';
+  const whole = (cursor.role === 'action' || cursor.role === 'order-type') && !cursor.stepped;
   const text = whole
     ? cursor.text(0, cursor.terms.length)
-    : cursor.text(cursor.at, cursor.role === 'tracker' ? own : sentenceEnd(cursor, own));
+    : cursor.text(cursor.at, cursor.role === 'tracker' || cursor.stepped ? own : sentenceEnd(cursor, own));
   cursor.open('errand', { text, proper: sure });
   return cursor.take('request', own);
 }
@@ -26,7 +26,7 @@ export function errand(cursor: Cursor, sure = true): true {
 /** In short notation, `special` takes the rest of the line, whatever is in it. */
 export const special: Production = (cursor) => {
   if (!cursor.is('special')) return false;
-  const end = cursor.role === 'sentence' ? cursor.skip(cursor.at, ({ mark }) => mark !== '\n') : cursor.terms.length;
+  const end = cursor.role === 'action' ? cursor.terms.length : cursor.skip(cursor.at, ({ mark }) => mark !== '\n');
   const from = cursor.skip(cursor.at + 1, (term) => isPunctuation(term) || is(term, 'slot'));
   const [first, last] = [cursor.term(from).lexemes[0], cursor.term(end - 1).lexemes.at(-1)];
   const text = first && last && from < end ? first.source.slice(first.start, last.end) : '';

@@ -1,3 +1,4 @@
+import type { Fate } from '../lexicon/fate.ts';
 import { quote } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { is, type Term } from '../lexicon/terms.ts';
@@ -19,6 +20,7 @@ import {
 import { headFrom, isPunctuation, isStop, isVerb, joinsClauses, meansThen, placeFrom } from './clause.ts';
 import { Cursor, type Link, type Production, type Speaker } from './cursor.ts';
 import { special, unknownErrand } from './errands.ts';
+import { item, setUp } from './gear.ts';
 import { company, ending } from './groups.ts';
 import { facing, goal, offset, path } from './moves.ts';
 import { isLostArrow, remark } from './remarks.ts';
@@ -37,7 +39,7 @@ const OPENINGS: Production[] = [remark, unknownErrand];
 /** Tried at every term, in this order. A term that none of them claims is unread. */
 // prettier-ignore
 const PHRASES: Production[] = [
-  speech, special, ending, condition, hedge, denial, avoidance, facing, company, nothing, keeping, defensive,
+  speech, special, ending, condition, hedge, denial, avoidance, facing, company, item, setUp, nothing, keeping, defensive,
   site, party, path, offset, purpose, bearing, goal, sums, verb, structure, reason, chat, scenery, plain,
 ];
 
@@ -52,6 +54,7 @@ export function parseTerms(terms: readonly Term[], role: Role, speaker: Speaker)
     cursor.parse = emptyParse();
     cursor.step = null;
     cursor.forked = true;
+    cursor.sentence = 0;
     cursor.take('link');
     startClause(cursor, 'start');
     const next = parseRun(cursor);
@@ -129,7 +132,11 @@ function boundary(cursor: Cursor): boolean {
   const link: Link = isStop(term) ? 'stop' : meansThen(cursor, at) ? 'then' : punctuation ? 'pause' : 'and';
   if (punctuation) cursor.aside('markup');
   else cursor.take('link');
-  if (link === 'stop' && !empty) cursor.condition = null;
+  if (link === 'stop' && !empty) {
+    cursor.condition = null;
+    cursor.sentence = parse.steps.length;
+    cursor.ordered ||= term.mark !== '\n' && parse.steps.some(({ proper, legs }) => proper || legs.length > 0);
+  }
   // Of several joints in a row, as in ", and then", the strongest counts.
   const ranks: Link[] = ['pause', 'and', 'stop', 'then', 'start'];
   startClause(cursor, empty && ranks.indexOf(clause.link) > ranks.indexOf(link) ? clause.link : link);
@@ -140,10 +147,31 @@ function startClause(cursor: Cursor, link: Link): void {
   cursor.clause = { start: cursor.at, link, gave: false, unread: [] };
 }
 
+/** After the order, a new sentence may use a verb of motion and mean no move: "Dig in. Going to bed." */
+function isIdleTalk(cursor: Cursor): boolean {
+  const { parse, step, clause, role } = cursor;
+  if (step?.verb !== 'move' || step !== parse.steps.at(-1) || role === 'tracker' || !clause.gave || !cursor.ordered)
+    return false;
+  const empty = step.legs.length + step.things.length + step.headings.length === 0 && step.far === undefined;
+  return empty && !cursor.terms.slice(clause.start, cursor.at).some((term) => term.spot ?? term.way ?? term.proper);
+}
+
 /** Settles what the clause left over: its hedges, and its unread words. */
 function closeClause(cursor: Cursor): void {
   const { clause, parse, step, role } = cursor;
   const text = () => cursor.text(clause.start, cursor.at);
+  if (isIdleTalk(cursor)) {
+    parse.steps.pop();
+    cursor.step = null;
+    clause.gave = false;
+    const ours = cursor.terms.slice(clause.start, cursor.at);
+    parse.claims = [
+      ...parse.claims.filter(([term]) => !ours.includes(term)),
+      ...ours.map((term): [Term, Fate] => [term, { as: 'aside', rule: 'talk' }]),
+    ];
+    clause.unread = [];
+    return;
+  }
   const ordered = clause.gave && !!step && isHedgeable(cursor, step);
   if (clause.hedge && (ordered || role === 'movement' || (parse.steps.length === 0 && role !== 'tracker')))
     parse.doubts.push(`${quote(text())} is not sure of itself, and an order must be.`);

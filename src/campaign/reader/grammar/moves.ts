@@ -212,7 +212,9 @@ export const goal: Production = (cursor) => {
   if (cursor.is('back') && is(cursor.peek(-1), 'and', 'then') && isPunctuation(cursor.peek(1)) && step)
     step.unplaced = true;
 
-  const led = cursor.is('to', 'toward') || (cursor.is('at') && step?.verb === 'land');
+  const led =
+    cursor.is('to', 'toward') ||
+    (cursor.is('at') && (step?.verb === 'land' || (!!step && clause.gave && cursor.isFoe(cursor.peek(1)))));
   const direct = !!step && travels(step.verb) && step.verb !== 'join' && clause.gave;
   if (!led && !direct && !((role === 'movement' || cursor.forked) && !step)) return false;
   const from = cursor.at + Number(led);

@@ -144,10 +144,14 @@ function isAboutOthers({ cursor, head, core }: Shape): boolean {
   const term = cursor.term(head);
   const next = cursor.term(head + 1);
   if (core.some((word) => is(word, 'you'))) return true;
+  if (term.lemma === 'send' && !cursor.isSelf(next) && !is(next, 'we') && is(next, 'det', 'they')) return true;
   const awaited =
     cursor.role === 'target' ||
     (!!cursor.step && (isWork(cursor.step.verb) || isStrike(cursor.step.verb)) && cursor.clause.link !== 'stop');
-  const acts = (isVerb(next) && !next.mend && !next.spot) || is(next, 'will', 'modal', 'can', 'not');
+  const acts =
+    (isVerb(next) && !next.mend && !next.spot) ||
+    is(next, 'will', 'modal', 'can', 'not') ||
+    (is(next, 'be') && !isPossessive(next));
   if (term.unit && !cursor.isSelf(term) && (!isVerb(term) || namesAThing(cursor, head))) {
     if (term.spot ?? term.mention) return acts;
     return acts || (!awaited && (!isPunctuation(next) || cursor.parse.steps.length > 0));
@@ -202,7 +206,9 @@ export const remark: Production = (cursor) => {
       : cursor.skip(
           end,
           (term, index) =>
-            index < whole && !(is(term, 'so', 'while') && index === end) && !is(cursor.term(index + 1), 'we'),
+            index < whole &&
+            !(is(term, 'so', 'while') && index === end) &&
+            !(is(term, 'and', 'so') && is(cursor.term(index + 1), 'we')),
         );
   return cursor.aside(rule, Math.max(end, Math.min(whole, resumes)));
 };

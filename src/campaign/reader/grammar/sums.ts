@@ -1,6 +1,6 @@
-import { is } from '../lexicon/terms.ts';
+import { is, type Term } from '../lexicon/terms.ts';
 import { isPunctuation } from './clause.ts';
-import type { Production } from './cursor.ts';
+import type { Cursor, Production } from './cursor.ts';
 import { legsOf } from './tree.ts';
 
 /** A player's arithmetic and figures: "0.5 speed", "2/2", "Supply 4 -> 3", "+3 def". None of it is a move. */
@@ -25,6 +25,8 @@ export const sums: Production = (cursor) => {
   const end = cursor.skip(numbers, (term, index) => {
     if (none && !figure && (term.verbs[0] === 'move' || is(term, 'at', 'for'))) return true;
     if (term.spot ?? term.way ?? term.proper) return false;
+    // Where steps are done in turn, "1 move" is one of them.
+    if (cursor.stepped && role === 'tracker' && !none && term.verbs[0] === 'move') return false;
     return (
       (is(term, 'speed', 'figure', 'tiles') && (index === numbers || !term.form)) ||
       (is(term, 'of') && is(cursor.term(index + 1), 'speed', 'det'))
@@ -38,6 +40,7 @@ export const sums: Production = (cursor) => {
     return cursor.take('verb', end);
   }
   const { step } = cursor;
+  if (role === 'tracker') reckon(cursor, counted);
   if (role === 'movement' && step?.headings.length === 1 && counted.length === 1 && cursor.clause.link === 'stop') {
     step.far = first.value;
     return cursor.take('place');
@@ -54,3 +57,26 @@ export const sums: Production = (cursor) => {
 };
 
 export const isDamage = (text: string): boolean => /^\d?d(?:2|4|6|8|10|12|20)$/.test(text);
+
+/** Keeps what a tracker says of Speed, to be checked against the truth. A figure that may count something else is left alone. */
+function reckon(cursor: Cursor, counted: readonly Term[]): void {
+  const { parse, step, clause } = cursor;
+  const [amount, ...others] = counted.flatMap(({ value }) => value ?? []);
+  const after = cursor.peek(counted.length);
+  const named = counted.some(({ text }) => /^(?:speed|spd)$/i.test(text));
+  const around = [cursor.peek(-1), ...counted, after].map(({ text }) => text).join(' ');
+  if (amount === undefined || counted.some((term) => is(term, 'figure', 'tiles')) || after.item !== undefined) return;
+  if (others.length === 1 && counted.some(({ mark }) => mark === '/')) {
+    if (named) parse.budget ??= others[0];
+  } else if (
+    others.length === 0 &&
+    !/left|remain|total|unused|spare|unspent|budget|have|=|doubl|\bof\b|\/|^speed/i.test(around) &&
+    (named || amount % 1 !== 0 || after.verbs[0] === 'move')
+  ) {
+    const trailing =
+      step &&
+      (clause.gave || (clause.link === 'pause' && (isPunctuation(after) || ['(', '['].includes(cursor.peek(-1).mark))));
+    if (trailing) step.cost ??= amount;
+    else clause.cost = amount;
+  }
+}

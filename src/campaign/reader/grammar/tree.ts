@@ -45,6 +45,9 @@ export interface Step {
   strangers: string[];
   mends: NonNullable<Order['mend']>[];
   treat?: Order['treat'];
+  item?: string;
+  /** The Speed that the player reckons for it. */
+  cost?: number;
 }
 
 export type Flag =
@@ -57,6 +60,7 @@ export type Flag =
   /** A field says that it has nothing to say. */
   | 'blank'
   | 'defensive'
+  | 'holds-fire'
   | 'joke'
   /** Its work is to be done before it moves. */
   | 'work-first'
@@ -78,6 +82,8 @@ export interface Parse {
   group?: string;
   /** Where it says that the unit is. */
   stated?: Spot;
+  /** The Speed that it says the unit has. */
+  budget?: number;
   /** Tiles to keep out of, and places and verbs that are ruled out. */
   avoided: Spot[];
   denied: (Verb | Spot)[];
@@ -133,6 +139,7 @@ export function combine(first: Parse, second: Parse): Parse {
     flags: new Set([...a.flags, ...b.flags]),
     group: b.group ?? a.group,
     stated: a.stated ?? b.stated,
+    budget: a.budget ?? b.budget,
     avoided: [...a.avoided, ...b.avoided],
     denied: [...a.denied, ...b.denied],
     doubts: [...a.doubts, ...b.doubts],
@@ -156,7 +163,19 @@ export function keep(parse: Parse): void {
 
 const PACES = new Set<Verb>(['advance', 'assault', 'maneuver', 'skirmish']);
 const TRAVELS = new Set<Verb>([...PACES, 'move', 'take', 'charge', 'stealth', 'join', 'land', 'take-off', 'deploy']);
-const WORKS = new Set<Verb>(['aid', 'repair', 'crew-repair', 'resupply', 'load', 'unload', 'construct']);
+const WORKS = new Set<Verb>([
+  'aid',
+  'repair',
+  'crew-repair',
+  'resupply',
+  'load',
+  'unload',
+  'construct',
+  'use',
+  'funnel',
+  'supply-drop',
+  'fight-fire',
+]);
 const STRIKES = new Set<Verb>(['bombard', 'defensive-fire', 'air-strike', 'fire', 'cover']);
 const STAYS = new Set<Verb>(['stay', 'hold', 'dig-in']);
 

@@ -1,3 +1,4 @@
+import { setsUp } from '../../../rulesets/meta-campaign/index.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { is, type Term } from '../lexicon/terms.ts';
 import type { Verb } from '../lexicon/verbs.ts';
@@ -100,11 +101,20 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     if (has(kind)) return 'construct';
     if (isVerb(object) && !is(object, 'scenery', 'filler')) return null;
     if (lemma === 'roll') return 'move';
+    if (lemma === 'put' && !strange) return null;
     if (lemma === 'fortify') return cursor.can('construct') && strange ? 'construct' : 'dig-in';
     if (strange || object.unknown) return cursor.can('construct') && lemma !== 'lay' ? 'construct' : 'errand';
     return cursor.role === 'movement' && legsOf(cursor.parse).length === 0 ? 'stay' : 'routine';
   },
+  construct: ({ cursor, has }) => (cursor.peek().proper || has(kind) ? 'construct' : 'errand'),
+  'set-up': ({ cursor }) => (cursor.stepped ? 'set-up' : 'routine'),
+  'pack-up': ({ cursor }) => (cursor.stepped && setsUp(cursor.profile) ? 'pack-up' : null),
+  funnel: ({ cursor }) => (cursor.stepped ? 'funnel' : 'errand'),
+  'supply-drop': ({ cursor }) => (cursor.stepped && cursor.profile.class !== 'aircraft' ? 'supply-drop' : 'resupply'),
+  'fight-fire': ({ cursor }) => (cursor.stepped ? 'fight-fire' : 'errand'),
+  use: ({ strange, object }) => (strange || object.unknown ? 'errand' : null),
   'dig-in'({ cursor, lemma, has }) {
+    if (cursor.stepped && has(kind) && lemma === 'entrench') return 'construct';
     if (lemma === 'dug' && !cursor.can('dig-in')) return 'stay';
     return lemma === 'dig' && has(kind) && !cursor.peek().proper ? 'construct' : 'dig-in';
   },
@@ -147,7 +157,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     cursor.peek().proper || cursor.speaker.unit.layer === 'landed' ? 'take-off' : strange ? 'errand' : null,
   bombard: ({ cursor }) => (cursor.peek().proper || cursor.can('bombard') ? 'bombard' : 'fire'),
   orbit: ({ cursor }) =>
-    cursor.speaker.unit.layer === 'orbit' && cursor.terms.length > 1
+    cursor.speaker.unit.layer === 'orbit' && (cursor.terms.length > 1 || cursor.role === 'end')
       ? null
       : is(cursor.peek(1), 'near')
         ? 'stay'
@@ -201,7 +211,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
         cursor.parse.steps.push(newStep('move', cursor.role, { text: cursor.peek().text }));
       return 'resupply';
     }
-    if (lemma === 'movement' && cursor.role === 'tracker') return null;
+    if (lemma === 'movement' && cursor.role === 'tracker' && !(cursor.stepped && cursor.clause.cost)) return null;
     if (
       cursor.role === 'action' &&
       (strange || (is(use.object, 'scenery') && /^(?:climb|enter)$/.test(lemma))) &&
@@ -209,6 +219,8 @@ const SENSES: Partial<Record<Verb, Sense>> = {
       /^(?:climb|enter|cross|run|send|bring|carry|deliver)$/.test(lemma)
     )
       return 'errand';
+    if (/^(?:sneak|creep|slink|infiltrate)$/.test(lemma) && cursor.can('stealth') && !cursor.speaker.official)
+      return 'stealth';
     if (lemma === 'flank' && !has((term) => is(term, 'to', 'via'))) return 'routine';
     return 'move';
   },
@@ -242,6 +254,15 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     return goes || flown ? 'move' : 'routine';
   },
   errand({ cursor, lemma }) {
+    if (cursor.stepped && /^hold/.test(lemma)) {
+      cursor.parse.flags.add('holds-fire');
+      return 'routine';
+    }
+    if (cursor.stepped && lemma === 'tow' && cursor.profile.capacity > 0)
+      return cursor.terms.some(({ unit }) => unit && unit.aboard === undefined && unit !== cursor.speaker.unit) &&
+        !cursor.parse.steps.some(({ verb }) => verb === 'load')
+        ? 'load'
+        : 'move';
     const index = cursor.skip(cursor.at + 1, (term) => (isPadding(term) && !is(term, 'to', 'det')) || !!term.way);
     if (
       /^(?:scout|sweep|cut)$/.test(lemma) &&

@@ -11,7 +11,11 @@ import { isAimed, isStrike, isWork, newStep, stays, type Step } from './tree.ts'
 
 /** The step that is still taking places and names, if any. */
 function taker({ step, clause, role }: Cursor): Step | null {
-  if (!step || !(isWork(step.verb) || isStrike(step.verb) || stays(step.verb) || step.role === 'target')) return null;
+  if (
+    !step ||
+    !(isWork(step.verb) || isStrike(step.verb) || stays(step.verb) || step.verb === 'set-up' || step.role === 'target')
+  )
+    return null;
   if (clause.gave || role === 'target') return step;
   if (step.verb === 'fire' && !step.proper) return null;
   if (stays(step.verb))
@@ -65,8 +69,13 @@ function aimedOffset(cursor: Cursor, step: Step, from: number): boolean {
     cursor,
     cursor.skip(from, (term) => /^the$/i.test(term.text)),
   );
-  if (!reading || stays(step.verb) || (!cursor.clause.gave && !isStrike(step.verb))) return false;
+  if (!reading || stays(step.verb) || (!cursor.clause.gave && !isStrike(step.verb) && step.verb !== 'funnel'))
+    return false;
   const { text = '', way, length, measure = 'tiles' } = reading.found;
+  if (step.verb === 'funnel' && way) {
+    step.headings.push(way);
+    return cursor.take('detail', reading.end);
+  }
   if (step.sites.length > 0 || step.things.some(({ unit }) => unit) || !way)
     return cursor.aside('scenery', reading.end);
   if (length === undefined || !cursor.here || cursor.parse.steps.some(({ legs }) => legs.length > 0)) {
@@ -83,8 +92,9 @@ export const party: Production = (cursor) => {
   const step = taker(cursor);
   if (!step) return false;
   const led = cursor.is('at', 'of', 'for', 'to', 'from', 'with', 'and');
+  const emplaces = cursor.stepped && step.verb === 'dig-in' && cursor.can('construct') && cursor.clause.gave && !led;
   if (
-    (stays(step.verb) && !cursor.isFoe(cursor.peek())) ||
+    (stays(step.verb) && !cursor.isFoe(cursor.peek()) && !emplaces) ||
     (cursor.is('with') && step.verb !== 'resupply' && step.verb !== 'construct' && step.verb !== 'load')
   )
     return false;

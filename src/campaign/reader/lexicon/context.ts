@@ -1,13 +1,24 @@
 import type { Grid, Point } from '../../../geometry/index.ts';
 import { REFEREE } from '../../../kernel/index.ts';
-import { metaCampaign, type Campaign, type Structure, type Unit } from '../../../rulesets/meta-campaign/index.ts';
+import {
+  hasSteps,
+  metaCampaign,
+  type Campaign,
+  type Structure,
+  type Unit,
+} from '../../../rulesets/meta-campaign/index.ts';
 import type { ReadOptions } from '../types.ts';
 import { Callsigns } from './callsigns.ts';
 import { Names } from './names.ts';
 
 /** Something of the campaign's own that an order can name. */
 export type Thing =
-  { unit: Unit } | { structure: Structure } | { landmark: Point } | { kind: string } | { type: string };
+  | { unit: Unit }
+  | { structure: Structure }
+  | { landmark: Point }
+  | { kind: string }
+  | { type: string }
+  | { item: string };
 
 /** What one side knows, and so all that its orders can mean. */
 export interface Knowledge {
@@ -55,6 +66,7 @@ export class Context {
       ...aliasesOf(view.data.structureKinds).map(([name, kind]) => entry(name, { kind })),
       ...Object.values(view.structures).map((structure) => entry(structure.id, { structure })),
       ...aliasesOf(view.data.types).map(([name, type]) => entry(name, { type })),
+      ...itemNames(view).map(([name, item]) => entry(name, { item })),
     ]);
     const players = new Names(
       units.flatMap((unit) => (unit.player === undefined ? [] : [[unit.player, unit] as const])),
@@ -69,5 +81,20 @@ function aliasesOf(table: Record<string, { name?: string; aliases?: string[] }>)
       [alias, id],
       [`${alias}s`, id],
     ]),
+  );
+}
+
+/** The campaign's items, and what its units carry that it does not know. Each is kept by the name that was typed, which several may share. */
+function itemNames(view: Campaign): [typed: string, name: string][] {
+  if (!hasSteps(view)) return [];
+  const known = Object.values(view.data.equipment ?? {}).flatMap(({ name, aliases = [] }) =>
+    [name ?? [], aliases].flat(),
+  );
+  const limited = Object.values(view.data.types).flatMap(({ weapons = [] }) =>
+    weapons.flatMap(({ name, ammo }) => (ammo ? name : [])),
+  );
+  const carried = Object.values(view.units).flatMap(({ equipment = [] }) => equipment);
+  return [...new Set([...known, ...limited, ...carried])].flatMap((name): [string, string][] =>
+    [name, `${name}s`, name.replace(/s$/, '')].map((typed) => [typed, name]),
   );
 }

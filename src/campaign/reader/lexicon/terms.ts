@@ -17,6 +17,8 @@ export interface Term extends Meaning {
   /** A kind of structure, or a type of unit. */
   kind?: string;
   type?: string;
+  /** A piece of equipment, by a name that the rules know it by. */
+  item?: string;
   /** It is an `@name`. `unit` is then that player's, if they have just one. */
   mention?: boolean;
   /** Nothing is known of it. */
@@ -118,6 +120,7 @@ function addThings(term: Term, things: readonly Thing[], ordered: boolean): void
     else if ('structure' in thing) term.structure ??= thing.structure;
     else if ('kind' in thing) term.kind ??= thing.kind;
     else if ('type' in thing) term.type ??= thing.type;
+    else if ('item' in thing) term.item ??= thing.item;
   }
 }
 
@@ -132,7 +135,10 @@ function isTile(
   const previous = before.at(-1) ?? END;
   const [first, second] = [lexemes[at], lexemes[at + 1]];
   if (first?.kind === 'word' && second?.kind === 'number' && !second.glued)
-    return !/^[aisnw]$/.test(first.text) && !(previous.value !== undefined && /^[nsew]$/.test(first.key));
+    return (
+      (is(previous, 'to') || !/^[aisnw]$/.test(first.text)) &&
+      !(previous.value !== undefined && /^[nsew]$/.test(first.key))
+    );
   if (first?.kind === 'word') return !(first.glued && previous.value !== undefined) && first.text !== 'x';
   if (!doubtful) return true;
   const next = phraseAt(lexemes, at + length)?.meaning ?? NO_MEANING;

@@ -39,6 +39,7 @@ export const ORDER_NAMES: Record<NamedOrder, string> = {
 /** Everyday words for an order. They give way to an order's own name, and mean something else with another object. */
 export const SYNONYMS: Partial<Record<OrderType, string>> = {
   assault: 'storm',
+  construct: 'upgrade, convert, improve',
   maneuver: 'sprint, dash, forced march, force march, double time, double times, double timing, double move',
   'dig-in': 'dig',
   skirmish: 'hit and run, kite',
@@ -47,7 +48,7 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
   aid: 'treat, tend, tend to, cure, bandage, stitch up, look after, see to, nurse',
   resupply: 'reload, refill, top up, top off, replenish, supply, stock up, fill up',
   load: `pick up, pickup, board, mount, take on board, take aboard, take on, get in, get into, get on, get aboard, get on board, hop in, hop on,
-    climb aboard, climb in, climb into, hop into, jump in, jump into, pile in, pile into, grab, scoop up, hitch a ride, catch a ride`,
+    climb aboard, climb in, climb into, hop into, jump in, jump into, pile in, pile into, grab, scoop up, hitch a ride, catch a ride, hitch, hitch up, hook up`,
   unload: `drop off, dropoff, bail out, hop out, hop off, jump out, jump off, climb out, pile out, get out, get off, kick out, exit, parachute,
     disgorge, dump`,
   land: 'set down, put down at',
@@ -73,7 +74,16 @@ export const OTHER_VERBS = {
     tail, trail, wherever, team up with`,
   take: 'take, capture, seize, secure, clear, retake',
   charge: 'charge, melee charge, melee, bayonet charge',
-  stealth: 'stealth, stealth move',
+  stealth: 'stealth, stealth move, stealthed, go dark, go stealth, in stealth',
+  'set-up':
+    'unlimber, unpack, unhitch, set up the gun, set up the guns, set up guns, deploy the gun, deploy the guns, deploy guns',
+  'pack-up': 'pack up, pack, packup, limber, limber up, undeploy, break down, stow, pack away',
+  funnel: 'funnel, herd',
+  use: 'use',
+  'supply-drop':
+    'supply drop, take supply drop, take a supply drop, receive supply drop, receive a supply drop, catch supply drop',
+  'fight-fire':
+    'fight fire, fight the fire, fight fires, fight the fires, put out the fire, put out the fires, put out fire, extinguish, damage control',
   fire: `fire, shoot, engage, attack, open fire, open up, return fire, kill, destroy, target, hit, blast, fight, strike, bomb, strafe, suppress,
     take out, light up, eliminate, intercept, pew, gun down, focus, focus fire, prioritise, prioritize, harass, weapons free, weapons hot, guns hot,
     guns free, fire mission, fire for effect, artillery strike, rain hell, rain fire, rain down, rain shells, pound, smash, crush, shred, hunt, pin,
@@ -82,7 +92,7 @@ export const OTHER_VERBS = {
     suppressive fire, suppressing fire, suppression, direct fire, reaction fire, opportunity fire, recon by fire, go after, put a round, put rounds,
     main gun, guns blazing, attack run, roll in on, pummel, plaster, flatten, lob, nuke, obliterate, annihilate, murder, squash, stomp on,
     hose, spray, pepper, batter, blow away, shoot back, fight back, make them pay, exterminate, purge, slay, zap, trade fire, take shots, take a shot,
-    potshots, pot shots, hammer, soften, soften up, pulverise, pulverize, saturate, blanket, thump, wallop, clobber, bash, blitz, cook, roast, torch, melt, ventilate, perforate, riddle, rake, mortar, make a run, run on, dive on, dive bomb, glass, level, lay into, tear into, rip into, let rip, let loose, unload on, send rounds, send shells, fire away, fpf, drop shells, drop bombs, service, prosecute, contest, pick off, plink, poke, punish, scrap with, tangle with, brawl`,
+    potshots, pot shots, hammer, soften, soften up, pulverise, pulverize, saturate, blanket, thump, wallop, clobber, bash, blitz, cook, roast, torch, melt, ventilate, perforate, riddle, rake, mortar, make a run, run on, dive on, dive bomb, glass, level, lay into, tear into, rip into, let rip, let loose, unload on, send rounds, send shells, fire away, fpf, drop shells, drop bombs, service, prosecute, contest, pick off, plink, poke, punish, scrap with, tangle with, brawl, chop, stab, slash, hack at, swing at, bayonet, punch, stomp them, cut them down, get stuck in, fight in melee`,
   cover: 'cover, covering fire, cover fire, protect, fire support, supporting fire, support, shield, back up',
   routine: `wait, await, watch, overwatch, on overwatch, guard, on guard, defend, stand by, standby, on standby, stand guard, stand watch, keep watch,
     keep an eye, keep eyes, keep our eyes, keep my eyes, keep your eyes, eyes, get eyes, look out, lookout, observe, rest, idle, pass, brace,
@@ -102,9 +112,9 @@ export const OTHER_VERBS = {
     hide, camouflage, ambush, feint, fake, pretend, rescue, recover, tow, ram, evacuate, surrender, hold fire, hold your fire, hold our fire,
     cease fire, look for, check, survey, bury, dismantle, disarm, defuse, broadcast, steal, collect, sweep, cut, tunnel, contact, hail,
     dig up, dig out, dig for, hotwire, rig, booby trap, bribe, parley, persuade, forage, gather, retrieve, analyse, analyze, study, sample,
-    poke around, rummage, breach, knock down, tear down, chop, fell, photograph, taunt, lure, counter, tame, interview`,
+    poke around, rummage, breach, knock down, tear down, chop down, photograph, taunt, lure, counter, tame, interview, question, quiz, interview the, chat with, mingle, hand out leaflets, take samples, take photos, take prisoners, map, mark, tag, paint, light a fire, clear the mines, booby`,
   /** These take their sense from their object: supplies, passengers, a kind of structure, a patient. */
   give: 'give, hand, hand over, hand out, pass out, distribute, drop, deploy, let, help, assist, patch, patch up, deliver, bring',
-  lay: `lay, lay down, lay out, emplace, install, create, pitch, place, set up, setup, put up, put down, put in, put out, throw up, throw down,
+  lay: `lay, put, lay down, lay out, emplace, install, create, pitch, place, set up, setup, put up, put down, put in, put out, throw up, throw down,
     string, string up, fortify, raise, stack, unroll, roll out, assemble, establish, slap down, plop down`,
 } as const;

@@ -83,7 +83,9 @@ function inflected(phrase: string): [string, NonNullable<Meaning['form']>][] {
   const [verb = '', ...rest] = phrase.split(' ');
   const sibilant = /(?:[sc]h|[sxo])$/.test(verb);
   const third = sibilant ? `${verb}es` : verb.replace(/(?<=[^aeiou])y$/, 'ie') + 's';
-  const stems = [verb, verb.replace(/e$/, ''), verb + verb.slice(-1)];
+  // "Hopping" is not "hoping", and "rating" has nothing to do with rats.
+  const doubles = /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(verb);
+  const stems = doubles ? [verb + verb.slice(-1)] : [verb, verb.replace(/e$/, ''), verb + verb.slice(-1)];
   const ings = stems.flatMap((stem) => (verb.length > 2 ? [`${stem}ing`, `${stem}in`] : [`${stem}ing`]));
   const whole = (first: string) => [first, ...rest].join(' ');
   if (verb.length < 2) return [[phrase, 'base']];

@@ -1,6 +1,13 @@
 import { bearing, distance, labelAt, within } from '../../../geometry/index.ts';
 import { LIMITS, listWords } from '../../../kernel/index.ts';
-import { areEnemies, ORDER_KINDS, placeOf, profileOf, type OrderType } from '../../../rulesets/meta-campaign/index.ts';
+import {
+  areEnemies,
+  hasSteps,
+  ORDER_KINDS,
+  placeOf,
+  profileOf,
+  type OrderType,
+} from '../../../rulesets/meta-campaign/index.ts';
 import {
   isPace,
   isStrike,
@@ -18,6 +25,7 @@ import { aimOf, DETAILS } from './details.ts';
 import { distinct, fail, referents, typed, warn, type Draft } from './draft.ts';
 import { namedType, settleRequest } from './order-type.ts';
 import { approach, checkPath, layPath, saysItStays } from './route.ts';
+import { giveSteps } from './steps.ts';
 import { checkStaying } from './staying.ts';
 
 /** The one order that a parse comes to, or why there is none. */
@@ -39,9 +47,12 @@ export function draftOrder(parse: Parse, speaker: Speaker, pictured = false): Dr
   const doubts = draft.faults.length;
 
   const still = layPath(draft);
-  const type = settleRequest(draft, namedType(draft));
-  if (joins(draft)) join(draft, type);
-  else giveOrder(draft, type, { still, pictured });
+  if (hasSteps(known.view) && !joins(draft)) giveSteps(draft, { still, pictured });
+  else {
+    const type = settleRequest(draft, namedType(draft));
+    if (joins(draft)) join(draft, type);
+    else giveOrder(draft, type, { still, pictured });
+  }
   face(draft);
   checkStated(draft);
   const left = parse.unread.filter(({ own }) => !own);

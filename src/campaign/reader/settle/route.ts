@@ -17,7 +17,7 @@ import { offMap, pathOf, type Start } from './path.ts';
 
 const ACTION_ROLES: Role[] = ['action', 'order-type'];
 
-const startOf = ({ grid, here, parse }: Draft): Start => ({ grid, here, stated: parse.stated?.at ?? null });
+export const startOf = ({ grid, here, parse }: Draft): Start => ({ grid, here, stated: parse.stated?.at ?? null });
 
 /** The steps that move. A bomber's way home, after its strike, is no part of this round. */
 function movers({ parse: { steps } }: Draft): Step[] {
