@@ -91,6 +91,7 @@ export function writeAction(campaign: Campaign, step: Step): string {
   const names = [...(target === undefined ? [] : [target]), ...others].join(', ');
   const place = at && words(action !== 'bombard' && action !== 'deploy' && 'at', writePoint(campaign, at));
   const verb = ACTION_WORDS[action] ?? action.replace('-', ' ');
+  if (action === 'special') return words(verb, text);
   return words(
     verb,
     item,
@@ -101,7 +102,6 @@ export function writeAction(campaign: Campaign, step: Step): string {
     treat,
     direction,
     place,
-    text,
   );
 }
 

@@ -100,7 +100,9 @@ const mayBeOrder = (parse: Parse) =>
   parse.steps.some(
     (step) =>
       matters(step) &&
-      ((step.proper && step.verb !== 'errand') || step.legs.length + step.sites.length + step.headings.length > 0),
+      ((step.proper && step.verb !== 'errand') ||
+        step.verb === 'dig-in' ||
+        step.legs.length + step.sites.length + step.headings.length > 0),
   );
 
 /** From an author who has ordered nothing yet: an order for the unit that they are known to have. */
@@ -117,7 +119,7 @@ function orderOwn(remark: Remark, thread: Thread): void {
           .filter(
             ({ side }) => side === thread.context.campaign.sides[0]?.id || side === thread.context.campaign.viewer,
           )
-          .slice(0, 1);
+          .slice(0, terms.length < 25 ? 1 : 0);
   const read = (unit: Unit): Saying => ({
     post,
     line,
@@ -136,8 +138,8 @@ function orderOwn(remark: Remark, thread: Thread): void {
     (legsOf(parse).length > 0 || parse.flags.has('same'));
   const sure =
     isClean(parse) &&
-    parse.opening !== 'others' &&
-    parse.opening !== 'question' &&
+    !['others', 'question', 'later-round'].includes(parse.opening ?? '') &&
+    (named.includes(unit) || !terms.some(({ form, verbs }) => form === 's' && verbs[0] === 'move')) &&
     (isCommand(parse) || claimed) &&
     !(remark.addressed && !terms.some((term) => is(term, 'we')));
   const statement = thread.try(saying);
@@ -156,10 +158,19 @@ function orderOwn(remark: Remark, thread: Thread): void {
   }
   const pictured = parse.flags.has('picture') && !!post.pictures?.length;
   const placed = spotsOf(parse).length > 0;
+  // "Can you put ALPHA down for C4?" is a question only in its manners.
+  const requested =
+    units.some((own) => named.includes(own)) &&
+    terms.some(({ spot }) => spot) &&
+    terms.some((term, index) => is(term, 'you') && /^put/i.test(terms[index + 1]?.text ?? ''));
   const doubtful =
     candidates.length > 0
       ? pictured ||
-        (mayBeOrder(parse) && (sure || (placed && !parse.opening && (isCommand(parse) || terms.length < 8))))
+        requested ||
+        (mayBeOrder(parse) &&
+          (sure ||
+            (!parse.opening &&
+              (placed ? isCommand(parse) || terms.length < 8 : parse.steps.some(({ verb }) => verb === 'dig-in')))))
       : sure && placed && parse.unread.length === 0 && !parse.opening;
   if (!doubtful) return;
   keep(parse);

@@ -155,6 +155,11 @@ function readEntry(
     !speaker.unit.broken.includes('mobility')
   )
     parse.steps.push(newStep('move', role));
+  // A passenger, or a follower, ends "wherever they take us".
+  if (role === 'end' && legsOf(parse).length === 0 && /^wherever|^with\b/i.test(textOf(entry.value))) {
+    setAside(entry.value, 'talk');
+    return emptyParse();
+  }
   if (role === 'end' && parse.flags.delete('same')) parse.steps.push(newStep('stay', role));
   return parse;
 }

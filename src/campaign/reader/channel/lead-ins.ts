@@ -66,7 +66,7 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
     unread:
       words.length > 0 && words.every(({ unknown }) => unknown)
         ? words
-        : clause.filter(({ unknown }) => unknown).slice(0, clause.every(({ unknown }) => unknown) ? undefined : 0),
+        : clause.slice(clause.findLastIndex(({ unknown }) => !unknown) + 1),
   };
   if (/^group$/i.test(sentence[0]?.text ?? '') && last.mark === '(')
     return { ...result, wordy: false, unread: [], group: sentence.slice(1, -1) };
@@ -86,7 +86,7 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
 
   // "Can you put ALPHA down as advancing?" asks for an order, and not about one.
   const polite =
-    /^(?:put|mov|chang|switch|send|hav|mark)/i.test(last.text) &&
+    clause.slice(-2).some(({ text }) => /^(?:put|mov|chang|switch|send|hav|mark)/i.test(text)) &&
     clause.some((term) => is(term, 'you') || /^(?:please|pls)$/i.test(term.text));
   if (polite) return { ...result, wordy: false, polite };
   const stop = rest.find(isStop);

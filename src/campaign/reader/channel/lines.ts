@@ -47,7 +47,9 @@ const KEPT_MARKS = ['"', "'", '(', '[', '<', '{', '@', '<@>'];
 function lineOf(all: Lexeme[], raw: string, number: number, span: Line['span']): Line {
   const lexemes = withoutAction(all).filter(({ kind }) => kind !== 'markup');
   let from = 0;
-  while (isMark(lexemes[from]) && !isMark(lexemes[from], ...KEPT_MARKS)) from++;
+  const isFraction = () =>
+    isMark(lexemes[from], '.') && lexemes[from + 1]?.kind === 'number' && !!lexemes[from + 1]?.glued;
+  while (isMark(lexemes[from]) && !isMark(lexemes[from], ...KEPT_MARKS) && !isFraction()) from++;
   const [count, stop, after] = lexemes.slice(from + Number(isMark(lexemes[from], '(')));
   // "1. ALPHA" is numbered, and "1.5 speed" is not.
   const numbered =

@@ -272,7 +272,12 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): Filing | nul
   if (sentence.follows && !owns && !notation && !statement.order && !proper) return null;
   if (sentence.passing) return inPassing(filing, sentence, text, thread);
   if (intrudes) {
-    if (notation && statement.order && !thread.repeats(saying, statement)) {
+    if (
+      notation &&
+      words.some((term) => term.proper ?? is(term, 'with', 'special')) &&
+      statement.order &&
+      !thread.repeats(saying, statement)
+    ) {
       statement.warnings.unshift({
         unit: unit.id,
         rule: 'MC-49',
@@ -296,7 +301,7 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): Filing | nul
     thread.authors.rostered(post).length > 0 &&
     !/\b(?:posting|behalf|proxy|asked me|for him|for her|for them)\b/i.test(post.text);
   if (bystander || (!owns && parse.opening && parse.opening !== 'ruled-out'))
-    return statement.order && !held ? ask(`It may be only talk about ${unit.id}.`) : null;
+    return statement.order && !held && (placed || proper) ? ask(`It may be only talk about ${unit.id}.`) : null;
   if (!thread.mayOrder(post, unit) && !notation) return null;
   if (held && !placed && !proper && parse.asides.length > 0 && !lead.corrects) return null;
   // "The truck drives on, and its passenger stays aboard" gives one order.

@@ -237,14 +237,21 @@ export function callsignsIn(context: Context, value: readonly Lexeme[]): Fit[] {
       (fits.length === 0
         ? !PLACEHOLDER.test(fit.typed)
         : /^\p{Lu}{3}[\p{Lu}\d-]*$/u.test(fit.typed) && context.types.named(fit.typed).length === 0);
+    if (isName)
+      claim(
+        termsOf(item, context.everything)
+          .filter((term) => !fit.exact || term.unit)
+          .flatMap(({ lexemes }) => lexemes),
+        { as: 'order', slot: 'unit' },
+      );
     if (isName && !fits.some(({ units }) => units[0] && units[0] === fit.units[0])) fits.push(fit);
   }
   const bracketed =
     fits.every(({ units }) => units.length === 0) && bracket > 0
       ? callsignsIn(context, value.slice(bracket + 1)).filter(({ exact }) => exact)
       : [];
+  if (whole.length > 0) claim(value, { as: 'order', slot: 'unit' });
   setAside(value, 'own-figures');
-  claim(items.flat(), { as: 'order', slot: 'unit' });
   const found = bracketed.length > 0 ? bracketed : fits;
   return found.some(({ units }) => units.length > 0)
     ? found.filter(({ units }, index) => units.length > 0 || index > 0)

@@ -100,5 +100,10 @@ function amended(old: readonly Step[], said: readonly Step[]): Step[] {
   const kept = keepsRoute
     ? old.filter((step) => step.legs.length > 0).map((step): Step => ({ ...step, verb: 'move', proper: false }))
     : [];
-  return [...kept, ...said];
+  // Another target for the same action leaves the steps that lead up to it.
+  const redone =
+    named.length === 1 && legs.length === 0
+      ? old.findLast(({ verb }) => verb === named[0]?.verb && (isStrike(verb) || isWork(verb)))
+      : undefined;
+  return redone ? old.flatMap((step) => (step === redone ? said : step)) : [...kept, ...said];
 }

@@ -49,7 +49,9 @@ export const condition: Production = (cursor) => {
   if (cursor.is('if') || !own) {
     const governed = clause.start === cursor.at && !isPunctuation(cursor.term(end)) ? undefined : step;
     const closes = end >= sentenceEnd(cursor, end - 1) || cursor.term(end).mark === ')';
-    if (clause.start === cursor.at && !closes) cursor.condition = text;
+    const timed =
+      cursor.is('when') && !cursor.terms.slice(end, sentenceEnd(cursor, end)).some((term) => term.spot ?? term.way);
+    if (clause.start === cursor.at && !closes) cursor.condition = timed ? null : text;
     else if (
       governed &&
       parse.steps.indexOf(governed) >= cursor.sentence &&
@@ -83,7 +85,8 @@ function conditionEnd(cursor: Cursor): number {
 
 /** Work that is done only if it is needed is still ordered, and so is a skirmisher's backing off. */
 export function isHedgeable({ parse }: Cursor, step: Cursor['parse']['steps'][number]): boolean {
-  if (!matters(step) || step.verb === 'fire' || ['aid', 'repair', 'resupply'].includes(step.verb)) return false;
+  if (!matters(step) || step.verb === 'fire' || ['aid', 'repair', 'resupply', 'errand'].includes(step.verb))
+    return false;
   return !(step.verb === 'move' && step.legs.length === 0 && parse.steps.some(({ verb }) => verb === 'skirmish'));
 }
 
@@ -134,7 +137,10 @@ export const denial: Production = (cursor) => {
     !parse.steps.some(({ verb: said }) => travels(said))
   ) {
     cursor.open('stay', { text: cursor.text(cursor.at, end) });
-    return cursor.take('verb', end);
+    return cursor.take(
+      'verb',
+      cursor.skip(cursor.at + 1, (term, index) => index < end && (!term.unknown || tooMuch)),
+    );
   }
   parse.asides.push('ruled-out');
   if (cursor.clause.link === 'start' && !cursor.clause.gave) parse.opening ??= 'ruled-out';
@@ -222,6 +228,8 @@ export const purpose: Production = (cursor) => {
     return (
       !!next.unknown &&
       arrived &&
+      !(isWork(step.verb) && !isAimed(step)) &&
+      !rest.some(({ verbs: [sense] }) => sense !== undefined && (isWork(sense) || sense === 'give')) &&
       ((isAimed(step) && !travels(step.verb)) || !rest.some(({ spot }) => spot)) &&
       cursor.aside('reason', end)
     );

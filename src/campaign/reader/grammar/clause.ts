@@ -83,7 +83,11 @@ export function joinsClauses(cursor: Cursor, index: number): boolean {
   if (is(term, 'after')) return meansThen(cursor, index);
   if (is(term, 'so')) return !!next.spot || ownVerbFrom(cursor, index + 1);
   if (is(term, 'while', 'by')) return next.form === 'ing' || (is(next, 'we') && ownVerbFrom(cursor, index + 1));
+  // "Use smoke n back up".
+  if (term.text === 'n')
+    return isVerb(next) && !isPunctuation(cursor.term(index - 1)) && cursor.term(index - 1).value === undefined;
   if (!is(term, 'and')) return false;
+  if (isPunctuation(cursor.term(index - 1)) && !next.unit && !next.spot) return true;
   if (next.unit && !cursor.isSelf(next) && (!isVerb(next) || namesAThing(cursor, index + 1))) {
     return isVerb(cursor.term(index + 2)) && !next.spot ? true : is(cursor.term(index + 2), 'will', 'be');
   }
@@ -91,7 +95,7 @@ export function joinsClauses(cursor: Cursor, index: number): boolean {
   const afterNoun = !is(next, 'we', 'will') && is(next, 'det');
   return (
     meansThen(cursor, index + 1) ||
-    is(next, 'opinion', 'be', 'modal', 'past') ||
+    is(next, 'opinion', 'be', 'modal', 'past', 'light', 'when', 'if') ||
     ownVerbFrom(cursor, index + 1) ||
     (!afterNoun && (!!head.unknown || is(head, 'not', 'chat'))) ||
     is(next, 'we')

@@ -104,7 +104,11 @@ export class Cursor {
   /** Claims the terms up to `to` for the order. */
   take(slot: Slot, to = this.at + 1): true {
     if (slot !== 'link' && slot !== 'unit') this.clause.gave = true;
-    for (; this.at < to; this.at++) this.parse.claims.push([this.peek(), { as: 'order', slot }]);
+    for (; this.at < to; this.at++) {
+      // The "ruined" of "the ruined bridge" describes, and gives nothing.
+      const describes = !!this.peek().unknown && this.at + 1 < to && slot !== 'request' && slot !== 'group';
+      this.parse.claims.push([this.peek(), describes ? { as: 'aside', rule: 'scenery' } : { as: 'order', slot }]);
+    }
     return true;
   }
 

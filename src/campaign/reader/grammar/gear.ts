@@ -40,7 +40,10 @@ export const item: Production = (cursor) => {
   const named = cursor.term(index);
   if (named.item === undefined || !isNamed(named)) return false;
 
-  const standing = standingOf(cursor, named.item);
+  // "Drop smoke" is an item of its own, and also a way to say that one uses smoke.
+  const names = [named.item, ...named.text.split(' ').slice(1)];
+  const name = names.find((each) => standingOf(cursor, each) === 'usable') ?? named.item;
+  const standing = standingOf(cursor, name);
   const before = cursor.terms.slice(cursor.at + 1, index);
   const direct =
     before.every((word) => is(word, 'det', 'filler', 'of') || word.value !== undefined) ||
@@ -69,7 +72,7 @@ export const item: Production = (cursor) => {
   cursor.open('use', {
     text: term.text,
     proper: true,
-    item: named.item,
+    item: name,
     things,
     request: term.verbs[0] === 'fire' ? term.text : undefined,
   });

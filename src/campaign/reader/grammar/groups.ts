@@ -35,6 +35,7 @@ export function leaderAt(
     /^[\p{Lu}@]/u.test(term.text) && (!!term.unknown || !!term.mention || /\p{Ll}/u.test(cursor.peek().text));
   if (term.spot ?? term.way ?? (!capital && !(anyName && term.unknown && index === from))) return null;
   const last = clauseEnd(cursor, index);
+  if (cursor.terms.slice(index, last).some((word) => cursor.isFriend(word) || word.spot)) return null;
   const end = cursor.skip(
     index + 1,
     (word, at) =>

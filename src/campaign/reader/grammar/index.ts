@@ -27,21 +27,24 @@ import { isLostArrow, remark } from './remarks.ts';
 import { sums } from './sums.ts';
 import { emptyParse, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
 import { defensive, keeping, nothing, verb } from './verbs.ts';
-import { party, site, structure } from './works.ts';
+import { party, passenger, site, structure, twice } from './works.ts';
 
 export { amend } from './amend.ts';
 export type { Speaker } from './cursor.ts';
 export * from './tree.ts';
 
 /** Tried where a clause starts. */
-const OPENINGS: Production[] = [remark, unknownErrand];
+const OPENINGS: Production[] = [passenger, remark, unknownErrand];
 
 /** Tried at every term, in this order. A term that none of them claims is unread. */
 // prettier-ignore
 const PHRASES: Production[] = [
   speech, special, ending, condition, hedge, denial, avoidance, facing, company, item, setUp, nothing, keeping, defensive,
-  site, party, path, offset, purpose, bearing, goal, sums, verb, structure, reason, chat, scenery, plain,
+  twice, site, party, passenger, structure, path, offset, purpose, bearing, goal, sums, verb, reason, chat, scenery, plain,
 ];
+
+const RETRACTS =
+  /^(?:no wait|wait no|(?:scratch|scrap|strike|belay|forget|ignore|disregard|cancel) .*|nvm|never ?mind|.* second thoughts?)$/i;
 
 /** What some terms tell a unit. */
 export function parseTerms(terms: readonly Term[], role: Role, speaker: Speaker): Parse {
@@ -68,6 +71,9 @@ export function parseTerms(terms: readonly Term[], role: Role, speaker: Speaker)
         alternatives: [...whole.alternatives, other].slice(0, 8),
         claims: other.claims,
       };
+    } else if (RETRACTS.test(cursor.term(from).text) && next.facings.length === 0) {
+      const doubt = `${quote(cursor.text(from, cursor.at))} takes the order back, and gives no other.`;
+      whole = { ...whole, doubts: [...whole.doubts, doubt], claims: other.claims };
     } else {
       if (next.opening === 'others' && role === 'sentence' && !corrects) whole.opening = 'others';
       whole = {
@@ -101,7 +107,12 @@ function forks(cursor: Cursor): boolean {
   if (parse.steps.length === 0) return false;
   if (cursor.is('or')) return true;
   if (cursor.is('correction') || (/^no$/i.test(term.text) && cursor.peek(1).mark === ','))
-    return !cursor.is('chat') && !isPunctuation(cursor.peek(cursor.peek(1).mark ? 2 : 1));
+    return (
+      RETRACTS.test(term.text) ||
+      (!cursor.is('chat') &&
+        !(cursor.is('greeting') && cursor.peek(1).unit) &&
+        !isPunctuation(cursor.peek(cursor.peek(1).mark ? 2 : 1)))
+    );
   const last = legsOf(parse).at(-1);
   const between =
     !!last && last.lead !== 'via' && 'at' in last.to && !!cursor.peek(-1).spot && !!step && travels(step.verb);
@@ -122,7 +133,9 @@ function boundary(cursor: Cursor): boolean {
   const term = cursor.peek();
   if (isLostArrow(cursor, at) || (term.mark === '-' && cursor.peek(-1).spot && cursor.peek(1).spot))
     return cursor.aside('markup');
-  const punctuation = isPunctuation(term);
+  // An arrow may lead to an action as well as to a tile.
+  const punctuation =
+    isPunctuation(term) || (term.mark === '>' && isVerb(cursor.peek(1)) && !cursor.peek(1).spot && clause.gave);
   if (!punctuation && !joinsClauses(cursor, at)) return false;
   if (term.mark === '?' && clause.gave)
     parse.doubts.push(`${quote(cursor.text(clause.start, at + 1))} is a question, and an order cannot be one.`);
@@ -144,7 +157,9 @@ function boundary(cursor: Cursor): boolean {
 }
 
 function startClause(cursor: Cursor, link: Link): void {
-  cursor.clause = { start: cursor.at, link, gave: false, unread: [] };
+  // In "0.5 - load BRAVO" the cost has a clause of its own.
+  const cost = link === 'pause' && cursor.peek(-1).mark !== ',' ? cursor.clause.cost : undefined;
+  cursor.clause = { start: cursor.at, link, gave: false, unread: [], cost };
 }
 
 /** After the order, a new sentence may use a verb of motion and mean no move: "Dig in. Going to bed." */
@@ -154,6 +169,19 @@ function isIdleTalk(cursor: Cursor): boolean {
     return false;
   const empty = step.legs.length + step.things.length + step.headings.length === 0 && step.far === undefined;
   return empty && !cursor.terms.slice(clause.start, cursor.at).some((term) => term.spot ?? term.way ?? term.proper);
+}
+
+/** Where Speed buys actions, a clause of a tracker that pays for something must give a step. */
+function isUnaccounted(cursor: Cursor): boolean {
+  const { clause, step, role, stepped } = cursor;
+  if (!stepped || role !== 'tracker' || clause.gave) return false;
+  const terms = cursor.terms.slice(clause.start, cursor.at);
+  const bracketed = ['(', '['].includes(cursor.peek().mark) && cursor.peek(1).value === 0.5;
+  const named = terms.some(
+    (term) => cursor.isFriend(term) || term.kind !== undefined || !!term.unknown || term.item !== undefined,
+  );
+  const idle = step?.verb === 'routine' && step.cost === 0.5;
+  return named && (clause.cost === 0.5 || bracketed || idle);
 }
 
 /** Settles what the clause left over: its hedges, and its unread words. */
@@ -179,15 +207,33 @@ function closeClause(cursor: Cursor): void {
     parse.doubts.push(`${quote(cursor.condition)} is a condition, and an order cannot have one.`);
     cursor.condition = null;
   }
+  if (isUnaccounted(cursor)) {
+    parse.unread.push({ text: text(), own: false });
+    const ours = cursor.terms.slice(clause.start, cursor.at);
+    parse.claims = parse.claims.filter(([term]) => !ours.includes(term));
+    clause.unread = [];
+  }
   const [first] = clause.unread;
   if (first === undefined) return;
 
   const head = cursor.term(headFrom(cursor, clause.start));
   const names = cursor.terms.slice(clause.start, cursor.at).some((term) => term.spot ?? term.proper);
   // A form is redundant, so its tracker may talk. Elsewhere a clause that may start with a verb may ask for something.
+  const terms = cursor.terms.slice(clause.start, cursor.at);
+  const acts =
+    !clause.gave &&
+    (clause.cost !== undefined ||
+      terms.some((term) => cursor.isFriend(term) || (term.kind !== undefined && cursor.can('construct')))) &&
+    !!head.unknown;
   const talks =
-    role === 'tracker' ||
-    (!clause.gave && !names && !head.unknown && !isVerb(head) && !head.unit && parse.steps.length > 0);
+    (role === 'tracker' && !acts) ||
+    (role !== 'tracker' &&
+      !clause.gave &&
+      !names &&
+      !head.unknown &&
+      !isVerb(head) &&
+      !head.unit &&
+      parse.steps.length > 0);
   if (talks) {
     for (const index of clause.unread) parse.claims.push([cursor.term(index), { as: 'aside', rule: 'talk' }]);
   } else {

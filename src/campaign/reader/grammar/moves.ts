@@ -212,6 +212,7 @@ export const goal: Production = (cursor) => {
   if (cursor.is('back') && is(cursor.peek(-1), 'and', 'then') && isPunctuation(cursor.peek(1)) && step)
     step.unplaced = true;
 
+  if (cursor.peek().mark === '>' && isVerb(cursor.peek(1))) return false;
   const led =
     cursor.is('to', 'toward') ||
     (cursor.is('at') && (step?.verb === 'land' || (!!step && clause.gave && cursor.isFoe(cursor.peek(1)))));

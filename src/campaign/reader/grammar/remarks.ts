@@ -105,7 +105,10 @@ function isOpinion({ cursor, core }: Shape): boolean {
       (word) => (is(word, 'filler', 'det', 'be', 'will') && !isVerb(word) && !is(word, 'to')) || is(word, 'det'),
     );
     const next = cursor.term(after);
-    if (cursor.terms.slice(index + 1, after).some((word) => is(word, 'will')) && isVerb(next)) return false;
+    if (cursor.terms.slice(index + 1, after).some((word) => is(word, 'will')) && (isVerb(next) || next.unknown))
+      return false;
+    const onward = cursor.term(after + 1);
+    if (next.unknown && (onward.form === 'ing' || (is(before, 'slot') && onward.spot))) return false;
     const acts =
       (isVerb(next) && (next.form === 'ing' || next.proper === true || next.verbs[0] === 'routine')) ||
       is(next, 'light', 'facing', 'none', 'not');
@@ -153,6 +156,13 @@ function isAboutOthers({ cursor, head, core }: Shape): boolean {
     is(next, 'will', 'modal', 'can', 'not') ||
     (is(next, 'be') && !isPossessive(next));
   if (term.unit && !cursor.isSelf(term) && (!isVerb(term) || namesAThing(cursor, head))) {
+    if (
+      cursor.role !== 'sentence' &&
+      cursor.profile.capacity > 0 &&
+      ['load', 'unload'].includes(next.verbs[0] ?? '') &&
+      next.form === 's'
+    )
+      return false;
     if (term.spot ?? term.mention) return acts;
     return acts || (!awaited && (!isPunctuation(next) || cursor.parse.steps.length > 0));
   }

@@ -46,6 +46,8 @@ export interface Step {
   mends: NonNullable<Order['mend']>[];
   treat?: Order['treat'];
   item?: string;
+  /** It is done more than once. */
+  times?: number;
   /** The Speed that the player reckons for it. */
   cost?: number;
 }

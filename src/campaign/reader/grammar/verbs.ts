@@ -101,13 +101,17 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     if (has(kind)) return 'construct';
     if (isVerb(object) && !is(object, 'scenery', 'filler')) return null;
     if (lemma === 'roll') return 'move';
+    if (has((term) => term.unit?.aboard === cursor.speaker.unit.id)) return 'unload';
+    if (cursor.isFriend(object) && lemma !== 'put')
+      return cursor.stepped && cursor.can('construct') ? 'dig-in' : 'errand';
     if (lemma === 'put' && !strange) return null;
     if (lemma === 'fortify') return cursor.can('construct') && strange ? 'construct' : 'dig-in';
     if (strange || object.unknown) return cursor.can('construct') && lemma !== 'lay' ? 'construct' : 'errand';
     return cursor.role === 'movement' && legsOf(cursor.parse).length === 0 ? 'stay' : 'routine';
   },
   construct: ({ cursor, has }) => (cursor.peek().proper || has(kind) ? 'construct' : 'errand'),
-  'set-up': ({ cursor }) => (cursor.stepped ? 'set-up' : 'routine'),
+  'set-up': (use) =>
+    carries(use) && !setsUp(use.cursor.profile) ? 'unload' : use.cursor.stepped ? 'set-up' : 'routine',
   'pack-up': ({ cursor }) => (cursor.stepped && setsUp(cursor.profile) ? 'pack-up' : null),
   funnel: ({ cursor }) => (cursor.stepped ? 'funnel' : 'errand'),
   'supply-drop': ({ cursor }) => (cursor.stepped && cursor.profile.class !== 'aircraft' ? 'supply-drop' : 'resupply'),
@@ -130,7 +134,9 @@ const SENSES: Partial<Record<Verb, Sense>> = {
   },
   unload(use) {
     const { cursor, has, object, strange } = use;
+    if (has(kind) && cursor.can('construct')) return 'construct';
     if (has(supplies)) return 'resupply';
+    if (use.lemma === 'put' && !has(carried(use))) return SENSES.lay?.(use) ?? null;
     if (is(cursor.peek(-1), 'crew') || cursor.parse.steps.some(({ verb }) => verb === 'crew-repair')) return null;
     if (carries(use) || rides(use))
       return strange && !has(carried(use)) && !has((term) => is(term, 'passengers')) && !rides(use)
@@ -144,7 +150,9 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     const { cursor, lemma, has } = use;
     if (cursor.peek().proper) return 'resupply';
     if (lemma === 'supply') return has(friend(use)) && cursor.can('resupply') ? 'resupply' : null;
-    return cursor.can('resupply') || cursor.speaker.unit.layer === 'landed' ? 'resupply' : 'routine';
+    return cursor.can('resupply') || cursor.speaker.unit.layer === 'landed' || !cursor.speaker.unit.armed
+      ? 'resupply'
+      : 'routine';
   },
   aid: (use) =>
     use.cursor.can('aid') ||
@@ -153,6 +161,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
       ? 'aid'
       : 'routine',
   repair: ({ cursor, strange }) => (strange && !cursor.peek().proper ? 'errand' : 'repair'),
+  land: (use) => (use.lemma === 'set' && use.has(carried(use)) ? 'unload' : 'land'),
   'take-off': ({ cursor, strange }) =>
     cursor.peek().proper || cursor.speaker.unit.layer === 'landed' ? 'take-off' : strange ? 'errand' : null,
   bombard: ({ cursor }) => (cursor.peek().proper || cursor.can('bombard') ? 'bombard' : 'fire'),
@@ -175,6 +184,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     )
       return 'move';
     if (use.has(({ spot }) => spot)) return 'take';
+    if (object.unknown && !strange) return null;
     if (object.value !== undefined || is(object, 'speed', 'slot', 'not', 'blank')) return null;
     return strange ? 'errand' : 'routine';
   },
@@ -251,7 +261,9 @@ const SENSES: Partial<Record<Verb, Sense>> = {
       legsOf(cursor.parse).length === 0 &&
       cursor.role === 'sentence' &&
       use.placed;
-    return goes || flown ? 'move' : 'routine';
+    // "Heads down" is an idiom, until a tile follows.
+    const heads = is(cursor.peek(1), 'to', 'toward') && placeFrom(cursor, cursor.at + 2) !== null;
+    return goes || flown || heads ? 'move' : 'routine';
   },
   errand({ cursor, lemma }) {
     if (cursor.stepped && /^hold/.test(lemma)) {

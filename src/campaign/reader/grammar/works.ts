@@ -10,7 +10,10 @@ import { isAimed, isStrike, isWork, newStep, stays, type Step } from './tree.ts'
 // What an order that goes nowhere is for: its tile, its patient, its kind of structure.
 
 /** The step that is still taking places and names, if any. */
-function taker({ step, clause, role }: Cursor): Step | null {
+function taker(cursor: Cursor): Step | null {
+  const { step, clause, role } = cursor;
+  // "Sorry BRAVO, you must wait" is a new sentence, and no more of the last.
+  if (step && cursor.ordered && cursor.sentence >= cursor.parse.steps.length && isAimed(step)) return null;
   if (
     !step ||
     !(isWork(step.verb) || isStrike(step.verb) || stays(step.verb) || step.verb === 'set-up' || step.role === 'target')
@@ -53,6 +56,10 @@ export const site: Production = (cursor) => {
   )
     return false;
   if (step.verb === 'fire' && isDamage(cursor.term(from).text) && !led && !cursor.clause.gave) return false;
+  // In a list of steps, a tile after an action's party is the next move.
+  const complete = step.verb === 'use' || (isWork(step.verb) && step.things.length > 0 && step.verb !== 'construct');
+  const onward = cursor.peek().mark === '>' || (!led && !cursor.clause.gave && cursor.peek(-1).mark !== '(');
+  if (complete && onward && (cursor.stepped || cursor.role === 'tracker')) return false;
   if (!led && is(cursor.term(place.end), 'to') && cursor.term(place.end + 1).spot) return false;
   if (cursor.is('from')) {
     if (isStrike(step.verb)) cursor.parse.stated ??= place.found;
@@ -84,6 +91,8 @@ function aimedOffset(cursor: Cursor, step: Step, from: number): boolean {
   } else step.sites.push(stepFrom(cursor.grid, cursor.here, { text, way, length, measure }));
   return cursor.take('place', reading.end);
 }
+
+const NAMES_SOMEONE: Step['verb'][] = ['air-strike', 'repair', 'aid', 'resupply', 'load', 'unload', 'funnel'];
 
 const looksLikeAName = ({ unknown, text }: Term) =>
   !!unknown && (/^\p{Lu}[\p{Lu}\d]|\d/u.test(text) || /^\p{Lu}/u.test(text));
@@ -128,8 +137,8 @@ export const party: Production = (cursor) => {
     looksLikeAName(term) &&
     !isAimed(step) &&
     cursor.clause.gave &&
-    step.verb !== 'construct' &&
-    step.verb !== 'fire'
+    NAMES_SOMEONE.includes(step.verb) &&
+    !cursor.terms.slice(index, clauseEnd(cursor, index)).some((word) => word.unit ?? word.structure)
   ) {
     const end = cursor.skip(
       index + 1,
@@ -142,13 +151,51 @@ export const party: Production = (cursor) => {
   return cursor.take(term.unit ? 'party' : 'detail', index + 1);
 };
 
-/** A kind of structure by itself is an Engineer's order to build it. */
+/** A kind of structure is an order to build it, by itself or after any verb of making: "Sandbags", "turn them into a trench". */
 export const structure: Production = (cursor) => {
   const term = cursor.peek();
-  if (term.kind === undefined || !cursor.can('construct') || cursor.role === 'movement' || cursor.clause.gave)
+  const makes = /^(?:mak|turn|do)/i.test(term.text) && cursor.is('light', 'facing');
+  if (cursor.clause.gave || cursor.role === 'movement' || (term.kind === undefined && !makes)) return false;
+  const { structureKinds } = cursor.speaker.known.view.data;
+  const buildable = ({ kind }: Term) =>
+    kind !== undefined && (cursor.can('construct') || (makes && structureKinds[kind]?.madeFrom !== undefined));
+  if (!cursor.terms.slice(cursor.at, makes ? clauseEnd(cursor, cursor.at) : cursor.at + 1).some(buildable))
     return false;
-  cursor.open('construct', { things: [term] });
-  return cursor.take('detail');
+  cursor.open('construct', { text: term.text, things: makes ? [] : [term] });
+  return cursor.take(makes ? 'verb' : 'detail');
+};
+
+/** In a transport's own order, "BRAVO gets in" is its Load, and "BRAVO gets out" its Unload. */
+export const passenger: Production = (cursor) => {
+  const [rider, verb] = [cursor.peek(), cursor.peek(1)];
+  const [sense] = verb.verbs;
+  if (cursor.profile.capacity === 0 || cursor.role === 'sentence' || !cursor.isFriend(rider) || verb.form !== 's')
+    return false;
+  const alights = sense === 'unload' || (verb.lemma === 'jump' && rider.unit?.aboard === cursor.speaker.unit.id);
+  if (!alights && sense !== 'load') return false;
+  cursor.open(alights ? 'unload' : 'load', { text: verb.text, things: [rider] });
+  return cursor.take('verb', cursor.at + 2);
+};
+
+/** "Sandbags x2" is two steps, where an order may have several. */
+export const twice: Production = (cursor) => {
+  const { step } = cursor;
+  const times = /^(?:twice|both actions)$/i.test(cursor.peek().text)
+    ? 2
+    : /^[x×]$/i.test(cursor.peek().text)
+      ? cursor.peek(1).value
+      : undefined;
+  if (
+    !cursor.stepped ||
+    !step ||
+    !cursor.clause.gave ||
+    times === undefined ||
+    times > 8 ||
+    (step.verb !== 'construct' && step.verb !== 'repair')
+  )
+    return false;
+  step.times = times;
+  return cursor.take('detail', cursor.at + (/^twice$/i.test(cursor.peek().text) ? 1 : 2));
 };
 
 /** What a unit fires at anyway, with the target if it names one. A gun's or a bomber's fire is its order. */

@@ -73,6 +73,13 @@ function termAt(
   const label = labelAt(known.view.board.grid, lexemes, at);
   const tile = label && isTile(label, lexemes, at, before, coordinates) ? label : null;
   const first = lexemes[at];
+  // ".5 speed".
+  const fraction =
+    isMark(first, '.') &&
+    !(first?.glued && lexemes[at - 1]?.kind !== 'mark') &&
+    lexemes[at + 1]?.glued &&
+    /^(?:5|[27]5)$/.test(lexemes[at + 1]?.key ?? '');
+  if (fraction) return spanning(lexemes, at, 2, { ...NO_MEANING, value: Number(`0.${lexemes[at + 1]?.key ?? ''}`) });
   if (first?.kind === 'mark' && !tile)
     return { ...spanning(lexemes, at, 1, MARK_MEANINGS[first.key] ?? NO_MEANING), mark: first.key };
 
@@ -100,8 +107,16 @@ function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowled
   if (verb?.kind !== 'word' || verb.key.length < 3) return null;
   const object = /^(?:them|em|him|her)$/.test(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
   const particle = object === undefined ? undefined : lexemes[at + 1 + object];
-  const phrase = particle && /^(?:up|out|off)$/.test(particle.key) ? phraseAt([verb, particle], 0) : null;
-  return phrase?.length === 2 && ['load', 'unload', 'resupply', 'repair', 'aid'].includes(phrase.meaning.verbs[0] ?? '')
+  const particles =
+    particle?.key === 'on' || particle?.key === 'in'
+      ? lexemes.slice(lexemes.indexOf(particle, at), lexemes.indexOf(particle, at) + 2)
+      : particle
+        ? [particle]
+        : [];
+  const phrase =
+    particle && /^(?:up|out|off|on|in|aboard|down)$/.test(particle.key) ? phraseAt([verb, ...particles], 0) : null;
+  return phrase?.length === 1 + particles.length &&
+    ['load', 'unload', 'resupply', 'repair', 'aid'].includes(phrase.meaning.verbs[0] ?? '')
     ? { ...phrase, length: 1 }
     : null;
 }
@@ -126,7 +141,7 @@ function addThings(term: Term, things: readonly Thing[], ordered: boolean): void
 
 /** "1.5" is a tile after "to", and a cost before "speed". In "2 N 1 E", and in "a 2", the letter is no column. */
 function isTile(
-  { doubtful, length }: Label,
+  { doubtful, length, spot }: Label,
   lexemes: readonly Lexeme[],
   at: number,
   before: readonly Term[],
@@ -141,6 +156,7 @@ function isTile(
     );
   if (first?.kind === 'word') return !(first.glued && previous.value !== undefined) && first.text !== 'x';
   if (!doubtful) return true;
+  if (!spot.at && coordinates !== 'surely') return false;
   const next = phraseAt(lexemes, at + length)?.meaning ?? NO_MEANING;
   if (first?.key === '0' && !previous.spot && !is(previous, 'tiles') && previous.mark !== '>') return false;
   if (next.classes.has('speed') || next.classes.has('figure') || next.classes.has('tiles')) return false;
@@ -154,7 +170,11 @@ function isTile(
 
 function numberAt(lexemes: readonly Lexeme[], at: number): Term {
   const [whole, point, fraction] = lexemes.slice(at, at + 3);
-  const decimal = isMark(point, '.') && point?.glued && fraction?.kind === 'number' && fraction.glued;
+  const decimal =
+    (isMark(point, '.') || (whole?.key === '0' && isMark(point, ','))) &&
+    point?.glued &&
+    fraction?.kind === 'number' &&
+    fraction.glued;
   const ordinal = /^(?:st|nd|rd|th)$/.test(point?.glued ? point.key : '');
   const value = Number(decimal ? `${whole?.key ?? ''}.${fraction.key}` : whole?.key);
   if (ordinal) return spanning(lexemes, at, 2, MANNER);

@@ -175,7 +175,7 @@ function onlyObject(draft: Draft, aim: Aim): string | undefined {
     fail(draft, `It could be for ${listWords(ids.slice(0, 6), 'or')}, and the order takes one.`, readings);
   }
   const unknown = aim.strangers[0] ?? aim.things.find(({ kind }) => kind)?.text;
-  if (ids.length === 0 && unknown !== undefined) refuseStranger(draft, unknown);
+  if (unknown !== undefined && (ids.length === 0 || aim.strangers.length > 0)) refuseStranger(draft, unknown);
   return ids[0];
 }
 

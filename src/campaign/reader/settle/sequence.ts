@@ -16,8 +16,11 @@ export interface Timed {
 
 const OTHER_ACTIONS = ['bombard', 'dig-in', 'set-up', 'pack-up', 'land', 'take-off', 'orbit', 'deploy', 'errand'];
 const isAction = ({ verb }: Step) => isWork(verb) || OTHER_ACTIONS.includes(verb);
-const isMove = ({ verb, legs }: Step) =>
-  travels(verb) && verb !== 'join' && (legs.length > 0 || !['land', 'take-off', 'deploy'].includes(verb));
+const isMove = ({ verb, legs, proper, role }: Step) =>
+  travels(verb) &&
+  !(proper && legs.length === 0 && role === 'sentence') &&
+  verb !== 'join' &&
+  (legs.length > 0 || !['land', 'take-off', 'deploy'].includes(verb));
 
 /** A form says an action in its Order Type and again in its tracker. The fuller telling stands. */
 function withoutEchoes(steps: readonly Step[]): Step[] {
@@ -68,21 +71,9 @@ export function timeActions(draft: Draft, shells: (step: Step) => Step): Timed[]
     const told =
       step.role === 'tracker' ||
       step.role === 'sentence' ||
-      steps.some((other) => other.role === step.role && isMove(other) && other !== steps[index]);
+      steps.some((other) => other.role === step.role && other.legs.length > 0 && other !== steps[index]);
     const own = steps.filter((other) => other.role === step.role);
-    const listed =
-      told &&
-      own.some(
-        (other) =>
-          isMove(other) &&
-          other.legs !== step.legs &&
-          !(
-            other.proper &&
-            other.legs.length === 0 &&
-            step.role === 'sentence' &&
-            steps.some((each) => each.legs.length > 0 && each !== other && each.role === step.role)
-          ),
-      );
+    const listed = told && own.some((other) => isMove(other) && other.legs !== step.legs);
     return {
       step,
       after: listed

@@ -161,7 +161,8 @@ function interleave(draft: Draft, actions: readonly Timed[]): OrderStep[] {
     walk(after);
     // From orbit, the first place named is where it comes down.
     if (step.verb === 'deploy') steps.push(copy({ action: 'deploy', at: path[walked++] }));
-    else steps.push(...actionOf(draft, step, path.slice(0, walked)));
+    else
+      for (let time = 0; time < (step.times ?? 1); time++) steps.push(...actionOf(draft, step, path.slice(0, walked)));
   }
   walk(path.length);
   return steps;
@@ -232,7 +233,7 @@ function detailed(draft: Draft, step: Step, path: Order['path']): OrderStep[] {
   const action = (
     type === 'aid'
       ? 'heal'
-      : /^re.?arm/i.test(step.text) && target === undefined && draft.unit.layer && !draft.profile.vtol
+      : type === 'resupply' && target === undefined && draft.unit.layer && !draft.profile.vtol && draft.profile.damage
         ? 'rearm'
         : type
   ) as ActionType;

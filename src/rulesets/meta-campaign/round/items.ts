@@ -51,6 +51,7 @@ export function checkUse({ view, unit, step, from }: StepVetting): StepObjection
   if (!carried) {
     if (known[0]) return no(`${id} has no ${known.length > 1 ? typed : known[0].name}.`);
     const where = step.at ? ` at ${labelAt(view.board.grid, step.at)}` : '';
+    delete step.item;
     Object.assign(step, { action: 'special', text: `Use ${typed}${step.target ? ` on ${step.target}` : ''}${where}` });
     return null;
   }
