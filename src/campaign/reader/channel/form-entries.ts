@@ -99,7 +99,11 @@ function settled({ entries }: Form, { known }: Speaker): Entry[] {
     const rivalled =
       isLater(entry) &&
       entries.some((other) => other.field === entry.field && other.value.length > 0 && !isLater(other));
-    if (rivalled) return { ...entry, field: 'other' };
+    // Beside a tracker, a Plan only explains it.
+    const explains =
+      /^(?:plan|intent\w*)$/.test(entry.label) &&
+      entries.some(({ field, value }) => field === 'tracker' && value.length > 0);
+    if (rivalled || explains) return { ...entry, field: 'other' };
     const terms = entry.field === 'type' ? termsOf(entry.value, known) : [];
     return terms.length === 1 && terms[0]?.proper ? { ...entry, field: 'order-type' } : entry;
   });
@@ -142,6 +146,15 @@ function readEntry(
     coordinates: role === 'end' ? 'surely' : role === 'movement' ? 'likely' : undefined,
   });
   const parse = parseTerms(terms, role, speaker);
+  // An Incidental Action that asks for nothing we know is a flourish.
+  if (
+    entry.label.startsWith('incidental') &&
+    parse.steps.every(({ verb, guessed }) => verb === 'routine' || guessed) &&
+    parse.facings.length === 0
+  ) {
+    setAside(entry.value, 'role-play');
+    return emptyParse();
+  }
   if (terms.every(({ mark }) => mark)) parse.flags.add('blank');
   if (role === 'target')
     parse.steps = parse.steps.filter((step) => step.role !== 'target' || isAimed(step) || step.mends.length > 0);
@@ -245,7 +258,10 @@ function readLoose({ name, label, value }: Entry, reading: FormReading, speaker:
     whole.steps.some(
       (step) => (step.proper && (answered || isAimed(step))) || (step.legs.length > 0 && step.text !== ''),
     );
+  // Below a whole order, a whole sentence explains it.
+  const explains = label === '' && terms.length > 7 && reading.parse.steps.some(matters);
   const ordered =
+    !explains &&
     isClean(inner) &&
     gives(inner) &&
     (label === '' || inner.steps.some(({ proper }) => proper) || inner.flags.has('defensive'));
@@ -274,6 +290,7 @@ function readLoose({ name, label, value }: Entry, reading: FormReading, speaker:
   const suspect =
     label === ''
       ? !whole.opening &&
+        !(explains && !elsewhere) &&
         whole.steps.some(matters) &&
         (elsewhere || terms.some(({ proper }) => proper)) &&
         whole.asides.length === 0

@@ -49,6 +49,7 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
     const reading = readForm(form, speaker, thread.context);
     return { ...origin, speaker, ...reading, cautions: [...cautions, ...reading.cautions], rp: storyOf(form) };
   };
+  const filed = thread.statements.length;
   const sayings = form.fits.flatMap((typed) => {
     const fit = thread.authors.narrow(post, typed);
     const [unit] = fit.units;
@@ -69,7 +70,7 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
     sayings.map(({ speaker }) => speaker.unit.id),
   );
   thread.file(sayings, { form, apart: sayings.some(({ shared }) => shared) });
-  if (sayings.length === 0) passOver(form, 'example');
+  if (thread.statements.length === filed) passOver(form, 'example');
   if (!givesOrders(form)) thread.unfinished.set(authorOf(post) ?? post, form);
 }
 

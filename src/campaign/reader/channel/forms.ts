@@ -96,8 +96,10 @@ class Sorter {
   #sort(line: Line, index: number): void {
     this.#inStory = false;
     if (isOurOwn(line)) return setAside(line.lexemes, 'our-own');
-    if (this.#form?.entries.some(isOrdering) && this.#form.entries.at(-1)?.field !== 'tracker' && isFigures(line))
-      return setAside(line.lexemes, 'own-figures');
+    if (this.#form?.entries.some(isOrdering) && this.#form.entries.at(-1)?.field !== 'tracker' && isFigures(line)) {
+      this.#form.entries.push({ field: 'other', label: '', name: [], value: line.lexemes });
+      return;
+    }
     const lexemes = this.#uncommented(line, index);
     if (lexemes.length === 0) return;
     const entries = this.#names.split(
@@ -109,8 +111,9 @@ class Sorter {
     const last = this.#form?.entries.at(-1);
     const tracked =
       last?.field === 'tracker' &&
-      !ENDS_TRACKER.includes(first.field) &&
+      (!ENDS_TRACKER.includes(first.field) || first.value.some(({ key }) => key === 'speed')) &&
       (first.field !== 'note' || first.label === 'speed') &&
+      !/^(?:plan|why|reason|intent\w*)$/.test(first.label) &&
       first.field !== 'unit';
     if (
       last &&

@@ -32,7 +32,12 @@ export const condition: Production = (cursor) => {
   const opens = cursor.is('if', 'when');
   if (!opens) return false;
   const end = conditionEnd(cursor);
-  const own = is(cursor.peek(1), 'we') || cursor.isFriend(cursor.peek(1)) || cursor.peek(1).form === 'ing';
+  const own =
+    is(cursor.peek(1), 'we') ||
+    cursor.isFriend(cursor.peek(1)) ||
+    cursor.peek(1).form === 'ing' ||
+    cursor.peek(1).form === 'base' ||
+    is(cursor.peek(1), 'past');
   const text = cursor.text(cursor.at, end);
   const { step, clause, parse } = cursor;
   // After the order, "will deploy once they have gone" is a plan for another round.
@@ -351,7 +356,10 @@ export const scenery: Production = (cursor) => {
     cursor.terms.slice(from, end).some(({ unknown }) => unknown);
   if (end > from && !idiom) return cursor.aside('scenery', end);
   const thing = cursor.term(compass);
-  if (led && (thing.unit ?? thing.kind ?? thing.structure)) return cursor.aside('scenery', compass + 1);
+  // In "passing over R1 at D4", with the move already given, the tile is R1's.
+  const placed =
+    is(cursor.term(compass + 1), 'at') && legsOf(cursor.parse).length > 0 ? placeFrom(cursor, compass + 2) : null;
+  if (led && (thing.unit ?? thing.kind ?? thing.structure)) return cursor.aside('scenery', (placed ?? compass) + 1);
   return false;
 };
 

@@ -105,6 +105,7 @@ export function joinsClauses(cursor: Cursor, index: number): boolean {
 /** "And after to D4", as those write who have English for a second language. */
 export function meansThen(cursor: Cursor, index: number): boolean {
   const [term, next] = [cursor.term(index), cursor.term(index + 1)];
+  const joined = is(cursor.term(index - 1), 'and') || cursor.term(index - 1).mark === ',';
   const follows =
     !!next.spot ||
     is(next, 'to') ||
@@ -112,7 +113,7 @@ export function meansThen(cursor: Cursor, index: number): boolean {
     next.form === 'base' ||
     is(next, 'light') ||
     /^put$/i.test(next.text);
-  return is(term, 'then') || (is(term, 'after') && (follows || (is(next, 'we') && is(cursor.term(index - 1), 'and'))));
+  return is(term, 'then') || (is(term, 'after') && (follows || (joined && (is(next, 'we') || !!next.unit))));
 }
 
 /** Where the clause that holds an index ends. */

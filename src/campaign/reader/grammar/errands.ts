@@ -70,5 +70,7 @@ export const unknownErrand: Production = (cursor) => {
     cursor.open('fire');
     return cursor.aside('shooting', end);
   }
-  return errand(cursor, rest.length > 0);
+  errand(cursor, rest.length > 0);
+  if (cursor.step) cursor.step.guessed = true;
+  return true;
 };

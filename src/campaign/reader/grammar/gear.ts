@@ -62,6 +62,7 @@ export const item: Production = (cursor) => {
   if (
     !verbal &&
     (cursor.clause.gave ||
+      (cursor.role === 'sentence' && is(cursor.peek(-1), 'det')) ||
       /\b(?:left|remain\w*|unused|saved|kept|spare)\b/i.test(cursor.text(cursor.clause.start, end)))
   )
     return cursor.aside('own-figures');

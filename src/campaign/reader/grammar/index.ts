@@ -25,7 +25,7 @@ import { company, ending } from './groups.ts';
 import { facing, goal, offset, path } from './moves.ts';
 import { isLostArrow, remark } from './remarks.ts';
 import { sums } from './sums.ts';
-import { emptyParse, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
+import { emptyParse, isAimed, isWork, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
 import { defensive, keeping, nothing, verb } from './verbs.ts';
 import { party, passenger, site, structure, twice } from './works.ts';
 
@@ -104,7 +104,11 @@ function parseRun(cursor: Cursor): Parse {
 function forks(cursor: Cursor): boolean {
   const { parse, step } = cursor;
   const term = cursor.peek();
-  if (parse.steps.length === 0) return false;
+  if (parse.steps.length === 0) {
+    // "Maybe D4, or dig in" is still musing.
+    if (cursor.is('or') && parse.opening === 'talk') cursor.clause.hedge ??= term;
+    return false;
+  }
   if (cursor.is('or')) return true;
   if (cursor.is('correction') || (/^no$/i.test(term.text) && cursor.peek(1).mark === ','))
     return (
@@ -147,6 +151,7 @@ function boundary(cursor: Cursor): boolean {
   else cursor.take('link');
   if (link === 'stop' && !empty) {
     cursor.condition = null;
+    if (cursor.step && isWork(cursor.step.verb) && isAimed(cursor.step)) cursor.step = null;
     cursor.sentence = parse.steps.length;
     cursor.ordered ||= term.mark !== '\n' && parse.steps.some(({ proper, legs }) => proper || legs.length > 0);
   }
@@ -242,6 +247,3 @@ function closeClause(cursor: Cursor): void {
   }
   clause.unread = [];
 }
-
-export const mentionsOrder = (terms: readonly Term[]): boolean =>
-  terms.some((term) => term.spot ?? term.proper ?? is(term, 'picture'));

@@ -27,6 +27,8 @@ export interface Step {
   proper: boolean;
   /** For an errand: it was called special, and is not left to be guessed. */
   named?: boolean;
+  /** For an errand: its verb is not known. */
+  guessed?: boolean;
   /** For fire, its whole clause, in case it asks the GM for something. */
   request?: string;
   /** It was said to come after the step before. */

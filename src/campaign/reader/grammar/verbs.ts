@@ -116,7 +116,11 @@ const SENSES: Partial<Record<Verb, Sense>> = {
   funnel: ({ cursor }) => (cursor.stepped ? 'funnel' : 'errand'),
   'supply-drop': ({ cursor }) => (cursor.stepped && cursor.profile.class !== 'aircraft' ? 'supply-drop' : 'resupply'),
   'fight-fire': ({ cursor }) => (cursor.stepped ? 'fight-fire' : 'errand'),
-  use: ({ strange, object }) => (strange || object.unknown ? 'errand' : null),
+  use(use) {
+    const { cursor, has, strange, object } = use;
+    if (cursor.can('aid') && has(friend(use)) && !has(({ proper }) => proper)) return 'aid';
+    return strange || object.unknown ? 'errand' : null;
+  },
   'dig-in'({ cursor, lemma, has }) {
     if (cursor.stepped && has(kind) && lemma === 'entrench') return 'construct';
     if (lemma === 'dug' && !cursor.can('dig-in')) return 'stay';
@@ -315,6 +319,7 @@ function isNoun(cursor: Cursor): boolean {
   const [before, term] = [cursor.peek(-1), cursor.peek()];
   const filled = cursor.clause.gave && !!cursor.step && cursor.step.verb !== 'move';
   if (term.proper) return is(before, 'det') && filled && !is(cursor.peek(-2), 'as');
+  if (is(term, 'bombs') && (is(before, 'from', 'of') || /^(?:more|no)$/i.test(before.text))) return true;
   if (/^remaining$/i.test(term.text))
     return !is(cursor.peek(1), 'at', 'here', 'none', 'with') && !cursor.peek(1).proper;
   if (term.type !== undefined && (term.type === cursor.speaker.unit.type || cursor.clause.gave)) return true;
@@ -417,6 +422,7 @@ function openStep(cursor: Cursor, meant: Verb): void {
     proper: !!term.proper && term.verbs[0] === meant,
   });
   if (aimed) step.sites.push(bare);
+  if (/\b(?:both|two|2) (?:standard )?actions\b/i.test(cursor.text(cursor.clause.start, cursor.at))) step.times = 2;
   const { mend } = cursor.peek(-1);
   if (mend && (meant === 'repair' || meant === 'crew-repair')) step.mends.push(mend);
   if (meant === 'join') {

@@ -156,6 +156,8 @@ export const structure: Production = (cursor) => {
   const term = cursor.peek();
   const makes = /^(?:mak|turn|do)/i.test(term.text) && cursor.is('light', 'facing');
   if (cursor.clause.gave || cursor.role === 'movement' || (term.kind === undefined && !makes)) return false;
+  // "Wire slows them" is a remark.
+  if (!makes && cursor.peek(1).unknown && cursor.peek(1).text.endsWith('s')) return false;
   const { structureKinds } = cursor.speaker.known.view.data;
   const buildable = ({ kind }: Term) =>
     kind !== undefined && (cursor.can('construct') || (makes && structureKinds[kind]?.madeFrom !== undefined));
@@ -167,20 +169,26 @@ export const structure: Production = (cursor) => {
 
 /** In a transport's own order, "BRAVO gets in" is its Load, and "BRAVO gets out" its Unload. */
 export const passenger: Production = (cursor) => {
-  const [rider, verb] = [cursor.peek(), cursor.peek(1)];
+  const index = cursor.skip(cursor.at + 1, (term) => is(term, 'be', 'will') && !isPossessive(term));
+  const [rider, verb] = [cursor.peek(), cursor.term(index)];
   const [sense] = verb.verbs;
-  if (cursor.profile.capacity === 0 || cursor.role === 'sentence' || !cursor.isFriend(rider) || verb.form !== 's')
+  if (
+    cursor.profile.capacity === 0 ||
+    cursor.role === 'sentence' ||
+    !cursor.isFriend(rider) ||
+    (verb.form !== 's' && index === cursor.at + 1)
+  )
     return false;
   const alights = sense === 'unload' || (verb.lemma === 'jump' && rider.unit?.aboard === cursor.speaker.unit.id);
   if (!alights && sense !== 'load') return false;
   cursor.open(alights ? 'unload' : 'load', { text: verb.text, things: [rider] });
-  return cursor.take('verb', cursor.at + 2);
+  return cursor.take('verb', index + 1);
 };
 
 /** "Sandbags x2" is two steps, where an order may have several. */
 export const twice: Production = (cursor) => {
   const { step } = cursor;
-  const times = /^(?:twice|both actions)$/i.test(cursor.peek().text)
+  const times = /^twice$/i.test(cursor.peek().text)
     ? 2
     : /^[x×]$/i.test(cursor.peek().text)
       ? cursor.peek(1).value

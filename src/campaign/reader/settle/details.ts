@@ -1,6 +1,14 @@
 import { distance, labelAt, within, type Point } from '../../../geometry/index.ts';
 import { listWords } from '../../../kernel/index.ts';
-import { areEnemies, ORDER_KINDS, type Order, type OrderType } from '../../../rulesets/meta-campaign/index.ts';
+import {
+  areEnemies,
+  hasSteps,
+  ORDER_KINDS,
+  profileOf,
+  type Order,
+  type OrderType,
+  type Unit,
+} from '../../../rulesets/meta-campaign/index.ts';
 import type { Step } from '../grammar/index.ts';
 import { quote } from '../lexicon/lexemes.ts';
 import { sameTile, type Spot } from '../lexicon/places.ts';
@@ -50,6 +58,7 @@ export const DETAILS: Partial<Record<OrderType, (draft: Draft, aim: Aim) => void
     for (const name of aim.strangers) warn(draft, `There is no unit ${quote(name)} to give Aid to.`, 'MC-42');
     Object.assign(draft.order, { others: others.length > 0 ? others : undefined, treat: aim.treat });
     checkReach(draft, aim);
+    checkPatients(draft, others);
   },
   resupply(draft, aim) {
     draft.order.target = onlyObject(draft, {
@@ -108,6 +117,23 @@ function checkReach(draft: Draft, aim: Aim): void {
   if (!at || !end || objectsOf(draft, aim).length > 0 || within(distance(end, at), reach)) return;
   const reason = `${labelAt(grid, at)} is more than ${reach} inches from where ${unit.id} ends its move.`;
   fail(draft, reason, [{ ...order, path: [at] }, order], order.type === 'aid' ? 'MC-42' : 'MC-43');
+}
+
+/** A patient may yet come to the medic, but not from further than it could go. */
+function checkPatients(draft: Draft, ids: readonly string[]): void {
+  const { order, here, known, unit, parse } = draft;
+  const { view } = known;
+  const { reach, maneuverInchesPerSpeed } = view.data.rules;
+  const end = order.path?.at(-1) ?? here;
+  if (!end || hasSteps(view) || parse.steps.some(({ verb }) => verb === 'join')) return;
+  const isFar = (patient: Unit) =>
+    !!patient.at && !within(distance(end, patient.at), reach + profileOf(view, patient).speed * maneuverInchesPerSpeed);
+  const far = ids.filter((id) => view.units[id] && isFar(view.units[id]));
+  const near = ids.filter((id) => !far.includes(id));
+  if (far.length > 0) {
+    const reason = `${listWords(far)} cannot come within ${reach} inches of where ${unit.id} ends its move.`;
+    fail(draft, reason, [{ ...order, others: near.length > 0 ? near : undefined }], 'MC-42');
+  }
 }
 
 function lay(draft: Draft, { sites, things }: Aim): void {

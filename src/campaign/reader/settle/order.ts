@@ -33,7 +33,7 @@ export function draftOrder(parse: Parse, speaker: Speaker, pictured = false): Dr
   const { unit, known } = speaker;
   const draft: Draft = {
     ...speaker,
-    parse,
+    parse: { ...parse, steps: [...parse.steps] },
     grid: known.view.board.grid,
     profile: profileOf(known.view, unit),
     here: placeOf(known.view, unit),

@@ -40,7 +40,18 @@ export function pathOf(legs: readonly Leg[], start: Start): Path {
     ...(stale && (starts[0] === legs[0] || legs.length === 2) && { staleStart: given.text }),
   };
 
-  const onward = inTravelOrder(legs.filter((leg) => !starts.includes(leg)));
+  const told = inTravelOrder(legs.filter((leg) => !starts.includes(leg)));
+  // In "3 north (D4, D3, D2)" the tiles spell the steps out.
+  const counted = told.slice(
+    0,
+    Math.max(
+      0,
+      told.findIndex(({ to }) => 'at' in to),
+    ),
+  );
+  const last = told.at(-1)?.to;
+  const spelt = counted.length > 0 && last && 'at' in last && last.at && retells(counted, [last.at], start);
+  const onward = spelt && told.length > counted.length + 1 ? told.slice(counted.length) : told;
   for (const [index, { to, further, lead }] of onward.entries()) {
     const from = path.points.at(-1) ?? here;
     if ('way' in to && (!from || splitsHexes(grid, to))) {

@@ -10,7 +10,7 @@ import {
   type OrderType,
   type Step as OrderStep,
 } from '../../../rulesets/meta-campaign/index.ts';
-import { isAimed, isStrike, stays, travels, type Step } from '../grammar/index.ts';
+import { isAimed, isStrike, newStep, stays, travels, type Step } from '../grammar/index.ts';
 import { quote } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { aimOf, DETAILS, objectsOf } from './details.ts';
@@ -48,6 +48,9 @@ export function giveSteps(draft: Draft, how: { still: boolean; pictured: boolean
   const boards = parse.steps.findIndex(({ verb }) => verb === 'load');
   const rides = boards >= 0 && draft.profile.capacity === 0 && rideAlong(draft, boards);
 
+  // From orbit, any move starts by coming down.
+  if (unit.layer === 'orbit' && order.path && !parse.steps.some(({ verb }) => verb === 'deploy'))
+    parse.steps.unshift(newStep('deploy', 'movement'));
   const actions = timeActions(draft, (step) =>
     step.verb === 'fire' && step.proper && isAimed(step) && draft.profile.orders.includes('bombard')
       ? { ...step, verb: 'bombard' }
