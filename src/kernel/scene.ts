@@ -103,4 +103,4 @@ export type PathStyle =
 export type SpotStyle =
   | 'hold' | 'dig-in' | 'land' | 'take-off' | 'construct' | 'support' | 'problem' | 'damage' | 'heal' | 'blast' | 'selected' | 'target';
 
-export type TilesStyle = 'bombarded' | 'covered' | 'reach' | 'effect' | 'cover';
+export type TilesStyle = 'bombarded' | 'covered' | 'reach' | 'effect' | 'cover' | 'smoke';

@@ -1,6 +1,6 @@
 import { byId, lookUp } from '../../kernel/index.ts';
 import { groupBy } from '../../kernel/lists.ts';
-import { profileOf, type Ordered, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { profileOf, type CampaignEvent, type Ordered, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { conditionLines, status } from './condition.ts';
 import { linesOf } from './lines.ts';
 import type { AccountLine, UnitAccount } from './model.ts';
@@ -14,7 +14,7 @@ export function unitAccount(replay: CampaignReplay, id: string): UnitAccount | n
 /** An account of each unit that was alive when the seat first knew of it in this round, in order of id. */
 export function accountsOf(round: Round, wanted: (unit: Unit) => boolean = () => true): UnitAccount[] {
   const told = groupBy(
-    round.events.flatMap((event) => linesOf(round, event)),
+    asStepped(round).flatMap((event) => linesOf(round, event)),
     ([unit]) => unit,
   );
   const orders = new Map(round.all('ordered').map((event) => [event.unit, event]));
@@ -25,6 +25,22 @@ export function accountsOf(round: Round, wanted: (unit: Unit) => boolean = () =>
       const lines = (told.get(first.id) ?? []).map(([, line]) => line);
       return accountOf(round, first, orders.get(first.id), lines);
     });
+}
+
+/** An aircraft counts as landed only after the fighting (FC-36), but has touched down before anyone gets on or off. */
+function asStepped(round: Round): CampaignEvent[] {
+  const events = [...round.events];
+  for (const landing of round.all('flew').filter(({ layer }) => layer === 'landed')) {
+    const [landed, moved] = [
+      events.indexOf(landing),
+      events.findLastIndex((event) => event.type === 'moved' && event.unit === landing.unit),
+    ];
+    const ride = events.findIndex(
+      (event, index) => index > moved && 'transport' in event && event.transport === landing.unit,
+    );
+    if (ride !== -1 && ride < landed) events.splice(ride, 0, ...events.splice(landed, 1));
+  }
+  return events;
 }
 
 function accountOf(round: Round, first: Unit, ordered: Ordered | undefined, lines: AccountLine[]): UnitAccount {

@@ -110,9 +110,9 @@ test('FC-6, FC-7: a charge is told in turn, and its losses add up', () => {
       "Ordered: Melee Charge on XFOOT. [1 of 1 Speed]",
       "Moved 10 inches from B2 to C2, facing E.",
       "Its charge caught XFOOT.",
-      "Met first by XFOOT (Small arms) for 2 FS. [Small arms: d6 rolls 2; 2 damage]",
+      "Attacked first by XFOOT (Small arms) for 2 FS. [Small arms: d6 rolls 2; 2 damage]",
       "Lost 2 FS.",
-      "Charged into XFOOT at C2 for 3 FS. [Small arms: d6 rolls 3; 3 damage]",
+      "Charged into XFOOT for 3 FS. [Small arms: d6 rolls 3; 3 damage]",
       "In a brawl with XFOOT.",
     ]
   `);
@@ -193,6 +193,25 @@ test('FC-38: smoke and mines are told by name, with what is left of them', () =>
       "Mines at I8: Set off, and spent.",
     ]
   `);
+});
+
+test('FC-27: an empty truck is told why it resupplied nobody', () => {
+  const war = company([
+    ['MULE', 'logistics', 'B2'],
+    ['GUN', 'artillery', 'B2', { supply: 0 }],
+  ]);
+  expect(told(war, [war.steps('MULE', 'resupply GUN')]).report().failures).toMatchObject([
+    { text: 'MULE had no Supply to give, and found none to take within 12 inches.', rules: ['FC-27'] },
+  ]);
+});
+
+test('FC-28: an aircraft lands before it sets anyone down', () => {
+  const war = company([
+    ['DOVE', 'vtol', 'B2', { passengers: ['ALPHA'] }],
+    ['ALPHA', 'infantry', undefined],
+  ]);
+  const { story } = told(war, [war.steps('DOVE', 'move C2', 'land', 'unload ALPHA')]);
+  expect(story('DOVE').slice(-2)).toEqual(['Landed at C2.', 'Set down ALPHA at C2.']);
 });
 
 const copyFor = (seat, { report, replay }) => ({

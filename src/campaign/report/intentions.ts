@@ -122,8 +122,10 @@ function deedMarks(view: Campaign, { type, route, order }: Plan): Mark[] {
 
 /** Each action where it is done. Those with no sign of their own share one ring to a place, which names them. */
 function stepMarks(view: Campaign, { route, order }: Plan, steps: readonly PlanStep[]): Mark[] {
-  // A ride is drawn once, for the party that ordered it.
-  const actions = steps.filter(({ action, implied }) => action !== 'move' && !implied);
+  // A ride is drawn once, for the party that ordered it. Ammunition and the like have no place to be drawn at.
+  const isPlaceless = ({ action, cost, primary, given }: PlanStep) =>
+    action === 'use' && cost === 0 && !primary && !given.at;
+  const actions = steps.filter((step) => step.action !== 'move' && !step.implied && !isPlaceless(step));
   const signs = actions.map((step) => signOf(view, step));
   const named = actions.filter((_, index) => signs[index] === null);
   const rings = [...groupBy(named, ({ from }) => from?.join()).values()].flatMap((here) =>

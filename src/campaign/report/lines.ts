@@ -8,6 +8,7 @@ import {
   kindOfOrder,
   mechanismsOf,
   speedLines,
+  speedSum,
   workingLines,
   workingSum,
   type Attacked,
@@ -67,13 +68,8 @@ function orderLines(round: Round, event: Ordered): Told[] {
 
 /** What an order's steps cost, as it was planned. */
 function withSpeed(round: Round, line: Told, plan: Plan): Told {
-  const { steps = [], speed } = plan;
-  if (!speed || steps.length === 0) return line;
-  const costs = steps.map(({ cost }) => cost).filter((cost) => cost > 0);
-  const spent = `${costs.length > 1 ? `${costs.join(' + ')} = ` : ''}${speed.spent} of ${speed.has} Speed`;
-  const primary = steps.some((step) => step.primary);
-  const sum = !primary ? spent : costs.length > 0 ? `${spent}, and its primary action` : 'its primary action';
-  return worked(line, sum, speedLines(round.opening, plan));
+  const sum = speedSum(plan);
+  return sum === undefined ? line : worked(line, sum, speedLines(round.opening, plan));
 }
 
 function orderText(round: Round, { unit, source, plan }: Ordered): string {
@@ -112,7 +108,10 @@ function moveLines(round: Round, { unit, path, stopped, facing }: EventOf<'moved
     return turned ? [lineFor(unit, 'status', `Turned to face ${facing}.`, 'FC-13')] : [];
   }
   const [why, rule] = stopped ? STOPS[stopped] : ['', 'MC-8'];
-  const moved = inches === 0 ? 'Set off' : `Moved ${inchesText(inches)} ${way(round, path)}`;
+  const moved =
+    inches === 0 || (stopped && inches < 0.05 && hasSteps(round.after))
+      ? 'Set off'
+      : `Moved ${inchesText(inches)} ${way(round, path)}`;
   return [lineFor(unit, 'move', `${moved}${faces ? `, facing ${facing}` : ''}${why}.`, rule)];
 }
 
@@ -141,9 +140,9 @@ const MANNERS = {
 /** Where a unit has several weapons, not all of which are fired. */
 const WAYS = {
   weapon: { did: 'Attacked', suffered: 'Attacked by' },
-  'first-fire': { did: 'Struck first at', suffered: 'Met first by' },
+  'first-fire': { did: 'Struck first at', suffered: 'Attacked first by' },
   charge: { did: 'Charged into', suffered: 'Charged by' },
-  brawl: { did: 'Brawled with', suffered: 'Fought in the brawl by' },
+  brawl: { did: 'Brawled with', suffered: 'Struck in the brawl by' },
 };
 
 function attackLines(round: Round, event: Attacked): Told[] {
@@ -166,8 +165,9 @@ function attackLines(round: Round, event: Attacked): Told[] {
   const text = `${hazard ? 'Caught by' : manner.suffered} ${by} ${harm}.`;
   const suffered: AccountLine = { kind: 'under-fire', text, ...details };
   if (unit === null) return [[target, suffered]];
+  const where = melee ? '' : ` at ${round.labelAt(event.to)}`;
   return [
-    [unit, { kind: 'attack', text: `${manner.did} ${target} at ${round.labelAt(event.to)} ${harm}.`, ...details }],
+    [unit, { kind: 'attack', text: `${manner.did} ${target}${where} ${harm}.`, ...details }],
     [target, { ...suffered, attacker: unit }],
   ];
 }

@@ -1,5 +1,5 @@
 import { counted, listWords, REFEREE } from '../../kernel/index.ts';
-import { slipsBy, type CampaignEvent, type EventOf } from '../../rulesets/meta-campaign/index.ts';
+import { itemsCalled, slipsBy, type CampaignEvent, type EventOf } from '../../rulesets/meta-campaign/index.ts';
 import { someOf } from './phrases.ts';
 import type { Round } from './round.ts';
 import { supportLines } from './support-lines.ts';
@@ -14,7 +14,8 @@ export function stepLines(round: Round, event: CampaignEvent): Told[] {
       return diggingLines(event);
     case 'used': {
       const where = event.at ? ` in ${round.labelAt(event.at)}` : '';
-      return [lineFor(event.unit, 'support', `Used its ${event.item}${where}.`, 'FC-32', 'FC-38')];
+      const deed = itemsCalled(round.after, event.item)[0]?.place === undefined ? 'Used' : 'Placed';
+      return [lineFor(event.unit, 'support', `${deed} its ${event.item}${where}.`, 'FC-32', 'FC-38')];
     }
     case 'landed-badly':
       return [worked(lineFor(event.unit, 'move', 'Came down outside open ground.', 'FC-30'), `d4 rolls ${event.face}`)];

@@ -72,9 +72,14 @@ function aidLines({ unit, patient, gained, hospital, roll }: EventOf<'aided'>): 
   const where = hospital ? ', at a MASH' : '';
   const gave = did(unit, `Gave ${patient} ${gained} FS back${where}.`, 'MC-41', 'MC-42');
   return [
-    roll ? worked(gave, `d6 rolls ${roll.face}${roll.face > roll.cap ? `; capped at FS ${roll.cap}` : ''}`) : gave,
+    roll ? worked(gave, healingSum(roll, gained)) : gave,
     ...(unit === patient ? [] : [did(patient, `Regained ${gained} FS from ${unit}${where}.`, 'MC-41')]),
   ];
+}
+
+function healingSum({ face, cap }: { face: number; cap: number }, gained: number): string {
+  const limit = gained < Math.min(face, cap) ? `; only ${gained} missing` : face > cap ? `; capped at FS ${cap}` : '';
+  return `d6 rolls ${face}${limit}`;
 }
 
 function repairLines(round: Round, { unit, target, mended, gained, cost }: EventOf<'repaired'>): Told[] {

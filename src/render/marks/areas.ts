@@ -27,6 +27,7 @@ export const TILES_LOOKS: Record<TilesStyle, AreaLook> = {
   covered: { name: 'Covered by fire', colour: MARK.orange, wash: '1f', dashed: true },
   reach: { name: 'Reach', colour: '#bfeaff', wash: '4d' },
   cover: { name: 'Cover', colour: MARK.green, wash: '26', dashed: true },
+  smoke: { name: 'Smoke', colour: MARK.grey, wash: 'b3', dashed: true },
   effect: { name: 'Effect', colour: MARK.violet, wash: '2e', hatch: -1, dashed: true },
 };
 

@@ -3,6 +3,7 @@ import { REFEREE, refuse, unknownWord, type Game, type Refusal, type Rule, type 
 import { apply } from './apply.ts';
 import { commandSchema, type ResolveCommand } from './commands.ts';
 import { planEdit, tryEdit } from './edits.ts';
+import { bundledData, hasSteps, type EditionName } from './scenario/editions.ts';
 import { campaignFileSchema } from './scenario/file.ts';
 import { lookAround } from './knowledge/intel.ts';
 import { narrate } from './display/narrate.ts';
@@ -55,6 +56,12 @@ export const metaCampaign: Ruleset<CampaignTypes> = {
   narrate,
   odds,
 };
+
+/** The rules that bear on an edition. Those of steps come first where it has them, since they win. */
+export function rulesOf(edition: EditionName): Rule[] {
+  const [stepped, plain] = ['FC-', 'MC-'].map((mark) => metaCampaign.rules.filter(({ id }) => id.startsWith(mark)));
+  return [hasSteps({ data: bundledData(edition) }) ? stepped : [], plain].flatMap((rules = []) => rules);
+}
 
 /** A faulty order never stops a round, but words meant for a misspelled side would silently reach nobody. */
 function checkAudiences({ sides }: Campaign, { interludes = [] }: ResolveCommand): Refusal | null {

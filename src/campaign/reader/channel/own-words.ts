@@ -35,7 +35,7 @@ const NOTICE = oneOf(
 /** Under a line that is surely ours: a reading that is offered, or a player who is reminded. */
 const LISTED = /^(?:[-•] `|<?@|With no player here: )/;
 const REPORT_TITLE = /^.+: round \d+\n(?:GM's copy|Spectators' copy|As seen by .+)$/;
-const REPORT_LINE = /^.{1,80} \(.+, (?:destroyed|\d+\/\d+ [^,]+), .+?\)|^Key: \w+$|\(MC-\d+(?:, MC-\d+)*\)$/;
+const REPORT_LINE = /^.{1,80} \(.+, (?:destroyed|\d+\/\d+ [^,]+), .+?\)|^Key: \w+$|\([MF]C-\d+(?:, [MF]C-\d+)*\)$/;
 
 /** A line as Discord shows it, which is how it is copied. */
 const shown = (line: string) =>

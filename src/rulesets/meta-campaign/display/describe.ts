@@ -84,6 +84,18 @@ export function speedLines(campaign: Campaign, { steps = [], speed }: Plan): str
   return [...lines, `Speed spent: ${speed.spent} of ${speed.has} (FC-2)`];
 }
 
+/** The same on one line: "0.5 + 1 = 1.5 of 3 Speed". Nothing for an order that spends none. */
+export function speedSum({ steps = [], speed }: Plan): string | undefined {
+  const costs = steps.map(({ cost }) => cost).filter((cost) => cost > 0);
+  const parts = [
+    speed &&
+      costs.length > 0 &&
+      `${costs.length > 1 ? `${costs.join(' + ')} = ` : ''}${speed.spent} of ${speed.has} Speed`,
+    steps.some(({ primary }) => primary) && 'its primary action',
+  ];
+  return parts.filter(Boolean).join(', and ') || undefined;
+}
+
 function howLong(order: Order): string {
   if (order.with !== undefined) return 'staying with the group';
   return order.path?.length ? 'until it arrives' : 'until further orders';

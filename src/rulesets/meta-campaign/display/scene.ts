@@ -100,7 +100,7 @@ function marksOf(view: Campaign): Mark[] {
   return [
     ...zones.map((zone): Mark => ({
       kind: 'tiles',
-      style: 'effect',
+      style: zone.blocksSight ? 'smoke' : 'effect',
       tiles: zone.watches ? [tileAt(view.board.grid, zone.at)] : tilesOf(view, zone),
       label: zone.label,
     })),

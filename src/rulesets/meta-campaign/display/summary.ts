@@ -1,6 +1,7 @@
 import { labelAt } from '../../../geometry/index.ts';
 import { byId, type UnitSummary } from '../../../kernel/index.ts';
 import { profileOf } from '../profile.ts';
+import { mechanismsOf } from '../scenario/mechanisms.ts';
 import { confides } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { manifests, placeOf } from '../units.ts';
@@ -62,6 +63,7 @@ export function summarise(view: Campaign): CampaignUnitSummary[] {
     const ours = confides(view, side, view.viewer);
     const passengers = aboard.get(id)?.map((passenger) => passenger.id);
     const notes = [
+      ...(unit.facing && at && health > 0 && mechanismsOf(view).flankArc > 0 ? [`facing ${unit.facing}`] : []),
       ...conditionOf(unit),
       ...(ours && health > 0 && profile.supply > 0 ? [`Supply ${supply}/${profile.supply}`] : []),
       ...(ours && health > 0 ? kitOf(view, unit) : []),

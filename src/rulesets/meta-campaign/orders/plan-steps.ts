@@ -5,6 +5,7 @@ import { carrierOf, dropPoint } from '../cargo.ts';
 import { statOf } from '../effects.ts';
 import { profileOf } from '../profile.ts';
 import type { Going, Walk } from '../round/going.ts';
+import { canLandAt } from '../round/aerospace.ts';
 import { pathOf, trackOf } from '../round/track.ts';
 import { inReach } from '../round/turn.ts';
 import type { Campaign, Unit } from '../state.ts';
@@ -150,6 +151,13 @@ export function doubtsAbout(view: Campaign, plan: Plan, plans: ReadonlyMap<strin
     const reason = `${what ?? ''} is more than ${view.data.rules.reach} inches from ${id} in ${where}, so as orders stand its ${ACTION_KINDS[kind].name} will not be done.`;
     return [{ unit: id, rule: 'FC-2', reason }];
   });
+  if (steps.some(({ action, from }) => action === 'land' && from && !canLandAt(view, unit, from))) {
+    doubts.push({
+      unit: id,
+      rule: 'FC-28',
+      reason: `${id} stops short of anywhere to land, so it will stay airborne.`,
+    });
+  }
   const [start, end] = [route[0], route.at(-1)];
   if (plan.type === 'evasive' && !(start && end && evades(view, unit, start, end))) {
     const reason = `${id} ends less than half its Speed from where it began, so it will not count as Evasive.`;

@@ -83,12 +83,14 @@ function isReady(campaign: Campaign, unit: Unit, weapon: Weapon, used: readonly 
 }
 
 /** Whether a weapon reaches a target's height, and is meant for its kind (MC-17, MC-47, FC-19, FC-31). */
-export function canEngage(campaign: Campaign, attacker: Unit, { targets }: Weapon, target: Unit): boolean {
+export function canEngage(campaign: Campaign, attacker: Unit, { targets, range, tags }: Weapon, target: Unit): boolean {
   const { class: kind, antiAir, interceptor } = profileOf(campaign, attacker);
   const level = !isAirborne(target) ? 'ground' : hasTag(campaign, target, 'orbital') ? 'orbital' : 'air';
   if (targets) return targets.includes(level);
   if (interceptor) return target.layer !== undefined;
   if (level === 'orbital' && kind === 'infantry') return false;
+  // Claws do not reach what flies over them.
+  if (level !== 'ground' && kind !== 'aircraft' && range === 0 && tags.includes('melee')) return false;
   return level === 'ground' || kind === 'aircraft' || antiAir || mechanismsOf(campaign).anyFiresAtAircraft;
 }
 

@@ -135,3 +135,19 @@ test('FC-31: a fire costs a Hit at the end of the next round unless it is fought
   war.round([war.steps('SHIP', 'fight-fire'), quiet]);
   expect(war.unit('SHIP')).toMatchObject({ health: 6, layer: 'orbit' });
 });
+
+test('FC-31: an orbital with no fuel spends a round in orbit before it comes down', () => {
+  const war = company([['SHIP', 'ship', undefined, { layer: 'orbit', burnt: 3 }]]);
+  const descent = war.steps('SHIP', 'deploy C2');
+  expect(war.round([descent]).ordered('SHIP').problem.rule).toBe('FC-31');
+  war.round([descent]);
+  expect(war.unit('SHIP')).toMatchObject({ layer: 'airborne', burnt: 1 });
+});
+
+test('FC-28: a craft whose Speed runs out short of the runway is warned that it will not land', () => {
+  const war = company([['B', 'bomber', 'A2']], { structures: [{ kind: 'airfield', at: 'J2' }] });
+  const { warnings } = war.review(war.steps('B', 'move J2', 'land'));
+  expect(warnings.map(({ reason }) => reason)).toContain(
+    'B stops short of anywhere to land, so it will stay airborne.',
+  );
+});

@@ -22,7 +22,10 @@ export function checkTouchdown({ view, unit, step, from }: StepVetting): StepObj
 }
 
 /** It comes down where it says, or else where its path begins. */
-export function checkDescent({ unit, step, later }: StepVetting): StepObjection | null {
+export function checkDescent({ view, unit, step, later }: StepVetting): StepObjection | null {
+  const { fuel } = profileOf(view, unit);
+  if (fuel > 0 && (unit.burnt ?? 0) >= fuel)
+    return { rule: 'FC-31', reason: `${unit.id} has no fuel, and must spend this round in orbit to take on more.` };
   step.at ??= later.find(({ path }) => path)?.path?.[0];
   return step.at ? null : { rule: 'FC-28', reason: `${unit.id} gave no place to Deploy to.` };
 }

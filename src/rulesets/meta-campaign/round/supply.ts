@@ -68,9 +68,11 @@ export function resupply(turn: Turn): void {
         move(source, unit);
     }
   }
-  for (const { unit } of orders) {
-    if (!served.has(unit))
-      fail(turn, unit, 'MC-43', `${unit.id} found no Supply to take or give within ${reach} inches.`);
+  for (const { unit, step } of orders) {
+    if (served.has(unit)) continue;
+    if (step && isLogistics(state, unit) && unit.supply === 0)
+      fail(turn, unit, 'FC-27', `${unit.id} had no Supply to give, and found none to take within ${reach} inches.`);
+    else fail(turn, unit, 'MC-43', `${unit.id} found no Supply to take or give within ${reach} inches.`);
   }
 }
 

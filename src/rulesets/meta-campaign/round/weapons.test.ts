@@ -312,6 +312,19 @@ test('FC-19: aircraft spot no ground units, and any weapon fires at them unless 
   ).toBeUndefined();
 });
 
+test('FC-19: claws do not reach an aircraft overhead, though spines do', () => {
+  const war = company([
+    ['V', 'vtol', 'B2'],
+    ['X', 'bug-brute', 'B2'],
+  ]);
+  expect(
+    war
+      .round()
+      .all('attacked', 'X')
+      .map(({ weapon }) => weapon),
+  ).toEqual(['Spines']);
+});
+
 describe('odds agree with the resolver on every face', () => {
   const woods = { map: { terrain: { woods: ['C2'], hill: ['B2'] } } };
   const blade = { equipment: ['Melee Weapons'] };
