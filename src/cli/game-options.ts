@@ -1,10 +1,11 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { DataFile } from '../formats/document.ts';
 import { expectIntact, openGame } from '../formats/game-file.ts';
 import {
   EnteredDice,
   InputError,
   isSave,
+  listWords,
   matchWord,
   REFEREE,
   SPECTATOR,
@@ -13,6 +14,7 @@ import {
   type Seat,
 } from '../kernel/index.ts';
 import { embedPicture, randomSeed, readGameFile } from '../platform/load.ts';
+import { EDITION_NAMES } from '../rulesets/meta-campaign/index.ts';
 import { progress, type JsonOption } from './output.ts';
 
 /** The options of every command that opens a game and may roll dice. */
@@ -108,3 +110,10 @@ export function seatNamed(game: Game, typed: string | undefined): Seat {
   if (seat === undefined) throw new InputError(`--seat: ${unknownWord('side', typed, sides)}`);
   return seat;
 }
+
+export const editionOption = (description: string): Option =>
+  new Option('--edition <edition>', description).argParser((typed) => {
+    const name = EDITION_NAMES.find((each) => each === typed.toLowerCase());
+    if (name === undefined) throw new InvalidArgumentError(`Choose ${listWords([...EDITION_NAMES], 'or')}.`);
+    return name;
+  });

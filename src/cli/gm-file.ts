@@ -3,6 +3,8 @@ import { readPosts } from '../campaign/reader/index.ts';
 import { DataFile } from '../formats/document.ts';
 import {
   InputError,
+  matchWord,
+  must,
   REFEREE,
   requireWord,
   textSchema,
@@ -14,8 +16,10 @@ import { nameOf, readText } from '../platform/files.ts';
 import {
   commandSchema,
   interludeSchema,
+  itemsCalled,
   orderSchema,
   overruleSchema,
+  profileOf,
   STAGES,
   type Campaign,
   type CampaignGame,
@@ -148,9 +152,18 @@ function readOverrule(
   const overrule: Overrule = written;
   if (typeof written.target === 'string') overrule.target = callsign(written.target, 'target');
   if (written.against !== undefined) overrule.against = callsign(written.against, 'against');
+  if (written.weapon !== undefined) overrule.weapon = readWeapon(campaign, unit, written.weapon, [...path, 'weapon']);
   if (typeof order === 'string') overrule.order = readOrder(campaign, `${unit} ${order}`, [...path, 'order']);
   else if (order) overrule.order = { ...order, unit };
   return [unit, overrule];
+}
+
+/** A weapon by its own name, or by any name of the item that it comes with. */
+function readWeapon(campaign: Campaign, unit: string, typed: string, path: DataPath): string {
+  const names = profileOf(campaign, must(campaign.units[unit])).weapons.flatMap(({ name }) => name ?? []);
+  if (names.length === 0) throw new InputError(`${unit} has no weapons to choose between. Leave "weapon" out.`, path);
+  const item = itemsCalled(campaign, typed).find(({ name }) => names.includes(name));
+  return requireWord('weapon', matchWord(typed, names) ?? item?.name ?? typed, names, path);
 }
 
 function readOrder(campaign: Campaign, text: string, path: DataPath): Order {

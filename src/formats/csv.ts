@@ -6,6 +6,8 @@ export interface Row {
   /** From 1: the line of a text file that it starts on, or its number in a spreadsheet. */
   row: number;
   cells: string[];
+  /** In a roster's row with a line break in it, the cells with each break as a semicolon. */
+  lists?: string[];
 }
 
 export const DELIMITERS = [',', ';', '\t', '|'] as const;

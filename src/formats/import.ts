@@ -1,7 +1,7 @@
 import { roundInches, type Point } from '../geometry/index.ts';
 import { counted, describePath, InputError, LIMITS, type MapFile } from '../kernel/index.ts';
 import { rulesetNamed } from '../rulesets/index.ts';
-import { metaCampaign } from '../rulesets/meta-campaign/index.ts';
+import { metaCampaign, type EditionName } from '../rulesets/meta-campaign/index.ts';
 import { readJson } from './json.ts';
 import { inspectPicture, type PictureFacts } from './picture.ts';
 import { blankScenario, gridOf, type ScenarioFile } from './scenario-file.ts';
@@ -18,6 +18,8 @@ import { barriersOf, isUvtt, pictureIn, readUvtt, type Uvtt } from './uvtt.ts';
 export interface ImportOptions extends Pick<TabletopChoices, 'anchors' | 'callsigns'> {
   /** By default the campaign, or Halo Tactics for a map with walls and doors. */
   ruleset?: string;
+  /** For a campaign. */
+  edition?: EditionName;
   title?: string;
   columns?: number;
   rows?: number;
@@ -39,7 +41,11 @@ const USUAL_TILES = { square: 20, hex: 20, none: 48 };
 
 /** A scenario from a picture, a Universal VTT map or a Tabletop Simulator save, told apart by content. */
 export function importScenario(bytes: Uint8Array, options: ImportOptions = {}): Imported {
-  const ruleset = (usual: string) => rulesetNamed(options.ruleset ?? usual).id;
+  const ruleset = (usual: string) => {
+    const { id, title } = rulesetNamed(options.ruleset ?? (options.edition ? metaCampaign.id : usual));
+    if (options.edition && id !== metaCampaign.id) throw new InputError(`${title} has no editions.`);
+    return id;
+  };
   if (PICTURE_SIGNATURE.test(String.fromCharCode(...bytes.subarray(0, 12)))) {
     return fromPicture(bytes, ruleset(metaCampaign.id), options);
   }
@@ -105,7 +111,12 @@ function fromPicture(bytes: Uint8Array, ruleset: string, options: ImportOptions)
   const map = columns && rows ? { columns, rows } : fit(ruleset, [width, height], options, usual).map;
   const notes =
     (columns ?? rows) ? [] : [`A picture does not say its scale, so it is taken as ${map.columns} columns across.`];
-  return { kind: 'picture', file: blankScenario(ruleset, { ...map, image: hash }, options.title), picture, notes };
+  return {
+    kind: 'picture',
+    file: blankScenario(ruleset, { ...map, image: hash }, options.title, options.edition),
+    picture,
+    notes,
+  };
 }
 
 function fromUvtt(uvtt: Uvtt, ruleset: string, options: ImportOptions): Imported {
@@ -128,5 +139,5 @@ function fromUvtt(uvtt: Uvtt, ruleset: string, options: ImportOptions): Imported
     if (walls.length > 0) ground.walls = walls;
     if (doors.length > 0) ground.doors = doors;
   }
-  return { kind: 'uvtt', file: blankScenario(ruleset, ground, options.title), picture, notes };
+  return { kind: 'uvtt', file: blankScenario(ruleset, ground, options.title, options.edition), picture, notes };
 }

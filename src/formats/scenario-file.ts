@@ -2,6 +2,7 @@ import { Document, isCollection, isMap, isScalar, isSeq } from 'yaml';
 import { parseLabel, type Compass, type Grid, type Point } from '../geometry/index.ts';
 import { copy, InputError, readPlace, type MapFile, type PlaceFile } from '../kernel/index.ts';
 import { layoutOf } from '../kernel/layout.ts';
+import type { EditionName } from '../rulesets/meta-campaign/index.ts';
 import { openGame, readScenario } from './game-file.ts';
 
 export interface ScenarioUnit {
@@ -16,14 +17,16 @@ export interface ScenarioUnit {
 /** What the scenario files of all four games have in common. */
 export interface ScenarioFile {
   ruleset: string;
+  /** A campaign's. */
+  edition?: EditionName;
   title?: string;
   map: MapFile;
   sides: { id: string; name?: string; colour?: string }[];
   units?: ScenarioUnit[];
 }
 
-export function blankScenario(ruleset: string, map: MapFile, title?: string): ScenarioFile {
-  return copy({ ruleset, title, map, sides: [{ id: 'blue' }, { id: 'red' }], units: [] });
+export function blankScenario(ruleset: string, map: MapFile, title?: string, edition?: EditionName): ScenarioFile {
+  return copy({ ruleset, edition, title, map, sides: [{ id: 'blue' }, { id: 'red' }], units: [] });
 }
 
 /** A file's grid. How many inches a tile is depends on the game. */

@@ -8,8 +8,8 @@ import { counted, InputError, LIMITS, listWords, validate } from '../../kernel/i
 import { nameOf, readBytes, withFile } from '../../platform/files.ts';
 import { writeScenario } from '../../platform/scenario-files.ts';
 import { rulesetNamed } from '../../rulesets/index.ts';
-import { campaignFileSchema, metaCampaign } from '../../rulesets/meta-campaign/index.ts';
-import { JSON_FLAG } from '../game-options.ts';
+import { campaignFileSchema, EDITIONS, metaCampaign, type EditionName } from '../../rulesets/meta-campaign/index.ts';
+import { editionOption, JSON_FLAG } from '../game-options.ts';
 import {
   anchorsOf,
   parseTiles,
@@ -26,6 +26,7 @@ import { print, type JsonOption } from '../output.ts';
 interface ImportOptions extends JsonOption, AlignOption, RosterOptions {
   output: string;
   ruleset?: string;
+  edition?: EditionName;
   columns?: number;
   rows?: number;
   roster?: string;
@@ -38,6 +39,7 @@ export function importCommand(program: Command): void {
     .argument('<file>')
     .requiredOption('-o, --output <scenario>', 'YAML, or JSON if it ends in .json. Its picture goes beside it')
     .option('--ruleset <ruleset>', 'by default meta-campaign, or halo-tactics for a Universal VTT map')
+    .addOption(editionOption("a campaign's rules and types; by default the wiki's"))
     .option('--columns <count>', 'tiles across the map', parseTiles)
     .option('--rows <count>', 'tiles down the map', parseTiles);
   withAlignOption(command).option('--roster <file>', "a campaign's roster, joined to the tokens by callsign");
@@ -47,7 +49,7 @@ export function importCommand(program: Command): void {
 }
 
 async function importFile(source: string, options: ImportOptions): Promise<void> {
-  const { output, columns, rows } = options;
+  const { output, edition, columns, rows } = options;
   const roster = options.roster === undefined ? undefined : await readRoster(options.roster, options);
   const ruleset = options.ruleset === undefined ? roster && metaCampaign.id : rulesetNamed(options.ruleset).id;
   if (roster && ruleset !== metaCampaign.id) throw new InputError('Only a campaign takes a roster.');
@@ -56,7 +58,15 @@ async function importFile(source: string, options: ImportOptions): Promise<void>
   const title = source === '-' ? undefined : basename(source, extname(source)).slice(0, 200);
   const callsigns = roster && callsignsIn(roster.sheet, roster.choices);
   const imported = await withFile(nameOf(source), () => {
-    const made = importScenario(bytes, { ruleset, title, columns, rows, callsigns, anchors: anchorsOf(options) });
+    const made = importScenario(bytes, {
+      ruleset,
+      edition,
+      title,
+      columns,
+      rows,
+      callsigns,
+      anchors: anchorsOf(options),
+    });
     if (options.align && !made.table)
       throw new InputError('--align is for a Tabletop Simulator save, and this is not one.');
     readScenario(made.file);
@@ -90,5 +100,6 @@ function contentsOf({ ruleset, map: { columns, rows, walls = [], doors = [] }, s
 function summary({ kind }: Imported, file: ScenarioFile, written: string[]): string {
   const { ruleset, columns, rows, units, walls, doors } = contentsOf(file);
   const holds = kind === 'uvtt' ? [counted(walls, 'wall'), counted(doors, 'door')] : [];
-  return `Wrote ${listWords(written)}: ${rulesetNamed(ruleset).title}, ${columns} by ${rows}, with ${listWords([...holds, counted(units, 'unit')])}.`;
+  const { title } = file.edition ? EDITIONS[file.edition] : rulesetNamed(ruleset);
+  return `Wrote ${listWords(written)}: ${title}, ${columns} by ${rows}, with ${listWords([...holds, counted(units, 'unit')])}.`;
 }

@@ -15,8 +15,11 @@ export function oddsCommand(program: Command): void {
     .argument('<game>')
     .argument('<attacker>')
     .argument('<target>')
-    .option('--weapon <name>', 'by default, whatever the attacker would use')
-    .option('--manner <word>', "the game's word for a way of attacking, such as sustain or assault")
+    .option(
+      '--weapon <name>',
+      'a weapon to use alone, or an item to spend; by default, whatever the attacker would use',
+    )
+    .option('--manner <word>', "the game's word for a way of attacking, such as sustain, assault or charge")
     .option('--against <word>', "in a campaign, the target's order, such as rush or evasive")
     .option('--seat <side>', 'from only what this side knows');
   withGameOptions(command).action(odds);

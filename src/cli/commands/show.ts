@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
+import { isCampaign } from '../../rulesets/meta-campaign/index.ts';
 import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '../game-options.ts';
 import { print, progress } from '../output.ts';
 import { describeResult, positionJson, unitTable } from '../position.ts';
@@ -37,7 +38,7 @@ async function show(source: string, options: ShowOptions): Promise<void> {
   const position = positionJson(game, seat, seen);
   print(options, position, () =>
     [
-      `${game.scenario.title} (${ruleset.title}), round ${view.round}`,
+      `${game.scenario.title} (${(isCampaign(game) ? game.state.data.edition?.title : undefined) ?? ruleset.title}), round ${view.round}`,
       unitTable(position.units, ruleset.scene(view).board.grid),
       view.result ? describeResult(view.result) : ruleset.prompt(view, seat).title,
     ].join('\n\n'),

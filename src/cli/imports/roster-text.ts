@@ -18,11 +18,20 @@ export function rosterText(merge: RosterMerge, sheet: Sheet, others: readonly st
   const count = (wanted: string) => rows.filter(({ outcome }) => outcome === wanted).length;
   const lines = rows
     .filter(({ outcome }) => outcome !== 'unchanged')
-    .map(({ row, outcome, unit: { id, side, type, at, battlegroup }, changes }) => [
+    .map(({ row, outcome, unit: { id, side, type, at, battlegroup, equipment }, changes }) => [
       `  row ${row}`,
       outcome === 'added' ? '+' : '~',
       id,
-      (outcome === 'added' ? [type, side, battlegroup, at !== undefined && `at ${placeText(at)}`] : changes)
+      (outcome === 'added'
+        ? [
+            type,
+            side,
+            battlegroup,
+            at !== undefined && `at ${placeText(at)}`,
+            equipment && `with ${listWords(equipment)}`,
+          ]
+        : changes
+      )
         .filter(Boolean)
         .join(', '),
     ]);

@@ -19,11 +19,11 @@ export function leftOutText(heading: string, leftOut: readonly LeftOut[]): strin
 /** The units that the tokens became, each beside its description, which often holds its health. */
 export function tabletopText(join: TabletopJoin<ScenarioFile>, { units = [] }: ScenarioFile): string {
   const descriptions = new Map(join.tokens.map(({ unit, token }) => [unit.id, token.description.replace(/\s+/g, ' ')]));
-  const rows = units.map(({ id, side, type, at = '-', health = 'full' }) => [
+  const rows = units.map(({ id, side, type, at = '-', health = 'full', facing }) => [
     id,
     side,
     type,
-    placeText(at),
+    facing ? `${placeText(at)} ${facing}` : placeText(at),
     String(health),
     descriptions.get(id)?.slice(0, 60) ?? '(no token)',
   ]);

@@ -62,6 +62,7 @@ export function readCells(cells: Cells, words: Vocabulary): Partial<UnitFile> {
     broken: read('broken', (text) => listIn(text).map((word) => oneOf(SUBSYSTEMS)(word, 'subsystem'))),
     aboard: read('aboard', (text) => validate(nameSchema, text)),
     dugIn: read('dugIn', readFlag),
+    deployed: read('deployed', readFlag),
     armed: read('armed', readFlag),
     ill: read('ill', readFlag),
     visibility: read('visibility', oneOf(['revealed', 'hidden'] as const)),

@@ -1,4 +1,5 @@
 import { listWords } from '../../kernel/index.ts';
+import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { plain } from '../names.ts';
 
 /** The headings that each field goes by. A later list counts only where no heading is in an earlier one. */
@@ -26,10 +27,15 @@ const HEADINGS = {
   facing: [['facing']],
   layer: [['layer']],
   upgrades: [['upgrades', 'upgrade']],
+  equipment: [
+    ['equipment', 'unit equipment'],
+    ['gear', 'items', 'loadout', 'kit'],
+  ],
   supply: [['supply', 'supplies']],
   broken: [['broken']],
   aboard: [['aboard']],
   dugIn: [['dug in']],
+  deployed: [['set up', 'deployed']],
   armed: [['armed']],
   ill: [['ill']],
   visibility: [['visibility']],
@@ -38,6 +44,13 @@ const HEADINGS = {
 
 export type RosterField = keyof typeof HEADINGS;
 export const ROSTER_FIELDS = Object.keys(HEADINGS) as RosterField[];
+
+/** The fields that a campaign's units have, which follow from its data. */
+export function fieldsOf({ data }: Campaign): RosterField[] {
+  const lacking: RosterField[] = data.equipment ? [] : ['equipment', 'deployed'];
+  if (data.equipment && Object.keys(data.upgrades).length === 0) lacking.push('upgrades');
+  return ROSTER_FIELDS.filter((field) => !lacking.includes(field));
+}
 
 /** The column, from 0, that each field is read from. Null says that it is not to be read. */
 export type Columns = Partial<Record<RosterField, number | null>>;
@@ -54,17 +67,20 @@ export const countHeadings = (cells: readonly string[]): number =>
 export function matchColumns(
   headings: readonly string[],
   chosen: Columns = {},
+  fields: readonly RosterField[] = ROSTER_FIELDS,
 ): { columns: Columns; doubts: string[] } {
   const columns = { ...chosen };
   const doubts: string[] = [];
   const taken = new Set(Object.values(chosen));
   const keys = headings.map(keyOf);
-  for (const field of ROSTER_FIELDS.filter((name) => chosen[name] === undefined)) {
+  for (const field of fields.filter((name) => chosen[name] === undefined)) {
     const fitting = (words: string[]) => {
       const wanted = words.map(plain);
       return [...keys.keys()].filter((column) => !taken.has(column) && wanted.includes(keys[column] ?? ''));
     };
-    const found = HEADINGS[field].map(fitting).find((some) => some.length > 0) ?? [];
+    // Where there are no upgrades, a roster's are its equipment.
+    const inherited = field === 'equipment' && !fields.includes('upgrades') ? HEADINGS.upgrades : [];
+    const found = [...HEADINGS[field], ...inherited].map(fitting).find((some) => some.length > 0) ?? [];
     if (found.length === 1) columns[field] = found[0];
     if (found.length > 1) {
       const rivals = found.slice(0, 5).map((column) => `"${headings[column] ?? ''}" (column ${column + 1})`);

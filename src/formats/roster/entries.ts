@@ -45,10 +45,10 @@ export function entriesOf({ headings, rows }: Sheet, columns: Columns, { problem
   });
 }
 
-function cellsOf({ cells: written }: Row, headings: readonly string[], columns: Columns): Cells {
+function cellsOf({ cells: written, lists = written }: Row, headings: readonly string[], columns: Columns): Cells {
   const cells: Cells = {};
   for (const field of ROSTER_FIELDS) {
-    const text = written[columns[field] ?? -1] ?? '';
+    const text = (field === 'equipment' ? lists : written)[columns[field] ?? -1] ?? '';
     // NONE and NAN would be fine callsigns.
     if (field === 'callsign' ? plain(text) !== '' : !isBlank(text)) cells[field] = unescapeCell(text);
   }

@@ -1,7 +1,9 @@
 import { labelAt, labelOf, tileCount } from '../../geometry/index.ts';
 import { copy, counted, InputError, listWords, lookUp, must, sameJson, writePlace } from '../../kernel/index.ts';
 import {
+  equipmentFaults,
   metaCampaign,
+  profileOf,
   readUnit,
   type Campaign,
   type CampaignFile,
@@ -10,8 +12,9 @@ import {
 import { commonest } from '../names.ts';
 import { readTypedPlace, untilAccepted } from '../scenario-file.ts';
 import { readCallsign, readCells, roundingOf, type Vocabulary } from './cells.ts';
-import { matchColumns } from './columns.ts';
+import { fieldsOf, matchColumns } from './columns.ts';
 import { entriesOf, type Entry, type Notes } from './entries.ts';
+import { readEquipment } from './equipment.ts';
 import type { Sheet } from './sheet.ts';
 import type { MergedRow, RosterChoices, RosterMerge, RosterNote } from './types.ts';
 import { additionsTo, unknownWords, vocabularyOf } from './vocabulary.ts';
@@ -21,13 +24,13 @@ const positionOf = (file: CampaignFile) => metaCampaign.readScenario(file).posit
 
 /** Lays a roster over a campaign, by callsign. A blank cell changes nothing, and no unit is ever removed. */
 export function mergeRoster(original: CampaignFile, sheet: Sheet, choices: RosterChoices = {}): RosterMerge {
-  const { columns, doubts } = matchColumns(sheet.headings, choices.columns);
+  const opening = positionOf(original);
+  const { columns, doubts } = matchColumns(sheet.headings, choices.columns, fieldsOf(opening));
   const notes: Notes = { problems: doubts.map(aboutFile), warnings: [] };
   const named = typeof columns.callsign === 'number';
   if (!named) notes.problems.push(aboutFile(`Choose which column holds the callsigns: ${headingList(sheet)}.`));
   const entries = named ? entriesOf(sheet, columns, notes) : [];
 
-  const opening = positionOf(original);
   const unknown = unknownWords(opening, [...entries.map(({ cells }) => cells), { side: choices.side }]);
   const { types, sides } = additionsTo(opening, unknown, choices);
   const widened = { ...original, sides: [...original.sides, ...sides] };
@@ -79,7 +82,9 @@ class Muster {
     if (choices.deploy !== undefined) readTypedPlace(campaign.board.grid, choices.deploy);
     for (const entry of entries) {
       try {
-        this.rows.set(entry.callsign.toLowerCase(), this.#read(entry));
+        const merged = this.#read(entry);
+        this.rows.set(entry.callsign.toLowerCase(), merged);
+        if (entry.cells.equipment !== undefined && merged.outcome !== 'unchanged') this.#inspectKit(merged);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         notes.problems.push({ row: entry.row, unit: entry.callsign, reason: error.message });
@@ -118,7 +123,10 @@ class Muster {
   #read(entry: Entry): MergedRow {
     const { row, callsign, cells } = entry;
     const old = this.#known.get(callsign.toLowerCase());
-    const stated = copy(readCells({ ...cells, player: this.#playerIn(entry, old) }, this.#words));
+    const stated = copy({
+      ...readCells({ ...cells, player: this.#playerIn(entry, old) }, this.#words),
+      equipment: this.#equipmentIn(entry, old),
+    });
     if (!old) return { row, outcome: 'added', unit: this.#newcomer(readCallsign(callsign), stated), changes: [] };
 
     const before = readUnit(this.#campaign, old, []);
@@ -131,7 +139,9 @@ class Muster {
       .filter(([field, cell]) => cell !== lookUp(was, field))
       .map(([field, cell]) => `${field} ${lookUp(was, field) || 'none'} → ${cell || 'none'}`);
     if (changes.length === 0) return { row, outcome: 'unchanged', unit: old, changes };
-    const reshaped = after.type !== before.type || !sameJson(after.upgrades, before.upgrades);
+    const reshaped = (['type', 'upgrades', 'equipment'] as const).some(
+      (field) => !sameJson(after[field], before[field]),
+    );
     const news = Object.entries(stated).filter(
       ([field]) => reshaped || !sameJson(lookUp({ ...before }, field), lookUp({ ...after }, field)),
     );
@@ -151,6 +161,20 @@ class Muster {
     if (stated.side === undefined) this.defaults.side = side;
     if (tile !== undefined) this.defaults.deploy = listWords([...new Set(this.#deployed.set(side, tile).values())]);
     return unit;
+  }
+
+  #equipmentIn({ row, callsign, cells }: Entry, old: UnitFile | undefined): string[] | undefined {
+    if (cells.equipment === undefined) return undefined;
+    const { equipment, warnings } = readEquipment(this.#campaign, cells.equipment, old?.equipment);
+    this.#notes.warnings.push(...warnings.map((reason) => ({ row, unit: callsign, reason })));
+    return equipment.length > 0 ? equipment : undefined;
+  }
+
+  /** Nothing that is amiss with its equipment stops a row (FC-32). */
+  #inspectKit({ row, unit: file }: MergedRow): void {
+    const unit = readUnit(this.#campaign, file, []);
+    const faults = equipmentFaults(this.#campaign, unit, profileOf(this.#campaign, unit).role);
+    if (faults.length > 0) this.#notes.warnings.push({ row, unit: unit.id, reason: `${faults.join('. ')}.` });
   }
 
   #playerIn({ row, callsign, cells: { player } }: Entry, old: UnitFile | undefined): string | undefined {

@@ -186,3 +186,62 @@ test('a workbook that would unpack or spread too far is refused before it is rea
 test('a quotation mark that is never closed is reported with its line', async () => {
   await expect(merge('callsign,type\nA,medic\n"B,medic\nC,medic')).rejects.toThrow('at line 3');
 });
+
+describe('in an edition with equipment', () => {
+  const COMPANY = { ...CAMPAIGN, edition: 'v5' };
+  const kit = async (cell, heading = 'Equipment') => {
+    const merged = await merge(`callsign,${heading}\nALPHA,"${cell}"`, {}, COMPANY);
+    expect(merged.problems).toEqual([]);
+    return { equipment: unitsOf(merged.file).ALPHA.equipment, warnings: reasons(merged.warnings) };
+  };
+
+  test.each([
+    ['flak vests, Grenades - Smoke', ['Flack Vests', 'Smoke Grenades']],
+    ['Flack Vests; smoke (1/1)', ['Flack Vests', 'Smoke Grenades']],
+    ['- Flack Vests\n- Mines', ['Flack Vests', 'Mines']],
+    ['Flack Vests, Mines, and LAW', ['Flack Vests', 'Mines', 'Lightweight Anti-armor Weapon']],
+    ['Flack Vests + Mines', ['Flack Vests', 'Mines']],
+    ['2x frag', ['Frag Grenades', 'Frag Grenades']],
+    ['Frag Grenades (x2)', ['Frag Grenades', 'Frag Grenades']],
+    ['none', undefined],
+  ])('FC-32: the cell %j is %j', async (cell, equipment) => {
+    expect(await kit(cell)).toEqual({ equipment, warnings: [] });
+  });
+
+  test('FC-32: an unknown item is kept as a note, and no item rejects a row', async () => {
+    expect(await kit('Flack Vests, Salt and Pepper (rare, stolen)', 'Upgrades')).toEqual({
+      equipment: ['Flack Vests', 'Salt and Pepper (rare, stolen)'],
+      warnings: ['2: Salt and Pepper (rare, stolen) is kept as a note.'],
+    });
+    expect((await kit('x'.repeat(200))).equipment).toEqual(['x'.repeat(80)]);
+    expect((await kit('99 mines')).warnings[0]).toBe('2: Only the first 50 of its 99 items are kept.');
+  });
+
+  test('a written roster reads back as the same units, and a running campaign takes a new item', async () => {
+    const gun = { id: 'GUN', side: 'armco', type: 'artillery', at: 'A2', deployed: true };
+    const file = { ...COMPANY, units: [{ ...gun, equipment: ['Shovels and Sandbags', 'Spoon, lucky'] }] };
+    expect((await merge(writeRoster(file), {}, file)).rows).toMatchObject([{ outcome: 'unchanged' }]);
+    const game = openGame(file, { seed: 's' });
+    const before = campaignFile(game.state);
+    const merged = await merge('callsign,gear\nGUN,optics', {}, before);
+    for (const command of commandsBetween(before, merged.file)) game.play(REFEREE, command);
+    expect(game.state.units.GUN).toMatchObject({ equipment: ['Optics'], deployed: true });
+  });
+
+  test("each of the roster bot's types is a type of its own", async () => {
+    // prettier-ignore
+    const types = {
+      INFANTRY: 'infantry', MEDIC: 'medic', ENGINEER: 'engineer', ARTILLERY: 'artillery', LIGHT_VEHICLE: 'light-vehicle',
+      INFANTRY_VEHICLE: 'ifv', MAIN_TANK: 'main-battle-tank', LIGHT_MECH: 'light-mech', LOGISTIC: 'logistics', FIGHTER: 'fighter',
+      BOMBER: 'bomber', VTOL: 'vtol', HAT: 'air-transport',
+    };
+    const rows = Object.keys(types).map((type, index) => `U${index},${type}`);
+    const merged = await merge(['callsign,unit_type', ...rows].join('\n'), {}, COMPANY);
+    expect(merged.rows.map((row) => row.unit.type)).toEqual(Object.values(types));
+  });
+
+  test('an edition without it neither reads nor writes the column', async () => {
+    expect((await merge('callsign,equipment\nALPHA,Mines')).rows).toMatchObject([{ outcome: 'unchanged' }]);
+    expect(writeRoster(CAMPAIGN)).not.toMatch(/equipment|deployed/);
+  });
+});

@@ -67,7 +67,7 @@ function opening(text: string, delimiter: string): Row[] {
 const filled = ({ cells }: Row) => cells.filter(Boolean).length;
 
 function underHeadings(written: readonly Row[]): Sheet {
-  const rows = written.map(({ row, cells }) => ({ row, cells: tidy(cells) })).filter(filled);
+  const rows = written.map(({ row, cells }) => tidyRow(row, cells)).filter(filled);
   const likeness = (row: Row) => {
     const known = countHeadings(row.cells);
     return known > 1 || known === filled(row) ? known : 0;
@@ -78,6 +78,11 @@ function underHeadings(written: readonly Row[]): Sheet {
   const repeated = header.cells.join('\n').toLowerCase();
   const below = rows.slice(rows.indexOf(header) + 1);
   return { headings: header.cells, rows: below.filter(({ cells }) => cells.join('\n').toLowerCase() !== repeated) };
+}
+
+function tidyRow(row: number, cells: readonly string[]): Row {
+  const lists = cells.some((cell) => cell.includes('\n')) && cells.map((cell) => cell.trim().replaceAll('\n', '; '));
+  return { row, cells: tidy(cells), ...(lists && { lists: tidy(lists) }) };
 }
 
 function tidy(cells: readonly string[]): string[] {
@@ -101,10 +106,10 @@ function fromRecords(data: unknown): Sheet {
   if (records.length > LIMITS.units) throw tooLong();
   const headings = [...new Set(records.flatMap((record) => Object.keys(record)))];
   if (headings.length > LIMITS.sheetColumns) throw tooWide();
-  const cellsOf = (record: Record<string, unknown>) => tidy(headings.map((key) => cellText(lookUp(record, key))));
+  const cellsOf = (record: Record<string, unknown>) => headings.map((key) => cellText(lookUp(record, key)));
   return {
     headings,
-    rows: records.map((record, index) => ({ row: index + 1, cells: cellsOf(record) })).filter(filled),
+    rows: records.map((record, index) => tidyRow(index + 1, cellsOf(record))).filter(filled),
   };
 }
 

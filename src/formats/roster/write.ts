@@ -9,11 +9,10 @@ import {
 } from '../../rulesets/meta-campaign/index.ts';
 import { placeText } from '../scenario-file.ts';
 import { escapeCell } from './cells.ts';
-import { ROSTER_FIELDS, type RosterField } from './columns.ts';
+import { fieldsOf, type RosterField } from './columns.ts';
 import { escapePlace } from './place-cell.ts';
 
 type WrittenField = Exclude<RosterField, 'status'>;
-const FIELDS = ROSTER_FIELDS.filter((field) => field !== 'status');
 
 const flag = (value: boolean) => (value ? 'yes' : 'no');
 
@@ -29,10 +28,12 @@ export function rosterCells({ board }: Campaign, unit: Unit): Record<WrittenFiel
     facing: unit.facing ?? '',
     layer: unit.layer ?? '',
     upgrades: unit.upgrades.join('; '),
+    equipment: unit.equipment?.join('; ') ?? '',
     supply: String(unit.supply),
     broken: unit.broken.join('; '),
     aboard: unit.aboard ?? '',
     dugIn: flag(unit.dugIn),
+    deployed: flag(unit.deployed ?? false),
     armed: unit.layer ? flag(unit.armed) : '',
     ill: flag(unit.ill),
     visibility: unit.visibility ?? '',
@@ -42,12 +43,13 @@ export function rosterCells({ board }: Campaign, unit: Unit): Record<WrittenFiel
 /** A campaign's units as CSV, which `mergeRoster` reads back as the same units. */
 export function writeRoster(file: CampaignFile): string {
   const { position } = metaCampaign.readScenario(file);
+  const fields = fieldsOf(position).filter((field) => field !== 'status');
   const rows = unitsOf(position).map((unit) => {
     const cells = rosterCells(position, unit);
-    return FIELDS.map((field) => (field === 'at' ? escapePlace : escapeCell)(cells[field]));
+    return fields.map((field) => (field === 'at' ? escapePlace : escapeCell)(cells[field]));
   });
   // Quoted, a cell stays whole where the spreadsheet splits at semicolons or tabs.
-  const text = stringify([FIELDS, ...rows], { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
+  const text = stringify([fields, ...rows], { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
   // Without the mark, Excel reads UTF-8 as Windows-1252.
   return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }

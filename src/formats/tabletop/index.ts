@@ -1,3 +1,4 @@
+export { facingNotes } from './facing.ts';
 export type { Anchor } from './alignment.ts';
 export { joinTabletop, type JoinedToken, type TabletopChoices, type TabletopJoin } from './join.ts';
 export { isTabletop, readTabletop, tabletopOf, type Tabletop } from './save.ts';

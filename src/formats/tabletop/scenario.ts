@@ -4,12 +4,14 @@ import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import { commonest } from '../names.ts';
 import { blankScenario, gridOf, readTypedPlace, type ScenarioFile } from '../scenario-file.ts';
 import { lineUp } from './alignment.ts';
+import { facingNotes } from './facing.ts';
 import { colourSide, joinTabletop, type TabletopChoices, type TabletopJoin } from './join.ts';
 import type { Tabletop } from './save.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
 type Options = Pick<TabletopChoices, 'anchors' | 'callsigns'> &
-  Partial<Pick<MapFile, 'columns' | 'rows'>> & { title?: string };
+  Partial<Pick<MapFile, 'columns' | 'rows'>> &
+  Pick<ScenarioFile, 'title' | 'edition'>;
 
 /** A new scenario with a unit for each token and a side for each colour, on a map that holds them all. */
 export function scenarioOfTabletop(
@@ -26,11 +28,16 @@ export function scenarioOfTabletop(
   const count = ruleset === metaCampaign.id ? Math.max(2, colours.length) : 2;
   const sides = [...new Set([...colours, 'blue', 'red'])].slice(0, count).map(colourSide);
 
-  const joined = joinTabletop({ ...blankScenario(ruleset, map, table.title || options.title), sides }, table, options);
+  const joined = joinTabletop(
+    { ...blankScenario(ruleset, map, table.title || options.title, options.edition), sides },
+    table,
+    options,
+  );
   const untyped = joined.tokens.filter((token) => token.untyped && token.problem === undefined);
   const notes = [joined.alignment.description];
   if (untyped[0])
     notes.push(`Nothing names a type on ${counted(untyped.length, 'token')}, so each is ${untyped[0].unit.type}.`);
+  notes.push(...facingNotes(joined));
   notes.push("A save's pictures are addresses, which are never fetched, so the map has none.");
   return { file: joined.file, notes, table: joined };
 }

@@ -21,6 +21,7 @@ interface ChoicesProps {
 const FIELD_NAMES: Partial<Record<RosterField, string>> = {
   at: 'place',
   dugIn: 'dug in',
+  deployed: 'set up',
   health: 'health (FS or Hits)',
 };
 const nameOf = (field: RosterField) => capitalised(FIELD_NAMES[field] ?? field);

@@ -168,7 +168,9 @@ function Preview({ merge: { rows } }: { merge: RosterMerge }) {
             <td>
               <Badge tone={TONES[outcome]}>{outcome}</Badge> <span className="small">{changes.join(', ')}</span>
             </td>
-            <td>{unit.type}</td>
+            <td>
+              {unit.type} <span className="written small muted">{unit.equipment?.join(', ')}</span>
+            </td>
             <td>{unit.side}</td>
             <td>{unit.battlegroup}</td>
             <td>{unit.player}</td>

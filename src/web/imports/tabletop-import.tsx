@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { openGame } from '../../formats/game-file.ts';
 import type { ScenarioFile } from '../../formats/scenario-file.ts';
 import {
+  facingNotes,
   joinTabletop,
   readTabletop,
   type Anchor,
@@ -67,6 +68,7 @@ function Joining<File extends ScenarioFile>(props: TabletopImportProps<File> & {
     const game = join && openGame(join.file, { seed: '' });
     return game?.ruleset.scene(game.state);
   }, [join]);
+  const facing = useMemo(() => (join ? facingNotes(join) : []), [join]);
   if (!join || !scene) return <Notice tone="bad">{mistake}</Notice>;
 
   const taken = join.tokens.filter(({ problem }) => problem === undefined).length;
@@ -86,6 +88,7 @@ function Joining<File extends ScenarioFile>(props: TabletopImportProps<File> & {
       <div className="import-map">
         <MapView scene={scene} label="The map, as it will be" pictureUrl={pictureUrl} />
       </div>
+      {facing.length > 0 && <Notice tone={facing.length > 1 ? 'warn' : 'info'}>{facing.join(' ')}</Notice>}
       {join.colours.size > 0 && (
         <Section title="Sides of the new units">
           <div className="columns import-fields">

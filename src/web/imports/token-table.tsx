@@ -45,7 +45,9 @@ export function TokenTable({ grid, tokens, types, choices, onChoose }: TokenTabl
                 unit.type
               )}
             </td>
-            <td>{onMap(grid, at) ? labelAt(grid, at) : 'off the map'}</td>
+            <td>
+              {onMap(grid, at) ? labelAt(grid, at) : 'off the map'} <span className="small muted">{unit.facing}</span>
+            </td>
             <td className="written small">
               {token.description.slice(0, 600)}
               {problem && !chosen.skip && <p className="field-error">{problem}</p>}
