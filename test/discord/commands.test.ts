@@ -7,6 +7,7 @@ import {
   FIRST,
   GM,
   linkedCampaign,
+  scenario,
   SECOND,
   STRANGER,
   TACCOM,
@@ -48,4 +49,16 @@ describe.each(ENGINES)('on %s', (engine) => {
     await gm.call('DELETE', `G/seats/${claimed.id}`);
     expect((await say(STRANGER, 'CHARLIE hold')).answer.content).toContain('does not command');
   });
+});
+
+test('FC-33: under V5, /status gives equipment and a form that can be posted, and an answer gives the Speed spent', async () => {
+  const file = scenario('edition: v5').replace('at: B2,', 'at: B2, facing: E, equipment: [Smoke Grenades],');
+  const { say, ask } = await linkedCampaign({ file });
+  const status = await ask(FIRST, 'status');
+  expect(status).toContain('in B2, facing E, Smoke Grenades 1/1');
+  expect((await say(FIRST, status.split('```')[1])).answer.content).toBe('✅ **ALPHA**: Hold');
+  expect((await say(FIRST, 'ALPHA use smoke at C2')).answer.content).toBe(
+    '✅ **ALPHA**: Hold: use Smoke Grenades in C2 (0.5 of 1 Speed)',
+  );
+  expect(await ask(FIRST, 'status')).not.toContain('```');
 });

@@ -1,6 +1,12 @@
 import { writeOrder, type Query, type Reading, type Statement } from '../../campaign/reader/index.ts';
 import { markdownText } from '../../campaign/report/index.ts';
-import { describeOrder, type Campaign, type OrderNote, type Plan } from '../../rulesets/meta-campaign/index.ts';
+import {
+  describeOrder,
+  speedSum,
+  type Campaign,
+  type OrderNote,
+  type Plan,
+} from '../../rulesets/meta-campaign/index.ts';
 import type { OrderRow } from '../api/index.ts';
 import { bold } from './text.ts';
 
@@ -70,8 +76,11 @@ export function verdictOn(
   const warnings = reading.warnings.filter(about).map((note) => `⚠️ ${noteText(note)}`);
   const plan = reading.orders.find((accepted) => accepted.plan.unit === unit)?.plan;
   if (order && plan) {
+    // Steps are given as they were accepted, with their costs, so that the player can check their own sums.
+    const accepted = describeOrder(view, order.type === 'join' || plan.steps ? plan.order : order);
+    const cost = speedSum(plan);
     const text = [
-      `✅ ${name}: ${markdownText(describeOrder(view, order.type === 'join' ? plan.order : order))}`,
+      `✅ ${name}: ${markdownText(cost === undefined ? accepted : `${accepted} (${cost})`)}`,
       ...warnings,
     ].join('\n');
     return { unit, text, plan };

@@ -1,11 +1,14 @@
+import { writeForm } from '../../campaign/reader/index.ts';
 import { markdownText } from '../../campaign/report/index.ts';
 import { labelAt } from '../../geometry/index.ts';
-import { counted, matchWord } from '../../kernel/index.ts';
+import { counted, matchWord, must } from '../../kernel/index.ts';
 import { sideName } from '../../kernel/phrases.ts';
 import {
   conditionOf,
   describeLoss,
   describeOrder,
+  hasSteps,
+  metaCampaign,
   placeOf,
   profileOf,
   unitsOf,
@@ -46,6 +49,8 @@ export async function statusAnswer({ context, campaign, channel, person, callsig
     return [...lines, named ? unitText(named) : `This side has no unit called ${bold(callsign)}.`].join('\n');
   }
   lines.push(...played.map(unitText));
+  const idle = played.find(({ id }) => muster.missing.includes(id));
+  if (idle && hasSteps(state)) lines.push(formText(campaign.opened.view(side), idle));
   const charge = friends.filter(
     (unit) =>
       unit.health > 0 &&
@@ -61,6 +66,12 @@ export async function statusAnswer({ context, campaign, channel, person, callsig
   return lines.join('\n');
 }
 
+/** The game's form with the unit's own facts filled in, in a block that copies as it stands. */
+function formText(view: Campaign, { id: unit }: Unit): string {
+  const form = writeForm(view, { unit, type: 'hold' }).replace(/`/g, "'").replace(/[@<]/g, '$&\u200b');
+  return `Copy this, change what you need to, and post it:\n\`\`\`\n${form}\n\`\`\``;
+}
+
 function describeUnit(view: Campaign, unit: Unit, { rows, missing, problems }: Muster): string {
   const { name, full, health } = profileOf(view, unit);
   if (unit.health === 0) return `${bold(unit.id)} (${markdownText(name)}) has been destroyed.`;
@@ -69,7 +80,8 @@ function describeUnit(view: Campaign, unit: Unit, { rows, missing, problems }: M
     name,
     `${unit.health}/${describeLoss(full, health)}`,
     ...(place ? [`in ${labelAt(view.board.grid, place)}`] : []),
-    ...conditionOf(unit),
+    // The form asks for facing, passengers, Supply and equipment, which these notes give.
+    ...(hasSteps(view) ? must(metaCampaign.units(view).find(({ id }) => id === unit.id)).notes : conditionOf(unit)),
   ];
   const heading = `${bold(unit.id)}: ${markdownText(facts.join(', '))}`;
   const given = rows.get(unit.id)?.order;
