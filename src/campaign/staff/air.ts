@@ -2,6 +2,7 @@ import { distance, within, type Point } from '../../geometry/index.ts';
 import {
   areFriends,
   budgetOf,
+  hasSteps,
   isFielded,
   profileOf,
   structuresThat,
@@ -12,6 +13,7 @@ import {
 import { isIn, withdraw } from './line.ts';
 import { closeWith, march, placesRound } from './marching.ts';
 import { patrol } from './patrol.ts';
+import { attackRun, turnRound } from './sorties.ts';
 import { nameOf, type Stance } from './stance.ts';
 import { advise, nearestFirst, type Options, type Survey } from './survey.ts';
 
@@ -27,14 +29,23 @@ export function* airOrders(survey: Survey, unit: Unit, stance: Stance): Options 
   const [goal] = places;
   const wanted = type !== 'fall-back' && (goal !== undefined || survey.foes.length > 0);
   if (!isFielded(unit)) return yield* orbitOrders(survey, unit, wanted, goal);
-  if (!unit.armed) yield* rearm(survey, unit);
+  const stepped = hasSteps(survey.view);
+  if (unit.fires) yield* advise(unit, 'hold', 'Fights the fire on board', { steps: [{ action: 'fight-fire' }] });
+  if (!unit.armed) {
+    const [home] = airfieldsFor(survey, unit, unit.at).filter(
+      ({ supply }) => supply >= survey.view.data.rules.rearmCost,
+    );
+    yield* stepped ? turnRound(survey, unit, home?.at) : rearm(survey, unit);
+  }
+  const attacks = unit.armed && type !== 'fall-back';
+  if (attacks && stepped) yield* attackRun(survey, unit, goal ?? unit.at);
   if (unit.layer === 'landed') {
     const leaving = goal && !isIn(survey, unit, goal);
     const fights = wanted && profileOf(survey.view, unit).damage;
     if (unit.armed && (leaving || fights)) yield* advise(unit, 'take-off', 'Takes off, ready for the next round');
     return yield* advise(unit, 'hold', unit.armed ? 'Waits on the ground' : 'Waits for Supply to rearm');
   }
-  if (unit.armed && type !== 'fall-back') yield* sortie(survey, unit, goal ?? unit.at);
+  if (attacks && !stepped) yield* sortie(survey, unit, goal ?? unit.at);
   if (type === 'patrol') yield* patrol(survey, unit, places);
   if (goal && type === 'fall-back' && !isIn(survey, unit, goal)) yield* withdraw(survey, unit, goal);
   if (goal && type === 'take' && unit.armed && !isIn(survey, unit, goal)) {

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../geometry/index.ts';
-import { inchesOf, profileOf, type Placed, type Profile } from '../../rulesets/meta-campaign/index.ts';
-import { gunOrders } from './guns.ts';
+import { hasSteps, inchesOf, profileOf, type Placed, type Profile } from '../../rulesets/meta-campaign/index.ts';
+import { batteryOrders, gunOrders } from './guns.ts';
 import { isIn, lineOrders, stand } from './line.ts';
 import { creep, march, placesRound, stride } from './marching.ts';
 import { nameOf, type Stance } from './stance.ts';
@@ -24,7 +24,7 @@ export function* groundOrders(survey: Survey, unit: Placed, stance: Stance, comr
   yield* crewOrders(survey, unit);
   if (unit.broken.includes('mobility')) yield* stand(survey, unit, 'Cannot move, and fights where it is');
   if (staying || type !== 'fall-back') {
-    if (supportRange > 0) yield* gunOrders(survey, unit, stance);
+    if (supportRange > 0) yield* (hasSteps(survey.view) ? batteryOrders : gunOrders)(survey, unit, stance);
     if (orders.includes('aid')) yield* medicOrders(survey, unit);
     if (orders.includes('repair')) yield* repairOrders(survey, unit);
     if (orders.includes('resupply')) yield* supplyOrders(survey, unit);
@@ -57,11 +57,16 @@ function* follow(survey: Survey, unit: Placed, goal: Point, comrades: Placed[]):
 export function* transportOrders(survey: Survey, unit: Placed, { type, places: [goal] }: Stance): Options {
   if (!survey.passengers.has(unit.id) || type === 'patrol') return;
   const { board } = survey.view;
-  const { end, arrives } = stride(survey, unit, 'unload', goal ?? unit.at);
+  const lands = hasSteps(survey.view) && unit.layer === 'airborne' && profileOf(survey.view, unit).vtol;
+  // Landing costs Speed as unloading does, so some is kept in hand.
+  const { end, arrives } = stride(survey, unit, 'unload', goal ?? unit.at, lands ? 0.75 : 1);
   const contact = type === 'take' && !unit.layer && survey.isExposed(end);
   if (!arrives && !contact) return;
   const path = march(survey, unit, 'unload', end) ?? [];
   const stop = path.at(-1) ?? unit.at;
   const at = placesRound(survey, 'infantry', stop).find((place) => distance(place, stop) > 0 && survey.isFree(place));
-  if (at) yield* advise(unit, 'unload', `Sets its passengers down in ${nameOf(board, at)}`, { path, at });
+  if (!at) return;
+  const why = `Sets its passengers down in ${nameOf(board, at)}`;
+  if (lands) yield* advise(unit, 'advance', why, { path, steps: [{ action: 'land' }, { action: 'unload', at }] });
+  else yield* advise(unit, 'unload', why, { path, at });
 }

@@ -1,5 +1,5 @@
-import { centreOf, distance, tileAt, type Point } from '../../geometry/index.ts';
-import { inchesOf, type Placed } from '../../rulesets/meta-campaign/index.ts';
+import { bearing, centreOf, distance, tileAt, type Point } from '../../geometry/index.ts';
+import { inchesOf, profileOf, type Placed, type Step } from '../../rulesets/meta-campaign/index.ts';
 import { nameOf, type Stance } from './stance.ts';
 import { advise, type Options, type Survey } from './survey.ts';
 
@@ -38,4 +38,32 @@ export function* gunOrders(survey: Survey, gun: Placed, { type, places: [goal] }
   if (ward) yield* advise(gun, 'defensive-fire', `Covers friends in ${nameOf(board, ward)}`, { at: ward });
   const target = targets.find((at) => survey.tasked('bombard', at) === 0) ?? best;
   if (target) yield* shell(target);
+}
+
+/**
+ * Where shells cost Supply, they are kept for what they can change: the Defence of the dug in whom friends are about to attack
+ * (FC-24), and a charge that a Funnel would leave short (FC-25).
+ */
+export function* batteryOrders(survey: Survey, gun: Placed): Options {
+  const { view } = survey;
+  const { size } = view.board.grid;
+  const range = inchesOf(view, gun, 'supportRange');
+  const foes = survey.foesNear(gun.at, range);
+  const friendsOf = (foe: Placed, inches: number) => survey.friendsNear(foe.at, inches).filter(({ layer }) => !layer);
+  const fire = (why: string, step: Step) =>
+    advise(gun, 'hold', why, { steps: gun.deployed ? [step] : [{ action: 'set-up' }, step] });
+
+  const dugIn = foes.filter((foe) => foe.dugIn && friendsOf(foe, 2 * size).length > 0);
+  for (const at of tilesOf(survey, gun, dugIn, () => 1)) {
+    if (survey.tasked('bombard', at) >= view.data.rules.digInDefence) continue;
+    yield* fire(`Shells the enemy dug in at ${nameOf(view.board, at)}`, { action: 'bombard', at });
+  }
+  for (const foe of foes) {
+    if (foe.brawl || !profileOf(view, foe).orders.includes('charge') || survey.tasked('funnel', foe.id) > 0) continue;
+    // The shells fall where the charge ends.
+    const ward = friendsOf(foe, survey.budget(foe, 'charge')).find(({ at }) => distance(gun.at, at) < range - size / 2);
+    const direction = ward && bearing(ward.at, foe.at);
+    if (direction)
+      yield* fire(`Drives ${foe.id} back from ${ward.id}`, { action: 'funnel', target: foe.id, direction });
+  }
 }

@@ -1,17 +1,20 @@
 import { tileAt, type Point } from '../../geometry/index.ts';
-import { inchesOf, profileOf, type Placed } from '../../rulesets/meta-campaign/index.ts';
+import { hasSteps, inchesOf, profileOf, type Placed } from '../../rulesets/meta-campaign/index.ts';
 import { closeWith, creep, march, stride } from './marching.ts';
 import { patrol } from './patrol.ts';
 import { nameOf, type Stance } from './stance.ts';
 import { advise, type Options, type Survey } from './survey.ts';
+import { coverOrders, fightingOrders } from './tactics.ts';
 
 export function isIn({ view: { board } }: Survey, { at }: Placed, place: Point): boolean {
   return tileAt(board.grid, at) === tileAt(board.grid, place);
 }
 
 /** What a ground unit with no trade of its own does under its stance. */
-export function* lineOrders(survey: Survey, unit: Placed, { type, places }: Stance): Options {
+export function* lineOrders(survey: Survey, unit: Placed, stance: Stance): Options {
+  const { type, places } = stance;
   const [goal] = places;
+  if (hasSteps(survey.view)) yield* tacticalOrders(survey, unit, stance);
   if (type === 'patrol') yield* patrol(survey, unit, places);
   else if (goal && type === 'take') yield* attack(survey, unit, goal);
   else if (goal && !isIn(survey, unit, goal)) yield* withdraw(survey, unit, goal);
@@ -21,12 +24,30 @@ export function* lineOrders(survey: Survey, unit: Placed, { type, places }: Stan
   yield* stand(survey, unit);
 }
 
+/** A unit that is taking a place moves to fight. Any other only charges, or if it is staying, takes cover and fires. */
+function* tacticalOrders(survey: Survey, unit: Placed, { type, places: [goal] }: Stance): Options {
+  const { grid } = survey.view.board;
+  const arrived = type !== 'patrol' && (!goal || isIn(survey, unit, goal));
+  if (goal && type === 'take' && (!arrived || survey.foesNear(goal, grid.size).length > 0)) {
+    return yield* fightingOrders(survey, unit, goal);
+  }
+  if (!arrived && type === 'fall-back') return;
+  const fights = [...fightingOrders(survey, unit)];
+  yield* fights.filter(({ order }) => order.type === 'charge' || unit.brawl);
+  if (!arrived) return;
+  yield* coverOrders(survey, unit, (at) => !goal || tileAt(grid, at) === tileAt(grid, goal));
+  yield* fights;
+}
+
 /** Stays where it is, as well protected as it can be. */
 export function* stand(survey: Survey, unit: Placed, reason?: string): Options {
   const { view } = survey;
   const here = nameOf(view.board, unit.at);
   const range = inchesOf(view, unit, 'range');
   const [foe] = profileOf(view, unit).damage ? survey.foesNear(unit.at, range + view.board.grid.size) : [];
+  if (hasSteps(view) && profileOf(view, unit).supportRange > 0) {
+    yield* advise(unit, 'hold', reason ?? `Sets up in ${here}`, { steps: [{ action: 'set-up' }] });
+  }
   yield* advise(unit, 'dig-in', reason ?? (unit.dugIn ? `Stays dug in at ${here}` : `Digs in to hold ${here}`));
   if (foe) yield* advise(unit, 'skirmish', reason ?? `Keeps ${foe.id} at arm’s length`);
   yield* advise(unit, 'hold', reason ?? (foe ? `Holds ${here} against ${foe.id}` : `Holds ${here}`));

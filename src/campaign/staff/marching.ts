@@ -1,5 +1,12 @@
 import { distance, onMap, roundPoint, shift, tileAt, within, type Point } from '../../geometry/index.ts';
-import { budgetOf, profileOf, type OrderType, type Placed, type Role } from '../../rulesets/meta-campaign/index.ts';
+import {
+  inchesPerSpeed,
+  mechanismsOf,
+  profileOf,
+  type OrderType,
+  type Placed,
+  type Role,
+} from '../../rulesets/meta-campaign/index.ts';
 import { SPACING, type Survey } from './survey.ts';
 
 const STEPS = [0, -1, 1, -2, 2, -3, 3, -4, 4];
@@ -12,13 +19,16 @@ const FORMATION = STEPS.flatMap((y) => STEPS.map((x): Point => [x, y])).sort(
 /** Free places that are tried before a move is given up. Each costs a search for a route. */
 const TRIES = 12;
 
-function isOpen({ view, going }: Survey, role: Role, point: Point): boolean {
+export function isOpen({ view, going }: Survey, role: Role, point: Point): boolean {
   const { grid } = view.board;
   return onMap(grid, point) && going.groundFor(role).cost(tileAt(grid, point)) < Infinity;
 }
 
-export function placesRound(survey: Survey, role: Role, centre: Point): Point[] {
-  return FORMATION.map((step) => roundPoint(shift(centre, step, SPACING))).filter((at) => isOpen(survey, role, at));
+/** The open ones among the nearest `count` places round a point. */
+export function placesRound(survey: Survey, role: Role, centre: Point, count = FORMATION.length): Point[] {
+  return FORMATION.slice(0, count)
+    .map((step) => roundPoint(shift(centre, step, SPACING)))
+    .filter((at) => isOpen(survey, role, at));
 }
 
 interface Stride {
@@ -34,7 +44,8 @@ export function stride(survey: Survey, unit: Placed, type: OrderType, goal: Poin
   const { paces, stopped } = going.walk(
     role,
     going.routeRound(role, [unit.at, open]),
-    share * budgetOf(view, unit, type),
+    share * survey.budget(unit, type),
+    inchesPerSpeed(view, type),
   );
   return { end: paces.at(-1)?.at ?? unit.at, arrives: !stopped };
 }
@@ -45,17 +56,20 @@ export function march(survey: Survey, unit: Placed, type: OrderType, goal: Point
   const gain = distance(unit.at, end) - 1;
   const place = placesRound(survey, profileOf(survey.view, unit).role, end)
     .filter((at) => distance(at, end) < gain && survey.isFree(at))
-    .filter((at) => within(distance(unit.at, at), budgetOf(survey.view, unit, type)))
+    .filter((at) => within(distance(unit.at, at), survey.budget(unit, type)))
     .slice(0, TRIES)
     .find((at) => stride(survey, unit, type, at).arrives);
   return place ? [place] : null;
 }
 
-/** The same, but stopping short of ground that a known enemy covers. */
+/** The same, but stopping short of ground that a known enemy covers, and a tile shorter if haste would cost it dear (FC-4). */
 export function creep(survey: Survey, unit: Placed, type: OrderType, goal: Point, shares: number[]): Point[] | null {
+  const { view } = survey;
+  const wary = type === 'maneuver' && mechanismsOf(view).rushLosses > 1;
+  const isSafe = (at: Point) => survey.isSafe(at) && !(wary && survey.isExposed(at, view.board.grid.size));
   for (const share of shares) {
     const path = march(survey, unit, type, goal, share);
-    if (path?.every((at) => survey.isSafe(at))) return path;
+    if (path?.every(isSafe)) return path;
   }
   return null;
 }

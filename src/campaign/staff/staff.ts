@@ -1,7 +1,9 @@
 import { lookUp, must } from '../../kernel/index.ts';
 import {
+  hasSteps,
   isFielded,
   metaCampaign,
+  namedIn,
   profileOf,
   reviewFew,
   unitsOf,
@@ -11,6 +13,7 @@ import {
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
 import { airOrders } from './air.ts';
+import { drilled } from './drill.ts';
 import { groundOrders, isSupport, transportOrders } from './ground.ts';
 import { HOLD, type Stance, type Stances } from './stance.ts';
 import { advise, Survey, type Advice, type Options } from './survey.ts';
@@ -47,6 +50,7 @@ export function staffOrders(
       unit.id,
       firstLegal(
         survey,
+        unit,
         optionsFor(survey, unit, stanceOf(unit), () => comradesOf(unit)),
       ),
     );
@@ -79,13 +83,18 @@ function* optionsFor(survey: Survey, unit: Unit, stance: Stance, comrades: () =>
 }
 
 /** The rules have the last word on every option, so the doctrine need not repeat them. Hold is always legal. */
-function firstLegal(survey: Survey, options: Options): Advice {
-  for (const advice of options) {
-    const { plans, warnings } = reviewFew(survey.view, [advice.order]);
-    const [plan] = plans;
-    if (!plan || warnings.length > 0) continue;
+function firstLegal(survey: Survey, unit: Unit, options: Options): Advice {
+  const stepped = hasSteps(survey.view);
+  for (const { order: bare, why } of options) {
+    const order = stepped && isFielded(unit) ? drilled(survey, unit, bare) : bare;
+    // Whether a step reaches a friend depends on that friend's order too.
+    const theirs = stepped ? namedIn(order).flatMap((id) => survey.orderOf(id) ?? []) : [];
+    const { plans, warnings } = reviewFew(survey.view, [order, ...theirs]);
+    const plan = plans.find((each) => each.unit === unit.id);
+    if (!plan || warnings.some((note) => note.unit === unit.id)) continue;
     survey.settle(plan);
-    return advice;
+    // The review puts an order of one action into the edition's own words.
+    return { order: stepped ? plan.order : order, why };
   }
   throw new Error('Not even Hold was a legal order.');
 }

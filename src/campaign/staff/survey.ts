@@ -10,10 +10,16 @@ import {
 } from '../../geometry/index.ts';
 import { byId } from '../../kernel/index.ts';
 import {
+  ACTION_TYPES,
   areEnemies,
   areFriends,
+  budgetOf,
+  Cover,
   Going,
+  hasSteps,
+  inchesLeft,
   inchesOf,
+  inchesOfRange,
   isFielded,
   manifests,
   profileOf,
@@ -23,8 +29,10 @@ import {
   type OrderType,
   type Placed,
   type Plan,
+  type Step,
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
+import { Duels } from './duels.ts';
 
 /** An order, and the staff's reason for it. */
 export interface Advice {
@@ -45,8 +53,15 @@ export function advise(
   return path === null ? [] : [{ order: { unit: id, type, ...(path?.length && { path }), ...details }, why }];
 }
 
+/** The steps that a unit must take before it can move. */
+export function preparations({ deployed, layer }: Unit): Step[] {
+  return deployed ? [{ action: 'pack-up' }] : layer === 'landed' ? [{ action: 'take-off' }] : [];
+}
+
 /** Inches that are kept between one unit's place and another's. */
 export const SPACING = 4;
+
+type Task = OrderType | Step['action'];
 
 const cellOf = ([x, y]: Point): string => `${Math.round(x / SPACING)},${Math.round(y / SPACING)}`;
 const indexOf = (units: readonly Placed[]) => new SpatialIndex(units, ({ at }) => boxAround([at]));
@@ -59,12 +74,15 @@ export function nearestFirst<Thing extends { at: Point }>(things: readonly Thing
 export class Survey {
   readonly view: Campaign;
   readonly going: Going;
+  readonly duels: Duels;
+  readonly cover: Cover;
   readonly passengers: Map<string, Unit[]>;
   /** Enemies in sight. */
   readonly foes: Placed[];
   readonly #foes: SpatialIndex<Placed>;
   /** Armed enemies on the ground, seen or remembered, by the ground that they cover. */
   readonly #threats: SpatialIndex<Placed>;
+  readonly #orders = new Map<string, Order>();
   readonly #ends = new Map<string, Point>();
   readonly #taken = new Set<string>();
   readonly #tasks = new Map<string, number>();
@@ -73,6 +91,8 @@ export class Survey {
   constructor(view: Campaign) {
     this.view = view;
     this.going = new Going(view);
+    this.duels = new Duels(view);
+    this.cover = new Cover(view);
     this.passengers = manifests(view);
     const hostile = ({ side }: Unit) => areEnemies(view, view.viewer, side);
     const fielded = unitsOf(view).filter(isFielded);
@@ -82,27 +102,51 @@ export class Survey {
     const threats = [...this.foes, ...remembered.filter(isFielded).filter(hostile).sort(byId)].filter(
       (unit) => !unit.layer && profileOf(view, unit).damage,
     );
-    this.#threats = new SpatialIndex(threats, (unit) => boxAround([unit.at], inchesOf(view, unit, 'range') + 1));
+    this.#threats = new SpatialIndex(threats, (unit) => boxAround([unit.at], this.reach(unit) + 1));
     for (const { at } of fielded) this.#taken.add(cellOf(at));
   }
 
-  /** The seen enemies within some inches of a point that are not in the air, nearest first. */
-  foesNear(point: Point, inches: number): Placed[] {
-    return around(this.#foes, point, inches).filter(({ layer }) => layer !== 'airborne');
+  /** The inches that a unit can move on an order, once its action and any preparations are paid for. */
+  budget(unit: Unit, type: OrderType): number {
+    const { view } = this;
+    if (!hasSteps(view)) return budgetOf(view, unit, type);
+    const steps = [...preparations(unit), ...ACTION_TYPES.flatMap((action) => (action === type ? { action } : []))];
+    const legs = steps.map((step) => ({ step }));
+    return inchesLeft(view, unit, type, legs);
+  }
+
+  /** The inches within which a unit can attack one on the ground, by fire or by a charge. */
+  reach(unit: Unit): number {
+    const { view } = this;
+    if (!hasSteps(view)) return inchesOf(view, unit, 'range');
+    const { weapons, orders } = profileOf(view, unit);
+    const ranges = weapons.flatMap(({ range, targets }) =>
+      targets?.includes('ground') === false ? [] : inchesOfRange(view, unit, range),
+    );
+    return Math.max(orders.includes('charge') ? this.budget(unit, 'charge') : 0, ...ranges);
+  }
+
+  /** The seen enemies within some inches of a point, nearest first. Those in the air are left out unless asked for. */
+  foesNear(point: Point, inches: number, aloft = false): Placed[] {
+    return around(this.#foes, point, inches).filter(({ layer }) => aloft || layer !== 'airborne');
+  }
+
+  /** The known enemies that could attack a point after moving some inches, nearest first. */
+  threatsNear(point: Point, margin: number): Placed[] {
+    const near = this.#threats.near(point, margin).sort(byId);
+    return nearestFirst(near, point).filter((foe) => within(distance(foe.at, point), this.reach(foe) + margin));
   }
 
   /** Whether a known enemy could fire on a point, after moving some inches. */
   isExposed(point: Point, margin = 0): boolean {
-    return this.#threats
-      .near(point, margin)
-      .some((foe) => within(distance(foe.at, point), inchesOf(this.view, foe, 'range') + margin));
+    return this.threatsNear(point, margin).length > 0;
   }
 
   /** Whether a point is out of every known enemy's range, and its tile is too: a far corner of the next tile is no refuge. */
   isSafe(point: Point): boolean {
     const { grid } = this.view.board;
     const middle = (at: Point) => centreOf(grid, tileAt(grid, at));
-    const covers = (foe: Placed) => within(distance(middle(foe.at), middle(point)), inchesOf(this.view, foe, 'range'));
+    const covers = (foe: Placed) => within(distance(middle(foe.at), middle(point)), this.reach(foe));
     return !this.isExposed(point) && !this.#threats.near(point, 2 * grid.size).some(covers);
   }
 
@@ -132,23 +176,32 @@ export class Survey {
     return !this.#taken.has(cellOf(point));
   }
 
-  /** How many units have an order of a type for one unit or one tile. */
-  tasked(type: OrderType, object: string | Point): number {
+  /** How many units have an order of a type, or a step, for one unit or one tile. */
+  tasked(type: Task, object: string | Point): number {
     return this.#tasks.get(this.#task(type, object)) ?? 0;
   }
 
-  settle({ unit, type, route, order: { target, others = [], at } }: Plan): void {
+  /** The order that a unit has been settled on, if any. */
+  orderOf(unit: string): Order | undefined {
+    return this.#orders.get(unit);
+  }
+
+  settle({ unit, type, route, order }: Plan): void {
+    this.#orders.set(unit, order);
     const end = route.at(-1);
     if (end) {
       this.#ends.set(unit, end);
       this.#taken.add(cellOf(end));
     }
-    for (const object of [target, at, ...others]) {
-      if (object) this.#tasks.set(this.#task(type, object), this.tasked(type, object) + 1);
+    for (const { action, target, at, others = [] } of [{ ...order, action: type }, ...(order.steps ?? [])]) {
+      const task = action === 'heal' ? 'aid' : action;
+      for (const object of [target, at, ...others]) {
+        if (object) this.#tasks.set(this.#task(task, object), this.tasked(task, object) + 1);
+      }
     }
   }
 
-  #task(type: OrderType, object: string | Point): string {
+  #task(type: Task, object: string | Point): string {
     return typeof object === 'string' ? `${type} ${object}` : `${type} in ${labelAt(this.view.board.grid, object)}`;
   }
 }

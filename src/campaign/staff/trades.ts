@@ -2,13 +2,14 @@ import { distance, tileAt } from '../../geometry/index.ts';
 import { listWords } from '../../kernel/index.ts';
 import {
   areEnemies,
-  budgetOf,
   buildableKinds,
+  hasSteps,
   inchesOf,
   kindName,
   kindOf,
   profileOf,
   structuresThat,
+  supplyLimit,
   type OrderType,
   type Placed,
 } from '../../rulesets/meta-campaign/index.ts';
@@ -22,7 +23,7 @@ const isHurt = ({ view }: Survey, unit: Placed) => unit.health < profileOf(view,
 function unattended(survey: Survey, unit: Placed, type: OrderType): Placed[] {
   const { view } = survey;
   return survey
-    .friendsNear(unit.at, budgetOf(view, unit, type) + view.data.rules.reach)
+    .friendsNear(unit.at, survey.budget(unit, type) + view.data.rules.reach)
     .filter(({ id, layer }) => id !== unit.id && layer !== 'airborne' && survey.tasked(type, id) === 0);
 }
 
@@ -38,13 +39,14 @@ export function* crewOrders(survey: Survey, unit: Placed): Options {
 
 export function* medicOrders(survey: Survey, medic: Placed): Options {
   const { view } = survey;
-  const { reach, aidPatients } = view.data.rules;
+  const { reach } = view.data.rules;
+  const patients = hasSteps(view) ? 1 : view.data.rules.aidPatients;
   const near = unattended(survey, medic, 'aid').filter((unit) => profileOf(view, unit).class === 'infantry');
   const wounded = near.filter((unit) => isHurt(survey, unit));
   for (const first of wounded) {
     const path = pathTo(survey, medic, 'aid', first);
     const end = path?.at(-1) ?? medic.at;
-    const others = wounded.flatMap(({ id, at }) => (distance(at, end) <= reach ? id : [])).slice(0, aidPatients);
+    const others = wounded.flatMap(({ id, at }) => (distance(at, end) <= reach ? id : [])).slice(0, patients);
     yield* advise(medic, 'aid', `Tends ${listWords(others)}`, { path, others });
   }
   for (const unit of near.filter(({ ill }) => ill)) {
@@ -56,7 +58,9 @@ export function* medicOrders(survey: Survey, medic: Placed): Options {
 export function* repairOrders(survey: Survey, engineer: Placed): Options {
   const { view } = survey;
   for (const unit of unattended(survey, engineer, 'repair')) {
-    if (profileOf(view, unit).class === 'infantry' || !(isHurt(survey, unit) || unit.broken.length > 0)) continue;
+    const mending = survey.orderOf(unit.id)?.steps?.filter(({ action }) => action === 'crew-repair') ?? [];
+    const damaged = isHurt(survey, unit) || unit.broken.length > mending.length;
+    if (profileOf(view, unit).class === 'infantry' || !damaged) continue;
     const path = pathTo(survey, engineer, 'repair', unit);
     const mend = isHurt(survey, unit) ? 'hits' : 'subsystem';
     yield* advise(engineer, 'repair', `Repairs ${unit.id}`, { path, target: unit.id, mend });
@@ -73,8 +77,8 @@ export function* fieldworkOrders(survey: Survey, engineer: Placed): Options {
     yield* advise(engineer, 'repair', `Fills the craters in ${nameOf(board, at)}`, { at });
   }
   const cover = (kind: string) => {
-    const { defence = 0, protects } = kindOf(view, { kind });
-    return protects?.includes('infantry') === false ? 0 : defence;
+    const { defence = 0, protects, cover: covers = false } = kindOf(view, { kind });
+    return protects?.includes('infantry') === false ? 0 : defence + Number(covers);
   };
   const [structure] = buildableKinds(view)
     .filter(cover)
@@ -84,7 +88,7 @@ export function* fieldworkOrders(survey: Survey, engineer: Placed): Options {
   const bare = survey
     .friendsNear(at, data.rules.reach)
     .filter((unit) => profileOf(view, unit).role === 'infantry' && !works.includes(tileAt(board.grid, unit.at)))
-    .filter((unit) => survey.tasked('construct', unit.at) === 0);
+    .filter((unit) => survey.cover.of(unit) === undefined && survey.tasked('construct', unit.at) === 0);
   const ward = bare.find(({ id }) => id !== engineer.id) ?? bare[0];
   if (!ward) return;
   const why = `Builds cover for ${ward.id}: ${kindName(view, { kind: structure }).toLowerCase()}`;
@@ -95,8 +99,11 @@ export function* supplyOrders(survey: Survey, carrier: Placed): Options {
   const { view } = survey;
   if (carrier.supply === 0) return;
   for (const unit of unattended(survey, carrier, 'resupply')) {
-    const { supply, orders } = profileOf(view, unit);
-    if (orders.includes('resupply') || (unit.supply >= supply && (unit.armed || unit.layer !== 'landed'))) continue;
+    const { startingSupply, orders } = profileOf(view, unit);
+    const short = unit.supply < Math.min(startingSupply, supplyLimit(view, unit, []));
+    // Where orders have steps, an aircraft rearms by its own action.
+    const unloaded = hasSteps(view) ? !unit.layer && unit.spent : !unit.armed && unit.layer === 'landed';
+    if (orders.includes('resupply') || !(short || unloaded)) continue;
     const path = pathTo(survey, carrier, 'resupply', unit);
     yield* advise(carrier, 'resupply', `Supplies ${unit.id}`, { path, target: unit.id });
   }

@@ -19,7 +19,7 @@ import type { Posting, Staff } from './use-staff.ts';
 const LOOKS = {
   hold: { icon: Shield, says: 'They stay, dig in, and fire on what comes.' },
   patrol: { icon: Repeat, says: 'They go round two or more places, ready to fire.' },
-  take: { icon: Flag, says: 'They maneuver up, assault the place, and then hold it.' },
+  take: { icon: Flag, says: 'They close on the place, fight for it, and then hold it.' },
   'fall-back': { icon: Undo2, says: 'They make for the place at their best speed, and then hold it.' },
 };
 const CHOICES = STANCES.map((value) => ({ value, label: STANCE_KINDS[value].name, icon: LOOKS[value].icon }));

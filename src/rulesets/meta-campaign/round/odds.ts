@@ -94,7 +94,8 @@ function closedWith({ data }: Campaign, charger: Placed, { at }: Placed): Placed
   };
 }
 
-class Duel {
+/** The chances of what one unit's weapons do to another, wherever the two are placed. */
+export class Duel {
   readonly #view: Campaign;
   readonly #defences: Defences;
   readonly #engagements: Engagements;
