@@ -26,7 +26,9 @@ map:
     field: ['05.11:06.12', '07.11:07.12', '03.07:04.08', '15.15:16.16', '15.14:16.14', '04.17:05.18']
     rough: ['20.08:21.10', '19.08', '20.07', '11.12:12.12', '16.03']
   places:
-    Signal Ridge: '09.02'
+    Signal Ridge: '09.04 N'
+    North Cairn: '11.01'
+    Stony Acre: '11.12 S'
     Sallow Ford: '13.04'
     Tolliver's Mill: '10.07 S'
     Mill Bridge: '14.09 N'
@@ -79,7 +81,7 @@ structures:
   - { id: company-depot, kind: depot, at: '03.10', side: company }
   - { kind: sandbags, at: '09.05', side: company }
   - { kind: sandbags, at: '09.03', side: company }
-  - { kind: wire, at: '10.03', side: company }
+  - { kind: wire, at: '10.02 S', side: company }
   - { kind: tank-traps, at: '11.08', side: company }
 
 # prettier-ignore
@@ -109,7 +111,7 @@ units:
   - { id: PHOTON,      side: company, battlegroup: Lantern, type: light-vehicle, at: '06.06', facing: E }
   - { id: QUASAR,      side: company, battlegroup: Lantern, type: light-vehicle, at: '09.01', facing: E, equipment: [Fuel Reserve] }
   - { id: PULSAR,      side: company, battlegroup: Lantern, type: light-mech, at: '08.01', facing: E, equipment: [HMGS] }
-  - { id: DIPPER,      side: company, battlegroup: Lantern, type: logistics, at: '05.03', facing: E }
+  - { id: DIPPER,      side: company, battlegroup: Lantern, type: logistics, at: '05.03', facing: E, supply: 10 }
   - { id: ECLIPSE,     side: company, battlegroup: Lantern, type: fighter, at: '06.04', facing: E, equipment: [Sidewinder] }
   - { id: NOVA,        side: company, battlegroup: Lantern, type: bomber, at: '06.05', facing: E }
   - { id: LUNA,        side: company, battlegroup: Lantern, type: vtol, at: '04.04', facing: E }
@@ -144,7 +146,7 @@ units:
   - { id: SKIFF,       side: company, battlegroup: Breakwater, type: light-vehicle, at: '07.08', facing: E, equipment: [Optics] }
   - { id: KRAKEN,      side: company, battlegroup: Breakwater, type: light-mech, at: '07.12', facing: E, equipment: [Auto-Cannon] }
   - { id: BARGE,       side: company, battlegroup: Breakwater, type: logistics, at: '05.09', facing: E }
-  - { id: TUGBOAT,     side: company, battlegroup: Breakwater, type: logistics, at: '04.09', facing: E }
+  - { id: TUGBOAT,     side: company, battlegroup: Breakwater, type: logistics, at: '04.09', facing: E, supply: 10 }
   - { id: PETREL,      side: company, battlegroup: Breakwater, type: fighter, at: '03.16 NW', facing: E, layer: landed, armed: false }
   - { id: ALBATROSS,   side: company, battlegroup: Breakwater, type: bomber, at: '06.10', facing: E, equipment: [500KG] }
 
@@ -173,7 +175,7 @@ units:
   - { id: BINDWEED,    side: company, battlegroup: Thistle, type: light-vehicle, at: '06.13', facing: E }
   - { id: TUMBLEWEED,  side: company, battlegroup: Thistle, type: light-vehicle, at: '06.18', facing: E }
   - { id: ASPEN,       side: company, battlegroup: Thistle, type: light-mech, at: '07.17', facing: E, equipment: [LRM] }
-  - { id: BARLEY,      side: company, battlegroup: Thistle, type: logistics, at: '03.14', facing: E }
+  - { id: BARLEY,      side: company, battlegroup: Thistle, type: logistics, at: '03.14', facing: E, supply: 10 }
   - { id: THISTLEDOWN, side: company, battlegroup: Thistle, type: air-transport, at: '09.17', facing: E, passengers: [SYCAMORE, DANDELION] }
   - { id: CATKIN,      side: company, battlegroup: Thistle, type: vtol, at: '05.13', facing: E, passengers: [MAPLE] }
   - { id: LARKSPUR,    side: company, battlegroup: Thistle, type: fighter, at: '05.17', facing: E }
@@ -240,7 +242,7 @@ orders: |
   **Unit Callsign:** ALTAIR
   **Unit Type:** Infantry
   **Order Type:** Hold
-  **Movement/Action Tracker:** Primary action: turn the sandbags into a trench
+  **Movement/Action Tracker:** Dig a trench (primary)
   **Starting Coords:** 09.05
   **Ending Coords:** 09.05
   **RP:** The sergeant says that we can stop when we strike magma.
@@ -335,7 +337,7 @@ orders: |
   AURORA advance 08.04 then heal LYRA
   SPICA use mines
   ZENITH construct sandbags 08.02
-  NADIR emplace COMET
+  NADIR dig in COMET
   DIPPER advance 06.03 then resupply COMET
   ATLAS advance 08.02 facing E
   PHOTON evasive 09.06
@@ -398,8 +400,8 @@ orders: |
   **IRONCLAD** 08.08 E Main Battle Tank
   **Cool Downs:** None
   **Equipment:** Smoke Launcher
-  **MOVEMENT:** 10.07
-  **ACTION:** None
+  **MOVEMENT:** 09.08
+  **ACTION:** Use Smoke Launcher at 10.07
   **Incidental Action:** None
   Swivel — Tuesday at 7:20 PM
   Unit Callsign: SWIVEL
@@ -424,14 +426,14 @@ orders: |
   Starting Coords: 03.16
   Ending Coords: 03.16
   Halyard — Tuesday at 8:26 PM
-  HALYARD might go to 08.10 if somebody covers the road?
+  thinking of taking the lads up to 08.10
   Breakwater Tac-Com — Tuesday at 9:50 PM
   KEEL hold
-  RUDDER use smoke at 10.10
+  RUDDER dig in
   GALLEY hold
   MARLIN use turret
   FLOTSAM advance 09.11
-  LOOKOUT use K-9 Scouts
+  LOOKOUT use K-9 Scouts at 12.07
   GROG advance 08.11
   OAKUM construct wire 09.11
   BROADSIDE bombard 12.08
@@ -440,8 +442,8 @@ orders: |
   GALLEON hold
   BARNACLE crew repair
   DINGHY advance 09.07 then unload JETSAM
-  SKIFF evasive 10.07
-  KRAKEN advance 11.12 then use autocannon
+  SKIFF evasive 10.06
+  KRAKEN advance 10.12 then use autocannon
   TUGBOAT advance 06.10
   ALBATROSS advance 12.09
 
@@ -541,7 +543,7 @@ orders: |
 
   GM — Thursday at 8:00 PM
   SWARM-1 advance 10.03
-  SWARM-2 charge ALTAIR
+  SWARM-2 advance 10.04
   SWARM-3 advance 11.04
   SPITTER-1 hold
   SPITTER-2 hold

@@ -83,6 +83,7 @@ export class Survey {
   /** Armed enemies on the ground, seen or remembered, by the ground that they cover. */
   readonly #threats: SpatialIndex<Placed>;
   readonly #orders = new Map<string, Order>();
+  readonly #budgets = new Map<string, number>();
   readonly #ends = new Map<string, Point>();
   readonly #taken = new Set<string>();
   readonly #tasks = new Map<string, number>();
@@ -110,9 +111,14 @@ export class Survey {
   budget(unit: Unit, type: OrderType): number {
     const { view } = this;
     if (!hasSteps(view)) return budgetOf(view, unit, type);
+    const key = `${type} ${unit.id}`;
+    const known = this.#budgets.get(key);
+    if (known !== undefined) return known;
     const steps = [...preparations(unit), ...ACTION_TYPES.flatMap((action) => (action === type ? { action } : []))];
     const legs = steps.map((step) => ({ step }));
-    return inchesLeft(view, unit, type, legs);
+    const inches = inchesLeft(view, unit, type, legs);
+    this.#budgets.set(key, inches);
+    return inches;
   }
 
   /** The inches within which a unit can attack one on the ground, by fire or by a charge. */
