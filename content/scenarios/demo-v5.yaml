@@ -426,7 +426,7 @@ orders: |
   Starting Coords: 03.16
   Ending Coords: 03.16
   Halyard — Tuesday at 8:26 PM
-  thinking of taking the lads up to 08.10
+  08.10
   Breakwater Tac-Com — Tuesday at 9:50 PM
   KEEL hold
   RUDDER dig in

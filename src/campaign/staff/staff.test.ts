@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { sample } from '../../../test/support/sample.ts';
 import { centreOf, distance, labelAt, pointNamed, tileCount } from '../../geometry/index.ts';
-import { copy, REFEREE, Stream } from '../../kernel/index.ts';
-import { describeOrder, reviewOrders, unitsOf } from '../../rulesets/meta-campaign/index.ts';
+import { copy, Game, REFEREE, Stream } from '../../kernel/index.ts';
+import { describeOrder, metaCampaign, reviewOrders, unitsOf } from '../../rulesets/meta-campaign/index.ts';
+import { randomCompany, randomSteps } from '../../rulesets/meta-campaign/testing/random-company.ts';
 import { randomCampaign, randomOrders } from '../../rulesets/meta-campaign/testing/random.ts';
 import { campaign } from '../../rulesets/meta-campaign/testing/table.ts';
 import { STANCE_KINDS, staffOrders, STANCES } from './index.ts';
@@ -147,9 +149,16 @@ describe('moving', () => {
   });
 });
 
-describe.each([1, 2, 3, 4, 5, 6])('random campaign %i', (seed) => {
+const companyAt = (seed) => Game.start(metaCampaign, randomCompany(seed), { seed: `staff ${seed}` });
+const stepsForAll = (state, random) =>
+  unitsOf(state).flatMap((unit) => (unit.health > 0 ? randomSteps(state, unit, random) : []));
+
+describe.each([
+  ...[1, 2, 3, 4, 5, 6].map((seed) => ['campaign', seed, randomCampaign, randomOrders]),
+  ...Array.from({ length: sample(3, 40) }, (_, seed) => ['V5 campaign', seed, companyAt, stepsForAll]),
+])('random %s %i', (_, seed, start, ordersAtRandom) => {
   function* rounds() {
-    const game = randomCampaign(seed);
+    const game = start(seed);
     const random = new Stream(`stances ${seed}`);
     const { grid } = game.state.board;
     const kinds = STANCES.map((type) => ({
@@ -161,7 +170,7 @@ describe.each([1, 2, 3, 4, 5, 6])('random campaign %i', (seed) => {
       const advice = staffOrders(game.state, 'red', stances);
       const orders = advice.map(({ order }) => order);
       yield { game, stances, advice, orders };
-      const others = randomOrders(game.state, random).filter(({ unit }) => game.state.units[unit].side !== 'red');
+      const others = ordersAtRandom(game.state, random).filter(({ unit }) => game.state.units[unit].side !== 'red');
       expect(game.play(REFEREE, { type: 'resolve', orders: [...orders, ...others] }).ok).toBe(true);
     }
   }
@@ -170,7 +179,10 @@ describe.each([1, 2, 3, 4, 5, 6])('random campaign %i', (seed) => {
     for (const { game, orders } of rounds()) {
       const { plans, ...faults } = reviewOrders(game.view('red'), orders);
       expect(faults).toEqual({ problems: [], warnings: [], missing: [] });
-      const ends = plans.filter(({ order }) => order.path).map(({ route }) => route.at(-1).join());
+      // Several may charge one enemy.
+      const ends = plans
+        .filter(({ type, order }) => order.path && type !== 'charge')
+        .map(({ route }) => route.at(-1).join());
       expect(new Set(ends).size).toBe(ends.length);
     }
   });
