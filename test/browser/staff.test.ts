@@ -52,3 +52,22 @@ browserTest("the GM gives a stance, edits and files the staff's orders, and fore
   await shown(page, 'Take C3');
   expect(await field(page, 'Side').inputValue()).toBe('raiders');
 });
+
+browserTest('the staff runs the Bugs of the V5 demo, and the round is forecast', async ({ server, open }) => {
+  const { link } = await server.api('POST /api/games/demo-v5/seats', { role: 'gm' });
+  const page = await open(link.url);
+  await goTo(page, 'Staff');
+  await field(page, 'Side').selectOption('bugs');
+  await button(page, 'Plan all afresh').click();
+  await shown(page, 'Charges KEEL');
+  await expectAccessible(page);
+  await button(page, 'File 39 orders').click();
+  await button(page, 'All are filed').waitFor();
+  const { rows } = await server.api('GET /api/campaigns/demo-v5/orders');
+  expect(rows.filter(({ side, order }) => side === 'bugs' && order?.type === 'charge').length).toBeGreaterThan(2);
+  await shown(page, 'Charges KEEL');
+
+  await tab(page, 'Forecast').click();
+  await button(page, 'Forecast round 1').click();
+  await page.getByRole('button', { name: /^KEEL.*destroyed/ }).waitFor();
+});
