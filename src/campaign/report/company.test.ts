@@ -195,6 +195,16 @@ test('FC-38: smoke and mines are told by name, with what is left of them', () =>
   `);
 });
 
+test('FC-22: sandbags that become a trench are not told as repaired', () => {
+  const units = [
+    ['ALPHA', 'infantry', 'B2'],
+    ['XFOOT', 'crowd', 'D2'],
+  ];
+  const war = company(units, { structures: [{ kind: 'sandbags', at: 'B2' }] });
+  const { report } = told(war, [war.steps('ALPHA', 'entrench')]);
+  expect(report('red').ground).toMatchObject([{ subject: 'Trench at B2', text: 'Made from the Sandbags there.' }]);
+});
+
 test('FC-27: an empty truck is told why it resupplied nobody', () => {
   const war = company([
     ['MULE', 'logistics', 'B2'],

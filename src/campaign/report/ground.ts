@@ -72,7 +72,10 @@ function structureNotes(round: Round, structure: Structure, built: boolean): Not
   const { id, hits } = structure;
   const subject = round.nameOf(id);
   if (built) return [{ subject, text: 'Built this round.', rules: [hasSteps(round.after) ? 'FC-22' : 'MC-36'] }];
-  const before = lookUp(round.before.structures, id)?.hits;
+  const { hits: before, kind = structure.kind } = lookUp(round.before.structures, id) ?? {};
+  // Another side sees the trench, but not the digging.
+  if (kind !== structure.kind && hits > 0 && hasSteps(round.after))
+    return [{ subject, text: `Made from the ${round.kindName(kind)} there.`, rules: ['FC-22'] }];
   if (before === undefined) return [{ subject, text: `New on the map${hits === 0 ? ', in ruins' : ''}.`, rules: [] }];
   if (hits === before) return [];
   if (hits === 0 && kindOf(round.after, structure).trap)
