@@ -102,6 +102,14 @@ describe('ground', () => {
     expect([war.tile('X1'), war.unit('X1').dugIn]).toEqual(['F3', true]);
   });
 
+  test('FC-15: they leave alone cover that the enemy is in', () => {
+    const units = [
+      ['A', 'infantry', 'F3'],
+      ['X1', 'infantry', 'E3'],
+    ];
+    expect(staffed(units, ['hold'], { map: { terrain: { woods: ['F3'] } } }).said().X1).toBe('Hold: dig in, facing E');
+  });
+
   test.each([
     ['woods', 'A', (working) => working.armourNotes],
     ['hill', 'X1', (working) => working.modifiers],

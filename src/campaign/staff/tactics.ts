@@ -194,7 +194,7 @@ function sheltersNear(survey: Survey, unit: Placed): Point[] {
   );
 }
 
-/** Infantry that are to stay in the open move to cover, if there is any that they reach this round and that `allows` lets them. */
+/** Infantry that are to stay in the open move to cover, if any is a move away, clear of the enemy, and where `allows` says. */
 export function* coverOrders(survey: Survey, unit: Placed, allows: (at: Point) => boolean): Options {
   const { view, cover } = survey;
   const { grid } = view.board;
@@ -205,6 +205,7 @@ export function* coverOrders(survey: Survey, unit: Placed, allows: (at: Point) =
   const places = [...sheltersNear(survey, unit), ...tiles.filter(covered)]
     .flatMap((middle) => placesRound(survey, role, middle, 9))
     .filter((at) => covered(at) && allows(at) && survey.isFree(at))
+    .filter((at) => survey.foesNear(at, grid.size).length === 0)
     .map((at) => ({ at }));
   for (const { at } of nearestFirst(places, unit.at).slice(0, TRIES)) {
     if (!isClear(survey, unit, 'advance', [at])) continue;
