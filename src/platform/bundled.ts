@@ -12,6 +12,8 @@ export interface BundledScenario {
   name: string;
   ruleset: string;
   title: string;
+  /** Where a game has editions, and this is not in the default one. */
+  edition?: string;
 }
 
 export async function bundledNames(): Promise<string[]> {
@@ -24,7 +26,7 @@ export function bundledPath(name: string): string {
   return join(FOLDER, `${name}.yaml`);
 }
 
-const heading = z.object({ ruleset: z.string(), title: z.string() });
+const heading = z.object({ ruleset: z.string(), title: z.string(), edition: z.string().optional() });
 
 export async function bundledScenarios(): Promise<BundledScenario[]> {
   const describe = async (name: string) => {

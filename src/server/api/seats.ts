@@ -106,7 +106,9 @@ export const SEAT_ROUTES = {
   'GET /api/scenarios': {
     summary: 'The bundled scenarios',
     access: ['host'],
-    reply: z.array(z.object({ name: z.string(), ruleset: z.string(), title: z.string() })),
+    reply: z.array(
+      z.object({ name: z.string(), ruleset: z.string(), title: z.string(), edition: z.string().optional() }),
+    ),
   },
   'GET /api/scenarios/:scenario': {
     summary: "The text of a bundled scenario's file",

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { isRefusal } from '../../kernel/index.ts';
-import { outlookOf, type Plan, type Prospect, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { mechanismsOf, outlookOf, type Plan, type Prospect, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { OddsBars, percent } from '../ui/odds-bars.tsx';
@@ -36,7 +36,11 @@ export function Targets({ unit, plan }: { unit: Unit; plan: Plan | undefined }) 
         {outlook.some(({ inRange }) => inRange)
           ? 'That is if they stay where they are.'
           : 'No enemy in sight is in range, unless one comes closer.'}{' '}
-        Units pick their own targets. <RuleChip id="MC-18" />
+        {!plan?.order.target && (
+          <>
+            Units pick their own targets. <RuleChip id={mechanismsOf(view).targetsByClass ? 'FC-12' : 'MC-18'} />
+          </>
+        )}
       </p>
     </Section>
   );

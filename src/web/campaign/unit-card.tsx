@@ -1,10 +1,13 @@
 import { Fragment, type ReactNode } from 'react';
 import { labelAt } from '../../geometry/index.ts';
-import { lookUp, REFEREE } from '../../kernel/index.ts';
+import { listWords, lookUp, REFEREE } from '../../kernel/index.ts';
 import {
   areFriends,
   conditionOf,
+  hasSteps,
   manifests,
+  mechanismsOf,
+  setsUp,
   writeDice,
   profileOf,
   type Campaign,
@@ -15,6 +18,7 @@ import { Badge } from '../ui/badge.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Figures, Meter } from '../ui/figures.tsx';
 import { useCampaign } from './context.ts';
+import { Equipment, Weapons } from './unit-kit.tsx';
 
 export function placeName(view: Campaign, unit: Unit): string {
   if (unit.aboard) return `aboard ${unit.aboard}`;
@@ -76,25 +80,31 @@ export function UnitNumbers({ unit }: { unit: Unit }) {
   const { view } = useCampaign();
   const profile = profileOf(view, unit);
   const notes = [
-    ...conditionOf(unit),
+    ...conditionOf({ ...unit, brawl: undefined }),
+    ...(unit.brawl && unit.health > 0 ? [`in a brawl with ${listWords(unit.brawl)}`] : []),
+    ...(setsUp(profile) && hasSteps(view) && !unit.deployed ? ['packed'] : []),
+    ...(unit.facing && mechanismsOf(view).flankArc > 0 ? [`facing ${unit.facing}`] : []),
+    ...profile.tags,
     ...unit.upgrades.map((upgrade) => lookUp(view.data.upgrades, upgrade)?.name ?? upgrade),
     ...(manifests(view).get(unit.id) ?? []).map(({ id }) => `carrying ${id}`),
   ];
   // Another side's Supply is not known.
   const ours = view.viewer === REFEREE || areFriends(view, view.viewer, unit.side);
-  const armed = profile.damage !== null;
+  // Named weapons have a list of their own.
+  const gun = profile.weapons.find(({ name }) => name === undefined);
+  const armed = gun !== undefined;
   const figures = [
     {
       label: 'Speed',
       value: profile.speed,
-      hint: `Each point moves it ${view.data.rules.inchesPerSpeed} inches in a round. A tile is ${view.board.grid.size} across.`,
+      hint: `Each point moves it ${view.data.rules.inchesPerSpeed} inches in a round. A tile is ${view.board.grid.size} across.${hasSteps(view) ? ` A standard action takes ${mechanismsOf(view).actionCost}.` : ''}`,
     },
     { label: 'Armour', value: profile.armour, hint: 'Taken off the roll of each attack on it.' },
     { label: 'Sight', value: profile.sight, hint: 'How many tiles it sees.' },
     armed && { label: 'Range', value: profile.range, hint: 'How many tiles it fires.' },
-    profile.damage !== null && {
+    armed && {
       label: 'Damage',
-      value: writeDice(profile.damage),
+      value: writeDice(gun.dice),
       hint: 'The dice that it rolls to attack.',
     },
     armed && { label: 'AP', value: profile.ap, hint: "Armour piercing: taken off its target's Armour." },
@@ -112,8 +122,16 @@ export function UnitNumbers({ unit }: { unit: Unit }) {
     profile.capacity > 0 && {
       label: 'Carries',
       value: profile.capacity,
-      hint: 'How many infantry units it has room for.',
+      hint: profile.cargo
+        ? `Cargo slots. Each holds ${profile.cargo.fs} FS${profile.cargo.supply ? ` or ${profile.cargo.supply} Supply` : ''}.`
+        : 'How many infantry units it has room for.',
     },
+    ours &&
+      profile.fuel > 0 && {
+        label: 'Fuel',
+        value: `${Math.max(0, profile.fuel - (unit.burnt ?? 0))}/${profile.fuel}`,
+        hint: 'Rounds that it can stay aloft over the map.',
+      },
   ].filter((figure) => figure !== false);
   return (
     <>
@@ -135,6 +153,8 @@ export function UnitNumbers({ unit }: { unit: Unit }) {
           ))}
         </div>
       )}
+      <Weapons view={view} unit={unit} ours={ours} />
+      <Equipment view={view} unit={unit} />
     </>
   );
 }

@@ -3,9 +3,10 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { counted } from '../../kernel/index.ts';
+import { EDITION_NAMES, EDITIONS } from '../../rulesets/meta-campaign/index.ts';
 import { call } from '../api/client.ts';
 import { useAction, useSession } from '../api/queries.ts';
-import { IconButton } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Page, Section, Shell } from '../ui/shell.tsx';
 import { localTime } from '../ui/time.ts';
@@ -54,6 +55,12 @@ export function StartScreen() {
                 >
                   Blank map
                 </button>
+                {gameOf({ ruleset: id }).edition &&
+                  EDITION_NAMES.slice(1).map((edition) => (
+                    <Button key={edition} onClick={() => start.mutate(() => blankWork(id, edition))}>
+                      Blank map for {EDITIONS[edition].title}
+                    </Button>
+                  ))}
                 <ul className="list">
                   {bundled
                     .filter(({ ruleset }) => ruleset === id)

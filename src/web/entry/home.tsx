@@ -1,5 +1,5 @@
 import { Flag, KeyRound, Plus, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { GameSummary } from '../../server/api/index.ts';
 import { call } from '../api/client.ts';
@@ -16,8 +16,10 @@ import { localTime } from '../ui/time.ts';
 import { gameAddress } from './addresses.ts';
 import './entry.css';
 import { HeroArt } from './hero-art.tsx';
-import { NewCampaign } from './new-campaign.tsx';
 import { seatName } from './seat-names.ts';
+
+// It brings the campaign's rules with it, which the front page has no other need of.
+const NewCampaign = lazy(async () => ({ default: (await import('./new-campaign.tsx')).NewCampaign }));
 import { SessionActions } from './session-actions.tsx';
 
 export function Home() {
@@ -81,7 +83,7 @@ function Campaigns({ host, games }: { host: boolean; games: GameSummary[] }) {
           <GameCard key={game.id} game={game} host={host} />
         ))}
       </ul>
-      {creating && <NewCampaign onClose={() => setCreating(false)} />}
+      <Suspense>{creating && <NewCampaign onClose={() => setCreating(false)} />}</Suspense>
     </Section>
   );
 }

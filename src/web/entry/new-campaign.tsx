@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { EDITION_NAMES, type EditionName } from '../../rulesets/meta-campaign/index.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
+import { EditionChoice } from '../campaign/edition-choice.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices, Field } from '../ui/fields.tsx';
@@ -11,14 +13,34 @@ import { Loaded } from '../ui/states.tsx';
 import { gameAddress } from './addresses.ts';
 
 /** No scenario's name starts with @. */
-const FROM_FILE = '@file';
+const [FROM_FILE, BLANK] = ['@file', '@blank'];
 
 export function NewCampaign({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
   const scenarios = useQuery({ queryKey: ['scenarios'], queryFn: () => call('GET /api/scenarios') });
-  const bundled = scenarios.data?.filter(({ ruleset }) => ruleset === 'meta-campaign') ?? [];
+  const [edition, setEdition] = useState<EditionName>(EDITION_NAMES[0]);
+  const bundled =
+    scenarios.data?.filter(
+      (each) => each.ruleset === 'meta-campaign' && (each.edition ?? EDITION_NAMES[0]) === edition,
+    ) ?? [];
   const [picked, pick] = useState<string>();
-  const source = picked ?? bundled[0]?.name ?? FROM_FILE;
+  const options = [
+    ...bundled.map(({ name, title }) => ({ value: name, label: title, detail: 'A bundled scenario' })),
+    { value: BLANK, label: 'A blank map', detail: 'Draw it in the editor' },
+    {
+      value: FROM_FILE,
+      label: 'A file of my own',
+      detail: 'A scenario, a saved game or an export. It states its own edition',
+    },
+  ];
+  const source = (options.find(({ value }) => value === picked) ?? options[0])?.value ?? BLANK;
+  const draw = useAction(async () => {
+    const [{ blankWork }, { shelveNew }] = await Promise.all([
+      import('../editor/model/work.ts'),
+      import('../editor/shelf.ts'),
+    ]);
+    await navigate(await shelveNew(blankWork('meta-campaign', edition)));
+  });
   const create = useAction(
     (form: HTMLFormElement) =>
       source === FROM_FILE
@@ -26,10 +48,6 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
         : call('POST /api/campaigns', { body: { scenario: source } }),
     { quiet: true, onDone: (game) => navigate(gameAddress(game)) },
   );
-  const options = [
-    ...bundled.map(({ name, title }) => ({ value: name, label: title, detail: 'A bundled scenario' })),
-    { value: FROM_FILE, label: 'A file of my own', detail: 'A scenario, a saved game or an exported campaign' },
-  ];
   return (
     <Dialog title="New campaign" onClose={onClose}>
       <Loaded query={scenarios}>
@@ -38,9 +56,11 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
             className="stack"
             onSubmit={(event) => {
               event.preventDefault();
-              create.mutate(event.currentTarget);
+              if (source === BLANK) draw.mutate();
+              else create.mutate(event.currentTarget);
             }}
           >
+            <EditionChoice value={edition} onChange={setEdition} />
             <Choices label="Start from" width="100%" options={options} value={source} onChange={pick} />
             {source === FROM_FILE && (
               <>
@@ -55,7 +75,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
             <div role="alert">{create.error && <Notice tone="bad">{create.error.message}</Notice>}</div>
             <div className="actions">
               <Button onClick={onClose}>Cancel</Button>
-              <Button type="submit" look="primary" busy={create.isPending}>
+              <Button type="submit" look="primary" busy={create.isPending || draw.isPending}>
                 Start
               </Button>
             </div>

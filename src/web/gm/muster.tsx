@@ -4,7 +4,7 @@ import { counted } from '../../kernel/index.ts';
 import { unitsOf, type Review } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
-import { someOf } from '../orders/draft.ts';
+import { someOf } from '../orders/options.ts';
 import { commandId, commandsOf, isReady, isUnder, type Command } from '../tac-com/command.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Section } from '../ui/shell.tsx';

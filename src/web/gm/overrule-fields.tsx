@@ -1,4 +1,5 @@
 import { distance } from '../../geometry/index.ts';
+import { capitalised } from '../../kernel/phrases.ts';
 import {
   areEnemies,
   isFielded,
@@ -37,13 +38,30 @@ function targetsOf(view: Campaign, unit: Unit): Option[] {
 }
 
 export function AttackFields({ view, unit, form, set, attack }: FieldsProps & { attack: Attacked | undefined }) {
-  if (profileOf(view, unit).damage === null) return <Notice>{unit.id} has no weapon, so it makes no attack.</Notice>;
+  const { weapons } = profileOf(view, unit);
+  if (weapons.length === 0) return <Notice>{unit.id} has no weapon, so it makes no attack.</Notice>;
   const own = attack && !attack.overruled?.includes('target') ? `Its own choice: ${attack.target}` : 'Its own choice';
   const target = form.target === undefined ? attack?.target : form.target;
   const working = target === attack?.target ? attack?.working : undefined;
   const left = form.roll !== undefined || form.damage !== undefined;
   return (
     <>
+      {weapons.length > 1 && (
+        <SelectField
+          label="Weapon"
+          hint={
+            form.weapon === undefined
+              ? 'The target is for all of them; a roll or damage, for the first to fire.'
+              : 'Its other weapons fire as they would.'
+          }
+          options={[
+            ['', 'All of them'],
+            ...weapons.flatMap(({ name }): Option[] => (name ? [[name, capitalised(name)]] : [])),
+          ]}
+          value={form.weapon}
+          onChange={(weapon) => set({ weapon: weapon || undefined })}
+        />
+      )}
       <SelectField
         label="Target"
         hint={target === undefined ? 'It attacks nobody as things stand. Choose a target to set its roll.' : undefined}

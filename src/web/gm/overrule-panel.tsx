@@ -2,7 +2,7 @@ import { Gavel, Undo2 } from 'lucide-react';
 import { useMemo } from 'react';
 import { idOf, revisionOf, type Revisions } from '../../campaign/revisions.ts';
 import { isRefusal, lookUp, sameJson } from '../../kernel/index.ts';
-import { describeOrder, type Overrule } from '../../rulesets/meta-campaign/index.ts';
+import { asksTheGm, describeOrder, type Overrule } from '../../rulesets/meta-campaign/index.ts';
 import type { RoundReplay } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitHeading } from '../campaign/unit-card.tsx';
@@ -72,7 +72,7 @@ export function OverrulePanel({
   const ending = truth && lookUp(truth.after.units, id) ? truth.after : view;
   const [unit, fighter] = [lookUp(ending.units, id), lookUp(fighting.units, id)];
   const stored = lookUp(draft.overrules, id);
-  const attack = attackBy(truth?.seen ?? [], id);
+  const attack = attackBy(truth?.seen ?? [], id, form.weapon);
   const stale = [...new Set(draft.stale.flatMap((flag) => (flag.unit === id ? flag.reason : [])))];
 
   const set = (changes: Overrule) => onChange({ ...judging, form: { ...form, ...changes } });
@@ -153,7 +153,7 @@ export function OverrulePanel({
               <AttackFields view={fighting} unit={fighter} form={form} set={set} attack={attack} />
             )}
             {aspect === 'outcome' && <OutcomeFields view={ending} unit={unit} form={form} set={set} />}
-            {aspect === 'ruling' && followed?.type === 'special' && <p className="quote written">{followed.text}</p>}
+            {aspect === 'ruling' && asksTheGm(followed) && <p className="quote written">{followed?.text}</p>}
             {aspect === 'ruling' ? (
               <TextField
                 label="Your ruling"

@@ -8,8 +8,12 @@ import {
   type Overrule,
 } from '../../rulesets/meta-campaign/index.ts';
 
-export function attackBy(seen: readonly CampaignEvent[], unit: string): Attacked | undefined {
-  return seen.find((event): event is Attacked => event.type === 'attacked' && event.unit === unit);
+/** A unit's attack with a weapon, or with none named its first. */
+export function attackBy(seen: readonly CampaignEvent[], unit: string, weapon?: string): Attacked | undefined {
+  return seen.find(
+    (event): event is Attacked =>
+      event.type === 'attacked' && event.unit === unit && (weapon === undefined || event.weapon === weapon),
+  );
 }
 
 /** What overruled damage does to a target. Only FS is lost point for point (MC-21). */
@@ -25,16 +29,21 @@ export function damageHint(view: Campaign, target: string | undefined): string {
  * had before them when setting it, and only then, so that an edit to something else never aims it at a new one.
  */
 export function overruleFrom(form: Overrule, stored: Overrule, attack: Attacked | undefined): Overrule | null {
-  const { note, against, ...said } = copy(form);
+  const { note, against, weapon, ...said } = copy(form);
   if (said.outcome && Object.keys(said.outcome).length === 0) delete said.outcome;
   if (!said.ruling?.trim()) delete said.ruling;
   if (said.target === null) Object.assign(said, { roll: undefined, damage: undefined });
   if (Object.keys(copy(said)).length === 0) return null;
 
   const rigged = said.roll !== undefined || said.damage !== undefined;
-  const untouched = said.roll === stored.roll && said.damage === stored.damage;
+  const untouched = said.roll === stored.roll && said.damage === stored.damage && weapon === stored.weapon;
   const meant = said.target ?? (untouched ? against : undefined) ?? attack?.target;
-  return copy({ ...said, against: rigged ? meant : undefined, note: note?.trim() ? note : undefined });
+  return copy({
+    ...said,
+    weapon: rigged || said.target !== undefined ? weapon : undefined,
+    against: rigged ? meant : undefined,
+    note: note?.trim() ? note : undefined,
+  });
 }
 
 /** The words on the button that makes a stale overrule good, where saving it afresh would. */

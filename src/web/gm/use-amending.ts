@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { revisionOf } from '../../campaign/revisions.ts';
 import { labelAt } from '../../geometry/index.ts';
 import { lookUp, sameJson } from '../../kernel/index.ts';
-import type { Order } from '../../rulesets/meta-campaign/index.ts';
+import { asksTheGm, type Order } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft, RoundReplay } from '../../server/api/index.ts';
 import { newKey } from '../api/client.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -41,7 +41,7 @@ export function useJudging(draft: Draft, truth: RoundReplay | undefined, playbac
     // A playback that ran on, or a line still lit for another unit, would keep the map from this one.
     if (playback.playing) playback.seek(Infinity);
     else if (playback.spotlight && playback.spotlight.unit !== unit) playback.seek(playback.clock.get());
-    const asks = rows.get(unit)?.order?.type === 'special';
+    const asks = asksTheGm(rows.get(unit)?.order);
     const likely = asks ? 'ruling' : !truth ? 'order' : attackBy(truth.seen, unit) ? 'attack' : 'outcome';
     const stored = lookUp(draft.overrules, unit);
     setJudging({ unit, aspect: aspect ?? likely, form: stored ?? {}, revision: revisionOf(stored) });

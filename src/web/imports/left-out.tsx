@@ -1,5 +1,5 @@
 import { byReason, type LeftOut } from '../../formats/tabletop/index.ts';
-import { someOf } from '../orders/draft.ts';
+import { someOf } from '../orders/options.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../kernel/index.ts';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
-import { optionsFor, ordersFrom, retype } from './draft.ts';
+import { ordersFrom, retype } from './draft.ts';
+import { optionsFor } from './options.ts';
 import { readTyped } from './typed.ts';
 
 const scenario = metaCampaign.readScenario({
@@ -15,6 +16,7 @@ const scenario = metaCampaign.readScenario({
 });
 const view = Game.start(metaCampaign, scenario, { seed: 'draft' }).view('blue');
 const BOTH = ['ALPHA', 'TUSK'];
+const optionOf = (units, type) => optionsFor(view, units).find(({ kind }) => kind === type);
 const toC3 = { type: 'advance', path: [[30, 30]] };
 
 test('many units share a route as a group or apart, or keep their spacing in formation', () => {
@@ -34,12 +36,12 @@ test('many units share a route as a group or apart, or keep their spacing in for
 });
 
 test('an order that stays put is sent without the route that was plotted before it was picked', () => {
-  const draft = retype({ ...toC3, standing: true, group: 'Spear', facing: 'E' }, 'dig-in');
+  const draft = retype({ ...toC3, standing: true, group: 'Spear', facing: 'E' }, optionOf(['ALPHA'], 'dig-in'));
   expect(ordersFrom(view, ['ALPHA'], draft, 'group')).toStrictEqual([{ unit: 'ALPHA', type: 'dig-in', facing: 'E' }]);
 });
 
 test('an order that only some of the units can take names those that cannot', () => {
-  const digIn = optionsFor(view, BOTH).find(({ type }) => type === 'dig-in');
+  const digIn = optionOf(BOTH, 'dig-in');
   expect(digIn.refusal).toEqual({ rule: 'MC-27', reason: 'TUSK cannot take the Dig In order.' });
 });
 

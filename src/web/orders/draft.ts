@@ -1,102 +1,113 @@
-import { between, boxAround, centreOf, roundPoint, samePoint, tileAt, type Point } from '../../geometry/index.ts';
-import { copy, LIMITS, listWords, lookUp, type Refusal } from '../../kernel/index.ts';
-import { ordersFor, placeOf, type Campaign, type Order } from '../../rulesets/meta-campaign/index.ts';
-import { FORMS, orderKind } from './blanks.ts';
+import { between, boxAround, centreOf, roundPoint, tileAt, type Point } from '../../geometry/index.ts';
+import { copy, isRefusal, lookUp } from '../../kernel/index.ts';
+import {
+  hasSteps,
+  placeOf,
+  translate,
+  unitNamed,
+  withSteps,
+  type Campaign,
+  type Order,
+} from '../../rulesets/meta-campaign/index.ts';
+import { missingPart, offersTaken, optionsFor, takesPath, type OrderOption, type Values } from './options.ts';
 import { placesNamed } from './places.ts';
+import { isMove, lengthened, withWaypoints } from './steps.ts';
 
-/** An order in the making, for one unit or many. */
+/** An order in the making, for one unit or many. Where orders have steps, its moves are among them and it has no `path`. */
 export type Draft = Partial<Omit<Order, 'unit'>>;
 
 /** How many units share a path: at one pace, each by itself, or each shifted so that they keep their places. */
 export type Manner = 'group' | 'apart' | 'formation';
 
-export interface OrderOption {
-  type: Order['type'];
-  refusal: Refusal | null;
-}
-
-/** The orders that any of these units might give. One that some of them cannot give is refused, with their names. */
-export function optionsFor(view: Campaign, units: readonly string[]): OrderOption[] {
-  const offers = units.map((unit) => ({ unit, offered: ordersFor(view, unit) }));
-  const types = new Set(offers.flatMap(({ offered }) => offered.map(({ type }) => type)));
-  const options = [...types].map((type): OrderOption => {
-    const answers = offers.map(({ unit, offered }) => ({ unit, offer: offered.find((one) => one.type === type) }));
-    const unable = answers.filter(({ offer }) => offer?.refusal !== null);
-    const { name, rule } = orderKind(type);
-    const reason = `${someOf(unable.map(({ unit }) => unit))} cannot take the ${name} order.`;
-    return {
-      type,
-      refusal: unable.length === 0 ? null : (units.length === 1 && unable[0]?.offer?.refusal) || { rule, reason },
-    };
-  });
-  return [...options, { type: 'join', refusal: null }];
-}
-
-/** A few callsigns, and a count of the rest. */
-export function someOf(units: readonly string[], most = 4): string {
-  return listWords(units.length > most + 1 ? [...units.slice(0, most), `${units.length - most} more`] : units);
+/** What a draft is being made for. `step` is the one that is open, if any. */
+export interface Setting {
+  view: Campaign;
+  options: readonly OrderOption[];
+  step: number | null;
 }
 
 /** The draft under another type, keeping what still makes sense. */
-export function retype({ path, facing, standing, group, rp }: Draft, type: Order['type']): Draft {
-  return { type, path, facing, standing, group, rp };
+export function retype({ path, steps, facing, standing, group, rp }: Draft, option: OrderOption): Draft {
+  const kept = steps?.filter((step) => takesPath(option) || !isMove(step));
+  return { type: option.kind, path, steps: option.kind === 'join' ? undefined : kept, facing, standing, group, rp };
 }
 
-/** An Air Strike flies to its target by itself. */
-export const takesPath = (type: Order['type']): boolean => orderKind(type).moves !== 'no' && type !== 'air-strike';
-
 /** The order that a tap on the map means when none has been picked. */
-function firstMove(options: readonly OrderOption[]): Order['type'] {
-  const open = options.filter(({ type, refusal }) => !refusal && takesPath(type)).map(({ type }) => type);
-  return (['advance', 'take-off', 'deploy'] as const).find((type) => open.includes(type)) ?? 'advance';
+function firstMove(options: readonly OrderOption[]): OrderOption | undefined {
+  const moves = (['advance', 'take-off', 'deploy'] as const).flatMap((type) =>
+    options.filter(({ kind }) => kind === type),
+  );
+  return moves.find(({ refusal }) => !refusal) ?? moves[0];
 }
 
 /** The draft with more waypoints. One that stayed put becomes a move. */
-export function extended(draft: Draft, points: readonly Point[], options: readonly OrderOption[]): Draft {
-  const { type, path: before = [] } = draft;
-  const last = before.at(-1);
-  const path = [...before, ...points.filter((point) => !last || !samePoint(last, point))].slice(0, LIMITS.waypoints);
-  return { ...(type && takesPath(type) ? draft : retype(draft, firstMove(options))), path };
+export function extended({ view, options, step }: Setting, draft: Draft, points: readonly Point[]): Draft {
+  const move = takesPath(options.find(({ kind }) => kind === draft.type)) ? undefined : firstMove(options);
+  const moving = move ? retype(draft, move) : draft;
+  if (!hasSteps(view)) return { ...moving, path: lengthened(draft.path ?? [], points) };
+  return { ...moving, steps: withWaypoints(moving.steps ?? [], move ? null : step, points) };
+}
+
+/** The draft with some parts of one of its steps filled in, or with no step named, some of its own. */
+export function filled(draft: Draft, step: number | null, values: Values): Draft {
+  if (step === null) return { ...draft, ...values };
+  return { ...draft, steps: draft.steps?.map((each, index) => (index === step ? { ...each, ...values } : each)) };
 }
 
 export type PlaceBlank = 'path' | 'at';
 export type Unadded = Partial<Record<PlaceBlank, string>>;
 
 /** The draft with the places that are typed into its blanks, and the first such text that is no place. */
-export function withTyped(
-  { board }: Campaign,
-  draft: Draft,
-  unadded: Unadded,
-  options: readonly OrderOption[],
-): { whole: Draft; misplaced?: string } {
+export function withTyped(setting: Setting, draft: Draft, unadded: Unadded): { whole: Draft; misplaced?: string } {
   let whole = draft;
-  for (const blank of ['path', 'at'] as const) {
+  for (const blank of ['at', 'path'] as const) {
     const text = unadded[blank]?.trim();
     if (!text) continue;
-    const points = placesNamed(board, text);
+    const points = placesNamed(setting.view.board, text);
     if (!points) return { whole, misplaced: text };
-    whole = blank === 'path' ? extended(whole, points, options) : { ...whole, at: points.at(-1) };
+    whole = blank === 'path' ? extended(setting, whole, points) : filled(whole, setting.step, { at: points.at(-1) });
   }
   return { whole };
 }
 
+const WHERE = 'Tap the map, or type a tile, to say where.';
+
+const ASKING: Partial<Record<keyof Values | 'path', string>> = {
+  at: WHERE,
+  structure: 'Pick what to build.',
+  text: 'Say what you want to do.',
+  with: 'Pick whom to go with.',
+  direction: 'Pick which way.',
+};
+
 /** Whether the draft lacks something without which it is not worth checking. */
-export function stillNeeds(draft: Draft): string | null {
-  if (!draft.type) return 'Pick an order, or tap the map to advance.';
-  const { aim, blanks = {} } = FORMS[draft.type];
-  if (orderKind(draft.type).moves === 'must' && !draft.path?.length)
-    return 'Tap the map, or type a tile, to say where.';
-  if (blanks.structure && !draft.structure) return 'Pick what to build.';
-  if (blanks.text && !draft.text?.trim()) return 'Say what you want to do.';
-  if (aim === 'with' && !draft.with) return 'Pick whom to go with.';
-  if (aim === 'at' && !blanks.structure && !draft.at) return 'Tap the map, or type a tile, to say where.';
-  return null;
+export function stillNeeds(view: Campaign, units: readonly string[], draft: Draft): string | null {
+  const { type, path = [], steps = [], target } = draft;
+  if (!type) return 'Pick an order, or tap the map to advance.';
+  const option = optionsFor(view, units).find(({ kind }) => kind === type);
+  // Actions alone make an Advance a Hold, and a bomber flies to its target by itself.
+  const goes = path.length > 0 || steps.some(isMove) || (type === 'advance' && (steps.length > 0 || !!target));
+  if (!goes && option?.parts.some(({ field, needed }) => field === 'path' && needed)) return WHERE;
+  const taken = offersTaken(view, units, steps);
+  const missing = [missingPart(option, draft), ...steps.map((step, at) => missingPart(taken[at], step))];
+  const index = missing.findIndex(Boolean);
+  const part = missing[index];
+  return part
+    ? `${index > 0 ? `Step ${index}: ` : ''}${ASKING[part.field] ?? 'Pick a unit, in the list or on the map.'}`
+    : null;
+}
+
+/** As much of a draft as can be drawn while some step is unfinished. */
+export function finishedPart(view: Campaign, units: readonly string[], draft: Draft): Draft {
+  const taken = offersTaken(view, units, draft.steps ?? []);
+  return { ...draft, steps: draft.steps?.filter((step, index) => !missingPart(taken[index], step)) };
 }
 
 export function ordersFrom(view: Campaign, units: readonly string[], draft: Draft, manner: Manner): Order[] {
-  const { type } = draft;
-  if (!type || stillNeeds(draft)) return [];
-  const moving = takesPath(type) && !!draft.path?.length;
+  const { type, steps = [] } = draft;
+  if (!type || stillNeeds(view, units, draft)) return [];
+  const option = optionsFor(view, units).find(({ kind }) => kind === type);
+  const moving = takesPath(option) && (!!draft.path?.length || steps.some(isMove));
   const places = units.map((id) => whereIs(view, id));
   const onMap = places.filter((place) => place !== null);
   const [left, top, right, bottom] = boxAround(onMap.length > 0 ? onMap : [[0, 0]]);
@@ -110,7 +121,7 @@ export function ordersFrom(view: Campaign, units: readonly string[], draft: Draf
     const place = places[index];
     const kept = ([x, y]: Point): Point =>
       place && manner === 'formation' ? roundPoint([x + place[0] - middle[0], y + place[1] - middle[1]]) : [x, y];
-    return copy({
+    const order = copy({
       ...draft,
       unit,
       type,
@@ -120,6 +131,11 @@ export function ordersFrom(view: Campaign, units: readonly string[], draft: Draf
       others: draft.others?.length ? draft.others : undefined,
       rp: draft.rp?.trim() || undefined,
     });
+    if (type === 'join' || !hasSteps(view)) return order;
+    return withSteps(
+      { ...order, type },
+      steps.map((step) => ({ ...step, path: step.path?.map(kept) })),
+    );
   });
 }
 
@@ -130,9 +146,18 @@ export function whereIs(view: Campaign, id: string): Point | null {
   return unit ? placeOf(view, unit) : null;
 }
 
-/** The draft that an order was made from. */
-export function draftOf(order: Order): Draft {
-  const draft: Draft & { unit?: string } = { ...order };
+/** The draft that an order was made from. Where orders have steps, one that was given as a single action is spelled out. */
+export function draftOf(view: Campaign, order: Order): Draft {
+  const { type } = order;
+  const unit = unitNamed(view, order.unit);
+  let draft: Draft & { unit?: string } = { ...order };
+  if (unit && type !== 'join' && hasSteps(view)) {
+    const spelled = translate(view, unit, { ...order, type });
+    if (isRefusal(spelled)) return { facing: order.facing, rp: order.rp };
+    // A charge's one move follows from its target.
+    const steps = spelled.steps.filter((step) => type !== 'charge' || !spelled.target || !isMove(step));
+    draft = { ...spelled, path: undefined, text: undefined, steps };
+  }
   delete draft.unit;
   return draft;
 }

@@ -70,9 +70,9 @@ export function OrderCheck({ composer }: { composer: Composer }) {
 }
 
 function Findings({ composer }: { composer: Composer }) {
-  const { view, options, proposed, draft, text, manner, misplaced } = composer;
+  const { view, units, option, proposed, draft, text, manner, misplaced } = composer;
   if (text === null && misplaced) return <p className="muted">“{misplaced}” is not a tile or a named place.</p>;
-  const refusal = text === null && options.find(({ type }) => type === draft.type)?.refusal;
+  const refusal = text === null && option?.refusal;
   if (refusal)
     return (
       <Notice tone="plain" rule={refusal.rule}>
@@ -84,7 +84,9 @@ function Findings({ composer }: { composer: Composer }) {
   const legal = problems.length === 0;
   const [first] = proposed;
   if (!first && legal) {
-    return <p className="muted">{text === null ? stillNeeds(draft) : 'No order can be read from that yet.'}</p>;
+    return (
+      <p className="muted">{text === null ? stillNeeds(view, units, draft) : 'No order can be read from that yet.'}</p>
+    );
   }
   const notes = legal ? warnings : problems;
   // In formation each unit has a route of its own, so no one unit's order stands for the rest.
@@ -93,7 +95,10 @@ function Findings({ composer }: { composer: Composer }) {
     <>
       {first && legal && (
         <p className="order-summary">
-          {describeOrder(view, shared ? first : { ...first, path: first.path && draft.path })}
+          {describeOrder(
+            view,
+            shared ? first : { ...first, path: first.path && draft.path, steps: first.steps && draft.steps },
+          )}
         </p>
       )}
       {notes.slice(0, MOST_NOTES).map((note, index) => (

@@ -1,19 +1,24 @@
 import { Keyboard, MousePointerClick, Send } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { LIMITS } from '../../kernel/index.ts';
-import type { Order } from '../../rulesets/meta-campaign/index.ts';
+import { hasSteps, mechanismsOf, type Order } from '../../rulesets/meta-campaign/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, Field } from '../ui/fields.tsx';
 
 import { RuleChip } from '../ui/rule-chip.tsx';
-import { FORMS, orderKind, type Aim } from './blanks.ts';
-import { takesPath } from './draft.ts';
+import { CopyForm } from './copy-form.tsx';
+import { FacingField } from './facing-field.tsx';
+import { ICONS } from './icons.ts';
 import { hasUnread, MarkedPost, PostKey } from './marked-post.tsx';
-import { OrderBlanks } from './order-blanks.tsx';
+import { takesPath, type Aim, type Values } from './options.ts';
 import { findingsOf, OrderCheck } from './order-check.tsx';
 import { OrderExtras } from './order-extras.tsx';
 import './orders.css';
+import { PartFields } from './part-fields.tsx';
 import { RouteField } from './place-fields.tsx';
+import { SpeedMeter } from './speed-meter.tsx';
+import { StepList } from './step-list.tsx';
+import { isMove } from './steps.ts';
 import type { Composer } from './use-composer.ts';
 
 interface OrderComposerProps {
@@ -33,10 +38,10 @@ const SHORT_PANEL = 480;
 
 /** The form for an order to one unit or many. It ends with its own row of buttons, so put it last in a panel. */
 export function OrderComposer({ composer, onSend, action, busy, extras, children }: OrderComposerProps) {
-  const { options, units, draft, text, proposed, changed } = composer;
+  const { view, option, units, text, proposed, changed } = composer;
   const typing = text !== null;
   // Some orders are legal but in vain. What is greyed out is not sent, whichever the reason.
-  const greyed = !typing && options.some(({ type, refusal }) => type === draft.type && refusal);
+  const greyed = !typing && !!option?.refusal;
   const ready =
     changed &&
     !greyed &&
@@ -56,9 +61,11 @@ export function OrderComposer({ composer, onSend, action, busy, extras, children
     <>
       <div ref={form} className="stack order-form">
         {typing ? <TypedOrder composer={composer} /> : <DrawnOrder composer={composer} extras={extras} />}
+        {ready && <CopyForm view={view} orders={proposed} />}
       </div>
       {children}
       <div className="actions composer-actions">
+        {hasSteps(view) && <SpeedMeter composer={composer} />}
         <OrderCheck composer={composer} />
         <Button
           look="quiet"
@@ -94,12 +101,16 @@ const TAPS: Record<Aim, string> = {
   at: 'Tap the tile',
   target: 'Tap the unit or structure',
   with: 'Tap the unit to go with',
+  facing: 'Tap the place to face',
 };
 
 /** What a tap on the map will do, for `MapView`'s hint. */
-export function tapHint({ units, text, aim, draft }: Composer): string | null {
+export function tapHint({ view, units, text, aim, draft, option, step }: Composer): string | null {
   if (units.length === 0 || text !== null) return null;
-  const filled = aim === 'path' ? !!draft.path?.length || (draft.type && !takesPath(draft.type)) : draft[aim];
+  if (aim === 'facing') return TAPS[aim];
+  const values: Values = (step === null ? draft : draft.steps?.[step]) ?? {};
+  const plotted = !!draft.path?.length || draft.steps?.some(isMove) === true;
+  const filled = aim === 'path' ? plotted || (option && !takesPath(option) && !hasSteps(view)) : values[aim];
   return filled ? null : TAPS[aim];
 }
 
@@ -131,28 +142,38 @@ function TypedOrder({ composer }: { composer: Composer }) {
 }
 
 function DrawnOrder({ composer, extras }: { composer: Composer; extras: ReactNode }) {
-  const { options, draft } = composer;
-  const { type } = draft;
-  const refusal = options.find((option) => option.type === type)?.refusal;
-  const choices = options.map((option) => ({
-    value: option.type,
-    label: orderKind(option.type).name,
-    icon: FORMS[option.type].icon,
-    unavailable: option.refusal !== null,
+  const { view, options, option } = composer;
+  const choices = options.map(({ kind, label, refusal }) => ({
+    value: kind,
+    label,
+    icon: ICONS[kind],
+    unavailable: refusal !== null,
   }));
+  const stepped = hasSteps(view);
+  const picker = (
+    <Choices
+      label={stepped ? 'Order type' : 'What to do'}
+      options={choices}
+      value={option?.kind}
+      onChange={composer.pick}
+    />
+  );
+  if (option?.refusal) return picker;
   return (
     <>
-      <Choices label="What to do" options={choices} value={type} onChange={composer.pick} />
-
-      {type && !refusal && (
+      {picker}
+      {option && (
         <p className="muted">
-          {FORMS[type].gist} <RuleChip id={orderKind(type).rule} />
+          {option.gist} <RuleChip id={option.rule} />
         </p>
       )}
-      {type && !refusal && <OrderBlanks composer={composer} form={FORMS[type]} />}
-      {(!type || takesPath(type)) && !refusal && <RouteField composer={composer} />}
-      {type && !refusal && (
-        <OrderExtras composer={composer} type={type}>
+      {option && <PartFields composer={composer} offer={option} />}
+      {stepped
+        ? option?.kind !== 'join' && <StepList composer={composer} />
+        : (!option || takesPath(option)) && <RouteField composer={composer} />}
+      {mechanismsOf(view).flankArc > 0 && <FacingField composer={composer} />}
+      {option && (
+        <OrderExtras composer={composer} option={option}>
           {extras}
         </OrderExtras>
       )}

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { COMPASS, parseCompass } from '../../geometry/index.ts';
 import { LIMITS } from '../../kernel/index.ts';
-import type { Order } from '../../rulesets/meta-campaign/index.ts';
+import { hasSteps, kindOfOrder, mechanismsOf } from '../../rulesets/meta-campaign/index.ts';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Checkbox, Choices, Field } from '../ui/fields.tsx';
-import { groupNameFor, takesPath, type Manner } from './draft.ts';
+import { groupNameFor, type Manner } from './draft.ts';
+import { takesPath, type OrderOption } from './options.ts';
 import type { Composer } from './use-composer.ts';
 
 const MANNERS: { value: Manner; label: string; detail: string }[] = [
@@ -16,15 +17,18 @@ const MANNERS: { value: Manner; label: string; detail: string }[] = [
 /** What any order may have besides its own blanks. */
 export function OrderExtras({
   composer,
-  type,
+  option,
   children,
 }: {
   composer: Composer;
-  type: Order['type'];
+  option: OrderOption;
   children: ReactNode;
 }) {
-  const { units, draft, manner, change } = composer;
-  const moves = takesPath(type);
+  const { view, units, draft, manner, change } = composer;
+  const { kind: type } = option;
+  const moves = takesPath(option);
+  // Where facing decides fights it has a field of its own.
+  const faces = mechanismsOf(view).flankArc === 0;
   const many = units.length > 1;
   return (
     <>
@@ -36,6 +40,20 @@ export function OrderExtras({
           onChange={(picked) => composer.set({ manner: picked })}
         />
       )}
+      {type === 'stealth' ? (
+        <Checkbox checked={draft.attack === true} onChange={(on) => change({ attack: on || undefined })}>
+          Attack all the same, and be seen
+        </Checkbox>
+      ) : (
+        hasSteps(view) &&
+        type !== 'join' &&
+        type !== 'charge' &&
+        kindOfOrder(view, type).attacks && (
+          <Checkbox checked={draft.attack === false} onChange={(on) => change({ attack: on ? false : undefined })}>
+            Hold fire
+          </Checkbox>
+        )
+      )}
       {(moves || type === 'join') && (
         <Checkbox checked={draft.standing ?? false} onChange={(standing) => change({ standing })}>
           {moves ? 'Keep going in later rounds, to the end of the route' : 'Stay with the group in later rounds'}
@@ -44,22 +62,24 @@ export function OrderExtras({
       <Disclosure
         summary={
           <>
-            More options <span className="small muted">facing, role-play</span>
+            More options <span className="small muted">{faces && 'facing, '}role-play</span>
           </>
         }
       >
         <div className="row">
-          <Field label="End facing" className="grow">
-            <select
-              value={draft.facing ?? ''}
-              onChange={({ target }) => change({ facing: parseCompass(target.value) ?? undefined })}
-            >
-              <option value="">Any way</option>
-              {COMPASS.map((point) => (
-                <option key={point}>{point}</option>
-              ))}
-            </select>
-          </Field>
+          {faces && (
+            <Field label="End facing" className="grow">
+              <select
+                value={draft.facing ?? ''}
+                onChange={({ target }) => change({ facing: parseCompass(target.value) ?? undefined })}
+              >
+                <option value="">Any way</option>
+                {COMPASS.map((point) => (
+                  <option key={point}>{point}</option>
+                ))}
+              </select>
+            </Field>
+          )}
           {moves && (!many || manner === 'group') && (
             <Field label="Group name" className="grow">
               <input

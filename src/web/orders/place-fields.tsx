@@ -4,8 +4,8 @@ import { labelAt, type Point } from '../../geometry/index.ts';
 import type { Board } from '../../kernel/index.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
-import type { Aim } from './blanks.ts';
 import type { PlaceBlank } from './draft.ts';
+import type { Aim } from './options.ts';
 import { placeAdvice, placesNamed } from './places.ts';
 import type { Composer } from './use-composer.ts';
 
@@ -58,15 +58,22 @@ export function PlaceInput({ board, label, action, onPlaces, typing }: PlaceInpu
   );
 }
 
+export interface BlankProps {
+  composer: Composer;
+  label: string;
+  /** The step that it is part of, if it is not the order's own. */
+  step?: number | null;
+}
+
 /** Makes the next tap on the map fill this blank. */
-export function AimButton({ composer, aim, label }: { composer: Composer; aim: Aim; label: string }) {
+export function AimButton({ composer, aim, label, step = null }: BlankProps & { aim: Aim }) {
   return (
     <IconButton
       look={undefined}
       icon={MapPin}
       label={`${label}: pick on the map`}
-      aria-pressed={composer.aim === aim}
-      onClick={() => composer.aimAt(aim)}
+      aria-pressed={composer.aim === aim && (aim === 'path' || composer.step === step)}
+      onClick={() => composer.aimAt(aim, step)}
     />
   );
 }
@@ -84,47 +91,58 @@ const typingIn = (composer: Composer, blank: PlaceBlank): PlaceInputProps['typin
   onChange: (text) => composer.set({ unadded: { ...composer.unadded, [blank]: text } }),
 });
 
+export function Waypoints(props: { composer: Composer; path: readonly Point[]; onChange: (path: Point[]) => void }) {
+  const { composer, path, onChange } = props;
+  return (
+    <ol className="route row wrap tight">
+      {path.map((point, index) => (
+        <li key={index}>
+          <PlaceChip
+            name={labelAt(composer.view.board.grid, point)}
+            onRemove={() => onChange(path.toSpliced(index, 1))}
+          />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function NextTile({ composer, action = 'Move' }: { composer: Composer; action?: string }) {
+  return (
+    <div className="place-input">
+      <AimButton composer={composer} aim="path" label="Route" />
+      <PlaceInput
+        board={composer.view.board}
+        label="Next tile of the route"
+        action={action}
+        typing={typingIn(composer, 'path')}
+        onPlaces={() => composer.addTyped('path')}
+      />
+    </div>
+  );
+}
+
 export function RouteField({ composer }: { composer: Composer }) {
-  const { board } = composer.view;
   const { path = [] } = composer.draft;
   return (
     <fieldset className="stack tight">
       <legend className="eyebrow">Route</legend>
       {path.length > 0 && (
-        <ol className="route row wrap tight">
-          {path.map((point, index) => (
-            <li key={index}>
-              <PlaceChip
-                name={labelAt(board.grid, point)}
-                onRemove={() => composer.change({ path: path.toSpliced(index, 1) })}
-              />
-            </li>
-          ))}
-        </ol>
+        <Waypoints composer={composer} path={path} onChange={(left) => composer.change({ path: left })} />
       )}
-      <div className="place-input">
-        <AimButton composer={composer} aim="path" label="Route" />
-        <PlaceInput
-          board={board}
-          label="Next tile of the route"
-          action="Add"
-          typing={typingIn(composer, 'path')}
-          onPlaces={() => composer.addTyped('path')}
-        />
-      </div>
+      <NextTile composer={composer} action="Add" />
     </fieldset>
   );
 }
 
-export function PlaceField({ composer, label }: { composer: Composer; label: string }) {
+export function PlaceField({ composer, label, step = null, at }: BlankProps & { at: Point | undefined }) {
   const { board } = composer.view;
-  const { at } = composer.draft;
   return (
     <fieldset>
       <legend className="eyebrow">{label}</legend>
       <div className="place-input">
-        <AimButton composer={composer} aim="at" label={label} />
-        {at && <PlaceChip name={labelAt(board.grid, at)} onRemove={() => composer.change({ at: undefined })} />}
+        <AimButton composer={composer} aim="at" label={label} step={step} />
+        {at && <PlaceChip name={labelAt(board.grid, at)} onRemove={() => composer.fill(step, { at: undefined })} />}
         <PlaceInput
           board={board}
           label={label}

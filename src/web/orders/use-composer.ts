@@ -1,35 +1,39 @@
 import { useMemo } from 'react';
 import type { ReadOptions, Word } from '../../campaign/reader/index.ts';
 import { intentionsScene } from '../../campaign/report/index.ts';
-import { centreOf, distance, tileAt } from '../../geometry/index.ts';
-import type { Scene } from '../../kernel/index.ts';
+import { bearing, centreOf, distance, tileAt, type Compass, type Point } from '../../geometry/index.ts';
+import { must, type Scene } from '../../kernel/index.ts';
 import {
+  hasSteps,
   reviewOrders,
   type Campaign,
   type Order,
   type OrderNote,
   type Review,
+  type Step,
+  type StepOffer,
 } from '../../rulesets/meta-campaign/index.ts';
 import type { OrderRow } from '../../server/api/index.ts';
 import type { MapHit } from '../map/map-view.tsx';
 import { useTabState } from '../ui/use-tab-state.ts';
 import { amended, rolePlayOf } from './amending.ts';
-import { FORMS, type Aim } from './blanks.ts';
 import {
   draftOf,
   extended,
-  optionsFor,
+  filled,
+  finishedPart,
   ordersFrom,
   retype,
-  takesPath,
+  whereIs,
   withTyped,
   type Draft,
   type Manner,
-  type OrderOption,
   type PlaceBlank,
   type Unadded,
 } from './draft.ts';
 import { guideMarks } from './guide-marks.ts';
+import { aimOf, offersTaken, optionsFor, takesPath, type Aim, type OrderOption, type Values } from './options.ts';
+import { isMove } from './steps.ts';
 import { readTyped, type Typed } from './typed.ts';
 
 export interface ComposerInput {
@@ -57,6 +61,8 @@ interface Work {
   /** Null until something is changed. */
   draft: Draft | null;
   aim: Aim | null;
+  /** The step that is open, whose parts a tap or a typed place fills. */
+  step: number | null;
   /** Null while the order is drawn and not typed. */
   text: string | null;
   /** Places that are typed into a blank and not yet added. They count all the same. */
@@ -70,6 +76,9 @@ export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'> {
   view: Campaign;
   units: readonly string[];
   options: OrderOption[];
+  /** The option that is picked, and the offer that each step takes up. */
+  option: OrderOption | undefined;
+  taken: (StepOffer | undefined)[];
   draft: Draft;
   /** What the next tap on the map fills. */
   aim: Aim;
@@ -89,10 +98,17 @@ export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'> {
   scene: Scene;
   change: (changes: Draft) => void;
   pick: (type: Order['type']) => void;
+  /** Fills parts of a step, or with none named, of the order itself. */
+  fill: (step: number | null, values: Values) => void;
+  face: (facing: Compass | undefined) => void;
+  add: (step: Step) => void;
+  /** Puts other steps in the order, and opens one of them or none. */
+  arrange: (steps: Step[], open: number | null) => void;
+  open: (step: number | null) => void;
   /** Puts a whole order in the form. */
   adopt: (order: Order) => void;
   set: (settings: Partial<Pick<Work, 'text' | 'unadded' | 'manner' | 'exact'>>) => void;
-  aimAt: (blank: Aim) => void;
+  aimAt: (blank: Aim, step?: number | null) => void;
   addTyped: (blank: PlaceBlank) => void;
   tap: (hit: MapHit) => void;
   /** Forgets what was not sent. */
@@ -115,6 +131,7 @@ export function useComposer(input: ComposerInput): Composer {
     subject,
     draft: null,
     aim: null,
+    step: null,
     text: null,
     unadded: NOTHING_TYPED,
     manner: 'group',
@@ -126,20 +143,23 @@ export function useComposer(input: ComposerInput): Composer {
   const work = closed ? fresh : begun;
   const changed = isChanged(work);
   const tooLate = closed && isChanged(begun);
-  const { draft: edited, manner, text, unadded, exact } = work;
+  const { draft: edited, manner, text, unadded, exact, step } = work;
 
   const options = useMemo(() => optionsFor(view, units), [view, units]);
   const given = useMemo(() => {
     const sent = new Map(orders.map((order) => [order.unit, order]));
     const before = (unit: string): Draft => {
       const [order, row] = [sent.get(unit), rows?.get(unit)];
-      return order ? draftOf(order) : { rp: row && rolePlayOf(view, row, wording) };
+      return order ? draftOf(view, order) : { rp: row && rolePlayOf(view, row, wording) };
     };
     return new Map(units.map((unit) => [unit, before(unit)]));
   }, [view, units, orders, rows, wording]);
   const sent = units.length === 1 ? given.get(units[0] ?? '') : undefined;
   const draft = edited ?? sent ?? UNDRAWN;
-  const { whole, misplaced } = useMemo(() => withTyped(view, draft, unadded, options), [view, draft, unadded, options]);
+  const setting = useMemo(() => ({ view, options, step }), [view, options, step]);
+  const { whole, misplaced } = useMemo(() => withTyped(setting, draft, unadded), [setting, draft, unadded]);
+  const option = options.find(({ kind }) => kind === draft.type);
+  const taken = useMemo(() => offersTaken(view, units, draft.steps ?? []), [view, units, draft]);
 
   const typed = useMemo(
     () => (text?.trim() ? readTyped(view, units, text, { ...wording, earlier: orders }) : UNTYPED),
@@ -153,64 +173,116 @@ export function useComposer(input: ComposerInput): Composer {
   }, [view, units, given, sent, draft, whole, changed, manner, text, typed]);
   const review = useMemo(() => {
     const stays = ({ unit }: { unit: string | null }) => !changed || unit === null || !units.includes(unit);
+    const unfinished = changed && text === null && proposed.length === 0;
+    const drawn = unfinished ? ordersFrom(view, units, finishedPart(view, units, whole), manner) : proposed;
     const unread = [...problems.filter(stays), ...typed.problems];
     return withNotes(
-      reviewOrders(view, [...orders.filter(stays), ...proposed], { problems: unread }),
+      reviewOrders(view, [...orders.filter(stays), ...drawn], { problems: unread }),
       unread,
       typed.warnings,
     );
-  }, [view, units, orders, problems, changed, proposed, typed]);
+  }, [view, units, orders, problems, changed, proposed, typed, text, whole, manner]);
 
-  const aim = work.aim ?? (draft.type && FORMS[draft.type].aim) ?? 'path';
+  // An open step has the taps until it is filled in, and a primary action, which seldom leads on to a move, for good.
+  const [opened, asked] = step === null ? [] : [draft.steps?.[step], taken[step]];
+  const wanted = aimOf(asked);
+  const pending = wanted && (asked?.primary === true || !(opened as Values)[wanted]) ? wanted : undefined;
+  const aim = work.aim ?? pending ?? aimOf(option) ?? 'path';
+  const aimed = (work.aim ?? pending) ? step : null;
 
   const intentions = useMemo(() => {
     const drawn = alone ? concerning(review, units) : review;
     return intentionsScene(view, drawn.plans, drawn.problems);
   }, [view, review, units, alone]);
-  const { type } = draft;
-
-  const scene = useMemo(
-    () => ({ ...intentions, marks: [...guideMarks(view, units, review.plans, type), ...intentions.marks] }),
-    [intentions, view, units, review, type],
-  );
+  const scene = useMemo(() => {
+    const part = (asked ?? option)?.parts.find(({ field }) => field === 'at');
+    const reach = part && 'reach' in part && (asked ?? !takesPath(option)) ? part.reach : undefined;
+    const from =
+      draft.steps
+        ?.slice(0, step ?? 0)
+        .findLast(isMove)
+        ?.path?.at(-1) ??
+      whereIs(view, units[0] ?? '') ??
+      undefined;
+    // With steps, a Hold becomes an Advance at a tap, so its reach is shown too.
+    const idle = !option || (hasSteps(view) && option.kind === 'hold');
+    const moving = idle ? 'advance' : option.kind !== 'join' && takesPath(option) ? option.kind : undefined;
+    const guides = guideMarks(view, units, review.plans, {
+      moving,
+      aiming: reach === undefined ? undefined : { reach, from },
+    });
+    return { ...intentions, marks: [...guides, ...intentions.marks] };
+  }, [intentions, view, units, review, option, asked, draft, step]);
 
   const set = (changes: Partial<Work>) => setWork({ ...work, ...changes });
   const change = (changes: Draft) => set({ draft: { ...draft, ...changes } });
+  /** What is typed belongs to the step that is open, so it is taken in before another is. */
+  const turnTo = (open: number | null, next: Draft, more?: Partial<Work>) =>
+    set({
+      draft: next,
+      step: open,
+      aim: null,
+      unadded: misplaced ? { path: unadded.path ?? '' } : NOTHING_TYPED,
+      ...more,
+    });
+  const begin = (from: Draft): Draft => ({ ...from, type: from.type ?? 'hold' });
+  const face = (facing: Compass | undefined) => set({ draft: begin({ ...draft, facing }), aim: null });
+
+  const plot = (place: Point) => {
+    // The first tap on an order that was sent starts its route afresh, or with steps its last move.
+    const last = draft.steps === sent?.steps ? (draft.steps?.findLastIndex(isMove) ?? -1) : -1;
+    const path = draft.path === sent?.path ? undefined : draft.path;
+    if (last >= 0) return turnTo(last, { ...draft, steps: draft.steps?.with(last, { action: 'move', path: [place] }) });
+    const next = extended(setting, { ...draft, path }, [place]);
+    if (hasSteps(view))
+      set({ draft: next, aim: null, step: isMove(opened) ? step : null, unadded: { path: unadded.path ?? '' } });
+    else set({ draft: next, aim: 'path' });
+  };
 
   const tap = ({ point, token }: MapHit) => {
     if (units.length === 0 || text !== null) return;
     const place = exact ? point : centreOf(view.board.grid, tileAt(view.board.grid, point));
     const named = token?.id ?? scene.fixtures.find(({ at, size }) => distance(at, point) <= size)?.id;
-    // The first tap on an order that was sent starts its route afresh.
-    const plotted = draft.path === sent?.path ? [] : (draft.path ?? []);
     const itself = units.length === 1 && token?.id === units[0];
-    if (aim === 'path' && (plotted.length > 0 || !itself))
-      set({ draft: extended({ ...draft, path: plotted }, [place], options), aim });
-    else if (aim === 'at') change({ at: place });
-    else if (aim === 'with' && token) change({ with: token.id });
-    else if (aim === 'target' && named) change({ target: named });
+    const underway =
+      draft.path !== sent?.path ? !!draft.path?.length : draft.steps !== sent?.steps && draft.steps?.some(isMove);
+    const put = (values: Values) => set({ draft: filled(draft, aimed, values), ...(hasSteps(view) && { aim: null }) });
+    if (aim === 'path' && (underway === true || !itself)) plot(place);
+    else if (aim === 'at') put({ at: place });
+    else if (aim === 'with' && token) put({ with: token.id });
+    else if (aim === 'target' && named) put({ target: named });
+    else if (aim === 'facing') {
+      const end = review.plans.find(({ unit }) => unit === units[0])?.route.at(-1) ?? whereIs(view, units[0] ?? '');
+      face((end && bearing(end, token?.at ?? point)) ?? draft.facing);
+    }
   };
 
   return {
     ...{ view, units, options, draft, aim, text, exact, manner, changed, proposed, review, scene, change, set, tap },
-    ...{ unadded, misplaced, tooLate, words: typed.words },
-    aimAt: (blank) => set({ draft, aim: blank }),
+    ...{ option, taken, step, face, unadded, misplaced, tooLate, words: typed.words },
+    fill: (index, values) => set({ draft: filled(draft, index, values) }),
+    add: (added) => turnTo(whole.steps?.length ?? 0, begin({ ...whole, steps: [...(whole.steps ?? []), added] })),
+    arrange: (steps, open) =>
+      set({ draft: { ...draft, steps }, step: open, aim: null, unadded: { path: unadded.path ?? '' } }),
+    open: (open) => turnTo(open, whole),
+    aimAt: (blank, index = null) =>
+      hasSteps(view) && index !== step ? turnTo(index, whole, { aim: blank }) : set({ draft, aim: blank }),
     addTyped: (blank) =>
       set({
-        draft: withTyped(view, draft, { [blank]: unadded[blank] }, options).whole,
+        draft: withTyped(setting, draft, { [blank]: unadded[blank] }).whole,
         unadded: { ...unadded, [blank]: '' },
-        ...(blank === 'path' && { aim: blank }),
+        ...(blank === 'path' &&
+          (hasSteps(view) ? { aim: null, step: isMove(opened) || unadded.at ? step : null } : { aim: blank })),
       }),
-    pick: (picked) =>
-      set({
-        draft: retype(draft, picked),
-        aim: null,
-        unadded: takesPath(picked) ? { path: unadded.path ?? '' } : NOTHING_TYPED,
-      }),
+    pick: (picked) => {
+      const next = must(options.find(({ kind }) => kind === picked));
+      const from = step === null ? draft : withTyped(setting, draft, { at: unadded.at }).whole;
+      turnTo(null, retype(from, next), { unadded: takesPath(next) ? { path: unadded.path ?? '' } : NOTHING_TYPED });
+    },
     adopt: (order) => {
       // A suggestion is about the deed, so the facing, the group's name and the role-play that were given stay.
       const { facing, group, rp } = proposed[0] ?? draft;
-      set({ draft: { facing, group, rp, ...draftOf(order) }, aim: null, text: null, unadded: NOTHING_TYPED });
+      turnTo(null, { facing, group, rp, ...draftOf(view, order) }, { text: null, unadded: NOTHING_TYPED });
     },
     reset: () => setWork(null),
   };

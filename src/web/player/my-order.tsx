@@ -6,6 +6,7 @@ import { useCampaign } from '../campaign/context.ts';
 import { Targets } from '../campaign/targets.tsx';
 import { withdrawalOf } from '../orders/amending.ts';
 import { boardOf } from '../orders/board-entries.ts';
+import { CopyForm } from '../orders/copy-form.tsx';
 import { OrderNotice } from '../orders/order-check.tsx';
 import { OrderComposer } from '../orders/order-composer.tsx';
 import { PictureField } from '../orders/pictures.tsx';
@@ -100,6 +101,7 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
         {row && !plan?.carried && <Provenance row={row} />}
         <p className="small muted">{ordersOpen ? `You can change it ${until}.` : 'Orders are closed.'}</p>
       </div>
+      {plan && <CopyForm view={view} orders={[given ?? plan.order]} />}
       {plan && <Targets unit={unit} plan={plan} />}
       {ordersOpen && (
         <div className="actions">

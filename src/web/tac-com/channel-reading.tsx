@@ -7,7 +7,7 @@ import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList } from '../campaign/unit-list.tsx';
 import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
-import { someOf } from '../orders/draft.ts';
+import { someOf } from '../orders/options.ts';
 import { hasUnread, MarkedPost, PostKey } from '../orders/marked-post.tsx';
 import { OrderNotice } from '../orders/order-check.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';

@@ -8,7 +8,7 @@ import { Targets } from '../campaign/targets.tsx';
 import { UnitHeading, UnitNumbers } from '../campaign/unit-card.tsx';
 import { withdrawalOf } from '../orders/amending.ts';
 import { boardOf } from '../orders/board-entries.ts';
-import { someOf } from '../orders/draft.ts';
+import { someOf } from '../orders/options.ts';
 import { OrderNotice } from '../orders/order-check.tsx';
 import { OrderComposer } from '../orders/order-composer.tsx';
 import { OrderPictures, PictureField } from '../orders/pictures.tsx';

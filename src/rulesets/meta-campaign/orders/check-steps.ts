@@ -100,13 +100,18 @@ function checkEachStep(
       return object(objection.rule, objection.reason, readings);
     }
     if (alights) Object.assign(walker, acting, { aboard: walker.aboard });
-    if (action === 'set-up' || action === 'pack-up') walker.deployed = action === 'set-up';
-    if (action === 'land') walker.layer = 'landed';
-    if (action === 'orbit') walker.layer = 'orbit';
-    if (action === 'take-off' || action === 'deploy') walker.layer = 'airborne';
+    changeBy(walker, step);
     from = step.path?.at(-1) ?? (action === 'deploy' ? step.at : undefined) ?? from;
   }
   return null;
+}
+
+/** Sets a unit up, packs it up or changes its layer, as a step would. */
+export function changeBy(walker: Unit, { action }: Step): void {
+  if (action === 'set-up' || action === 'pack-up') walker.deployed = action === 'set-up';
+  if (action === 'land') walker.layer = 'landed';
+  if (action === 'orbit') walker.layer = 'orbit';
+  if (action === 'take-off' || action === 'deploy') walker.layer = 'airborne';
 }
 
 function checkAbility(view: Campaign, unit: Unit, action: ActionType, step: Step): StepObjection | null {

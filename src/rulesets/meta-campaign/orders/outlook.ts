@@ -37,6 +37,9 @@ export function outlookOf(campaign: Campaign, unit: Unit, plan?: Plan): Prospect
   if (isRefusal(fires)) return fires;
   if (plan?.steps?.some(({ primary }) => primary))
     return refuse('FC-1', 'A primary action takes the place of its attack.');
+  if (plan?.order.attack === false) return refuse('FC-10', `${unit.id} is holding its fire.`);
+  if (type === 'stealth' && !(plan?.order.attack ?? plan?.order.target ?? used[0]))
+    return refuse('FC-8', 'On Stealth it holds its fire, unless told to attack.');
   const { name, rule } = kindOfOrder(view, type);
   if (type !== 'air-strike' && !attacksOn({ state: view }, type))
     return refuse(rule, `A unit on ${name} does not attack.`);

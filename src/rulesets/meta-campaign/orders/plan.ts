@@ -78,13 +78,12 @@ function fallsShort(view: Campaign, { unit, order, tile, budget }: Plan, walk: W
   return { unit, rule: 'MC-12', reason: `${reason} Maneuver ${offer}${price}.`, readings };
 }
 
-/** The tiles whose centres a unit would get to under an order, as far out as is worth the wait to shade. */
-export function reachOf(view: Campaign, unit: Unit, type: OrderType): Tile[] {
+/** The tiles whose centres a unit would get to under an order, or on so many inches of it, as far out as is worth the wait to shade. */
+export function reachOf(view: Campaign, unit: Unit, type: OrderType, budget = budgetOf(view, unit, type)): Tile[] {
   const { grid } = view.board;
   const { at } = unit;
   const tiles = Array.from({ length: tileCount(grid) }, (_, tile) => tile);
   if (!at) return unit.layer === 'orbit' && type === 'deploy' ? tiles : [];
-  const budget = budgetOf(view, unit, type);
   const { role } = profileOf(view, unit);
   const going = new Going(view);
   const radius = Math.min(budget, LIMITS.shadedReach * grid.size);

@@ -1,40 +1,64 @@
 import { COMPASS, distance, extent } from '../../../geometry/index.ts';
-import { byId, isRefusal, refuse, type Action, type Blank } from '../../../kernel/index.ts';
-import { canBeDropped, isTransport, takes } from '../cargo.ts';
+import { refuse } from '../../../kernel/index.ts';
+import { canBeDropped, carrierOf, isTransport, takes } from '../cargo.ts';
 import { inchesOf } from '../effects.ts';
 import { isUsable, usesLeft } from '../equipment.ts';
 import { profileOf } from '../profile.ts';
-import { buildableKinds } from '../round/construct.ts';
 import { throwOf } from '../round/items.ts';
-import { areEnemies, areFriends } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
-import { kindName } from '../structures.ts';
-import { isAirborne, isFielded, unitsOf } from '../units.ts';
+import { isAirborne, isFielded, placeOf, unitNamed, unitsOf } from '../units.ts';
 import { actionsFor } from './abilities.ts';
+import { changeBy } from './check-steps.ts';
+import { ACTION_GISTS } from './gists.ts';
+import {
+  buildingParts,
+  friendsOf,
+  groundEnemiesOf,
+  MEND_ANYTHING,
+  MEND_SUBSYSTEM,
+  NEEDED,
+  REQUEST,
+  standingStructures,
+  unitsAmong,
+  wordPart,
+  type Offer,
+  type Part,
+} from './offer.ts';
 import { costsOf, priceOf, speedOf } from './price.ts';
 import { ACTION_KINDS, type ActionType, type Step } from './step.ts';
 
-/** A unit's actions as steps, each with its cost. A line is an order by itself, and without its callsign can follow `then`. */
-export function stepsOnOffer(view: Campaign, unit: Unit): Action[] {
-  return actionsFor(view, unit.id).flatMap(({ action, refusal }) => {
+export interface StepOffer extends Offer<ActionType> {
+  /** For Use, the item or weapon. */
+  item?: string;
+  /** In Speed. */
+  cost: number;
+  /** It takes the place of the unit's attack. */
+  primary: boolean;
+}
+
+/** The actions that a unit could take after some steps, each with its cost. None where orders have no steps. */
+export function stepsOnOffer(campaign: Campaign, { id }: Unit, before: readonly Step[] = []): StepOffer[] {
+  const view = before.reduce((so, step) => after(so, id, step), campaign);
+  const unit = unitNamed(view, id);
+  if (!unit) return [];
+  return actionsFor(view, id).flatMap(({ action, refusal }) => {
     const { name, rule } = ACTION_KINDS[action];
-    const offer = (step: Step, label: string, blanks: Blank[], hitch = refusal): Action => {
-      const holes = blanks.map((blank) => `${blank.name === 'at' && action === 'use' ? 'at ' : ''}{${blank.name}}`);
-      const none = blanks.find((blank) => blank.kind === 'choice' && blank.options.length === 0);
-      const unavailable = hitch ?? (none && refuse(rule, `${unit.id} has nothing at hand to ${name}.`));
+    const offer = (step: Step, label: string, parts: Part[], hitch = refusal): StepOffer => {
+      const idle = parts.some((part) => part.needed && 'options' in part && part.options().length === 0);
       const [cost = 0] = costsOf(view, unit, [{ step, paradrop: action === 'unload' && isDropping(view, unit) }]);
       return {
         kind: action,
-        unit: unit.id,
+        ...(step.item !== undefined && { item: step.item }),
         label,
         rule,
-        line: [unit.id, name.toLowerCase(), ...(step.item === undefined ? [] : [step.item]), ...holes].join(' '),
-        blanks,
-        step: { cost, primary: priceOf(view, unit, step) === 'primary' },
-        ...(isRefusal(unavailable) && { unavailable }),
+        gist: ACTION_GISTS[action],
+        refusal: hitch ?? (idle ? refuse(rule, `${id} has nothing at hand to ${name}.`) : null),
+        parts,
+        cost,
+        primary: priceOf(view, unit, step) === 'primary',
       };
     };
-    if (action !== 'use') return [offer({ action }, name, blanksOf(view, unit, action))];
+    if (action !== 'use') return [offer({ action }, name, partsOf(view, unit, action))];
 
     const { items, weapons } = profileOf(view, unit);
     const shots = weapons.flatMap(({ name: item, ammo, item: fitted }) =>
@@ -45,18 +69,32 @@ export function stepsOnOffer(view: Campaign, unit: Unit): Action[] {
       .map((carried) => {
         const { name: item } = carried.item;
         const [reach, ready] = [throwOf(view, unit, carried.item), unit.ready?.[item] ?? 0];
-        const spent = usesLeft(unit, carried) === 0 ? refuse(rule, `${unit.id} has no ${item} left.`) : null;
-        const cooling =
-          ready > view.round ? refuse(rule, `${unit.id}'s ${item} is not ready until round ${ready}.`) : null;
-        return offer(
-          { action, item },
-          `Use ${item}`,
-          reach === null ? [] : [placeBlank(unit, reach)],
-          refusal ?? spent ?? cooling,
-        );
+        const spent = usesLeft(unit, carried) === 0 ? refuse(rule, `${id} has no ${item} left.`) : null;
+        const cooling = ready > view.round ? refuse(rule, `${id}'s ${item} is not ready until round ${ready}.`) : null;
+        const needed = carried.item.reveal !== undefined;
+        const place: Part[] =
+          reach === null ? [] : [{ field: 'at', label: 'Where', reach, needed, written: true, tapped: true }];
+        return offer({ action, item }, `Use ${item}`, place, refusal ?? spent ?? cooling);
       });
     return [...shots, ...gear];
   });
+}
+
+/** The position as a step would leave it, as far as that decides what may follow. */
+function after(view: Campaign, id: string, step: Step): Campaign {
+  const unit = unitNamed(view, id);
+  if (!unit) return view;
+  const { action, path, at, target } = step;
+  const walker: Unit = { ...unit, at: path?.at(-1) ?? (action === 'deploy' ? at : undefined) ?? unit.at };
+  changeBy(walker, step);
+  const units = { ...view.units, [id]: walker };
+  const other = unitNamed(view, target ?? unit.aboard);
+  if (other && (action === 'load' || action === 'unload')) {
+    const [carrier, cargo] = carrierOf(view, unit, other) === unit ? [walker, other] : [other, walker];
+    const [aboard, place] = action === 'load' ? [carrier.id, null] : [undefined, placeOf(view, carrier)];
+    units[cargo.id] = { ...cargo, aboard, at: place };
+  }
+  return { ...view, units };
 }
 
 function isDropping(view: Campaign, unit: Unit): boolean {
@@ -64,79 +102,66 @@ function isDropping(view: Campaign, unit: Unit): boolean {
   return isAirborne(carrier) && profileOf(view, carrier).tags.includes('airdrop');
 }
 
-const placeBlank = ({ at }: Unit, budget: number): Blank => ({
-  kind: 'path',
-  name: 'at',
-  label: 'Where',
-  from: at ?? [0, 0],
-  budget,
-});
-
-export function unitBlank(label: string, units: readonly Unit[]): Blank {
-  return {
-    kind: 'choice',
-    name: 'target',
-    label,
-    options: units.map(({ id }) => ({ value: id, label: id, token: id })),
-  };
-}
-
-export function groundEnemiesOf(view: Campaign, { side }: Unit): Unit[] {
-  return unitsOf(view).filter((other) => isFielded(other) && !isAirborne(other) && areEnemies(view, side, other.side));
-}
-
-function blanksOf(view: Campaign, unit: Unit, action: ActionType): Blank[] {
+function partsOf(view: Campaign, unit: Unit, action: ActionType): Part[] {
   /** Those that it and they could come together with, each at a Rush. */
-  const friends = (label: string, fits: (other: Unit) => boolean): Blank[] => {
+  const nearby = (fits: (other: Unit) => boolean) => {
     const { maneuverInchesPerSpeed, reach } = view.data.rules;
     const near = (other: Unit) =>
       !unit.at ||
       distance(unit.at, other.at ?? unit.at) <=
         reach + (speedOf(view, unit, []) + speedOf(view, other, [])) * maneuverInchesPerSpeed;
-    const all = Object.values(view.units).filter(
-      (other) =>
-        other !== unit && isFielded(other) && areFriends(view, unit.side, other.side) && fits(other) && near(other),
-    );
-    return [unitBlank(label, all.sort(byId))];
+    return friendsOf(view, unit).filter((other) => isFielded(other) && fits(other) && near(other));
   };
+  const oneOf = (label: string, units: () => Unit[]): Part => ({
+    field: 'target',
+    label,
+    ...NEEDED,
+    options: () => unitsAmong(view, units()),
+  });
+  const friend = (label: string, fits: (other: Unit) => boolean) => oneOf(label, () => nearby(fits));
   const kindOf = (other: Unit) => profileOf(view, other);
   switch (action) {
     case 'load':
-      return friends('Load', (other) =>
-        [[unit, other] as const, [other, unit] as const].some(([a, b]) => isTransport(view, a) && takes(view, a, b)),
-      );
+      return [
+        friend('Load with', (other) =>
+          [[unit, other] as const, [other, unit] as const].some(([a, b]) => isTransport(view, a) && takes(view, a, b)),
+        ),
+      ];
     case 'unload': {
-      const aboard = unitsOf(view).filter((other) => other.aboard === unit.id && other.health > 0);
-      const able = aboard.filter((other) => !isDropping(view, unit) || canBeDropped(view, other));
-      return unit.aboard === undefined ? [unitBlank('Passenger', able)] : [];
+      const able = (other: Unit) =>
+        other.aboard === unit.id && other.health > 0 && (!isDropping(view, unit) || canBeDropped(view, other));
+      const who = unit.aboard === undefined ? [oneOf('Passenger', () => unitsOf(view).filter(able))] : [];
+      return [...who, { field: 'at', label: 'Where, if not beside the carrier' }];
     }
     case 'bombard':
-      return [placeBlank(unit, inchesOf(view, unit, 'supportRange'))];
+      return [{ field: 'at', label: 'Tile to shell', ...NEEDED, reach: inchesOf(view, unit, 'supportRange') }];
     case 'deploy':
-      return [placeBlank(unit, distance([0, 0], extent(view.board.grid)))];
+      return [
+        { field: 'at', label: 'Where to come down', ...NEEDED, reach: distance([0, 0], extent(view.board.grid)) },
+      ];
     case 'funnel':
       return [
-        unitBlank('Target', groundEnemiesOf(view, unit)),
-        {
-          kind: 'choice',
-          name: 'direction',
-          label: 'Which way',
-          options: COMPASS.map((value) => ({ value, label: value })),
-        },
+        oneOf('Target', () => groundEnemiesOf(view, unit)),
+        { ...wordPart('direction', 'Which way', Object.fromEntries(COMPASS.map((way) => [way, way]))), ...NEEDED },
       ];
     case 'heal':
-      return friends('Patient', (other) => kindOf(other).class === 'infantry');
-    case 'repair':
-      return friends(
-        'Vehicle',
-        (other) => kindOf(other).class !== 'infantry' && (other.health < kindOf(other).full || other.broken.length > 0),
-      );
-    case 'emplace':
-      return friends('Gun', (other) => kindOf(other).role === 'artillery');
-    case 'construct': {
-      const options = buildableKinds(view).map((kind) => ({ value: kind, label: kindName(view, { kind }) }));
-      return [{ kind: 'choice', name: 'structure', label: 'What to build', options }];
+      return [friend('Patient', (other) => kindOf(other).class === 'infantry')];
+    case 'repair': {
+      const hurt = (other: Unit) => other.health < kindOf(other).full || other.broken.length > 0;
+      return [friend('Vehicle', (other) => kindOf(other).class !== 'infantry' && hurt(other)), MEND_ANYTHING];
     }
+    case 'crew-repair':
+      return [MEND_SUBSYSTEM];
+    case 'emplace':
+      return [friend('Gun', (other) => kindOf(other).role === 'artillery')];
+    case 'construct':
+      return buildingParts(view);
+    case 'resupply': {
+      const options = () => [...unitsAmong(view, nearby(Boolean)), ...standingStructures(view)];
+      return [{ field: 'target', label: 'Resupply with', options }];
+    }
+    case 'special':
+      return [REQUEST];
     default:
       return [];
   }

@@ -1,6 +1,8 @@
 import { X } from 'lucide-react';
 import { matchWord } from '../../../kernel/index.ts';
 import { sideColour } from '../../../render/index.ts';
+import type { Item } from '../../../rulesets/meta-campaign/index.ts';
+import { EquipmentField } from '../../campaign/equipment-field.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Checkbox, Field } from '../../ui/fields.tsx';
 import { listOf, textOf } from '../model/data.ts';
@@ -66,6 +68,18 @@ export function ChipsField(props: ChosenProps) {
         </ul>
       )}
     </div>
+  );
+}
+
+export function ItemsField(props: FieldProps) {
+  const items = (useSurroundings().tables.equipment ?? {}) as Record<string, Item>;
+  return (
+    <EquipmentField
+      items={items}
+      value={listOf(props.value).map(textOf)}
+      {...useRemarks(props)}
+      onChange={(names) => props.onChange(names.length > 0 ? names : undefined)}
+    />
   );
 }
 

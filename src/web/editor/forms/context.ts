@@ -77,6 +77,13 @@ const LABELS: Record<string, string> = {
   rules: 'House numbers',
   types: 'Unit types',
   structureKinds: 'Structures',
+  deployed: 'Set up',
+  req: 'Req',
+  for: 'Who may take it',
+  stat: 'Lasting changes',
+  timed: 'Changes on use',
+  when: 'Only when',
+  supplyPerFs: 'Supply per FS',
 };
 
 function sentence(name: string): string {

@@ -10,7 +10,7 @@ import { inFormOrder, type Shape, type ShapeOf } from '../model/shape.ts';
 import { basisInEntry, PROVENANCE } from '../model/tables.ts';
 import { BasisNote } from './basis-note.tsx';
 import { blankOf } from './blank.ts';
-import { ChipsField, ColourField, FlagField, SelectField } from './chosen-fields.tsx';
+import { ChipsField, ColourField, FlagField, ItemsField, SelectField } from './chosen-fields.tsx';
 import { labelOfField, optionsOf, useSurroundings, type FieldProps } from './context.ts';
 import { NameAdder } from './name-adder.tsx';
 import { MistakesAt, useHasMistake } from './remarks.tsx';
@@ -28,6 +28,7 @@ export function SchemaField(props: FieldProps) {
     case 'flag':
       return <FlagField {...props} />;
     case 'words':
+      if (path.at(-1) === 'equipment') return <ItemsField {...props} />;
       return options ? <ChipsField {...props} options={options} /> : <TypedField {...props} />;
     case 'choice':
     case 'text':
@@ -72,7 +73,7 @@ export function Parts({ shape, ...props }: FieldProps) {
   return <SchemaField shape={shape} {...props} />;
 }
 
-/** The rulesets lay a change over these entry by entry. Any other field is replaced whole. */
+/** The rulesets lay a change over these entry by entry. Any other field, and any list, is replaced whole. */
 const LAYERED = ['weapons', 'skills', 'wounded'];
 
 interface GroupProps extends Omit<FieldProps<ShapeOf<'group'>>, 'label'> {
@@ -94,7 +95,8 @@ export function Group({ shape, path, value, usual, names, labels, noteOn, onChan
     const inner = shape.fields[name];
     if (!inner || PROVENANCE.includes(name)) return null;
     const [own, other] = [fields[name], valueAt(usual, [name])];
-    const whole = (inner.kind === 'group' || inner.kind === 'list') && !LAYERED.includes(name);
+    if (inner.idle && (own ?? other) === undefined) return null;
+    const whole = inner.kind === 'list' || (['group', 'record'].includes(inner.kind) && !LAYERED.includes(name));
     return (
       <SchemaField
         key={name}

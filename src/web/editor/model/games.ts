@@ -6,9 +6,17 @@ import { readData } from '../../../rulesets/arc-of-fire/data.ts';
 import { BUNDLED_NUMBERS, BUNDLED_TYPES, BUNDLED_WEAPONS } from '../../../rulesets/dust-tactics/data.ts';
 import { BUNDLED_DATA as HALO_DATA } from '../../../rulesets/halo-tactics/data.ts';
 import { rulesetNamed } from '../../../rulesets/index.ts';
-import { BUNDLED_DATA, profileOf, type RuleData } from '../../../rulesets/meta-campaign/index.ts';
-import { fieldsOf, listOf, textOf, type Fields } from './data.ts';
-import { shapeOf, type Shape } from './shape.ts';
+import {
+  bundledData,
+  EDITION_NAMES,
+  profileOf,
+  setsUp,
+  type EditionName,
+  type RuleData,
+} from '../../../rulesets/meta-campaign/index.ts';
+import { fieldsOf, listOf, textOf, without, type Fields } from './data.ts';
+import { editionIn, shapeUnder } from './editions.ts';
+import { shapeAt, shapeOf, type Shape } from './shape.ts';
 
 /** A game's rule data, under the names that a scenario changes it by: `rules`, `types`, `terrain` and so on. */
 export type Tables = Record<string, Fields>;
@@ -30,7 +38,11 @@ interface Particulars {
 export interface EditedGame extends Particulars {
   ruleset: Ruleset;
   shape: Shape;
+  /** For a game that has editions, the one that its tables and forms are for. */
+  edition?: EditionName;
 }
+
+export const tablesOf = (data: RuleData) => without({ ...data }, (_, name) => name === 'edition') as Tables;
 
 /** A unit's fields that mean something only in a campaign with equipment. */
 const KIT = ['equipment', 'spent', 'ready', 'active', 'deployed', 'brawl', 'burnt', 'fires'];
@@ -40,27 +52,37 @@ function campaignDefaults(_type: Fields, unit: Fields, tables: Tables): Fields {
   const upgrades = listOf(unit.upgrades)
     .map(textOf)
     .filter((name) => lookUp(data.upgrades, name));
-  const profile = profileOf({ data }, { type: textOf(unit.type), upgrades });
+  const profile = profileOf(
+    { data },
+    { type: textOf(unit.type), upgrades, equipment: listOf(unit.equipment).map(textOf) },
+  );
   const flies = profile.class === 'aircraft';
   return {
     health: profile.full,
-    supply: profile.supply || null,
+    supply: profile.supply > 0 ? profile.startingSupply : null,
     layer: flies ? 'airborne' : null,
     armed: flies || null,
     dugIn: profile.orders.includes('dig-in') ? false : null,
     broken: profile.health === 'Hits' ? [] : null,
     passengers: profile.capacity > 0 ? [] : null,
-    aboard: profile.class === 'infantry' ? undefined : null,
+    aboard: profile.class === 'infantry' || (data.equipment && !flies) ? undefined : null,
+    deployed: setsUp(profile) ? false : null,
+    burnt: profile.fuel > 0 ? 0 : null,
+    fires: profile.tags.includes('orbital') ? 0 : null,
     ...(!data.equipment && Object.fromEntries(KIT.map((field) => [field, null]))),
   };
 }
+
+const RULING = { basis: 'ruling' };
 
 const PARTICULARS: Record<string, Particulars> = {
   'meta-campaign': {
     pitch: 'A campaign of written orders, on squares or hexes',
     map: { columns: 12, rows: 9 },
     grids: ['square', 'hex'],
-    bundled: { ...BUNDLED_DATA },
+    bundled: tablesOf(bundledData()),
+    // The rules that these cite are published, and leave these points open.
+    bases: { flankArc: RULING, digInLasts: RULING, anyFiresAtAircraft: RULING },
     unitDefaults: campaignDefaults,
   },
   'dust-tactics': {
@@ -102,9 +124,17 @@ export const EDITED_GAMES: readonly EditedGame[] = Object.entries(PARTICULARS).m
   return { ...particulars, ruleset, shape: shapeOf(ruleset.fileSchema) };
 });
 
-export function gameOf({ ruleset: id }: { ruleset: string }): EditedGame {
-  return must(
-    EDITED_GAMES.find(({ ruleset }) => ruleset.id === id),
-    `an editor for ${id}`,
-  );
+const UNDER_EDITIONS = EDITED_GAMES.filter(({ shape }) => shapeAt(shape, ['edition'])).flatMap((game) =>
+  EDITION_NAMES.map((edition): EditedGame => ({
+    ...game,
+    edition,
+    bundled: tablesOf(bundledData(edition)),
+    shape: shapeUnder(edition, game.shape),
+  })),
+);
+
+export function gameOf(file: { ruleset: string; edition?: unknown }): EditedGame {
+  const fits = ({ ruleset, edition = editionIn(file) }: EditedGame) =>
+    ruleset.id === file.ruleset && edition === editionIn(file);
+  return must(UNDER_EDITIONS.find(fits) ?? EDITED_GAMES.find(fits), `an editor for ${file.ruleset}`);
 }

@@ -3,7 +3,11 @@ import { must, type DataPath } from '../../../kernel/index.ts';
 import { isFields, type Fields } from './data.ts';
 
 /** What a form needs to know of a part of a ruleset's schema. */
-export type Shape = { about?: string } & (
+export type Shape = {
+  about?: string;
+  /** The edition has no use for it, so it is shown only if it has a value. */
+  idle?: boolean;
+} & (
   | { kind: 'number'; min?: number; max?: number; whole: boolean }
   | { kind: 'text'; long: boolean }
   | { kind: 'choice'; options: string[] }
@@ -38,7 +42,9 @@ function readUnion(branches: Schema[]): Shape {
   if (groups.length > 1) return { kind: 'area' };
   if (groups[0]?.kind === 'group') return { ...groups[0], short: true };
   if (branches.some(({ prefixItems }) => prefixItems)) return { kind: 'place' };
-  const [first] = branches;
+  const [first, second] = branches;
+  // Dice or a fixed number.
+  if (first?.maxLength === undefined && second?.minimum === 1) return { kind: 'mixed', lists: false };
   // A name that YAML may have read as a number is text all the same.
   if (first?.type === 'string' && !first.enum) return readOne(first);
   return { kind: 'mixed', lists: branches.some(({ type }) => type === 'array') };

@@ -30,13 +30,14 @@ export function keptOf(entry: unknown, change: Fields): Fields {
 
 /** A new entry that starts from another's figures, and claims none of them as published. */
 export function copyOf(entry: unknown): Fields {
-  return without(fieldsOf(entry), (_, name) => [...PROVENANCE, 'name', 'aliases'].includes(name));
+  return without(fieldsOf(entry), (_, name) => [...PROVENANCE, 'source', 'name', 'aliases'].includes(name));
 }
 
 /** Where a bundled entry's figure comes from. Undefined for what is no figure. */
 export function basisInEntry(entry: Fields, field: string): Basis | undefined {
   const { published, sourced, basis } = entry;
-  if (entry[field] === undefined || DRESSING.includes(field)) return undefined;
+  // An item says in a field of its own where its figures come from.
+  if (entry.source !== undefined || entry[field] === undefined || DRESSING.includes(field)) return undefined;
   if (listOf(published).includes(field)) return 'published';
   if (listOf(sourced).includes(field)) return 'source';
   return ((isFields(basis) ? basis[field] : basis) ?? 'house') as Basis;

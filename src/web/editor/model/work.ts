@@ -5,7 +5,9 @@ import { blankScenario, gridOf, scenarioText, type ScenarioFile } from '../../..
 import { extent, roundInches, type Grid } from '../../../geometry/index.ts';
 import { InputError, isSave, validate } from '../../../kernel/index.ts';
 import { rulesetNamed } from '../../../rulesets/index.ts';
-import { fieldsOf, isEmpty, listOf, slugOf, textOf, tidy, without, type ScenarioData } from './data.ts';
+import type { EditionName } from '../../../rulesets/meta-campaign/index.ts';
+import { fieldsOf, isEmpty, listOf, slugOf, textOf, tidy, without, withValue, type ScenarioData } from './data.ts';
+import { editionIn } from './editions.ts';
 import { gameOf } from './games.ts';
 import { regrid } from './regrid.ts';
 
@@ -25,8 +27,13 @@ export interface Work {
 
 export const titleOf = (file: ScenarioData): string => textOf(file.title) || 'Untitled scenario';
 
-export function blankWork(ruleset: string): Work {
-  return { file: { ...blankScenario(ruleset, gameOf({ ruleset }).map) } };
+/** The default edition goes unstated. */
+export function underEdition(file: ScenarioData, edition: EditionName | undefined): ScenarioData {
+  return withValue(file, ['edition'], edition === editionIn({}) ? undefined : edition);
+}
+
+export function blankWork(ruleset: string, edition?: EditionName): Work {
+  return { file: underEdition({ ...blankScenario(ruleset, gameOf({ ruleset }).map) }, edition) };
 }
 
 /** A file must fit its game's schema, since a form has no place for a misspelled field. Other mistakes are mended here. */

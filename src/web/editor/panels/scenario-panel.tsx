@@ -1,16 +1,18 @@
 import { DEFAULT_ROUNDS, must } from '../../../kernel/index.ts';
+import { EditionChoice } from '../../campaign/edition-choice.tsx';
 import { Section } from '../../ui/shell.tsx';
 import { Parts } from '../forms/schema-field.tsx';
 import { groupAt } from '../model/shape.ts';
 import { THING_LISTS } from '../model/things.ts';
+import { underEdition } from '../model/work.ts';
 import { useEditor } from '../use-editor.ts';
 import { FileFields } from './file-fields.tsx';
 
 const FIRST = ['title', 'round', 'rounds', 'briefing', 'points', 'first', 'teaching'];
-const ELSEWHERE = ['$schema', 'ruleset', 'fog', 'map', 'sides', ...THING_LISTS];
+const ELSEWHERE = ['$schema', 'ruleset', 'edition', 'fog', 'map', 'sides', ...THING_LISTS];
 
 export function ScenarioPanel() {
-  const { game, file, set } = useEditor();
+  const { game, file, set, edit } = useEditor();
   const { fields } = groupAt(game.shape, []);
   const rest = Object.keys(fields).filter(
     (name) => ![...FIRST, ...ELSEWHERE].includes(name) && !(name in game.bundled),
@@ -22,6 +24,15 @@ export function ScenarioPanel() {
         labels={{ rounds: 'Round limit', points: 'Points limit' }}
         usual={{ round: 1, rounds: DEFAULT_ROUNDS }}
       />
+      {game.edition && (
+        <div className="stack tight">
+          <EditionChoice value={game.edition} onChange={(edition) => edit((before) => underEdition(before, edition))} />
+          <p className="small muted">
+            The types and numbers follow the edition. Whatever no longer fits is listed as a mistake, and Undo goes
+            back.
+          </p>
+        </div>
+      )}
       <Section title="Sides">
         <Parts
           shape={must(fields.sides)}

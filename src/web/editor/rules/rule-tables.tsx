@@ -1,11 +1,14 @@
 import { lookUp, type DataPath } from '../../../kernel/index.ts';
+import { EDITIONS } from '../../../rulesets/meta-campaign/index.ts';
+import { Section } from '../../ui/shell.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { useParam } from '../../ui/use-param.ts';
 import { BasisNote } from '../forms/basis-note.tsx';
 import { labelOfField } from '../forms/context.ts';
 import { Group } from '../forms/schema-field.tsx';
 import { valueAt, type Fields } from '../model/data.ts';
-import type { EditedGame, Tables } from '../model/games.ts';
+import { idleNumbers } from '../model/editions.ts';
+import { gameOf, type EditedGame, type Tables } from '../model/games.ts';
 import { groupAt, shapeAt } from '../model/shape.ts';
 import { basisOfNumber } from '../model/tables.ts';
 import { TableForm } from './table-form.tsx';
@@ -40,19 +43,39 @@ export function RuleTables(props: RuleTablesProps) {
   );
 }
 
-function Numbers({ game, base, changes, onChange }: RuleTablesProps) {
+/** An edition's own numbers and switches come first, and then those that it shares. */
+function Numbers(props: RuleTablesProps) {
+  const { game, base } = props;
+  const idle = game.edition ? idleNumbers(game.edition) : [];
+  const names = Object.keys(base.rules ?? {}).filter((name) => !idle.includes(name));
+  const shared = names.filter((name) => name in (gameOf({ ruleset: game.ruleset.id }).bundled.rules ?? {}));
+  if (!game.edition || shared.length === names.length) return <SomeNumbers names={names} {...props} />;
+  return (
+    <>
+      <Section title={EDITIONS[game.edition].title}>
+        <SomeNumbers names={names.filter((name) => !shared.includes(name))} {...props} />
+      </Section>
+      <Section title="In every edition">
+        <SomeNumbers names={shared} {...props} />
+      </Section>
+    </>
+  );
+}
+
+function SomeNumbers({ game, base, changes, names, onChange }: RuleTablesProps & { names: string[] }) {
+  const shape = groupAt(game.shape, ['rules']);
   return (
     <div className="card editor-numbers">
       <Group
-        shape={groupAt(game.shape, ['rules'])}
-        names={Object.keys(base.rules ?? {})}
+        shape={shape}
+        names={names}
         path={['rules']}
         value={changes.rules}
         usual={base.rules}
-        noteOn={(name, shape) => (
+        noteOn={(name, inner) => (
           <BasisNote
-            shape={shape}
-            basis={basisOfNumber(game, name, shape)}
+            shape={inner}
+            basis={basisOfNumber(game, name, inner)}
             bundled={lookUp(game.bundled.rules ?? {}, name)}
             now={valueAt(changes, ['rules', name]) ?? valueAt(base, ['rules', name])}
           />

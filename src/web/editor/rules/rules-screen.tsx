@@ -5,6 +5,8 @@ import { InputError, validate, type DataPath } from '../../../kernel/index.ts';
 import {
   changeData,
   dataChangesSchema,
+  editionNamed,
+  editionOf,
   metaCampaign,
   planEdit,
   type Campaign,
@@ -21,11 +23,9 @@ import '../editor.css';
 import { SurroundingsContext } from '../forms/context.ts';
 import type { Mistake } from '../model/check.ts';
 import { isEmpty, without, withValue, type Fields } from '../model/data.ts';
-import { gameOf } from '../model/games.ts';
+import { gameOf, tablesOf } from '../model/games.ts';
 import { overlaid } from '../model/tables.ts';
 import { RuleTables } from './rule-tables.tsx';
-
-const GAME = gameOf({ ruleset: metaCampaign.id });
 
 /** The GM's changes to a running campaign's tables and numbers. They are gathered here, and sent as one command. */
 export function RulesScreen() {
@@ -39,7 +39,8 @@ export function RulesScreen() {
   const leaving = useBlocker(
     ({ currentLocation, nextLocation }) => pending && currentLocation.pathname !== nextLocation.pathname,
   );
-  const base = { ...view.data };
+  const game = gameOf({ ruleset: metaCampaign.id, edition: editionNamed(view) });
+  const base = tablesOf(view.data);
   const mistake = useMemo(() => mistakeIn(view, changes), [view, changes]);
   const change = (path: DataPath, value: unknown) => setChanges(without(withValue(changes, path, value), isEmpty));
   const apply = (theirs?: Revisions) =>
@@ -54,10 +55,10 @@ export function RulesScreen() {
   return (
     <Page
       title="Rules"
-      lead="Changes hold from the open round on. A unit with more health or Supply than its type now allows is cut down to it."
+      lead={`${editionOf(view).title}. Changes hold from the open round on. A unit with more health or Supply than its type now allows is cut down to it.`}
     >
       <SurroundingsContext value={surroundings}>
-        <RuleTables game={GAME} base={base} changes={changes} onChange={change} />
+        <RuleTables game={game} base={base} changes={changes} onChange={change} />
       </SurroundingsContext>
       {pending && <ClashNotice of={commands} onInsist={mistake === null && apply} />}
       {pending && (

@@ -55,7 +55,7 @@ export function TableForm(props: TableProps) {
           <NameAdder label="Call it" taken={ids.map(nameOf)} onAdd={add}>
             <Field label="Starting from">
               <select value={fromNothing ? '' : 'copy'} onChange={({ target }) => setFromNothing(target.value === '')}>
-                <option value="copy">A copy of {nameOf(id)}</option>
+                {id !== '' && <option value="copy">A copy of {nameOf(id)}</option>}
                 <option value="">Nothing</option>
               </select>
             </Field>
@@ -72,7 +72,7 @@ export function TableForm(props: TableProps) {
           ))}
         </ul>
       </div>
-      <EntryForm key={id} id={id} name={nameOf(id)} {...props} />
+      {id !== '' && <EntryForm key={id} id={id} name={nameOf(id)} {...props} />}
     </div>
   );
 }

@@ -1,11 +1,15 @@
 import { COMPASS, type Compass } from '../../../geometry/index.ts';
 import {
+  equipmentFaults,
+  hasSteps,
   LAYERS,
   profileOf,
+  setsUp,
   SUBSYSTEMS,
   type Campaign,
   type UnitChanges,
 } from '../../../rulesets/meta-campaign/index.ts';
+import { EquipmentField } from '../../campaign/equipment-field.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { NumberField, optionsOf, SelectField, SideField, TextField, toggled, type Option } from '../fields.tsx';
 
@@ -21,14 +25,14 @@ const LAYER_NAMES = { landed: 'Landed', airborne: 'Airborne', orbit: 'In orbit' 
 
 function read({ view, unit, changes, onChange }: UnitFieldsProps) {
   const now = { ...unit, ...changes, type: changes.type ?? unit.type };
-  const profile = profileOf(view, { type: now.type, upgrades: now.upgrades ?? [] });
+  const profile = profileOf(view, { type: now.type, upgrades: now.upgrades ?? [], equipment: now.equipment });
   return { now, profile, set: (more: UnitChanges) => onChange({ ...changes, ...more }) };
 }
 
 /** What a unit is, and whose. */
 export function IdentityFields(props: UnitFieldsProps) {
   const { data } = props.view;
-  const { now, set } = read(props);
+  const { now, profile, set } = read(props);
   const upgrades = now.upgrades ?? [];
   return (
     <>
@@ -38,6 +42,14 @@ export function IdentityFields(props: UnitFieldsProps) {
         <TextField label="Battlegroup" value={now.battlegroup ?? ''} onChange={(battlegroup) => set({ battlegroup })} />
         <TextField label="Player" value={now.player ?? ''} onChange={(player) => set({ player })} />
       </div>
+      {data.equipment && (
+        <EquipmentField
+          items={data.equipment}
+          value={now.equipment ?? []}
+          hint={equipmentFaults(props.view, now, profile.role).join('; ')}
+          onChange={(equipment) => set({ equipment })}
+        />
+      )}
       {Object.keys(data.upgrades).length > 0 && (
         <fieldset>
           <legend className="eyebrow">Upgrades</legend>
@@ -60,11 +72,11 @@ export function IdentityFields(props: UnitFieldsProps) {
 
 /** The state that a unit is in. Only what its type can have is offered. */
 export function ConditionFields(props: UnitFieldsProps) {
-  const { unit, changes } = props;
+  const { view, unit, changes } = props;
   const { now, profile, set } = read(props);
   const broken = now.broken ?? [];
   const facings = COMPASS.map((point): Option<Compass> => [point, point]);
-  const flag = (name: 'dugIn' | 'ill', label: string) => (
+  const flag = (name: 'dugIn' | 'ill' | 'deployed', label: string) => (
     <Checkbox checked={now[name] ?? false} onChange={(on) => set({ [name]: on })}>
       {label}
     </Checkbox>
@@ -105,7 +117,13 @@ export function ConditionFields(props: UnitFieldsProps) {
         )}
       </div>
       <div className="gm-checks">
-        {profile.orders.includes('dig-in') && flag('dugIn', 'Dug in')}
+        {hasSteps(view) && setsUp(profile) && flag('deployed', 'Set up')}
+        {(profile.orders.includes('dig-in') || now.deployed === true || now.dugIn) && flag('dugIn', 'Dug in')}
+        {unit.spent && (
+          <Checkbox checked={changes.spent !== undefined} onChange={(on) => set({ spent: on ? {} : undefined })}>
+            Refill its ammunition and items
+          </Checkbox>
+        )}
         {flag('ill', 'Has an illness')}
         {profile.class === 'aircraft' && (
           <Checkbox checked={now.armed ?? true} onChange={(armed) => set({ armed })}>

@@ -10,7 +10,7 @@ import {
   type Overrule,
   type Stage,
 } from '../../../rulesets/meta-campaign/index.ts';
-import { someOf } from '../../orders/draft.ts';
+import { someOf } from '../../orders/options.ts';
 
 export const STAT_NAMES: Record<EffectStat, string> = {
   attack: 'Attack',
@@ -52,12 +52,13 @@ export function effectText(view: Campaign, { stat, change, side, units }: Reach,
 
 export function overruleText(
   view: Campaign,
-  { order, target, roll, damage, against, outcome, ruling }: Overrule,
+  { order, weapon, target, roll, damage, against, outcome, ruling }: Overrule,
 ): string {
   const on = against === undefined ? '' : ` against ${against}`;
   const { health, at, ...rest } = outcome ?? {};
   const parts = [
     order && describeOrder(view, order),
+    weapon !== undefined && `With its ${weapon}`,
     target !== undefined && (target === null ? 'Holds its fire' : `Attacks ${target}`),
     roll !== undefined && `Rolls ${roll}${on}`,
     damage !== undefined && `Does ${damage} damage${on}`,
