@@ -37,7 +37,7 @@ export type Part = {
   | { field: 'with' }
 );
 
-export interface Candidate extends Option {
+export interface Candidate extends Omit<Option, 'unavailable'> {
   /** For a unit or a structure, its type's name. */
   what?: string;
 }
