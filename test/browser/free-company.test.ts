@@ -25,6 +25,8 @@ units:
   - { id: R1, side: bugs, type: hulk, at: D3, facing: E }
 `;
 
+const LAW = 'Lightweight Anti-armor Weapon';
+
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const action = (page, name) => page.getByRole('group', { name: 'Add an action' }).getByRole('button', { name });
 const speed = (page) => page.getByRole('meter', { name: 'Speed spent' }).getAttribute('aria-valuetext');
@@ -49,13 +51,13 @@ browserTest('two rounds of Free Company V5, as a player on a phone and as the GM
   await tapMap(alpha, tile('C3'));
   await expect.poll(() => speed(alpha)).toBe('1 of 1');
   await check(alpha);
-  await button(alpha, 'Face a place on the map').click();
+  await button(alpha, 'Point on the map').click();
   await tapMap(alpha, tile('C2'));
   await shown(alpha, 'Ends in C3, facing N.');
   await shown(alpha, 'It is behind R1.');
   await shown(alpha, 'Cover: woods, +1 Armour.');
   await check(alpha);
-  await action(alpha, 'Use LAW').click();
+  await action(alpha, `Use ${LAW}`).click();
   await alpha.getByText(/% to hurt it/).click();
   await shown(alpha, /Flank/i);
   await check(alpha);
@@ -66,7 +68,7 @@ browserTest('two rounds of Free Company V5, as a player on a phone and as the GM
     facing: 'N',
     steps: [
       { action: 'move', path: [tile('C3')] },
-      { action: 'use', item: 'LAW' },
+      { action: 'use', item: LAW },
     ],
   });
 
@@ -122,7 +124,7 @@ browserTest('two rounds of Free Company V5, as a player on a phone and as the GM
   await button(gm, 'Publish round 1').click();
   await shown(gm, 'Round 1 is published');
   expect(await units()).toMatchObject({
-    ALPHA: { at: tile('C3'), facing: 'N', spent: { LAW: 1 } },
+    ALPHA: { at: tile('C3'), facing: 'N', spent: { [LAW]: 1 } },
     BRAVO: { at: tile('C5') },
   });
 
@@ -156,7 +158,7 @@ browserTest('two rounds of Free Company V5, as a player on a phone and as the GM
   await button(alpha, 'Remove step 2').click();
   await send(alpha);
 
-  const tacCom = await open(await ford.invite({ role: 'tac-com', side: 'company', battlegroup: 'Anvil' }));
+  const tacCom = await open(await ford.invite({ role: 'taccom', side: 'company', battlegroup: 'Anvil' }));
   await tapMap(tacCom, tile('B4'));
   await action(tacCom, 'Bombard').click();
   await tapMap(tacCom, tile('D3'));
@@ -171,7 +173,7 @@ browserTest('two rounds of Free Company V5, as a player on a phone and as the GM
   await button(gm, 'Publish round 2').click();
   await shown(gm, 'Round 2 is published');
   const { view } = await ford.call('GET', '/view');
-  expect(view.units).toMatchObject({ ALPHA: { spent: { LAW: 1, 'Smoke Grenades': 1 } }, GUN: { supply: 1 } });
+  expect(view.units).toMatchObject({ ALPHA: { spent: { [LAW]: 1, 'Smoke Grenades': 1 } }, GUN: { supply: 1 } });
   expect(view.bombarded).not.toEqual([]);
 });
 

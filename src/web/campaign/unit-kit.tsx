@@ -65,7 +65,9 @@ export function Equipment({ view, unit }: KitProps) {
           return (
             <Line key={item.name} icon={Package} name={name} detail={describeItem(view, item)}>
               {ready > view.round && <Badge tone="warn">Ready in {counted(ready - view.round, 'round')}</Badge>}
-              {item.uses && !item.weapon && <Left now={usesLeft(unit, carried)} full={item.uses * copies} what="uses" />}
+              {item.uses && !item.weapon && (
+                <Left now={usesLeft(unit, carried)} full={item.uses * copies} what="uses" />
+              )}
             </Line>
           );
         })}

@@ -34,7 +34,7 @@ export function FacingField({ composer }: { composer: Composer }) {
         <div className="rose">{[undefined, ...COMPASS].map((facing, index) => key(facing, index - 1))}</div>
         <div className="stack tight grow">
           <Button icon={MapPin} aria-pressed={composer.aim === 'facing'} onClick={() => composer.aimAt('facing')}>
-            Face a place on the map
+            Point on the map
           </Button>
           <Footing composer={composer} />
         </div>

@@ -151,12 +151,14 @@ function DrawnOrder({ composer, extras }: { composer: Composer; extras: ReactNod
   }));
   const stepped = hasSteps(view);
   const picker = (
-    <Choices
-      label={stepped ? 'Order type' : 'What to do'}
-      options={choices}
-      value={option?.kind}
-      onChange={composer.pick}
-    />
+    <div className={stepped ? 'order-types' : undefined}>
+      <Choices
+        label={stepped ? 'Order type' : 'What to do'}
+        options={choices}
+        value={option?.kind}
+        onChange={composer.pick}
+      />
+    </div>
   );
   if (option?.refusal) return picker;
   return (

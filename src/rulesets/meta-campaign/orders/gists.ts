@@ -56,6 +56,6 @@ export const ACTION_GISTS: Record<ActionType, string> = {
   orbit: ORDER_GISTS.orbit,
   deploy: ORDER_GISTS.deploy,
   'fight-fire': 'Put out a fire aboard.',
-  use: 'Spend a use of it, or a shot in this round’s attack.',
+  use: 'Spend a shot of it in this round’s attack.',
   special: ORDER_GISTS.special,
 };

@@ -1,6 +1,7 @@
 import { COMPASS, distance, extent } from '../../../geometry/index.ts';
 import { refuse } from '../../../kernel/index.ts';
 import { canBeDropped, carrierOf, isTransport, takes } from '../cargo.ts';
+import { describeItem } from '../display/describe-item.ts';
 import { inchesOf } from '../effects.ts';
 import { isUsable, usesLeft } from '../equipment.ts';
 import { profileOf } from '../profile.ts';
@@ -74,7 +75,8 @@ export function stepsOnOffer(campaign: Campaign, { id }: Unit, before: readonly 
         const needed = carried.item.reveal !== undefined;
         const place: Part[] =
           reach === null ? [] : [{ field: 'at', label: 'Where', reach, needed, written: true, tapped: true }];
-        return offer({ action, item }, `Use ${item}`, place, refusal ?? spent ?? cooling);
+        const use = offer({ action, item }, `Use ${item}`, place, refusal ?? spent ?? cooling);
+        return carried.item.weapon ? use : { ...use, gist: `${describeItem(view, carried.item)}.` };
       });
     return [...shots, ...gear];
   });

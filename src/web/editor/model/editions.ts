@@ -44,7 +44,11 @@ export function shapeUnder(name: EditionName, whole: Shape): Shape {
   const data = bundledData(name);
   const { orders, actions } = editionOf({ data });
   const idle = new Set(hasSteps({ data }) ? WITHOUT_STEPS : WITH_STEPS);
-  const given = new Set<string>([...orders, ...actions, ...Object.values(data.types).flatMap((type) => type.orders ?? [])]);
+  const given = new Set<string>([
+    ...orders,
+    ...actions,
+    ...Object.values(data.types).flatMap((type) => type.orders ?? []),
+  ]);
   const narrowed = (shape: Shape, path: string[]): Shape => {
     if (idle.has(path.join('.'))) return { ...shape, idle: true };
     if (shape.kind === 'words' && path.at(-1) === 'orders')

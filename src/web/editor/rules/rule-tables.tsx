@@ -9,7 +9,7 @@ import { Group } from '../forms/schema-field.tsx';
 import { valueAt, type Fields } from '../model/data.ts';
 import { idleNumbers } from '../model/editions.ts';
 import { gameOf, type EditedGame, type Tables } from '../model/games.ts';
-import { groupAt, shapeAt } from '../model/shape.ts';
+import { groupAt, inFormOrder, shapeAt } from '../model/shape.ts';
 import { basisOfNumber } from '../model/tables.ts';
 import { TableForm } from './table-form.tsx';
 
@@ -50,10 +50,13 @@ function Numbers(props: RuleTablesProps) {
   const names = Object.keys(base.rules ?? {}).filter((name) => !idle.includes(name));
   const shared = names.filter((name) => name in (gameOf({ ruleset: game.ruleset.id }).bundled.rules ?? {}));
   if (!game.edition || shared.length === names.length) return <SomeNumbers names={names} {...props} />;
+  const own = inFormOrder(groupAt(game.shape, ['rules'])).filter(
+    (name) => names.includes(name) && !shared.includes(name),
+  );
   return (
     <>
       <Section title={EDITIONS[game.edition].title}>
-        <SomeNumbers names={names.filter((name) => !shared.includes(name))} {...props} />
+        <SomeNumbers names={own} {...props} />
       </Section>
       <Section title="In every edition">
         <SomeNumbers names={shared} {...props} />
