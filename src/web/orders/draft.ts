@@ -2,7 +2,10 @@ import { between, boxAround, centreOf, roundPoint, tileAt, type Point } from '..
 import { copy, isRefusal, lookUp } from '../../kernel/index.ts';
 import {
   hasSteps,
+  itemsCalled,
   placeOf,
+  profileOf,
+  reviewFew,
   translate,
   unitNamed,
   withSteps,
@@ -146,7 +149,7 @@ export function whereIs(view: Campaign, id: string): Point | null {
   return unit ? placeOf(view, unit) : null;
 }
 
-/** The draft that an order was made from. Where orders have steps, one that was given as a single action is spelled out. */
+/** The draft that an order was made from. Where orders have steps, they are spelled out as the review reads them. */
 export function draftOf(view: Campaign, order: Order): Draft {
   const { type } = order;
   const unit = unitNamed(view, order.unit);
@@ -154,9 +157,15 @@ export function draftOf(view: Campaign, order: Order): Draft {
   if (unit && type !== 'join' && hasSteps(view)) {
     const spelled = translate(view, unit, { ...order, type });
     if (isRefusal(spelled)) return { facing: order.facing, rp: order.rp };
-    // A charge's one move follows from its target.
-    const steps = spelled.steps.filter((step) => type !== 'charge' || !spelled.target || !isMove(step));
-    draft = { ...spelled, path: undefined, text: undefined, steps };
+    const { steps = spelled.steps, target = spelled.target } = reviewFew(view, [order]).plans[0]?.order ?? {};
+    const { items } = profileOf(view, unit);
+    const proper = (name: string) =>
+      itemsCalled(view, name).find((known) => items.some(({ item }) => item === known))?.name ?? name;
+    const kept = steps
+      // A charge's one move follows from its target.
+      .filter((step) => type !== 'charge' || !target || !isMove(step))
+      .map((step) => (step.item === undefined ? step : { ...step, item: proper(step.item) }));
+    draft = { ...spelled, path: undefined, text: undefined, target, steps: kept };
   }
   delete draft.unit;
   return draft;

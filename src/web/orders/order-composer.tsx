@@ -109,7 +109,8 @@ export function tapHint({ view, units, text, aim, draft, option, step }: Compose
   if (units.length === 0 || text !== null) return null;
   if (aim === 'facing') return TAPS[aim];
   const values: Values = (step === null ? draft : draft.steps?.[step]) ?? {};
-  const plotted = !!draft.path?.length || draft.steps?.some(isMove) === true;
+  const plotted =
+    !!draft.path?.length || (option?.kind === 'hold' ? !!draft.steps?.length : !!draft.steps?.some(isMove));
   const filled = aim === 'path' ? plotted || (option && !takesPath(option) && !hasSteps(view)) : values[aim];
   return filled ? null : TAPS[aim];
 }

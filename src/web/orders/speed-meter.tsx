@@ -9,7 +9,7 @@ import type { Composer } from './use-composer.ts';
 const rounded = (speed: number) => Math.round(speed * 100) / 100;
 
 /** What an order spends of its unit's Speed, a segment to a step (FC-1). Of many units, the slowest. */
-export function SpeedMeter({ composer: { view, units, review, taken, draft } }: { composer: Composer }) {
+export function SpeedMeter({ composer: { view, units, review, taken, text } }: { composer: Composer }) {
   const [unit] = units
     .flatMap((id) => unitNamed(view, id) ?? [])
     .sort((a, b) => speedOf(view, a, []) - speedOf(view, b, []));
@@ -18,18 +18,17 @@ export function SpeedMeter({ composer: { view, units, review, taken, draft } }: 
   // An order that is not legal has no plan, and what its actions cost may be the reason.
   const costs =
     plan?.steps?.map(({ action, cost }) => ({ moving: action === 'move', cost })) ??
-    taken.map((offer) => ({ moving: false, cost: offer?.cost ?? 0 }));
+    (text === null ? taken : []).map((offer) => ({ moving: false, cost: offer?.cost ?? 0 }));
   const spent = rounded(sum(costs.map(({ cost }) => cost)));
-  const speed = plan?.speed?.has ?? speedOf(view, unit, []);
   // Infantry charge further than their Speed (FC-6).
-  const has = plan ? Math.max(speed, spent) : speed;
-  const short =
-    plan?.beyond.length !== 0 &&
-    review.warnings.some((note) => note.unit === unit.id && note.rule === 'FC-2') &&
-    spent >= has;
-  const over = spent > has || short;
-  const text = `${spent} of ${has}`;
-  const attacks = plan && draft.type && !isRefusal(outlookOf(view, unit, plan));
+  const acting = sum(costs.map(({ moving, cost }) => (moving ? 0 : cost)));
+  const charge = plan?.type === 'charge' ? rounded(acting + plan.budget / view.data.rules.inchesPerSpeed) : 0;
+  const has = Math.max(charge, plan?.speed?.has ?? speedOf(view, unit, []));
+  // A plan's moves are cut to what is left, so it is the warning that tells of one that is too long.
+  const cut = !!plan?.beyond.length && review.warnings.some((note) => note.unit === unit.id && note.rule === 'FC-2');
+  const over = spent > has || cut;
+  const tally = `${spent} of ${has}`;
+  const attacks = plan && !isRefusal(outlookOf(view, unit, plan));
   return (
     <div className={classes('speed row tight', over && 'over')}>
       <span className="eyebrow">{units.length > 1 && `${unit.id}’s `}Speed</span>
@@ -40,7 +39,7 @@ export function SpeedMeter({ composer: { view, units, review, taken, draft } }: 
         aria-valuemin={0}
         aria-valuemax={Math.max(has, spent)}
         aria-valuenow={spent}
-        aria-valuetext={text}
+        aria-valuetext={tally}
         style={{ '--whole': Math.max(has, spent, 0.5) } as CSSProperties}
       >
         {costs.map(
@@ -50,7 +49,7 @@ export function SpeedMeter({ composer: { view, units, review, taken, draft } }: 
             ),
         )}
       </div>
-      <strong aria-hidden>{text}</strong>
+      <strong aria-hidden>{tally}</strong>
       {attacks !== undefined && <Badge tone={attacks ? 'good' : 'plain'}>{attacks ? 'Attacks' : 'No attack'}</Badge>}
     </div>
   );

@@ -23,20 +23,24 @@ export function StepList({ composer }: { composer: Composer }) {
   const { draft, taken, review, units } = composer;
   const { steps = NO_STEPS } = draft;
   const plan = review.plans.find(({ unit }) => unit === units[0]);
+  // A charge goes straight at its target, and has no other move.
+  const charging = draft.type === 'charge';
   const planned = plannedAs(steps, plan);
   return (
     <>
-      <fieldset className="stack tight">
-        <legend className="eyebrow">Steps</legend>
-        {steps.length > 0 && (
-          <ol className="steps">
-            {steps.map((step, index) => (
-              <StepCard key={index} {...{ composer, steps, step, index }} price={planned[index] ?? taken[index]} />
-            ))}
-          </ol>
-        )}
-        {draft.type !== 'charge' && <NextTile composer={composer} />}
-      </fieldset>
+      {(!charging || steps.length > 0) && (
+        <fieldset className="stack tight">
+          <legend className="eyebrow">Steps</legend>
+          {steps.length > 0 && (
+            <ol className="steps">
+              {steps.map((step, index) => (
+                <StepCard key={index} {...{ composer, steps, step, index }} price={planned[index] ?? taken[index]} />
+              ))}
+            </ol>
+          )}
+          {!charging && <NextTile composer={composer} />}
+        </fieldset>
+      )}
       {steps.length < MOST_STEPS && <StepKeys composer={composer} steps={steps} />}
     </>
   );

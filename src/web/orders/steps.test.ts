@@ -3,11 +3,11 @@ import { footingOf, reviewFew } from '../../rulesets/meta-campaign/index.ts';
 import { company } from '../../rulesets/meta-campaign/testing/company.ts';
 import { draftOf, extended, finishedPart, ordersFrom, retype, stillNeeds } from './draft.ts';
 import { guideMarks } from './guide-marks.ts';
-import { optionsFor, stepOptionsFor } from './options.ts';
+import { offersTaken, optionsFor, stepOptionsFor } from './options.ts';
 import { stepFrom } from './steps.ts';
 
 const war = company([
-  ['A', 'infantry', 'B2', { equipment: ['Melee Weapons'] }],
+  ['A', 'infantry', 'B2', { equipment: ['Melee Weapons', 'Smoke Grenades'] }],
   ['B', 'infantry', 'B4'],
   ['MULE', 'logistics', 'B2'],
   ['GUN', 'artillery', 'A1'],
@@ -67,6 +67,11 @@ test.each([
     const again = ordersFrom(view, [order.unit], draftOf(view, given), 'group');
     expect(reviewFew(view, again).plans[0].order).toEqual(accepted);
   }
+});
+
+test('an item that was posted by a short name is found among the offers, even in an order with a problem', () => {
+  const { steps } = draftOf(view, { unit: 'A', type: 'hold', steps: [war.step(['use H8', { item: 'smoke' }])] });
+  expect(offersTaken(view, ['A'], steps)).toMatchObject([{ label: 'Use Smoke Grenades' }]);
 });
 
 test('FC-13: the map shows the rear that a unit ends with, and the enemy’s', () => {

@@ -150,7 +150,8 @@ export function useComposer(input: ComposerInput): Composer {
     const sent = new Map(orders.map((order) => [order.unit, order]));
     const before = (unit: string): Draft => {
       const [order, row] = [sent.get(unit), rows?.get(unit)];
-      return order ? draftOf(view, order) : { rp: row && rolePlayOf(view, row, wording) };
+      if (order && units.length === 1) return draftOf(view, order);
+      return { rp: order ? order.rp : row && rolePlayOf(view, row, wording) };
     };
     return new Map(units.map((unit) => [unit, before(unit)]));
   }, [view, units, orders, rows, wording]);

@@ -41,3 +41,20 @@ test('MC-11: a unit on Maneuver is told that it will not attack', () => {
 test("MC-7: given the truth, it still lists only what the unit's side sees", () => {
   expect(outlook(undefined, game.view()).map(({ target }) => target.id)).toEqual(['NEAR']);
 });
+
+test('FC-11: an order that spends a weapon has the odds of all that fire, and one that holds its fire has none', () => {
+  const pod = { name: 'Pod', uses: 1, weapon: { damage: 2, range: 1 } };
+  const war = company(
+    [
+      ['A', 'infantry', 'B2', { equipment: ['Pod'] }],
+      ['X', 'crowd', 'C2'],
+    ],
+    { equipment: { pod } },
+  );
+  const view = war.game.view('blue');
+  const under = (more) =>
+    outlookOf(view, view.units.A, reviewOrders(view, [{ unit: 'A', type: 'hold', ...more }]).plans[0]);
+  const [{ odds }] = under({ steps: [{ action: 'use', item: 'Pod' }] });
+  expect(odds.outcomes.map(({ damage }) => damage)).toEqual([3, 4, 5, 6, 7, 8]);
+  expect(under({ attack: false })).toMatchObject({ reason: 'A is holding its fire.' });
+});

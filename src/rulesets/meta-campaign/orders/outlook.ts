@@ -3,7 +3,7 @@ import { compareIds, isRefusal, REFEREE, refuse, type Odds, type Refusal } from 
 import { firesOf } from '../round/attack.ts';
 import { attacksOn } from '../round/aiming.ts';
 import { kindOfOrder } from './eligibility.ts';
-import { odds } from '../round/odds.ts';
+import { oddsUsing } from '../round/odds.ts';
 import { type Plan } from './order.ts';
 import { areEnemies } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
@@ -68,7 +68,7 @@ export function outlookOf(campaign: Campaign, unit: Unit, plan?: Plan): Prospect
       ...view,
       units: { ...view.units, [unit.id]: { ...attacker, at } },
     };
-    const chances = odds(closed, { attacker: unit.id, target: enemy.target.id, manner, weapon: used[0] });
+    const chances = oddsUsing(closed, { attacker: unit.id, target: enemy.target.id, manner }, used);
     const passed = (note: string) => enemy.inRange && note.includes('must first come within');
     return {
       ...enemy,

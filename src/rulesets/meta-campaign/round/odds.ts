@@ -37,6 +37,11 @@ const STANCES: readonly OrderType[] = ['hold', 'advance', 'maneuver', 'skirmish'
  * and `against` the target's. `weapon` is one of its weapons to fire alone, or an item to spend on the attack.
  */
 export function odds(view: Campaign, query: OddsQuery): Odds | Refusal {
+  return oddsUsing(view, query, []);
+}
+
+/** The same for an attack under an order, which spends some items and fires their weapons along with the rest. */
+export function oddsUsing(view: Campaign, query: OddsQuery, items: readonly string[]): Odds | Refusal {
   const standing = combatant(view, query.attacker);
   if (isRefusal(standing)) return standing;
   const quarry = combatant(view, query.target);
@@ -53,7 +58,11 @@ export function odds(view: Campaign, query: OddsQuery): Odds | Refusal {
   if (refusal) return refusal;
 
   const brawling = attacker.brawl?.includes(target.id) ?? false;
-  const approach = { order, used: usedIn(view, attacker, query.weapon), melee: brawling || order === 'charge' };
+  const approach = {
+    order,
+    used: [...items, ...usedIn(view, attacker, query.weapon)],
+    melee: brawling || order === 'charge',
+  };
   const fires = firesAt(view, attacker, target, approach, query.weapon);
   if (isRefusal(fires)) return fires;
 
@@ -153,7 +162,7 @@ function firesAt(
   const names = weapons.flatMap(({ name }) => name ?? []);
   if (typed !== undefined && used.length === 0 && names.length > 0)
     return refuse('FC-10', unknownWord('weapon', typed, names));
-  const alone = names.some((name) => used.includes(name));
+  const alone = typed !== undefined && names.some((name) => used.includes(name));
   const chosen = alone
     ? all.filter(({ weapon }) => used.includes(weapon.name ?? ''))
     : melee
