@@ -233,7 +233,10 @@ export function useComposer(input: ComposerInput): Composer {
     // The first tap on an order that was sent starts its route afresh, or with steps its last move.
     const last = draft.steps === sent?.steps ? (draft.steps?.findLastIndex(isMove) ?? -1) : -1;
     const path = draft.path === sent?.path ? undefined : draft.path;
-    if (last >= 0) return turnTo(last, { ...draft, steps: draft.steps?.with(last, { action: 'move', path: [place] }) });
+    if (last >= 0) {
+      turnTo(last, { ...draft, steps: draft.steps?.with(last, { action: 'move', path: [place] }) });
+      return;
+    }
     const next = extended(setting, { ...draft, path }, [place]);
     if (hasSteps(view))
       set({ draft: next, aim: null, step: isMove(opened) ? step : null, unadded: { path: unadded.path ?? '' } });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../kernel/index.ts';
 import { metaCampaign, outlookOf, reviewOrders } from '../index.ts';
+import { company } from '../testing/company.ts';
 
 const game = Game.start(
   metaCampaign,
