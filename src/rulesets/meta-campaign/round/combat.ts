@@ -1,6 +1,7 @@
 import { roundPoint } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import { groupBy, sum } from '../../../kernel/lists.ts';
+import { isForAnAttack } from '../equipment.ts';
 import type { Attacked } from '../events.ts';
 import { SUBSYSTEMS } from '../orders/order.ts';
 import { hasTag, profileOf } from '../profile.ts';
@@ -118,7 +119,7 @@ function spendAmmunition(turn: Turn, shots: readonly Shot[]): void {
       if (ammo !== undefined || item?.cooldown) note(turn, unit, afterUsing(state, unit, name, item));
       if (supply > 0) note(turn, unit, { supply: Math.max(0, unit.supply - supply) });
       const extras = weapon === weapons[0] ? itemsUsed(turn, unit).flatMap((used) => itemCalled(used) ?? []) : [];
-      for (const extra of extras.filter((each) => !each.weapon)) {
+      for (const extra of extras.filter((each) => isForAnAttack(each) && !each.weapon)) {
         turn.emit({ type: 'used', unit: unit.id, item: extra.name, at: null });
         note(turn, unit, afterUsing(state, unit, extra.name, extra));
       }

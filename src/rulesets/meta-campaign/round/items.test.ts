@@ -117,3 +117,13 @@ test('FC-32: every bundled item answers to its own name and says where it is fro
   expect([reqOf(state, unit), usesLeft(unit, profileOf(state, unit).items[0])]).toEqual([3, 6]);
   expect(equipmentFaults(state, unit, 'vehicle')).toEqual(['Anti-Material Rifles does nothing without Sniper Rifles']);
 });
+
+test('FC-32: an item that its own step spends is not spent again by an attack in the same round', () => {
+  const war = company([
+    ['A', 'infantry', 'B2', { equipment: ['Mines'] }],
+    ['X', 'crowd', 'C2'],
+  ]);
+  war.round([war.steps('A', ['use', { item: 'Mines' }])]);
+  expect(war.game.state.units.X.health).toBeLessThan(50);
+  expect(war.game.state.units.A.spent).toEqual({ Mines: 1 });
+});
