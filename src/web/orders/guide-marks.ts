@@ -44,7 +44,8 @@ export function guideMarks(
   const plan = plans.find((one) => one.unit === unit.id);
   const end = plan?.route.at(-1) ?? start;
   const { grid } = view.board;
-  const tiles = moving ? reachOf(view, unit, moving, plan?.steps && plan.budget) : [];
+  const rooted = unit.deployed && !plan?.steps?.some(({ action }) => action === 'pack-up');
+  const tiles = moving && !rooted ? reachOf(view, unit, moving, plan?.steps && plan.budget) : [];
   const places = [...new Set([tileAt(grid, start), ...tiles])].map((tile) => centreOf(grid, tile));
   const covered = coveredAmong(view, unit, places).map((at) => tileAt(grid, at));
   const marks: Mark[] = [];
