@@ -1,4 +1,4 @@
-import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
+import { MOST_STEPS, type Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { isPunctuation, isVerb } from '../grammar/clause.ts';
 import {
   amend,
@@ -13,7 +13,7 @@ import {
   type Parse,
   type Speaker,
 } from '../grammar/index.ts';
-import { claim, quote, setAside, textOf } from '../lexicon/lexemes.ts';
+import { claim, quote, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
 import { readingsOf, type Saying } from '../settle/statement.ts';
@@ -40,6 +40,13 @@ interface Remark extends Origin {
 export function followUp(line: Line, terms: readonly Term[], origin: Origin, thread: Thread): void {
   const { post } = origin;
   const lexemes = lexemesOf(terms);
+  // With nothing that an order is made of, there is no need to parse it.
+  if (
+    !terms.some(
+      (term) => term.spot ?? term.unit ?? term.way ?? (isVerb(term) || is(term, 'cancel', 'picture', 'none', 'here')),
+    )
+  )
+    return passOver(lexemes, origin, thread);
   const markers = terms.filter(
     (term, index) =>
       (is(term, 'correction', 'change', 'instead', 'cancel') && !is(term, 'chat')) ||
@@ -63,12 +70,15 @@ export function followUp(line: Line, terms: readonly Term[], origin: Origin, thr
   const last = thread.latest(post);
   if (last) changeLast(remark, last, thread);
   else orderOwn(remark, thread);
-  if (thread.statements.length > filed) return;
+  if (thread.statements.length === filed) passOver(lexemes, origin, thread);
+}
+
+function passOver(lexemes: readonly Lexeme[], { post }: Origin, thread: Thread): void {
   setAside(
     lexemes.filter(({ fate }) => fate.as === 'unread'),
     'talk',
   );
-  if (last && last.post !== post) thread.markStale(post);
+  if ((thread.latest(post)?.post ?? post) !== post) thread.markStale(post);
 }
 
 function parseFor({ terms }: Remark, speaker: Speaker): Parse {
@@ -236,7 +246,14 @@ function changeLast(remark: Remark, latest: Said, thread: Thread): void {
       last.statement.order?.type === 'advance' ||
       (legsOf(probe).length > 0 && !last.parse.steps.some(({ verb }) => stays(verb) || isStrike(verb))));
   const adds =
-    changes && plain && (joined || completes) && fresh && stands && !remark.answers && probe.unread.length === 0;
+    changes &&
+    last.parse.steps.length < MOST_STEPS &&
+    plain &&
+    (joined || completes) &&
+    fresh &&
+    stands &&
+    !remark.answers &&
+    probe.unread.length === 0;
   const restates =
     plain &&
     isCommand(probe) &&

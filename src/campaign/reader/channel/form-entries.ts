@@ -155,6 +155,8 @@ function readEntry(
     setAside(entry.value, 'role-play');
     return emptyParse();
   }
+  if (entry.label.startsWith('incidental'))
+    for (const step of parse.steps) if (step.verb === 'errand') step.proper = false;
   if (terms.every(({ mark }) => mark)) parse.flags.add('blank');
   if (role === 'target')
     parse.steps = parse.steps.filter((step) => step.role !== 'target' || isAimed(step) || step.mends.length > 0);

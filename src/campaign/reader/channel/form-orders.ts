@@ -40,10 +40,9 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
   if (!form) return;
   if (form.fits.length === 0) return passOver(form, 'example');
 
-  const index = lines.indexOf(given.lines[0] ?? (lines[0] as never));
+  const index = given.lines[0]?.index ?? 0;
   const shown = given.lines[0]?.quoted === true || /^@\S+$/.test(lines[index - 1]?.raw ?? '');
-  const commented =
-    lines.some(({ quoted, lexemes }) => !quoted && lexemes.length > 0) && given.lines[0]?.quoted === true;
+  const asked = () => lines.slice(index, index + 60).some(({ quoted, raw }) => !quoted && raw.endsWith('?'));
   const read = (unit: Unit, cautions: string[] = []): Saying & { shared: boolean } => {
     const speaker = thread.speaker(unit, isOfficial(form));
     const reading = readForm(form, speaker, thread.context);
@@ -55,12 +54,7 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
     const [unit] = fit.units;
     if (!givesOrders(form) && fit.units.length !== 1 && !post.pictures?.length) return [];
     if (thread.refuses(origin, fit, read) || !unit) return [];
-    if (
-      shown &&
-      (thread.intrudes(post, unit) ||
-        (commented && thread.hasOrder(unit) && lines.some(({ raw }) => raw.endsWith('?'))))
-    )
-      return [];
+    if (shown && (thread.intrudes(post, unit) || (thread.hasOrder(unit) && asked()))) return [];
     const saying = read(unit, misspelt(fit));
     return isOrder(saying, form, thread) && !crossesSides(saying, thread) ? [saying] : [];
   });

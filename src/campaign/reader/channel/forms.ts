@@ -195,7 +195,13 @@ class Sorter {
     )
       return false;
     if (last.field === 'tracker') return true;
-    return line.bulleted && last.field !== 'callsign' && last.field !== 'end' && last.field !== 'location';
+    return (
+      line.bulleted &&
+      last.name.length > 0 &&
+      last.field !== 'callsign' &&
+      last.field !== 'end' &&
+      last.field !== 'location'
+    );
   }
 
   #extend(line: Line, entry: Entry, lexemes: readonly Lexeme[]): void {

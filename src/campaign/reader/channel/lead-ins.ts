@@ -35,6 +35,8 @@ export interface LeadIn {
   wordy: boolean;
   /** What follows is given as a reason: "since BRAVO is going to C4". */
   reasons?: boolean;
+  /** It may only report the order. */
+  unsure?: boolean;
   /** It asks politely, so its question mark asks nothing. */
   polite?: boolean;
   /** A verb before the callsign that is part of the order: "move ALPHA to C4". */
@@ -104,8 +106,14 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
       (term) =>
         (is(term, 'modal', 'opinion', 'you', 'can', 'that', 'not') &&
           !is(term, 'correction', 'greeting') &&
-          !(term === clause[0] && /^have$/i.test(term.text))) ||
+          !(term === last && /^have$/i.test(term.text) && (term === clause[0] || rest[0]?.form === 'base'))) ||
         (is(term, 'past') && !is(term, 'change', 'correction')),
     );
+  const firm = !clause.some(
+    (term) => is(term, 'modal', 'you', 'not', 'can') || /^(?:think|guess|bet|reckon)/i.test(term.text),
+  );
+  // Whatever leads up to it, a verb in the present with nothing to hedge it may be meant.
+  if (reported && firm && rest[0]?.proper && rest[0].form !== 'ing' && !is(rest[0], 'past'))
+    return { ...result, unsure: true };
   return reported ? { ...result, talk: 'others' } : { ...result, reasons: is(last, 'because', 'as', 'while') };
 }

@@ -3,7 +3,8 @@ import type { Post } from '../types.ts';
 
 /** One line of a post, without its markup or its bullet. */
 export interface Line {
-  /** Its number in the file. */
+  /** Its place in its post, from 0, and its number in the file. */
+  index: number;
   number: number;
   lexemes: Lexeme[];
   /** As it was typed. */
@@ -29,7 +30,12 @@ export function sheetOf(post: Post): Sheet {
   let [number, start, first] = [post.line, 0, 0];
   const close = (end: number, last: number) => {
     const own = lexemes.slice(first, last);
-    lines.push(lineOf(own, post.text.slice(start, end), number, { start, end, first, last }));
+    lines.push({
+      index: lines.length,
+      number,
+      span: { start, end, first, last },
+      ...lineOf(own, post.text.slice(start, end)),
+    });
     // Text that was struck out may have run over several lines.
     number += 1 + own.reduce((sum, { kind, text }) => sum + (kind === 'markup' ? text.split('\n').length - 1 : 0), 0);
   };
@@ -44,7 +50,7 @@ export function sheetOf(post: Post): Sheet {
 
 const KEPT_MARKS = ['"', "'", '(', '[', '<', '{', '@', '<@>'];
 
-function lineOf(all: Lexeme[], raw: string, number: number, span: Line['span']): Line {
+function lineOf(all: Lexeme[], raw: string): Omit<Line, 'index' | 'number' | 'span'> {
   const lexemes = withoutAction(all).filter(({ kind }) => kind !== 'markup');
   let from = 0;
   const isFraction = () =>
@@ -65,10 +71,8 @@ function lineOf(all: Lexeme[], raw: string, number: number, span: Line['span']):
   }
   const typed = raw.trim();
   return {
-    number,
     lexemes: lexemes.slice(from),
     raw: typed,
-    span,
     quoted: typed.startsWith('>'),
     bulleted: numbered || /^(?:> ?)?(?:[-•·‣∙▸+=→>]|\* )/.test(typed.replace(/^> /, '')),
     hashed: /^(?:-?#|\/\/)/.test(typed),

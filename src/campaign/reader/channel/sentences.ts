@@ -52,7 +52,11 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
     is(first.lead[0] ?? END, 'and', 'but', 'while') &&
     !speaksFor(first, post, thread) &&
     thread.statements.at(-1)?.post !== post;
-  const commented = line.quoted && sheet.lines.some(({ quoted, lexemes }) => !quoted && lexemes.length > 0);
+  const commented =
+    line.quoted &&
+    sheet.lines
+      .slice(Math.max(0, line.index - 30), line.index + 30)
+      .some(({ quoted, lexemes }) => !quoted && lexemes.length > 0);
   let { talk } = lead;
   if (lead.reasons && !speaksFor(first, post, thread)) talk = 'reason';
 
@@ -270,6 +274,10 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): Filing | nul
     words[0]?.form === 'base';
   if (request) return null;
   if (sentence.follows && !owns && !notation && !statement.order && !proper) return null;
+  if (lead.unsure)
+    return owns && statement.order && !thread.repeats(saying, statement)
+      ? ask('It may be an order, or only talk about one.')
+      : null;
   if (sentence.passing) return inPassing(filing, sentence, text, thread);
   if (intrudes) {
     if (
@@ -299,7 +307,7 @@ function judge(saying: Saying, sentence: Sentence, thread: Thread): Filing | nul
     thread.statements.at(-1)?.post !== post &&
     unit.player !== undefined &&
     thread.authors.rostered(post).length > 0 &&
-    !/\b(?:posting|behalf|proxy|asked me|for him|for her|for them)\b/i.test(post.text);
+    !/\b(?:posting|behalf|proxy|asked me|for him|for her|for them)\b/i.test(post.text.slice(0, 2000));
   if (bystander || (!owns && parse.opening && parse.opening !== 'ruled-out'))
     return statement.order && !held && (placed || proper) ? ask(`It may be only talk about ${unit.id}.`) : null;
   if (!thread.mayOrder(post, unit) && !notation) return null;

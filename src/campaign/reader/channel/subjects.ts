@@ -26,6 +26,7 @@ const orderable = (context: Context, { unit, mention, text }: Term): readonly Un
 /** A list of callsigns: "ALPHA, BRAVO and DOC", "FOX-1/2". */
 function listAt(context: Context, terms: readonly Term[], from: number): { fits: Fit[]; end: number } | null {
   const fits: Fit[] = [];
+  const seen = new Set<Unit | undefined>();
   let end = from;
   for (let index = from; index < terms.length;) {
     const term = terms[index] ?? END;
@@ -45,7 +46,8 @@ function listAt(context: Context, terms: readonly Term[], from: number): { fits:
       !isPunctuation(terms[index + 1] ?? END) &&
       !isVerb(terms[index + 1] ?? END);
     if (units.length === 0 || verbal || (fits[0] && fits[0].units[0]?.side !== units[0]?.side)) break;
-    if (!fits.some((fit) => fit.units[0] === units[0])) fits.push({ typed: term.text, units, exact: true });
+    if (!seen.has(units[0])) fits.push({ typed: term.text, units, exact: true });
+    seen.add(units[0]);
     end = ++index;
     while (index < end + 2 && (is(terms[index] ?? END, 'and') || [',', '/'].includes(terms[index]?.mark ?? '')))
       index++;
@@ -88,9 +90,11 @@ const isHandling = (term: Term) =>
 
 function isFirstSubject(terms: readonly Term[], index: number, end: number): boolean {
   const [before = END, term = END] = [terms[index - 1], terms[index]];
-  const opening = terms
-    .slice(0, index)
-    .every((word) => is(word, 'greeting') || isPunctuation(word) || word.mention === true || word.mark === '"');
+  const opening =
+    index < 40 &&
+    terms
+      .slice(0, index)
+      .every((word) => is(word, 'greeting') || isPunctuation(word) || word.mention === true || word.mark === '"');
   if (opening)
     return (
       (!(isVerb(term) && !readsAsName(term) && !opensOrder(terms, end, true)) &&
@@ -99,7 +103,8 @@ function isFirstSubject(terms: readonly Term[], index: number, end: number): boo
     );
   if (!readsAsName(term) && !isStop(before)) return false;
   if (is(before, 'for')) return is(terms[index - 2] ?? END, 'slot', 'chat', 'correction', 'change') || index === 1;
-  if (isHandling(before)) return opensOrder(terms, end, false) && !terms.slice(0, index - 1).some((word) => word.spot);
+  if (isHandling(before))
+    return opensOrder(terms, end, false) && !terms.slice(Math.max(0, index - 40), index - 1).some((word) => word.spot);
   if (isVerb(before) || is(before, 'with', 'near', 'at', 'to', 'toward', 'of', 'via', 'from')) return is(before, 'we');
   // In "heal ALPHA and BRAVO at C4", BRAVO is a patient.
   if (terms[index - 2]?.unit && (is(before, 'and') || before.mark === ',')) return false;
@@ -125,8 +130,9 @@ function isNextSubject(terms: readonly Term[], index: number, end: number): bool
   if (!joined)
     return (!!before.spot || before.verbs[0] === 'hold' || before.verbs[0] === 'dig-in') && terms[end]?.proper === true;
   if (before.mark === ',' && terms[end]?.mark === '-') return false;
-  const stop = terms.findIndex((word, at) => at >= end && isPunctuation(word));
-  const judged = terms.slice(end, stop < 0 ? undefined : stop).some((word) => is(word, 'opinion'));
+  const ahead = terms.slice(end, end + 40);
+  const stop = ahead.findIndex(isPunctuation);
+  const judged = ahead.slice(0, stop < 0 ? undefined : stop).some((word) => is(word, 'opinion'));
   return opensOrder(terms, end, true) && !judged;
 }
 
@@ -169,8 +175,10 @@ export function subjectsOf(context: Context, terms: readonly Term[]): Subject[] 
         Number(term.mark === ')' || (term.mark === '"' && !!term.lexemes[0]?.glued)),
     );
     notation ||= !!last && is(term, 'special');
-    last?.rest.push(term);
-    index++;
+    // A list that is no subject has no subject in it.
+    const next = list && list.fits.length > 8 ? list.end : index + 1;
+    last?.rest.push(...terms.slice(index, next));
+    index = next;
   }
   return subjects;
 }

@@ -100,7 +100,7 @@ export class Thread {
 
   followsQuestion(post: Post): boolean {
     const { previous } = this;
-    return !!previous && previous.text.includes('?') && authorOf(previous) !== authorOf(post);
+    return !!previous && previous.text.slice(-2000).includes('?') && authorOf(previous) !== authorOf(post);
   }
 
   try(saying: Saying): Statement {

@@ -50,8 +50,18 @@ function isOwnSubject(cursor: Cursor, term: Term): boolean {
   return is(term, 'we', 'crew') || cursor.isSelf(term) || term.type === cursor.speaker.unit.type;
 }
 
+/** Most productions ask the same things of the same place, and the answers depend on the terms alone. */
+function remembered<Answer>(work: (cursor: Cursor, index: number) => Answer): typeof work {
+  const answers = new WeakMap<Cursor, Answer[]>();
+  return (cursor, index) => {
+    const known = answers.get(cursor) ?? [];
+    answers.set(cursor, known);
+    return (known[index] ??= work(cursor, index));
+  };
+}
+
 /** The first term of a clause that says something, past any "we will now". */
-export function headFrom(cursor: Cursor, from: number): number {
+export const headFrom = remembered((cursor, from): number => {
   return cursor.skip(from, (term, index) => {
     if (term.mark || term.spot) return false;
     if (cursor.isSelf(term) && (!isVerb(term) || namesAThing(cursor, index))) return true;
@@ -64,7 +74,7 @@ export function headFrom(cursor: Cursor, from: number): number {
       term.value !== undefined
     );
   });
-}
+});
 
 /** Whether a clause that starts at an index has a verb of the unit's own for its head. */
 export function ownVerbFrom(cursor: Cursor, from: number): boolean {
@@ -75,7 +85,7 @@ export function ownVerbFrom(cursor: Cursor, from: number): boolean {
 }
 
 /** Whether the word at an index joins two clauses of equal rank. */
-export function joinsClauses(cursor: Cursor, index: number): boolean {
+export const joinsClauses = remembered((cursor, index): boolean => {
   const term = cursor.term(index);
   const next = cursor.term(index + 1);
   if (is(term, 'then')) return term.text.toLowerCase() !== 'than' || is(cursor.term(index - 1), 'and');
@@ -100,7 +110,7 @@ export function joinsClauses(cursor: Cursor, index: number): boolean {
     (!afterNoun && (!!head.unknown || is(head, 'not', 'chat'))) ||
     is(next, 'we')
   );
-}
+});
 
 /** "And after to D4", as those write who have English for a second language. */
 export function meansThen(cursor: Cursor, index: number): boolean {
@@ -117,12 +127,12 @@ export function meansThen(cursor: Cursor, index: number): boolean {
 }
 
 /** Where the clause that holds an index ends. */
-export function clauseEnd(cursor: Cursor, from: number): number {
+export const clauseEnd = remembered((cursor, from): number => {
   return cursor.skip(from, (term, index) => {
     if (isPunctuation(term)) return isInner(cursor, index);
     return index === from || !(joinsClauses(cursor, index) || (is(term, 'or') && ownVerbFrom(cursor, index + 1)));
   });
-}
+});
 
 /** A hyphen within a word, or the stroke of "2/3", parts no clauses. */
 function isInner(cursor: Cursor, index: number): boolean {

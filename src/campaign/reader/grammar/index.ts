@@ -1,5 +1,5 @@
 import type { Fate } from '../lexicon/fate.ts';
-import { quote } from '../lexicon/lexemes.ts';
+import { quote, textOf } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { is, type Term } from '../lexicon/terms.ts';
 import { amend } from './amend.ts';
@@ -27,14 +27,14 @@ import { isLostArrow, remark } from './remarks.ts';
 import { sums } from './sums.ts';
 import { emptyParse, isAimed, isWork, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
 import { defensive, keeping, nothing, verb } from './verbs.ts';
-import { party, passenger, site, structure, twice } from './works.ts';
+import { ellipsis, party, passenger, site, structure, twice } from './works.ts';
 
 export { amend } from './amend.ts';
 export type { Speaker } from './cursor.ts';
 export * from './tree.ts';
 
 /** Tried where a clause starts. */
-const OPENINGS: Production[] = [passenger, remark, unknownErrand];
+const OPENINGS: Production[] = [passenger, ellipsis, remark, unknownErrand];
 
 /** Tried at every term, in this order. A term that none of them claims is unread. */
 // prettier-ignore
@@ -43,12 +43,23 @@ const PHRASES: Production[] = [
   twice, site, party, passenger, structure, path, offset, purpose, bearing, goal, sums, verb, reason, chat, scenery, plain,
 ];
 
+/** In terms. The grammar looks ahead, so its time grows faster than a passage does. No order comes near this. */
+const LONGEST_PASSAGE = 400;
+
 const RETRACTS =
   /^(?:no wait|wait no|(?:scratch|scrap|strike|belay|forget|ignore|disregard|cancel) .*|nvm|never ?mind|.* second thoughts?)$/i;
 
 /** What some terms tell a unit. */
 export function parseTerms(terms: readonly Term[], role: Role, speaker: Speaker): Parse {
-  const cursor = new Cursor(terms, role, speaker);
+  const cursor = new Cursor(terms.slice(0, LONGEST_PASSAGE), role, speaker);
+  const parse = parseForks(cursor);
+  const rest = terms.slice(LONGEST_PASSAGE, LONGEST_PASSAGE + 30);
+  if (rest.length > 0) parse.unread.push({ text: textOf(rest.flatMap(({ lexemes }) => lexemes)), own: true });
+  return parse;
+}
+
+function parseForks(cursor: Cursor): Parse {
+  const { role } = cursor;
   let whole = parseRun(cursor);
   while (!cursor.done) {
     // The run stopped at an "or" or a "no wait", and the next one replaces some of it, or might.

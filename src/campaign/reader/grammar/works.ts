@@ -185,6 +185,21 @@ export const passenger: Production = (cursor) => {
   return cursor.take('verb', index + 1);
 };
 
+/** In "repair ALPHA, and then BRAVO" the verb goes without saying the second time. */
+export const ellipsis: Production = (cursor) => {
+  const last = cursor.parse.steps.at(-1);
+  const terms = cursor.terms.slice(cursor.at, clauseEnd(cursor, cursor.at));
+  if (cursor.clause.link !== 'then' || !last || !isWork(last.verb) || last.verb === 'use') return false;
+  const verbal = terms.some(
+    (term, index) =>
+      (isVerb(term) && !term.mend && !namesAThing(cursor, cursor.at + index)) || is(term, 'be', 'will', 'to'),
+  );
+  if (verbal || !terms.some((term) => (last.verb === 'construct' ? term.kind : cursor.isFriend(term)))) return false;
+  cursor.open(last.verb, { text: last.text, proper: last.proper });
+  cursor.clause.gave = true;
+  return party(cursor) || cursor.aside('manner');
+};
+
 /** "Sandbags x2" is two steps, where an order may have several. */
 export const twice: Production = (cursor) => {
   const { step } = cursor;

@@ -62,6 +62,7 @@ const SPELLINGS: Record<Grid['labels'], Spelling[]> = {
     { shape: /^(\d{1,3})([a-df-mo-rt-v])/, label: (parts) => joined(parts.toReversed()), onMap: true },
   ],
   numbers: [
+    { shape: /^\(([0-2]),(5)\)/, label: pair, doubtful: () => true },
     { shape: /^[[(] ?(\d{1,3}) ?, ?(\d{1,3}) ?[\])]/, label: pair },
     { shape: /^(\d\d)(\d\d)(?!\d)/, label: pair },
     { shape: /^(\d{3})(\d{3})/, label: pair, onMap: true },

@@ -60,7 +60,23 @@ export function termsOf(
 function spanning(lexemes: readonly Lexeme[], at: number, length: number, meaning: Meaning): Term {
   const own = lexemes.slice(at, at + length);
   const [first] = own;
-  return { ...meaning, lexemes: own, text: length === 1 ? (first?.text ?? '') : textOf(own), mark: '' };
+  const { classes, verbs, lemma, form, proper, way, value, mend, treat } = meaning;
+  const text = length === 1 ? (first?.text ?? '') : textOf(own);
+  // Spelled out, so that every term has one shape: a spread here was the reader's largest cost.
+  return {
+    classes,
+    verbs,
+    lemma,
+    form,
+    proper,
+    way,
+    value,
+    mend,
+    treat,
+    lexemes: own,
+    text,
+    mark: first?.kind === 'mark' && length === 1 ? first.key : '',
+  };
 }
 
 function termAt(
@@ -80,8 +96,7 @@ function termAt(
     lexemes[at + 1]?.glued &&
     /^(?:5|[27]5)$/.test(lexemes[at + 1]?.key ?? '');
   if (fraction) return spanning(lexemes, at, 2, { ...NO_MEANING, value: Number(`0.${lexemes[at + 1]?.key ?? ''}`) });
-  if (first?.kind === 'mark' && !tile)
-    return { ...spanning(lexemes, at, 1, MARK_MEANINGS[first.key] ?? NO_MEANING), mark: first.key };
+  if (first?.kind === 'mark' && !tile) return spanning(lexemes, at, 1, MARK_MEANINGS[first.key] ?? NO_MEANING);
 
   // "East x2" counts tiles, and "E3" counts none.
   const times = first?.text === 'x' && before.at(-1)?.way !== undefined;
@@ -171,7 +186,7 @@ function isTile(
 function numberAt(lexemes: readonly Lexeme[], at: number): Term {
   const [whole, point, fraction] = lexemes.slice(at, at + 3);
   const decimal =
-    (isMark(point, '.') || (whole?.key === '0' && isMark(point, ','))) &&
+    (isMark(point, '.') || (isMark(point, ',') && fraction?.key === '5')) &&
     point?.glued &&
     fraction?.kind === 'number' &&
     fraction.glued;
@@ -208,6 +223,7 @@ function mentionAt(lexemes: readonly Lexeme[], at: number, { players, things, vi
   const [first, name] = [lexemes[at], lexemes[at + 1]];
   const of = (length: number, units: readonly Unit[]): Term => ({
     ...spanning(lexemes, at, length, NO_MEANING),
+    mark: '',
     mention: true,
     ...(units.length === 1 && { unit: units[0] }),
   });

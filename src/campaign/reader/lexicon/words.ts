@@ -97,7 +97,7 @@ export const STRUCTURE_WORDS = {
   yes: 'yes, yep, yup, yeah, y',
   facing: `facing, face, faces, faced, oriented, orient, orientation, pointing, pointed, turn to face, turning to face, turns to face,
     final facing, end facing, ending facing, ends facing, rotate, rotates, rotating, rotate to face, pivot, pivots, pivoting, turn, turns,
-    turning, looking, guns on, front to, front armour to, front armor to`,
+    turning, looking, guns on, front to, front armour to, front armor to, points the gun, point the gun, points the turret, point the turret, turret to, gun to, nose to, front armour, front armor, keeping front armour, keeping front armor, keeping the front armour, keeping our front armour, keeping our front armor, keeping my front armour`,
   picture: `picture, pic, pics, image, img, screenshot, drawing, drawn, attachment, see attached, see map, see the map, on the map, as shown,
     as marked, as drawn, photo, see pic, see picture, see image, see arrow, arrow, sketch, diagram, map below, map attached`,
   tiles: `tile, tiles, square, squares, sq, hex, hexes, hexs, hexagon, grid, grids, space, spaces, cell, cells, sector, grid square, grid ref,
