@@ -126,7 +126,7 @@ function writePoint({ board: { grid }, units, structures }: Campaign, point: Poi
     return `[${inches.join(', ')}]`;
   }
   const namesakes = [label, keyOf(label), label.replace(/\d/, '-$&')];
-  const figure = grid.labels === 'numbers' && /^(?:0,5|\d\.(?:0|5|[27]5)|\d-\d|[1-9]?\d\/[1-9]?\d)$/.test(label);
+  const figure = grid.labels === 'numbers' && /^(?:0,5|\d+,0|\d\.(?:0|5|[27]5)|\d-\d|[1-9]?\d\/[1-9]?\d)$/.test(label);
   const shared = figure || namesakes.some((name) => lookUp(units, name) ?? lookUp(structures, name));
   // After a label such as 03.16, a compass point by itself is a facing.
   const part = side && grid.labels === 'numbers' && !label.includes(',') && (side.length > 1 ? 'corner' : 'edge');

@@ -55,6 +55,10 @@ export class Authors {
     return this.rostered(post).includes(unit) || (this.#ordered.get(authorOf(post) ?? '')?.has(unit) ?? false);
   }
 
+  speaksForAny(post: Post, fits: readonly Fit[]): boolean {
+    return fits.some(({ units }) => units.some((unit) => this.speaksFor(post, unit)));
+  }
+
   /** A callsign that fits several units is the one of them that its author plays. */
   narrow(post: Post, fit: Fit): Fit {
     const own = fit.units.length > 1 ? fit.units.filter((unit) => this.rostered(post).includes(unit)) : [];

@@ -7,13 +7,13 @@ import {
   keep,
   legsOf,
   matters,
-  stays,
   parseTerms,
   spotsOf,
+  stays,
   type Parse,
   type Speaker,
 } from '../grammar/index.ts';
-import { claim, quote, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
+import { claim, quote, setRestAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
 import { readingsOf, type Saying } from '../settle/statement.ts';
@@ -74,10 +74,7 @@ export function followUp(line: Line, terms: readonly Term[], origin: Origin, thr
 }
 
 function passOver(lexemes: readonly Lexeme[], { post }: Origin, thread: Thread): void {
-  setAside(
-    lexemes.filter(({ fate }) => fate.as === 'unread'),
-    'talk',
-  );
+  setRestAside(lexemes, 'talk');
   if ((thread.latest(post)?.post ?? post) !== post) thread.markStale(post);
 }
 
@@ -282,7 +279,7 @@ function changeLast(remark: Remark, latest: Said, thread: Thread): void {
   }
 
   const hedged =
-    marked !== null &&
+    (marked !== null || terms.slice(0, 1).some((term) => is(term, 'or'))) &&
     terms.some(({ spot }) => spot) &&
     terms.length < 12 &&
     !terms.some((term) => is(term, 'be', 'opinion'));

@@ -1,6 +1,6 @@
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
-import { amend, combine, keep, matters } from '../grammar/index.ts';
-import { setAside, textOf } from '../lexicon/lexemes.ts';
+import { amend, combine, matters } from '../grammar/index.ts';
+import { setRestAside, textOf } from '../lexicon/lexemes.ts';
 import { is, termsOf } from '../lexicon/terms.ts';
 import type { Saying } from '../settle/statement.ts';
 import type { Origin, Post } from '../types.ts';
@@ -21,11 +21,7 @@ function storyOf({ rp }: Form): string | undefined {
 const givesOrders = ({ entries }: Form) =>
   entries.some((entry) => (isOrdering(entry) || entry.field === 'group') && entry.value.length > 0);
 const lexemesIn = ({ lines }: Form) => lines.flatMap(({ lexemes }) => lexemes);
-const passOver = (form: Form, rule: 'example' | 'talk') =>
-  setAside(
-    lexemesIn(form).filter(({ fate }) => fate.as === 'unread'),
-    rule,
-  );
+const passOver = (form: Form, rule: 'example' | 'talk') => setRestAside(lexemesIn(form), rule);
 
 /** Files what a form orders. One with no callsign finishes or changes its author's last. */
 export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): void {
@@ -56,14 +52,20 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
     if (thread.refuses(origin, fit, read) || !unit) return [];
     if (shown && (thread.intrudes(post, unit) || (thread.hasOrder(unit) && asked()))) return [];
     const saying = read(unit, misspelt(fit));
-    return isOrder(saying, form, thread) && !crossesSides(saying, thread) ? [saying] : [];
+    if (!isOrder(saying, form, thread)) return [];
+    const statement = thread.try(saying);
+    return thread.mayCross(saying, statement.warnings) ? [{ ...saying, statement }] : [];
   });
   // What a post says above its form only leads up to it.
   thread.dropQueries(
     post,
     sayings.map(({ speaker }) => speaker.unit.id),
   );
-  thread.file(sayings, { form, apart: sayings.some(({ shared }) => shared) });
+  thread.file(sayings, {
+    form,
+    apart: sayings.some(({ shared }) => shared),
+    statements: sayings.map(({ statement }) => statement),
+  });
   if (thread.statements.length === filed) passOver(form, 'example');
   if (!givesOrders(form)) thread.unfinished.set(authorOf(post) ?? post, form);
 }
@@ -86,25 +88,6 @@ function isOrder({ parse, post, speaker, line }: Saying, form: Form, thread: Thr
       { unit: speaker.unit.id, text: unread, reason: 'It may be an order, but was not understood.', readings: [] },
     );
   return false;
-}
-
-/** A player's form for the other side's unit is a guess or a joke, until a person says otherwise. */
-export function crossesSides(saying: Saying, thread: Thread): boolean {
-  const { post, speaker } = saying;
-  const side = thread.authors.sideOf(post);
-  if (side === undefined || side === speaker.unit.side) return false;
-  if (thread.authors.rostered(post).length === 0) {
-    saying.cautions.push(`${post.author ?? 'Its author'} also gave orders for another side.`);
-    return false;
-  }
-  keep(saying.parse);
-  thread.query(saying, {
-    unit: speaker.unit.id,
-    text: post.text,
-    reason: `${post.author ?? 'Its author'} plays on another side than ${speaker.unit.id}.`,
-    readings: [],
-  });
-  return true;
 }
 
 function passExample(form: Form, origin: Origin, thread: Thread): void {

@@ -1,5 +1,5 @@
 import { listWords, sameJson } from '../../../kernel/index.ts';
-import type { Order, Unit } from '../../../rulesets/meta-campaign/index.ts';
+import type { Order, OrderNote, Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { keep, type Speaker } from '../grammar/index.ts';
 import type { Fit } from '../lexicon/callsigns.ts';
 import type { Context } from '../lexicon/context.ts';
@@ -113,6 +113,28 @@ export class Thread {
       order && { type: order.type, end: order.path?.at(-1), at: order.at, target: order.target };
     const held = this.lastFor(saying.speaker.unit)?.statement.order;
     return !!statement.order && sameJson(bare(statement.order), bare(held));
+  }
+
+  /** A player's order for the other side's unit is a guess or a joke, until a person says otherwise. A GM may order both. */
+  mayCross(saying: Saying, warnings: OrderNote[]): boolean {
+    const {
+      post,
+      speaker: { unit },
+    } = saying;
+    const author = post.author ?? 'Its author';
+    if ((this.authors.sideOf(post) ?? unit.side) === unit.side) return true;
+    if (this.authors.rostered(post).length === 0) {
+      warnings.push({ unit: unit.id, rule: 'MC-49', reason: `${author} also gave orders for another side.` });
+      return true;
+    }
+    keep(saying.parse);
+    this.query(saying, {
+      unit: unit.id,
+      text: post.text,
+      reason: `${author} plays on another side than ${unit.id}.`,
+      readings: [],
+    });
+    return false;
   }
 
   /** Files what some units were told in one breath. Those that move, move as a group. */

@@ -1,20 +1,8 @@
 import { quote } from '../lexicon/lexemes.ts';
 import { is, type Term } from '../lexicon/terms.ts';
-import {
-  clauseEnd,
-  headFrom,
-  isPossessive,
-  isPunctuation,
-  isVerb,
-  namesAThing,
-  ownVerbFrom,
-  phraseEnd,
-  placeFrom,
-  sentenceEnd,
-  verbFrom,
-} from './clause.ts';
+import { clauseEnd, isPossessive, isPunctuation, isVerb, placeFrom } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
-import { isAimed, isPace, isStrike, isWork, legsOf, matters, stays, travels } from './tree.ts';
+import { isPace, isStrike, isWork, legsOf, stays, travels } from './tree.ts';
 
 // Phrases within a clause that are no part of the order.
 
@@ -27,131 +15,6 @@ export const speech: Production = (cursor) => {
   return spoken ? cursor.aside('role-play', close + 1) : cursor.aside('markup');
 };
 
-/** An order cannot hedge (MC-49), but "fire if they come" hedges nothing. */
-export const condition: Production = (cursor) => {
-  const opens = cursor.is('if', 'when');
-  if (!opens) return false;
-  const end = conditionEnd(cursor);
-  const own =
-    is(cursor.peek(1), 'we') ||
-    cursor.isFriend(cursor.peek(1)) ||
-    cursor.peek(1).form === 'ing' ||
-    cursor.peek(1).form === 'base' ||
-    is(cursor.peek(1), 'past');
-  const text = cursor.text(cursor.at, end);
-  const { step, clause, parse } = cursor;
-  // After the order, "will deploy once they have gone" is a plan for another round.
-  const planned =
-    !!step &&
-    parse.steps.length > 1 &&
-    cursor.terms.slice(clause.start, cursor.at).some((term) => is(term, 'will')) &&
-    parse.steps.slice(0, -1).some(matters);
-  if (planned && cursor.is('when')) {
-    parse.steps.pop();
-    cursor.step = null;
-    return cursor.aside('later-round', end);
-  }
-  if (cursor.is('if') || !own) {
-    const governed = clause.start === cursor.at && !isPunctuation(cursor.term(end)) ? undefined : step;
-    const closes = end >= sentenceEnd(cursor, end - 1) || cursor.term(end).mark === ')';
-    const timed =
-      cursor.is('when') && !cursor.terms.slice(end, sentenceEnd(cursor, end)).some((term) => term.spot ?? term.way);
-    if (clause.start === cursor.at && !closes) cursor.condition = timed ? null : text;
-    else if (
-      governed &&
-      parse.steps.indexOf(governed) >= cursor.sentence &&
-      (clause.gave || clause.start === cursor.at) &&
-      isHedgeable(cursor, governed)
-    )
-      parse.doubts.push(`${quote(text)} is a condition, and an order cannot have one.`);
-  }
-  const leads = clause.start === cursor.at;
-  cursor.aside('reason', end);
-  // What it governs is a clause of its own, with or without a comma.
-  if (leads) clause.start = end;
-  return true;
-};
-
-/** A condition that leads its sentence, with no comma, ends where the order starts. */
-function conditionEnd(cursor: Cursor): number {
-  const end = phraseEnd(cursor, cursor.at);
-  if (cursor.clause.start !== cursor.at) return clauseEnd(cursor, cursor.at);
-  const startsOrder = (index: number) => {
-    const term = cursor.term(index);
-    const verb = term.verbs[0];
-    const ordered = verb !== undefined && verb !== 'fire' && verb !== 'routine' && term.form === 'base' && !term.type;
-    return (
-      (is(term, 'we') && ownVerbFrom(cursor, index)) ||
-      (ordered && !is(cursor.term(index - 1), 'they', 'foe', 'we', 'det', 'to', 'not'))
-    );
-  };
-  return cursor.skip(cursor.at + 1, (_, index) => index < end && (index < cursor.at + 3 || !startsOrder(index)));
-}
-
-/** Work that is done only if it is needed is still ordered, and so is a skirmisher's backing off. */
-export function isHedgeable({ parse }: Cursor, step: Cursor['parse']['steps'][number]): boolean {
-  if (!matters(step) || step.verb === 'fire' || ['aid', 'repair', 'resupply', 'errand'].includes(step.verb))
-    return false;
-  return !(step.verb === 'move' && step.legs.length === 0 && parse.steps.some(({ verb }) => verb === 'skirmish'));
-}
-
-/** "Probably", "might": the clause is in doubt if it turns out to order anything. */
-export const hedge: Production = (cursor) => {
-  if (!cursor.is('modal') || (cursor.peek().verbs.includes('join') && cursor.isFriend(cursor.peek(1)))) return false;
-  if (cursor.is('that') && cursor.step?.verb === 'join') return false;
-  cursor.clause.hedge ??= cursor.peek();
-  return cursor.take('link');
-};
-
-/** What is ruled out: "not D3", "no attack", "stop digging in". "Not moving" is an order to stay. */
-export const denial: Production = (cursor) => {
-  const { parse, step } = cursor;
-  const next = cursor.term(cursor.skip(cursor.at + 1, (term) => is(term, 'det')));
-  const ceases =
-    cursor.is('cease') && isVerb(next) && (next.form === 'ing' || (next.proper === true && next.verbs[0] !== 'hold'));
-  const tooMuch = cursor.peek().text.toLowerCase() === 'too' && !cursor.peek(1).spot && !isPunctuation(cursor.peek(1));
-  if (!cursor.is('not', 'except') && !ceases && !tooMuch) return false;
-
-  const end = cursor.skip(
-    cursor.at + 1,
-    (term, index) => index < clauseEnd(cursor, cursor.at) && !/^(?:just|only)$/i.test(term.text),
-  );
-  const terms = cursor.terms.slice(cursor.at + 1, end);
-  if (terms.length === 0) {
-    // As in "Assault: no".
-    if (step && cursor.peek(-1).mark === ':' && step.legs.length === 0)
-      parse.denied.push(...parse.steps.splice(-1).map(({ verb }) => verb));
-    else if (cursor.role === 'movement' && parse.steps.length === 0 && !cursor.forked) cursor.open('stay');
-    else parse.flags.add('blank');
-    return cursor.aside('ruled-out');
-  }
-  const verb = terms.find(isVerb)?.verbs[0];
-  const spots = terms.flatMap(({ spot }) => spot ?? []);
-  parse.denied.push(...spots, ...(verb && spots.length === 0 ? [verb] : []));
-  if (cursor.is('except') && step && (isWork(step.verb) || travels(step.verb)))
-    parse.doubts.push(`${quote(cursor.text(cursor.at, end))} says only what is not meant.`);
-  const still =
-    (verb === 'move' || (verb === 'advance' && cursor.role === 'movement')) &&
-    !terms.some((term) => term.spot ?? term.way ?? term.unit);
-  if (
-    still &&
-    !cursor.ordered &&
-    (cursor.role !== 'action' || parse.steps.length === 0) &&
-    legsOf(parse).length === 0 &&
-    (cursor.role !== 'sentence' || terms.length < 4) &&
-    !parse.steps.some(({ verb: said }) => travels(said))
-  ) {
-    cursor.open('stay', { text: cursor.text(cursor.at, end) });
-    return cursor.take(
-      'verb',
-      cursor.skip(cursor.at + 1, (term, index) => index < end && (!term.unknown || tooMuch)),
-    );
-  }
-  parse.asides.push('ruled-out');
-  if (cursor.clause.link === 'start' && !cursor.clause.gave) parse.opening ??= 'ruled-out';
-  return cursor.aside('ruled-out', end);
-};
-
 export const avoidance: Production = (cursor) => {
   if (!cursor.is('avoid')) return false;
   const end = tailEnd(cursor);
@@ -160,7 +23,7 @@ export const avoidance: Production = (cursor) => {
 };
 
 /** An aside that trails a move ends where the move goes on: "behind LURCHER to C9". */
-function tailEnd(cursor: Cursor): number {
+export function tailEnd(cursor: Cursor): number {
   const end = clauseEnd(cursor, cursor.at);
   const wanted = legsOf(cursor.parse).length === 0 && (!cursor.step || travels(cursor.step.verb));
   const site =
@@ -174,107 +37,6 @@ function tailEnd(cursor: Cursor): number {
     return !(leads && placeFrom(cursor, index + 1) !== null);
   });
 }
-
-/** Why, when and with what: "so BRAVO can pass", "for repairs", "until it arrives", "with bayonets fixed". */
-export const reason: Production = (cursor) => {
-  const { parse, step } = cursor;
-  if (cursor.is('before') && cursor.term(headFrom(cursor, cursor.at + 1)).verbs[0] === 'move') {
-    parse.flags.add('work-first');
-    const onward = cursor.terms.slice(cursor.at, clauseEnd(cursor, cursor.at)).some((term) => term.spot ?? term.way);
-    if (onward) cursor.clause.link = 'then';
-    return onward ? cursor.take('link') : cursor.aside('reason', clauseEnd(cursor, cursor.at));
-  }
-  if (cursor.is('after', 'before') && cursor.peek(1).form === 'ing' && cursor.peek(1).proper)
-    return cursor.take('link');
-  if (cursor.is('because', 'so', 'while', 'ready'))
-    return cursor.aside(cursor.is('ready') ? 'later-round' : 'reason', reasonEnd(cursor));
-  const named = cursor.term(
-    cursor.skip(cursor.at + 1, (term) => is(term, 'det') && !/^(?:the|their|his|her)$/i.test(term.text)),
-  );
-  if (cursor.is('as', 'with', 'by') && named.proper) return cursor.take('link');
-  if (cursor.is('as', 'until', 'after', 'before'))
-    return cursor.aside('reason', cursor.is('as') ? reasonEnd(cursor) : clauseEnd(cursor, cursor.at));
-  if (cursor.is('that') && !(cursor.is('det') && !isVerb(cursor.peek(1))))
-    return cursor.aside(
-      'reason',
-      cursor.skip(cursor.at + 1, (term, index) => index < clauseEnd(cursor, cursor.at) && !is(term, 'except')),
-    );
-  if (cursor.is('for', 'with', 'by')) {
-    const light =
-      cursor.is('for') &&
-      (!step || (step.verb === 'move' && step.legs.length === 0)) &&
-      verbFrom(cursor, cursor.at + 1) !== null &&
-      is(cursor.peek(1), 'det');
-    if (light || cursor.peek(1).value !== undefined) return cursor.aside('manner');
-    return cursor.aside(cursor.is('for') ? 'reason' : 'manner', tailEnd(cursor));
-  }
-  return false;
-};
-
-/** A reason that leads its sentence ends where the unit's own verb starts. */
-function reasonEnd(cursor: Cursor): number {
-  const end = phraseEnd(cursor, cursor.at);
-  if (cursor.parse.steps.length > 0) return end;
-  return cursor.skip(cursor.at + 2, (term, index) => index < end && !(is(term, 'we') && ownVerbFrom(cursor, index)));
-}
-
-/** "To flank E4" says why. "To build a trench", from an Engineer on its way there, is the rest of its order. */
-export const purpose: Production = (cursor) => {
-  const next = cursor.peek(1);
-  if (!cursor.is('to') || cursor.peek().mark || placeFrom(cursor, cursor.at + 1) !== null) return false;
-  const verbal =
-    (isVerb(next) && !namesAThing(cursor, cursor.at + 1) && !(next.type ?? next.kind)) ||
-    is(next, 'light', 'facing', 'be', 'opinion', 'not');
-  const { step, clause } = cursor;
-  const end = phraseEnd(cursor, cursor.at);
-  const rest = cursor.terms.slice(cursor.at, end);
-  const arrived = !!step && (step.legs.length > 0 || !travels(step.verb));
-  if (!verbal)
-    return (
-      !!next.unknown &&
-      arrived &&
-      !(isWork(step.verb) && !isAimed(step)) &&
-      !rest.some(({ verbs: [sense] }) => sense !== undefined && (isWork(sense) || sense === 'give')) &&
-      ((isAimed(step) && !travels(step.verb)) || !rest.some(({ spot }) => spot)) &&
-      cursor.aside('reason', end)
-    );
-  if (rest.some((term) => is(term, 'later'))) return cursor.aside('later-round', end);
-
-  const verb = cursor.term(verbFrom(cursor, cursor.at + 1) ?? cursor.at + 1).verbs[0] ?? 'routine';
-  const afterSum =
-    cursor.peek(-1).value !== undefined || (is(cursor.peek(-1), 'speed', 'slot', 'figure') && !cursor.peek(-1).form);
-  if (
-    !clause.gave &&
-    clause.unread.length === 0 &&
-    (afterSum || clause.link === 'start' || is(cursor.peek(-1), 'light', 'be', 'will'))
-  )
-    return cursor.aside('manner');
-  if (afterSum && !(isVerb(cursor.peek(-1)) && step?.legs.length)) return cursor.aside('manner');
-  const going = !!step && travels(step.verb);
-  const idle =
-    step?.verb === 'move' &&
-    step.legs.length + step.things.length + step.headings.length === 0 &&
-    step.far === undefined;
-  const task =
-    isWork(verb) ||
-    ['land', 'orbit', 'dig-in', 'give', 'lay', 'errand', 'bombard'].includes(verb) ||
-    (verb === 'assault' && !rest.some(({ spot }) => spot));
-  const stayingTo = !!step && ['stay', 'hold'].includes(step.verb) && (task || verb === 'defensive-fire');
-  const aside =
-    /^(?:help|assist|let)$/.test(next.lemma ?? '') ||
-    (verb === 'give' &&
-      !rest.some((term) => is(term, 'supplies', 'passengers') || term.proper || cursor.isFriend(term)));
-  // "Going to search it" goes nowhere.
-  if (idle && cursor.peek(-1).lemma === 'go') {
-    cursor.parse.steps.pop();
-    cursor.step = null;
-    return cursor.take('link');
-  }
-  if (((going && task) || stayingTo) && !aside) return cursor.take('link');
-  if (idle && (isPace(verb) || verb === 'hold' || verb === 'stay' || verb === 'move' || isStrike(verb)))
-    return cursor.take('link');
-  return cursor.aside('reason', idle ? tailEnd(cursor) : end);
-};
 
 /** "Behind the ridge", "next to BRAVO": a bearing, which is no destination. */
 export const bearing: Production = (cursor) => {

@@ -22,6 +22,12 @@ function standingOf({ speaker: { known, unit }, profile }: Cursor, name: string)
 const USES =
   /^(?:use|pop|throw|toss|lob|chuck|activate|deploy|lay|place|plant|drop|launch|put|set|fire|shoot|send|hit|light|burn|take|inject|trigger|spend|load|engage|attack|punch|kick|release)$/;
 
+/** In "advance D2 + smoke" an item is the next thing done, and no part of the last. */
+function isListed(cursor: Cursor): boolean {
+  const before = cursor.peek(-1);
+  return cursor.step?.verb !== 'use' && (['+', '&'].includes(before.mark) || !!(before.spot ?? before.way));
+}
+
 /** "Use smoke at D2", "fire the LAW", "attack with grenades", or in a tracker just "Smoke (0.5)". */
 export const item: Production = (cursor) => {
   if (!cursor.stepped) return false;
@@ -61,7 +67,7 @@ export const item: Production = (cursor) => {
     return !isVerb(term) && !term.mend && cursor.aside('own-figures');
   if (
     !verbal &&
-    (cursor.clause.gave ||
+    ((cursor.clause.gave && !isListed(cursor)) ||
       (cursor.role === 'sentence' && is(cursor.peek(-1), 'det')) ||
       /\b(?:left|remain\w*|unused|saved|kept|spare)\b/i.test(cursor.text(cursor.clause.start, end)))
   )

@@ -1,28 +1,17 @@
-import type { Fate } from '../lexicon/fate.ts';
 import { quote, textOf } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
-import { is, type Term } from '../lexicon/terms.ts';
+import { type Term } from '../lexicon/terms.ts';
 import { amend } from './amend.ts';
-import {
-  avoidance,
-  bearing,
-  chat,
-  condition,
-  denial,
-  hedge,
-  isHedgeable,
-  plain,
-  purpose,
-  reason,
-  scenery,
-  speech,
-} from './asides.ts';
-import { headFrom, isPunctuation, isStop, isVerb, joinsClauses, meansThen, placeFrom } from './clause.ts';
+import { avoidance, bearing, chat, plain, scenery, speech } from './asides.ts';
+import { isPunctuation, isStop, isVerb, joinsClauses, meansThen, placeFrom } from './clause.ts';
 import { Cursor, type Link, type Production, type Speaker } from './cursor.ts';
+import { condition, denial, hedge } from './doubts.ts';
 import { special, unknownErrand } from './errands.ts';
 import { item, setUp } from './gear.ts';
 import { company, ending } from './groups.ts';
+import { closeClause } from './leftovers.ts';
 import { facing, goal, offset, path } from './moves.ts';
+import { purpose, reason } from './reasons.ts';
 import { isLostArrow, remark } from './remarks.ts';
 import { sums } from './sums.ts';
 import { emptyParse, isAimed, isWork, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
@@ -176,85 +165,4 @@ function startClause(cursor: Cursor, link: Link): void {
   // In "0.5 - load BRAVO" the cost has a clause of its own.
   const cost = link === 'pause' && cursor.peek(-1).mark !== ',' ? cursor.clause.cost : undefined;
   cursor.clause = { start: cursor.at, link, gave: false, unread: [], cost };
-}
-
-/** After the order, a new sentence may use a verb of motion and mean no move: "Dig in. Going to bed." */
-function isIdleTalk(cursor: Cursor): boolean {
-  const { parse, step, clause, role } = cursor;
-  if (step?.verb !== 'move' || step !== parse.steps.at(-1) || role === 'tracker' || !clause.gave || !cursor.ordered)
-    return false;
-  const empty = step.legs.length + step.things.length + step.headings.length === 0 && step.far === undefined;
-  return empty && !cursor.terms.slice(clause.start, cursor.at).some((term) => term.spot ?? term.way ?? term.proper);
-}
-
-/** Where Speed buys actions, a clause of a tracker that pays for something must give a step. */
-function isUnaccounted(cursor: Cursor): boolean {
-  const { clause, step, role, stepped } = cursor;
-  if (!stepped || role !== 'tracker' || clause.gave) return false;
-  const terms = cursor.terms.slice(clause.start, cursor.at);
-  const bracketed = ['(', '['].includes(cursor.peek().mark) && cursor.peek(1).value === 0.5;
-  const named = terms.some(
-    (term) => cursor.isFriend(term) || term.kind !== undefined || !!term.unknown || term.item !== undefined,
-  );
-  const idle = step?.verb === 'routine' && step.cost === 0.5;
-  return named && (clause.cost === 0.5 || bracketed || idle);
-}
-
-/** Settles what the clause left over: its hedges, and its unread words. */
-function closeClause(cursor: Cursor): void {
-  const { clause, parse, step, role } = cursor;
-  const text = () => cursor.text(clause.start, cursor.at);
-  if (isIdleTalk(cursor)) {
-    parse.steps.pop();
-    cursor.step = null;
-    clause.gave = false;
-    const ours = cursor.terms.slice(clause.start, cursor.at);
-    parse.claims = [
-      ...parse.claims.filter(([term]) => !ours.includes(term)),
-      ...ours.map((term): [Term, Fate] => [term, { as: 'aside', rule: 'talk' }]),
-    ];
-    clause.unread = [];
-    return;
-  }
-  const ordered = clause.gave && !!step && isHedgeable(cursor, step);
-  if (clause.hedge && (ordered || role === 'movement' || (parse.steps.length === 0 && role !== 'tracker')))
-    parse.doubts.push(`${quote(text())} is not sure of itself, and an order must be.`);
-  if (cursor.condition !== null && ordered) {
-    parse.doubts.push(`${quote(cursor.condition)} is a condition, and an order cannot have one.`);
-    cursor.condition = null;
-  }
-  if (isUnaccounted(cursor)) {
-    parse.unread.push({ text: text(), own: false });
-    const ours = cursor.terms.slice(clause.start, cursor.at);
-    parse.claims = parse.claims.filter(([term]) => !ours.includes(term));
-    clause.unread = [];
-  }
-  const [first] = clause.unread;
-  if (first === undefined) return;
-
-  const head = cursor.term(headFrom(cursor, clause.start));
-  const names = cursor.terms.slice(clause.start, cursor.at).some((term) => term.spot ?? term.proper);
-  // A form is redundant, so its tracker may talk. Elsewhere a clause that may start with a verb may ask for something.
-  const terms = cursor.terms.slice(clause.start, cursor.at);
-  const acts =
-    !clause.gave &&
-    (clause.cost !== undefined ||
-      terms.some((term) => cursor.isFriend(term) || (term.kind !== undefined && cursor.can('construct')))) &&
-    !!head.unknown;
-  const talks =
-    (role === 'tracker' && !acts) ||
-    (role !== 'tracker' &&
-      !clause.gave &&
-      !names &&
-      !head.unknown &&
-      !isVerb(head) &&
-      !head.unit &&
-      parse.steps.length > 0);
-  if (talks) {
-    for (const index of clause.unread) parse.claims.push([cursor.term(index), { as: 'aside', rule: 'talk' }]);
-  } else {
-    const words = clause.gave ? clause.unread.map((index) => cursor.term(index).text).join(' ') : text();
-    parse.unread.push({ text: words, own: clause.gave });
-  }
-  clause.unread = [];
 }

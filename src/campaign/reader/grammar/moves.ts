@@ -3,7 +3,7 @@ import { quote } from '../lexicon/lexemes.ts';
 import { sameTile, sideOf, stepFrom, type Offset, type Spot } from '../lexicon/places.ts';
 import { is } from '../lexicon/terms.ts';
 import { nounEnd } from './asides.ts';
-import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb } from './clause.ts';
+import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb, namesAThing } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { isDamage } from './sums.ts';
 import { legsOf, travels, type Leg, type Step } from './tree.ts';
@@ -227,7 +227,8 @@ export const goal: Production = (cursor) => {
       !term.kind,
   );
   const thing = cursor.term(index);
-  const named = (thing.unit && !cursor.isSelf(thing) && (led || !isVerb(thing))) ?? thing.structure ?? thing.kind;
+  const nominal = led || !isVerb(thing) || (thing.text === thing.unit?.id && namesAThing(cursor, index));
+  const named = (thing.unit && !cursor.isSelf(thing) && nominal) ?? thing.structure ?? thing.kind;
   const enemy = direct && !led && step.verb !== 'move' && (thing.type ?? is(cursor.term(index - 1), 'foe'));
   const end = named
     ? cursor.skip(

@@ -30,7 +30,20 @@ interface Shape {
   follows: boolean;
 }
 
+/** In "does dig in stack with cover" an order's name is the subject of a question, and a second verb follows it. */
+function asksOfTheRules(cursor: Cursor, end: number): boolean {
+  const terms = cursor.terms.slice(cursor.at, end);
+  const at = terms.findIndex(isVerb);
+  const [auxiliary, name, next] = [terms[at - 1], terms[at], terms[at + 1]];
+  if (!auxiliary || name?.form !== 'base' || !next || terms.some(({ spot }) => spot)) return false;
+  if (terms.slice(0, at).some((term) => is(term, 'we') || term.unit)) return false;
+  if (/^(?:do|does|did|is|are)(?:n.?t)?$/i.test(auxiliary.text))
+    return next.unknown === true || isVerb(next) || is(next, 'opinion');
+  return is(auxiliary, 'will') && isVerb(next) && terms.slice(at + 2).some(({ text }) => /^(?:me|us|my)$/i.test(text));
+}
+
 function isQuestion({ cursor, end, follows }: Shape): boolean {
+  if (cursor.role === 'sentence' && asksOfTheRules(cursor, end)) return true;
   const first = cursor.skip(cursor.at, (term) => is(term, 'greeting', 'so', 'but') && !is(term, 'asking'));
   const [opener, next] = [cursor.term(first), cursor.term(first + 1)];
   const pleads =
@@ -126,6 +139,17 @@ function isOpinion({ cursor, core }: Shape): boolean {
   });
 }
 
+/** In "dig in stacks with cover" an order that takes no object is the subject of a remark on the rules. */
+function isAboutTheRules({ cursor, core }: Shape): boolean {
+  const at = core.findIndex(isVerb);
+  const [name, next] = [core[at], core[at + 1]];
+  if (cursor.role !== 'sentence' || name?.form !== 'base' || !next || core.some(({ spot }) => spot)) return false;
+  const finite =
+    (isVerb(next) && next.form === 's' && !next.type && !next.mend) ||
+    (!!next.unknown && /\p{Ll}[^s]s$/u.test(next.text));
+  return name.verbs[0] === 'dig-in' && finite && core.length > at + 2;
+}
+
 /** "Might", "should" and "can" give no order in a sentence. On a form they hedge one. */
 function isMusing({ cursor, core, follows }: Shape): boolean {
   const modal = core.findIndex((term) => is(term, 'modal', 'can') && !term.verbs.includes('join'));
@@ -136,6 +160,9 @@ function isMusing({ cursor, core, follows }: Shape): boolean {
       cursor.terms.some(({ text }) => /^(?:please|pls|plz)$/i.test(text)))
   )
     return false;
+  // "Or maybe D5" and "might take D5 instead" offer a second order, which puts the first in doubt.
+  const offers = (cursor.forked && cursor.clause.link === 'start') || core.some((term) => is(term, 'instead'));
+  if (offers && (follows || cursor.forked) && core.some((term) => term.spot ?? term.proper)) return false;
   const evaluates = is(cursor.term(cursor.at + modal + 1), 'be') && is(cursor.term(cursor.at + modal), 'modal');
   if (cursor.role === 'sentence' && !follows) return named < 0 || modal <= named || evaluates;
   return follows && named >= 0
@@ -179,6 +206,7 @@ const KINDS: [AsideRule, (shape: Shape) => boolean][] = [
   ['others', isAboutOthers],
   ['talk', isOpinion],
   ['talk', isMusing],
+  ['talk', isAboutTheRules],
   ['greeting', ({ cursor, head }) => is(cursor.term(head), 'chat') && !cursor.term(head).unit],
 ];
 

@@ -131,6 +131,11 @@ export function setAside(lexemes: readonly Lexeme[], rule: AsideRule): void {
   claim(lexemes, { as: 'aside', rule });
 }
 
+/** Sets aside those of some lexemes that nothing has claimed. */
+export function setRestAside(lexemes: readonly Lexeme[], rule: AsideRule): void {
+  for (const lexeme of lexemes) if (lexeme.fate.as === 'unread') lexeme.fate = { as: 'aside', rule };
+}
+
 /** A stretch of a post as runs with one fate each. Spaces and punctuation within a run are part of it. */
 export function wordsOf(source: string, lexemes: readonly Lexeme[], from = 0, to = source.length): Word[] {
   const words: Word[] = [];

@@ -1,6 +1,6 @@
 import {
-  compassVector,
   COMPASS_STEP,
+  compassVector,
   onMap,
   parseLabel,
   pointIn,
@@ -75,7 +75,7 @@ const SPELLINGS: Record<Grid['labels'], Spelling[]> = {
     {
       shape: new RegExp(String.raw`^(\d{1,3}),(\d{1,3})(?![.:]?\d)${NO_MEASURE}`),
       label: pair,
-      doubtful: ([a, b]) => a === '0' && b === '5',
+      doubtful: ([a, b]) => (a === '0' && b === '5') || b === '0',
     },
     {
       shape: new RegExp(String.raw`^(\d{1,3})-(\d{1,3})(?![.:]?\d)${NO_MEASURE}`),

@@ -101,7 +101,7 @@ function termAt(
   // "East x2" counts tiles, and "E3" counts none.
   const times = first?.text === 'x' && before.at(-1)?.way !== undefined;
   const name = times ? null : known.things.at(lexemes, at);
-  const found = splitVerbAt(lexemes, at, known) ?? phraseAt(lexemes, at);
+  const found = splitVerbAt(lexemes, at, known) ?? unlessTravelling(phraseAt(lexemes, at), lexemes, at, known);
   const phrase =
     found?.meaning.way && found.length === 1 && !first?.glued && continuesWord(lexemes, at + 1) ? null : found;
   const length = Math.max(tile?.length ?? 0, name?.length ?? 0, phrase?.length ?? 0);
@@ -114,6 +114,19 @@ function termAt(
   // A tile that the map lacks is no rival to a callsign that is spelled like it.
   if (tile?.length === length && (tile.spot.at ?? !term.unit)) term.spot = tile.spot;
   return term;
+}
+
+/** "Heads up" and "heads down" are idioms, until a tile follows. */
+function unlessTravelling(
+  phrase: ReturnType<typeof phraseAt>,
+  lexemes: readonly Lexeme[],
+  at: number,
+  { view }: Knowledge,
+): typeof phrase {
+  if (!phrase || phrase.length < 2 || phrase.meaning.proper || lexemes[at + phrase.length]?.key !== 'to') return phrase;
+  if (phrase.meaning.classes.has('change')) return phrase;
+  const verb = phraseAt(lexemes.slice(at, at + 1), 0);
+  return verb?.meaning.verbs[0] === 'move' && labelAt(view.board.grid, lexemes, at + phrase.length + 1) ? verb : phrase;
 }
 
 /** A verb whose particle comes after its object: "kicks BRAVO out", "top them up". */

@@ -129,11 +129,8 @@ function checkPatients(draft: Draft, ids: readonly string[]): void {
   const isFar = (patient: Unit) =>
     !!patient.at && !within(distance(end, patient.at), reach + profileOf(view, patient).speed * maneuverInchesPerSpeed);
   const far = ids.filter((id) => view.units[id] && isFar(view.units[id]));
-  const near = ids.filter((id) => !far.includes(id));
-  if (far.length > 0) {
-    const reason = `${listWords(far)} cannot come within ${reach} inches of where ${unit.id} ends its move.`;
-    fail(draft, reason, [{ ...order, others: near.length > 0 ? near : undefined }], 'MC-42');
-  }
+  if (far.length > 0)
+    warn(draft, `${listWords(far)} cannot come within ${reach} inches of where ${unit.id} ends its move.`, 'MC-42');
 }
 
 function lay(draft: Draft, { sites, things }: Aim): void {

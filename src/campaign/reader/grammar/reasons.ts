@@ -1,0 +1,108 @@
+import { is } from '../lexicon/terms.ts';
+import { tailEnd } from './asides.ts';
+import { clauseEnd, headFrom, isVerb, namesAThing, ownVerbFrom, phraseEnd, placeFrom, verbFrom } from './clause.ts';
+import type { Cursor, Production } from './cursor.ts';
+import { isAimed, isPace, isStrike, isWork, travels } from './tree.ts';
+
+// Why an order is given, which is no part of it.
+
+/** Why, when and with what: "so BRAVO can pass", "for repairs", "until it arrives", "with bayonets fixed". */
+export const reason: Production = (cursor) => {
+  const { parse, step } = cursor;
+  if (cursor.is('before') && cursor.term(headFrom(cursor, cursor.at + 1)).verbs[0] === 'move') {
+    parse.flags.add('work-first');
+    const onward = cursor.terms.slice(cursor.at, clauseEnd(cursor, cursor.at)).some((term) => term.spot ?? term.way);
+    if (onward) cursor.clause.link = 'then';
+    return onward ? cursor.take('link') : cursor.aside('reason', clauseEnd(cursor, cursor.at));
+  }
+  if (cursor.is('after', 'before') && cursor.peek(1).form === 'ing' && cursor.peek(1).proper)
+    return cursor.take('link');
+  if (cursor.is('because', 'so', 'while', 'ready'))
+    return cursor.aside(cursor.is('ready') ? 'later-round' : 'reason', reasonEnd(cursor));
+  const named = cursor.term(
+    cursor.skip(cursor.at + 1, (term) => is(term, 'det') && !/^(?:the|their|his|her)$/i.test(term.text)),
+  );
+  if (cursor.is('as', 'with', 'by') && named.proper) return cursor.take('link');
+  if (cursor.is('as', 'until', 'after', 'before'))
+    return cursor.aside('reason', cursor.is('as') ? reasonEnd(cursor) : clauseEnd(cursor, cursor.at));
+  if (cursor.is('that') && !(cursor.is('det') && !isVerb(cursor.peek(1))))
+    return cursor.aside(
+      'reason',
+      cursor.skip(cursor.at + 1, (term, index) => index < clauseEnd(cursor, cursor.at) && !is(term, 'except')),
+    );
+  if (cursor.is('for', 'with', 'by')) {
+    const light =
+      cursor.is('for') &&
+      (!step || (step.verb === 'move' && step.legs.length === 0)) &&
+      verbFrom(cursor, cursor.at + 1) !== null &&
+      is(cursor.peek(1), 'det');
+    if (light || cursor.peek(1).value !== undefined) return cursor.aside('manner');
+    return cursor.aside(cursor.is('for') ? 'reason' : 'manner', tailEnd(cursor));
+  }
+  return false;
+};
+
+/** A reason that leads its sentence ends where the unit's own verb starts. */
+function reasonEnd(cursor: Cursor): number {
+  const end = phraseEnd(cursor, cursor.at);
+  if (cursor.parse.steps.length > 0) return end;
+  return cursor.skip(cursor.at + 2, (term, index) => index < end && !(is(term, 'we') && ownVerbFrom(cursor, index)));
+}
+
+/** "To flank E4" says why. "To build a trench", from an Engineer on its way there, is the rest of its order. */
+export const purpose: Production = (cursor) => {
+  const next = cursor.peek(1);
+  if (!cursor.is('to') || cursor.peek().mark || placeFrom(cursor, cursor.at + 1) !== null) return false;
+  const verbal =
+    (isVerb(next) && !namesAThing(cursor, cursor.at + 1) && !(next.type ?? next.kind)) ||
+    is(next, 'light', 'facing', 'be', 'opinion', 'not');
+  const { step, clause } = cursor;
+  const end = phraseEnd(cursor, cursor.at);
+  const rest = cursor.terms.slice(cursor.at, end);
+  const arrived = !!step && (step.legs.length > 0 || !travels(step.verb));
+  if (!verbal)
+    return (
+      !!next.unknown &&
+      arrived &&
+      !(isWork(step.verb) && !isAimed(step)) &&
+      !rest.some(({ verbs: [sense] }) => sense !== undefined && (isWork(sense) || sense === 'give')) &&
+      ((isAimed(step) && !travels(step.verb)) || !rest.some(({ spot }) => spot)) &&
+      cursor.aside('reason', end)
+    );
+  if (rest.some((term) => is(term, 'later'))) return cursor.aside('later-round', end);
+
+  const verb = cursor.term(verbFrom(cursor, cursor.at + 1) ?? cursor.at + 1).verbs[0] ?? 'routine';
+  const afterSum =
+    cursor.peek(-1).value !== undefined || (is(cursor.peek(-1), 'speed', 'slot', 'figure') && !cursor.peek(-1).form);
+  if (
+    !clause.gave &&
+    clause.unread.length === 0 &&
+    (afterSum || clause.link === 'start' || is(cursor.peek(-1), 'light', 'be', 'will'))
+  )
+    return cursor.aside('manner');
+  if (afterSum && !(isVerb(cursor.peek(-1)) && step?.legs.length)) return cursor.aside('manner');
+  const going = !!step && travels(step.verb);
+  const idle =
+    step?.verb === 'move' &&
+    step.legs.length + step.things.length + step.headings.length === 0 &&
+    step.far === undefined;
+  const task =
+    isWork(verb) ||
+    ['land', 'orbit', 'dig-in', 'give', 'lay', 'errand', 'bombard'].includes(verb) ||
+    (verb === 'assault' && !rest.some(({ spot }) => spot));
+  const stayingTo = !!step && ['stay', 'hold'].includes(step.verb) && (task || verb === 'defensive-fire');
+  const aside =
+    /^(?:help|assist|let)$/.test(next.lemma ?? '') ||
+    (verb === 'give' &&
+      !rest.some((term) => is(term, 'supplies', 'passengers') || term.proper || cursor.isFriend(term)));
+  // "Going to search it" goes nowhere.
+  if (idle && cursor.peek(-1).lemma === 'go') {
+    cursor.parse.steps.pop();
+    cursor.step = null;
+    return cursor.take('link');
+  }
+  if (((going && task) || stayingTo) && !aside) return cursor.take('link');
+  if (idle && (isPace(verb) || verb === 'hold' || verb === 'stay' || verb === 'move' || isStrike(verb)))
+    return cursor.take('link');
+  return cursor.aside('reason', idle ? tailEnd(cursor) : end);
+};
