@@ -36,6 +36,8 @@ export interface Clause {
   hedge?: Term;
   /** A cost that came before its step: "0.5 to unload". */
   cost?: number;
+  /** In "load BRAVO after driving to D4", the index of the first step that is told late and done early. */
+  earlier?: number;
 }
 
 /** A place in a passage, and the parse so far. A term is passed only by claiming it, or by leaving it unread. */

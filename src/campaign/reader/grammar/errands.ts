@@ -1,19 +1,17 @@
 import { is } from '../lexicon/terms.ts';
 import { clauseEnd, headFrom, isPunctuation, isVerb, phraseEnd, placeFrom, sentenceEnd } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
-import { matters } from './tree.ts';
+import { isWork, matters } from './tree.ts';
 
 // What only the GM can rule on (MC-51).
 
 /** Takes the rest of the clause as a request. In an Action, the GM is shown the whole field. */
 export function errand(cursor: Cursor, sure = true): true {
   const own = cursor.skip(cursor.at + 1, (term, index) => {
-    const goesOn = is(term, 'and') && cursor.term(index + 1).proper === true;
-    return (
-      index < phraseEnd(cursor, cursor.at) &&
-      !goesOn &&
-      !(is(term, 'and') && cursor.term(index + 1).verbs[0] === 'move')
-    );
+    const { proper, verbs: [sense] } = cursor.term(index + 1);
+    const works = sense !== undefined && isWork(sense) && cursor.isFriend(cursor.term(index + 2));
+    const goesOn = is(term, 'and') && (proper === true || sense === 'move' || works);
+    return index < phraseEnd(cursor, cursor.at) && !goesOn;
   });
   const whole = (cursor.role === 'action' || cursor.role === 'order-type') && !cursor.stepped;
   const text = whole

@@ -19,6 +19,10 @@ function standingOf({ speaker: { known, unit }, profile }: Cursor, name: string)
     : 'lacking';
 }
 
+/** It names an item that the unit has, and that does nothing until it is ordered to. */
+export const isReady = (cursor: Cursor, { item }: Term): boolean =>
+  cursor.stepped && item !== undefined && standingOf(cursor, item) === 'usable';
+
 const USES =
   /^(?:use|pop|throw|toss|lob|chuck|activate|deploy|lay|place|plant|drop|launch|put|set|fire|shoot|send|hit|light|burn|take|inject|trigger|spend|load|engage|attack|punch|kick|release)$/;
 

@@ -1,9 +1,11 @@
 import type { Fate } from '../lexicon/fate.ts';
 import { quote } from '../lexicon/lexemes.ts';
-import { type Term } from '../lexicon/terms.ts';
+import { is, type Term } from '../lexicon/terms.ts';
 import { headFrom, isVerb } from './clause.ts';
 import { Cursor } from './cursor.ts';
 import { isHedgeable } from './doubts.ts';
+import { isReady } from './gear.ts';
+import type { Parse } from './tree.ts';
 
 // What becomes of the words that a clause leaves unclaimed.
 
@@ -29,6 +31,21 @@ function isUnaccounted(cursor: Cursor): boolean {
   return named && (clause.cost === 0.5 || bracketed || idle);
 }
 
+/** "With smoke" may or may not spend it, so an item that is mentioned in passing and never used is not passed over quietly. */
+export function recallItems(cursor: Cursor, parse: Parse): void {
+  if (!cursor.stepped || parse.steps.length === 0 || parse.steps.some(({ verb }) => verb === 'use')) return;
+  const claim = parse.claims.find(
+    ([term, fate]) =>
+      fate.as === 'aside' &&
+      fate.rule === 'manner' &&
+      isReady(cursor, term) &&
+      !is(cursor.term(cursor.terms.indexOf(term) - 1), 'det'),
+  );
+  if (!claim) return;
+  parse.claims = parse.claims.filter((each) => each !== claim);
+  parse.unread.push({ text: claim[0].text, own: false });
+}
+
 /** Settles what the clause left over: its hedges, and its unread words. */
 export function closeClause(cursor: Cursor): void {
   const { clause, parse, step, role } = cursor;
@@ -44,6 +61,11 @@ export function closeClause(cursor: Cursor): void {
     ];
     clause.unread = [];
     return;
+  }
+  if (clause.earlier && clause.earlier < parse.steps.length) {
+    const [told] = parse.steps.splice(clause.earlier - 1, 1);
+    if (told) parse.steps.push(Object.assign(told, { later: true }));
+    clause.earlier = undefined;
   }
   const ordered = clause.gave && !!step && isHedgeable(cursor, step);
   if (clause.hedge && (ordered || role === 'movement' || (parse.steps.length === 0 && role !== 'tracker')))

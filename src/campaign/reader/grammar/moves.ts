@@ -261,7 +261,8 @@ export const goal: Production = (cursor) => {
 
 /** "Facing east", "face the tank at E4", "turn to face NE". */
 export const facing: Production = (cursor) => {
-  if (!cursor.is('facing')) return false;
+  const looks = /^(?:look|point|aim)(?:s|ing)?\b/i.test(cursor.peek().text) && !!cursor.term(cursor.skip(cursor.at + 1, (term) => is(term, 'to', 'toward', 'det'))).way;
+  if (!cursor.is('facing') && !looks) return false;
   const index = cursor.skip(cursor.at + 1, (term) => {
     const between =
       is(term, 'det', 'to', 'toward', 'at', 'foe', 'facing') ||

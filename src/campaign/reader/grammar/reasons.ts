@@ -1,7 +1,8 @@
-import { is } from '../lexicon/terms.ts';
+import { END, is } from '../lexicon/terms.ts';
 import { tailEnd } from './asides.ts';
 import { clauseEnd, headFrom, isVerb, namesAThing, ownVerbFrom, phraseEnd, placeFrom, verbFrom } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
+import { isReady } from './gear.ts';
 import { isAimed, isPace, isStrike, isWork, travels } from './tree.ts';
 
 // Why an order is given, which is no part of it.
@@ -15,8 +16,10 @@ export const reason: Production = (cursor) => {
     if (onward) cursor.clause.link = 'then';
     return onward ? cursor.take('link') : cursor.aside('reason', clauseEnd(cursor, cursor.at));
   }
-  if (cursor.is('after', 'before') && cursor.peek(1).form === 'ing' && cursor.peek(1).proper)
+  if (cursor.is('after', 'before') && tellsAStep(cursor)) {
+    if (cursor.is('after') && cursor.clause.gave) cursor.clause.earlier = parse.steps.length;
     return cursor.take('link');
+  }
   if (cursor.is('because', 'so', 'while', 'ready'))
     return cursor.aside(cursor.is('ready') ? 'later-round' : 'reason', reasonEnd(cursor));
   const named = cursor.term(
@@ -41,6 +44,17 @@ export const reason: Production = (cursor) => {
   }
   return false;
 };
+
+/** "After driving to D4", "after picking up BRAVO", "before popping smoke". */
+function tellsAStep(cursor: Cursor): boolean {
+  const [verb = END, ...rest] = cursor.terms.slice(cursor.at + 1, clauseEnd(cursor, cursor.at));
+  const [sense] = verb.verbs;
+  if (verb.form !== 'ing' && !verb.text.endsWith('ing')) return false;
+  if (verb.proper) return true;
+  if (sense === 'move') return rest.some(({ spot }) => spot);
+  if (sense !== undefined && isWork(sense) && rest.some((term) => cursor.isFriend(term))) return true;
+  return rest.slice(0, 2).some((term) => isReady(cursor, term));
+}
 
 /** A reason that leads its sentence ends where the unit's own verb starts. */
 function reasonEnd(cursor: Cursor): number {

@@ -43,12 +43,15 @@ export const verb: Production = (cursor) => {
 
   const meant = senseOf(cursor, first);
   if (meant === null) return cursor.aside('manner');
-  if (meant === 'errand') return errand(cursor);
+  // "The GM's call" is nobody's errand.
+  if (meant === 'errand') return isOwned(cursor) ? cursor.aside('talk') : errand(cursor);
   if (meant === 'fire') return shooting(cursor);
   if (meant === 'routine') return routine(cursor);
   openStep(cursor, meant);
   return true;
 };
+
+const isOwned = (cursor: Cursor) => cursor.peek().form === 'base' && /(?:['’]s|^your|^gms?)$/i.test(cursor.peek(-1).text) && !/^let/i.test(cursor.peek(-1).text);
 
 /** Watching, waiting and covering change nothing, but "defends D3" had better be where the unit is. */
 function routine(cursor: Cursor): true {

@@ -50,7 +50,7 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
   load: `pick up, pickup, board, mount, take on board, take aboard, take on, get in, get into, get on, get aboard, get on board, hop in, hop on,
     climb aboard, climb in, climb into, hop into, jump in, jump into, pile in, pile into, grab, scoop up, hitch a ride, catch a ride, hitch, hitch up, hook up, hook, attach, couple, get on, take in, take in tow, take under tow, collect up, embarque`,
   unload: `drop off, dropoff, bail out, hop out, hop off, jump out, jump off, climb out, pile out, get out, get off, kick out, exit, parachute,
-    disgorge, leave, let out, let off, put down, dump, detach, unhook, uncouple, release, alight, deplane, disembarque`,
+    drop the ramp, lower the ramp, open the ramp, disgorge, leave, let out, let off, put down, dump, detach, unhook, uncouple, release, alight, deplane, disembarque`,
   land: 'set down, put down at',
   'take-off': 'scramble, launch',
 };
