@@ -123,7 +123,10 @@ export function meansThen(cursor: Cursor, index: number): boolean {
     next.form === 'base' ||
     is(next, 'light') ||
     /^put$/i.test(next.text);
-  return is(term, 'then') || (is(term, 'after') && (follows || (joined && (is(next, 'we') || !!next.unit || next.form === 's'))));
+  return (
+    is(term, 'then') ||
+    (is(term, 'after') && (follows || (joined && (is(next, 'we', 'be', 'will') || !!next.unit || next.form === 's'))))
+  );
 }
 
 /** Where the clause that holds an index ends. */

@@ -8,7 +8,10 @@ import { isWork, matters } from './tree.ts';
 /** Takes the rest of the clause as a request. In an Action, the GM is shown the whole field. */
 export function errand(cursor: Cursor, sure = true): true {
   const own = cursor.skip(cursor.at + 1, (term, index) => {
-    const { proper, verbs: [sense] } = cursor.term(index + 1);
+    const {
+      proper,
+      verbs: [sense],
+    } = cursor.term(index + 1);
     const works = sense !== undefined && isWork(sense) && cursor.isFriend(cursor.term(index + 2));
     const goesOn = is(term, 'and') && (proper === true || sense === 'move' || works);
     return index < phraseEnd(cursor, cursor.at) && !goesOn;

@@ -9,7 +9,7 @@ import { condition, denial, hedge } from './doubts.ts';
 import { special, unknownErrand } from './errands.ts';
 import { item, setUp } from './gear.ts';
 import { company, ending } from './groups.ts';
-import { closeClause, recallItems } from './leftovers.ts';
+import { closeClause, recallSteps } from './leftovers.ts';
 import { facing, goal, offset, path } from './moves.ts';
 import { purpose, reason } from './reasons.ts';
 import { isLostArrow, remark } from './remarks.ts';
@@ -42,7 +42,7 @@ const RETRACTS =
 export function parseTerms(terms: readonly Term[], role: Role, speaker: Speaker): Parse {
   const cursor = new Cursor(terms.slice(0, LONGEST_PASSAGE), role, speaker);
   const parse = parseForks(cursor);
-  recallItems(cursor, parse);
+  recallSteps(cursor, parse);
   const rest = terms.slice(LONGEST_PASSAGE, LONGEST_PASSAGE + 30);
   if (rest.length > 0) parse.unread.push({ text: textOf(rest.flatMap(({ lexemes }) => lexemes)), own: true });
   return parse;

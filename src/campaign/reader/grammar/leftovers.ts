@@ -5,7 +5,7 @@ import { headFrom, isVerb } from './clause.ts';
 import { Cursor } from './cursor.ts';
 import { isHedgeable } from './doubts.ts';
 import { isReady } from './gear.ts';
-import type { Parse } from './tree.ts';
+import { matters, stays, travels, type Parse } from './tree.ts';
 
 // What becomes of the words that a clause leaves unclaimed.
 
@@ -31,16 +31,20 @@ function isUnaccounted(cursor: Cursor): boolean {
   return named && (clause.cost === 0.5 || bracketed || idle);
 }
 
-/** "With smoke" may or may not spend it, so an item that is mentioned in passing and never used is not passed over quietly. */
-export function recallItems(cursor: Cursor, parse: Parse): void {
-  if (!cursor.stepped || parse.steps.length === 0 || parse.steps.some(({ verb }) => verb === 'use')) return;
-  const claim = parse.claims.find(
-    ([term, fate]) =>
-      fate.as === 'aside' &&
-      fate.rule === 'manner' &&
-      isReady(cursor, term) &&
-      !is(cursor.term(cursor.terms.indexOf(term) - 1), 'det'),
-  );
+/**
+ * Where an order may have any number of steps, an aside may hide one. So an item that is never used ("with smoke"), or a place to go
+ * when the order goes nowhere, is not passed over quietly.
+ */
+export function recallSteps(cursor: Cursor, parse: Parse): void {
+  if (!cursor.stepped || !parse.steps.some(matters)) return;
+  const uses = parse.steps.some(({ verb }) => verb === 'use');
+  const goes = cursor.role !== 'sentence' || parse.steps.some(({ verb }) => travels(verb) || stays(verb));
+  const claim = parse.claims.find(([term, fate]) => {
+    if (fate.as !== 'aside' || (term.item === undefined && !term.spot)) return false;
+    const before = cursor.term(cursor.terms.indexOf(term) - 1);
+    if (term.spot) return !goes && is(before, 'to') && ['reason', 'manner', 'talk', 'scenery'].includes(fate.rule);
+    return !uses && fate.rule === 'manner' && isReady(cursor, term) && !is(before, 'det');
+  });
   if (!claim) return;
   parse.claims = parse.claims.filter((each) => each !== claim);
   parse.unread.push({ text: claim[0].text, own: false });

@@ -261,7 +261,9 @@ export const goal: Production = (cursor) => {
 
 /** "Facing east", "face the tank at E4", "turn to face NE". */
 export const facing: Production = (cursor) => {
-  const looks = /^(?:look|point|aim)(?:s|ing)?\b/i.test(cursor.peek().text) && !!cursor.term(cursor.skip(cursor.at + 1, (term) => is(term, 'to', 'toward', 'det'))).way;
+  const looks =
+    /^(?:look|point|aim)(?:s|ing)?\b/i.test(cursor.peek().text) &&
+    !!cursor.term(cursor.skip(cursor.at + 1, (term) => is(term, 'to', 'toward', 'det'))).way;
   if (!cursor.is('facing') && !looks) return false;
   const index = cursor.skip(cursor.at + 1, (term) => {
     const between =
@@ -278,7 +280,7 @@ export const facing: Production = (cursor) => {
     /^turn/i.test(cursor.peek().text);
   if (travelling) return cursor.aside('manner');
   if (!(term.way ?? term.spot ?? term.unit ?? term.structure)) {
-    if (cursor.is('filler') || (term.unknown && index === cursor.at + 1)) return false;
+    if (cursor.is('filler') || term.kind !== undefined || (term.unknown && index === cursor.at + 1)) return false;
     if (cursor.parse.steps.length === 0) cursor.open('routine');
     return cursor.aside('scenery', clauseEnd(cursor, cursor.at));
   }

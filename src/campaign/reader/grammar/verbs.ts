@@ -51,7 +51,10 @@ export const verb: Production = (cursor) => {
   return true;
 };
 
-const isOwned = (cursor: Cursor) => cursor.peek().form === 'base' && /(?:['’]s|^your|^gms?)$/i.test(cursor.peek(-1).text) && !/^let/i.test(cursor.peek(-1).text);
+const isOwned = (cursor: Cursor) =>
+  cursor.peek().form === 'base' &&
+  /(?:['’]s|^your|^gms?)$/i.test(cursor.peek(-1).text) &&
+  !/^let/i.test(cursor.peek(-1).text);
 
 /** Watching, waiting and covering change nothing, but "defends D3" had better be where the unit is. */
 function routine(cursor: Cursor): true {
@@ -118,6 +121,8 @@ function openStep(cursor: Cursor, meant: Verb): void {
     proper: !!term.proper && term.verbs[0] === meant,
   });
   if (aimed) step.sites.push(bare);
+  if (meant === 'unload' && /^(?:it|them|em|him|her)$/i.test(cursor.peek(1).text))
+    step.things.push(...(parse.steps.findLast(({ verb }) => verb === 'load')?.things ?? []));
   if (/\b(?:both|two|2) (?:standard )?actions\b/i.test(cursor.text(cursor.clause.start, cursor.at))) step.times = 2;
   const { mend } = cursor.peek(-1);
   if (mend && (meant === 'repair' || meant === 'crew-repair')) step.mends.push(mend);

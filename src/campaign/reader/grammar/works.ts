@@ -59,8 +59,13 @@ export const site: Production = (cursor) => {
   // In a list of steps, a tile after an action's party is the next move.
   const complete = step.verb === 'use' || (isWork(step.verb) && step.things.length > 0 && step.verb !== 'construct');
   const onward = cursor.peek().mark === '>' || (!led && !cursor.clause.gave && cursor.peek(-1).mark !== '(');
-  const counted = !cursor.clause.gave && cursor.terms.slice(cursor.clause.start, cursor.at).some(({ value }) => value !== undefined && value >= 1);
-  if (complete && (onward || (counted && cursor.is('to'))) && (cursor.stepped || cursor.role === 'tracker')) return false;
+  const counted =
+    !cursor.clause.gave &&
+    cursor.terms.slice(cursor.clause.start, cursor.at).some(({ value }) => value !== undefined && value >= 1);
+  if (complete && (onward || (counted && cursor.is('to'))) && (cursor.stepped || cursor.role === 'tracker'))
+    return false;
+  // "Tow BRAVO to D4" loads it here, and goes there.
+  if (cursor.stepped && step.verb === 'load' && complete && cursor.is('to')) return false;
   if (!led && is(cursor.term(place.end), 'to') && cursor.term(place.end + 1).spot) return false;
   if (cursor.is('from')) {
     if (isStrike(step.verb)) cursor.parse.stated ??= place.found;

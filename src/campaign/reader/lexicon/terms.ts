@@ -188,6 +188,9 @@ function isTile(
   const next = phraseAt(lexemes, at + length)?.meaning ?? NO_MEANING;
   if (first?.key === '0' && !previous.spot && !is(previous, 'tiles') && previous.mark !== '>') return false;
   if (next.classes.has('speed') || next.classes.has('figure') || next.classes.has('tiles')) return false;
+  // Speed counts down in halves: "(3 -> 2.5)", "(2.5 -> 0.5)".
+  const half = /^\d[.,]5$/.test(spot.text) && coordinates !== 'surely';
+  if (half && (previous.mark === '(' || (previous.mark === '>' && before.at(-2)?.value !== undefined))) return false;
   if (coordinates === 'surely' || (coordinates === 'likely' && !isMark(second, '/'))) return true;
   const ordered = previous.proper === true && previous.verbs[0] !== 'hold' && !next.way;
   const led = is(previous, 'to', 'toward', 'from', 'via', 'tiles') || (is(previous, 'at') && !next.verbs[0]);

@@ -164,11 +164,18 @@ function interleave(draft: Draft, actions: readonly Timed[]): OrderStep[] {
     walk(after);
     // From orbit, the first place named is where it comes down.
     if (step.verb === 'deploy') steps.push(copy({ action: 'deploy', at: path[walked++] }));
-    else
-      for (let time = 0; time < (step.times ?? 1); time++) steps.push(...actionOf(draft, step, path.slice(0, walked)));
+    else for (const each of repeatsOf(step)) steps.push(...actionOf(draft, each, path.slice(0, walked)));
   }
   walk(path.length);
   return steps;
+}
+
+/** "Sandbags x2" is two steps, and so is a repair of a Hit and of a weapon. */
+function repeatsOf(step: Step): Step[] {
+  const mends = [...new Set(step.mends)];
+  if (step.verb === 'repair' && mends.length > 1 && !mends.includes('subsystem'))
+    return mends.map((mend) => ({ ...step, mends: [mend] }));
+  return Array.from({ length: step.times ?? 1 }, () => step);
 }
 
 function actionOf(draft: Draft, step: Step, path: Order['path']): OrderStep[] {
