@@ -87,6 +87,8 @@ function checkItem(terms: readonly Term[], { steps }: Parse, { unit, known }: Sp
   const spent = steps.filter(
     ({ item }) => item !== undefined && itemsCalled(known.view, item).includes(carried.item),
   ).length;
+  if (spent === 0 && terms.some(({ text }) => /^(?:using|popping|throwing|firing|activating)$/i.test(text)))
+    return [`${unit.id} does not use its ${carried.item.name}: only the tracker gives steps.`];
   return left === Infinity || agrees(left, spent)
     ? []
     : [`${unit.id} has ${left} left of its ${carried.item.name}, not ${Math.min(...counts)}.`];

@@ -184,6 +184,7 @@ class Sorter {
         last.field === 'callsign' ||
         last.field === 'unit' ||
         !this.#startsWithUnit(line.lexemes) ||
+        (last.field === 'tracker' && line.bulleted) ||
         last.field === 'carrying' ||
         last.field === 'target'
       );
@@ -191,7 +192,7 @@ class Sorter {
       this.#startsWithUnit(line.lexemes) &&
       last.field !== 'carrying' &&
       (this.#form?.fits.length ?? 0) < 2 &&
-      !(last.field === 'tracker' && this.#fieldsFollow(index))
+      !(last.field === 'tracker' && (this.#fieldsFollow(index) || this.#isListedStep(line, index)))
     )
       return false;
     if (last.field === 'tracker') return true;
@@ -202,6 +203,11 @@ class Sorter {
       last.field !== 'end' &&
       last.field !== 'location'
     );
+  }
+
+  /** One of a tracker's numbered steps, with more of them after it. */
+  #isListedStep(line: Line, index: number): boolean {
+    return line.bulleted && !!this.#lines[index - 1]?.bulleted && !!this.#lines[index + 1]?.bulleted;
   }
 
   #extend(line: Line, entry: Entry, lexemes: readonly Lexeme[]): void {

@@ -39,6 +39,18 @@ export const reason: Production = (cursor) => {
       (!step || (step.verb === 'move' && step.legs.length === 0)) &&
       verbFrom(cursor, cursor.at + 1) !== null &&
       is(cursor.peek(1), 'det');
+    // "For give supply to BRAVO" is "to give", in a second language.
+    const [sense] = cursor.peek(1).verbs;
+    const serves = sense !== undefined && (isWork(sense) || sense === 'give') && cursor.peek(1).form !== 's';
+    const rest = cursor.terms.slice(cursor.at + 2, clauseEnd(cursor, cursor.at));
+    const object = rest.findIndex((term) => cursor.isFriend(term));
+    if (
+      cursor.is('for') &&
+      serves &&
+      object >= 0 &&
+      !rest.slice(0, object).some((term) => is(term, 'from', 'by', 'at', 'with'))
+    )
+      return cursor.take('link');
     if (light || cursor.peek(1).value !== undefined) return cursor.aside('manner');
     return cursor.aside(cursor.is('for') ? 'reason' : 'manner', tailEnd(cursor));
   }

@@ -182,10 +182,12 @@ export const passenger: Production = (cursor) => {
     cursor.profile.capacity === 0 ||
     cursor.role === 'sentence' ||
     !cursor.isFriend(rider) ||
-    (verb.form !== 's' && index === cursor.at + 1)
+    (verb.form !== 's' && index === cursor.at + 1 && cursor.role !== 'tracker')
   )
     return false;
-  const alights = sense === 'unload' || (verb.lemma === 'jump' && rider.unit?.aboard === cursor.speaker.unit.id);
+  const aboard = rider.unit?.aboard === cursor.speaker.unit.id;
+  const out = /\b(?:out|off|down)$/i.test(cursor.text(index, clauseEnd(cursor, index)));
+  const alights = sense === 'unload' || (aboard && (verb.lemma === 'jump' || out));
   if (!alights && sense !== 'load') return false;
   cursor.open(alights ? 'unload' : 'load', { text: verb.text, things: [rider] });
   return cursor.take('verb', index + 1);

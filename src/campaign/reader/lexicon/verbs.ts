@@ -100,7 +100,7 @@ export const OTHER_VERBS = {
     seek cover, get in cover, get into cover, get behind, get in position, get into position, get in range, get into range, get line of sight,
     get los, patrol, keep formation, push them, push the enemy, drive them, dislodge, keep distance, keep our distance, keep my distance, keep max,
     keep at, keep range, keep low, keep our heads down, keep heads down, heads down, keep our, keep my, keep the, keep them, keep it, chill, relax, hunker,
-    hunker down, lay low, lie low, default, screen, repel, block, overlook, threaten, spot, monitor, reinforce, cap, combat air patrol,
+    fix bayonets, fix bayonet, hunker down, lay low, lie low, default, screen, repel, block, overlook, threaten, spot, monitor, reinforce, cap, combat air patrol,
     air superiority, need, receive, get repaired, get fixed, get healed, get patched, get resupplied, get picked up, get loaded, get rearmed,
     be repaired, be healed, be resupplied, be patched, be picked up, be ready, keep a lookout, aa, anti air, anti aircraft, air defence,
     air defense, air cover, area denial, security, defensive posture, defensive stance, defensive position, defensive positions, sentry, picket,

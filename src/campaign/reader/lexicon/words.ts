@@ -133,7 +133,7 @@ export const STRUCTURE_WORDS = {
 /** Words that change nothing by themselves. */
 export const PLAIN_WORDS = {
   greeting: `hi, hello, hey, heya, hiya, yo, howdy, evening, morning, good morning, good evening, hi all, hey all, hello all, greetings, please, pls,
-    plz, thanks, thank you, thanks all, thx, ty, tia, cheers, ok, okay, kk, k, alright, aight, right then, yes, yep, yup, yeah, sure, fine, sir,
+    plz, if you please, if you would, if you don't mind, thanks, thank you, thanks all, thx, ty, tia, cheers, ok, okay, kk, k, alright, aight, right then, yes, yep, yup, yeah, sure, fine, sir,
     ma'am, roger, roger that, wilco, copy, copy that, understood, acknowledged, affirmative, over, out, over and out, lol, lmao, lmfao, haha,
     hehe, xd, oh, ah, hmm, hm, um, uh, well, welp, btw, fyi, anyway, anyways, obviously, good call, good point, good idea, good catch,
     fair point, fair enough, fair, you're right, true, agreed, sorry, apologies, gl, glhf, o, salute, boss, chief, folks, mate, tac com, taccom,

@@ -259,6 +259,7 @@ function face(draft: Draft): void {
       spelt.map((facing) => ({ ...order, facing })),
     );
   } else if (ways.length > 0) order.facing = spelt.at(-1) ?? ways[0];
+  for (const reading of draft.readings) reading.facing ??= order.facing && spelt.at(-1);
 }
 
 function checkStated(draft: Draft): void {

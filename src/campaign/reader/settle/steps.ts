@@ -17,6 +17,7 @@ import { aimOf, DETAILS, objectsOf } from './details.ts';
 import { distinct, fail, typed, warn, type Draft } from './draft.ts';
 import { approach, checkPath, isArrival, saysItStays } from './route.ts';
 import { timeActions, type Timed } from './sequence.ts';
+import { is } from '../lexicon/terms.ts';
 import { checkStaying } from './staying.ts';
 
 // An order that is an order type and a list of steps (FC-1, FC-2). What is legal, and what it costs, is the ruleset's to say.
@@ -39,10 +40,15 @@ export function giveSteps(draft: Draft, how: { still: boolean; pictured: boolean
   if (unit.aboard === undefined && !order.path && !how.still && named !== 'hold' && target === undefined)
     approach(draft);
   // A passenger's Ending Coords are where it is taken, unless it gets down and walks.
-  const walks = parse.steps.some(
-    ({ verb }, index) =>
-      verb === 'unload' && parse.steps.slice(index + 1).some((step) => travels(step.verb) && step.role !== 'end'),
-  );
+  // One that never gets down, and yet tells of a move, keeps it: the rules say whether its carrier goes there.
+  const alights = parse.steps.findIndex(({ verb }) => verb === 'unload');
+  const walks = parse.steps
+    .slice(alights + 1)
+    .some(({ verb, role, text }) =>
+      alights >= 0
+        ? travels(verb) && role !== 'end'
+        : verb === 'move' && role === 'tracker' && text !== '' && !mentionsCarrier(draft),
+    );
   if (unit.aboard !== undefined && !walks && !(named && named !== 'hold' && named !== 'advance'))
     order.path = undefined;
   const boards = parse.steps.findIndex(({ verb }) => verb === 'load');
@@ -90,6 +96,9 @@ export function giveSteps(draft: Draft, how: { still: boolean; pictured: boolean
   if (actions.length > 0) Object.assign(order, { path: undefined, steps });
   checkSums(draft, actions);
 }
+
+const mentionsCarrier = ({ parse, unit }: Draft) =>
+  parse.claims.some(([term]) => term.unit?.id === unit.aboard || is(term, 'aboard'));
 
 /** Once a unit has boarded, the rest of the way is its carrier's. */
 function rideAlong({ parse, order }: Draft, boards: number): boolean {
