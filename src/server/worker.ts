@@ -3,11 +3,13 @@ import { workerFor } from '../platform/pool.ts';
 import { prepareCampaign, writeCampaign } from './campaigns/campaign-file.ts';
 import { accounts, forecast, readSayings, replay, report, resolveRound } from './campaigns/tasks.ts';
 import { discordTasks } from './discord/tasks.ts';
+import { seasonTasks } from './season/tasks.ts';
 import { tableTasks } from './tables/tasks.ts';
 
 const tasks = {
   ...tableTasks,
   ...discordTasks,
+  ...seasonTasks,
   forecast,
   inspectPicture,
   prepareCampaign,

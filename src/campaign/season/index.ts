@@ -1,0 +1,2 @@
+export { attendanceOf, rollCallOf, type Attendance, type RollCall } from './attendance.ts';
+export { chronicleOf, type Chronicle } from './chronicle.ts';
