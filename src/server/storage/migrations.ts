@@ -46,6 +46,17 @@ const firstTables = (binary: string) => [
     entries text not null, next text not null, primary key (game))`,
 ];
 
+const SEASON_TABLES = [
+  `alter table links add column made_by text`,
+  `alter table seats add column player text`,
+  `alter table seats add column formers text`,
+  `create table seat_units (${GAME}, unit text not null, seat text not null references seats (id) on delete cascade,
+    primary key (game, unit))`,
+  `create table successions (${GAME} primary key, next text not null unique references games (id) on delete cascade)`,
+  `create table journal (${ROUND}, id integer not null, made_by text not null, made_at text not null, data text not null,
+    primary key (game, id))`,
+];
+
 /** By name, in order. One that has been released never changes: add another. */
 const migrations = (binary: string): Record<string, Migration> => ({
   '001-games': {
@@ -74,6 +85,11 @@ const migrations = (binary: string): Record<string, Migration> => ({
     async up(database: Kysely<unknown>) {
       const columns = `${ROUND}, id text not null, place integer not null, data text not null`;
       await sql.raw(`create table queries (${columns}, primary key (game, round, id))`).execute(database);
+    },
+  },
+  '006-seasons': {
+    async up(database: Kysely<unknown>) {
+      for (const statement of SEASON_TABLES) await sql.raw(statement).execute(database);
     },
   },
 });

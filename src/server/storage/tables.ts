@@ -55,9 +55,16 @@ export interface Tables extends DiscordTables {
   withdrawals: InRound & { attempt: number; entries: string; published_at: string | null };
   pictures: InGame & { hash: string; type: string; bytes: Uint8Array };
   picture_viewers: InGame & { hash: string; viewer: string };
-  seats: SeatRow & { created_at: string };
+  /** `player` is the roster's name for a player. `formers` lists the same person's seats in earlier campaigns, the latest first. */
+  seats: SeatRow & { created_at: string; player: string | null; formers: string | null };
+  /** The units that a player has claimed or been given, besides the seat's own. */
+  seat_units: InGame & { unit: string; seat: string };
+  /** The campaign that a campaign's survivors went on to. */
+  successions: InGame & { next: string };
+  /** Who changed what, and when. */
+  journal: InRound & { id: number; made_by: string; made_at: string; data: string };
   /** `opens` is the game that a host's link leads to. */
-  links: { id: string; seat: string; hash: string; opens: string | null; created_at: string };
+  links: { id: string; seat: string; hash: string; opens: string | null; created_at: string; made_by: string | null };
   /** A row for each link that a cookie stands for. A browser's successive cookies share `browser`. */
   sessions: { hash: string; link: string; browser: string };
   /** Each viewer's changes are numbered by themselves, so that a gap tells nothing. */
