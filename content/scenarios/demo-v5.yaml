@@ -67,7 +67,7 @@ types:
   matriarch:
     name: Bug Matriarch
     class: vehicle
-    symbol: command
+    symbol: bug-queen
     hits: 8
     armour: 3
     speed: 1

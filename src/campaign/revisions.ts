@@ -167,6 +167,8 @@ function replacedBy(command: CampaignCommand, { board: { grid } }: Campaign): st
     case 'add-effect':
     case 'narrate':
     case 'resolve':
+    case 'colour-battlegroup':
+    case 'set-art':
     case 'end-campaign':
       return [];
   }

@@ -6,6 +6,8 @@ export const LIMITS = {
   saveBytes: 400 * 1024 * 1024,
   pictureBytes: 32 * 1024 * 1024,
   picturePixels: 100_000_000,
+  /** Bytes in a unit type's art, which every player's page fetches. */
+  artBytes: 1024 * 1024,
   nesting: 64,
   /** Characters of YAML, which takes far more time and memory to read than JSON. */
   yamlLength: 4_000_000,

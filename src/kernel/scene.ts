@@ -37,7 +37,7 @@ export interface SceneSide {
 export const SYMBOLS = [
   'infantry', 'medic', 'engineer', 'artillery', 'recon', 'mech', 'mechanised', 'armour', 'armoured-artillery', 'supply', 'truck',
   'fighter', 'bomber', 'air-transport', 'helicopter', 'command', 'observer', 'sniper', 'anti-tank', 'machine-gun', 'special-forces',
-  'bunker', 'civilian',
+  'bunker', 'civilian', 'bug-swarm', 'bug-spitter', 'bug-brute', 'bug-flyer', 'bug-queen',
 ] as const;
 export type TokenSymbol = (typeof SYMBOLS)[number];
 
@@ -48,6 +48,12 @@ export interface Token {
   unit?: string;
   side: string;
   symbol: TokenSymbol;
+  /** The hash of a picture that is drawn in place of the symbol, where it is to hand. */
+  art?: string;
+  /** Its battlegroup, whose colour it wears in place of its side's. */
+  group?: { name: string; colour: string };
+  /** It is none of the reader's concern, so it and its marks are drawn faintly. */
+  dimmed?: boolean;
   at: Point;
   /** Inches across. */
   size: number;

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, loadImage, Path2D } from '@napi-rs/canvas';
 import { extent } from '../geometry/index.ts';
 import { InputError, type Picture, type Scene } from '../kernel/index.ts';
-import { drawSheet, FONT_FAMILIES, MapPainter, type Easel, type SheetOptions } from '../render/index.ts';
+import { drawSheet, FONT_FAMILIES, MapPainter, type Art, type Easel, type SheetOptions } from '../render/index.ts';
 import { encodePng } from './png-encoding.ts';
 
 // A server may have no fonts at all, and then text is silently blank.
@@ -47,10 +47,24 @@ export function sceneThumbnail(scene: Scene, width: number): Promise<Buffer> {
   return canvas.encode('jpeg', 82);
 }
 
-export async function painterFor({ board }: Scene, pictures: Readonly<Record<string, Picture>>): Promise<MapPainter> {
-  const stored = board.picture && pictures[board.picture.hash];
-  const picture = stored && (await decode(stored));
-  return picture ? new MapPainter(nodeEasel, { picture: () => picture }) : sharedPainter();
+/** A painter that has the pictures of a scene, and of any `later` ones on the same board. */
+export async function painterFor(
+  scene: Scene,
+  pictures: Readonly<Record<string, Picture>>,
+  later: readonly Scene[] = [],
+): Promise<MapPainter> {
+  const ground = scene.board.picture?.hash;
+  const art = [scene, ...later].flatMap(({ tokens }) => tokens.flatMap((token) => token.art ?? []));
+  const loaded = new Map<string, Art>();
+  for (const hash of new Set(ground === undefined ? art : [ground, ...art])) {
+    const stored = pictures[hash];
+    const picture = stored && (await decode(stored));
+    if (picture) loaded.set(hash, picture);
+    // A token has its symbol to fall back on, so its art never stops a report.
+    else if (stored && hash === ground)
+      throw new InputError("The map's picture is damaged and cannot be drawn. Save it again as a PNG or JPEG.");
+  }
+  return loaded.size > 0 ? new MapPainter(nodeEasel, { picture: (hash) => loaded.get(hash) }) : sharedPainter();
 }
 
 let lastPainter: WeakRef<MapPainter> | undefined;
@@ -62,10 +76,10 @@ function sharedPainter(): MapPainter {
   return painter;
 }
 
-async function decode({ base64 }: Picture): Promise<CanvasImageSource> {
+async function decode({ base64 }: Picture): Promise<Art | undefined> {
   try {
-    return (await loadImage(Buffer.from(base64, 'base64'))) as unknown as CanvasImageSource;
+    return (await loadImage(Buffer.from(base64, 'base64'))) as unknown as Art;
   } catch {
-    throw new InputError("The map's picture is damaged and cannot be drawn. Save it again as a PNG or JPEG.");
+    return undefined;
   }
 }

@@ -6,4 +6,4 @@ export { keyOf, type KeyEntry } from './sheet/key.ts';
 export { drawSheet, type SheetOptions } from './sheet/sheet.ts';
 export { sideColour } from './sides.ts';
 export { layoutTokens, tokenAt, type PlacedToken } from './tokens/layout.ts';
-export { tokenIcon } from './tokens/symbols.ts';
+export { tokenIcon, type Art } from './tokens/symbols.ts';

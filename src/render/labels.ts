@@ -2,7 +2,7 @@ import { clamp } from '../geometry/clamp.ts';
 import { boxAround, type Box, type Point } from '../geometry/index.ts';
 import { toPixels, type Context, type Viewport } from './easel.ts';
 import { fill, INK, PAPER, shortened, stroke, textWidth, write } from './pen.ts';
-import type { Stage } from './stage.ts';
+import { DIMMED, type Stage } from './stage.ts';
 import { DETAIL_FROM, type ShownToken } from './tokens/tokens.ts';
 
 const CELL = 2;
@@ -92,7 +92,9 @@ export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions
   }
   for (const [name, bearers] of callsigns(legible)) {
     const fitted = (bearer: ShownToken) => clamp(bearer.size * 0.35, 9.5, 15);
+    context.globalAlpha = bearers[0]?.token.dimmed ? DIMMED : 1;
     bearers.some((bearer) => paintName(context, space, name, boxOf(bearer), fitted(bearer)));
+    context.globalAlpha = 1;
   }
   paintPlaces(stage, space);
   for (const { text, box, tag } of captions)
@@ -100,7 +102,8 @@ export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions
   for (const each of legible) {
     paintFigureNumber(context, each);
     const text = each.token.badges?.join(' · ').toUpperCase();
-    if (text && each.size >= 22) paintTag(context, space, text, boxOf(each), { size: size * 0.76, colour: '#2b323a' });
+    if (text && each.size >= 22 && !each.token.dimmed)
+      paintTag(context, space, text, boxOf(each), { size: size * 0.76, colour: '#2b323a' });
   }
 }
 

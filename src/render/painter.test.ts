@@ -52,6 +52,17 @@ test('an arrow starts from its own token of a stack, and stops short of its targ
   expect(hexAt([x + 0.3, 27.8])).not.toBe(MARK.red);
 });
 
+test('an arrow that tokens would hide is drawn over them: a step within its own token, and a move into a crowd', () => {
+  const step = { kind: 'path', style: 'advance', unit: 'A', points: [at('B2'), [19.9, 18]] };
+  const alone = field({ tokens: [token('A', 'B2')], marks: [step] });
+  expect(painted(alone, wholeMap(alone, 16)).hexAt([19.1, 18])).toBe(MARK.red);
+
+  const tokens = [18, 22, 26, 30].map((x) => token(`U${x}`, 'B2', { at: [x, 18] }));
+  const crowd = field({ tokens, marks: [order('advance', { unit: 'U18', points: [at('B2'), at('C2')] })] });
+  const { hexAt } = painted(crowd, wholeMap(crowd, 16));
+  expect([22, 26, 29].map((x) => hexAt([x, 18]))).toEqual([MARK.red, MARK.red, MARK.red]);
+});
+
 test('a march swings past a token in its way', () => {
   const { hexAt } = painted(field({ tokens: [token('B', 'C2')], marks: [order('advance')] }));
   expect(hexAt([30, 18 - 4 * 0.72])).toBe(MARK.red);

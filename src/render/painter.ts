@@ -10,12 +10,13 @@ import { paintLabels } from './labels.ts';
 import { paintMarksOver, paintMarksUnder } from './marks/marks.ts';
 import type { Stage } from './stage.ts';
 import { Still } from './still.ts';
+import { paintHexNumbers } from './tokens/hex-numbers.ts';
 import { layoutOf } from './tokens/layout.ts';
 import { paintSpecks, TokenPainter, tokensInView } from './tokens/tokens.ts';
 
 interface PainterOptions {
   /** An uploaded picture by its hash, once it has loaded. */
-  picture?: ((hash: string) => CanvasImageSource | undefined) | undefined;
+  picture?: Stage['picture'] | undefined;
   /** Asks for another frame. Given this, the painter may hurry a frame and make it good in a later one. */
   redraw?: (() => void) | undefined;
 }
@@ -45,7 +46,8 @@ export class MapPainter {
   paint(context: Context, scene: Scene, viewport: Viewport): void {
     const layout = layoutOf(scene.tokens);
     const gauge = clamp((layout.usualSize ?? scene.board.grid.size / 2) * viewport.scale, 10, 56);
-    const stage: Stage = { easel: this.#easel, context, viewport, scene, layout, gauge };
+    const { picture = () => undefined } = this.#options;
+    const stage: Stage = { easel: this.#easel, context, viewport, scene, layout, picture, gauge };
     this.#watchMovement(stage);
     context.save();
     context.resetTransform();
@@ -81,7 +83,12 @@ export class MapPainter {
     const markCaptions = paintMarksUnder(stage);
     const shown = tokensInView(stage);
     this.#tokens.paint(stage, shown);
-    paintLabels(stage, shown, [...paintMarksOver(stage), ...markCaptions, ...captions]);
+    paintLabels(stage, shown, [
+      ...paintMarksOver(stage),
+      ...paintHexNumbers(stage, shown),
+      ...markCaptions,
+      ...captions,
+    ]);
     this.#tokensShown = shown.length;
     const crowded = this.#options.redraw && scene.tokens.length > CROWD;
     this.#still = crowded ? new Still(easel, context.canvas, scene, viewport, this.#still) : undefined;

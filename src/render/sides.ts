@@ -1,4 +1,4 @@
-import type { SceneSide } from '../kernel/index.ts';
+import type { SceneSide, Token } from '../kernel/index.ts';
 
 /** After Okabe and Ito's set, which colour-blind readers can tell apart, lightened to carry a black symbol. */
 const FRAME_COLOURS = { friend: '#6cc0f5', hostile: '#f57a55', neutral: '#7fdcb4', unknown: '#f5e663' };
@@ -18,6 +18,9 @@ export interface Livery {
   colour: string;
 }
 
-export function liveryOf(sides: readonly SceneSide[], id: string): Livery {
-  return { frame: sides.find((side) => side.id === id)?.frame ?? 'unknown', colour: sideColour(sides, id) };
+export function liveryOf(sides: readonly SceneSide[], { side, group }: Pick<Token, 'side' | 'group'>): Livery {
+  return {
+    frame: sides.find(({ id }) => id === side)?.frame ?? 'unknown',
+    colour: group?.colour ?? sideColour(sides, side),
+  };
 }

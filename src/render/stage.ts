@@ -1,6 +1,10 @@
 import type { Scene } from '../kernel/index.ts';
 import type { Context, Easel, Viewport } from './easel.ts';
 import type { TokenLayout } from './tokens/layout.ts';
+import type { Art } from './tokens/symbols.ts';
+
+/** How strongly a dimmed token, and whatever belongs to it, is drawn. */
+export const DIMMED = 0.4;
 
 /** One frame being drawn. The context measures in the viewport's pixels. */
 export interface Stage {
@@ -9,6 +13,8 @@ export interface Stage {
   viewport: Viewport;
   scene: Scene;
   layout: TokenLayout;
+  /** An uploaded picture by its hash, once it has loaded. */
+  picture: (hash: string) => Art | undefined;
   /** Pixels across a usual token, within bounds: lines and lettering are in proportion to it. */
   gauge: number;
 }

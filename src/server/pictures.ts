@@ -1,3 +1,5 @@
+import { REFEREE } from '../kernel/index.ts';
+import { knowsArt } from './campaigns/art.ts';
 import type { Context } from './context.ts';
 import { Declined } from './failure.ts';
 import type { Download } from './replies.ts';
@@ -14,8 +16,9 @@ export async function uploadPicture(context: Context, actor: Actor, bytes: Uint8
   return hash;
 }
 
-export async function downloadPicture({ database }: Context, actor: Actor, hash: string): Promise<Download> {
-  const visible = picturesFor(database.reader, actor.game, viewerOf(actor));
+export async function downloadPicture(context: Context, actor: Actor, hash: string): Promise<Download> {
+  const viewer = (await knowsArt(context, actor.game, viewerOf(actor), hash)) ? REFEREE : viewerOf(actor);
+  const visible = picturesFor(context.database.reader, actor.game, viewer);
   const picture = await visible.select(['type', 'bytes']).where('hash', '=', hash).executeTakeFirst();
   if (!picture) throw new Declined('not-found', 'There is no such picture.');
   return { type: picture.type, contents: picture.bytes, immutable: true };

@@ -120,7 +120,7 @@ export function editionOf(view: Campaign): string {
 // prettier-ignore
 const EDITS = new Set<CampaignEvent['type']>([
   'unit-placed', 'unit-removed', 'structure-changed', 'structure-removed', 'bombardment-changed', 'effect-added', 'effect-lifted',
-  'rules-changed', 'narrated',
+  'rules-changed', 'narrated', 'battlegroup-coloured', 'art-changed',
 ]);
 
 function isPreparation(event: CampaignEvent): boolean {

@@ -4,8 +4,7 @@ import { boxesMeet, inchesInView, toPixels } from '../easel.ts';
 import type { Caption } from '../labels.ts';
 import type { Stage } from '../stage.ts';
 import { areaOf, paintArea, paintRing, type Area } from './areas.ts';
-import { PATH_LOOKS } from './paths.ts';
-import { caption, standingAt, weightOf, type MarkOf } from './placing.ts';
+import { asItsUnit, caption, standingAt, weightOf, type Layer, type MarkOf } from './placing.ts';
 import { paintRoutes } from './routes.ts';
 import { paintSpot, SPOT_LOOKS } from './spots.ts';
 
@@ -22,44 +21,35 @@ export function paintMarksUnder(stage: Stage): Caption[] {
     ...ofKind(stage, 'ring').flatMap((mark) => paintRingMark(stage, mark)),
   ];
   paintSpots(stage, 'under');
-  return [
-    ...captions,
-    ...paintRoutes(
-      stage,
-      ofKind(stage, 'path').filter(({ style }) => !PATH_LOOKS[style].over),
-    ),
-  ];
+  return [...captions, ...paintRoutes(stage, ofKind(stage, 'path'), 'under')];
 }
 
 export function paintMarksOver(stage: Stage): Caption[] {
-  return [
-    ...paintRoutes(
-      stage,
-      ofKind(stage, 'path').filter(({ style }) => PATH_LOOKS[style].over),
-    ),
-    ...paintSpots(stage, 'over'),
-  ];
+  return [...paintRoutes(stage, ofKind(stage, 'path'), 'over'), ...paintSpots(stage, 'over')];
 }
 
-function paintSpots(stage: Stage, layer: 'under' | 'over'): Caption[] {
+function paintSpots(stage: Stage, layer: Layer): Caption[] {
+  const view = inchesInView(stage.viewport, stage.gauge * 3);
+  return ofKind(stage, 'spot')
+    .filter(({ at }) => boxesMeet(view, boxAround([at])))
+    .flatMap((mark) => asItsUnit(stage, mark, () => paintSpotMark(stage, mark, layer)));
+}
+
+function paintSpotMark(stage: Stage, mark: MarkOf<'spot'>, layer: Layer): Caption[] {
   const { viewport } = stage;
-  const view = inchesInView(viewport, stage.gauge * 3);
-  return ofKind(stage, 'spot').flatMap((mark) => {
-    if (!boxesMeet(view, boxAround([mark.at]))) return [];
-    const token = standingAt(stage, mark.unit, mark.at);
-    const at = toPixels(viewport, token?.at ?? mark.at);
-    const size = token ? Math.max(10, token.size * viewport.scale) : stage.gauge;
-    const look = SPOT_LOOKS[mark.style];
-    // A tag that says "+1" needs no sign beside it.
-    if (mark.style !== 'heal' || !mark.label || size < 14) paintSpot(stage, look, layer, at, size);
-    if (size < 14) return [];
-    const rise = look.rise ?? (look.tab ? 0.82 : 0);
-    const room: Caption = {
-      text: '',
-      box: [at[0] - size * 0.42, at[1] - size * rise, at[0] + size * 0.42, at[1] + size * 0.3],
-    };
-    return [...(rise > 0 ? [room] : []), ...caption(mark, at, size / 2, look.tag)];
-  });
+  const token = standingAt(stage, mark.unit, mark.at);
+  const at = toPixels(viewport, token?.at ?? mark.at);
+  const size = token ? Math.max(10, token.size * viewport.scale) : stage.gauge;
+  const look = SPOT_LOOKS[mark.style];
+  // A tag that says "+1" needs no sign beside it.
+  if (mark.style !== 'heal' || !mark.label || size < 14) paintSpot(stage, look, layer, at, size);
+  if (size < 14) return [];
+  const rise = look.rise ?? (look.tab ? 0.82 : 0);
+  const room: Caption = {
+    text: '',
+    box: [at[0] - size * 0.42, at[1] - size * rise, at[0] + size * 0.42, at[1] + size * 0.3],
+  };
+  return [...(rise > 0 ? [room] : []), ...caption(mark, at, size / 2, look.tag)];
 }
 
 function paintTiles(stage: Stage, mark: MarkOf<'tiles'>): Caption[] {

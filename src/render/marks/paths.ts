@@ -122,7 +122,8 @@ export function paintPath(context: Context, style: PathStyle, course: Course, we
     });
   };
 
-  context.globalAlpha = look.opacity ?? 1;
+  const strength = context.globalAlpha;
+  context.globalAlpha = strength * (look.opacity ?? 1);
   drawHead(() => stroke(context, casing, rim / headScale));
   lines(context, [shaft]);
   stroke(context, casing, look.width * weight + rim, dashes);
@@ -130,7 +131,7 @@ export function paintPath(context: Context, style: PathStyle, course: Course, we
   drawHead(() => fill(context, colour));
   const last = course.points.at(-1);
   if (course.facing && last) paintFinalFacing(context, last, course.facing, colour, weight);
-  context.globalAlpha = 1;
+  context.globalAlpha = strength;
   return along(whole, length / 2).at;
 }
 

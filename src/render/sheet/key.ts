@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/index.ts';
-import type { Mark, Scene, SpotStyle } from '../../kernel/index.ts';
+import type { Mark, Scene, SpotStyle, Token } from '../../kernel/index.ts';
 import type { Context, Easel } from '../easel.ts';
 import { areaOf, paintArea, paintRing, RING_LOOKS, TILES_LOOKS } from '../marks/areas.ts';
 import { paintPath, PATH_LOOKS } from '../marks/paths.ts';
@@ -19,13 +19,13 @@ const SAMPLE: Point = [58, 34];
 const TEXT_SIZE = 16;
 export const KEY_ROW = 42;
 
-/** The sides, and each kind of mark that the scene has. */
+/** The sides or their battlegroups, and each kind of mark that the scene has. */
 export function keyOf({ sides, marks, tokens }: Scene): KeyEntry[] {
-  const sideEntry = (name: string, side: string, status?: 'destroyed' | 'remembered'): KeyEntry => ({
+  const sideEntry = (name: string, side: string, status?: Token['status'], group?: Token['group']): KeyEntry => ({
     name,
     patch: status !== undefined,
     draw: (easel, context) => {
-      const icon = tokenIcon(easel, sides, { side, symbol: 'infantry', ...(status && { status }) }, 96);
+      const icon = tokenIcon(easel, sides, { side, symbol: 'infantry', status, group }, 96);
       context.drawImage(icon, -17, -17, 34, 34);
     },
   });
@@ -33,11 +33,22 @@ export function keyOf({ sides, marks, tokens }: Scene): KeyEntry[] {
     const token = tokens.find((each) => each.status === status);
     return token ? [sideEntry(status === 'destroyed' ? 'Destroyed' : 'Last seen here', token.side, status)] : [];
   });
+  const groups = new Map(
+    tokens.flatMap(({ side, group, dimmed }) => (group && !dimmed ? [[`${side} ${group.name}`, { side, group }]] : [])),
+  );
   const kinds = new Map(marks.map((mark) => [nameOf(mark), mark]));
   const entries = [...kinds].flatMap(([name, mark]) => (name === undefined ? [] : [{ name, mark }]));
   entries.sort((a, b) => a.mark.kind.localeCompare(b.mark.kind, 'en') || a.name.localeCompare(b.name, 'en'));
   return [
-    ...sides.map(({ id, name }) => sideEntry(name, id)),
+    ...sides.flatMap(({ id, name }) => {
+      const own = [...groups.values()].flatMap(({ side, group }) => (side === id ? [group] : []));
+      const plain = own.length === 0 || tokens.some(({ side, group }) => side === id && !group);
+      own.sort((a, b) => a.name.localeCompare(b.name, 'en'));
+      return [
+        ...(plain ? [sideEntry(name, id)] : []),
+        ...own.map((group) => sideEntry(group.name, id, undefined, group)),
+      ];
+    }),
     ...statuses,
     ...entries.map(({ name, mark }): KeyEntry => ({
       name,

@@ -27,8 +27,10 @@ export class TokenLayout {
   readonly #byId: Map<string, PlacedToken>;
 
   constructor(tokens: readonly Token[]) {
-    const gone = ({ token }: PlacedToken) => Number(token.status === 'destroyed' || token.status === 'remembered');
-    this.tokens = spaced(stacksOf(tokens).flatMap(fanOut)).sort((a, b) => gone(b) - gone(a));
+    // The later ones lie on top, and have the first claim to a label.
+    const depth = ({ token: { status, dimmed = false } }: PlacedToken) =>
+      status === 'destroyed' || status === 'remembered' ? 2 : Number(dimmed);
+    this.tokens = spaced(stacksOf(tokens).flatMap(fanOut)).sort((a, b) => depth(b) - depth(a));
     this.usualSize = tokens.map(({ size }) => size).sort((a, b) => a - b)[tokens.length >> 1] ?? null;
     this.index = new SpatialIndex(this.tokens, ({ at, size }) => boxAround([at], size / 2));
     this.#byId = new Map(this.tokens.map((placed) => [placed.token.id, placed]));

@@ -3,6 +3,7 @@ import type { SceneSide, Token, TokenSymbol } from '../../kernel/index.ts';
 import { blank, type Context, type Easel } from '../easel.ts';
 import { circle, fill, INK, lines, PAPER, placed, rgbOf, stroke, write } from '../pen.ts';
 import { liveryOf, type Livery } from '../sides.ts';
+import { ICONS } from './icons.ts';
 
 const IDENTITIES = { friend: '3', hostile: '6', neutral: '4', unknown: '1' };
 
@@ -11,33 +12,6 @@ export const FRAME_DEPTHS = { friend: 0.34, hostile: 0.5, neutral: 0.39, unknown
 
 /** milsymbol draws around (100, 100), and a token is this many of its units across. */
 const SPAN = 148;
-
-/** An APP-6 symbol set and entity, or our own outline where the standard has nothing that reads at this size. */
-const ICONS: Record<TokenSymbol, { set?: string; entity?: string; solid?: string; line?: string; letters?: string }> = {
-  infantry: { entity: '121100' },
-  medic: { entity: '161300' },
-  engineer: { entity: '140700' },
-  artillery: { entity: '130300' },
-  recon: { entity: '121300' },
-  mech: { solid: 'M78 70h44l6 12-10 16H82L72 82z', line: 'M88 96l-11 17 9 17H73M112 96l11 17-9 17h13' },
-  mechanised: { entity: '121102' },
-  armour: { entity: '120500' },
-  'armoured-artillery': { entity: '130301' },
-  supply: { entity: '163400' },
-  truck: { entity: '163600' },
-  fighter: { solid: 'M100 62l8 28 26 24v8l-27-7-1 10 9 8v4H85v-4l9-8-1-10-27 7v-8l26-24z' },
-  bomber: { solid: 'M100 72l48 36-10 10-16-10-11 10-11-8-11 8-11-10-16 10-10-10z' },
-  'air-transport': { solid: 'M100 64q8 2 8 22l38 6v12l-38 1-2 18 14 5v7H80v-7l14-5-2-18-38-1V92l38-6q0-20 8-22z' },
-  helicopter: { entity: '120600' },
-  command: { letters: 'HQ' },
-  observer: { entity: '130400' },
-  sniper: { entity: '121500' },
-  'anti-tank': { entity: '120400' },
-  'machine-gun': { set: '15', entity: '110200' },
-  'special-forces': { letters: 'SF' },
-  bunker: { solid: 'M64 120v-16l18-24h36l18 24v16zM82 98v8h36v-8z' },
-  civilian: { entity: '000000', solid: 'M100 66a11 11 0 1 0 .1 0zM78 130v-20q0-17 22-17t22 17v20z' },
-};
 
 const known = new Map<string, DrawInstruction[]>();
 
@@ -80,6 +54,26 @@ function drawIcon(easel: Easel, context: Context, livery: Livery, symbol: TokenS
   if (letters !== undefined) write(context, letters, [100, 100], { size: 68, weight: 700, colour });
 }
 
+/** Twice the width of the band that shows round art. */
+const ART_BAND = 26;
+/** The box that art is fitted into, by frame, in milsymbol's units. */
+const ART_BOXES = { friend: [150, 100], hostile: [144, 144], neutral: [110, 110], unknown: [138, 138] } as const;
+
+/** A loaded picture. */
+export type Art = CanvasImageSource & { width: number; height: number };
+
+/** Art fills the frame but for a band of its colour, since the frame and the colour still say whose it is. */
+function drawArt(context: Context, { frame, colour }: Livery, outline: Path2D, art: Art): void {
+  const [across, down] = ART_BOXES[frame];
+  const scale = Math.max((across - ART_BAND) / art.width, (down - ART_BAND) / art.height);
+  const [width, height] = [art.width * scale, art.height * scale];
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(art, 100 - width / 2, 100 - height / 2, width, height);
+  context.strokeStyle = colour;
+  context.lineWidth = ART_BAND;
+  context.stroke(outline);
+}
+
 /** A sprite is this much wider than its token, for the shadow and the glow. */
 const SPRITE_ROOM = 1.44;
 
@@ -88,6 +82,7 @@ export function drawSprite(
   easel: Easel,
   livery: Livery,
   { symbol, status }: Pick<Token, 'symbol' | 'status'>,
+  art: Art | undefined,
   pixels: number,
   side = 2 * Math.ceil((pixels * SPRITE_ROOM) / 2),
 ): HTMLCanvasElement {
@@ -118,7 +113,8 @@ export function drawSprite(
   wash(livery.colour);
   context.save();
   context.clip(frame);
-  drawIcon(easel, context, livery, symbol, weight);
+  if (art) drawArt(context, livery, frame, art);
+  else drawIcon(easel, context, livery, symbol, weight);
   context.restore();
   if (status === 'spent') wash('#3a3f4580');
   if (faded) wash(status === 'destroyed' ? '#8d8d88b3' : '#ffffff73');
@@ -147,8 +143,9 @@ function fade(context: Context, share: number): void {
 export function tokenIcon(
   easel: Easel,
   sides: readonly SceneSide[],
-  token: Pick<Token, 'side' | 'symbol' | 'status'>,
+  token: Pick<Token, 'side' | 'symbol' | 'status' | 'group'>,
   pixels: number,
+  art?: Art,
 ): HTMLCanvasElement {
-  return drawSprite(easel, liveryOf(sides, token.side), token, pixels * 0.84, pixels);
+  return drawSprite(easel, liveryOf(sides, token), token, art, pixels * 0.84, pixels);
 }

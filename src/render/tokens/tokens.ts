@@ -4,7 +4,7 @@ import type { Token } from '../../kernel/index.ts';
 import { inchesInView, toPixels, type Context } from '../easel.ts';
 import { angleOf, block, fill, INK, PAPER, polar, polygons, stroke } from '../pen.ts';
 import { liveryOf, type Livery } from '../sides.ts';
-import type { Stage } from '../stage.ts';
+import { DIMMED, type Stage } from '../stage.ts';
 import { drawSprite, FRAME_DEPTHS } from './symbols.ts';
 
 /** A token in view, in pixels. */
@@ -27,9 +27,11 @@ const barHeight = (size: number) => clamp(size * 0.11, 2.5, 8);
 const hasBar = ({ health, status }: Token) => health !== undefined && health.full > 1 && status !== 'destroyed';
 
 export function tokensInView({ scene, layout, viewport }: Stage): ShownToken[] {
-  const liveries = new Map(scene.sides.map(({ id }) => [id, liveryOf(scene.sides, id)]));
+  const liveries = new Map<string, Livery>();
   return layout.index.touching(inchesInView(viewport, 30)).map(({ token, at, size: inches }) => {
-    const livery = liveries.get(token.side) ?? liveryOf(scene.sides, token.side);
+    const key = token.side + (token.group?.colour ?? '');
+    const livery = liveries.get(key) ?? liveryOf(scene.sides, token);
+    liveries.set(key, livery);
     const size = inches * viewport.scale;
     const above = size * FRAME_DEPTHS[livery.frame];
     const below = hasBar(token) ? barTop(size, above) + barHeight(size) + 1 : above;
@@ -44,6 +46,19 @@ export class TokenPainter {
   readonly #sprites = new Map<string, HTMLCanvasElement>();
 
   paint(stage: Stage, shown: readonly ShownToken[]): void {
+    stage.context.globalAlpha = DIMMED;
+    this.#paintLayer(
+      stage,
+      shown.filter(({ token }) => token.dimmed),
+    );
+    stage.context.globalAlpha = 1;
+    this.#paintLayer(
+      stage,
+      shown.filter(({ token }) => !token.dimmed),
+    );
+  }
+
+  #paintLayer(stage: Stage, shown: readonly ShownToken[]): void {
     const { context } = stage;
     paintSpecks(
       context,
@@ -56,12 +71,13 @@ export class TokenPainter {
   }
 
   /** Sprites come in steps of size and land on whole device pixels, which keeps them sharp. */
-  #stamp({ easel, context, viewport: { ratio } }: Stage, { token, livery, at, size }: ShownToken): void {
+  #stamp({ easel, context, picture, viewport: { ratio } }: Stage, { token, livery, at, size }: ShownToken): void {
     const pixels = Math.round(2 ** (Math.round(Math.log2(size * ratio) * 12) / 12));
     const drawn = Math.min(pixels, 400);
-    const key = `${livery.frame} ${livery.colour} ${token.symbol} ${token.status ?? ''} ${drawn}`;
+    const art = token.art === undefined ? undefined : picture(token.art);
+    const key = `${livery.frame} ${livery.colour} ${art ? token.art : token.symbol} ${token.status ?? ''} ${drawn}`;
     if (this.#sprites.size > MOST_SPRITES) this.#sprites.clear();
-    const sprite = this.#sprites.get(key) ?? drawSprite(easel, livery, token, drawn);
+    const sprite = this.#sprites.get(key) ?? drawSprite(easel, livery, token, art, drawn);
     this.#sprites.set(key, sprite);
     const side = (sprite.width * pixels) / drawn / ratio;
     const snap = (middle: number) => Math.round((middle - side / 2) * ratio) / ratio;

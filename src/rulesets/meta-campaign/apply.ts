@@ -113,6 +113,14 @@ export function apply(campaign: Campaign, event: CampaignEvent): void {
     case 'effect-lifted':
       campaign.effects = campaign.effects.filter(({ label }) => label !== event.label);
       return;
+    case 'battlegroup-coloured': {
+      const { side, battlegroup, colour } = event;
+      const others =
+        campaign.colours?.filter((other) => other.side !== side || other.battlegroup !== battlegroup) ?? [];
+      return revise(campaign, { colours: colour === null ? others : [...others, { side, battlegroup, colour }] });
+    }
+    case 'art-changed':
+      return revise(campaign, { art: event.art });
     case 'rules-changed':
       campaign.data = copy(event.data);
       return;
@@ -160,15 +168,16 @@ function noteRemoval(campaign: Campaign, id: string, unseen = false): void {
   campaign.vanished = unseen ? [...others, id] : others;
 }
 
-function fileIntel(state: Campaign, { seat, contacts, structures, forgotten }: Sighted): void {
+function fileIntel(state: Campaign, { seat, contacts, structures, forgotten, art }: Sighted): void {
   const intel = must(lookUp(state.intel, seat), `intelligence for ${seat}`);
   for (const contact of contacts) intel.contacts[contact.unit.id] = copy(contact);
   for (const structure of structures) intel.structures[structure.id] = copy(structure);
   for (const id of forgotten.units) drop(intel.contacts, id);
   for (const id of forgotten.structures) drop(intel.structures, id);
+  if (art) revise(intel, { art });
 }
 
-function redraw(view: Campaign, { contacts, structures, forgotten }: Sighted): void {
+function redraw(view: Campaign, { contacts, structures, forgotten, art }: Sighted): void {
   for (const id of [...forgotten.units, ...contacts.map(({ unit }) => unit.id)]) {
     drop(view.lastSeen, id);
     // A contact is also forgotten when it comes over to our side.
@@ -180,4 +189,5 @@ function redraw(view: Campaign, { contacts, structures, forgotten }: Sighted): v
   }
   for (const structure of structures) view.structures[structure.id] = copy(structure);
   for (const id of forgotten.structures) drop(view.structures, id);
+  if (art) revise(view, { art });
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, LIMITS, nameSchema, placeSchema, textSchema } from '../../kernel/index.ts';
 import { dataChangesSchema } from './scenario/data.ts';
-import { effectFileSchema, structureFileSchema, unitFileSchema } from './scenario/file.ts';
+import { colourFileSchema, effectFileSchema, structureFileSchema, unitFileSchema } from './scenario/file.ts';
 import { orderNoteSchema, orderSchema } from './orders/order.ts';
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -91,6 +91,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   resolveSchema,
   ...editSchema.options,
   command('change-rules', { changes: dataChangesSchema }),
+  command('colour-battlegroup', {
+    ...colourFileSchema.shape,
+    colour: colourFileSchema.shape.colour.nullable().describe('Null gives it its usual colour again.'),
+  }),
+  command('set-art', {
+    unitType: nameSchema,
+    picture: z.hash('sha256').nullable().describe("An uploaded picture's hash. Null brings the type's symbol back."),
+  }),
   command('end-campaign', { winner: idSchema.nullable(), reason: textSchema.min(1) }),
 ]);
 export type CampaignCommand = z.infer<typeof commandSchema>;

@@ -11,6 +11,7 @@ import {
   type Table,
 } from '../../kernel/index.ts';
 import type { CampaignCommand, ResolveCommand, UnitChanges } from './commands.ts';
+import { colourBattlegroup, setArt } from './counters.ts';
 import { changeData, type DataChanges } from './scenario/data.ts';
 import type { CampaignEvent } from './events.ts';
 import type { UnitFile } from './scenario/file.ts';
@@ -86,6 +87,10 @@ function eventsOf(campaign: Campaign, command: GmCommand): CampaignEvent[] {
       ];
     case 'change-rules':
       return changeRules(campaign, command.changes);
+    case 'colour-battlegroup':
+      return [colourBattlegroup(campaign, { ...command, side: side(command.side) })];
+    case 'set-art':
+      return [setArt(campaign, command)];
     case 'end-campaign': {
       const winner = command.winner === null ? null : side(command.winner);
       return [{ type: 'campaign-ended', result: { winner, reason: command.reason } }];

@@ -3,7 +3,7 @@ import type { Refusal, Result, Seat } from '../../kernel/index.ts';
 import type { Stage } from './commands.ts';
 import type { RuleData } from './scenario/data.ts';
 import type { Order, Plan, Subsystem } from './orders/order.ts';
-import type { Campaign, Contact, Effect, Layer, Structure, Unit, Zone } from './state.ts';
+import type { Campaign, Contact, Effect, Layer, Structure, TokenArt, Unit, Zone } from './state.ts';
 
 /** One term of a sum, with the rule behind it. */
 export interface Modifier {
@@ -104,6 +104,8 @@ export interface Sighted {
   trails: { unit: string; points: Point[] }[];
   structures: Structure[];
   forgotten: { units: string[]; structures: string[] };
+  /** All the token art that the seat now knows, if that has changed. */
+  art?: TokenArt;
 }
 
 export type CampaignEvent =
@@ -185,6 +187,8 @@ export type CampaignEvent =
   | { type: 'structure-removed'; structure: string; unseen?: true }
   | { type: 'effect-added'; effect: Effect }
   | { type: 'effect-lifted'; label: string; sides: (string | null)[] }
+  | { type: 'battlegroup-coloured'; side: string; battlegroup: string; colour: string | null }
+  | { type: 'art-changed'; art: TokenArt }
   | { type: 'rules-changed'; data: RuleData }
   | { type: 'campaign-ended'; result: Result };
 

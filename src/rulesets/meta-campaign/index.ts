@@ -17,6 +17,8 @@ export { asksTheGm, translate, withSteps } from './orders/translate.ts';
 export { isBehind } from './round/flanking.ts';
 export { actionsFor } from './orders/abilities.ts';
 export * from './display/describe.ts';
+export { battlegroupsOf } from './counters.ts';
+export { battlegroupColours, dressIn, type Dress } from './display/dress.ts';
 export { describeItem } from './display/describe-item.ts';
 export * from './scenario/dice-notation.ts';
 export type * from './events.ts';

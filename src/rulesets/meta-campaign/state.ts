@@ -121,6 +121,18 @@ export interface Contact {
 export interface Intel {
   contacts: Record<string, Contact>;
   structures: Record<string, Structure>;
+  /** The token art of the types that it has fielded or met. */
+  art?: TokenArt;
+}
+
+/** The hash of a picture, by unit type. */
+export type TokenArt = Record<string, string>;
+
+/** A colour that the GM chose, as `#rrggbb`. */
+export interface BattlegroupColour {
+  side: string;
+  battlegroup: string;
+  colour: string;
 }
 
 /** A campaign's position: the whole truth if `viewer` is the referee, and otherwise what that seat knows of it. */
@@ -140,6 +152,10 @@ export interface Campaign {
   bombarded: Bombardment[];
   effects: Effect[];
   zones?: Zone[];
+  /** A side's view holds its own and its allies'. */
+  colours?: BattlegroupColour[];
+  /** A side's view holds that of the types that it has fielded or met. */
+  art?: TokenArt;
   /** In the truth alone, by id: the units whose Stealth holds, and the stealthy vehicles that gave themselves away (FC-8). */
   stealth?: Record<string, 'unnoticed' | 'exposed'>;
   /** By seat, in the truth alone. */

@@ -123,13 +123,13 @@ export const SEAT_ROUTES = {
     reply: 'events',
   },
   'POST /api/games/:game/pictures': {
-    summary: "Store a picture, for an order to cite. The body is the picture's bytes",
+    summary: "Store a picture, for an order to cite or as token art. The body is the picture's bytes",
     access: COMMANDERS,
     upload: 'picture',
     reply: z.object({ hash: hashSchema }),
   },
   'GET /api/games/:game/pictures/:hash': {
-    summary: "The map's picture, or an order's",
+    summary: "The map's picture, an order's, or the token art of a type that the seat has met",
     access: ONLOOKERS,
     reply: 'file',
   },

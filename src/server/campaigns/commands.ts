@@ -8,6 +8,7 @@ import { everyViewer, type Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
 import { storePlay } from '../storage/games.ts';
 import { once } from '../storage/requests.ts';
+import { expectArt } from './art.ts';
 import { changeCampaign, expectRound } from './open.ts';
 import { followUnits } from './roster.ts';
 import { noticesFor } from './status.ts';
@@ -25,6 +26,7 @@ export async function playCommands(
       for (const command of request.commands) {
         if (command.type === 'resolve')
           throw new Declined('invalid', 'A round is resolved as a draft, and then published.');
+        if (command.type === 'set-art' && command.picture !== null) await expectArt(writer, row.id, command.picture);
         const played = game.play(REFEREE, command);
         if (!played.ok) throw new Declined('refused', played.refusal.reason, { rule: played.refusal.rule });
       }

@@ -1,13 +1,13 @@
 import { extname } from 'node:path';
-import { hashOf, lookUp, must, REFEREE, roundKey, SPECTATOR, type LogLine, type Seat } from '../../kernel/index.ts';
+import { hashOf, lookUp, must, REFEREE, roundKey, type LogLine, type Seat } from '../../kernel/index.ts';
 import type { PlayedRound, ReportFile, RoundReplay, UnitRecord } from '../api/index.ts';
 import type { Context, Made } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { JsonText, slug, type Download } from '../replies.ts';
 import type { Actor } from '../seats/actor.ts';
 import { ROUND_COLUMNS } from '../storage/games.ts';
-import { readPictures } from '../storage/pictures.ts';
 import type { StoredRound } from '../storage/tables.ts';
+import { picturesToDraw } from './art.ts';
 import { lookingAs, readCampaign, type OpenCampaign } from './open.ts';
 import type { Telling } from './tasks.ts';
 
@@ -91,7 +91,7 @@ function made(
   const make = async () => {
     const record = await resolved.read();
     if (!record) throw new Declined('conflict', 'The round has just changed. Try again.');
-    const pictures = task === 'report' ? await readPictures(context.database.reader, campaign.row.id, SPECTATOR) : [];
+    const pictures = task === 'report' ? await picturesToDraw(context.database.reader, campaign) : [];
     const telling: Telling = { record, viewer, dice: diceOf(campaign, resolved), pictures };
     return context.workers.run(task, telling);
   };

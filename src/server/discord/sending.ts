@@ -1,11 +1,10 @@
 import type { APIMessage, RawFile } from 'discord.js';
-import { SPECTATOR } from '../../kernel/index.ts';
+import { picturesToDraw } from '../campaigns/art.ts';
 import { roundFile } from '../campaigns/history.ts';
 import { readCampaign, viewText } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import { newId } from '../secrets.ts';
 import type { LetterRow } from '../storage/discord-tables.ts';
-import { readPictures } from '../storage/pictures.ts';
 import { DiscordError, type Connection } from './connection.ts';
 import type { Letter } from './letters.ts';
 import type { Destination } from './links.ts';
@@ -79,7 +78,7 @@ async function filesOf(context: Context, game: string, { picture }: Letter): Pro
   }
   const campaign = await readCampaign(context, game);
   if (campaign.row.round !== round) return [];
-  const pictures = await readPictures(context.database.reader, game, SPECTATOR);
+  const pictures = await picturesToDraw(context.database.reader, campaign);
   const drawing = context.workers.run('drawSketch', {
     view: viewText(campaign, viewer),
     sketch: picture.sketch,

@@ -35,3 +35,9 @@ export function picturesFor(reader: Reader, game: string, viewer: Seat) {
 export function readPictures(reader: Reader, game: string, viewer: Seat): Promise<StoredPicture[]> {
   return picturesFor(reader, game, viewer).select(['hash', 'type', 'bytes']).execute();
 }
+
+/** Those of some pictures that a game holds, whoever may see them. */
+export async function picturesAmong(reader: Reader, game: string, hashes: string[]): Promise<StoredPicture[]> {
+  if (hashes.length === 0) return [];
+  return picturesFor(reader, game, REFEREE).select(['hash', 'type', 'bytes']).where('hash', 'in', hashes).execute();
+}

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import { must, type LogLine, type SceneSide } from '../../kernel/index.ts';
-import type { Campaign, Order, OrderNote } from '../../rulesets/meta-campaign/index.ts';
+import type { Campaign, Dress, Order, OrderNote, Unit } from '../../rulesets/meta-campaign/index.ts';
 import type { CampaignStatus, OrderRow, SeatInfo } from '../../server/api/index.ts';
 
 /** A campaign as the seat on screen knows it, kept up to date. */
@@ -10,6 +10,8 @@ export interface OpenCampaign {
   view: Campaign;
   /** How each side is drawn. */
   sides: SceneSide[];
+  /** How a unit's counter is. */
+  dress: (unit: Unit) => Dress;
   /** What the GM has announced or changed since the round opened. */
   notices: LogLine[];
   /** The open round's order rows, by unit. */

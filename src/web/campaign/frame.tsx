@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-react';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { Link, Outlet, useMatch, useParams, useSearchParams } from 'react-router';
-import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
+import { dressIn, metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import type { CampaignPosition, CampaignStatus, OrderRow } from '../../server/api/index.ts';
 import { SittingContext, useGameQuery, useSitting } from '../api/game.ts';
 import { LiveUpdates } from '../api/live.tsx';
@@ -112,6 +112,7 @@ interface ScreenProps extends Pick<OpenCampaign, 'status' | 'href'> {
 
 function Screen({ status, position: { view, notices }, rows, href }: ScreenProps) {
   const sides = useMemo(() => metaCampaign.scene(view).sides, [view]);
+  const dress = useMemo(() => dressIn(view, sides), [view, sides]);
   const pending = useMemo(
     () => ({
       rows: new Map(rows.map((row) => [row.unit, row])),
@@ -123,7 +124,7 @@ function Screen({ status, position: { view, notices }, rows, href }: ScreenProps
   const { seat, result, locked } = status;
   const ordersOpen = !result && seat.role !== 'spectator' && (!locked || seat.role === 'gm');
   return (
-    <CampaignContext value={{ status, seat, view, sides, notices, ordersOpen, href, ...pending }}>
+    <CampaignContext value={{ status, seat, view, sides, dress, notices, ordersOpen, href, ...pending }}>
       <Suspense fallback={<Loading />}>
         <Outlet />
       </Suspense>

@@ -8,6 +8,7 @@ import {
   History,
   Map,
   MessagesSquare,
+  Palette,
   SlidersHorizontal,
   Users,
   Swords,
@@ -96,6 +97,14 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     roles: ['gm'],
     seldom: true,
     load: async () => (await import('../editor/rules/rules-screen.tsx')).RulesScreen,
+  },
+  {
+    path: 'counters',
+    label: 'Counters',
+    icon: Palette,
+    roles: ['gm'],
+    seldom: true,
+    load: async () => (await import('../counters/counters-screen.tsx')).CountersScreen,
   },
   {
     path: 'import',

@@ -13,11 +13,11 @@ import {
   type Campaign,
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
-import { TokenIcon } from '../map/token-icon.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Figures, Meter } from '../ui/figures.tsx';
 import { useCampaign } from './context.ts';
+import { Counter } from './counter.tsx';
 import { Equipment, Weapons } from './unit-kit.tsx';
 
 export function placeName(view: Campaign, unit: Unit): string {
@@ -27,11 +27,11 @@ export function placeName(view: Campaign, unit: Unit): string {
 
 /** A unit on one line: its symbol, its callsign and type, a line of detail, and its health. */
 export function UnitLine({ unit, size, children }: { unit: Unit; size?: number; children?: ReactNode }) {
-  const { view, sides } = useCampaign();
-  const { name, symbol, full, health } = profileOf(view, unit);
+  const { view, dress } = useCampaign();
+  const { name, full, health } = profileOf(view, unit);
   return (
     <>
-      <TokenIcon sides={sides} side={unit.side} symbol={symbol} size={size} />
+      <Counter {...dress(unit)} size={size} />
       <span className="unit-line-text">
         <span className="clip">
           <span className="callsign">{unit.id}</span>{' '}
@@ -47,11 +47,11 @@ export function UnitLine({ unit, size, children }: { unit: Unit; size?: number; 
 }
 
 export function UnitHeading({ unit, children }: { unit: Unit; children?: ReactNode }) {
-  const { view, sides } = useCampaign();
-  const { name, symbol, full, health } = profileOf(view, unit);
+  const { view, dress } = useCampaign();
+  const { name, full, health } = profileOf(view, unit);
   return (
     <div className="row">
-      <TokenIcon sides={sides} side={unit.side} symbol={symbol} size={46} />
+      <Counter {...dress(unit)} size={46} />
       <div className="grow">
         <h2 className="callsign">{unit.id}</h2>
         <p className="small muted">{[name, placeName(view, unit), unit.battlegroup].filter(Boolean).join(' · ')}</p>

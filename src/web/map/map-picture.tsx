@@ -2,6 +2,7 @@ import { use, useEffect, useRef } from 'react';
 import { extent } from '../../geometry/index.ts';
 import type { Scene } from '../../kernel/index.ts';
 import { browserEasel, MapPainter } from '../../render/index.ts';
+import { pictureLoader } from './pictures.ts';
 import { mapFont } from './scene-layer.ts';
 
 /** Pixels along its longer edge. It is drawn twice as sharp, and stretched to fit its place. */
@@ -21,23 +22,21 @@ export function MapPicture({ scene, label, pictureUrl }: MapPictureProps) {
   const [across, down] = extent(scene.board.grid);
   const scale = SIZE / Math.max(across, down);
   const [width, height] = [Math.ceil(across * scale), Math.ceil(down * scale)];
-  const ground = scene.board.picture && pictureUrl(scene.board.picture.hash);
 
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
-    const paint = (image?: HTMLImageElement) => {
-      const painter = new MapPainter(browserEasel, { picture: () => image });
-      painter.paint(context, scene, { scale, origin: [0, 0], width, height, ratio: RATIO });
+    let wanted = true;
+    const paint = () => {
+      if (wanted) painter.paint(context, scene, { scale, origin: [0, 0], width, height, ratio: RATIO });
     };
+    const loaded = pictureLoader(paint);
+    const painter = new MapPainter(browserEasel, { picture: (hash) => loaded(pictureUrl(hash)) });
     paint();
-    if (!ground) return;
-    const image = new Image();
-    const wanted = new AbortController();
-    image.addEventListener('load', () => paint(image), { signal: wanted.signal });
-    image.src = ground;
-    return () => wanted.abort();
-  }, [scene, ground, scale, width, height]);
+    return () => {
+      wanted = false;
+    };
+  }, [scene, pictureUrl, scale, width, height]);
 
   return <canvas ref={canvas} role="img" aria-label={label} width={width * RATIO} height={height * RATIO} />;
 }

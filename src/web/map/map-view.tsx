@@ -23,7 +23,7 @@ export interface MapViewProps {
   scene: Scene;
   /** Names the map for a screen reader. */
   label?: string;
-  /** The address of the board's picture. */
+  /** The address of the board's picture, or of a token's art. */
   pictureUrl?: (hash: string) => string;
   /** The inches to show at first, and to bring into view whenever they change. By default, the whole map. */
   focus?: Box | null;
@@ -119,8 +119,10 @@ export function MapView(props: MapViewProps) {
     };
   }, [gridKey]);
 
-  const picture = scene.board.picture && pictureUrl?.(scene.board.picture.hash);
-  useEffect(() => live.current?.layer.show(scene, picture), [scene, picture]);
+  // Some callers make `pictureUrl` afresh at each render, which is no reason to paint again.
+  const ground = scene.board.picture && pictureUrl?.(scene.board.picture.hash);
+  const show = useEffectEvent(() => live.current?.layer.show(scene, pictureUrl));
+  useEffect(() => show(), [scene, ground]);
   useWhenMoved(focus, (box) => live.current?.camera.reveal(box));
   useWhenMoved(reveal, (box) => live.current?.camera.reveal(box));
 

@@ -1,13 +1,14 @@
 import type { Scene } from '../../kernel/index.ts';
 import { browserEasel, MapPainter, paintCoordinates } from '../../render/index.ts';
 import type { Camera } from './camera.ts';
+import { pictureLoader } from './pictures.ts';
 
 /** The one canvas of a map, painted at most once a frame. */
 export class SceneLayer {
   readonly #canvas: HTMLCanvasElement;
   readonly #camera: Camera;
   readonly #painter: MapPainter;
-  #picture: { url: string; image?: HTMLImageElement } | undefined;
+  #pictureUrl: ((hash: string) => string) | undefined;
   #scene: Scene | undefined;
   #frame = 0;
   #removed = false;
@@ -15,14 +16,15 @@ export class SceneLayer {
   constructor(canvas: HTMLCanvasElement, camera: Camera) {
     this.#canvas = canvas;
     this.#camera = camera;
-    this.#painter = new MapPainter(browserEasel, { picture: () => this.#picture?.image, redraw: this.#schedule });
+    const loaded = pictureLoader(this.#schedule);
+    const picture = (hash: string) => loaded(this.#pictureUrl?.(hash));
+    this.#painter = new MapPainter(browserEasel, { picture, redraw: this.#schedule });
     camera.leaflet.on('move zoom', this.#schedule);
   }
 
-  show(scene: Scene, pictureUrl?: string): void {
+  show(scene: Scene, pictureUrl?: (hash: string) => string): void {
     this.#scene = scene;
-    if (pictureUrl !== this.#picture?.url)
-      this.#picture = pictureUrl === undefined ? undefined : this.#load(pictureUrl);
+    this.#pictureUrl = pictureUrl;
     this.#schedule();
   }
 
@@ -51,17 +53,6 @@ export class SceneLayer {
       this.paint();
     });
   };
-
-  #load(url: string) {
-    const picture: { url: string; image?: HTMLImageElement } = { url };
-    const image = new Image();
-    image.addEventListener('load', () => {
-      picture.image = image;
-      this.#schedule();
-    });
-    image.src = url;
-    return picture;
-  }
 }
 
 /** The painter keeps the labels that it has drawn, so their font must be here before the first. */

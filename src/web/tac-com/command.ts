@@ -1,5 +1,5 @@
-import { compareIds } from '../../kernel/index.ts';
-import { unitsOf, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { compareIds, type Scene } from '../../kernel/index.ts';
+import { areFriends, unitNamed, unitsOf, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import type { CampaignStatus, SeatInfo } from '../../server/api/index.ts';
 
 /** The units that one board covers: a battlegroup or, with none, a whole side. */
@@ -29,6 +29,16 @@ export function commandsOf(view: Campaign, seat: SeatInfo): Command[] {
 
 export function isUnder(command: Command, unit: { side: string; battlegroup?: string | null }): boolean {
   return unit.side === command.side && (command.battlegroup === null || unit.battlegroup === command.battlegroup);
+}
+
+/** A battlegroup's board dims the rest of its side and its allies. The enemy matters as much as ever. */
+export function dimOthers(scene: Scene, view: Campaign, command: Command): Scene {
+  if (command.battlegroup === null) return scene;
+  const isOther = (id: string) => {
+    const unit = unitNamed(view, id);
+    return unit !== undefined && areFriends(view, unit.side, command.side) && !isUnder(command, unit);
+  };
+  return { ...scene, tokens: scene.tokens.map((token) => (isOther(token.id) ? { ...token, dimmed: true } : token)) };
 }
 
 export function isReady(status: CampaignStatus, command: Command): boolean {

@@ -12,7 +12,7 @@ import { OthersToggle } from '../orders/others-toggle.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Board } from './board.tsx';
-import { commandId } from './command.ts';
+import { commandId, dimOthers } from './command.ts';
 import { Ordering } from './ordering.tsx';
 import { PasteChannel } from './paste-channel.tsx';
 import './tac-com.css';
@@ -75,6 +75,7 @@ export function OrdersScreen() {
     alone: selected.length > 0 && !others,
     closed: !ordersOpen,
   });
+  const scene = useMemo(() => dimOthers(composer.scene, view, command), [composer.scene, view, command]);
   const panel =
     selected.length > 0 && (doing.panel === 'order' || composer.changed)
       ? 'order'
@@ -100,7 +101,7 @@ export function OrdersScreen() {
 
   const map = (
     <MapView
-      scene={composer.scene}
+      scene={scene}
       label={`Map of ${command.name}'s intentions`}
       pictureUrl={pictureUrl}
       focus={boxOfUnits(view, [...ids], 2.5)}

@@ -185,6 +185,8 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
         : null;
     case 'sighted':
     case 'settled':
+    case 'battlegroup-coloured':
+    case 'art-changed':
       return null;
     default:
       return narrateStep(event, view);

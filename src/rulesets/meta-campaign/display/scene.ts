@@ -13,6 +13,7 @@ import { areFriends, sideOf } from '../sides.ts';
 import { Watch } from '../knowledge/sight.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { fullHits, kindName, kindOf, radiusOf } from '../structures.ts';
+import { dressIn, type Dress } from './dress.ts';
 import { conditionOf } from './summary.ts';
 import { unitsOf } from '../units.ts';
 import { tilesOf } from '../zones.ts';
@@ -22,6 +23,8 @@ const TOKEN_INCHES = 4.8;
 export function sceneOf(view: Campaign): Scene {
   const { board, data, viewer } = view;
   const remembered = Object.values(view.lastSeen).map(({ unit }) => unit);
+  const sides = sidesOf(view);
+  const dress = dressIn(view, sides);
   const scene: Scene = {
     title: view.title,
     subtitle: [`Round ${view.round}`, viewer === REFEREE ? 'GM’s map' : sideOf(view, viewer)?.name]
@@ -29,10 +32,10 @@ export function sceneOf(view: Campaign): Scene {
       .join(' · '),
     board,
     looks: Object.fromEntries(Object.entries(data.terrain).map(([kind, { look = 'rough' }]) => [kind, look])),
-    sides: sidesOf(view),
+    sides,
     tokens: [
-      ...remembered.sort(byId).flatMap((unit) => tokenOf(view, unit, 'remembered')),
-      ...unitsOf(view).flatMap((unit) => tokenOf(view, unit, unit.health === 0 ? 'destroyed' : undefined)),
+      ...remembered.sort(byId).flatMap((unit) => tokenOf(view, unit, dress(unit), 'remembered')),
+      ...unitsOf(view).flatMap((unit) => tokenOf(view, unit, dress(unit), unit.health === 0 ? 'destroyed' : undefined)),
     ],
     fixtures: fixturesOf(view),
     marks: marksOf(view),
@@ -60,14 +63,13 @@ function sidesOf(view: Campaign): SceneSide[] {
   });
 }
 
-function tokenOf(view: Campaign, unit: Unit, status: Token['status']): Token[] {
-  const { id, side, at, facing, health } = unit;
+function tokenOf(view: Campaign, unit: Unit, dress: Dress, status: Token['status']): Token[] {
+  const { id, at, facing, health } = unit;
   if (!at) return [];
-  const { symbol, full } = profileOf(view, unit);
+  const { full } = profileOf(view, unit);
   const token: Token = {
     id,
-    side,
-    symbol,
+    ...dress,
     at,
     size: TOKEN_INCHES,
     health: { now: health, full },

@@ -1,4 +1,4 @@
-import type { CampaignCommand, Edit } from '../commands.ts';
+import type { CampaignCommand } from '../commands.ts';
 import type { Campaign } from '../state.ts';
 import { structureNamed } from '../structures.ts';
 
@@ -7,7 +7,6 @@ import { structureNamed } from '../structures.ts';
  * before it is recorded, because saved games hold commands that say nothing and were public, and those must replay as they were.
  */
 export function keepSecret(campaign: Campaign, command: CampaignCommand): CampaignCommand {
-  if (command.type === 'change-rules' || command.type === 'end-campaign') return command;
   if (command.type !== 'resolve') return discreet(campaign, command);
   const interludes = command.interludes?.map((interlude) => ({
     ...interlude,
@@ -16,7 +15,7 @@ export function keepSecret(campaign: Campaign, command: CampaignCommand): Campai
   return { ...command, interludes };
 }
 
-function discreet(campaign: Campaign, edit: Edit): Edit {
+function discreet<Command extends CampaignCommand>(campaign: Campaign, edit: Command): Command {
   if (edit.type === 'remove-unit' || edit.type === 'remove-structure') return { ...edit, unseen: edit.unseen ?? true };
   if (edit.type !== 'place-structure') return edit;
   const replaced = structureNamed(campaign, edit.structure.id);

@@ -1,5 +1,6 @@
 import type { Point } from '../../../geometry/index.ts';
 import { byId, compareIds, copy, lookUp, must, sameJson, SPECTATOR, type Seat } from '../../../kernel/index.ts';
+import { artKnownTo } from '../counters.ts';
 import type { Sighted } from '../events.ts';
 import { areFriends } from '../sides.ts';
 import { decided } from './decided.ts';
@@ -32,8 +33,10 @@ export function lookAround(
     const news: Sighted = { type: 'sighted', seat, contacts: [], trails: [], structures: [], forgotten };
     noteUnits(campaign, units, watch, round, news);
     noteStructures(campaign, watch, news);
+    const art = artKnownTo(campaign, seat, news.contacts);
+    if (!sameJson(art, campaign.intel[seat]?.art ?? {})) news.art = art;
     const lists = [news.contacts, news.trails, news.structures, forgotten.units, forgotten.structures];
-    return lists.some((list) => list.length > 0) ? [news] : [];
+    return news.art || lists.some((list) => list.length > 0) ? [news] : [];
   });
 }
 

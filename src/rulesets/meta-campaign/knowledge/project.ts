@@ -100,7 +100,7 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
 
     // Told to those who saw it
     case 'sighted':
-      return event.seat === seat && inFull(event, ['seat', 'contacts', 'trails', 'structures', 'forgotten']);
+      return event.seat === seat && inFull(event, ['seat', 'contacts', 'trails', 'structures', 'forgotten', 'art']);
     case 'zone-added':
       return knowsZone(state, seat, event.zone) && inFull(event, ['zone']);
     case 'burned':
@@ -165,6 +165,9 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
       const sides = event.sides.filter((side) => side === null || friend(side));
       return sides.length > 0 && decided<typeof event>({ type, label, sides });
     }
+    case 'battlegroup-coloured':
+      return friend(event.side) && inFull(event, ['side', 'battlegroup', 'colour']);
+    case 'art-changed':
     case 'structure-changed':
     case 'structure-removed':
       // A seat learns of these by its next sighting.

@@ -6,8 +6,9 @@ import { decided } from './decided.ts';
 /** What a seat knows: the public facts, its own and its allies' units, and its intelligence on the rest. */
 export function viewOf(state: Campaign, seat: Seat): Campaign {
   if (seat === REFEREE) return state;
-  const { contacts, structures } = must(lookUp(state.intel, seat) ?? state.intel[SPECTATOR]);
+  const { contacts, structures, art } = must(lookUp(state.intel, seat) ?? state.intel[SPECTATOR]);
   const zones = state.zones?.filter((zone) => knowsZone(state, seat, zone));
+  const colours = state.colours?.filter(({ side }) => confides(state, side, seat));
   const view = decided<Campaign>({
     viewer: seat,
     title: state.title,
@@ -22,6 +23,8 @@ export function viewOf(state: Campaign, seat: Seat): Campaign {
     bombarded: state.bombarded,
     effects: state.effects.filter((effect) => knowsEffect(state, seat, effect)),
     zones: zones?.length ? zones : undefined,
+    colours: colours?.length ? colours : undefined,
+    art,
     stealth: undefined,
     intel: {},
     vanished: undefined,

@@ -77,6 +77,12 @@ export const effectFileSchema = z.strictObject({
 });
 export type EffectFile = z.infer<typeof effectFileSchema>;
 
+export const colourFileSchema = z.strictObject({
+  side: idSchema,
+  battlegroup: freeName,
+  colour: sideFields.colour.unwrap(),
+});
+
 export const campaignFileSchema = z.strictObject({
   ruleset: z.literal('meta-campaign'),
   edition: z.enum(EDITION_NAMES).optional().describe("The wiki's rules, by default, or Free Company V5."),
@@ -87,6 +93,7 @@ export const campaignFileSchema = z.strictObject({
     .array(z.strictObject({ ...sideFields, allies: z.array(idSchema).optional(), neutral: z.boolean().optional() }))
     .min(1)
     .max(LIMITS.sides),
+  colours: z.array(colourFileSchema).max(1000).optional().describe('For battlegroups, in place of their usual ones.'),
   ...dataChangesSchema.shape,
   units: z.array(unitFileSchema).max(LIMITS.units).optional(),
   structures: z.array(structureFileSchema).max(LIMITS.units).optional(),

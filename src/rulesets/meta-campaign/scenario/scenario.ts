@@ -46,6 +46,13 @@ export function readScenario(input: unknown): CampaignScenario {
     intel: Object.fromEntries(seatsOf({ sides }).map((seat) => [seat, { contacts: {}, structures: {} }])),
   };
   placeUnits(position, file);
+  file.colours?.forEach(({ side, ...choice }, index) => {
+    apply(position, {
+      type: 'battlegroup-coloured',
+      ...choice,
+      side: readSide(position, side, ['colours', index, 'side']),
+    });
+  });
   placeStructures(position, file);
   recallThePast(position, file);
   recallTheFighting(position, file);

@@ -90,6 +90,7 @@ export function campaignFile(campaign: Campaign): CampaignFile {
       allies: unless(allies, []),
       neutral: unless(neutral, false),
     })),
+    colours: campaign.colours,
     rules: differing<unknown>(data.rules, bundled.rules),
     types: differing(data.types, bundled.types),
     upgrades: differing(data.upgrades, bundled.upgrades),
