@@ -23,6 +23,10 @@ const KINDS = {
     const figure = (names.pop() ?? '').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
     return table === 'rules' ? `the rule "${figure}"` : `the figure "${figure}" of ${names.join('/')}`;
   },
+  objective: () => 'this objective',
+  wave: () => 'this wave',
+  briefing: () => 'the briefing',
+  notes: () => 'the notes',
   seat: () => 'this seat',
   channel: (id: string) => `orders channel ${id}`,
   reports: (side: string) => `where the reports of ${side} go`,
@@ -116,12 +120,16 @@ export function wordingThings({
   ]);
 }
 
-export function positionThings({ board, units, structures, bombarded, effects, data }: Campaign): Things {
+export function positionThings(campaign: Campaign): Things {
+  const { board, units, structures, bombarded, effects, data, objectives = [], waves = [], briefing } = campaign;
   return new Map([
     ...thingsOf('unit', units),
     ...thingsOf('structure', structures),
     ...bombarded.map(({ tile, by, loss }) => [idOf('craters', `${labelOf(board.grid, tile)}/${by}`), loss] as const),
     ...grouped('effect', effects, ({ label }) => label),
+    ...grouped('objective', objectives, ({ id }) => id),
+    ...grouped('wave', waves, ({ id }) => id),
+    ...(briefing === undefined ? [] : [[idOf('briefing'), briefing] as const]),
     ...ruleThings(data),
   ]);
 }
@@ -163,9 +171,24 @@ function replacedBy(command: CampaignCommand, { board: { grid } }: Campaign): st
       return [idOf('effect', command.label)];
     case 'change-rules':
       return [...ruleThings(command.changes).keys()];
+    case 'set-objective':
+      return [idOf('objective', command.objective.id)];
+    case 'remove-objective':
+      return [idOf('objective', command.objective)];
+    case 'add-wave':
+      return command.wave.id === undefined ? [] : [idOf('wave', command.wave.id)];
+    case 'cancel-wave':
+      return [idOf('wave', command.wave)];
+    case 'set-briefing':
+      return [idOf('briefing')];
     case 'add-unit':
     case 'add-effect':
     case 'narrate':
+    case 'set-zone':
+    case 'change-map':
+    case 'deploy-units':
+    case 'reserve-units':
+    case 'withdraw-units':
     case 'resolve':
     case 'colour-battlegroup':
     case 'set-art':

@@ -1,6 +1,7 @@
-import type { Grid } from '../geometry/index.ts';
+import { labelAt, type Grid } from '../geometry/index.ts';
 import { isSkirmish, type Game, type GameTypes, type Result, type Seat, type UnitSummary } from '../kernel/index.ts';
 import { table } from './output.ts';
+import { isCampaign, type Campaign, type Objective } from '../rulesets/meta-campaign/index.ts';
 
 /** What `resolve`, `play` and `show` print under `--json`. */
 export interface PositionJson {
@@ -9,6 +10,8 @@ export interface PositionJson {
   units: UnitSummary[];
   events: GameTypes['seen'][];
   result: Result | null;
+  /** A campaign's, as the seat last saw them. */
+  objectives?: (Omit<Objective, 'at'> & { x: number; y: number; tile: string })[];
 }
 
 export function positionJson(game: Game, seat: Seat, events: GameTypes['seen'][]): PositionJson {
@@ -20,7 +23,17 @@ export function positionJson(game: Game, seat: Seat, events: GameTypes['seen'][]
     units: ruleset.units(view),
     events,
     result: view.result,
+    ...(isCampaign(game) && { objectives: objectivesJson(game.view(seat)) }),
   };
+}
+
+function objectivesJson({ board, objectives = [] }: Campaign): PositionJson['objectives'] {
+  return objectives.map(({ at, ...objective }) => ({
+    ...objective,
+    x: at[0],
+    y: at[1],
+    tile: labelAt(board.grid, at),
+  }));
 }
 
 /** Places are written as commands write them: by tile, or on an open table as x,y. */

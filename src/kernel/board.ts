@@ -19,7 +19,7 @@ import { LIMITS } from './limits.ts';
 import type { AreaFile, MapFile, PlaceFile } from './scenario.ts';
 import { unknownWord } from './words.ts';
 
-/** A scenario's map, checked. It never changes during a game. */
+/** A scenario's map, checked. It is never changed in place: a campaign's GM replaces it whole. */
 export interface Board {
   grid: Grid;
   theme: NonNullable<MapFile['theme']>;

@@ -1,6 +1,12 @@
 import { byId, lookUp } from '../../kernel/index.ts';
 import { groupBy } from '../../kernel/lists.ts';
-import { profileOf, type CampaignEvent, type Ordered, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import {
+  AWAY_WORDS,
+  profileOf,
+  type CampaignEvent,
+  type Ordered,
+  type Unit,
+} from '../../rulesets/meta-campaign/index.ts';
 import { conditionLines, status } from './condition.ts';
 import { linesOf } from './lines.ts';
 import type { AccountLine, UnitAccount } from './model.ts';
@@ -71,10 +77,11 @@ function attackFirst(lines: AccountLine[]): AccountLine[] {
   return [...lines.slice(0, hit), ...own, ...lines.slice(hit).filter((line) => !own.includes(line))];
 }
 
-function placeText(round: Round, { id, at, aboard }: Unit): string {
+function placeText(round: Round, { id, at, aboard, away }: Unit): string {
   const inSight = lookUp(round.after.units, id) !== undefined;
   if (!inSight && !lookUp(round.after.lastSeen, id)) return 'gone from the map';
-  const place = at ? round.labelAt(at) : aboard === undefined ? 'in orbit' : `aboard ${aboard}`;
+  const elsewhere = away ? AWAY_WORDS[away] : aboard === undefined ? 'in orbit' : `aboard ${aboard}`;
+  const place = at ? round.labelAt(at) : elsewhere;
   return inSight ? place : `last seen ${at ? 'at ' : ''}${place}`;
 }
 

@@ -61,6 +61,7 @@ function editNotes(round: Round, event: CampaignEvent): Note[] {
   switch (event.type) {
     case 'unit-placed': {
       const { id, at } = event.unit;
+      if (event.cause) return [];
       return note(id, `The GM ${event.added ? 'added' : 'changed'} it${at ? `, at ${round.labelAt(at)}` : ''}.`);
     }
     case 'unit-removed':

@@ -121,6 +121,8 @@ export function editionOf(view: Campaign): string {
 const EDITS = new Set<CampaignEvent['type']>([
   'unit-placed', 'unit-removed', 'structure-changed', 'structure-removed', 'bombardment-changed', 'effect-added', 'effect-lifted',
   'rules-changed', 'narrated', 'battlegroup-coloured', 'art-changed',
+  'objective-changed', 'objective-removed', 'wave-planned', 'wave-cancelled', 'wave-arrived', 'zone-set',
+  'briefing-changed', 'map-changed',
 ]);
 
 function isPreparation(event: CampaignEvent): boolean {

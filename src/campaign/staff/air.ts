@@ -16,6 +16,7 @@ import { patrol } from './patrol.ts';
 import { attackRun, turnRound } from './sorties.ts';
 import { nameOf, type Stance } from './stance.ts';
 import { advise, nearestFirst, type Options, type Survey } from './survey.ts';
+import { swarmOrders } from './swarm.ts';
 
 function airfieldsFor({ view }: Survey, { side }: Unit, near: Point): Structure[] {
   const airfields = structuresThat(view, ({ airfield }) => airfield).filter((field) =>
@@ -27,7 +28,7 @@ function airfieldsFor({ view }: Survey, { side }: Unit, near: Point): Structure[
 export function* airOrders(survey: Survey, unit: Unit, stance: Stance): Options {
   const { type, places } = stance;
   const [goal] = places;
-  const wanted = type !== 'fall-back' && (goal !== undefined || survey.foes.length > 0);
+  const wanted = type !== 'fall-back' && (goal !== undefined || type === 'swarm' || survey.foes.length > 0);
   if (!isFielded(unit)) return yield* orbitOrders(survey, unit, wanted, goal);
   const stepped = hasSteps(survey.view);
   if (unit.fires) yield* advise(unit, 'hold', 'Fights the fire on board', { steps: [{ action: 'fight-fire' }] });
@@ -46,6 +47,7 @@ export function* airOrders(survey: Survey, unit: Unit, stance: Stance): Options 
     return yield* advise(unit, 'hold', unit.armed ? 'Waits on the ground' : 'Waits for Supply to rearm');
   }
   if (attacks && !stepped) yield* sortie(survey, unit, goal ?? unit.at);
+  if (type === 'swarm' && unit.armed) yield* swarmOrders(survey, unit);
   if (type === 'patrol') yield* patrol(survey, unit, places);
   if (goal && type === 'fall-back' && !isIn(survey, unit, goal)) yield* withdraw(survey, unit, goal);
   if (goal && type === 'take' && unit.armed && !isIn(survey, unit, goal)) {

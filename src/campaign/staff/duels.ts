@@ -45,7 +45,7 @@ export class Duels {
     const fires = this.#fires(attacker, target, exchange)
       .filter(({ inches }) => within(distance(attacker.at, target.at), inches))
       .filter((fire) => !target.brawl || attacksIntoBrawls(fire))
-      .filter(({ weapon }) => weapon.tags.includes('indirect') || this.#hasLine(attacker, target));
+      .filter(({ weapon }) => weapon.tags.includes('indirect') || this.hasLine(attacker, target));
     return this.#worth(attacker, fires, target, exchange, false);
   }
 
@@ -86,7 +86,7 @@ export class Duels {
     return isRefusal(fires) ? [] : fires.filter(({ weapon }) => canEngage(this.#view, attacker, weapon, target));
   }
 
-  #hasLine(...pair: [Placed, Placed]): boolean {
+  hasLine(...pair: [Placed, Placed]): boolean {
     const [from, to] = pair.map(({ at }) => at) as [Point, Point];
     if (!this.#blocks || pair.some(({ layer }) => layer === 'airborne')) return true;
     return clearSight(this.#view.board.grid, from, to, this.#blocks);

@@ -59,7 +59,8 @@ export function* batteryOrders(survey: Survey, gun: Placed): Options {
     yield* fire(`Shells the enemy dug in at ${nameOf(view.board, at)}`, { action: 'bombard', at });
   }
   for (const foe of foes) {
-    if (foe.brawl || !profileOf(view, foe).orders.includes('charge') || survey.tasked('funnel', foe.id) > 0) continue;
+    const engaged = foe.brawl !== undefined || survey.tasked('charge', foe.id) + survey.tasked('funnel', foe.id) > 0;
+    if (engaged || !profileOf(view, foe).orders.includes('charge')) continue;
     // The shells fall where the charge ends.
     const ward = friendsOf(foe, survey.budget(foe, 'charge')).find(({ at }) => distance(gun.at, at) < range - size / 2);
     const direction = ward && bearing(ward.at, foe.at);

@@ -5,6 +5,7 @@ import { patrol } from './patrol.ts';
 import { nameOf, type Stance } from './stance.ts';
 import { advise, type Options, type Survey } from './survey.ts';
 import { coverOrders, fightingOrders } from './tactics.ts';
+import { swarmOrders } from './swarm.ts';
 
 export function isIn({ view: { board } }: Survey, { at }: Placed, place: Point): boolean {
   return tileAt(board.grid, at) === tileAt(board.grid, place);
@@ -14,7 +15,8 @@ export function isIn({ view: { board } }: Survey, { at }: Placed, place: Point):
 export function* lineOrders(survey: Survey, unit: Placed, stance: Stance): Options {
   const { type, places } = stance;
   const [goal] = places;
-  if (hasSteps(survey.view)) yield* tacticalOrders(survey, unit, stance);
+  if (type === 'swarm') yield* swarmOrders(survey, unit);
+  else if (hasSteps(survey.view)) yield* tacticalOrders(survey, unit, stance);
   if (type === 'patrol') yield* patrol(survey, unit, places);
   else if (goal && type === 'take') yield* attack(survey, unit, goal);
   else if (goal && !isIn(survey, unit, goal)) yield* withdraw(survey, unit, goal);

@@ -1,7 +1,8 @@
-import { lookUp, must } from '../../kernel/index.ts';
+import { must } from '../../kernel/index.ts';
 import {
   hasSteps,
   isFielded,
+  isInPlay,
   metaCampaign,
   namedIn,
   profileOf,
@@ -15,29 +16,30 @@ import {
 import { airOrders } from './air.ts';
 import { drilled } from './drill.ts';
 import { groundOrders, isSupport, transportOrders } from './ground.ts';
-import { HOLD, type Stance, type Stances } from './stance.ts';
+import { HOLD, stanceOf as givenStance, type Stance, type Stances } from './stance.ts';
 import { advise, Survey, type Advice, type Options } from './survey.ts';
 
 /**
  * A legal order for each living unit of a side, in order of id, but for those that `given` has orders for: the rest are planned
- * round those. Only the side's own view of the position is read.
+ * round those. With `only`, just those units are planned. Only the side's own view of the position is read.
  */
 export function staffOrders(
   campaign: Campaign,
   side: string,
   stances: Stances,
   given: readonly Order[] = [],
+  only?: ReadonlySet<string>,
 ): Advice[] {
   const view = campaign.viewer === side ? campaign : metaCampaign.view(campaign, side);
   const survey = new Survey(view);
   const own = new Map(
-    unitsOf(view).flatMap((unit) => (unit.side === side && unit.health > 0 ? [[unit.id, unit]] : [])),
+    unitsOf(view).flatMap((unit) => (unit.side === side && isInPlay(view, unit) ? [[unit.id, unit]] : [])),
   );
   const kept = given.filter(({ unit }) => own.has(unit));
   for (const plan of reviewFew(view, kept).plans) survey.settle(plan);
   for (const { unit } of kept) own.delete(unit);
 
-  const stanceOf = ({ id }: Unit) => lookUp(stances, id) ?? HOLD;
+  const stanceOf = (unit: Unit) => givenStance(stances, unit) ?? HOLD;
   const leads = (unit: Unit) => !unit.layer && !isSupport(profileOf(view, unit));
   let columns: Map<string, Placed[]> | undefined;
   const comradesOf = (unit: Unit) => {
@@ -58,7 +60,7 @@ export function staffOrders(
   // The fighting units come first, since the rest go by where those will be; and last those who serve any of the others.
   const serves = (unit: Unit) => profileOf(view, unit).orders.some((type) => type === 'aid' || type === 'resupply');
   const waveOf = (unit: Unit) => (leads(unit) ? 0 : serves(unit) ? 2 : 1);
-  const units = [...own.values()];
+  const units = [...own.values()].filter(({ id }) => only?.has(id) ?? true);
   for (const wave of [0, 1, 2]) {
     for (const unit of units) if (waveOf(unit) === wave) decide(unit);
     survey.regroup();

@@ -33,6 +33,7 @@ import {
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
 import { Duels } from './duels.ts';
+import { groupBy } from '../../kernel/lists.ts';
 
 /** An order, and the staff's reason for it. */
 export interface Advice {
@@ -97,7 +98,15 @@ export class Survey {
     this.passengers = manifests(view);
     const hostile = ({ side }: Unit) => areEnemies(view, view.viewer, side);
     const fielded = unitsOf(view).filter(isFielded);
-    this.foes = fielded.filter(hostile);
+    // A side is not shown who an enemy is in a brawl with, but its own units know.
+    const brawls = groupBy(
+      fielded.flatMap(({ id, brawl = [] }) => brawl.map((foe) => ({ id, foe }))),
+      ({ foe }) => foe,
+    );
+    this.foes = fielded.filter(hostile).map((foe) => {
+      const brawl = brawls.get(foe.id)?.map(({ id }) => id);
+      return brawl ? { ...foe, brawl } : foe;
+    });
     this.#foes = indexOf(this.foes);
     const remembered = Object.values(view.lastSeen).map(({ unit }) => unit);
     const threats = [...this.foes, ...remembered.filter(isFielded).filter(hostile).sort(byId)].filter(

@@ -14,13 +14,14 @@ import {
   type CampaignGame,
   type OrderNote,
 } from '../../rulesets/meta-campaign/index.ts';
-import { exportedAmendments } from '../../server/campaigns/pending.ts';
+import { exportedAmendments, exportedWith } from '../../server/campaigns/pending.ts';
 import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '../game-options.ts';
 import { GmFile, reportRefusal, type GmPart, type Refused } from '../gm-file.ts';
 import { print, progress } from '../output.ts';
 import { positionJson } from '../position.ts';
 import { noteJson, queryJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
 import { roundText } from '../round-text.ts';
+import { withStaffOrders } from '../../campaign/staff/index.ts';
 
 interface ResolveOptions extends GameOptions, Period {
   output?: string;
@@ -73,7 +74,7 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
     ...exportedAmendments(game),
     ...gm,
   } as const;
-  const played = game.play(REFEREE, command, entered);
+  const played = game.play(REFEREE, withStaffOrders(game.state, command, exportedWith(game)?.stances), entered);
   if (!played.ok) {
     reportRefusal(options, { ...played.refusal, line: null });
     return;

@@ -28,6 +28,8 @@ export const TILES_LOOKS: Record<TilesStyle, AreaLook> = {
   reach: { name: 'Reach', colour: '#bfeaff', wash: '4d' },
   cover: { name: 'Cover', colour: MARK.green, wash: '26', dashed: true },
   smoke: { name: 'Smoke', colour: MARK.grey, wash: 'b3', dashed: true },
+  zone: { name: 'Deployment zone', colour: MARK.cyan, wash: '1a', dashed: true },
+  wave: { name: 'Wave to come', colour: '#ff6a55', wash: '1f', dashed: true },
   effect: { name: 'Effect', colour: MARK.violet, wash: '2e', hatch: -1, dashed: true },
 };
 

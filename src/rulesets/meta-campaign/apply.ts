@@ -4,6 +4,7 @@ import { inSightOf, seatsOf } from './knowledge/intel.ts';
 import { confides } from './sides.ts';
 import type { Campaign, Unit } from './state.ts';
 import { isBlank, unitNamed } from './units.ts';
+import { applyMission } from './mission/apply.ts';
 
 /** The only code that changes a campaign. It serves the truth, and a seat's view following that seat's events. */
 export function apply(campaign: Campaign, event: CampaignEvent): void {
@@ -140,6 +141,8 @@ export function apply(campaign: Campaign, event: CampaignEvent): void {
     case 'overruled':
     case 'narrated':
       return;
+    default:
+      return applyMission(campaign, event);
   }
 }
 

@@ -3,18 +3,10 @@ import { idSchema, LIMITS, nameSchema, placeSchema, textSchema } from '../../ker
 import { dataChangesSchema } from './scenario/data.ts';
 import { colourFileSchema, effectFileSchema, structureFileSchema, unitFileSchema } from './scenario/file.ts';
 import { orderNoteSchema, orderSchema } from './orders/order.ts';
-
-const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.strictObject({ type: z.literal(type), ...shape });
+import { command, missionCommands, storyFields } from './mission/commands.ts';
 
 const unitChangesSchema = unitFileSchema.omit({ id: true, passengers: true }).partial();
 export type UnitChanges = z.infer<typeof unitChangesSchema>;
-
-const audience = z
-  .array(idSchema)
-  .max(LIMITS.sides)
-  .optional()
-  .describe('The sides that are told. By default, everyone.');
 
 const unseen = z
   .boolean()
@@ -34,7 +26,8 @@ export const editSchema = z.discriminatedUnion('type', [
   command('set-bombardment', { tile: placeSchema, by: idSchema, loss: z.int().min(0).max(1000) }),
   command('add-effect', { effect: effectFileSchema }),
   command('lift-effect', { label: z.string().max(80) }),
-  command('narrate', { text: textSchema.min(1), audience }),
+  command('narrate', { text: textSchema.min(1), ...storyFields }),
+  ...missionCommands,
 ]);
 export type Edit = z.infer<typeof editSchema>;
 
@@ -68,7 +61,7 @@ export type Stage = (typeof STAGES)[number];
 export const interludeSchema = z.strictObject({
   stage: z.enum(STAGES),
   text: textSchema.optional(),
-  audience,
+  ...storyFields,
   edits: z.array(editSchema).max(1000).optional(),
 });
 export type Interlude = z.infer<typeof interludeSchema>;

@@ -21,6 +21,9 @@ import type { Campaign, Unit } from './state.ts';
 import type { CampaignTypes } from './types.ts';
 import { manifests, placeOf, unitsOf } from './units.ts';
 import { unitFile } from './scenario/write-file.ts';
+import { missionEvents } from './mission/edits.ts';
+import { readStory } from './mission/story.ts';
+import { spreadOut } from './mission/zones.ts';
 
 type GmCommand = Exclude<CampaignCommand, ResolveCommand>;
 
@@ -42,7 +45,7 @@ export function tryEdit(table: Table<CampaignTypes>, command: GmCommand): Refusa
   return undefined;
 }
 
-function eventsOf(campaign: Campaign, command: GmCommand): CampaignEvent[] {
+function eventsOf(campaign: Campaign, command: GmCommand): CampaignEvent[] | Refusal {
   const { grid } = campaign.board;
   const unit = (id: string) => readUnitId(campaign, id, []);
   const side = (id: string) => readSide(campaign, id, []);
@@ -82,9 +85,7 @@ function eventsOf(campaign: Campaign, command: GmCommand): CampaignEvent[] {
       return [{ type: 'effect-lifted', label, sides }];
     }
     case 'narrate':
-      return [
-        { type: 'narrated', text: command.text, ...(command.audience && { audience: command.audience.map(side) }) },
-      ];
+      return [readStory(campaign, command)];
     case 'change-rules':
       return changeRules(campaign, command.changes);
     case 'colour-battlegroup':
@@ -95,6 +96,8 @@ function eventsOf(campaign: Campaign, command: GmCommand): CampaignEvent[] {
       const winner = command.winner === null ? null : side(command.winner);
       return [{ type: 'campaign-ended', result: { winner, reason: command.reason } }];
     }
+    default:
+      return missionEvents(campaign, command);
   }
 }
 
@@ -104,7 +107,9 @@ function addUnit(campaign: Campaign, file: UnitFile): CampaignEvent[] {
   if (Object.keys(campaign.units).length >= LIMITS.units)
     throw new InputError(`A campaign has at most ${LIMITS.units} units.`);
   if (file.passengers?.length) throw new InputError('Add the transport first, then put each passenger "aboard" it.');
-  return [{ type: 'unit-placed', unit: seated(campaign, readUnit(campaign, file, [])), added: true }];
+  const unit = seated(campaign, readUnit(campaign, file, []));
+  if (unit.at && file.at === undefined) spreadOut(campaign, [unit]);
+  return [{ type: 'unit-placed', unit, added: true }];
 }
 
 function seated(campaign: Campaign, unit: Unit): Unit {
@@ -120,7 +125,9 @@ function seated(campaign: Campaign, unit: Unit): Unit {
 
 function editUnit(campaign: Campaign, before: Unit, changes: UnitChanges): CampaignEvent[] {
   const file: UnitFile = { ...unitFile(campaign, before), ...changes };
-  // Putting a unit somewhere takes it off its transport or out of orbit.
+  // Putting a unit somewhere takes it off its transport, out of orbit or out of reserve.
+  if (changes.at !== undefined || changes.aboard !== undefined) file.away = changes.away;
+  else if (changes.away) file.aboard = undefined;
   if (changes.at !== undefined) {
     file.aboard = changes.aboard;
     if (file.layer === 'orbit') file.layer = changes.layer;
@@ -158,7 +165,9 @@ function setDown(campaign: Campaign, transport: Unit): CampaignEvent[] {
   const at = placeOf(campaign, transport);
   const passengers = unitsOf(campaign).filter(({ aboard }) => aboard === transport.id);
   if (!at && passengers.length > 0)
-    throw new InputError(`${transport.id} is in orbit with passengers: move them first.`);
+    throw new InputError(
+      `${transport.id} is ${transport.away ? 'off the map' : 'in orbit'} with passengers: move them first.`,
+    );
   return passengers.map(({ id }) => ({
     type: 'unloaded',
     unit: id,

@@ -4,6 +4,7 @@ import type { Stage } from './commands.ts';
 import type { RuleData } from './scenario/data.ts';
 import type { Order, Plan, Subsystem } from './orders/order.ts';
 import type { Campaign, Contact, Effect, Layer, Structure, TokenArt, Unit, Zone } from './state.ts';
+import type { MissionEvent } from './mission/events.ts';
 
 /** One term of a sum, with the rule behind it. */
 export interface Modifier {
@@ -108,6 +109,21 @@ export interface Sighted {
   art?: TokenArt;
 }
 
+/** A story of the GM's. */
+export interface Narrated {
+  type: 'narrated';
+  text: string;
+  stage?: Stage;
+  /** The sides that may read it, if not everyone may. */
+  audience?: string[];
+  /** Those of the audience that it is sent to, if not all. */
+  battlegroups?: string[];
+  /** The id of a Discord channel that it is posted in. Only the GM is told. */
+  channel?: string;
+  /** By its hash. */
+  picture?: string;
+}
+
 export type CampaignEvent =
   // Orders and movement
   | Ordered
@@ -181,8 +197,10 @@ export type CampaignEvent =
   | { type: 'round-ended'; round: number }
   // The GM's; a `stale` overrule no longer fits the round, and says why
   | { type: 'overruled'; unit: string; what: Overruled; text?: string; stale?: string }
-  | { type: 'narrated'; text: string; stage?: Stage; audience?: string[] }
-  | { type: 'unit-placed'; unit: Unit; added: boolean }
+  | Narrated
+  // With a `cause`, it is no edit of the GM's: the unit came with a wave, or its own people placed it or took it off
+  | { type: 'unit-placed'; unit: Unit; added: boolean; cause?: 'wave' | 'deployment' }
+  | MissionEvent
   | { type: 'unit-removed'; unit: string; side: string; unseen?: true }
   | { type: 'structure-removed'; structure: string; unseen?: true }
   | { type: 'effect-added'; effect: Effect }

@@ -1,5 +1,6 @@
 export { namedIn } from './round/aid.ts';
 export * from './commands.ts';
+export * from './mission/index.ts';
 export * from './scenario/data.ts';
 export * from './scenario/editions.ts';
 export * from './orders/step.ts';
@@ -28,6 +29,7 @@ export * from './ruleset.ts';
 export * from './state.ts';
 export type * from './types.ts';
 export { buildableKinds } from './round/construct.ts';
+export { lookAround } from './knowledge/intel.ts';
 export { planEdit } from './edits.ts';
 export { inchesOf } from './effects.ts';
 export { budgetOf, kindOfOrder, ordersFor } from './orders/eligibility.ts';

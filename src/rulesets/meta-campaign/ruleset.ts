@@ -64,10 +64,14 @@ export function rulesOf(edition: EditionName): Rule[] {
 }
 
 /** A faulty order never stops a round, but words meant for a misspelled side would silently reach nobody. */
-function checkAudiences({ sides }: Campaign, { interludes = [] }: ResolveCommand): Refusal | null {
-  const ids = sides.map(({ id }) => id);
+function checkAudiences(campaign: Campaign, { interludes = [] }: ResolveCommand): Refusal | null {
+  const ids = campaign.sides.map(({ id }) => id);
   const stranger = interludes.flatMap(({ audience = [] }) => audience).find((side) => !ids.includes(side));
-  return stranger === undefined ? null : refuse('MC-63', unknownWord('side', stranger, ids));
+  if (stranger !== undefined) return refuse('MC-63', unknownWord('side', stranger, ids));
+  const told = interludes.map(({ audience, battlegroups }) =>
+    planEdit(campaign, { type: 'narrate', text: '', audience, battlegroups }),
+  );
+  return told.find((events): events is Refusal => !Array.isArray(events)) ?? null;
 }
 
 export function isCampaign(game: Game): game is CampaignGame {

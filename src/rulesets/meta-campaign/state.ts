@@ -2,6 +2,8 @@ import type { Compass, Point, Tile } from '../../geometry/index.ts';
 import type { Board, Result, Seat } from '../../kernel/index.ts';
 import type { RuleData } from './scenario/data.ts';
 import type { Order, Subsystem } from './orders/order.ts';
+import type { Stance } from './mission/stance.ts';
+import type { Away, DeploymentZone, Objective, Wave } from './mission/state.ts';
 
 export const LAYERS = ['landed', 'airborne', 'orbit'] as const;
 export type Layer = (typeof LAYERS)[number];
@@ -11,7 +13,7 @@ export interface Unit {
   id: string;
   side: string;
   type: string;
-  /** Null in orbit, and aboard a transport. */
+  /** Null in orbit, aboard a transport, and when it is `away`. */
   at: Point | null;
   /** FS or Hits left. A destroyed unit stays, with 0. */
   health: number;
@@ -47,6 +49,10 @@ export interface Unit {
   /** An orbital's fuel used, and the fires burning in it. */
   burnt?: number;
   fires?: number;
+  /** It is off the map, alive. Its passengers are with it. */
+  away?: Away;
+  /** What the staff has it do in any round for which it has no order. */
+  stance?: Stance;
 }
 
 export interface Side {
@@ -123,6 +129,7 @@ export interface Intel {
   structures: Record<string, Structure>;
   /** The token art of the types that it has fielded or met. */
   art?: TokenArt;
+  objectives?: Objective[];
 }
 
 /** The hash of a picture, by unit type. */
@@ -162,11 +169,21 @@ export interface Campaign {
   intel: Record<Seat, Intel>;
   /** The units and structures that the GM removed unseen, which a seat still believes in. In the truth alone. */
   vanished?: string[];
+  /** In a side's view, each is as that side last saw it. */
+  objectives?: Objective[];
+  /** In a side's view, its own and its allies'. */
+  deployment?: DeploymentZone[];
+  /** In the truth alone. */
+  waves?: Wave[];
+  /** Once the GM has changed the scenario's. */
+  briefing?: string;
 }
 
 export interface CampaignScenario {
   title: string;
   briefing?: string;
+  /** The GM's own. */
+  notes?: string;
   /** The opening position, before anyone has looked around. */
   position: Campaign;
   /** Orders for the opening round, as a channel's text. */

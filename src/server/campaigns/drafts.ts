@@ -19,12 +19,16 @@ import {
 } from './amendments.ts';
 import { changeCampaign, expectRound, readCampaign, unitInCharge, type OpenCampaign } from './open.ts';
 import { readRows } from './order-rows.ts';
+import { readStances } from './stance-rows.ts';
+import type { Stances } from '../../campaign/staff/index.ts';
 
 interface Prospect {
   draft: Draft;
   /** What resolving now would play, and the id that its result would have. */
   command: ResolveCommand;
   id: string;
+  /** For the units that have no order, which the staff gives them as the round is resolved. */
+  stances: Stances;
 }
 
 /** A result's id is a hash of all that went into it, so it is out of date exactly when that hash has changed. */
@@ -33,7 +37,12 @@ export async function readProspect(reader: Reader, campaign: OpenCampaign): Prom
   const rows = await readRows(reader, campaign);
   const amendments = await readAmendments(reader, row.id, row.round);
   const command = resolveCommand(state, rows.values(), amendments);
-  const id = digest(row.revision + JSON.stringify(command)).slice(0, 32);
+  const stances = await readStances(reader, row.id);
+  const idle = Object.entries(stances).filter(([unit]) => !rows.get(unit)?.order);
+  const id = digest(row.revision + JSON.stringify(command) + (idle.length > 0 ? JSON.stringify(idle) : '')).slice(
+    0,
+    32,
+  );
   const held = await reader
     .selectFrom('drafts')
     .select(['id', 'resolved_at', 'stale'])
@@ -49,7 +58,7 @@ export async function readProspect(reader: Reader, campaign: OpenCampaign): Prom
     stale: [...leftOut, ...overtaken(state, rows, amendments)],
     result: held ? { id: held.id, resolvedAt: held.resolved_at, outOfDate: held.id !== id } : null,
   };
-  return { draft, command, id };
+  return { draft, command, id, stances };
 }
 
 export async function readDraft(context: Context, game: string): Promise<Draft> {
@@ -98,11 +107,12 @@ export function amendDraft(
 export async function resolveDraft(context: Context, game: string, round: number): Promise<Draft> {
   const before = await readCampaign(context, game);
   expectRound(before.row, round);
-  const { draft, command, id } = await readProspect(context.database.reader, before);
+  const { draft, command, id, stances } = await readProspect(context.database.reader, before);
   if (draft.result?.id === id) return draft;
   const resolved = await context.workers.run('resolveRound', {
     stored: before.opened.stored,
     command: JSON.stringify(command),
+    stances,
   });
   if ('rule' in resolved) throw new Declined('refused', resolved.reason, { rule: resolved.rule });
 

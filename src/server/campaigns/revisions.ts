@@ -12,7 +12,7 @@ import type { Context } from '../context.ts';
 import { readSetupThings } from '../discord/setup-revisions.ts';
 import { readAmendments } from './amendments.ts';
 import { readCampaign, settingsOf } from './open.ts';
-import { readStances } from './staff.ts';
+import { readStances } from './stance-rows.ts';
 
 /** The revision of everything in a campaign that two people can edit, apart from its orders. */
 export async function listRevisions(context: Context, game: string): Promise<Revisions> {

@@ -8,23 +8,9 @@ import { Declined } from '../failure.ts';
 import { expectRevisions } from '../revisions.ts';
 import type { Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
-import type { Reader, Writer } from '../storage/tables.ts';
 import { readProspect } from './drafts.ts';
 import { changeCampaign, expectRound, readCampaign, unitInCharge } from './open.ts';
-
-export async function readStances(reader: Reader, game: string): Promise<Stances> {
-  const held = await reader.selectFrom('stances').select('data').where('game', '=', game).executeTakeFirst();
-  return JSON.parse(held?.data ?? '{}') as Stances;
-}
-
-export async function writeStances(writer: Writer, game: string, stances: Stances): Promise<void> {
-  const data = JSON.stringify(stances);
-  await writer
-    .insertInto('stances')
-    .values({ game, data })
-    .onConflict((conflict) => conflict.column('game').doUpdateSet({ data }))
-    .execute();
-}
+import { readStances, writeStances } from './stance-rows.ts';
 
 export async function listStances(context: Context, game: string): Promise<{ stances: Stances }> {
   const { row } = await readCampaign(context, game);
@@ -55,6 +41,7 @@ export function changeStances(
     expectRevisions(thingsOf('stance', held), thingsOf('stance', stances), revisions);
     await writeStances(writer, row.id, stances);
     await announce(writer, row.id, [REFEREE], { type: 'stances' });
+    await announce(writer, row.id, [REFEREE], { type: 'draft' });
     return { stances };
   });
 }
@@ -71,12 +58,13 @@ export async function forecast(
   const campaign = await readCampaign(context, game);
   const { row, state, opened } = campaign;
   expectRound(row, round);
-  const { command } = await readProspect(context.database.reader, campaign);
+  const { command, stances } = await readProspect(context.database.reader, campaign);
   const refusal = opened.game.check(REFEREE, command);
   if (refusal) throw new Declined('refused', refusal.reason, { rule: refusal.rule });
   return context.workers.run('forecast', {
     position: JSON.stringify(state),
     command: JSON.stringify(command),
+    stances,
     runs: Math.min(runs, Math.ceil(MOST_WORK / Object.keys(state.units).length)),
   });
 }

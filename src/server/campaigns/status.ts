@@ -43,7 +43,7 @@ export async function campaignStatus(context: Context, actor: Actor): Promise<Ca
   return {
     id: row.id,
     title: row.title,
-    briefing: opened.game.scenario.briefing ?? null,
+    briefing: state.briefing ?? opened.game.scenario.briefing ?? null,
     round: row.round,
     attempt,
     firstRound: first?.round ?? row.round,

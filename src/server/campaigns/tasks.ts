@@ -1,7 +1,7 @@
 import { roundPosts, roundStatements, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
 import type { Post } from '../../campaign/reader/index.ts';
 import { reportHtml, roundReport } from '../../campaign/report/index.ts';
-import { forecastRound, type Forecast } from '../../campaign/staff/index.ts';
+import { forecastRound, withStaffOrders, type Forecast, type Stances } from '../../campaign/staff/index.ts';
 import {
   copy,
   Game,
@@ -65,9 +65,11 @@ function channelOf({ units }: Campaign, { sayings }: Sayings): (Desk & { side: s
 export function resolveRound(input: {
   stored: StoredGame;
   command: string;
+  stances: Stances;
 }): Refusal | Record<'entries' | 'next' | 'stale', string> {
   const game = Game.resume(metaCampaign, saveOf<CampaignTypes>(input.stored));
-  const played = game.play(REFEREE, JSON.parse(input.command) as ResolveCommand);
+  const command = withStaffOrders(game.state, JSON.parse(input.command) as ResolveCommand, input.stances);
+  const played = game.play(REFEREE, command);
   if (!played.ok) return played.refusal;
   const stale: Draft['stale'] = played.events.flatMap((event) =>
     event.type === 'overruled' && event.stale !== undefined ? { unit: event.unit, reason: event.stale } : [],
@@ -80,8 +82,13 @@ export function resolveRound(input: {
   };
 }
 
-export function forecast({ position, command, runs }: { position: string; command: string; runs: number }): Forecast {
-  return forecastRound(JSON.parse(position) as Campaign, JSON.parse(command) as ResolveCommand, runs);
+export function forecast(input: { position: string; command: string; stances: Stances; runs: number }): Forecast {
+  const state = JSON.parse(input.position) as Campaign;
+  return forecastRound(
+    state,
+    withStaffOrders(state, JSON.parse(input.command) as ResolveCommand, input.stances),
+    input.runs,
+  );
 }
 
 /** A resolved round, and who it is told to. */

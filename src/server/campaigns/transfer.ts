@@ -16,7 +16,7 @@ import { readRows, writeRows } from './order-rows.ts';
 import type { Pending } from './pending.ts';
 import { readTraces, writeTraces } from './posts.ts';
 import { readQueries, writeQueries } from './query-rows.ts';
-import { readStances, writeStances } from './staff.ts';
+import { readStances, writeStances } from './stance-rows.ts';
 
 /** Starts a campaign from a scenario, or brings one in from a file, and returns its id. */
 export async function createCampaign(context: Context, source: Source): Promise<string> {

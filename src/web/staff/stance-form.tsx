@@ -1,4 +1,4 @@
-import { Check, Flag, Repeat, Shield, Undo2, X } from 'lucide-react';
+import { Bug, Check, Flag, Repeat, Shield, Undo2, X } from 'lucide-react';
 import { revisionsOf, thingsOf, type Revisions } from '../../campaign/revisions.ts';
 import { STANCE_KINDS, STANCES, stanceSchema, type Stance } from '../../campaign/staff/index.ts';
 import { labelAt, samePoint, type Point } from '../../geometry/index.ts';
@@ -21,6 +21,7 @@ const LOOKS = {
   patrol: { icon: Repeat, says: 'They go round two or more places, ready to fire.' },
   take: { icon: Flag, says: 'They close on the place, fight for it, and then hold it.' },
   'fall-back': { icon: Undo2, says: 'They make for the place at their best speed, and then hold it.' },
+  swarm: { icon: Bug, says: 'They attack the nearest enemy, whatever the risk, and hunt if they see none.' },
 };
 const CHOICES = STANCES.map((value) => ({ value, label: STANCE_KINDS[value].name, icon: LOOKS[value].icon }));
 

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import { staffOrders, type Advice, type Stance, type Stances } from '../../campaign/staff/index.ts';
-import { lookUp, must } from '../../kernel/index.ts';
-import { unitsOf, type Order, type OrderNote, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { staffOrders, stanceOf, type Advice, type Stance, type Stances } from '../../campaign/staff/index.ts';
+import { must } from '../../kernel/index.ts';
+import { isInPlay, unitsOf, type Order, type OrderNote, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { useParam } from '../ui/use-param.ts';
 
@@ -43,7 +43,7 @@ export function useStaff(stances: Stances): Staff {
   const names = [...revisions].flatMap(([unit, stamp]) => (stamp === stampOf(unit) ? unit : [])).join('\n');
   const afresh = useMemo(() => (names ? names.split('\n') : NOBODY), [names]);
 
-  const units = useMemo(() => unitsOf(view).filter((unit) => unit.side === side && unit.health > 0), [view, side]);
+  const units = useMemo(() => unitsOf(view).filter((unit) => unit.side === side && isInPlay(view, unit)), [view, side]);
   const planned = useMemo(() => {
     const replaced = new Set(afresh);
     const kept = filed.filter(({ unit }) => !replaced.has(unit));
@@ -65,8 +65,9 @@ export function useStaff(stances: Stances): Staff {
 
 function postingsOf(units: readonly Unit[], stances: Stances): Posting[] {
   const postings = new Map<string, Posting>();
-  for (const { id } of units) {
-    const stance = lookUp(stances, id) ?? { type: 'hold', places: [] };
+  for (const unit of units) {
+    const { id } = unit;
+    const stance = stanceOf(stances, unit) ?? { type: 'hold', places: [] };
     const key = JSON.stringify([stance.type, stance.places]);
     if (!postings.get(key)?.units.push(id)) postings.set(key, { units: [id], stance });
   }

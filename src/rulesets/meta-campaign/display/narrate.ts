@@ -10,6 +10,7 @@ import { profileOf } from '../profile.ts';
 import type { Campaign } from '../state.ts';
 import { kindName } from '../structures.ts';
 import { unitNamed } from '../units.ts';
+import { narrateDeployment, narrateMission } from '../mission/display.ts';
 
 const STOPS = {
   enemy: { text: ', halting at the enemy', rule: 'MC-12' },
@@ -153,7 +154,17 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
       return line(event.unit, event.what === 'ruling' ? 'MC-51' : 'MC-63', overruled(event));
     case 'narrated':
       return { text: event.text };
+    case 'objective-changed':
+    case 'objective-removed':
+    case 'wave-planned':
+    case 'wave-cancelled':
+    case 'wave-arrived':
+    case 'zone-set':
+    case 'briefing-changed':
+    case 'map-changed':
+      return narrateMission(event, view);
     case 'unit-placed':
+      if (event.cause) return event.cause === 'wave' ? null : narrateDeployment(event.unit, view);
       return line(event.unit.id, 'MC-63', `The GM ${event.added ? 'adds' : 'edits'} ${event.unit.id}.`);
     case 'unit-removed':
       return line(event.unit, 'MC-63', `The GM removes ${event.unit}.`);

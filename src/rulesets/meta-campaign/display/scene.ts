@@ -17,6 +17,7 @@ import { dressIn, type Dress } from './dress.ts';
 import { conditionOf } from './summary.ts';
 import { unitsOf } from '../units.ts';
 import { tilesOf } from '../zones.ts';
+import { missionMarks, objectiveFixtures } from '../mission/display.ts';
 
 const TOKEN_INCHES = 4.8;
 
@@ -37,8 +38,8 @@ export function sceneOf(view: Campaign): Scene {
       ...remembered.sort(byId).flatMap((unit) => tokenOf(view, unit, dress(unit), 'remembered')),
       ...unitsOf(view).flatMap((unit) => tokenOf(view, unit, dress(unit), unit.health === 0 ? 'destroyed' : undefined)),
     ],
-    fixtures: fixturesOf(view),
-    marks: marksOf(view),
+    fixtures: [...objectiveFixtures(view), ...fixturesOf(view)],
+    marks: [...missionMarks(view), ...marksOf(view)],
     openDoors: [],
   };
   if (data.rules.fog && sideOf(view, viewer)) {

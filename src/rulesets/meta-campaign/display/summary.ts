@@ -6,6 +6,7 @@ import { confides } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { manifests, placeOf } from '../units.ts';
 import { equipmentFaults, reqOf, spentOf, usesLeft } from '../equipment.ts';
+import { AWAY_WORDS } from '../mission/away.ts';
 
 /** A unit in a command's JSON. What a seat cannot know of another side's unit is left out. */
 export interface CampaignUnitSummary extends UnitSummary, Partial<Omit<Unit, keyof UnitSummary | 'at'>> {
@@ -20,6 +21,7 @@ export interface CampaignUnitSummary extends UnitSummary, Partial<Omit<Unit, key
 export function conditionOf(unit: Unit): string[] {
   if (unit.health === 0) return [];
   return [
+    unit.away && AWAY_WORDS[unit.away],
     unit.dugIn && 'dug in',
     unit.layer === 'landed' && 'landed',
     unit.layer === 'orbit' && 'in orbit',

@@ -100,6 +100,8 @@ export function asSeen(unit: Unit, at: Point | null): Unit {
     brawl: undefined,
     burnt: undefined,
     fires: unit.fires,
+    away: at ? undefined : unit.away,
+    stance: undefined,
   });
 }
 

@@ -32,6 +32,10 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
       return inFull(event, ['tile', 'by', 'loss', 'byGm']);
     case 'rules-changed':
       return inFull(event, ['data']);
+    case 'briefing-changed':
+      return inFull(event, ['text']);
+    case 'map-changed':
+      return inFull(event, ['board', 'what']);
     case 'campaign-ended':
       return inFull(event, ['result']);
     case 'bombarded': {
@@ -66,7 +70,12 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
         decided<typeof event>({ type, unit, face, watchers: watchers.filter(known), bumped: bumped.filter(known) })
       );
     }
+    case 'zone-set':
+      return friend(event.zone.side) && inFull(event, ['zone']);
     case 'stealth-changed':
+    case 'wave-planned':
+    case 'wave-cancelled':
+    case 'wave-arrived':
       return false;
     case 'covered':
       return ours(event.unit) && inFull(event, ['unit', 'tile']);
@@ -101,6 +110,10 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
     // Told to those who saw it
     case 'sighted':
       return event.seat === seat && inFull(event, ['seat', 'contacts', 'trails', 'structures', 'forgotten', 'art']);
+    case 'objective-changed':
+      return event.seat === seat && inFull(event, ['objective', 'was', 'seat']);
+    case 'objective-removed':
+      return event.seat === seat && inFull(event, ['objective', 'seat']);
     case 'zone-added':
       return knowsZone(state, seat, event.zone) && inFull(event, ['zone']);
     case 'burned':
@@ -148,12 +161,16 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
     }
     case 'narrated': {
       // Who else was told is no business of this seat's.
-      const { type, text, stage } = event;
+      const { type, text, stage, picture } = event;
       const audience = event.audience?.filter(friend);
-      return audience?.length !== 0 && decided<typeof event>({ type, text, stage, audience });
+      const battlegroups = event.battlegroups?.filter((name) =>
+        Object.values(state.units).some(({ side, battlegroup }) => battlegroup === name && friend(side)),
+      );
+      const story = decided<typeof event>({ type, text, stage, audience, battlegroups, picture, channel: undefined });
+      return audience?.length !== 0 && story;
     }
     case 'unit-placed':
-      return friend(event.unit.side) && inFull(event, ['unit', 'added']);
+      return friend(event.unit.side) && inFull(event, ['unit', 'added', 'cause']);
     case 'unit-removed': {
       const { type, unit, side } = event;
       return friend(side) && decided<typeof event>({ type, unit, side, unseen: undefined });

@@ -6,9 +6,10 @@ import { decided } from './decided.ts';
 /** What a seat knows: the public facts, its own and its allies' units, and its intelligence on the rest. */
 export function viewOf(state: Campaign, seat: Seat): Campaign {
   if (seat === REFEREE) return state;
-  const { contacts, structures, art } = must(lookUp(state.intel, seat) ?? state.intel[SPECTATOR]);
+  const { contacts, structures, art, objectives } = must(lookUp(state.intel, seat) ?? state.intel[SPECTATOR]);
   const zones = state.zones?.filter((zone) => knowsZone(state, seat, zone));
   const colours = state.colours?.filter(({ side }) => confides(state, side, seat));
+  const deployment = state.deployment?.filter(({ side }) => confides(state, side, seat));
   const view = decided<Campaign>({
     viewer: seat,
     title: state.title,
@@ -28,6 +29,10 @@ export function viewOf(state: Campaign, seat: Seat): Campaign {
     stealth: undefined,
     intel: {},
     vanished: undefined,
+    objectives,
+    deployment: deployment?.length ? deployment : undefined,
+    waves: undefined,
+    briefing: state.briefing,
   });
   for (const unit of Object.values(state.units)) if (confides(state, unit.side, seat)) view.units[unit.id] = unit;
   for (const contact of Object.values(contacts)) {

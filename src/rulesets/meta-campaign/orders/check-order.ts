@@ -15,6 +15,7 @@ import { placeOf } from '../units.ts';
 import { object, type Objection, type TypedOrder, type Vetting } from './vetting.ts';
 import { editionOf, hasSteps } from '../scenario/editions.ts';
 import { checkSteps } from './check-steps.ts';
+import { whyAway } from '../mission/away.ts';
 
 /** The orders with details of their own to check. */
 const CHECKS: Partial<Record<OrderType, (vetting: Vetting) => Objection | null>> = {
@@ -40,6 +41,8 @@ export interface Accepted {
 
 /** Checks one order by itself, on its side's view. */
 export function checkOrder(view: Campaign, going: Going, unit: Unit, given: TypedOrder): Accepted | Objection {
+  const away = unit.health > 0 && whyAway(view, unit);
+  if (away) return object(away.rule, away.reason);
   if (hasSteps(view)) return checkSteps(view, going, unit, given);
   if (given.steps?.length)
     return object(

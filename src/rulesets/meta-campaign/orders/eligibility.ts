@@ -5,6 +5,7 @@ import { profileOf, type Profile } from '../profile.ts';
 import { editionOf, hasSteps } from '../scenario/editions.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { unitNamed } from '../units.ts';
+import { whyAway } from '../mission/away.ts';
 
 const WITH_STEPS: Partial<Record<OrderType, { name?: string; rule: string }>> = {
   hold: { rule: 'FC-1' },
@@ -55,6 +56,8 @@ export function whyNot(campaign: Campaign, unit: Unit, type: OrderType): Refusal
   const { name, rule, moves } = kindOfOrder(campaign, type);
   const profile = profileOf(campaign, unit);
   if (unit.health === 0) return refuse('MC-5', `${id} is destroyed, and takes no more orders.`);
+  const away = whyAway(campaign, unit);
+  if (away) return away;
   const { orders, title } = editionOf(campaign);
   if (!orders.includes(type)) return refuse('FC-9', `${name} is not an order in this edition, ${title}.`);
   if (!suits(profile, type))

@@ -5,6 +5,7 @@ import type { Offer, Part } from './offer.ts';
 import { ordersOnOffer } from './prompt-orders.ts';
 import { stepsOnOffer } from './prompt-steps.ts';
 import { ACTION_KINDS } from './step.ts';
+import { isInPlay } from '../mission/away.ts';
 
 /**
  * Every side orders at once, so nobody in particular is to act. Each action is the start of an order in short notation, and one
@@ -12,7 +13,7 @@ import { ACTION_KINDS } from './step.ts';
  */
 export function prompt(view: Campaign, seat: Seat): Prompt {
   if (view.result) return { toAct: null, title: 'The campaign is over.', actions: [] };
-  const own = seat === REFEREE ? [] : unitsOf(view).filter(({ side, health }) => side === seat && health > 0);
+  const own = seat === REFEREE ? [] : unitsOf(view).filter((unit) => unit.side === seat && isInPlay(view, unit));
   const actions = own.flatMap((unit) => [
     ...ordersOnOffer(view, unit).map((offer) =>
       actionOf(unit, offer, offer.kind === 'charge' ? offer.kind : offer.label.toLowerCase(), 'to'),

@@ -13,6 +13,7 @@ import { pairRides, type Itinerary } from './pair-rides.ts';
 import { doubtsAbout, planSteps, ridesAt } from './plan-steps.ts';
 import { inchesLeft } from './price.ts';
 import type { TypedOrder } from './vetting.ts';
+import { isInPlay } from '../mission/away.ts';
 
 export interface ReviewOptions {
   /** Posts that could not be read. Their units' standing orders end, as they would for any other post (MC-5). */
@@ -59,7 +60,7 @@ export function reviewOrders(
 
   for (const plan of review.plans) if (!posted.has(plan.unit)) plan.carried = true;
   const accepted = new Set(review.plans.map(({ unit }) => unit));
-  review.missing = units.filter(({ id, health }) => health > 0 && !accepted.has(id)).map(({ id }) => id);
+  review.missing = units.filter((unit) => isInPlay(campaign, unit) && !accepted.has(unit.id)).map(({ id }) => id);
   for (const list of [review.plans, review.problems, review.warnings]) {
     list.sort((a: Pick<OrderNote, 'unit'>, b: Pick<OrderNote, 'unit'>) => compareIds(a.unit ?? '', b.unit ?? ''));
   }

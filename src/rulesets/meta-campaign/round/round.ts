@@ -27,6 +27,9 @@ import { load, unload } from './transport.ts';
 import { noteOverrule, type Turn } from './turn.ts';
 import type { CampaignTypes } from '../types.ts';
 import { unitNamed, unitsOf } from '../units.ts';
+import { isInPlay } from '../mission/away.ts';
+import { judgeObjectives } from '../mission/objectives.ts';
+import { sendWaves } from '../mission/waves.ts';
 
 /** One round, in the order of MC-3 and MC-4. Every step goes by unit id, so the order of the orders cannot matter. */
 export function resolveRound(table: Table<CampaignTypes>, command: ResolveCommand): void {
@@ -58,6 +61,7 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
   moveAll(turn);
   funnel(turn);
   leaveFoxholes(turn);
+  sendWaves(state, true, turn.emit);
   interrupt(turn, command, 'after-movement');
   watchMovement(turn);
 
@@ -77,14 +81,16 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
   interrupt(turn, command, 'end');
   turn.emit({ type: 'round-ended', round });
   look();
+  for (const news of judgeObjectives(state)) turn.emit(news);
+  if (sendWaves(state, false, turn.emit)) look();
 }
 
 /** Plays the GM's interludes for a stage, and says whether there were any. */
 function interrupt(turn: Turn, { interludes = [] }: ResolveCommand, stage: Stage): boolean {
   const due = interludes.filter((interlude) => interlude.stage === stage);
-  for (const { text, audience, edits = [] } of due) {
-    if (text) turn.emit({ type: 'narrated', text, stage, ...(audience && { audience }) });
-    for (const edit of edits) {
+  for (const { edits = [], text = '', ...story } of due) {
+    const words = text || story.picture ? [{ type: 'narrate' as const, text, ...story }] : [];
+    for (const edit of [...words, ...edits]) {
       const refusal = tryEdit(turn, edit);
       // An empty audience is the GM alone.
       if (refusal)
@@ -111,7 +117,7 @@ function issueOrders(turn: Turn, command: ResolveCommand): Set<string> {
   const stillFollowing = new Set<string>();
 
   for (const unit of unitsOf(state)) {
-    if (unit.health === 0) continue;
+    if (!isInPlay(state, unit)) continue;
     const accepted = plans.get(unit.id);
     const problem = accepted ? undefined : problems.get(unit.id)?.[0];
     const plan = accepted ?? holding(unit, hasSteps(state));

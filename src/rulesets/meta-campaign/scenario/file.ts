@@ -15,17 +15,21 @@ import { itemName } from '../orders/step.ts';
 import { damage } from './arms.ts';
 import { orderSchema, SUBSYSTEMS } from '../orders/order.ts';
 import { EFFECT_STATS, LAYERS, TEMPLATE_FIELDS } from '../state.ts';
+import { freeName, missionFields } from '../mission/file.ts';
+import { stanceFileSchema } from '../mission/stance.ts';
+import { AWAY } from '../mission/state.ts';
 
 /** A campaign as a person writes it. The GM's commands take units, structures and effects in these same shapes. */
 
 const count = z.int().min(0).max(100_000);
-const freeName = z.union([z.string().max(100), z.int().transform(String)]);
 
 export const unitFileSchema = z.strictObject({
   id: idSchema.describe('Its callsign.'),
   side: idSchema,
   type: nameSchema,
-  at: placeSchema.optional().describe('A tile or [x, y]. Left out in orbit, and aboard a transport.'),
+  at: placeSchema
+    .optional()
+    .describe('A tile or [x, y]. Left out in orbit, aboard a transport, or to be spread over its zone.'),
   health: count.optional().describe('FS or Hits left. Full by default.'),
   facing: z.enum(COMPASS).optional(),
   layer: z.enum(LAYERS).optional().describe('For aircraft. Airborne by default.'),
@@ -49,6 +53,8 @@ export const unitFileSchema = z.strictObject({
   brawl: z.array(idSchema).max(100).optional().describe('The enemies that it is in a brawl with.'),
   burnt: count.optional().describe('The fuel that an orbital has used.'),
   fires: count.optional().describe('The fires burning in an orbital.'),
+  away: z.enum(AWAY).optional().describe('It is off the map, alive.'),
+  stance: stanceFileSchema.optional(),
 });
 export type UnitFile = z.infer<typeof unitFileSchema>;
 
@@ -96,6 +102,7 @@ export const campaignFileSchema = z.strictObject({
   colours: z.array(colourFileSchema).max(1000).optional().describe('For battlegroups, in place of their usual ones.'),
   ...dataChangesSchema.shape,
   units: z.array(unitFileSchema).max(LIMITS.units).optional(),
+  ...missionFields,
   structures: z.array(structureFileSchema).max(LIMITS.units).optional(),
   bombarded: z
     .array(

@@ -16,6 +16,8 @@ import { areFriends } from '../sides.ts';
 import type { Campaign, Effect, Structure, Unit } from '../state.ts';
 import { fullHits, kindOf, newStructureId } from '../structures.ts';
 import { isBlank, unitNamed } from '../units.ts';
+import { readStance } from '../mission/stance.ts';
+import { placeInZone } from '../mission/zones.ts';
 
 /** Reads units, structures and effects as a scenario or a GM's command writes them. A mistake throws, with its path. */
 
@@ -60,15 +62,22 @@ export function readUnit(campaign: Campaign, file: UnitFile, path: DataPath): Un
     throw mistake('armed', `Only aircraft have to rearm, and ${id} is not one.`);
 
   const layer = profile.class === 'aircraft' ? (file.layer ?? 'airborne') : undefined;
-  const offMap = layer === 'orbit' || aboard !== undefined;
-  const at = file.at === undefined ? null : readPlace(board.grid, file.at, field('at'));
-  if (!at && !offMap) throw mistake('at', `${id} needs a place, such as "at: B2".`);
+  const side = readSide(campaign, file.side, field('side'));
+  const { away } = file;
+  if (away && aboard !== undefined) throw mistake('away', `${id} is aboard ${aboard}, and goes where that does.`);
+  const offMap = layer === 'orbit' || aboard !== undefined || away !== undefined;
+  const written = file.at === undefined ? null : readPlace(board.grid, file.at, field('at'));
+  const at = offMap ? null : (written ?? placeInZone(campaign, { id, side, type, upgrades, battlegroup }, field('at')));
+  if (!at && !offMap) {
+    const zone = campaign.deployment ? `, or a deployment zone for ${battlegroup ?? side}` : '';
+    throw mistake('at', `${id} needs a place, such as "at: B2"${zone}.`);
+  }
 
   return {
     id,
-    side: readSide(campaign, file.side, field('side')),
+    side,
     type,
-    at: offMap ? null : at,
+    at,
     health,
     upgrades,
     supply,
@@ -82,8 +91,19 @@ export function readUnit(campaign: Campaign, file: UnitFile, path: DataPath): Un
     ...(player && { player }),
     ...(aboard !== undefined && { aboard }),
     ...(visibility && { visibility }),
-    ...(standing && { standing: { ...standing, unit: id, standing: true } }),
-    ...stated({ equipment, spent, ready, active, deployed: file.deployed && !offMap, brawl, burnt, fires }),
+    ...(away && { away }),
+    ...(file.stance && { stance: readStance(campaign, file.stance, at, field('stance')) }),
+    ...(standing && !away && { standing: { ...standing, unit: id, standing: true } }),
+    ...stated({
+      equipment,
+      spent,
+      ready,
+      active,
+      deployed: file.deployed && !offMap,
+      brawl: away ? undefined : brawl,
+      burnt,
+      fires,
+    }),
   };
 }
 

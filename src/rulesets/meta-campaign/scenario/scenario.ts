@@ -19,12 +19,14 @@ import { asSeen, lookAround, seatsOf } from '../knowledge/intel.ts';
 import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from './pieces.ts';
 import { areFriends } from '../sides.ts';
 import type { Campaign, CampaignScenario, Side, Unit } from '../state.ts';
+import { readMission, readWaves } from '../mission/scenario.ts';
+import { spreadOut } from '../mission/zones.ts';
 
 const TILE_INCHES = 12;
 
 export function readScenario(input: unknown): CampaignScenario {
   const file = validate(campaignFileSchema, input);
-  const { title = 'Untitled campaign', briefing, orders, fieldNames = {} } = file;
+  const { title = 'Untitled campaign', briefing, notes, orders, fieldNames = {} } = file;
   const data = changeData(bundledData(file.edition), {
     ...file,
     rules: { ...(file.fog !== undefined && { fog: file.fog }), ...file.rules },
@@ -45,6 +47,7 @@ export function readScenario(input: unknown): CampaignScenario {
     effects: [],
     intel: Object.fromEntries(seatsOf({ sides }).map((seat) => [seat, { contacts: {}, structures: {} }])),
   };
+  readMission(position, file);
   placeUnits(position, file);
   file.colours?.forEach(({ side, ...choice }, index) => {
     apply(position, {
@@ -54,9 +57,10 @@ export function readScenario(input: unknown): CampaignScenario {
     });
   });
   placeStructures(position, file);
+  readWaves(position, file);
   recallThePast(position, file);
   recallTheFighting(position, file);
-  return copy({ title, briefing, position, orders, fieldNames });
+  return copy({ title, briefing, notes, position, orders, fieldNames });
 }
 
 export function setup({ position }: CampaignScenario): Campaign {
@@ -102,6 +106,11 @@ function placeUnits(position: Campaign, { units = [] }: CampaignFile): void {
     const aboard = rides.get(unit.id.toLowerCase())?.transport;
     position.units[unit.id] = readUnit(position, { ...unit, aboard }, ['units', index]);
   });
+  const unplaced = units.filter(({ at }) => at === undefined).map(({ id }) => must(position.units[id]));
+  spreadOut(
+    position,
+    unplaced.filter(({ at }) => at !== null),
+  );
 
   const seats = new Map<string, Unit[]>();
   for (const [id, { transport: name, path }] of rides) {

@@ -6,6 +6,7 @@ import { profileOf } from '../profile.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { fullHits, kindOf } from '../structures.ts';
 import { unitsOf } from '../units.ts';
+import { missionFile, stanceFile } from '../mission/write.ts';
 
 /** A unit as a scenario would state it, leaving out whatever is the default. */
 export function unitFile(campaign: Campaign, unit: Unit): UnitFile {
@@ -31,6 +32,7 @@ export function unitFile(campaign: Campaign, unit: Unit): UnitFile {
       [],
     ),
     standing: order,
+    stance: unit.stance && stanceFile(campaign, unit.stance),
   });
 }
 
@@ -81,6 +83,7 @@ export function campaignFile(campaign: Campaign): CampaignFile {
     ruleset: 'meta-campaign',
     edition,
     title: campaign.title,
+    briefing: campaign.briefing,
     round: unless(round, 1),
     map: writeBoard(board, 'square'),
     sides: campaign.sides.map(({ id, name, colour, allies, neutral }) => ({
@@ -98,6 +101,7 @@ export function campaignFile(campaign: Campaign): CampaignFile {
     terrain: differing(data.terrain, bundled.terrain),
     equipment: differing(data.equipment ?? {}, bundled.equipment ?? {}),
     units: unitsOf(campaign).map((unit) => unitFile(campaign, unit)),
+    ...missionFile(campaign),
     structures: unless(structures, []),
     bombarded: unless(
       campaign.bombarded.map(({ tile, by, loss }) => ({ tile: labelOf(grid, tile), by, loss })),

@@ -12,6 +12,7 @@ import { BombardmentForm, EffectForm, StructureForm } from './ground-forms.tsx';
 import { lacking } from './trial.ts';
 import { NewUnitForm, UnitForm, UnseenField, type FormProps } from './unit-forms.tsx';
 import type { Workbench } from './use-workbench.ts';
+import { editText } from './wording.ts';
 
 const ACTIONS: Record<Edit['type'], string> = {
   'add-unit': 'Add the unit',
@@ -25,6 +26,16 @@ const ACTIONS: Record<Edit['type'], string> = {
   'add-effect': 'Add the effect',
   'lift-effect': 'Lift it',
   narrate: 'Announce it',
+  'set-objective': 'Save the objective',
+  'remove-objective': 'Remove it',
+  'add-wave': 'Save the wave',
+  'cancel-wave': 'Call it off',
+  'set-zone': 'Save the zone',
+  'set-briefing': 'Save the briefing',
+  'change-map': 'Change the map',
+  'deploy-units': 'Deploy',
+  'reserve-units': 'Hold in reserve',
+  'withdraw-units': 'Withdraw',
 };
 
 interface EditPanelProps {
@@ -118,7 +129,12 @@ function EditForm({ edit, ...form }: FormProps<Edit['type']>) {
           <AudienceField value={edit.audience} onChange={(audience) => form.onChange({ ...edit, audience })} />
         </>
       );
-    default:
+    case 'move-unit':
+    case 'edit-unit':
+    case 'reveal-unit':
+    case 'remove-unit':
       return <UnitForm edit={edit} {...form} />;
+    default:
+      return <h2>{editText(form.view, edit)}</h2>;
   }
 }

@@ -4,6 +4,8 @@ import { sideName, signed } from '../../../kernel/phrases.ts';
 import {
   describeOrder,
   kindName,
+  waveStrength,
+  type MissionCommand,
   type Campaign,
   type Edit,
   type EffectStat,
@@ -97,5 +99,34 @@ export function editText(view: Campaign, edit: Edit): string {
       return `${edit.label} is lifted`;
     case 'narrate':
       return `“${edit.text}”`;
+    default:
+      return missionEditText(view, edit);
+  }
+}
+
+function missionEditText(view: Campaign, edit: MissionCommand): string {
+  switch (edit.type) {
+    case 'set-objective':
+      return `Objective: ${edit.objective.name ?? edit.objective.id}, in ${placeText(view, edit.objective.at)}`;
+    case 'remove-objective':
+      return `${view.objectives?.find(({ id }) => id === edit.objective)?.name ?? edit.objective} is no longer an objective`;
+    case 'add-wave': {
+      const { side, round = view.round } = edit.wave;
+      return `${waveStrength(view, edit.wave)} of ${sideName(view, side)} ${round > view.round ? `arrive in round ${round}` : 'appear'}`;
+    }
+    case 'cancel-wave':
+      return 'A wave is called off';
+    case 'set-zone':
+      return `The zone of ${edit.zone} is ${edit.area ? 'drawn' : 'taken away'}`;
+    case 'set-briefing':
+      return 'The briefing changes';
+    case 'change-map':
+      return 'The map changes';
+    case 'deploy-units':
+      return `Deployed: ${someOf(edit.units)}`;
+    case 'reserve-units':
+      return `Into reserve: ${someOf(edit.units)}`;
+    case 'withdraw-units':
+      return `Withdrawn: ${someOf(edit.units)}`;
   }
 }

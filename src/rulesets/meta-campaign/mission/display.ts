@@ -1,0 +1,111 @@
+import { labelAt, labelOf, type Grid, type Tile } from '../../../geometry/index.ts';
+import { listWords, lookUp, must, REFEREE, type Fixture, type LogLine, type Mark } from '../../../kernel/index.ts';
+import { sideOf } from '../sides.ts';
+import type { Campaign, Unit } from '../state.ts';
+import type { MissionEvent } from './events.ts';
+import type { Objective, Wave } from './state.ts';
+import { zoneName, zoneOf } from './zones.ts';
+
+const sideName = (view: Campaign, side: string) => sideOf(view, side)?.name ?? side;
+
+/** Such as "held by Armco, contested". */
+export function objectiveStanding(view: Campaign, { holder, state }: Objective): string {
+  const held = holder === null ? [] : [`held by ${sideName(view, holder)}`];
+  return [...held, ...(state === 'open' ? [] : [state])].join(', ') || 'not held';
+}
+
+/** An area by its first and last tiles. */
+export function areaSpan(grid: Grid, tiles: readonly Tile[]): string {
+  return [...new Set([must(tiles[0]), must(tiles.at(-1))])].map((tile) => labelOf(grid, tile)).join(' to ');
+}
+
+/** Such as "20 × Drone". */
+export function waveStrength({ data }: Campaign, { count, type }: Pick<Wave, 'count' | 'type'>): string {
+  return `${count} × ${lookUp(data.types, type)?.name ?? type}`;
+}
+
+export function narrateMission(event: MissionEvent, view: Campaign): LogLine | null {
+  const { grid } = view.board;
+  const line = (rule: string, text: string): LogLine => ({ text, rules: [rule] });
+  const wave = (which: Wave) => `${waveStrength(view, which)} of ${sideName(view, which.side)}`;
+  // The GM is told the truth, and not again what each side makes of it.
+  if ('seat' in event && event.seat !== undefined && view.viewer === REFEREE) return null;
+  switch (event.type) {
+    case 'objective-changed':
+      return line('MC-64', objectiveNews(view, event.objective, event.was));
+    case 'objective-removed':
+      return line('MC-64', `${event.objective.name} is no longer an objective.`);
+    case 'wave-planned': {
+      const { round, tiles, ambush } = event.wave;
+      const deed = ambush ? 'spring an ambush' : 'arrive';
+      return line('MC-67', `${wave(event.wave)} will ${deed} in round ${round}, in ${areaSpan(grid, tiles)}.`);
+    }
+    case 'wave-cancelled':
+      return line('MC-67', `The GM calls off the wave of ${wave(event.wave)}.`);
+    case 'wave-arrived': {
+      const { tiles, ambush } = event.wave;
+      return line(
+        'MC-67',
+        `${ambush ? 'An ambush' : 'A wave'} of ${wave(event.wave)} appears in ${areaSpan(grid, tiles)}.`,
+      );
+    }
+    case 'zone-set': {
+      const { tiles, battlegroup, side } = event.zone;
+      const news = tiles.length > 0 ? `deploys in ${areaSpan(grid, tiles)}` : 'no longer has a deployment zone';
+      return line('MC-66', `${battlegroup ?? sideName(view, side)} ${news}.`);
+    }
+    case 'briefing-changed':
+      return line('MC-63', 'The GM changes the briefing.');
+    case 'map-changed':
+      return line('MC-63', `The GM changes the map's ${listWords(event.what)}.`);
+  }
+}
+
+/** What has become of an objective, in a sentence. */
+export function objectiveNews(view: Campaign, objective: Objective, was: Objective | null): string {
+  const { name, at, holder, state } = objective;
+  const whole = `${name}, in ${labelAt(view.board.grid, at)}, ${objectiveStanding(view, objective)}`;
+  if (!was) return `A new objective: ${whole}.`;
+  if (holder !== was.holder && holder !== null && state === 'open') {
+    return `${name} falls to ${sideName(view, holder)}.`;
+  }
+  if (holder !== was.holder || state === was.state) return `An objective changes: ${whole}.`;
+  return state === 'open'
+    ? `${name} is open again, and ${objectiveStanding(view, objective)}.`
+    : `${name} is ${state}.`;
+}
+
+/** What a unit's own people did with it. */
+export function narrateDeployment({ id, at, away }: Unit, { board }: Campaign): LogLine {
+  const deed = at ? `deploys in ${labelAt(board.grid, at)}` : away === 'reserve' ? 'waits in reserve' : 'withdraws';
+  return { unit: id, text: `${id} ${deed}.`, rules: [at ? 'MC-66' : 'MC-68'] };
+}
+
+export function objectiveFixtures({ board, objectives = [] }: Campaign): Fixture[] {
+  return objectives.map(({ id, name, at, radius, holder, state }) => ({
+    id: `objective/${id}`,
+    look: 'objective',
+    at,
+    size: (2 * radius + 0.9) * board.grid.size,
+    label: state === 'open' ? name : `${name} (${state})`,
+    ...(holder !== null && { side: holder }),
+  }));
+}
+
+/** The zones that someone can still be placed in, and for the GM, the waves to come. */
+export function missionMarks(view: Campaign): Mark[] {
+  const { deployment = [], waves = [], round } = view;
+  const waiting = Object.values(view.units).filter(({ away, health }) => away === 'reserve' && health > 0);
+  const wanted = new Set(waiting.map((unit) => zoneOf(view, unit)));
+  return [
+    ...deployment
+      .filter((zone) => round === 1 || wanted.has(zone))
+      .map((zone): Mark => ({ kind: 'tiles', style: 'zone', tiles: zone.tiles, label: zoneName(zone) })),
+    ...waves.map((wave): Mark => ({
+      kind: 'tiles',
+      style: 'wave',
+      tiles: wave.tiles,
+      label: `Round ${wave.round}: ${waveStrength(view, wave)}`,
+    })),
+  ];
+}
