@@ -92,6 +92,11 @@ const migrations = (binary: string): Record<string, Migration> => ({
       for (const statement of SEASON_TABLES) await sql.raw(statement).execute(database);
     },
   },
+  '007-notes': {
+    async up(database: Kysely<unknown>) {
+      await sql.raw(`create table notes (${GAME} primary key, text text not null)`).execute(database);
+    },
+  },
 });
 
 /** Brings a database's tables up to date, or up to a named migration. `binary` is its name for a column of bytes. */

@@ -84,6 +84,8 @@ export interface Tables extends DiscordTables {
   amendments: InRound & { data: string };
   /** What the enemy staff is to do with each unit. */
   stances: InGame & { data: string };
+  /** The GM's own, once they differ from the scenario's. */
+  notes: InGame & { text: string };
   /** The round's entries and the next round, as publishing will store them. */
   drafts: InRound & { id: string; resolved_at: string; stale: string; entries: string; next: string };
 }
