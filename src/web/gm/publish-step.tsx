@@ -1,10 +1,10 @@
 import { Send } from 'lucide-react';
-import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { counted } from '../../kernel/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { queryClient, useAction } from '../api/queries.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { useOpenForm } from '../campaign/use-open-form.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { localTime } from '../ui/time.ts';
@@ -21,7 +21,7 @@ export function PublishStep({ desk }: { desk: Desk }) {
   const navigate = useNavigate();
   const { status, href } = useCampaign();
   const { call } = useGameApi();
-  const [wall, setWall] = useState('');
+  const [wall, setWall] = useOpenForm<string>('next-deadline');
   const { draft, review } = desk;
   const { round, result } = draft;
   const publish = useAction(
@@ -57,7 +57,7 @@ export function PublishStep({ desk }: { desk: Desk }) {
         <Notice rule="MC-5">{counted(review.missing.length, 'unit holds', 'units hold')} for want of an order.</Notice>
       )}
       <Specials specials={waiting} onRule={(unit) => desk.overrule(unit, 'ruling')} />
-      <DeadlineField label={`Round ${round + 1}’s deadline, if any`} value={wall} onChange={setWall} />
+      <DeadlineField label={`Round ${round + 1}’s deadline, if any`} value={wall ?? ''} onChange={setWall} />
       <div className="actions">
         <Button onClick={() => desk.go('draft')}>Back to the draft</Button>
         <Button

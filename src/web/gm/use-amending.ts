@@ -6,23 +6,17 @@ import { asksTheGm, type Order } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft, RoundReplay } from '../../server/api/index.ts';
 import { newKey } from '../api/client.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { useOpenForm } from '../campaign/use-open-form.ts';
 import type { MapHit } from '../map/map-view.tsx';
 import { tapHint } from '../orders/order-composer.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import type { Playback } from '../playback/use-playback.ts';
-import { useTabState } from '../ui/use-tab-state.ts';
 import type { Desk } from './desk.ts';
 import { positionAt } from './edits/trial.ts';
 import { useWorkbench } from './edits/use-workbench.ts';
 import type { Writing } from './event-panel.tsx';
 import type { Judging } from './overrule-panel.tsx';
 import { attackBy } from './overrule.ts';
-
-/** A form that the GM has open. It is still there after a look at another screen, for as long as the round is. */
-function useOpenForm<Form>(name: string) {
-  const { view, seat, status } = useCampaign();
-  return useTabState<Form>(`${name}.${status.id}.${seat.id}.${view.round}.${status.attempt}`);
-}
 
 /** The overrule that the GM has open, and what a tap on the map means to it. */
 export function useJudging(draft: Draft, truth: RoundReplay | undefined, playback: Playback) {

@@ -35,8 +35,8 @@ export function Downloads(props: DownloadsProps) {
 function Files({ round, draft, looking }: DownloadsProps) {
   const { seat, sides } = useCampaign();
   const { url } = useGameApi();
-  // These files get posted in the players' channel, so a GM who has not chosen is offered the players' copy.
-  const [as, setAs] = useState(looking ? looking.as : (sides.find(({ frame }) => frame === 'friend') ?? sides[0])?.id);
+  // These files get posted in the players' channel, so the GM's own copy is never the one offered first.
+  const [as, setAs] = useState(looking?.as ?? (sides.find(({ frame }) => frame === 'friend') ?? sides[0])?.id);
   const gm = seat.role === 'gm';
   const query = gm && as !== undefined ? { as } : {};
   const urlOf = (file: ReportFile) =>

@@ -2,6 +2,7 @@ import { ArrowLeft, ChevronLeft, ChevronRight, ScrollText } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { RoundReplay } from '../../server/api/index.ts';
+import { failedAs } from '../api/client.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boxOfUnits } from '../campaign/focus.ts';
@@ -21,6 +22,7 @@ import { Downloads } from './downloads.tsx';
 import { InPosition, useLookingAs, useRoundPlayback } from './looking.tsx';
 import { ReportView } from './report-view.tsx';
 import { knownUnits } from './unit-record.tsx';
+import { Unpublished } from './unpublished.tsx';
 
 const TABS = [
   { value: 'report', label: 'Report' },
@@ -30,17 +32,24 @@ const TABS = [
 
 /** A published round, played on the map beside its report. */
 export function ReplayScreen({ round }: { round: number }) {
-  const { href, seat } = useCampaign();
+  const { href, seat, status } = useCampaign();
+  const published = round >= status.firstRound && round < status.round;
   const { pictureUrl } = useGameApi();
   const [query, picker] = useLookingAs();
-  const fetched = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', { params: { round }, query });
+  const fetched = useGameQuery('GET /api/campaigns/:game/rounds/:round/replay', {
+    params: { round },
+    query,
+    enabled: published,
+  });
   const [playback, replay] = useRoundPlayback(fetched.data, true);
   const [unit, pick] = useParam('unit');
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('report');
-  if (fetched.error || !replay) {
+  if (!published || fetched.error || !replay) {
     return (
       <Page title={`Round ${round}`} actions={<Link to={href('history')}>All rounds</Link>}>
-        {fetched.error ? (
+        {!published || failedAs(fetched.error, 'not-found') ? (
+          <Unpublished round={round} />
+        ) : fetched.error ? (
           <Failure error={fetched.error} onRetry={fetched.refetch} />
         ) : (
           <Loading>Setting up the table…</Loading>
