@@ -120,7 +120,7 @@ export function editionOf(view: Campaign): string {
 // prettier-ignore
 const EDITS = new Set<CampaignEvent['type']>([
   'unit-placed', 'unit-removed', 'structure-changed', 'structure-removed', 'bombardment-changed', 'effect-added', 'effect-lifted',
-  'rules-changed', 'narrated', 'battlegroup-coloured', 'art-changed',
+  'rules-changed', 'narrated', 'battlegroup-coloured', 'art-changed', 'refitted',
   'objective-changed', 'objective-removed', 'wave-planned', 'wave-cancelled', 'wave-arrived', 'zone-set',
   'briefing-changed', 'map-changed',
 ]);

@@ -125,6 +125,10 @@ export function apply(campaign: Campaign, event: CampaignEvent): void {
     case 'rules-changed':
       campaign.data = copy(event.data);
       return;
+    case 'refitted':
+      for (const { unit: id, health, supply } of event.units)
+        change(id, (unit) => Object.assign(unit, { health, supply }));
+      return;
     case 'campaign-ended':
       campaign.result = copy(event.result);
       return;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, LIMITS, nameSchema, placeSchema, textSchema } from '../../kernel/index.ts';
-import { dataChangesSchema } from './scenario/data.ts';
+import { dataChangesSchema } from './scenario/changes.ts';
 import { colourFileSchema, effectFileSchema, structureFileSchema, unitFileSchema } from './scenario/file.ts';
 import { orderNoteSchema, orderSchema } from './orders/order.ts';
 import { command, missionCommands, storyFields } from './mission/commands.ts';
@@ -83,7 +83,15 @@ export type ResolveCommand = z.infer<typeof resolveSchema>;
 export const commandSchema = z.discriminatedUnion('type', [
   resolveSchema,
   ...editSchema.options,
-  command('change-rules', { changes: dataChangesSchema }),
+  command('change-rules', {
+    changes: dataChangesSchema,
+    refit: z
+      .boolean()
+      .optional()
+      .describe(
+        'By default, units gain the health and Supply that their type gains. With false they stay as they are.',
+      ),
+  }),
   command('colour-battlegroup', {
     ...colourFileSchema.shape,
     colour: colourFileSchema.shape.colour.nullable().describe('Null gives it its usual colour again.'),

@@ -1,6 +1,5 @@
 import { tileAt } from '../../geometry/index.ts';
 import {
-  copy,
   InputError,
   LIMITS,
   matchWord,
@@ -12,7 +11,7 @@ import {
 } from '../../kernel/index.ts';
 import type { CampaignCommand, ResolveCommand, UnitChanges } from './commands.ts';
 import { colourBattlegroup, setArt } from './counters.ts';
-import { changeData, type DataChanges } from './scenario/data.ts';
+import { changeRules } from './rule-changes.ts';
 import type { CampaignEvent } from './events.ts';
 import type { UnitFile } from './scenario/file.ts';
 import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from './scenario/pieces.ts';
@@ -87,7 +86,7 @@ function eventsOf(campaign: Campaign, command: GmCommand): CampaignEvent[] | Ref
     case 'narrate':
       return [readStory(campaign, command)];
     case 'change-rules':
-      return changeRules(campaign, command.changes);
+      return changeRules(campaign, command);
     case 'colour-battlegroup':
       return [colourBattlegroup(campaign, { ...command, side: side(command.side) })];
     case 'set-art':
@@ -182,21 +181,4 @@ function removeUnit(campaign: Campaign, unit: Unit, unseen = false): CampaignEve
     ...setDown(campaign, unit),
     { type: 'unit-removed', unit: unit.id, side: unit.side, ...(unseen && { unseen }) },
   ];
-}
-
-/** Units that no longer fit their type's numbers are cut down to them. */
-function changeRules(campaign: Campaign, changes: DataChanges): CampaignEvent[] {
-  const changed = { ...campaign, data: changeData(campaign.data, changes) };
-  const trimmed = unitsOf(campaign).flatMap((unit): CampaignEvent[] => {
-    const [was, now] = [profileOf(campaign, unit), profileOf(changed, unit)];
-    if (was.class !== now.class) throw new InputError(`${unit.id} is in play, so its type cannot change class.`);
-    if (unit.health <= now.full && unit.supply <= now.supply) return [];
-    const fitted = {
-      ...copy(unit),
-      health: Math.min(unit.health, now.full),
-      supply: Math.min(unit.supply, now.supply),
-    };
-    return [{ type: 'unit-placed', unit: fitted, added: false }];
-  });
-  return [{ type: 'rules-changed', data: changed.data }, ...trimmed];
 }

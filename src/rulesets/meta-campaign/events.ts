@@ -124,6 +124,13 @@ export interface Narrated {
   picture?: string;
 }
 
+/** What a change to the rules leaves a unit with. */
+export interface Refit {
+  unit: string;
+  health: number;
+  supply: number;
+}
+
 export type CampaignEvent =
   // Orders and movement
   | Ordered
@@ -208,6 +215,7 @@ export type CampaignEvent =
   | { type: 'battlegroup-coloured'; side: string; battlegroup: string; colour: string | null }
   | { type: 'art-changed'; art: TokenArt }
   | { type: 'rules-changed'; data: RuleData }
+  | { type: 'refitted'; units: Refit[] }
   | { type: 'campaign-ended'; result: Result };
 
 export type Overruled = 'order' | 'target' | 'roll' | 'damage' | 'outcome' | 'ruling';

@@ -1,6 +1,7 @@
 export { namedIn } from './round/aid.ts';
 export * from './commands.ts';
 export * from './mission/index.ts';
+export * from './scenario/changes.ts';
 export * from './scenario/data.ts';
 export * from './scenario/editions.ts';
 export * from './orders/step.ts';

@@ -38,7 +38,8 @@ export const metaCampaign: Ruleset<CampaignTypes> = {
     return Array.isArray(events) ? null : events;
   },
 
-  spellOut: keepSecret,
+  spellOut: (state, command) =>
+    command.type === 'change-rules' ? { ...command, refit: command.refit ?? true } : keepSecret(state, command),
   execute(table, _seat, command): void {
     if (command.type === 'resolve') return resolveRound(table, command);
     tryEdit(table, command);

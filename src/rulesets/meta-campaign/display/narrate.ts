@@ -198,6 +198,7 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
     case 'settled':
     case 'battlegroup-coloured':
     case 'art-changed':
+    case 'refitted':
       return null;
     default:
       return narrateStep(event, view);

@@ -182,6 +182,10 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
       const sides = event.sides.filter((side) => side === null || friend(side));
       return sides.length > 0 && decided<typeof event>({ type, label, sides });
     }
+    case 'refitted': {
+      const units = event.units.filter(({ unit }) => ours(unit));
+      return units.length > 0 && decided<typeof event>({ type: event.type, units });
+    }
     case 'battlegroup-coloured':
       return friend(event.side) && inFull(event, ['side', 'battlegroup', 'colour']);
     case 'art-changed':

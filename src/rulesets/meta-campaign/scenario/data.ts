@@ -1,15 +1,5 @@
 import { z } from 'zod';
-import {
-  FIXTURE_LOOKS,
-  InputError,
-  lookUp,
-  nameSchema,
-  overlay,
-  SYMBOLS,
-  TERRAIN_LOOKS,
-  unknownWord,
-  validate,
-} from '../../../kernel/index.ts';
+import { FIXTURE_LOOKS, nameSchema, SYMBOLS, TERRAIN_LOOKS } from '../../../kernel/index.ts';
 import { ORDER_TYPES } from '../orders/order.ts';
 import { ACTION_TYPES } from '../orders/step.ts';
 import {
@@ -17,7 +7,6 @@ import {
   amount,
   count,
   diceText as damage,
-  itemSchema,
   label,
   roles,
   trapSchema,
@@ -200,58 +189,4 @@ export interface RuleData {
   equipment?: Record<string, Item>;
   /** Read it through `editionOf`. */
   edition?: Edition;
-}
-
-/** New entries, or changes to some fields of existing ones. */
-export const dataChangesSchema = z.strictObject({
-  rules: rulesSchema.partial().optional(),
-  types: z.record(nameSchema, unitTypeSchema.partial()).optional(),
-  upgrades: z.record(nameSchema, upgradeSchema).optional(),
-  structureKinds: z.record(nameSchema, structureKindSchema).optional(),
-  terrain: z.record(nameSchema, terrainKindSchema).optional(),
-  equipment: z.record(nameSchema, itemSchema).optional(),
-});
-export type DataChanges = z.infer<typeof dataChangesSchema>;
-
-export function changeData(data: RuleData, changes: DataChanges): RuleData {
-  const retyped = Object.entries(data.types).map(
-    ([name, type]) => [name, makeWay(type, lookUp(changes.types ?? {}, name))] as const,
-  );
-  const changed: RuleData = {
-    rules: validate(rulesSchema, { ...data.rules, ...changes.rules }, ['rules']),
-    types: overlay(unitTypeSchema, Object.fromEntries(retyped), changes.types, ['types']),
-    upgrades: overlay(upgradeSchema, data.upgrades, changes.upgrades, ['upgrades']),
-    structureKinds: overlay(structureKindSchema, data.structureKinds, changes.structureKinds, ['structureKinds']),
-    terrain: overlay(terrainKindSchema, data.terrain, changes.terrain, ['terrain']),
-  };
-  if (data.edition) changed.edition = data.edition;
-  if (data.equipment ?? changes.equipment) {
-    changed.equipment = overlay(itemSchema, data.equipment ?? {}, changes.equipment, ['equipment']);
-  }
-  for (const [name, { place }] of Object.entries(changed.equipment ?? {})) {
-    if (place !== undefined && !lookUp(changed.structureKinds, place)) {
-      throw new InputError(unknownWord('structure kind', place, Object.keys(changed.structureKinds)), [
-        'equipment',
-        name,
-        'place',
-      ]);
-    }
-  }
-  for (const [name, { fs, hits }] of Object.entries(changed.types)) {
-    if ((fs === undefined) === (hits === undefined)) {
-      throw new InputError('A type has either "fs" or "hits": give exactly one.', ['types', name]);
-    }
-  }
-  return changed;
-}
-
-/** Hits take the place of FS, and the reverse; and a figure that was changed is no longer the published one. */
-function makeWay(type: UnitType, change: Partial<UnitType> | undefined): UnitType {
-  if (!change) return type;
-  const { fs, hits, published, ...rest } = type;
-  const health = (change.fs ?? change.hits) === undefined && (fs === undefined ? { hits } : { fs });
-  const kept = { ...rest, ...health };
-  const after: Record<string, unknown> = { ...kept, ...change };
-  const before: Record<string, unknown> = type;
-  return published ? { ...kept, published: published.filter((field) => after[field] === before[field]) } : kept;
 }

@@ -10,7 +10,8 @@ import structureKinds from '../../../../content/meta-campaign/v5/structures.json
 import terrain from '../../../../content/meta-campaign/v5/terrain.json' with { type: 'json' };
 import types from '../../../../content/meta-campaign/v5/types.json' with { type: 'json' };
 import { validate } from '../../../kernel/index.ts';
-import { changeData, dataChangesSchema, editionSchema, rulesSchema, type Edition, type RuleData } from './data.ts';
+import { changeData, dataChangesSchema } from './changes.ts';
+import { editionSchema, rulesSchema, type Edition, type RuleData } from './data.ts';
 
 /** The loader: the one place that knows the editions by name. Everything else asks the data. */
 

@@ -9,7 +9,7 @@ import {
   scenarioFields,
   sideFields,
 } from '../../../kernel/index.ts';
-import { dataChangesSchema } from './data.ts';
+import { dataChangesSchema } from './changes.ts';
 import { EDITION_NAMES } from './editions.ts';
 import { itemName } from '../orders/step.ts';
 import { damage } from './arms.ts';

@@ -12,7 +12,7 @@ import {
   type DataPath,
 } from '../../../kernel/index.ts';
 import { apply } from '../apply.ts';
-import { changeData } from './data.ts';
+import { changeData } from './changes.ts';
 import { bundledData } from './editions.ts';
 import { campaignFileSchema, type CampaignFile } from './file.ts';
 import { asSeen, lookAround, seatsOf } from '../knowledge/intel.ts';

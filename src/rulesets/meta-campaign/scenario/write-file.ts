@@ -1,5 +1,6 @@
 import { labelOf } from '../../../geometry/index.ts';
-import { byId, copy, lookUp, sameJson, writeBoard, writePlace } from '../../../kernel/index.ts';
+import { byId, copy, sameJson, writeBoard, writePlace } from '../../../kernel/index.ts';
+import { changesBetween } from './changes.ts';
 import { bundledData, editionNamed } from './editions.ts';
 import type { CampaignFile, UnitFile } from './file.ts';
 import { profileOf } from '../profile.ts';
@@ -38,15 +39,6 @@ export function unitFile(campaign: Campaign, unit: Unit): UnitFile {
 
 function unless<Value>(value: Value, usual: Value): Value | undefined {
   return sameJson(value, usual) ? undefined : value;
-}
-
-/** The entries of a table that differ from the bundled one's. */
-function differing<Entry>(
-  table: Record<string, Entry>,
-  bundled: Record<string, Entry>,
-): Record<string, Entry> | undefined {
-  const changed = Object.entries(table).filter(([name, entry]) => !sameJson(entry, lookUp(bundled, name)));
-  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
 /** A position as the data of a scenario file that starts from it. A picture is named by its hash. */
@@ -94,12 +86,7 @@ export function campaignFile(campaign: Campaign): CampaignFile {
       neutral: unless(neutral, false),
     })),
     colours: campaign.colours,
-    rules: differing<unknown>(data.rules, bundled.rules),
-    types: differing(data.types, bundled.types),
-    upgrades: differing(data.upgrades, bundled.upgrades),
-    structureKinds: differing(data.structureKinds, bundled.structureKinds),
-    terrain: differing(data.terrain, bundled.terrain),
-    equipment: differing(data.equipment ?? {}, bundled.equipment ?? {}),
+    ...changesBetween(bundled, data),
     units: unitsOf(campaign).map((unit) => unitFile(campaign, unit)),
     ...missionFile(campaign),
     structures: unless(structures, []),

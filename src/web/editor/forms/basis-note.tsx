@@ -8,7 +8,7 @@ interface BasisNoteProps {
   /** Of the bundled value. Left out for what is no figure of the rules. */
   basis?: Basis;
   bundled: unknown;
-  /** The value that holds, if the scenario or the GM stated one. */
+  /** The value that holds, if the scenario or the GM stated one. Null if they took the bundled one away. */
   now: unknown;
 }
 

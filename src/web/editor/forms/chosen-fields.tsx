@@ -20,7 +20,7 @@ const optionTags = (options: Option[]) =>
   ));
 
 export function SelectField(props: ChosenProps) {
-  const { label, value, usual, required, options, onChange } = props;
+  const { shape, label, value, usual, required, options, onChange } = props;
   const stated = textOf(value ?? usual);
   const chosen = matchWord(
     stated,
@@ -29,7 +29,7 @@ export function SelectField(props: ChosenProps) {
   return (
     <Field label={label} {...useRemarks(props)}>
       <select value={chosen ?? stated} onChange={({ target }) => onChange(target.value || undefined)}>
-        {(stated === '' || (!required && usual === undefined)) && <option value="">–</option>}
+        {(stated === '' || (!required && (usual === undefined || shape.nullable))) && <option value="">–</option>}
         {stated !== '' && chosen === undefined && <option>{stated}</option>}
         {optionTags(options)}
       </select>
@@ -98,7 +98,7 @@ export function FlagField(props: FieldProps) {
     <div className="editor-flag">
       <Checkbox
         checked={(value ?? usual) === true}
-        onChange={(on) => onChange(on === (usual ?? false) ? undefined : on)}
+        onChange={(on) => onChange(on || usual !== undefined ? on : undefined)}
       >
         {label}
       </Checkbox>

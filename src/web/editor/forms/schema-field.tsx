@@ -83,19 +83,21 @@ interface GroupProps extends Omit<FieldProps<ShapeOf<'group'>>, 'label'> {
   noteOn?: (name: string, shape: Shape) => ReactNode;
 }
 
-/** Fields side by side. One that is set to its usual value is left out of the file. */
+/** Fields side by side. One that is set to its usual value is left out of the file, and one that is emptied of it is null. */
 export function Group({ shape, path, value, usual, names, labels, noteOn, onChange }: GroupProps) {
   const isShort = shape.short === true && !isFields(value);
   const fields = isShort ? { at: value } : fieldsOf(value);
   const set = (name: string, next: unknown) => {
-    const changed = withValue(fields, [name], sameJson(next, valueAt(usual, [name])) ? undefined : next);
+    const emptied = shape.fields[name]?.nullable ? null : undefined;
+    const changed = withValue(fields, [name], sameJson(next, valueAt(usual, [name])) ? undefined : (next ?? emptied));
     onChange(shape.short && Object.keys(changed).join() === 'at' ? changed.at : changed);
   };
   const field = (name: string) => {
     const inner = shape.fields[name];
     if (!inner || PROVENANCE.includes(name)) return null;
-    const [own, other] = [fields[name], valueAt(usual, [name])];
-    if (inner.idle && (own ?? other) === undefined) return null;
+    const [stated, inherited] = [fields[name], valueAt(usual, [name])];
+    if (inner.idle && (stated ?? inherited) === undefined) return null;
+    const [own, other] = stated === null ? [] : [stated, inherited];
     const whole = inner.kind === 'list' || (['group', 'record'].includes(inner.kind) && !LAYERED.includes(name));
     return (
       <SchemaField

@@ -1,3 +1,4 @@
+import { lookUp } from '../../../kernel/index.ts';
 import {
   bundledData,
   EDITION_NAMES,
@@ -29,6 +30,21 @@ const NUMBERS_OF: Partial<Record<OrderType, string[]>> = {
   aid: ['aidPatients', 'aidHeals', 'hospitalFactor'],
 };
 
+/** What the shared numbers mean where orders have steps, for those that an FC rule governs there. */
+const ABOUT_WITH_STEPS: Record<string, string> = {
+  'rules.inchesPerSpeed': 'Inches for a point of Speed (FC-1).',
+  'rules.maneuverInchesPerSpeed': 'Inches for a point of Speed on Rush (FC-4).',
+  'rules.maneuverAttacks': 'A unit on Rush attacks (FC-4).',
+  'rules.halt': 'Enemy ground units halt a move on the ground (FC-3).',
+  'rules.digInDefence': "Dig In's Defence (FC-18).",
+  'rules.digInStarts': "When Dig In's Defence starts (FC-18).",
+  'rules.bombardLoss': 'Defence that each gun takes from a tile in a round (FC-24).',
+  'rules.reach': 'Inches that an action reaches from where its step stands (FC-2).',
+  'rules.repairCost': 'Supply to mend one Hit or one subsystem (FC-21).',
+  'rules.subsystemBreaks':
+    "A Hit from a die's top face breaks a subsystem (MC-40). It is off in this edition, which has FC-16.",
+};
+
 /** The edition that a file asks for, or the default. */
 export function editionIn({ edition }: { edition?: unknown }): EditionName {
   return EDITION_NAMES.find((name) => name === edition) ?? EDITION_NAMES[0];
@@ -51,6 +67,8 @@ export function shapeUnder(name: EditionName, whole: Shape): Shape {
   ]);
   const narrowed = (shape: Shape, path: string[]): Shape => {
     if (idle.has(path.join('.'))) return { ...shape, idle: true };
+    const about = hasSteps({ data }) && lookUp(ABOUT_WITH_STEPS, path.join('.'));
+    if (about) return { ...shape, about };
     if (shape.kind === 'words' && path.at(-1) === 'orders')
       return { ...shape, options: shape.options?.filter((type) => given.has(type)) };
     if (shape.kind === 'record') return { ...shape, item: narrowed(shape.item, [...path, '*']) };

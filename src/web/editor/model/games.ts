@@ -82,7 +82,7 @@ const PARTICULARS: Record<string, Particulars> = {
     grids: ['square', 'hex'],
     bundled: tablesOf(bundledData()),
     // The rules that these cite are published, and leave these points open.
-    bases: { flankArc: RULING, digInLasts: RULING, anyFiresAtAircraft: RULING },
+    bases: { flankArc: RULING, digInStarts: RULING, digInLasts: RULING, anyFiresAtAircraft: RULING },
     unitDefaults: campaignDefaults,
   },
   'dust-tactics': {

@@ -7,6 +7,8 @@ export type Shape = {
   about?: string;
   /** The edition has no use for it, so it is shown only if it has a value. */
   idle?: boolean;
+  /** Null takes away the value that it would otherwise inherit. */
+  nullable?: boolean;
 } & (
   | { kind: 'number'; min?: number; max?: number; whole: boolean }
   | { kind: 'text'; long: boolean }
@@ -33,8 +35,10 @@ export function shapeOf(schema: z.ZodType): Shape {
 
 function read(schema: Schema): Shape {
   const branches = (schema.anyOf ?? [schema]).filter(({ type }) => type !== 'null');
-  const shape = branches.length > 1 ? readUnion(branches) : readOne(must(branches[0]));
-  return { ...shape, about: schema.description };
+  const inner = must(branches[0]);
+  const shape = branches.length > 1 ? readUnion(branches) : inner === schema ? readOne(schema) : read(inner);
+  const nullable = schema.anyOf?.some(({ type }) => type === 'null');
+  return { ...shape, about: schema.description ?? shape.about, ...(nullable && { nullable }) };
 }
 
 function readUnion(branches: Schema[]): Shape {

@@ -56,3 +56,27 @@ test('a new entry gets an id from its name', () => {
     'entry',
   ]);
 });
+
+test("under V5 a shared number cites its FC rule and takes that rule's basis, and under the wiki's rules its MC one", () => {
+  const v5 = gameOf({ ruleset: 'meta-campaign', edition: 'v5' });
+  const shape = (game, name) => shapeAt(game.shape, ['rules', name]);
+  const cited = (game) =>
+    ['digInDefence', 'maneuverAttacks', 'bombardLoss', 'sight'].map(
+      (name) => /[FM]C-\d+/.exec(shape(game, name).about)[0],
+    );
+  expect(cited(v5)).toEqual(['FC-18', 'FC-4', 'FC-24', 'MC-6']);
+  expect(cited(CAMPAIGN)).toEqual(['MC-27', 'MC-11', 'MC-29', 'MC-6']);
+  expect(['digInDefence', 'digInStarts'].map((name) => basisOfNumber(v5, name, shape(v5, name)))).toEqual([
+    'published',
+    'ruling',
+  ]);
+});
+
+test('a field that an entry can do without can be emptied, and keeps its form and its description', () => {
+  const field = (name) => shapeAt(CAMPAIGN.shape, ['types', 'infantry', name]);
+  expect(field('sight')).toMatchObject({ kind: 'number', about: 'In tiles.', nullable: true });
+  expect(field('class').nullable).toBeUndefined();
+  expect(overlaid(CAMPAIGN.bundled, { types: { infantry: { damage: null } } }).types.infantry).not.toHaveProperty(
+    'damage',
+  );
+});

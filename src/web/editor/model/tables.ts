@@ -13,19 +13,21 @@ const DRESSING = ['name', 'aliases', 'symbol', 'look', 'faction', 'class'];
 export function overlaid(base: Tables, changes: Fields): Tables {
   const lay = ([name, table]: [string, Fields]) => {
     const changed = Object.entries(fieldsOf(changes[name])).map(
-      ([id, change]) => [id, isFields(change) ? { ...keptOf(lookUp(table, id), change), ...change } : change] as const,
+      ([id, change]) => [id, isFields(change) ? changedEntry(lookUp(table, id), change) : change] as const,
     );
     return [name, { ...table, ...Object.fromEntries(changed) }] as const;
   };
   return Object.fromEntries(Object.entries(base).map(lay));
 }
 
+/** An entry with a change laid over it, in which null empties a field. */
+export function changedEntry(entry: unknown, change: Fields): Fields {
+  return without({ ...keptOf(entry, change), ...change }, (value) => value === null);
+}
+
 /** What stands of an entry under a change: Hits take the place of FS, and the reverse. */
 export function keptOf(entry: unknown, change: Fields): Fields {
-  return without(
-    fieldsOf(entry),
-    (_, name) => (name === 'fs' && 'hits' in change) || (name === 'hits' && 'fs' in change),
-  );
+  return without(fieldsOf(entry), (_, name) => (name === 'fs' && !!change.hits) || (name === 'hits' && !!change.fs));
 }
 
 /** A new entry that starts from another's figures, and claims none of them as published. */

@@ -13,7 +13,7 @@ import { MistakesAt, useHasMistake } from '../forms/remarks.tsx';
 import { Group } from '../forms/schema-field.tsx';
 import { fieldsOf, isEmpty, slugOf, textOf, valueAt } from '../model/data.ts';
 import { groupAt } from '../model/shape.ts';
-import { basisInEntry, copyOf, idFor, keptOf } from '../model/tables.ts';
+import { basisInEntry, changedEntry, copyOf, idFor, keptOf } from '../model/tables.ts';
 import type { RuleTablesProps } from './rule-tables.tsx';
 
 type TableProps = RuleTablesProps & { table: string };
@@ -81,6 +81,7 @@ function EntryForm({ game, base, changes, table, id, name, onChange }: TableProp
   const path = [table, id];
   const [change, under, bundled] = [changes, base, game.bundled].map((data) => valueAt(data, path));
   const usual = keptOf(under, fieldsOf(change));
+  const now = changedEntry(under, fieldsOf(change));
   const shape = groupAt(game.shape, path);
   return (
     <div className="card stack editor-rules" role="group" aria-label={name}>
@@ -110,7 +111,7 @@ function EntryForm({ game, base, changes, table, id, name, onChange }: TableProp
               shape={inner}
               basis={field in usual ? basisInEntry(fieldsOf(bundled), field) : undefined}
               bundled={valueAt(bundled, [field])}
-              now={valueAt(change, [field]) ?? lookUp(usual, field)}
+              now={lookUp(now, field) ?? (valueAt(bundled, [field]) === undefined ? undefined : null)}
             />
           )
         }
