@@ -18,6 +18,7 @@ import {
   interludeSchema,
   itemsCalled,
   orderSchema,
+  overruledRollFault,
   overruleSchema,
   profileOf,
   STAGES,
@@ -153,6 +154,8 @@ function readOverrule(
   if (typeof written.target === 'string') overrule.target = callsign(written.target, 'target');
   if (written.against !== undefined) overrule.against = callsign(written.against, 'against');
   if (written.weapon !== undefined) overrule.weapon = readWeapon(campaign, unit, written.weapon, [...path, 'weapon']);
+  const fault = overruledRollFault(campaign, must(campaign.units[unit]), overrule);
+  if (fault) throw new InputError(fault, [...path, 'roll']);
   if (typeof order === 'string') overrule.order = readOrder(campaign, `${unit} ${order}`, [...path, 'order']);
   else if (order) overrule.order = { ...order, unit };
   return [unit, overrule];

@@ -1,4 +1,5 @@
 import { labelAt, type Grid, type Point } from '../geometry/index.ts';
+import { listWords } from './words.ts';
 
 /** `+2`, `−1`. */
 export function signed(value: number): string {
@@ -7,6 +8,12 @@ export function signed(value: number): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A list that stays readable however long it is: `A, B, C and 40 others`. */
+export function someOf(names: readonly string[], most = 8): string {
+  if (names.length <= most) return listWords(names);
+  return listWords([...names.slice(0, most - 1), `${names.length - most + 1} others`]);
 }
 
 export function sideName({ sides }: { sides: readonly { id: string; name: string }[] }, side: string): string {

@@ -47,8 +47,16 @@ export function narrateReplay<T extends GameTypes>(
   { before, seen }: Pick<Replay<T>, 'before' | 'seen'>,
 ): LogLine[] {
   const view = copy(before);
-  return seen.flatMap((known) => {
-    ruleset.follow(view, known);
-    return ruleset.narrate(known, view) ?? [];
-  });
+  return seen.flatMap((known) => followInWords(ruleset, view, known) ?? []);
+}
+
+/** Brings a view up to date with an event, and gives the event's line. */
+export function followInWords<T extends GameTypes>(
+  ruleset: Ruleset<T>,
+  view: T['view'],
+  seen: T['seen'],
+): LogLine | null {
+  const change = ruleset.narrateChange?.(seen, view);
+  ruleset.follow(view, seen);
+  return change ?? ruleset.narrate(seen, view);
 }

@@ -126,5 +126,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   scene(view: T['view']): Scene;
   /** An event in words, given the view just after it. Null for bookkeeping. */
   narrate(seen: T['seen'], view: T['view']): LogLine | null;
+  /** The line in place of that, for an event whose words need what it replaces. It is given the view just before. */
+  narrateChange?(seen: T['seen'], view: T['view']): LogLine | undefined;
   odds(view: T['view'], query: OddsQuery): Odds | Refusal;
 }

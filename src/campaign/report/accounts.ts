@@ -96,3 +96,15 @@ export const isDestroyed = ({ health }: UnitAccount): boolean => health.after ==
 export const isDamaged = (account: UnitAccount): boolean =>
   !isDestroyed(account) &&
   (account.health.after < account.health.before || account.lines.some(({ kind }) => kind === 'loss'));
+
+/** How a unit came out of the round, in a sentence for its player. */
+export function verdictOn(account: UnitAccount): { tone: 'good' | 'warn' | 'bad'; text: string } {
+  const { id, health, lines } = account;
+  const { before, after, full, counts } = health;
+  const now = `${after} of ${full} ${counts}`;
+  const hit = lines.some(({ kind }) => kind === 'loss');
+  if (after === 0) return { tone: 'bad', text: `${id} was destroyed.` };
+  if (after < before) return { tone: 'warn', text: `${id} ${hit ? 'was hit, and ' : ''}is down to ${now}.` };
+  if (hit) return { tone: 'warn', text: `${id} was hit, and is back up to ${now}.` };
+  return { tone: 'good', text: after > before ? `${id} is back up to ${now}.` : `${id} took no damage.` };
+}

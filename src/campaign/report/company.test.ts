@@ -94,7 +94,7 @@ test('FC-10, FC-13, FC-14, FC-15: each weapon shows its flank, height and cover'
       "Sent nothing, so held.",
       "Attacked XFOOT at I8 for 3 FS. [Small arms: d6 rolls 3; High ground +1; Armour: Cover (woods) +1; 4 − Armour 1 = 3 damage]",
       "Attacked by XFOOT (Small arms) for 1 FS. [Small arms: d6 rolls 1; 1 damage]",
-      "Lost 1 FS.",
+      "Down to 5 FS.",
     ]
   `);
 });
@@ -111,7 +111,7 @@ test('FC-6, FC-7: a charge is told in turn, and its losses add up', () => {
       "Moved 10 inches from B2 to C2, facing E.",
       "Its charge caught XFOOT.",
       "Attacked first by XFOOT (Small arms) for 2 FS. [Small arms: d6 rolls 2; 2 damage]",
-      "Lost 2 FS.",
+      "Down to 4 FS.",
       "Charged into XFOOT for 3 FS. [Small arms: d6 rolls 3; 3 damage]",
       "In a brawl with XFOOT.",
     ]

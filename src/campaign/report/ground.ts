@@ -1,7 +1,8 @@
 import { compareIds, listWords, lookUp, must } from '../../kernel/index.ts';
 import { groupBy } from '../../kernel/lists.ts';
-import { capitalised, signed } from '../../kernel/phrases.ts';
+import { signed } from '../../kernel/phrases.ts';
 import {
+  describeEffect,
   describeLoss,
   hasSteps,
   kindOf,
@@ -11,7 +12,6 @@ import {
   type Zone,
 } from '../../rulesets/meta-campaign/index.ts';
 import type { Note } from './model.ts';
-import { someOf } from './phrases.ts';
 import type { Round } from './round.ts';
 
 /** What lies on the ground, or lay there in this round: shelling, smoke, effects, and structures that have changed. */
@@ -60,12 +60,9 @@ function lasting(round: Round, until: number | undefined): string {
   return `It lasts ${until === undefined ? 'until the GM lifts it' : `to the end of round ${until}`}`;
 }
 
-function effectNote(round: Round, { label, stat, change, side, units, tiles, until }: Effect): Note {
-  const number = stat === 'ap' ? 'AP' : stat === 'supportRange' ? 'support range' : capitalised(stat);
-  const who = units ? someOf(units) : side === undefined ? 'everyone' : round.sideName(side);
-  const where = tiles ? ` in ${someOf(tiles.map((tile) => round.label(tile)))}` : '';
-  const end = lasting(round, until);
-  return { subject: label, text: `${signed(change)} ${number} for ${who}${where}. ${end}.`, rules: ['MC-52'] };
+function effectNote(round: Round, effect: Effect): Note {
+  const text = `${describeEffect(round.after, effect)}. ${lasting(round, effect.until)}.`;
+  return { subject: effect.label, text, rules: ['MC-52'] };
 }
 
 function structureNotes(round: Round, structure: Structure, built: boolean): Note[] {

@@ -1,4 +1,4 @@
-export { unitAccount } from './accounts.ts';
+export { unitAccount, verdictOn } from './accounts.ts';
 export { reportHtml } from './html.ts';
 export { intentionsScene, orderedScene } from './intentions.ts';
 export { markdownText, reportMarkdown } from './markdown.ts';

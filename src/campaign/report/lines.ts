@@ -1,6 +1,6 @@
 import { distance, pathLength, type Point } from '../../geometry/index.ts';
 import { listWords } from '../../kernel/index.ts';
-import { signed } from '../../kernel/phrases.ts';
+import { capitalised, signed } from '../../kernel/phrases.ts';
 import {
   describeLoss,
   describeOrder,
@@ -17,6 +17,7 @@ import {
   type Ordered,
   type Plan,
 } from '../../rulesets/meta-campaign/index.ts';
+import { editText, isAnOutcome, overruleText } from './gm-lines.ts';
 import type { AccountLine } from './model.ts';
 import { attackerOf, inchesText, sentence, someOf } from './phrases.ts';
 import type { Round } from './round.ts';
@@ -39,7 +40,7 @@ export function linesOf(round: Round, event: CampaignEvent): Told[] {
     case 'attacked':
       return attackLines(round, event);
     case 'damaged':
-      return [lineFor(event.unit, 'loss', lossText(round, event), event.with ? 'MC-43' : 'MC-21')];
+      return lossLines(round, event);
     case 'pushed':
       return [lineFor(event.unit, 'under-fire', `Pushed back ${stretch(round, event)}.`, 'MC-24')];
     case 'backed-off':
@@ -47,7 +48,11 @@ export function linesOf(round: Round, event: CampaignEvent): Told[] {
     case 'failed':
       return [lineFor(event.unit, 'failure', sentence(event.reason), event.rule)];
     case 'overruled':
-      return event.stale === undefined ? [lineFor(event.unit, 'gm', overruleText(event))] : [];
+      return event.stale === undefined ? [lineFor(event.unit, 'gm', overruleText(round, event))] : [];
+    case 'unit-placed':
+      return event.added || event.cause || isAnOutcome(round, event)
+        ? []
+        : [lineFor(event.unit.id, 'gm', editText(round, event))];
     default:
       return stepLines(round, event);
   }
@@ -142,13 +147,22 @@ const WAYS = {
   weapon: { did: 'Attacked', suffered: 'Attacked by' },
   'first-fire': { did: 'Struck first at', suffered: 'Attacked first by' },
   charge: { did: 'Charged into', suffered: 'Charged by' },
+  'caught-charging': { did: 'Struck back at', suffered: 'Struck hand to hand by' },
   brawl: { did: 'Brawled with', suffered: 'Struck in the brawl by' },
 };
+
+/** A unit that is caught while on a charge of its own strikes as a charger does, though it was the one charged (FC-6). */
+function wayOf(round: Round, { unit, target, melee }: Attacked): keyof typeof WAYS {
+  if (melee !== 'charge') return melee ?? 'weapon';
+  return round.all('charged').some((charge) => charge.unit === unit && charge.target === target)
+    ? melee
+    : 'caught-charging';
+}
 
 function attackLines(round: Round, event: Attacked): Told[] {
   const { unit, target, working, loss, broke, weapon, melee, hazard, rushed, ignited } = event;
   const { rules, ...single } = MANNERS[event.manner];
-  const manner = hasSteps(round.after) && event.manner === 'fire' ? WAYS[melee ?? 'weapon'] : single;
+  const manner = hasSteps(round.after) && event.manner === 'fire' ? WAYS[wayOf(round, event)] : single;
   const terms = [...working.modifiers, ...(working.factors ?? []), ...working.defences, ...working.armourNotes];
   const cited = terms.map(({ rule }) => rule);
   if (broke) cited.push(broke.natural ? 'FC-16' : 'MC-40');
@@ -172,17 +186,24 @@ function attackLines(round: Round, event: Attacked): Told[] {
   ];
 }
 
-function lossText(round: Round, event: EventOf<'damaged'>): string {
-  if (event.with !== undefined) return `Destroyed with ${event.with}, which carried it.`;
-  if (event.health === 0) return 'Destroyed.';
-  const own = round.all('damaged').filter(({ unit }) => unit === event.unit);
-  const before = (own[own.indexOf(event) - 1] ?? round.first.get(event.unit))?.broken ?? [];
+/** An attack has already said what it cost, so after one this says only what is left. */
+function lossLines(round: Round, event: EventOf<'damaged'>): Told[] {
+  const { unit, lost, health } = event;
+  if (event.with !== undefined)
+    return [lineFor(unit, 'loss', `Destroyed with ${event.with}, which carried it.`, 'MC-43')];
+  if (health === 0) return [lineFor(unit, 'loss', 'Destroyed.', 'MC-21')];
+  const earlier = round.events.slice(0, round.events.indexOf(event));
+  const since = earlier.findLastIndex((other) => other.type === 'damaged' && other.unit === unit);
+  const last = earlier[since];
+  const before = (last?.type === 'damaged' ? last : round.first.get(unit))?.broken ?? [];
   const broken = event.broken.filter((subsystem) => !before.includes(subsystem));
-  const breakage = broken.length > 0 ? `, and its ${listWords(broken)} broke` : '';
-  return `Lost ${describeLoss(event.lost, round.counts(event.unit))}${breakage}.`;
-}
+  const breakage = broken.length > 0 ? `its ${listWords(broken)} broke` : '';
+  if (lost === 0) return breakage ? [lineFor(unit, 'status', `${capitalised(breakage)}.`, 'MC-21')] : [];
 
-export function overruleText({ what, text }: EventOf<'overruled'>): string {
-  const deed = what === 'ruling' ? 'The GM ruled' : `The GM overruled its ${what}`;
-  return text === undefined ? `${deed}.` : `${deed}: ${sentence(text)}`;
+  const hit = earlier
+    .slice(since + 1)
+    .some((other) => other.type === 'attacked' && other.target === unit && other.loss > 0);
+  const counted = (amount: number) => describeLoss(amount, round.counts(unit));
+  const loss = hit ? `Down to ${counted(health)}` : `Lost ${counted(lost)}`;
+  return [lineFor(unit, 'loss', `${loss}${breakage && `, and ${breakage}`}.`, 'MC-21')];
 }

@@ -1,7 +1,7 @@
 import { compareIds } from '../../kernel/index.ts';
 import { asksTheGm, describeLoss, type CampaignEvent, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
 import { isDamaged, isDestroyed } from './accounts.ts';
-import { overruleText } from './lines.ts';
+import { editText, isAnOutcome, overruleText } from './gm-lines.ts';
 import type { Note, Special, UnitAccount } from './model.ts';
 import { healthText, sentence } from './phrases.ts';
 import type { Round } from './round.ts';
@@ -11,7 +11,7 @@ const about = (unit: string, text: string, rules: string[] = []): Note => ({ sub
 export function casualtiesOf(round: Round, accounts: readonly UnitAccount[]): Note[] {
   const note = (account: UnitAccount) => {
     const { id, type, side, health, place } = account;
-    const loss = describeLoss(round.losses.get(id)?.lost ?? health.before - health.after, health.counts);
+    const loss = describeLoss(Math.max(round.losses.get(id)?.lost ?? 0, health.before - health.after), health.counts);
     const fate = isDestroyed(account) ? 'destroyed' : `lost ${loss}, now ${healthText(account)}`;
     return about(id, `${type}, ${round.sideName(side)}, ${place}: ${fate}.`);
   };
@@ -40,30 +40,18 @@ export function specialsOf(round: Round): Special[] {
 /** The GM's overrules and edits. A ruling on a special order is told with that order instead. */
 export function overrulesOf(round: Round, specials: readonly Special[]): Note[] {
   const asked = new Set(specials.map(({ unit }) => unit));
-  return round.events.flatMap((event, index) => {
-    // An overruled outcome is carried out as an edit, which need not be told twice.
-    const next = round.events[index + 1];
-    if (
-      event.type === 'unit-placed' &&
-      next?.type === 'overruled' &&
-      next.unit === event.unit.id &&
-      next.what === 'outcome'
-    )
-      return [];
+  return round.events.flatMap((event) => {
     if (event.type !== 'overruled') return editNotes(round, event);
     const toldElsewhere = event.stale !== undefined || (event.what === 'ruling' && asked.has(event.unit));
-    return toldElsewhere ? [] : [about(event.unit, overruleText(event))];
+    return toldElsewhere ? [] : [about(event.unit, overruleText(round, event))];
   });
 }
 
 function editNotes(round: Round, event: CampaignEvent): Note[] {
   const note = (subject: string, text: string) => [{ subject, text, rules: [] }];
   switch (event.type) {
-    case 'unit-placed': {
-      const { id, at } = event.unit;
-      if (event.cause) return [];
-      return note(id, `The GM ${event.added ? 'added' : 'changed'} it${at ? `, at ${round.labelAt(at)}` : ''}.`);
-    }
+    case 'unit-placed':
+      return event.cause !== undefined || isAnOutcome(round, event) ? [] : note(event.unit.id, editText(round, event));
     case 'unit-removed':
       return note(event.unit, 'The GM took it off the map.');
     case 'structure-removed':

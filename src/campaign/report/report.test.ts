@@ -14,7 +14,7 @@ describe("a unit's account", () => {
       'Moved 12 inches from B2 to C2.',
       'Fired on FANG at D2 for 4 FS.',
       'Fired on by FANG for 2 FS.',
-      'Lost 2 FS.',
+      'Down to 4 FS.',
     ]);
     expect(account('ALPHA')).toMatchObject({ place: 'C2', health: { before: 6, after: 4, full: 6, counts: 'FS' } });
   });

@@ -1,5 +1,5 @@
 import { pathLength, type Point } from '../../geometry/index.ts';
-import { must, type Mark, type PathStyle, type Scene, type SpotStyle, type Token } from '../../kernel/index.ts';
+import type { Mark, PathStyle, Scene, SpotStyle, Token } from '../../kernel/index.ts';
 import { signed } from '../../kernel/phrases.ts';
 import { metaCampaign, type CampaignEvent } from '../../rulesets/meta-campaign/index.ts';
 import { editionOf, Round, type CampaignReplay } from './round.ts';
@@ -48,9 +48,9 @@ function marksOf(round: Round, event: CampaignEvent): Mark[] {
       return [{ kind: 'tiles', style: 'covered', tiles: [event.tile], unit: event.unit }];
     case 'damaged': {
       // One tag for all that it lost, with the last loss.
-      const { lost } = must(round.losses.get(event.unit));
+      const { lost = 0 } = round.losses.get(event.unit) ?? {};
       const last = round.all('damaged').findLast(({ unit }) => unit === event.unit);
-      return event === last ? on(event.unit, 'damage', signed(-lost)) : [];
+      return event === last && lost > 0 ? on(event.unit, 'damage', signed(-lost)) : [];
     }
     case 'aided':
       return on(event.patient, 'heal', signed(event.gained));

@@ -4,6 +4,7 @@ import { groupBy } from '../../kernel/lists.ts';
 import { capitalised } from '../../kernel/phrases.ts';
 import {
   areFriends,
+  changesTo,
   hasSteps,
   metaCampaign,
   profileOf,
@@ -30,15 +31,21 @@ export class Round {
   readonly first = new Map<string, Unit>();
   /** Each unit's losses as one. It may have several: on landing, to first fire, in the fighting and to flames. */
   readonly losses = new Map<string, EventOf<'damaged'>>();
+  readonly #told: readonly CampaignEvent[];
+  #changes: Map<CampaignEvent, string[]> | undefined;
   readonly #byType: Map<CampaignEvent['type'], CampaignEvent[]>;
 
   constructor({ before, seen: told, after }: CampaignReplay) {
     // The GM is also told what each side sighted, which only repeats the truth.
-    const seen = told.filter((event) => event.type !== 'sighted' || event.seat === after.viewer);
+    const seen = withoutUndoneDeaths(
+      told.filter((event) => event.type !== 'sighted' || event.seat === after.viewer),
+      after,
+    );
     const start = seen.findIndex((event) => !isPreparation(event));
     const prepared = start === -1 ? seen.length : start;
     this.opening = copy(before);
     for (const event of seen.slice(0, prepared)) metaCampaign.follow(this.opening, event);
+    this.#told = told;
     this.before = before;
     this.after = after;
     this.events = seen;
@@ -48,8 +55,15 @@ export class Round {
     }
     this.#byType = groupBy(seen, ({ type }) => type);
     for (const event of this.all('damaged')) {
-      this.losses.set(event.unit, { ...event, lost: event.lost + (this.losses.get(event.unit)?.lost ?? 0) });
+      const lost = event.lost + (this.losses.get(event.unit)?.lost ?? 0);
+      if (lost > 0) this.losses.set(event.unit, { ...event, lost });
     }
+  }
+
+  /** What one of the GM's edits changed in a unit. */
+  changesBy(edit: EventOf<'unit-placed'>): string[] {
+    this.#changes ??= changesIn(this.before, this.#told);
+    return this.#changes.get(edit) ?? [];
   }
 
   all<Type extends CampaignEvent['type']>(type: Type): EventOf<Type>[] {
@@ -98,6 +112,27 @@ export class Round {
   labelAt(point: Point): string {
     return labelAt(this.after.board.grid, point);
   }
+}
+
+/** A unit that the GM brought back later in the round was not destroyed: it lost what it ends without, if anything. */
+function withoutUndoneDeaths(events: readonly CampaignEvent[], after: Campaign): CampaignEvent[] {
+  return events.map((event) => {
+    if (event.type !== 'damaged' || event.health > 0) return event;
+    const { type, unit, lost, broken } = event;
+    const { health = 0 } = lookUp(after.units, unit) ?? lookUp(after.lastSeen, unit)?.unit ?? {};
+    return health === 0 ? event : { type, unit, lost: Math.max(0, lost - health), health, broken };
+  });
+}
+
+function changesIn(before: Campaign, events: readonly CampaignEvent[]): Map<CampaignEvent, string[]> {
+  const view = copy(before);
+  const changes = new Map<CampaignEvent, string[]>();
+  for (const event of events) {
+    const was = event.type === 'unit-placed' && lookUp(view.units, event.unit.id);
+    if (was) changes.set(event, changesTo(view, was, event.unit));
+    metaCampaign.follow(view, event);
+  }
+  return changes;
 }
 
 /** A side with no name of its own goes by its id, which reads as a name once it has a capital. */

@@ -76,6 +76,8 @@ const resolveSchema = command('resolve', {
   warnings: notes.optional(),
   overrules: z.record(nameSchema, overruleSchema).optional(),
   interludes: z.array(interludeSchema).max(1000).optional(),
+  /** It is played under MC-75 to MC-77. That is written in as it is recorded, so a round on record without it replays as it was. */
+  errata: z.literal(1).optional(),
 });
 export type ResolveCommand = z.infer<typeof resolveSchema>;
 

@@ -7,6 +7,7 @@ import { bundledData, hasSteps, type EditionName } from './scenario/editions.ts'
 import { campaignFileSchema } from './scenario/file.ts';
 import { lookAround } from './knowledge/intel.ts';
 import { narrate } from './display/narrate.ts';
+import { narrateChange } from './display/changes.ts';
 import { odds } from './round/odds.ts';
 import { prompt } from './orders/prompt.ts';
 import { resolveRound } from './round/round.ts';
@@ -38,8 +39,10 @@ export const metaCampaign: Ruleset<CampaignTypes> = {
     return Array.isArray(events) ? null : events;
   },
 
-  spellOut: (state, command) =>
-    command.type === 'change-rules' ? { ...command, refit: command.refit ?? true } : keepSecret(state, command),
+  spellOut(state, command) {
+    if (command.type === 'change-rules') return { ...command, refit: command.refit ?? true };
+    return keepSecret(state, command.type === 'resolve' ? { ...command, errata: 1 } : command);
+  },
   execute(table, _seat, command): void {
     if (command.type === 'resolve') return resolveRound(table, command);
     tryEdit(table, command);
@@ -55,6 +58,7 @@ export const metaCampaign: Ruleset<CampaignTypes> = {
   units: summarise,
   scene: sceneOf,
   narrate,
+  narrateChange,
   odds,
 };
 

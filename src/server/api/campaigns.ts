@@ -83,11 +83,15 @@ export const amendmentsSchema = z.object({
 
 export const interludeIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 
+const tickSchema = z.string().regex(/^[0-9a-f]{16}$/);
+export const ticksSchema = z.array(tickSchema).max(20_000);
+
 const draftSchema = amendmentsSchema
   .extend({
     interludeIds: z.array(interludeIdSchema).describe('The id of each interlude, in the same order.'),
     round: roundSchema,
     stale: z.array(z.object({ unit: z.string(), reason: z.string() })).describe('Overrules to look at again.'),
+    ticks: ticksSchema.describe('The keys of the matters that the GM has looked at and let stand.'),
     result: z
       .object({
         id: idSchema,
@@ -173,6 +177,10 @@ export const CAMPAIGN_ROUTES = {
         .record(interludeIdSchema, interludeSchema.nullable())
         .optional()
         .describe('A new id, of your choosing, adds an interlude after the others.'),
+      ticks: z
+        .record(tickSchema, z.boolean())
+        .optional()
+        .describe('Ticks matters off by their keys, or with false, back on.'),
       ...guarded,
     }),
     reply: draftSchema,

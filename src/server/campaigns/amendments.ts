@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import { revisionOf } from '../../campaign/revisions.ts';
 import { compareIds, lookUp, validate } from '../../kernel/index.ts';
-import type { Campaign, Interlude, Order, OrderNote, ResolveCommand } from '../../rulesets/meta-campaign/index.ts';
-import { amendmentsSchema, interludeIdSchema } from '../api/campaigns.ts';
+import {
+  withArrivals,
+  type Campaign,
+  type Interlude,
+  type Order,
+  type OrderNote,
+  type ResolveCommand,
+} from '../../rulesets/meta-campaign/index.ts';
+import { amendmentsSchema, interludeIdSchema, ticksSchema } from '../api/campaigns.ts';
 import type { BodyOf, Draft, OrderRow } from '../api/index.ts';
 import { digest, newId } from '../secrets.ts';
 import type { Reader, Writer } from '../storage/tables.ts';
@@ -11,6 +18,7 @@ import type { Reader, Writer } from '../storage/tables.ts';
 export const heldAmendmentsSchema = amendmentsSchema.extend({
   judged: z.record(z.string(), z.string()),
   interludeIds: z.array(interludeIdSchema).optional(),
+  ticks: ticksSchema.optional(),
 });
 export type HeldAmendments = z.infer<typeof heldAmendmentsSchema>;
 
@@ -25,9 +33,9 @@ export async function readAmendments(reader: Reader, game: string, round: number
 
 /** Interludes that were stored without ids go by their places, which the next change stores as their ids. */
 function identified(amendments: HeldAmendments): Required<HeldAmendments> {
-  const { interludes, interludeIds: ids = [] } = amendments;
+  const { interludes, interludeIds: ids = [], ticks = [] } = amendments;
   const fit = ids.length === interludes.length && new Set(ids).size === ids.length;
-  return { ...amendments, interludeIds: fit ? ids : interludes.map((_, index) => `event-${index + 1}`) };
+  return { ...amendments, ticks, interludeIds: fit ? ids : interludes.map((_, index) => `event-${index + 1}`) };
 }
 
 /** The interludes after a request. Where it replaces the whole list, those that it left as they were keep their ids. */
@@ -51,6 +59,16 @@ export function amendInterludes(
   return { interludes, interludeIds: [...byId.keys()] };
 }
 
+/** The ticks after a request. Each names its own matter, so two GMs' ticks never clash. */
+export function amendTicks(held: readonly string[], changes: Record<string, boolean> = {}): string[] {
+  const ticks = new Set(held);
+  for (const [key, ticked] of Object.entries(changes)) {
+    if (ticked) ticks.add(key);
+    else ticks.delete(key);
+  }
+  return validate(ticksSchema, [...ticks], ['ticks']);
+}
+
 export async function writeAmendments(
   writer: Writer,
   game: string,
@@ -71,16 +89,22 @@ export function orderHash(order: Order | null | undefined): string {
   return digest(JSON.stringify(fields.sort(([a], [b]) => compareIds(a, b)))).slice(0, 16);
 }
 
-const isInPlay = (state: Campaign, unit: string) => (lookUp(state.units, unit)?.health ?? 0) > 0;
+/** Tells whether a unit takes part in the round: it is alive as that opens, or an interlude brings it on. */
+function inPlayTest(state: Campaign, interludes: readonly Interlude[]): (unit: string) => boolean {
+  const lives = ({ units }: Campaign, unit: string) => (lookUp(units, unit)?.health ?? 0) > 0;
+  let cast: Campaign | undefined;
+  return (unit) => lives(state, unit) || lives((cast ??= withArrivals(state, interludes)), unit);
+}
 
 /** The overrules that the GM made on an order or a unit that is no longer what it was. */
 export function overtaken(
   state: Campaign,
   rows: Map<string, OrderRow>,
-  { overrules, judged }: HeldAmendments,
+  { overrules, interludes, judged }: HeldAmendments,
 ): Draft['stale'] {
+  const isInPlay = inPlayTest(state, interludes);
   return Object.keys(overrules).flatMap((unit) => {
-    if (!isInPlay(state, unit)) return { unit, reason: `${unit} is no longer in play, so its overrule is left out.` };
+    if (!isInPlay(unit)) return { unit, reason: `${unit} is no longer in play, so its overrule is left out.` };
     if (lookUp(judged, unit) === orderHash(rows.get(unit)?.order)) return [];
     return { unit, reason: `${unit}'s order has changed since it was overruled. The overrule still applies.` };
   });
@@ -93,13 +117,14 @@ export function resolveCommand(
   { overrules, interludes }: HeldAmendments,
 ): ResolveCommand {
   const all = [...rows];
+  const isInPlay = inPlayTest(state, interludes);
   const plain = ({ unit, rule, reason }: OrderNote) => ({ unit, rule, reason });
   return {
     type: 'resolve',
     orders: all.flatMap(({ order }) => order ?? []),
     problems: all.flatMap(({ problem }) => problem ?? []).map(plain),
     warnings: all.flatMap(({ warnings }) => warnings).map(plain),
-    overrules: Object.fromEntries(Object.entries(overrules).filter(([unit]) => isInPlay(state, unit))),
+    overrules: Object.fromEntries(Object.entries(overrules).filter(([unit]) => isInPlay(unit))),
     interludes,
   };
 }

@@ -1,6 +1,6 @@
 import { draftThings } from '../../campaign/revisions.ts';
 import { lookUp, REFEREE } from '../../kernel/index.ts';
-import type { ResolveCommand } from '../../rulesets/meta-campaign/index.ts';
+import { overruledRollFault, withArrivals, type ResolveCommand } from '../../rulesets/meta-campaign/index.ts';
 import type { BodyOf, Draft } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
@@ -11,6 +11,7 @@ import { announce } from '../storage/changes.ts';
 import type { Reader } from '../storage/tables.ts';
 import {
   amendInterludes,
+  amendTicks,
   orderHash,
   overtaken,
   readAmendments,
@@ -48,13 +49,14 @@ export async function readProspect(reader: Reader, campaign: OpenCampaign): Prom
     .select(['id', 'resolved_at', 'stale'])
     .where((draft) => draft.and({ game: row.id, round: row.round }))
     .executeTakeFirst();
-  const { overrules, interludes, interludeIds } = amendments;
+  const { overrules, interludes, interludeIds, ticks } = amendments;
   const leftOut = (JSON.parse(held?.stale ?? '[]') as Draft['stale']).filter(({ unit }) => lookUp(overrules, unit));
   const draft: Draft = {
     round: row.round,
     overrules,
     interludes,
     interludeIds,
+    ticks,
     stale: [...leftOut, ...overtaken(state, rows, amendments)],
     result: held ? { id: held.id, resolvedAt: held.resolved_at, outOfDate: held.id !== id } : null,
   };
@@ -77,8 +79,12 @@ export function amendDraft(
     const rows = await readRows(writer, campaign, { units: changes.map(([unit]) => unit) });
     const held = await readAmendments(writer, row.id, row.round);
     const overrules = new Map(Object.entries(held.overrules));
+    const events = amendInterludes(held, request);
+    const cast = changes.length > 0 ? withArrivals(state, events.interludes) : state;
     for (const [unit, overrule] of changes) {
-      if (overrule) overrules.set(unitInCharge(actor, state, unit).id, overrule);
+      const fault = overrule && overruledRollFault(cast, unitInCharge(actor, cast, unit), overrule);
+      if (fault) throw new Declined('refused', fault, { rule: 'MC-77' });
+      if (overrule) overrules.set(unit, overrule);
       else overrules.delete(unit);
       held.judged[unit] = orderHash(rows.get(unit)?.order);
     }
@@ -95,7 +101,8 @@ export function amendDraft(
     });
     if (refusal) throw new Declined('refused', refusal.reason, { rule: refusal.rule });
 
-    const amended = { ...held, overrules: Object.fromEntries(overrules), ...amendInterludes(held, request) };
+    const ticks = amendTicks(held.ticks, request.ticks);
+    const amended = { ...held, overrules: Object.fromEntries(overrules), ...events, ticks };
     expectRevisions(draftThings(held), draftThings(amended), request.revisions);
     await writeAmendments(writer, row.id, row.round, amended);
     await announce(writer, row.id, [REFEREE], { type: 'draft' });

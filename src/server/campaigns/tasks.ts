@@ -4,6 +4,7 @@ import { reportHtml, roundReport } from '../../campaign/report/index.ts';
 import { forecastRound, withStaffOrders, type Forecast, type Stances } from '../../campaign/staff/index.ts';
 import {
   copy,
+  followInWords,
   Game,
   lookUp,
   must,
@@ -139,8 +140,7 @@ export function accounts(telling: Telling): Made {
   const view = copy(before);
   const lines = new Map<string, LogLine[]>();
   for (const event of seen) {
-    metaCampaign.follow(view, event);
-    const line = metaCampaign.narrate(event, view);
+    const line = followInWords(metaCampaign, view, event);
     if (!line) continue;
     for (const unit of new Set(unitsIn(event))) lines.set(unit, [...(lines.get(unit) ?? []), line]);
   }

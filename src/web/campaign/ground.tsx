@@ -1,6 +1,5 @@
 import { labelAt, labelOf } from '../../geometry/index.ts';
-import { signed } from '../../kernel/phrases.ts';
-import { kindName, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { describeEffect, kindName, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { useCampaign } from './context.ts';
 
@@ -21,9 +20,9 @@ function features(view: Campaign): [name: string, where: string][] {
       `${labelAt(grid, at)}${hits === 0 ? ', destroyed' : ''}`,
     ]),
     ...bombarded.map(({ tile, loss }): [string, string] => [`Shelled, −${loss} Defence`, labelOf(grid, tile)]),
-    ...effects.map(({ label, stat, change, tiles, units }): [string, string] => [
-      `${label}, ${signed(change)} ${stat}`,
-      tiles ? labels(tiles) : (units?.join(', ') ?? 'everywhere'),
+    ...effects.map(({ tiles, ...effect }): [string, string] => [
+      `${effect.label}, ${describeEffect(view, effect)}`,
+      tiles ? `while in ${labels(tiles)}` : 'everywhere',
     ]),
     ...Object.entries(board.terrain).map(([kind, tiles]): [string, string] => [kind, labels(tiles)]),
   ];

@@ -28,7 +28,10 @@ export function thingText(view: Campaign, id: string, thing: unknown): string {
   }
   if (kind === 'overrule') {
     const overrule = thing as Overrule;
-    return joined([overruleText(view, overrule), overrule.note && `Why: “${overrule.note}”`]);
+    return joined([
+      overruleText(view, overrule, id.slice(kind.length + 1)),
+      overrule.note && `Why: “${overrule.note}”`,
+    ]);
   }
   if (kind === 'stance') {
     const { type, places } = thing as Stance;

@@ -44,7 +44,7 @@ export function Changes({ desk: { draft, overrule, openEvent } }: { desk: Desk }
                 onRemove={() => amend.mutate({ overrules: { [unit]: null }, seen: seen(idOf('overrule', unit)) })}
               >
                 <span className="callsign">{unit}</span> {reasons.size > 0 && <Badge tone="warn">Stale</Badge>}
-                <p className="small written">{overruleText(view, ruled)}</p>
+                <p className="small written">{overruleText(view, ruled, unit)}</p>
                 <p className="small warn toned">{[...reasons].join(' ')}</p>
               </Change>
             );

@@ -1,6 +1,5 @@
 import { ChartColumn, Dices, History, Swords } from 'lucide-react';
 import { Link } from 'react-router';
-import { counted } from '../../kernel/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Downloads } from '../history/downloads.tsx';
 import { RollBack } from '../history/roll-back.tsx';
@@ -10,6 +9,7 @@ import { Changes, changeCount } from './changes.tsx';
 import { Deadline } from './deadline.tsx';
 import type { Desk } from './desk.ts';
 import { EndCampaign } from './end-campaign.tsx';
+import { whyTheyHold } from './holding.ts';
 import { Muster } from './muster.tsx';
 import { OpenQueries } from './open-queries.tsx';
 import { Specials, specialsIn } from './specials.tsx';
@@ -17,10 +17,9 @@ import { UnfiledOrders } from './unfiled-orders.tsx';
 
 /** The week before the dice: who has ordered, and what waits for the GM. */
 export function OrdersStep({ desk }: { desk: Desk }) {
-  const { status, href } = useCampaign();
+  const { status, rows, href } = useCampaign();
   const { draft, review } = desk;
   const last = status.round - 1;
-  const holding = review.missing.length;
   return (
     <>
       {last >= status.firstRound ? (
@@ -57,11 +56,7 @@ export function OrdersStep({ desk }: { desk: Desk }) {
         </div>
       </Section>
       <div className="actions">
-        <p className="small muted grow gm-aside">
-          {holding > 0
-            ? `${counted(holding, 'unit has', 'units have')} no order, and will hold.`
-            : 'Every unit has an order.'}
-        </p>
+        <p className="small muted grow gm-aside">{whyTheyHold(review, rows).join(' ') || 'Every unit has an order.'}</p>
         <Button look="primary" icon={Dices} busy={desk.resolving} onClick={desk.resolve}>
           {draft.result?.outOfDate === false ? 'See the draft' : `Resolve round ${draft.round}`}
         </Button>

@@ -5,6 +5,7 @@ import {
   isFielded,
   placeOf,
   profileOf,
+  spreadOf,
   unitFile,
   unitsOf,
   type Attacked,
@@ -16,7 +17,7 @@ import { placeName } from '../campaign/unit-card.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ConditionFields } from './edits/unit-fields.tsx';
 import { NumberField, PlaceField, SelectField, type Option } from './fields.tsx';
-import { damageHint } from './overrule.ts';
+import { damageHint, diceFor, rollHint } from './overrule.ts';
 
 interface FieldsProps {
   view: Campaign;
@@ -43,6 +44,7 @@ export function AttackFields({ view, unit, form, set, attack }: FieldsProps & { 
   const own = attack && !attack.overruled?.includes('target') ? `Its own choice: ${attack.target}` : 'Its own choice';
   const target = form.target === undefined ? attack?.target : form.target;
   const working = target === attack?.target ? attack?.working : undefined;
+  const dice = diceFor(view, unit, form.weapon, working);
   const left = form.roll !== undefined || form.damage !== undefined;
   return (
     <>
@@ -73,8 +75,8 @@ export function AttackFields({ view, unit, form, set, attack }: FieldsProps & { 
         <div className="gm-pairs">
           <NumberField
             label="Roll"
-            hint="What its dice show."
-            max={10_000}
+            hint={rollHint(dice)}
+            {...spreadOf(dice)}
             usual={working?.roll}
             value={form.roll}
             onChange={(roll) => set({ roll })}

@@ -2,7 +2,13 @@ import { Gavel, Undo2 } from 'lucide-react';
 import { useMemo } from 'react';
 import { idOf, revisionOf, type Revisions } from '../../campaign/revisions.ts';
 import { isRefusal, lookUp, sameJson } from '../../kernel/index.ts';
-import { asksTheGm, describeOrder, type Overrule } from '../../rulesets/meta-campaign/index.ts';
+import {
+  asksTheGm,
+  describeOrder,
+  outcomeEdit,
+  withArrivals,
+  type Overrule,
+} from '../../rulesets/meta-campaign/index.ts';
 import type { RoundReplay } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitHeading } from '../campaign/unit-card.tsx';
@@ -63,13 +69,17 @@ export function OverrulePanel({
   onClose,
 }: OverrulePanelProps) {
   const { view, rows } = useCampaign();
-  const { unit: id, aspect, form } = judging;
+  const { unit: id, form } = judging;
+  // One that an event brings on was not there to be given an order.
+  const aspects = ASPECTS.filter(({ value }) => value !== 'order' || lookUp(view.units, id)?.health);
+  const aspect = aspects.find(({ value }) => value === judging.aspect)?.value ?? 'outcome';
   const amend = useAmend(composer.reset);
   const fighting = useMemo(
     () => positionAt(view, truth?.seen ?? [], 'after-movement', draft.interludes),
     [view, truth, draft.interludes],
   );
-  const ending = truth && lookUp(truth.after.units, id) ? truth.after : view;
+  const cast = useMemo(() => withArrivals(view, draft.interludes), [view, draft.interludes]);
+  const ending = truth && lookUp(truth.after.units, id) ? truth.after : cast;
   const [unit, fighter] = [lookUp(ending.units, id), lookUp(fighting.units, id)];
   const stored = lookUp(draft.overrules, id);
   const attack = attackBy(truth?.seen ?? [], id, form.weapon);
@@ -83,19 +93,19 @@ export function OverrulePanel({
     amend.mutate({ overrules: { [id]: overrule }, seen: { [idOf('overrule', id)]: revision } }, theirs);
   };
   const back = <BackButton onClick={onClose}>The round</BackButton>;
-  if (!unit || !lookUp(view.units, id)?.health) {
+  if (!unit || !lookUp(cast.units, id)?.health) {
     return (
       <>
         {back}
         <ClashNotice of={amend} action="Remove it anyway" />
         <Notice actions={stored && <Button onClick={() => save({})}>Remove its overrule</Button>}>
-          {id} is not in play as this round opens. Change it at the table, or in the event that brings it in.
+          {id} takes no part in this round. Change it at the table.
         </Notice>
       </>
     );
   }
 
-  const tried = form.outcome && tryOut(ending, { type: 'edit-unit', unit: id, changes: form.outcome });
+  const tried = form.outcome && tryOut(ending, outcomeEdit(ending, id, form.outcome));
   const refusal = tried && isRefusal(tried) ? tried : null;
   const unchanged = sameJson(overruleFrom(form, stored ?? {}, attack), stored ?? null);
   const renewal = stored && renewalOf(stored, stale, truth?.seen ?? [], attack);
@@ -124,7 +134,7 @@ export function OverrulePanel({
       )}
       <Tabs
         label={`Overrule ${id}`}
-        tabs={ASPECTS}
+        tabs={aspects}
         value={aspect}
         onChange={(picked) => onChange({ ...judging, aspect: picked })}
       >
@@ -149,9 +159,12 @@ export function OverrulePanel({
           </>
         ) : (
           <Form onSubmit={() => save(form)}>
-            {aspect === 'attack' && fighter && (
-              <AttackFields view={fighting} unit={fighter} form={form} set={set} attack={attack} />
-            )}
+            {aspect === 'attack' &&
+              (fighter ? (
+                <AttackFields view={fighting} unit={fighter} form={form} set={set} attack={attack} />
+              ) : (
+                <Notice>{id} is not there for the fighting.</Notice>
+              ))}
             {aspect === 'outcome' && <OutcomeFields view={ending} unit={unit} form={form} set={set} />}
             {aspect === 'ruling' && asksTheGm(followed) && <p className="quote written">{followed?.text}</p>}
             {aspect === 'ruling' ? (

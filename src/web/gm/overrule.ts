@@ -1,11 +1,18 @@
 import { copy } from '../../kernel/index.ts';
 import {
+  diceOf,
+  parseDice,
   profileOf,
+  readDamage,
+  spreadOf,
   unitNamed,
   type Attacked,
   type Campaign,
   type CampaignEvent,
+  type DiceNotation,
   type Overrule,
+  type Unit,
+  type Working,
 } from '../../rulesets/meta-campaign/index.ts';
 
 /** A unit's attack with a weapon, or with none named its first. */
@@ -14,6 +21,17 @@ export function attackBy(seen: readonly CampaignEvent[], unit: string, weapon?: 
     (event): event is Attacked =>
       event.type === 'attacked' && event.unit === unit && (weapon === undefined || event.weapon === weapon),
   );
+}
+
+/** The dice that a roll is for: those thrown in the draft, or with none thrown, any that the unit has. */
+export function diceFor(view: Campaign, unit: Unit, weapon: string | undefined, working?: Working): DiceNotation[] {
+  if (!working) return diceOf(view, unit, weapon);
+  return [parseDice(working.dice) ?? readDamage(Number(working.dice))];
+}
+
+export function rollHint(dice: readonly DiceNotation[]): string {
+  const { min, max } = spreadOf(dice);
+  return min === max ? 'It throws no dice.' : `What its dice show: ${min} to ${max}.`;
 }
 
 /** What overruled damage does to a target. Only FS is lost point for point (MC-21). */

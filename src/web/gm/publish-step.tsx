@@ -13,13 +13,14 @@ import { DeadlineField, momentOf } from './deadline.tsx';
 import type { Desk } from './desk.ts';
 import { OutOfDate, Stale } from './draft-step.tsx';
 import { Form } from './fields.tsx';
+import { whyTheyHold } from './holding.ts';
 import { OpenQueries } from './open-queries.tsx';
 import { Specials, specialsIn } from './specials.tsx';
 
 /** A last look at what is unsettled, and the next round's deadline. */
 export function PublishStep({ desk }: { desk: Desk }) {
   const navigate = useNavigate();
-  const { status, href } = useCampaign();
+  const { status, rows, href } = useCampaign();
   const { call } = useGameApi();
   const [wall, setWall] = useOpenForm<string>('next-deadline');
   const { draft, review } = desk;
@@ -37,6 +38,7 @@ export function PublishStep({ desk }: { desk: Desk }) {
   // A refusal means that something changed first, and the screen should say what.
   const send = (id: string) => publish.mutate(id, { onError: () => void queryClient.invalidateQueries() });
   const waiting = specialsIn(review, draft).filter(({ ruling }) => ruling === undefined);
+  const holding = whyTheyHold(review, rows).join(' ');
   const changes = changeCount(draft);
   return (
     <Form onSubmit={() => result && send(result.id)}>
@@ -53,9 +55,7 @@ export function PublishStep({ desk }: { desk: Desk }) {
       {status.deadline && !status.locked && (
         <Notice tone="warn">Players were told that they have until {localTime(status.deadline)}.</Notice>
       )}
-      {review.missing.length > 0 && (
-        <Notice rule="MC-5">{counted(review.missing.length, 'unit holds', 'units hold')} for want of an order.</Notice>
-      )}
+      {holding && <Notice rule="MC-5">{holding}</Notice>}
       <Specials specials={waiting} onRule={(unit) => desk.overrule(unit, 'ruling')} />
       <DeadlineField label={`Round ${round + 1}’s deadline, if any`} value={wall ?? ''} onChange={setWall} />
       <div className="actions">

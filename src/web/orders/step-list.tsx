@@ -60,7 +60,7 @@ function StepCard({ composer, steps, step, index, price }: StepCardProps) {
   const offer = taken[index];
   const open = composer.step === index;
   const unfinished = missingPart(offer, step);
-  const words = unfinished ? `${offer?.label ?? ''}…` : capitalised(describeStep(view, step));
+  const words = unfinished ? `${offer?.label ?? ''}…` : capitalised(describeStep(view, step, composer.units[0]));
   const Icon = ICONS[step.action];
   const card = useRef<HTMLLIElement>(null);
   const head = useRef<HTMLButtonElement>(null);

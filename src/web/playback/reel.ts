@@ -1,6 +1,7 @@
 import { pathLength, type Point } from '../../geometry/index.ts';
 import {
   copy,
+  followInWords,
   type GameTypes,
   type LogLine,
   type Mark,
@@ -55,8 +56,8 @@ export function reelOf<T extends GameTypes>(
 ): Reel {
   const view = copy(replay.before);
   const told = replay.seen.map((seen, index) => {
-    ruleset.follow(view, seen);
-    return { seen, line: ruleset.narrate(seen, view), cue: direct(seen, view, index) };
+    const line = followInWords(ruleset, view, seen);
+    return { seen, line, cue: direct(seen, view, index) };
   });
 
   const cuts: (typeof told)[] = [];

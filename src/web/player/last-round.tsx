@@ -1,31 +1,23 @@
 import { ArrowRight, Play } from 'lucide-react';
 import { useMemo } from 'react';
 import { Link } from 'react-router';
-import { unitAccount, type UnitAccount } from '../../campaign/report/index.ts';
+import { unitAccount, verdictOn } from '../../campaign/report/index.ts';
 import type { Unit } from '../../rulesets/meta-campaign/index.ts';
 import type { RoundReplay } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { OverruledBadge } from '../playback/playback-log.tsx';
 import { Button } from '../ui/button.tsx';
-import type { Tone } from '../ui/classes.ts';
 import { LogEntry } from '../ui/log-entry.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
-
-function headline({ id, health: { before, after, full, counts } }: UnitAccount): [Tone, string] {
-  const now = `${after} of ${full} ${counts}`;
-  if (after === 0) return ['bad', before === 0 ? `${id} is out of action.` : `${id} was destroyed.`];
-  if (after < before) return ['warn', `${id} was hit, and is down to ${now}.`];
-  return ['good', after > before ? `${id} is back up to ${now}.` : `${id} took no damage.`];
-}
 
 /** What happened to one unit in the round that was last published. */
 export function LastRound({ unit, replay, onDone }: { unit: Unit; replay: RoundReplay; onDone: () => void }) {
   const { ordersOpen, href } = useCampaign();
   const account = useMemo(() => unitAccount(replay, unit.id), [replay, unit.id]);
-  const [tone, text] = account
-    ? headline(account)
-    : ['info' as const, `${unit.id} took no part in round ${replay.round}.`];
+  const { tone, text } = account
+    ? verdictOn(account)
+    : { tone: 'info' as const, text: `${unit.id} took no part in round ${replay.round}.` };
   const story = replay.seen.flatMap((event) => (event.type === 'narrated' ? event.text : []));
   const overruled = replay.seen.some((event) =>
     event.type === 'attacked'

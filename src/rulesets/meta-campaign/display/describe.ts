@@ -1,11 +1,13 @@
 import { labelAt, type Point } from '../../../geometry/index.ts';
 import { counted, listWords, lookUp } from '../../../kernel/index.ts';
 import { sum } from '../../../kernel/lists.ts';
-import { signed } from '../../../kernel/phrases.ts';
+import { capitalised, signed } from '../../../kernel/phrases.ts';
+import { carrierOf, isTransport } from '../cargo.ts';
 import { namedIn } from '../round/aid.ts';
 import type { Attacked, Modifier } from '../events.ts';
 import type { Order, Plan } from '../orders/order.ts';
 import type { Campaign } from '../state.ts';
+import { unitNamed } from '../units.ts';
 import { kindOfOrder } from '../orders/eligibility.ts';
 import { ACTION_KINDS, type Step } from '../orders/step.ts';
 import type { TypedOrder } from '../orders/vetting.ts';
@@ -22,7 +24,8 @@ export function describeOrder(campaign: Campaign, order: Order): string {
   const via = labels.length > 1 ? ` by ${listWords(labels.slice(0, -1))}` : '';
   const destination = labels.length > 0 ? `${order.type === 'land' ? 'in' : 'to'} ${labels.at(-1) ?? ''}${via}` : '';
   const object = objectOf(campaign, order, order.at ? label(order.at) : '');
-  const { name } = kindOfOrder(campaign, order.type);
+  const riding = ridingVerb(campaign, order.unit, order.type, namedIn(order)[0]);
+  const name = riding ? capitalised(riding) : kindOfOrder(campaign, order.type).name;
   return [
     [name, object || destination].filter(Boolean).join(' '),
     object && destination && `moving ${destination}`,
@@ -40,7 +43,7 @@ function describeSteps(campaign: Campaign, order: TypedOrder, stays: string | fa
   const { name } = kindOfOrder(campaign, type);
   const listed = steps
     .filter(({ action }) => type !== 'charge' || action !== 'move')
-    .map((step) => describeStep(campaign, step));
+    .map((step) => describeStep(campaign, step, order.unit));
   const onlyMoves = steps.length === 1 && steps[0]?.action === 'move';
   const head = type === 'charge' ? `${name} on ${target ?? 'the enemy'}` : name;
   return [
@@ -55,8 +58,25 @@ function describeSteps(campaign: Campaign, order: TypedOrder, stays: string | fa
     .join(', ');
 }
 
-/** A step in a few words: "move to D2 by C2", "funnel R1 N", "use Smoke Grenades in D2". */
-export function describeStep({ board, data }: Campaign, step: Step): string {
+/** Either party may order a Load or an Unload, and to the one that rides they are these. */
+const RIDING: Partial<Record<string, string>> = { load: 'board', unload: 'get off' };
+
+/** What a unit calls a Load or an Unload in which it is the one that is carried. */
+function ridingVerb(
+  campaign: Campaign,
+  id: string | undefined,
+  action: string,
+  other: string | undefined,
+): string | undefined {
+  const [unit, named] = RIDING[action] ? [unitNamed(campaign, id), unitNamed(campaign, other)] : [];
+  if (!unit) return undefined;
+  const rides = named ? carrierOf(campaign, unit, named) === named : !isTransport(campaign, unit);
+  return rides ? RIDING[action] : undefined;
+}
+
+/** A unit's step in a few words: "move to D2 by C2", "funnel R1 N", "use Smoke Grenades in D2". */
+export function describeStep(campaign: Campaign, step: Step, unit?: string): string {
+  const { board, data } = campaign;
   const { action, path = [], at, structure, text } = step;
   if (action === 'move') {
     const labels = path
@@ -69,14 +89,15 @@ export function describeStep({ board, data }: Campaign, step: Step): string {
   const built = action === 'construct' && (lookUp(data.structureKinds, structure ?? '')?.name ?? structure);
   const aside = step.mend ?? step.treat;
   const words = [step.item, built, listWords(namedIn(step)), step.direction, place, aside && `(${aside})`];
-  return [ACTION_KINDS[action].name.toLowerCase(), ...words].filter(Boolean).join(' ');
+  const verb = ridingVerb(campaign, unit, action, step.target) ?? ACTION_KINDS[action].name.toLowerCase();
+  return [verb, ...words].filter(Boolean).join(' ');
 }
 
 /** What a plan's Speed goes on, a step to a line with its rule, and then the total. None where orders have no steps. */
-export function speedLines(campaign: Campaign, { steps = [], speed }: Plan): string[] {
+export function speedLines(campaign: Campaign, { unit, steps = [], speed }: Plan): string[] {
   if (!speed || steps.length === 0) return [];
   const lines = steps.map(({ action, given, cost, primary, implied }) => {
-    const words = describeStep(campaign, given);
+    const words = describeStep(campaign, given, unit);
     const price = primary ? 'its primary action' : `${cost} Speed`;
     const rule = action === 'move' ? 'FC-1' : ACTION_KINDS[action].rule;
     return `${words.charAt(0).toUpperCase()}${words.slice(1)}${implied ? `, on ${given.target ?? ''}'s order` : ''}: ${price} (${rule})`;
@@ -152,15 +173,20 @@ function subtraction({ working, overruled }: Attacked): string {
   const { attack, assault, defence, armour, ap, damage } = working;
   const before = assault && !assault.afterDefence ? assault.half : attack;
   const left = Math.max(0, armour - ap);
-  const terms = [defence > 0 && `Defence ${defence}`, armour > 0 && `Armour ${left}`].filter(Boolean).map(String);
-  const net = Math.max(0, before - defence - left);
-  const sum = terms.length > 0 ? `${[before, ...terms].join(' − ')} = ${net}` : `${net}`;
-  const halved = assault?.afterDefence ? `${sum}, halved by Assault to ${assault.half}` : sum;
+  const terms = [defence > 0 && `Defence ${defence}`, left > 0 && `Armour ${left}`].filter(Boolean).map(String);
+  const net = before - defence - left;
+  const sum =
+    net < 0
+      ? `${before} does not get through ${listWords(terms)}, so 0`
+      : terms.length > 0
+        ? `${[before, ...terms].join(' − ')} = ${net}`
+        : `${net}`;
+  const halved = assault?.afterDefence && net > 0 ? `${sum}, halved by Assault to ${assault.half}` : sum;
   return `${halved} damage${overruled?.includes('damage') ? `, overruled to ${damage}` : ''}`;
 }
 
 const pierced = ({ armour, ap }: Attacked['working']) =>
-  `Armour ${armour} − AP ${ap} leaves ${Math.max(0, armour - ap)}`;
+  ap > armour ? `AP ${ap} pierces all of Armour ${armour}` : `Armour ${armour} − AP ${ap} leaves ${armour - ap}`;
 
 /** An attack's arithmetic, a step to a line, each with its rule. */
 export function workingLines(attack: Attacked): string[] {

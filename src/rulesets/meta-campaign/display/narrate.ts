@@ -1,6 +1,6 @@
 import { distance, labelAt, labelOf, roundInches, type Point } from '../../../geometry/index.ts';
 import { counted, listWords, must, type LogLine } from '../../../kernel/index.ts';
-import { signed } from '../../../kernel/phrases.ts';
+import { describeEffect } from './changes.ts';
 import { describeLoss, describeOrder, speedLines, workingLines } from './describe.ts';
 import type { Attacked, CampaignEvent, EventOf, Ordered } from '../events.ts';
 import { kindOfOrder } from '../orders/eligibility.ts';
@@ -76,6 +76,7 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
     }
     case 'damaged':
       if (event.with !== undefined) return line(event.unit, 'MC-43', `${event.unit} is lost with ${event.with}.`);
+      if (event.lost === 0) return null;
       return line(
         event.unit,
         'MC-21',
@@ -169,12 +170,9 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
     case 'unit-removed':
       return line(event.unit, 'MC-63', `The GM removes ${event.unit}.`);
     case 'effect-added': {
-      const { label: name, stat, change, until } = event.effect;
-      return line(
-        null,
-        'MC-52',
-        `${name}: ${signed(change)} ${stat}${until === undefined ? '' : `, through round ${until}`}.`,
-      );
+      const { label: name, until } = event.effect;
+      const lasting = until === undefined ? '' : `, through round ${until}`;
+      return line(null, 'MC-52', `${name}: ${describeEffect(view, event.effect)}${lasting}.`);
     }
     case 'effect-lifted':
       return line(null, 'MC-52', `${event.label} is over.`);

@@ -8,6 +8,7 @@ import { mechanismsOf } from '../scenario/mechanisms.ts';
 import { sightBlocker } from '../zones.ts';
 import {
   boxOf,
+  isLate,
   isStill,
   pathOf,
   placeAt,
@@ -153,7 +154,7 @@ export class Watch {
 
   #sees(observer: Observer, at: Point, look: Look, time: number): boolean {
     const { aloft } = look;
-    if (observer.skyward && !aloft) return false;
+    if ((observer.skyward && !aloft) || (time < 1 && isLate(observer.track))) return false;
     const eye = placeAt(observer.track, time);
     if (!within(distance(eye, at), this.#sightOf(observer, look))) return false;
     return !this.#blocks || aloft || observer.aloft || clearSight(this.#campaign.board.grid, eye, at, this.#blocks);

@@ -3,6 +3,8 @@ import type { Attacked } from '../events.ts';
 import { SUBSYSTEMS, type Subsystem } from '../orders/order.ts';
 import type { Unit } from '../state.ts';
 import { manifests, unitsOf } from '../units.ts';
+import { sparedOf } from './last-word.ts';
+import { appearingAt } from './track.ts';
 import type { Turn } from './turn.ts';
 
 /** Takes off every loss at once. */
@@ -21,7 +23,7 @@ export function removeCasualties(turn: Turn, attacks: readonly Attacked[]): void
   }
 }
 
-/** Passengers share their transport's fate (MC-43). */
+/** Passengers share their transport's fate (MC-43), and the GM may have spared either (MC-75). */
 export function inflict(
   turn: Turn,
   unit: Unit,
@@ -29,10 +31,18 @@ export function inflict(
   broke: readonly Subsystem[] = [],
   aboard = manifests(turn.state),
 ): void {
-  const lost = Math.min(unit.health, loss);
+  const spared = sparedOf(turn, unit);
+  const lost = Math.min(Math.max(0, unit.health - spared), loss);
   const broken = SUBSYSTEMS.filter((part) => unit.broken.includes(part) || broke.includes(part));
+  if (spared > 0 && lost === 0 && broken.length === unit.broken.length) return;
   turn.emit({ type: 'damaged', unit: unit.id, lost, health: unit.health - lost, broken });
   for (const passenger of unit.health === 0 ? (aboard.get(unit.id) ?? []) : []) {
-    turn.emit({ type: 'damaged', unit: passenger.id, lost: passenger.health, health: 0, broken: [], with: unit.id });
+    if (unit.at && sparedOf(turn, passenger) > 0) {
+      turn.emit({ type: 'unloaded', unit: passenger.id, transport: unit.id, at: unit.at, paradrop: false });
+      turn.tracks.set(passenger.id, appearingAt(unit.at));
+      inflict(turn, passenger, passenger.health, [], aboard);
+    } else {
+      turn.emit({ type: 'damaged', unit: passenger.id, lost: passenger.health, health: 0, broken: [], with: unit.id });
+    }
   }
 }

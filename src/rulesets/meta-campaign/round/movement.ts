@@ -7,12 +7,13 @@ import { evades } from '../orders/plan-steps.ts';
 import { quarryOf } from '../orders/plan.ts';
 import { inchesPerSpeed } from '../orders/price.ts';
 import { hasTag, profileOf } from '../profile.ts';
+import type { Campaign } from '../state.ts';
 import { isAirborne, isFielded, type Placed } from '../units.ts';
 import { Going, type Pace } from './going.ts';
 import { haltAtTheEnemy, type Mover } from './halt.ts';
 import { sneak } from './stealth.ts';
 import { movesAhead, takeSteps } from './steps.ts';
-import { pathOf, placeAt, spansWithin, standingAt, trackOf } from './track.ts';
+import { appearingAt, pathOf, placeAt, spansWithin, standingAt, trackOf } from './track.ts';
 import { carryingOut, watchOf, type Turn } from './turn.ts';
 
 /** A unit on its way, with what it had spent by the end of each of its moves. */
@@ -181,12 +182,19 @@ function arrive(turn: Turn, { unit, paces, moves, haltedAt = 1 }: March): void {
   }
 }
 
-/** Tells each seat what it saw of the movement. A unit that the GM has since added or moved counts as having stood still. */
-export function watchMovement(turn: Turn): void {
+/** Where each unit on the map stands. */
+export function placesOf({ units }: Campaign): Map<string, Point> {
+  return new Map(Object.values(units).flatMap((unit) => (isFielded(unit) ? [[unit.id, unit.at] as const] : [])));
+}
+
+/** Tells each seat what it saw of the movement. A unit that is not where it `marched` to was put there by the GM since (MC-76). */
+export function watchMovement(turn: Turn, marched: ReadonlyMap<string, Point>): void {
   const { state, tracks } = turn;
   for (const unit of Object.values(state.units)) {
     const track = tracks.get(unit.id);
+    const stood = marched.get(unit.id);
     if (!isFielded(unit)) tracks.delete(unit.id);
+    else if (turn.errata && !(stood && samePoint(stood, unit.at))) tracks.set(unit.id, appearingAt(unit.at));
     else if (!track || !samePoint(roundPoint(placeAt(track, 1)), unit.at)) tracks.set(unit.id, standingAt(unit.at));
   }
   for (const seat of seatsOf(state)) turn.watches.set(seat, new Watch(state, seat, tracks));

@@ -4,6 +4,7 @@ import { sameName } from '../equipment.ts';
 import { isFielded, unitNamed, type Placed } from '../units.ts';
 import type { Shot } from './aiming.ts';
 import { firesOf, type Fire } from './attack.ts';
+import { rollFault } from './rolls.ts';
 import type { Aim, Targeting } from './targeting.ts';
 import { itemsUsed, noteOverrule, type Turn } from './turn.ts';
 
@@ -47,30 +48,34 @@ export function overruledShots(turn: Turn, shots: readonly Shot[]): Map<string, 
   return found;
 }
 
-/** The GM's roll and damage for an attack, unless they were meant for another target. */
-export function standingOverrules(turn: Turn, { attacker, target }: Shot): { roll?: number; damage?: number } {
+/** The GM's roll and damage for an attack, unless they were meant for another target or for other dice. */
+export function standingOverrules(turn: Turn, { attacker, target, fire }: Shot): { roll?: number; damage?: number } {
   const overrule = turn.overrules.get(attacker.id) ?? {};
   const { against = target.id } = overrule;
-  const stale =
+  const misaimed =
     against === target.id ? undefined : `It was meant for ${against}, but ${attacker.id} now attacks ${target.id}.`;
-  for (const what of ['roll', 'damage'] as const)
+  const impossible = turn.errata ? rollFault(attacker.id, [fire.dice], overrule.roll) : undefined;
+  const standing = (what: 'roll' | 'damage', stale: string | undefined) => {
     if (overrule[what] !== undefined) noteOverrule(turn, attacker.id, what, stale);
-  return stale === undefined ? overrule : {};
+    return stale === undefined ? overrule[what] : undefined;
+  };
+  return { roll: standing('roll', misaimed ?? impossible), damage: standing('damage', misaimed) };
 }
 
 export function dropUnusedOverrules(turn: Turn, fired: ReadonlyMap<string, Shot>): void {
   for (const [id, overrule] of turn.overrules) {
     const unit = unitNamed(turn.state, id);
     const fires = isFielded(unit) && firesOf(turn.state, unit, 'hold', itemsUsed(turn, unit));
-    const armed =
-      fired.get(id)?.fire.weapon.name !== undefined ||
-      (fires && !isRefusal(fires) && fires.some((fire) => isFor(overrule, fire)));
+    // By now it may have spent what it attacked with, so an attack that it made is proof enough.
+    const attacked = turn.errata ? fired.has(id) : fired.get(id)?.fire.weapon.name !== undefined;
+    const armed = attacked || (fires && !isRefusal(fires) && fires.some((fire) => isFor(overrule, fire)));
     const means = overrule.weapon === undefined ? '' : ` with ${overrule.weapon}`;
     if (typeof overrule.target === 'string' && !armed) noteOverrule(turn, id, 'target', `${id} cannot attack${means}.`);
     for (const what of ['roll', 'damage'] as const) {
-      if (overrule[what] !== undefined && !fired.has(id) && !turn.bombings.has(id)) {
-        noteOverrule(turn, id, what, `${id} makes no attack${means}.`);
-      }
+      if (overrule[what] === undefined || fired.has(id)) continue;
+      if (!turn.bombings.has(id)) noteOverrule(turn, id, what, `${id} makes no attack${means}.`);
+      else if (what === 'damage' && turn.errata)
+        noteOverrule(turn, id, what, `${id} attacks a structure, which only its roll decides.`);
     }
   }
 }

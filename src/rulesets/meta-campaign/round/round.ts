@@ -15,7 +15,8 @@ import { effectsOn } from '../effects.ts';
 import type { Ordered } from '../events.ts';
 import { fireSupport } from './fire-support.ts';
 import { lookAround } from '../knowledge/intel.ts';
-import { moveAll, watchMovement } from './movement.ts';
+import { haveTheLastWord } from './last-word.ts';
+import { moveAll, placesOf, watchMovement } from './movement.ts';
 import type { Order, OrderNote, Plan } from '../orders/order.ts';
 import { backOff, push } from './pushing.ts';
 import { repair } from './repair.ts';
@@ -26,7 +27,7 @@ import { resupply } from './supply.ts';
 import { load, unload } from './transport.ts';
 import { noteOverrule, type Turn } from './turn.ts';
 import type { CampaignTypes } from '../types.ts';
-import { unitNamed, unitsOf } from '../units.ts';
+import { unitsOf } from '../units.ts';
 import { isInPlay } from '../mission/away.ts';
 import { judgeObjectives } from '../mission/objectives.ts';
 import { sendWaves } from '../mission/waves.ts';
@@ -52,6 +53,7 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
     busy: new Set(),
     closed: new Set(),
     overrules: new Map(Object.entries(command.overrules ?? {}).sort(([a], [b]) => compareIds(a, b))),
+    errata: command.errata !== undefined,
   };
   const look = () => lookAround(state, round).forEach((news) => turn.emit(news));
 
@@ -61,9 +63,10 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
   moveAll(turn);
   funnel(turn);
   leaveFoxholes(turn);
+  const marched = placesOf(state);
   sendWaves(state, true, turn.emit);
   interrupt(turn, command, 'after-movement');
-  watchMovement(turn);
+  watchMovement(turn, marched);
 
   fireSupport(turn);
   bombard(turn);
@@ -171,15 +174,4 @@ function effectsOnReach({ state }: Turn, unit: Unit): NonNullable<Ordered['effec
   return (['speed', 'range', 'sight', 'supportRange'] as const).flatMap((stat) =>
     effectsOn(state, unit, stat).map((effect) => ({ ...effect, label: `${effect.label} (${stat})` })),
   );
-}
-
-/** The GM's rulings on special orders, and the outcomes that they overruled. */
-function haveTheLastWord(turn: Turn): void {
-  for (const [unit, { ruling, outcome }] of turn.overrules) {
-    if (ruling !== undefined) {
-      noteOverrule(turn, unit, 'ruling', unitNamed(turn.state, unit) ? undefined : `There is no unit ${unit}.`);
-    }
-    if (outcome)
-      noteOverrule(turn, unit, 'outcome', tryEdit(turn, { type: 'edit-unit', unit, changes: outcome })?.reason);
-  }
 }

@@ -35,7 +35,8 @@ function takeStep(turn: Turn, unit: Unit, progress: Progress, impatient: boolean
   const { action } = step;
   if (progress.cut && index >= progress.cut.from) {
     if (action !== 'move' && !step.implied) {
-      fail(turn, unit, 'FC-2', `${unit.id} did not ${describeStep(turn.state, step.given)}: ${progress.cut.why}.`);
+      const deed = describeStep(turn.state, step.given, turn.errata ? unit.id : undefined);
+      fail(turn, unit, 'FC-2', `${unit.id} did not ${deed}: ${progress.cut.why}.`);
     }
   } else if (action === 'move') {
     const end = progress.ends.get(index);

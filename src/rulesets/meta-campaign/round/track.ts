@@ -34,6 +34,16 @@ export function standingAt(at: Point): Track {
   ];
 }
 
+/** The track of a unit that is not there until the movement is over, such as an ambusher (MC-76). */
+export function appearingAt(at: Point): Track {
+  return [
+    { time: 1, at },
+    { time: 1, at },
+  ];
+}
+
+export const isLate = (track: Track): boolean => track[0]?.time === 1;
+
 /** A walk spread evenly over the whole round (MC-12). */
 export function trackOf(paces: readonly Pace[]): Track {
   const last = must(paces.at(-1), 'a starting point');
@@ -42,6 +52,7 @@ export function trackOf(paces: readonly Pace[]): Track {
 
 export function placeAt(track: Track, time: number): Point {
   let before = must(track[0]);
+  if (time < before.time) return before.at;
   for (const after of track) {
     if (after.time === time) return after.at;
     if (after.time > time) return between(before.at, after.at, (time - before.time) / (after.time - before.time));
@@ -91,6 +102,10 @@ export interface Passage {
 }
 
 export function passages(own: Track, other: Track): Passage[] {
+  if (isLate(own) || isLate(other)) {
+    const gap = offset(placeAt(own, 1), placeAt(other, 1));
+    return [{ span: [1, 1], from: gap, to: gap, step: ORIGIN }];
+  }
   const found: Passage[] = [];
   let [mine, theirs] = [1, 1];
   let time = 0;
@@ -141,6 +156,7 @@ export function endingAt(track: Track, at: Point): Track {
 
 /** How near one unit's path comes to another's, whenever each is there, and the time at which the other is. */
 export function crossingOf(own: Track, other: Track): { inches: number; time: number } {
+  if (isLate(own) || isLate(other)) return nearestApproach(own, other);
   const nearest = { inches: Infinity, time: 0 };
   for (const [index, end] of other.entries()) {
     const start = other[index - 1] ?? end;

@@ -27,6 +27,8 @@ export interface Turn extends Table<CampaignTypes> {
   dislodged: Set<string>;
   /** The GM's overrules, in order of id. */
   overrules: Map<string, Overrule>;
+  /** False only when a round from before MC-75 to MC-77 is played again, to verify it. */
+  errata: boolean;
   /** Where orders have steps: how far each unit has got with its own, and where it began. */
   progress: Map<string, Progress>;
   starts: Map<string, Point>;

@@ -1,9 +1,11 @@
 import { labelAt, labelOf, tileNamed } from '../../../geometry/index.ts';
-import { counted, lookUp, type PlaceFile } from '../../../kernel/index.ts';
+import { copy, counted, listWords, lookUp, type PlaceFile } from '../../../kernel/index.ts';
 import { sideName, signed } from '../../../kernel/phrases.ts';
 import {
+  describeFields,
   describeOrder,
   kindName,
+  planEdit,
   waveStrength,
   type MissionCommand,
   type Campaign,
@@ -11,6 +13,7 @@ import {
   type EffectStat,
   type Overrule,
   type Stage,
+  type UnitChanges,
 } from '../../../rulesets/meta-campaign/index.ts';
 import { someOf } from '../../orders/options.ts';
 
@@ -52,9 +55,17 @@ export function effectText(view: Campaign, { stat, change, side, units }: Reach,
   return `${signed(change)} ${STAT_NAMES[stat]} for ${who}${where}`;
 }
 
+/** What some changes make of a unit, such as "at 2 FS and dug in", if they can be made to it as it stands. */
+function conditionText(view: Campaign, unit: string, changes: UnitChanges): string | undefined {
+  const events = planEdit(view, { type: 'edit-unit', unit, changes });
+  const placed = Array.isArray(events) ? events.find((event) => event.type === 'unit-placed') : undefined;
+  return (placed && listWords(describeFields(view, placed.unit, Object.keys(copy(changes))))) || undefined;
+}
+
 export function overruleText(
   view: Campaign,
   { order, weapon, target, roll, damage, against, outcome, ruling }: Overrule,
+  unit: string,
 ): string {
   const on = against === undefined ? '' : ` against ${against}`;
   const { health, at, ...rest } = outcome ?? {};
@@ -66,7 +77,7 @@ export function overruleText(
     damage !== undefined && `Does ${damage} damage${on}`,
     health !== undefined && (health === 0 ? 'Ends destroyed' : `Ends with ${health} left`),
     at !== undefined && `Ends in ${placeText(view, at)}`,
-    Object.keys(rest).length > 0 && 'Ends in another condition',
+    Object.keys(rest).length > 0 && `Ends ${conditionText(view, unit, rest) ?? 'in another condition'}`,
     ruling !== undefined && `Ruling: “${ruling}”`,
   ];
   return parts.filter(Boolean).join(' · ');
@@ -82,7 +93,7 @@ export function editText(view: Campaign, edit: Edit): string {
     case 'move-unit':
       return `${edit.unit} is moved to ${placeText(view, edit.to)}`;
     case 'edit-unit':
-      return `${edit.unit} is edited`;
+      return `${edit.unit} is ${conditionText(view, edit.unit, edit.changes) ?? 'edited'}`;
     case 'reveal-unit':
       return `${edit.unit} is ${edit.visibility === 'by-sight' ? 'left to sight' : (edit.visibility ?? 'revealed')}`;
     case 'remove-unit':

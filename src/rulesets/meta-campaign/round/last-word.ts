@@ -1,0 +1,52 @@
+import { isRefusal } from '../../../kernel/index.ts';
+import type { Edit, UnitChanges } from '../commands.ts';
+import { changesTo } from '../display/changes.ts';
+import { planEdit, tryEdit } from '../edits.ts';
+import type { Campaign, Unit } from '../state.ts';
+import { unitNamed } from '../units.ts';
+import { noteOverrule, type Turn } from './turn.ts';
+
+/** The GM's overrules of how a unit ends the round (MC-63, MC-75). */
+
+/** The edit that an outcome comes to. A passenger that outlives its transport ends beside the wreck. */
+export function outcomeEdit(campaign: Campaign, unit: string, changes: UnitChanges): Edit {
+  const passenger = unitNamed(campaign, unit);
+  const carrier = unitNamed(campaign, changes.aboard ?? passenger?.aboard);
+  const wreck = carrier?.health === 0 && changes.health && changes.aboard === undefined ? carrier.at : null;
+  return { type: 'edit-unit', unit, changes: wreck ? { ...changes, at: changes.at ?? [...wreck] } : changes };
+}
+
+/** The FS or Hits that the GM has said that a unit ends with. No loss takes it below them. */
+export function sparedOf({ state, overrules, errata }: Turn, { id }: Unit): number {
+  const outcome = errata ? overrules.get(id)?.outcome : undefined;
+  if (!outcome?.health) return 0;
+  return isRefusal(planEdit(state, outcomeEdit(state, id, outcome))) ? 0 : outcome.health;
+}
+
+/** The GM's rulings on special orders, and the outcomes that they overruled. */
+export function haveTheLastWord(turn: Turn): void {
+  const { state, errata } = turn;
+  // What a passenger can end as depends on what its transport does, so passengers come last.
+  const rides = (id: string) =>
+    Number(errata && (turn.overrules.get(id)?.outcome?.aboard ?? unitNamed(state, id)?.aboard) !== undefined);
+  for (const [unit, { ruling, outcome }] of [...turn.overrules].sort(([a], [b]) => rides(a) - rides(b))) {
+    if (ruling !== undefined) {
+      noteOverrule(turn, unit, 'ruling', unitNamed(state, unit) ? undefined : `There is no unit ${unit}.`);
+    }
+    if (outcome) noteOverrule(turn, unit, 'outcome', impose(turn, unit, outcome));
+  }
+}
+
+/** Brings an outcome about, or says why it cannot be. */
+function impose(turn: Turn, unit: string, changes: UnitChanges): string | undefined {
+  const { state } = turn;
+  if (!turn.errata) return tryEdit(turn, { type: 'edit-unit', unit, changes })?.reason;
+  const events = planEdit(state, outcomeEdit(state, unit, changes));
+  if (isRefusal(events)) return events.reason;
+  const before = unitNamed(state, unit);
+  const isSoAlready = events.every(
+    (event) => before && event.type === 'unit-placed' && changesTo(state, before, event.unit).length === 0,
+  );
+  if (!isSoAlready) for (const event of events) turn.emit(event);
+  return undefined;
+}
