@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { workspace } from './support/cli.ts';
 
@@ -54,12 +55,34 @@ describe('resolve', () => {
     const { stdout } = run(['resolve', 'game.yaml', '--report', 'out', '--roll', 'ALPHA=3']);
     const four = ['intentions.png', 'report.html', 'report.md', 'result.png'];
     expect(readdirSync(path('out')).sort()).toEqual([...four, 'armco', 'raiders'].sort());
-    expect(readdirSync(path('out/armco')).sort()).toEqual(four);
+    expect(readdirSync(path('out/armco')).sort()).toEqual(
+      [...four, 'dispatches', 'headline.md', 'planning.png'].sort(),
+    );
     for (const name of ['report.md', 'report.html']) {
       expect(readFileSync(path(`out/${name}`), 'utf8')).toMatch(/OGRE.*entered by hand/s);
       expect(readFileSync(path(`out/armco/${name}`), 'utf8')).not.toContain('OGRE');
     }
     expect(stdout).toMatch(/out.report\.html.*not saved.*-o/s);
+  });
+
+  test("writes each battlegroup's dispatch, in place of an earlier round's, and an animation if asked", () => {
+    const units = [
+      { id: 'ALPHA', side: 'armco', type: 'infantry', at: 'B2', battlegroup: '../Red' },
+      { id: 'BRAVO', side: 'armco', type: 'infantry', at: 'B3' },
+    ];
+    const scenario = { ruleset: 'meta-campaign', map: { columns: 6, rows: 6 }, sides: [{ id: 'armco' }], units };
+    const { run, path } = inFolder({ 'groups.json': JSON.stringify(scenario) });
+    for (const stale of ['---Red/3.md', 'Gone/map-1.png']) {
+      mkdirSync(dirname(path(`out/armco/dispatches/${stale}`)), { recursive: true });
+      writeFileSync(path(`out/armco/dispatches/${stale}`), 'last week');
+    }
+    expect(run(['resolve', 'groups.json', '--report', 'out', '--animation']).status).toBe(0);
+    expect(readdirSync(path('out/armco/dispatches'), { recursive: true }).sort()).toEqual(
+      ['---Red', 'Other units of Armco'].flatMap((group) => [group, `${group}/1.md`, `${group}/map-1.png`]),
+    );
+    expect(readFileSync(path('out/armco/dispatches/---Red/1.md'), 'utf8')).toContain('**ALPHA** B2, 6/6 FS.');
+    expect(readFileSync(path('out/armco/round.gif'), 'latin1')).toMatch(/^GIF89a/);
+    expect(run(['resolve', 'groups.json', '--animation']).stderr).toContain('needs --report');
   });
 
   test('prints a seed that gives the same round again', () => {

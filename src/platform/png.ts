@@ -20,7 +20,7 @@ export const nodeEasel = {
 } as unknown as Easel;
 
 /** Discord takes 10 MiB in a post. */
-const MOST_BYTES = 9.5 * 1024 * 1024;
+export const MOST_BYTES = 9.5 * 1024 * 1024;
 
 interface PngOptions extends SheetOptions {
   /** A game's pictures, by hash. */

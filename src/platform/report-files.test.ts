@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { campaign, resolved, unit } from '../campaign/report/testing/round.ts';
 import { hashOf, REFEREE } from '../kernel/index.ts';
-import { REPORT_FILES, reportFiles, sideFolders } from './report-files.ts';
+import { REPORT_FILES, folderNames, reportFile } from './report-files.ts';
 
 const OPEN = [unit('ALPHA armco infantry B2'), unit('FANG raiders infantry D2'), unit('CLAW raiders infantry D3')];
 
@@ -14,8 +14,8 @@ function filesWith({ hidden, orders, trench, whisper }) {
   const { replay, report } = resolved(game, `ALPHA advance C2\n${orders}`, { interludes });
   const strays = [{ unit: null, rule: 'MC-49', reason: whisper }];
   return async (seat) => {
-    const files = await reportFiles(replay(seat), { dice: report().dice, strays });
-    return REPORT_FILES.map((name) => hashOf(files[name]));
+    const options = { dice: report().dice, strays };
+    return Promise.all(REPORT_FILES.map(async (name) => hashOf(await reportFile(replay(seat), name, options))));
   };
 }
 
@@ -40,7 +40,7 @@ test("MC-7: rounds that differ only in one side's secrets give the other the sam
 
 test("a side's folder is safe, and is never another's", () => {
   const ids = ['a/b', 'A-b', 'a.b', 'x/../..', 'report.md', 'nul', 'Free Folk', 'armco'];
-  expect(sideFolders(ids.map((id) => ({ id }))).map(({ folder }) => folder)).toEqual([
+  expect(folderNames(ids, 'side')).toEqual([
     'a-b-2',
     'A-b',
     'a-b-3',
@@ -50,4 +50,9 @@ test("a side's folder is safe, and is never another's", () => {
     'Free Folk',
     'armco',
   ]);
+});
+
+test("a battlegroup's folder is too, though its name may be anything", () => {
+  const names = ['Red', 'red', 'Red', '..', '', ' Blue ', 'CON', '界'.repeat(100)];
+  expect(folderNames(names)).toEqual(['Red', 'red-2', 'Red-3', '--', '-', '-Blue-', 'CON-group', '界'.repeat(60)]);
 });

@@ -12,36 +12,41 @@ import type { Picture } from '../kernel/index.ts';
 
 export const REPORT_FILES = ['report.md', 'report.html', MAP_FILES.intentions, MAP_FILES.result] as const;
 
-/** One seat's copy of a round's report, by file name. */
-export async function reportFiles(
+type FileOptions = ReportOptions & { pictures?: Readonly<Record<string, Picture>> };
+
+/** One file of one seat's copy of a round's report. */
+export async function reportFile(
   replay: CampaignReplay,
-  { pictures, ...options }: ReportOptions & { pictures?: Readonly<Record<string, Picture>> },
-): Promise<Record<(typeof REPORT_FILES)[number], Uint8Array>> {
+  file: (typeof REPORT_FILES)[number],
+  { pictures, ...options }: FileOptions,
+): Promise<Uint8Array> {
+  if (file === 'report.md') return Buffer.from(reportMarkdown(roundReport(replay, options), MAP_FILES));
+  if (file === 'report.html') return Buffer.from(reportHtml(roundReport(replay, options), MAP_FILES));
   // The canvas is slow to load, and most commands draw nothing.
   const { scenePng } = await import('./png.ts');
-  const report = roundReport(replay, options);
-  const [intentions, result] = await Promise.all([
-    scenePng(orderedScene(replay), { pictures }),
-    scenePng(resultScene(replay), { pictures }),
-  ]);
-  return {
-    'report.md': Buffer.from(reportMarkdown(report, MAP_FILES)),
-    'report.html': Buffer.from(reportHtml(report, MAP_FILES)),
-    [MAP_FILES.intentions]: intentions,
-    [MAP_FILES.result]: result,
-  };
+  return scenePng(file === MAP_FILES.result ? resultScene(replay) : orderedScene(replay), { pictures });
 }
 
-/** A folder's name for each side: safe on every system, and unlike the others even where letter case is ignored. */
-export function sideFolders(sides: readonly { id: string }[]): { side: string; folder: string }[] {
-  const plain = (id: string) =>
-    id.replace(/[^\p{L}\p{N}_ -]/gu, '-').replace(/^(?:con|prn|aux|nul|com\d|lpt\d)$/i, '$&-side');
-  // A side whose id is already safe keeps it, whichever is listed first.
-  const taken = new Set(sides.filter(({ id }) => plain(id) === id).map(({ id }) => id.toLowerCase()));
-  return sides.map(({ id }) => {
-    let folder = plain(id);
-    for (let copy = 2; folder !== id && taken.has(folder.toLowerCase()); copy++) folder = `${plain(id)}-${copy}`;
+/** The most letters of a name that are kept, so that it fits in the 255 bytes that a folder's may have. */
+const LONGEST_NAME = 60;
+
+/** A folder's name for each of some names: safe on every system, and unlike the others even where letter case is ignored. */
+export function folderNames(names: readonly string[], kind = 'group'): string[] {
+  const plain = (name: string) =>
+    Array.from(name.normalize().replace(/[^\p{L}\p{N}_ -]/gu, '-'))
+      .slice(0, LONGEST_NAME)
+      .join('')
+      .replace(/^ | $|^$/g, '-')
+      .replace(/^(?:con|prn|aux|nul|com\d|lpt\d)$/i, `$&-${kind}`);
+  // A name that is already safe is kept, whichever is listed first.
+  const safe = new Set(names.filter((name) => plain(name) === name).map((name) => name.toLowerCase()));
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const isFree = (folder: string) =>
+      !taken.has(folder.toLowerCase()) && (folder === name || !safe.has(folder.toLowerCase()));
+    let folder = plain(name);
+    for (let copy = 2; !isFree(folder); copy++) folder = `${plain(name)}-${copy}`;
     taken.add(folder.toLowerCase());
-    return { side: id, folder };
+    return folder;
   });
 }

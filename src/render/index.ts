@@ -2,6 +2,8 @@ export { paintCoordinates } from './coordinates.ts';
 export { browserEasel, type Easel, type Viewport } from './easel.ts';
 export { MapPainter } from './painter.ts';
 export { FONT_FAMILIES } from './pen.ts';
+export { drawCloseUp, type CloseUp } from './sheet/close-up.ts';
+export { drawFilm, type Film } from './sheet/film.ts';
 export { keyOf, type KeyEntry } from './sheet/key.ts';
 export { drawSheet, type SheetOptions } from './sheet/sheet.ts';
 export { sideColour } from './sides.ts';

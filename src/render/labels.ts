@@ -1,7 +1,10 @@
 import { clamp } from '../geometry/clamp.ts';
 import { boxAround, type Box, type Point } from '../geometry/index.ts';
+import type { Token } from '../kernel/index.ts';
 import { toPixels, type Context, type Viewport } from './easel.ts';
 import { fill, INK, PAPER, shortened, stroke, textWidth, write } from './pen.ts';
+import { paintStackBadges } from './sheet/stack-badges.ts';
+import { isStack, standing } from './sheet/stacks.ts';
 import { DIMMED, type Stage } from './stage.ts';
 import { DETAIL_FROM, type ShownToken } from './tokens/tokens.ts';
 
@@ -78,23 +81,27 @@ const boxOf = ({ at: [x, y], size, above, below }: ShownToken): Box => [
   y + below,
 ];
 
-/** Writes what there is room for, the most needed first. */
-export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions: readonly Caption[]): void {
+/** Writes what there is room for, the most needed first. Gives the stacks, and the tokens whose callsigns found none. */
+export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions: readonly Caption[]): Token[] {
   const { context, gauge } = stage;
   const space = new LabelSpace(stage.viewport);
   const size = clamp(gauge * 0.35, 10, 15);
   const legible = shown.filter((each) => each.size >= DETAIL_FROM);
   for (const each of legible) space.take(boxOf(each));
+  for (const box of paintStackBadges(context, shown)) space.take(box);
   for (const { text, box } of captions) if (text === '') space.take(box);
 
   for (const { text, box, tag } of captions) {
     if (tag !== undefined) paintTag(context, space, text, box, { size: size + 1, colour: tag, needed: true });
   }
+  const stacks = shown.flatMap(({ token }) => (isStack(token) ? token : []));
+  const dropped: Token[] = [];
   for (const [name, bearers] of callsigns(legible)) {
     const fitted = (bearer: ShownToken) => clamp(bearer.size * 0.35, 9.5, 15);
     context.globalAlpha = bearers[0]?.token.dimmed ? DIMMED : 1;
-    bearers.some((bearer) => paintName(context, space, name, boxOf(bearer), fitted(bearer)));
+    const named = bearers.some((bearer) => paintName(context, space, name, boxOf(bearer), fitted(bearer)));
     context.globalAlpha = 1;
+    if (!named && bearers[0] && !isStack(bearers[0].token)) dropped.push(bearers[0].token);
   }
   paintPlaces(stage, space);
   for (const { text, box, tag } of captions)
@@ -105,14 +112,22 @@ export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions
     if (text && each.size >= 22 && !each.token.dimmed)
       paintTag(context, space, text, boxOf(each), { size: size * 0.76, colour: '#2b323a' });
   }
+  return [...stacks, ...dropped];
+}
+
+/** A stack has a name only if one unit stands in it. */
+function nameOf(token: Token): string | undefined {
+  if (!isStack(token)) return token.unit ?? token.id;
+  const [only, ...others] = standing(token.members);
+  return others.length === 0 ? only?.id : undefined;
 }
 
 /** Figures share their unit's name, which the southernmost with room carries. */
 function callsigns(shown: readonly ShownToken[]): Map<string, ShownToken[]> {
   const bearers = new Map<string, ShownToken[]>();
   for (const each of shown.toReversed()) {
-    const name = each.token.unit ?? each.token.id;
-    bearers.set(name, [each, ...(bearers.get(name) ?? [])]);
+    const name = nameOf(each.token);
+    if (name !== undefined) bearers.set(name, [each, ...(bearers.get(name) ?? [])]);
   }
   for (const figures of bearers.values()) figures.sort((a, b) => b.at[1] - a.at[1]);
   return bearers;

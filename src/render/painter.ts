@@ -1,6 +1,6 @@
 import { clamp } from '../geometry/clamp.ts';
 import { samePoint } from '../geometry/index.ts';
-import type { Scene } from '../kernel/index.ts';
+import type { Scene, Token } from '../kernel/index.ts';
 import type { Context, Easel, Viewport } from './easel.ts';
 import { paintDoors } from './fixtures/doors.ts';
 import { paintFixtures } from './fixtures/fixtures.ts';
@@ -8,6 +8,7 @@ import { paintFog } from './ground/fog.ts';
 import { Ground } from './ground/ground.ts';
 import { paintLabels } from './labels.ts';
 import { paintMarksOver, paintMarksUnder } from './marks/marks.ts';
+import { paintTileNames } from './sheet/tile-names.ts';
 import type { Stage } from './stage.ts';
 import { Still } from './still.ts';
 import { paintHexNumbers } from './tokens/hex-numbers.ts';
@@ -43,7 +44,8 @@ export class MapPainter {
     this.#options = options;
   }
 
-  paint(context: Context, scene: Scene, viewport: Viewport): void {
+  /** Gives the tokens that are large enough to be named, and were not. */
+  paint(context: Context, scene: Scene, viewport: Viewport, { tileNames = false } = {}): Token[] {
     const layout = layoutOf(scene.tokens);
     const gauge = clamp((layout.usualSize ?? scene.board.grid.size / 2) * viewport.scale, 10, 56);
     const { picture = () => undefined } = this.#options;
@@ -55,9 +57,11 @@ export class MapPainter {
     context.scale(viewport.ratio, viewport.ratio);
     context.lineCap = context.lineJoin = 'round';
     const still = this.#restTimer === undefined ? undefined : this.#still;
+    let unnamed: Token[] = [];
     if (still?.serves(scene, viewport)) this.#paintHurriedly(stage, still);
-    else this.#paintFully(stage);
+    else unnamed = this.#paintFully(stage, tileNames);
     context.restore();
+    return unnamed;
   }
 
   #watchMovement({ scene, viewport }: Stage): void {
@@ -74,16 +78,17 @@ export class MapPainter {
     }, REST);
   }
 
-  #paintFully(stage: Stage): void {
+  #paintFully(stage: Stage, tileNames: boolean): Token[] {
     const { easel, context, scene, viewport } = stage;
     const { land } = this.#paintGround(stage);
     paintDoors(stage);
     const captions = paintFixtures(stage, land);
     paintFog(stage);
+    if (tileNames) captions.push(...paintTileNames(stage));
     const markCaptions = paintMarksUnder(stage);
     const shown = tokensInView(stage);
     this.#tokens.paint(stage, shown);
-    paintLabels(stage, shown, [
+    const unnamed = paintLabels(stage, shown, [
       ...paintMarksOver(stage),
       ...paintHexNumbers(stage, shown),
       ...markCaptions,
@@ -92,6 +97,7 @@ export class MapPainter {
     this.#tokensShown = shown.length;
     const crowded = this.#options.redraw && scene.tokens.length > CROWD;
     this.#still = crowded ? new Still(easel, context.canvas, scene, viewport, this.#still) : undefined;
+    return unnamed;
   }
 
   /** Stretches the last full frame, with bare ground and plain shapes wherever it does not reach. */

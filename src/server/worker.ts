@@ -1,7 +1,16 @@
 import { inspectPicture } from '../formats/picture.ts';
 import { workerFor } from '../platform/pool.ts';
 import { prepareCampaign, writeCampaign } from './campaigns/campaign-file.ts';
-import { accounts, forecast, readSayings, replay, report, resolveRound } from './campaigns/tasks.ts';
+import {
+  accounts,
+  dispatchDrawing,
+  dispatches,
+  forecast,
+  readSayings,
+  replay,
+  report,
+  resolveRound,
+} from './campaigns/tasks.ts';
 import { discordTasks } from './discord/tasks.ts';
 import { seasonTasks } from './season/tasks.ts';
 import { tableTasks } from './tables/tasks.ts';
@@ -18,6 +27,8 @@ const tasks = {
   resolveRound,
   replay,
   report,
+  dispatches,
+  dispatchDrawing,
   accounts,
 };
 export type Tasks = typeof tasks;

@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { mapFiles } from '../../src/campaign/dispatch/index.ts';
 import { campaignOn } from '../server/support/index.ts';
 import { ENGINES, eventually, FIRST, linkedCampaign, scenario, SECOND, TOKEN, user } from './support/index.ts';
 
@@ -25,29 +26,37 @@ describe.each(ENGINES)('on %s', (engine) => {
       await eventually(() => texts(channel).at(-1)).toBe('**Round 2 is open.**');
     expect(mishaps).toEqual([]);
 
-    const words = (text) =>
-      text
-        .replace(/^!\[.*$/gm, '')
-        .split(/\s+/)
-        .filter(Boolean);
+    const sentTo = (channel) =>
+      discord.said(channel).filter(({ content }) => !/^(?:Reports on|This channel|✅)/.test(content));
+    const bytesIn = (parts) => Buffer.concat(parts.flatMap(({ files }) => files.map(({ bytes }) => bytes)));
+    const bytesOf = async (paths) => {
+      const files = [];
+      for (const path of paths) files.push(Buffer.from(await gm.get(`C/rounds/1/${path}`)));
+      return Buffer.concat(files);
+    };
     for (const [side, channel] of Object.entries({ armco, raiders })) {
-      const [, ...parts] = discord.said(channel);
-      const file = (name) => gm.get(`C/rounds/1/files/${name}?as=${side}`);
-      expect(
-        words(
-          parts
-            .slice(0, -3)
-            .map(({ content }) => content)
-            .join('\n'),
-        ),
-      ).toEqual(words(await file('report.md')));
-      const maps = parts.flatMap(({ files }) => files.map(({ bytes }) => bytes));
-      expect(Buffer.concat(maps).equals(Buffer.concat([await file('intentions.png'), await file('result.png')]))).toBe(
-        true,
-      );
+      const { headline, battlegroups } = await gm.get(`C/rounds/1/dispatches?as=${side}`);
+      const parts = sentTo(channel);
+      expect(parts[0].content).toBe(headline);
+      // Those with no place of their own follow the headline.
+      expect([parts[5].content]).toEqual(battlegroups.at(-1).messages);
+      const files = [
+        'dispatches/round.gif',
+        'files/intentions.png',
+        'files/result.png',
+        'files/report.md',
+        'dispatches/planning.png',
+      ];
+      expect(bytesIn(parts.slice(0, 5)).equals(await bytesOf(files.map((file) => `${file}?as=${side}`)))).toBe(true);
       expect(parts.flatMap(({ pings }) => pings)).toEqual([]);
     }
-    expect(texts(armco).length).toBeGreaterThan(6);
+    const [dispatch] = (await gm.get('C/rounds/1/dispatches')).battlegroups;
+    const posted = sentTo(north).filter(({ content }) => /dispatch for|: map \d/.test(content));
+    expect(dispatch.messages.length).toBeGreaterThan(1);
+    expect(posted.slice(0, dispatch.messages.length).map(({ content }) => content)).toEqual(dispatch.messages);
+    const maps = mapFiles(dispatch).map((file) => `dispatches/${file}?battlegroup=North`);
+    expect(bytesIn(posted).equals(await bytesOf(maps))).toBe(true);
+    expect(texts(armco).join()).not.toContain('North: dispatch');
     expect(texts(armco).join()).not.toContain('LURKER');
 
     discord.post(SECOND, north, 'good round');
@@ -73,6 +82,30 @@ describe.each(ENGINES)('on %s', (engine) => {
     await gm.get('C/export');
     const secret = setup.reports[1].webhook.split('/').at(-1);
     expect(gm.traffic + inspect(server.warnings, { depth: 9 })).not.toContain(secret);
+  });
+
+  test('with only webhooks, each battlegroup has its dispatch in its own channel, and the headline if its side has none', async () => {
+    const { discord, gm, publish, texts } = await linkedCampaign({ engine, token: null });
+    const [north, south] = ['north', 'south'].map((name) => discord.channel(name));
+    const reports = [
+      { side: 'armco', battlegroup: 'North', webhook: discord.webhook(north) },
+      { side: 'armco', battlegroup: 'South', webhook: discord.webhook(south) },
+    ];
+    await gm.call('PUT', 'C/discord', { channels: [], reports, staff: [], remindHours: null });
+    const { setup, revisions } = await gm.get('C/discord');
+    expect(setup.reports).toEqual(reports.map((report) => ({ ...report, webhook: null })));
+    await gm.call('PUT', 'C/discord', { ...setup, revisions });
+    await publish();
+    for (const [name, channel] of Object.entries({ North: north, South: south })) {
+      await eventually(() => texts(channel).at(-1)).toBe('**Round 2 is open.**');
+      expect(texts(channel).map((text) => text.split('\n')[0])).toEqual([
+        `Reports on **${name}** in Hill 203 will be posted here, as **Armco** saw it.`,
+        '# Hill 203: round 1',
+        '**The planning map, to draw your next orders on**',
+        `### ${name}: dispatch for round 1`,
+        '**Round 2 is open.**',
+      ]);
+    }
   });
 
   test('a channel that is closed to the bot is named to the GM, holds up no other, and gets its report once opened', async () => {

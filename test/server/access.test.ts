@@ -64,6 +64,8 @@ const TABLE = {
   'GET /api/campaigns/:game/rounds': { who: ONLOOKERS },
   'GET /api/campaigns/:game/rounds/:round/replay': { who: ONLOOKERS },
   'GET /api/campaigns/:game/rounds/:round/files/:file': { who: ONLOOKERS },
+  'GET /api/campaigns/:game/rounds/:round/dispatches': { who: [...COMMANDERS, 'friend'] },
+  'GET /api/campaigns/:game/rounds/:round/dispatches/:picture': { who: [...COMMANDERS, 'friend'] },
   'GET /api/campaigns/:game/units/:unit/record': { who: ONLOOKERS },
   'GET /api/campaigns/:game/export': { who: GM },
   'GET /api/campaigns/:game/discord': { who: GM },
@@ -156,7 +158,15 @@ onEachDatabase((shared) => {
     const { hash } = (await campaign.gm.get('C/view')).view.board.picture;
 
     const attempt = (seat, scene) => {
-      const values = { game: campaign.id, unit: 'ALPHA', file: 'report.md', hash, ...scene, round: 1 };
+      const values = {
+        game: campaign.id,
+        unit: 'ALPHA',
+        file: 'report.md',
+        picture: 'planning.png',
+        hash,
+        ...scene,
+        round: 1,
+      };
       return clients[seat].send(
         method,
         pattern.replace(/:(\w+)/g, (_, key) => values[key]),

@@ -43,6 +43,7 @@ const PAST = [
   'C/rounds/1/replay',
   'C/rounds/1/files/report.md',
   'C/rounds/1/files/report.html',
+  'C/rounds/1/dispatches',
   'C/units/ALPHA/record',
   'C/units/RAIDER/record',
 ];
@@ -50,6 +51,8 @@ const PRYING = [
   'C/view?as=raiders',
   'C/view?as=@referee',
   'C/rounds/1/replay?as=raiders',
+  'C/rounds/1/dispatches?as=raiders',
+  'C/rounds/1/dispatches/planning.png?as=raiders',
   'C/rounds/2/replay',
   'C/rounds/2/files/report.md',
 ];

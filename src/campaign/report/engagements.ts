@@ -1,7 +1,8 @@
-import { boxAround, distance, neighbours, tileAt, type Point, type Tile } from '../../geometry/index.ts';
+import { boxAround, centreOf, distance, neighbours, tileAt, type Point, type Tile } from '../../geometry/index.ts';
 import { compareIds, counted, listWords, must, type Board } from '../../kernel/index.ts';
 import { groupBy, mean, sum } from '../../kernel/lists.ts';
 import { describeLoss, type Attacked, type EventOf } from '../../rulesets/meta-campaign/index.ts';
+import { divided } from './clusters.ts';
 import type { Engagement } from './model.ts';
 import { attackerOf, inchesText, someOf } from './phrases.ts';
 import type { Round } from './round.ts';
@@ -10,6 +11,8 @@ import type { Round } from './round.ts';
 const NAMING_TILES = 2.5;
 /** A fight that stretches over more tiles than this is a front, and is told a place at a time. */
 const FRONT_TILES = 4;
+/** A fight has an outcome for each unit that was fired on, and nobody follows more than this many. */
+const MOST_TARGETS = 20;
 
 type Place = Board['places'][number];
 
@@ -25,13 +28,13 @@ export function engagementsOf(round: Round): Engagement[] {
     pushed: new Map(round.all('pushed').map((event) => [event.unit, event])),
   };
   const fights = clustersOf(round, round.all('attacked')).flatMap((attacks) => splitFront(round, attacks));
-  const byName = groupBy(
-    fights,
-    (attacks) => placeNear(round, middleOf(attacks))?.name ?? round.labelAt(middleOf(attacks)),
-  );
+  const byName = groupBy(fights, (attacks) => nameOfFight(round, attacks));
   const blood = (attacks: Attacked[]) => attacks.filter(({ loss }) => loss > 0).length;
   return [...byName]
-    .map(([name, clusters]) => ({ name, attacks: clusters.flat() }))
+    .flatMap(([name, clusters]) => {
+      const parts = followable(round, clusters.flat());
+      return parts.map((attacks) => ({ name: parts.length > 1 ? nameOfFight(round, attacks) : name, attacks }));
+    })
     .sort((a, b) => blood(b.attacks) - blood(a.attacks) || compareIds(a.name, b.name))
     .map(({ name, attacks }) => engagementOf(round, aftermath, name, attacks));
 }
@@ -76,6 +79,20 @@ function meanOf(points: Point[]): Point {
 }
 
 const middleOf = (attacks: Attacked[]) => meanOf(attacks.map(({ to }) => to));
+
+export function nameOfFight(round: Round, attacks: Attacked[]): string {
+  return placeNear(round, middleOf(attacks))?.name ?? round.labelAt(middleOf(attacks));
+}
+
+/** Cuts a fight that is still too long or too crowded, between tiles. All fire on one unit stays together. */
+function followable(round: Round, attacks: Attacked[]): Attacked[][] {
+  const { grid } = round.after.board;
+  const placeOf = (shots: Attacked[]) => centreOf(grid, tileAt(grid, middleOf(shots)));
+  const byTarget = [...groupBy(attacks, ({ target }) => target).values()];
+  // A skirmish of a few shots is easy to follow however far they flew.
+  const span = byTarget.length > MOST_TARGETS / 2 ? FRONT_TILES * grid.size : Infinity;
+  return divided(byTarget, { placeOf, span, most: MOST_TARGETS }).map((part) => part.flat());
+}
 
 function splitFront(round: Round, attacks: Attacked[]): Attacked[][] {
   const [left, top, right, bottom] = boxAround(attacks.map(({ to }) => to));

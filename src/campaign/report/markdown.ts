@@ -53,7 +53,7 @@ const section = (heading: string, blocks: string[]) => (blocks.length > 0 ? [`##
 
 const list = (items: string[]) => items.map((item) => `- ${item}`).join('\n');
 
-function quoted(text: string, indent = ''): string {
+export function quoted(text: string, indent = ''): string {
   const lines = text.split(/\r\n?|\n/).map(markdownText);
   return lines
     .filter(Boolean)

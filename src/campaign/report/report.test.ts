@@ -184,7 +184,7 @@ describe('the round', () => {
       at: [(at % 50) * 12 + 6, Math.floor(at / 50) * 12 + 6],
     }));
     const report = resolved(campaign(units, { map: { columns: 50, rows: 50 } }), '').report();
-    expect(report.engagements).toHaveLength(1);
+    expect(Math.max(...report.engagements.map(({ outcomes }) => outcomes.length))).toBeLessThanOrEqual(21);
     expect([...report.summary, report.engagements[0].summary].join(' ').length).toBeLessThan(600);
     expect(reportHtml(report).match(/<details/g)).toHaveLength(1000);
     expect(reportMarkdown(report).match(/Sent nothing, so held/g)).toHaveLength(1000);

@@ -73,10 +73,7 @@ export function summaryOf(
   engagements: readonly Engagement[],
 ): string[] {
   const { result } = round.after;
-  const places = someOf(
-    engagements.map(({ name }) => name),
-    5,
-  );
+  const places = someOf([...new Set(engagements.map(({ name }) => name))], 5);
   const quiet = round.after.sides.every(({ id }) => round.knowsAll(id))
     ? 'No unit came under fire.'
     : 'No fighting was seen.';

@@ -1,12 +1,12 @@
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Period } from '../../campaign/channel/index.ts';
 import { roundOf, type Reading, type ReadNote } from '../../campaign/reader/index.ts';
 import { roundReport, type ReportOptions } from '../../campaign/report/index.ts';
 import { InputError, listWords, REFEREE, type Seat } from '../../kernel/index.ts';
-import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
+import { DISPATCHES_FOLDER, HEADLINE_FILE } from '../../platform/dispatch-files.ts';
+import { refuseToOverwrite } from '../../platform/files.ts';
 import { saveGame } from '../../platform/load.ts';
-import { REPORT_FILES, reportFiles, sideFolders } from '../../platform/report-files.ts';
 import {
   areFriends,
   isCampaign,
@@ -20,20 +20,16 @@ import { GmFile, reportRefusal, type GmPart, type Refused } from '../gm-file.ts'
 import { print, progress } from '../output.ts';
 import { positionJson } from '../position.ts';
 import { noteJson, queryJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
+import { copiesOf, ReportFolder, type Copy } from '../report-folder.ts';
 import { roundText } from '../round-text.ts';
 import { withStaffOrders } from '../../campaign/staff/index.ts';
 
 interface ResolveOptions extends GameOptions, Period {
   output?: string;
   report?: string;
+  animation?: boolean;
   gm?: string;
   seat?: string;
-}
-
-/** Where one seat's copy of the report goes. */
-interface Copy {
-  seat: Seat;
-  folder: string;
 }
 
 export function resolveCommand(program: Command): void {
@@ -43,7 +39,8 @@ export function resolveCommand(program: Command): void {
     .argument('<game>')
     .argument('[files...]', "the round's orders; - is standard input. By default, those that the scenario carries")
     .option('-o, --output <next>', 'save the game, to go on from in the next round')
-    .option('--report <folder>', "write the GM's report and maps, and a fogged copy for each side")
+    .option('--report <folder>', "write the GM's report and maps, and each side's fogged copy and dispatches")
+    .option('--animation', "with --report, add a GIF of the round to each side's folder")
     .option('--gm <file>', "a YAML file of the GM's edits, overrules and interludes")
     .option('--seat <side>', 'print the outcome as this side knows it');
   withGameOptions(withPeriodOptions(command)).action(resolve);
@@ -58,7 +55,11 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
   }
   const viewer = seatNamed(game, options.seat);
   const copies = copiesOf(game, options.report);
-  await protectInputs([source, ...files, ...(options.gm === undefined ? [] : [options.gm])], options.output, copies);
+  if (options.animation && copies.length === 0)
+    throw new InputError('--animation needs --report, to say where it goes.');
+  const inputs = [source, ...files, ...(options.gm === undefined ? [] : [options.gm])];
+  if (inputs.filter((input) => input === '-').length > 1) throw new InputError('Only one file can be standard input.');
+  if (options.output !== undefined) await refuseToOverwrite(options.output, inputs);
 
   const gm: GmPart | Refused = options.gm === undefined ? {} : (await GmFile.read(options.gm)).prepareRound(game);
   if ('reason' in gm) {
@@ -86,11 +87,11 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
     entered: game.rounds.at(-2)?.entries.some((entry) => entry.entered !== undefined),
     strays: reading.problems.filter(({ unit }) => unit === null),
   };
+  const { pictures } = game;
+  const folder = new ReportFolder(copies, replayOf, { ...reportOptions, pictures, animation: options.animation });
+  await folder.protect(inputs, options.output);
   if (options.output !== undefined) await saveGame(game, options.output);
-  for (const { seat, folder } of copies) {
-    const contents = await reportFiles(replayOf(seat), { ...reportOptions, pictures: game.pictures });
-    for (const name of REPORT_FILES) await writeWhole(join(folder, name), contents[name]);
-  }
+  await folder.write();
 
   const replay = replayOf(viewer);
   const known = notesFor(game, viewer, reading);
@@ -128,21 +129,6 @@ function notesFor(
 
 const bareNote = ({ unit, rule, reason }: OrderNote): OrderNote => ({ unit, rule, reason });
 
-function copiesOf(game: CampaignGame, root: string | undefined): Copy[] {
-  if (root === undefined) return [];
-  const sides = sideFolders(game.state.sides).map(({ side, folder }) => ({ seat: side, folder: join(root, folder) }));
-  return [{ seat: REFEREE, folder: root }, ...sides];
-}
-
-async function protectInputs(inputs: string[], output: string | undefined, copies: Copy[]): Promise<void> {
-  if (inputs.filter((input) => input === '-').length > 1) throw new InputError('Only one file can be standard input.');
-  const outputs = copies.flatMap(({ folder }) => REPORT_FILES.map((name) => join(folder, name)));
-  if (output !== undefined && outputs.some((path) => relative(path, output) === '')) {
-    throw new InputError(`${output} is one of the report's files. Save the game under another name.`);
-  }
-  for (const path of output === undefined ? outputs : [output, ...outputs]) await refuseToOverwrite(path, inputs);
-}
-
 function whatNext(game: CampaignGame, { output, seed }: ResolveOptions, [gm, ...sides]: Copy[]): string {
   const lines = gm
     ? [
@@ -151,6 +137,7 @@ function whatNext(game: CampaignGame, { output, seed }: ResolveOptions, [gm, ...
           sides.map(({ folder }) => folder),
           'or',
         )}.`,
+        `There, ${HEADLINE_FILE} is for the whole side, and ${DISPATCHES_FOLDER} has each battlegroup's messages and maps.`,
       ]
     : ['For the report and the maps, add --report FOLDER.'];
   lines.push(

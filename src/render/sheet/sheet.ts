@@ -7,22 +7,27 @@ import type { MapPainter } from '../painter.ts';
 import { block, fill, PAPER, placed, polygons, shortened, write } from '../pen.ts';
 import { layoutOf } from '../tokens/layout.ts';
 import { flowKey, KEY_ROW, keyOf, paintKey } from './key.ts';
+import { BRASS, paintPanels, SLATE } from './roll.ts';
+import { laySheetRoll } from './sheet-roll.ts';
+import { stacked } from './stacks.ts';
 
 export interface SheetOptions {
   /** Pixels across the whole sheet. By default, enough for its labels to be read. */
   width?: number | undefined;
   /** The inches to show. By default, the whole map. */
   crop?: Box | undefined;
-  /** Whether to add the key. By default it is there. */
+  /** Whether to add the key, and the roll of callsigns that there is no room for on the map. By default they are there. */
   key?: boolean | undefined;
+  /** For drawing orders on: every tile has its name, and counters are stacked sooner, to leave room. */
+  planning?: boolean | undefined;
 }
 
-const SLATE = '#1c2228';
-const BRASS = '#c9ab6a';
 const MARGIN = 42;
 const HEADER = 108;
 /** Pixels across a token at which its callsign reads well. */
 const LEGIBLE_TOKEN = 34;
+/** Once any tile holds a `crowd`, all that hold `from` tokens are stacked, if a `tile` is this many pixels across. */
+const STACKING = { crowd: 7, from: 3, tile: 40 };
 const NARROWEST = 560;
 const LONGEST_MAP = 2600;
 /** A sheet of its own choosing has at most about this many pixels, and no sheet has more than nine times that. */
@@ -36,7 +41,7 @@ export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, optio
   const key = options.key === false ? [] : flowKey(blank(easel, 1, 1), keyOf(scene), width - 2 * MARGIN);
   const keyTop = HEADER + map.height + MARGIN - 4;
   const lastEntry = key.at(-1);
-  const height = keyTop + (lastEntry ? lastEntry.at[1] + KEY_ROW / 2 + 16 : 4);
+  const rollTop = keyTop + (lastEntry ? lastEntry.at[1] + KEY_ROW / 2 + 16 : 4);
   // The key has no say in this, so that the sheets of one report share their ground.
   const sharpest = Math.sqrt(USUAL_PIXELS / (width * (map.height + HEADER)));
   const ratio =
@@ -46,7 +51,12 @@ export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, optio
   const viewport = { ...map, ratio };
 
   const inner = blank(easel, map.width * ratio, map.height * ratio);
-  painter.paint(inner, scene, viewport);
+  const stacks = options.key !== false && grid.size * map.scale >= STACKING.tile;
+  const crowded = options.planning === true || stacked(scene, { from: STACKING.crowd }) !== scene;
+  const shown = stacks && crowded ? stacked(scene, { from: STACKING.from }) : scene;
+  const unnamed = painter.paint(inner, shown, viewport, { tileNames: options.planning === true || shown !== scene });
+  const roll = laySheetRoll(easel, scene, options.key === false ? [] : unnamed, viewport, width - 2 * MARGIN);
+  const height = rollTop + roll.height;
 
   const context = blank(easel, Math.round(width * ratio), Math.round(height * ratio));
   const [left, top] = [Math.round(((width - map.width) / 2) * ratio), Math.round(HEADER * ratio)];
@@ -58,6 +68,7 @@ export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, optio
   paintScale(context, grid, map.scale, [width - MARGIN, 50]);
   placed(context, [left / ratio, top / ratio], 0, 1, () => paintBorder(context, grid, viewport));
   placed(context, [MARGIN, keyTop], 0, 1, () => paintKey(easel, context, key));
+  paintPanels(context, [roll], [MARGIN, rollTop]);
   return context;
 }
 

@@ -19,10 +19,15 @@ const shared = {
   remindHours: z.int().min(1).max(168).nullable().describe('How long before the deadline. Null for no reminder.'),
 };
 
+const readers = {
+  side: nameSchema,
+  battlegroup: labelSchema
+    .optional()
+    .describe("For one battlegroup's dispatches. Left out for the whole side's place."),
+};
+
 const reportsTo = <Webhook extends z.ZodType>(webhook: Webhook) =>
-  z.array(
-    z.union([z.strictObject({ side: nameSchema, channel: snowflake }), z.strictObject({ side: nameSchema, webhook })]),
-  );
+  z.array(z.union([z.strictObject({ ...readers, channel: snowflake }), z.strictObject({ ...readers, webhook })]));
 
 const setupSchema = z.strictObject({
   ...shared,

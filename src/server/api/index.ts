@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { CAMPAIGN_ROUTES } from './campaigns.ts';
 import { DISCORD_ROUTES } from './discord.ts';
+import { DISPATCH_ROUTES } from './dispatches.ts';
 import { ORDER_ROUTES, type OrderRow } from './orders.ts';
 import type { PARAMETERS } from './route.ts';
 import { SEAT_ROUTES } from './seats.ts';
@@ -21,6 +22,7 @@ export const ROUTES = {
   ...ORDER_ROUTES,
   ...CAMPAIGN_ROUTES,
   ...DISCORD_ROUTES,
+  ...DISPATCH_ROUTES,
   ...STAFF_ROUTES,
   ...TABLE_ROUTES,
 };

@@ -48,6 +48,9 @@ export const PARAMETERS = {
   scenario: idSchema,
   round: z.coerce.number<number>().pipe(roundSchema),
   file: z.enum(REPORT_FILES),
+  picture: z
+    .string()
+    .regex(/^(?:planning\.png|round\.gif|(?:map|clean)-[1-9]\d{0,3}\.png)$/, 'No picture is called this.'),
 };
 
 /** One of the ruleset's own structures. The server only sends these, so they are described and not checked. */

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import type { DispatchPicture } from '../../campaign/dispatch/index.ts';
 import { hashOf, lookUp, must, REFEREE, roundKey, type LogLine, type Seat } from '../../kernel/index.ts';
 import type { PlayedRound, ReportFile, RoundReplay, UnitRecord } from '../api/index.ts';
 import type { Context, Made } from '../context.ts';
@@ -80,32 +81,43 @@ async function findResolved(context: Context, campaign: OpenCampaign, which: Whi
   return { name: found.id, round: open.round, attempt: open.attempt, read };
 }
 
+type Task = 'replay' | 'accounts' | 'report' | 'dispatches' | 'dispatchDrawing';
+
 /** Has a worker make something of a round as a viewer knew it: once, however many ask. */
 function made(
   context: Context,
   campaign: OpenCampaign,
   resolved: Resolved,
   viewer: Seat,
-  task: 'replay' | 'accounts' | 'report',
+  task: Task,
+  wanted?: DispatchPicture,
 ): Promise<Made> {
   const make = async () => {
     const record = await resolved.read();
     if (!record) throw new Declined('conflict', 'The round has just changed. Try again.');
-    const pictures = task === 'report' ? await picturesToDraw(context.database.reader, campaign) : [];
-    const telling: Telling = { record, viewer, dice: diceOf(campaign, resolved), pictures };
+    const pictures = wanted ? await picturesToDraw(context.database.reader, campaign) : [];
+    const telling: Telling = { record, viewer, dice: diceOf(campaign, resolved), pictures, wanted };
     return context.workers.run(task, telling);
   };
-  return context.made.forceFetch(`${task} ${resolved.name} ${viewer}`, { context: make });
+  return context.made.forceFetch(`${task} ${resolved.name} ${viewer} ${JSON.stringify(wanted)}`, { context: make });
 }
 
-async function tell(context: Context, actor: Actor, which: Which, as: string | undefined, task: 'replay' | 'report') {
+/** What a worker makes of a round for a seat, and the start of its name as a file. */
+export async function tell(
+  context: Context,
+  actor: Actor,
+  which: Which,
+  as: string | undefined,
+  task: Task,
+  wanted?: DispatchPicture,
+) {
   const campaign = await readCampaign(context, actor.game);
   const viewer = lookingAs(actor, campaign.state, as);
   const resolved = await findResolved(context, campaign, which);
   // The GM holds every side's copy, and must not post the wrong one.
   const copy = actor.role !== 'gm' ? '' : `-${viewer === REFEREE ? 'gm-only' : slug(viewer)}`;
   const name = `${slug(campaign.row.title)}-round-${resolved.round}${which === 'draft' ? '-draft' : ''}${copy}`;
-  return { name, parts: await made(context, campaign, resolved, viewer, task) };
+  return { name, parts: await made(context, campaign, resolved, viewer, task, wanted) };
 }
 
 export async function roundReplay(
@@ -130,10 +142,10 @@ export async function roundFile(
   file: ReportFile,
   as?: string,
 ): Promise<Download> {
-  const { name, parts } = await tell(context, actor, which, as, 'report');
+  const { name, parts } = await tell(context, actor, which, as, 'report', { file });
   return {
     type: MEDIA_TYPES[extname(file)] ?? 'image/png',
-    contents: must(parts[file], file),
+    contents: must(parts.file, file),
     name: `${name}-${file}`,
   };
 }

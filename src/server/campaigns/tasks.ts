@@ -1,6 +1,7 @@
 import { roundPosts, roundStatements, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
+import { Mailbag, type DispatchPicture } from '../../campaign/dispatch/index.ts';
 import type { Post } from '../../campaign/reader/index.ts';
-import { reportHtml, roundReport } from '../../campaign/report/index.ts';
+import { MAP_FILES, reportHtml, roundReport } from '../../campaign/report/index.ts';
 import { forecastRound, withStaffOrders, type Forecast, type Stances } from '../../campaign/staff/index.ts';
 import {
   copy,
@@ -15,7 +16,8 @@ import {
   type Refusal,
   type Seat,
 } from '../../kernel/index.ts';
-import { reportFiles } from '../../platform/report-files.ts';
+import { dispatchPicture } from '../../platform/dispatch-pictures.ts';
+import { REPORT_FILES, reportFile } from '../../platform/report-files.ts';
 import {
   metaCampaign,
   type Campaign,
@@ -98,6 +100,8 @@ export interface Telling {
   viewer: Seat;
   dice: RoundReplay['dice'];
   pictures: StoredPicture[];
+  /** The one file to make, since drawing is costly. */
+  wanted?: DispatchPicture | undefined;
 }
 
 function told({ record: stored, viewer, dice }: Telling): RoundReplay {
@@ -118,12 +122,31 @@ export function embedded(pictures: StoredPicture[]): Record<string, Picture> {
 
 export async function report(telling: Telling): Promise<Made> {
   const round = told(telling);
-  const options = { dice: round.dice, entered: round.entered };
-  const files = await reportFiles(round, { ...options, pictures: embedded(telling.pictures) });
+  const options = { dice: round.dice, entered: round.entered, pictures: embedded(telling.pictures) };
+  const file = must(
+    REPORT_FILES.find((name) => name === telling.wanted?.file),
+    "a report's file",
+  );
+  if (file !== 'report.html') return { file: await reportFile(round, file, options) };
   // The page is downloaded by itself, so it carries its maps.
-  const inline = (name: keyof typeof files) => `data:image/png;base64,${Buffer.from(files[name]).toString('base64')}`;
-  const maps = { intentions: inline('intentions.png'), result: inline('result.png') };
-  return { ...files, 'report.html': reportHtml(roundReport(round, options), maps) };
+  const inline = async (map: keyof typeof MAP_FILES) =>
+    `data:image/png;base64,${Buffer.from(await reportFile(round, MAP_FILES[map], options)).toString('base64')}`;
+  const maps = { intentions: await inline('intentions'), result: await inline('result') };
+  return { file: reportHtml(roundReport(round, options), maps) };
+}
+
+function mailbagOf(telling: Telling): Mailbag {
+  const round = told(telling);
+  return new Mailbag(round, round);
+}
+
+export function dispatches(telling: Telling): Made {
+  return { dispatches: JSON.stringify(mailbagOf(telling).dispatches()) };
+}
+
+export async function dispatchDrawing(telling: Telling): Promise<Made> {
+  const file = await dispatchPicture(mailbagOf(telling), must(telling.wanted, 'a picture'), embedded(telling.pictures));
+  return file ? { file } : {};
 }
 
 const PARTIES = ['unit', 'target', 'patient', 'transport', 'infantry', 'from'];

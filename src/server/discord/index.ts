@@ -34,7 +34,7 @@ export class Discord {
     this.#origin = origin;
   }
 
-  readonly courier: Courier = (news) => spreadNews(this.#context, news);
+  readonly courier: Courier = (news) => spreadNews(this.#context, news, this.#connection.options.token !== undefined);
 
   /** To be called every second or so. It starts work, and waits for none that is slow. */
   async poll(): Promise<void> {

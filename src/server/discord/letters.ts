@@ -1,3 +1,4 @@
+import type { DispatchPicture } from '../../campaign/dispatch/index.ts';
 import type { Seat } from '../../kernel/index.ts';
 import type { OrderNote, Plan } from '../../rulesets/meta-campaign/index.ts';
 import type { ReportFile } from '../api/index.ts';
@@ -11,6 +12,9 @@ export interface Sketch {
   problems: OrderNote[];
 }
 
+/** What a letter carries: a sketch, one of the report's files, one of the dispatches' pictures, or one of the game's. */
+type Enclosure = { sketch: Sketch } | { file: ReportFile } | { dispatch: DispatchPicture } | { hash: string };
+
 /** A message on its way to Discord. Its picture is drawn when it is sent, so that filing never waits for one. */
 export interface Letter {
   /** With none, the message is taken down. */
@@ -18,7 +22,7 @@ export interface Letter {
   replyTo?: string;
   /** The only users that it may ping. */
   ping?: string[];
-  picture?: { viewer: Seat; round: number; description: string } & ({ sketch: Sketch } | { file: ReportFile });
+  picture?: { viewer: Seat; round: number; description: string } & Enclosure;
   /** After this it is not worth sending. */
   expires?: string;
 }

@@ -7,7 +7,13 @@ export type Destination = { channel: string } | { webhook: Webhook };
 
 /** How a campaign is linked, apart from its orders channels. */
 export interface Links extends Pick<DiscordSetup, 'staff' | 'remindHours'> {
-  reports: ({ side: string } & Destination)[];
+  reports: (Readers & Destination)[];
+}
+
+/** Those whose reports go to a place: a side or, if it has a place of its own, one of its battlegroups. */
+export interface Readers {
+  side: string;
+  battlegroup?: string | undefined;
 }
 
 export async function readLinks(reader: Reader, game: string): Promise<Links> {
@@ -34,19 +40,29 @@ export async function openingOf(reader: Reader, { id, round }: GameRow, { since 
   return published > since ? published : since;
 }
 
-/** A letter is addressed to an orders channel by its id, or to wherever a side's reports go when it is sent. */
-export const reportsAddress = (side: string): string => `reports ${side}`;
+/** `armco`, or `armco:North`. */
+export const readersId = ({ side, battlegroup }: Readers): string =>
+  battlegroup === undefined ? side : `${side}:${battlegroup}`;
+
+/** A letter is addressed to an orders channel by its id, or to wherever some readers' reports go when it is sent. */
+export const reportsAddress = (readers: Readers): string => `reports ${readersId(readers)}`;
 
 export function destinationOf(links: Links, address: string): Destination | undefined {
   if (/^\d+$/.test(address)) return { channel: address };
-  return links.reports.find(({ side }) => reportsAddress(side) === address);
+  return links.reports.find((report) => reportsAddress(report) === address);
+}
+
+/** What tells one place in Discord from another. */
+export const placeId = (place: Destination): string =>
+  'channel' in place ? place.channel : (place.webhook.thread ?? place.webhook.id);
+
+/** A place that is linked more than once has one address, so that its letters keep their order and none comes twice. */
+export function addressOf(place: Destination, reports: Links['reports']): string {
+  const report = reports.find((each) => placeId(each) === placeId(place));
+  return report ? reportsAddress(report) : placeId(place);
 }
 
 /** Every place that a campaign posts to, each once. */
 export function addressesOf({ reports }: Links, channels: readonly ChannelRow[]): string[] {
-  const taken = new Set(reports.flatMap((report) => ('channel' in report ? report.channel : [])));
-  return [
-    ...reports.map(({ side }) => reportsAddress(side)),
-    ...channels.map(({ channel }) => channel).filter((channel) => !taken.has(channel)),
-  ];
+  return [...new Set([...reports, ...channels].map((place) => addressOf(place, reports)))];
 }

@@ -1,27 +1,26 @@
-import { MAP_FILES } from '../../campaign/report/index.ts';
-import { roundFile } from '../campaigns/history.ts';
 import { isLocked } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import type { Courier } from '../outbox.ts';
 import type { GameRow, Reader, Writer } from '../storage/tables.ts';
+import { dispatchLetters } from './dispatch-letters.ts';
 import { writeLetter, type Letter } from './letters.ts';
-import { addressesOf, channelsOf, readLinks, reportsAddress } from './links.ts';
+import { addressesOf, channelsOf, readLinks } from './links.ts';
 import { roundText } from './notices.ts';
-import { gmOf } from './people.ts';
-import { splitMessage, timeText } from './text.ts';
+import { timeText } from './text.ts';
 
 type News = Parameters<Courier>[0];
 
 /** Turns a notification into letters. Their keys come from it, so doing so twice adds none. */
-export async function spreadNews(context: Context, news: News): Promise<void> {
+export async function spreadNews(context: Context, news: News, hasBot: boolean): Promise<void> {
   const { database } = context;
   const links = await readLinks(database.reader, news.game);
-  const addresses = addressesOf(links, await channelsOf(database.reader, news.game));
+  const channels = await channelsOf(database.reader, news.game);
+  const addresses = addressesOf(links, channels);
   if (addresses.length === 0) return;
-  const reports = new Map<string, Letter[]>();
-  if (news.type === 'published' && (await standsPublished(database.reader, news))) {
-    for (const { side } of links.reports) reports.set(reportsAddress(side), await reportLetters(context, news, side));
-  }
+  const isPublished = news.type === 'published' && (await standsPublished(database.reader, news));
+  const reports = isPublished
+    ? await dispatchLetters(context, news, links, hasBot ? channels : [])
+    : new Map<string, Letter[]>();
 
   await database.change(news.game, async (writer, row) => {
     const now = context.now();
@@ -64,22 +63,6 @@ async function standsPublished(reader: Reader, news: { game: string; round: numb
   const rounds = reader.selectFrom('rounds').select('published_at');
   const found = await rounds.where((held) => held.and({ game, round, attempt })).executeTakeFirst();
   return Boolean(found?.published_at);
-}
-
-async function reportLetters(context: Context, { game, round }: News, viewer: string): Promise<Letter[]> {
-  const { contents } = await roundFile(context, gmOf(game), round, 'report.md', viewer);
-  const text = typeof contents === 'string' ? contents : new TextDecoder().decode(contents);
-  // Discord draws no picture from Markdown, and leaves its own space round a heading.
-  const parts = splitMessage(text.replace(/^!\[.*\n\n/gm, '').replace(/\n\n(?=#)|(?<=^#.*)\n\n/gm, '\n'));
-  const map = (file: 'intentions.png' | 'result.png', description: string): Letter => ({
-    content: `**${description}**`,
-    picture: { viewer, round, description, file },
-  });
-  return [
-    ...parts.map((content) => ({ content })),
-    map(MAP_FILES.intentions, `Round ${round}: what was ordered`),
-    map(MAP_FILES.result, `Round ${round}: how it ended`),
-  ];
 }
 
 /** The round just published may yet be rolled back. Nothing needs the posts and answers of those before it. */

@@ -2,6 +2,7 @@ import { markdownText } from '../../campaign/report/index.ts';
 import { sideName } from '../../kernel/phrases.ts';
 import { isLocked, type OpenCampaign } from '../campaigns/open.ts';
 import type { GameRow } from '../storage/tables.ts';
+import type { Readers } from './links.ts';
 import { bold, timeText } from './text.ts';
 
 /** Where the round stands. Its first words are those that an export of the channel is cut at. */
@@ -24,6 +25,7 @@ export function ordersGreeting(
   ].join('\n');
 }
 
-export function reportsGreeting({ row, state }: OpenCampaign, side: string): string {
-  return `Reports on ${markdownText(row.title)} will be posted here, as ${bold(sideName(state, side))} saw it.`;
+export function reportsGreeting({ row, state }: OpenCampaign, { side, battlegroup }: Readers): string {
+  const subject = battlegroup === undefined ? '' : `${bold(battlegroup)} in `;
+  return `Reports on ${subject}${markdownText(row.title)} will be posted here, as ${bold(sideName(state, side))} saw it.`;
 }

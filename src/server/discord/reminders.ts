@@ -1,3 +1,4 @@
+import { splitMessage } from '../../campaign/dispatch/index.ts';
 import { lookUp } from '../../kernel/index.ts';
 import type { OrderNote } from '../../rulesets/meta-campaign/index.ts';
 import type { OrderRow } from '../api/index.ts';
@@ -10,7 +11,7 @@ import { secondsAfter } from '../time.ts';
 import { writeLetter, type Letter } from './letters.ts';
 import { channelsOf, findChannel, openingOf, readLinks } from './links.ts';
 import { playersOf } from './people.ts';
-import { someOf, splitMessage, timeText } from './text.ts';
+import { someOf, timeText } from './text.ts';
 
 /** Callsigns by Discord user. Those with no known player are under undefined. */
 type ByPlayer = Map<string | undefined, string[]>;

@@ -1,10 +1,14 @@
 import type { APIMessage, RawFile } from 'discord.js';
+import { ANIMATION_FILE } from '../../campaign/dispatch/index.ts';
 import { picturesToDraw } from '../campaigns/art.ts';
+import { dispatchFile } from '../campaigns/dispatches.ts';
 import { roundFile } from '../campaigns/history.ts';
 import { readCampaign, viewText } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
+import type { Download } from '../replies.ts';
 import { newId } from '../secrets.ts';
 import type { LetterRow } from '../storage/discord-tables.ts';
+import { picturesAmong } from '../storage/pictures.ts';
 import { DiscordError, type Connection } from './connection.ts';
 import type { Letter } from './letters.ts';
 import type { Destination } from './links.ts';
@@ -69,12 +73,21 @@ export async function send(context: Context, connection: Connection, to: Destina
 async function filesOf(context: Context, game: string, { picture }: Letter): Promise<RawFile[]> {
   if (!picture) return [];
   const { viewer, round } = picture;
-  const png = (name: string, data: string | Uint8Array) => [
-    { name, data: Buffer.from(data), contentType: 'image/png' },
+  const raw = (name: string, { type, contents }: Download) => [
+    { name, data: Buffer.from(contents), contentType: type },
   ];
-  if ('file' in picture) {
-    const { contents } = await roundFile(context, gmOf(game), round, picture.file, viewer);
-    return png(`round-${round}-${picture.file}`, contents);
+  if ('file' in picture)
+    return raw(`round-${round}-${picture.file}`, await roundFile(context, gmOf(game), round, picture.file, viewer));
+  if ('dispatch' in picture) {
+    const { file } = picture.dispatch;
+    const drawing = dispatchFile(context, gmOf(game), round, picture.dispatch, viewer);
+    // The headline matters more than its animation, which is the slowest thing to draw.
+    const drawn = await (file === ANIMATION_FILE ? drawing.catch((error: unknown) => context.warn(error)) : drawing);
+    return drawn ? raw(`round-${round}-${file}`, drawn) : [];
+  }
+  if ('hash' in picture) {
+    const [found] = await picturesAmong(context.database.reader, game, [picture.hash]);
+    return found ? raw(`story.${found.type.replace('image/', '')}`, { type: found.type, contents: found.bytes }) : [];
   }
   const campaign = await readCampaign(context, game);
   if (campaign.row.round !== round) return [];
@@ -86,5 +99,5 @@ async function filesOf(context: Context, game: string, { picture }: Letter): Pro
   });
   // The words matter more than the picture.
   const drawn = await drawing.catch((error: unknown) => context.warn(error));
-  return drawn ? png('order.png', drawn) : [];
+  return drawn ? raw('order.png', { type: 'image/png', contents: drawn }) : [];
 }

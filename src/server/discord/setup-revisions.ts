@@ -2,20 +2,20 @@ import { entriesIn, grouped, idOf, kindIn, type Revisions, type Things } from '.
 import type { DiscordSetup, DiscordStatus } from '../api/index.ts';
 import { merged } from '../revisions.ts';
 import type { Reader } from '../storage/tables.ts';
-import { channelsOf, readLinks, type Links } from './links.ts';
+import { channelsOf, readersId, readLinks, type Links } from './links.ts';
 
 type Report = Links['reports'][number] | DiscordSetup['reports'][number];
 
 /** A webhook's URL is never sent back. */
 export function masked(report: Report): DiscordStatus['setup']['reports'][number] {
-  return 'channel' in report ? report : { side: report.side, webhook: null };
+  return 'channel' in report ? report : { ...report, webhook: null };
 }
 
 export function setupThings(setup: Omit<DiscordSetup, 'reports'> & { reports: Report[] }): Things {
   const channels = setup.channels.map(({ channel, side, battlegroup }) => ({ channel, side, battlegroup }));
   return new Map<string, unknown>([
     ...grouped('channel', channels, ({ channel }) => channel),
-    ...grouped('reports', setup.reports, ({ side }) => side),
+    ...grouped('reports', setup.reports, readersId),
     ...grouped('staff', setup.staff, ({ user }) => user),
     [idOf('reminder'), setup.remindHours],
   ]);
@@ -30,8 +30,8 @@ export function mergedSetup(held: Things, setup: DiscordSetup, seen: Revisions):
   const sent = setupThings(setup);
   // A webhook that is sent as null is left alone, whatever has become of it.
   const left = setup.reports.flatMap((report) =>
-    'webhook' in report && report.webhook === null && seen[idOf('reports', report.side)]
-      ? idOf('reports', report.side)
+    'webhook' in report && report.webhook === null && seen[idOf('reports', readersId(report))]
+      ? idOf('reports', readersId(report))
       : [],
   );
   for (const id of left) sent.delete(id);

@@ -12,7 +12,16 @@ import { readWebhook } from './addresses.ts';
 import { blankTrouble } from './kept-posts.ts';
 import { readBot } from './lease.ts';
 import { writeLetter } from './letters.ts';
-import { channelsOf, destinationOf, findChannel, readLinks, reportsAddress, type Links } from './links.ts';
+import {
+  channelsOf,
+  destinationOf,
+  findChannel,
+  placeId,
+  readLinks,
+  reportsAddress,
+  type Links,
+  type Readers,
+} from './links.ts';
 import { ordersGreeting, reportsGreeting } from './notices.ts';
 import { masked, mergedSetup, readSetupThings, setupThings } from './setup-revisions.ts';
 
@@ -27,7 +36,7 @@ export async function discordStatus(context: Context, game: string): Promise<Dis
     ...channels.map(
       ({ channel, side, battlegroup }) => [channel, `Orders of ${battlegroup ?? sideName(state, side)}`] as const,
     ),
-    ...reports.map(({ side }) => [reportsAddress(side), `Reports for ${sideName(state, side)}`] as const),
+    ...reports.map((report) => [reportsAddress(report), `Reports for ${nameOf(state, report)}`] as const),
   ]);
   const unread = await Promise.all(
     channels.map(async (row) => ({
@@ -76,29 +85,32 @@ export function changeSetup(
     await readdress(
       writer,
       game,
-      [...channels.map(({ channel }) => channel), ...links.reports.map(({ side }) => reportsAddress(side))],
+      [...channels.map(({ channel }) => channel), ...links.reports.map(reportsAddress)],
       now,
     );
     const greet = (address: string, content: string) =>
       writeLetter(writer, row, { key: `greeting ${newId()}`, address, now }, { content });
     for (const channel of added) await greet(channel.channel, ordersGreeting(campaign, channel, now));
     for (const report of links.reports) {
-      const address = reportsAddress(report.side);
-      if (!sameJson(report, destinationOf(old, address))) await greet(address, reportsGreeting(campaign, report.side));
+      const address = reportsAddress(report);
+      if (!sameJson(report, destinationOf(old, address))) await greet(address, reportsGreeting(campaign, report));
     }
   });
 }
 
+const nameOf = (state: Campaign, { side, battlegroup }: Readers) => battlegroup ?? sideName(state, side);
+
 function linksFrom(state: Campaign, { reports, staff, remindHours }: DiscordSetup, old: Links): Links {
   return {
     reports: reports.map((report) => {
-      const side = sideNamed(state, report.side);
-      if ('channel' in report) return { side, channel: report.channel };
-      const held = old.reports.find((earlier) => earlier.side === side);
+      const { battlegroup } = report;
+      const readers = { side: sideNamed(state, report.side), ...(battlegroup !== undefined && { battlegroup }) };
+      if ('channel' in report) return { ...readers, channel: report.channel };
+      const held = destinationOf(old, reportsAddress(readers));
       const webhook = report.webhook === null ? held && 'webhook' in held && held.webhook : readWebhook(report.webhook);
-      if (webhook) return { side, webhook };
+      if (webhook) return { ...readers, webhook };
       const form = 'https://discord.com/api/webhooks/…';
-      throw new Declined('invalid', `The webhook for ${sideName(state, side)} must be a URL of the form ${form}`);
+      throw new Declined('invalid', `The webhook for ${nameOf(state, readers)} must be a URL of the form ${form}`);
     }),
     staff: staff.map(({ command, ...person }) => ({
       ...person,
@@ -112,11 +124,11 @@ function linksFrom(state: Campaign, { reports, staff, remindHours }: DiscordSetu
 function expectApart(channels: DiscordSetup['channels'], { reports }: Links): void {
   if (new Set(channels.map(({ channel }) => channel)).size < channels.length)
     throw new Declined('invalid', 'A channel is listed twice. If battlegroups share it, link it to their whole side.');
-  if (new Set(reports.map(({ side }) => side)).size < reports.length)
-    throw new Declined('invalid', "A side's reports go to one place.");
+  if (new Set(reports.map(reportsAddress)).size < reports.length)
+    throw new Declined('invalid', "A side's reports go to one place, and so do a battlegroup's.");
   const sides = new Map<string, string>();
   for (const link of [...channels, ...reports]) {
-    const place = 'channel' in link ? link.channel : (link.webhook.thread ?? link.webhook.id);
+    const place = placeId(link);
     if ((sides.get(place) ?? link.side) !== link.side)
       throw new Declined('invalid', "Two sides cannot share a channel or webhook: each would see the other's map.");
     sides.set(place, link.side);

@@ -1,8 +1,8 @@
 import { secondHandQueries } from '../../campaign/channel/index.ts';
+import { cropAround } from '../../campaign/dispatch/index.ts';
 import { readPosts, reviewStatements, type Post, type Query, type Statement } from '../../campaign/reader/index.ts';
 import { intentionsScene } from '../../campaign/report/index.ts';
-import { clamp } from '../../geometry/clamp.ts';
-import { boxAround, extent, type Box, type Point } from '../../geometry/index.ts';
+import type { Point } from '../../geometry/index.ts';
 import { lookUp, type Mark } from '../../kernel/index.ts';
 import { scenePng } from '../../platform/png.ts';
 import {
@@ -97,21 +97,6 @@ const MARGIN_TILES = 1.5;
 /** Discord shows a picture about this shape without shrinking it. */
 const LEAST_TILES = [7, 5] as const;
 
-/** The part of the map round some points, slid back on to it where it would hang over an edge. */
-function cropAround({ board: { grid } }: Campaign, points: Point[]): Box {
-  const box = boxAround(points, MARGIN_TILES * grid.size);
-  const span = (axis: 0 | 1) => {
-    const [from, to] = axis === 0 ? [box[0], box[2]] : [box[1], box[3]];
-    const whole = extent(grid)[axis];
-    const length = Math.min(whole, Math.max(to - from, LEAST_TILES[axis] * grid.size));
-    const start = clamp((from + to - length) / 2, 0, whole - length);
-    return [start, start + length] as const;
-  };
-  const [left, right] = span(0);
-  const [top, bottom] = span(1);
-  return [left, top, right, bottom];
-}
-
 async function drawSketch(input: {
   view: string;
   sketch: Sketch;
@@ -134,7 +119,12 @@ async function drawSketch(input: {
     ]),
   ];
   if (points.length === 0) return null;
-  const options = { pictures: embedded(input.pictures), crop: cropAround(view, points), width: 900, key: false };
+  const options = {
+    pictures: embedded(input.pictures),
+    crop: cropAround(view.board.grid, points, MARGIN_TILES, LEAST_TILES),
+    width: 900,
+    key: false,
+  };
   const scene = intentionsScene(view, plans, problems);
   // In a stack, an arrow alone does not show whose it is.
   const rings = plans.flatMap(({ unit }) =>

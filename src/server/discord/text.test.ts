@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { oneMessage, splitMessage } from './text.ts';
+import { splitMessage } from '../../campaign/dispatch/index.ts';
+import { oneMessage } from './text.ts';
 
 test('any text is split into messages that fit, with nothing lost and no character cut', () => {
   const piece = fc.constantFrom('word', ' ', '\n', '\n\n', '## Heading\n', '🙂', '\\*', '\\\\', 'x'.repeat(70));

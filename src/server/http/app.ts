@@ -8,6 +8,7 @@ import { STATUSES } from '../api/errors.ts';
 import { Declined } from '../failure.ts';
 import { campaignHandlers } from '../routes/campaigns.ts';
 import { discordHandlers } from '../routes/discord.ts';
+import { dispatchHandlers } from '../routes/dispatches.ts';
 import { orderHandlers } from '../routes/orders.ts';
 import { seatHandlers } from '../routes/seats.ts';
 import { staffHandlers } from '../routes/staff.ts';
@@ -78,6 +79,7 @@ async function serveApi(
     ...orderHandlers,
     ...campaignHandlers,
     ...discordHandlers,
+    ...dispatchHandlers,
     ...staffHandlers,
     ...tableHandlers,
   });

@@ -6,6 +6,7 @@ import {
   Dices,
   Hand,
   History,
+  Mail,
   Map,
   MessagesSquare,
   Palette,
@@ -75,6 +76,14 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     roles: EVERYONE,
     seldom: true,
     load: async () => (await import('./situation-screen.tsx')).SituationScreen,
+  },
+  {
+    path: 'dispatches',
+    label: 'Dispatches',
+    icon: Mail,
+    roles: ['gm', 'taccom', 'player'],
+    seldom: true,
+    load: async () => (await import('../dispatches/dispatches-screen.tsx')).DispatchesScreen,
   },
   {
     path: 'history',

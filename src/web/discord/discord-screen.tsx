@@ -9,7 +9,8 @@ import { Page } from '../ui/shell.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { BotCard } from './bot-card.tsx';
 import './discord.css';
-import { OrdersChannels, Reports, Staff } from './parts.tsx';
+import { OrdersChannels, Staff } from './parts.tsx';
+import { Reports } from './reports.tsx';
 
 const REFRESH_MILLISECONDS = 3000;
 

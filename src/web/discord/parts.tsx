@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { counted } from '../../kernel/index.ts';
-import type { DiscordBot, DiscordSetup } from '../../server/api/index.ts';
+import type { DiscordBot } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { commandId, commandsOf } from '../tac-com/command.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -60,63 +60,6 @@ export function OrdersChannels({ setup, bot, onChange }: PartProps & { bot: Disc
             </select>
           </Field>
         </li>
-      </ul>
-    </Section>
-  );
-}
-
-export function Reports({
-  setup: { reports },
-  saved,
-  bot,
-  onChange,
-}: PartProps & { saved: DiscordSetup; bot: DiscordBot }) {
-  const { view } = useCampaign();
-  return (
-    <Section title="Reports">
-      <p className="muted">
-        When you publish a round, each side gets its own report and maps, with only what it knows.
-      </p>
-      <ul className="card list discord-rows">
-        {view.sides.map(({ id: side, name }) => {
-          const report = reports.find((each) => each.side === side);
-          const held = saved.reports.some((each) => each.side === side && 'webhook' in each);
-          const change = (changed: typeof report) =>
-            onChange({ reports: [...reports.filter((each) => each !== report), ...(changed ? [changed] : [])] });
-          const blanks: Record<string, typeof report> = {
-            channel: { side, channel: '' },
-            webhook: { side, webhook: null },
-          };
-          const way = report && ('channel' in report ? 'channel' : 'webhook');
-          return (
-            <li key={side}>
-              <Field label={`Reports for ${name}`}>
-                <select value={way ?? ''} onChange={({ target }) => change(blanks[target.value])}>
-                  <option value="">Are not posted</option>
-                  <option value="channel">Go to a channel, by the bot</option>
-                  <option value="webhook">Go to a webhook</option>
-                </select>
-              </Field>
-              {report && 'channel' in report && (
-                <ChannelField bot={bot} value={report.channel} onChange={(channel) => change({ side, channel })} />
-              )}
-              {report && 'webhook' in report && (
-                <Field label="Webhook URL">
-                  <input
-                    type="url"
-                    required={!held}
-                    autoComplete="off"
-                    placeholder={
-                      held ? 'Saved and hidden. Paste another to replace it' : 'https://discord.com/api/webhooks/…'
-                    }
-                    value={report.webhook ?? ''}
-                    onChange={({ target }) => change({ side, webhook: target.value || null })}
-                  />
-                </Field>
-              )}
-            </li>
-          );
-        })}
       </ul>
     </Section>
   );

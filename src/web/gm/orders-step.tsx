@@ -1,10 +1,12 @@
 import { ChartColumn, Dices, History, Swords } from 'lucide-react';
 import { Link } from 'react-router';
 import { useCampaign } from '../campaign/context.ts';
+import { JustPublished } from '../dispatches/post-list.tsx';
 import { Downloads } from '../history/downloads.tsx';
 import { RollBack } from '../history/roll-back.tsx';
 import { Button } from '../ui/button.tsx';
 import { Section } from '../ui/shell.tsx';
+import { useParam } from '../ui/use-param.ts';
 import { Changes, changeCount } from './changes.tsx';
 import { Deadline } from './deadline.tsx';
 import type { Desk } from './desk.ts';
@@ -20,6 +22,7 @@ export function OrdersStep({ desk }: { desk: Desk }) {
   const { status, rows, href } = useCampaign();
   const { draft, review } = desk;
   const last = status.round - 1;
+  const [published] = useParam('published');
   return (
     <>
       {last >= status.firstRound ? (
@@ -35,6 +38,7 @@ export function OrdersStep({ desk }: { desk: Desk }) {
           <Link to={href('players')}>Players</Link>, or open a line below to paste or give its orders.
         </p>
       )}
+      {published === String(last) && <JustPublished round={last} />}
       <OpenQueries />
       <UnfiledOrders review={review} />
       <Deadline />

@@ -32,7 +32,7 @@ export function PublishStep({ desk }: { desk: Desk }) {
       }),
     {
       done: `Round ${round} is published, and round ${round + 1} is open.`,
-      onDone: () => navigate(href('round'), { replace: true }),
+      onDone: () => navigate(href('round', { published: String(round) }), { replace: true }),
     },
   );
   // A refusal means that something changed first, and the screen should say what.
@@ -44,7 +44,8 @@ export function PublishStep({ desk }: { desk: Desk }) {
     <Form onSubmit={() => result && send(result.id)}>
       <h2>Publish round {round}</h2>
       <p className="muted">
-        Each side gets its own report and maps, with only what it saw, and round {round + 1} opens for orders.
+        Each side gets its own report, dispatches and maps, with only what it saw, and round {round + 1} opens for
+        orders.
         {changes > 0 &&
           ` The draft has ${counted(changes, 'change')} of yours; players see where a result was overruled.`}{' '}
         You can roll it back afterwards.

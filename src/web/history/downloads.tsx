@@ -1,5 +1,6 @@
-import { Download, FileCode, FileText, Image } from 'lucide-react';
+import { Download, FileCode, FileText, Image, Mail } from 'lucide-react';
 import { useState } from 'react';
+import { Link } from 'react-router';
 import type { ReportFile } from '../../server/api/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -33,7 +34,7 @@ export function Downloads(props: DownloadsProps) {
 }
 
 function Files({ round, draft, looking }: DownloadsProps) {
-  const { seat, sides } = useCampaign();
+  const { seat, sides, href } = useCampaign();
   const { url } = useGameApi();
   // These files get posted in the players' channel, so the GM's own copy is never the one offered first.
   const [as, setAs] = useState(looking?.as ?? (sides.find(({ frame }) => frame === 'friend') ?? sides[0])?.id);
@@ -47,6 +48,11 @@ function Files({ round, draft, looking }: DownloadsProps) {
     <>
       {gm && <ViewerField label="Whose copy" value={as} onChange={setAs} />}
       {gm && as === undefined && <Notice tone="warn">This copy shows every secret. Do not post it.</Notice>}
+      {!draft && seat.role !== 'spectator' && (
+        <Link className="list-button" to={href(`dispatches/${round}`)}>
+          <Mail /> The dispatches, to post
+        </Link>
+      )}
       {FILES.map(({ file, label, icon: Icon }) => (
         <a key={file} className="list-button" href={urlOf(file)} download>
           <Icon /> {label}

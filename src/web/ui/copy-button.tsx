@@ -29,11 +29,17 @@ async function copyText(text: string): Promise<boolean> {
 }
 
 /** Copies text. If the browser will not, it shows the text to be copied by hand. */
-export function CopyButton({ text, children = 'Copy', ...button }: ButtonProps & { text: string }) {
+export function CopyButton({
+  text,
+  onCopied,
+  children = 'Copy',
+  ...button
+}: ButtonProps & { text: string; onCopied?: () => void }) {
   const [byHand, setByHand] = useState(false);
   const copy = async () => {
-    if (await copyText(text)) toast('Copied.');
-    else setByHand(true);
+    if (!(await copyText(text))) return setByHand(true);
+    toast('Copied.');
+    onCopied?.();
   };
   return (
     <>

@@ -24,7 +24,9 @@ const SURE = oneOf(
   String.raw`/status shows your unit, and /link .+`,
   String.raw`Reports on .+ will be posted here, as .+ saw it\.`,
   String.raw`The GM has rolled back round \d+\. Its report no longer stands\. .+`,
-  String.raw`Round \d+: (?:what was ordered|how it ended)`,
+  String.raw`Round \d+: (?:what was ordered|how it ended|the full report)`,
+  String.raw`The planning map, to draw your next orders on`,
+  String.raw`.+: map \d+ of \d+ for round \d+`,
 );
 /** Lines of ours that a GM might write as well. */
 const NOTICE = oneOf(
@@ -47,10 +49,19 @@ const isSure = (line: string) => SURE.test(shown(line).replace(SIGN, ''));
 const isReportLine = (line: string) => REPORT_LINE.test(shown(line).slice(0, 400));
 const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
 
+/** A headline, a dispatch or a story, by its first and last lines, whether the bot posted it or a person did. */
+const isDispatch = (first: string, last: string) =>
+  /^From the GM, in round \d+$/.test(first) ||
+  (/: (?:dispatch for )?round \d+(?: \(\d+ of \d+\))?$/.test(first) &&
+    /, (?:destroyed|\d+\/\d+ (?:FS|Hits?))\.|^(?:A line that ends in … goes on in|The rest is in) the (?:full report|dispatches)/.test(
+      last,
+    ));
+
 /** How like ours a message is, from its first line to its last. A person's words below ours make it theirs. */
 function likeness(text: string): 'sure' | 'likely' | 'report' | null {
   const lines = linesOf(text);
   const [first = '', second = ''] = lines;
+  if (isDispatch(shown(first), shown(lines.at(-1) ?? ''))) return 'sure';
   if (REPORT_TITLE.test(`${shown(first)}\n${shown(second)}`)) return 'report';
   const isOurs = (line: string) => SIGN.test(line) || isSure(line) || NOTICE.test(shown(line));
   if (!isOurs(first)) return null;

@@ -1,0 +1,5 @@
+export { Mailbag } from './mailbag.ts';
+export { cropAround } from './maps.ts';
+export { MESSAGE_LENGTH, splitMessage } from './messages.ts';
+export * from './model.ts';
+export { placeFor } from './places.ts';
