@@ -320,7 +320,10 @@ browserTest('a GM changes the rules of a running campaign', async ({ server, ope
   await box(page, 'Dig in defence').fill('2');
   await goToScreen(page, 'Map');
   await press(page, 'Cancel');
+  await page.reload();
   await press(page, 'Change the rules');
+  await page.getByText('Infantry: FS cut to 5').waitFor();
+  await press(page, 'Cut them down');
   await page.getByText('The rules are changed.').waitFor();
   await page.getByText('Changed from 3').waitFor();
   await expectAccessible(page);
@@ -328,6 +331,16 @@ browserTest('a GM changes the rules of a running campaign', async ({ server, ope
   const { data } = (await server.demo.call('GET', '/view')).view;
   expect([data.types.infantry.fs, data.rules.digInDefence]).toEqual([5, 2]);
   expect(data.upgrades['jump-packs']).toEqual({ name: 'Jump packs', add: { speed: 1 } });
+
+  await press(page, 'Undo my last change');
+  await page.getByText('The rules are as they were.').waitFor();
+  await page.getByRole('tab', { name: 'Unit types' }).click();
+  await box(page, 'Speed').fill('');
+  await press(page, 'Change the rules');
+  await page.getByRole('button', { name: 'Undo my last change' }).waitFor();
+  const { view } = await server.demo.call('GET', '/view');
+  expect([view.units.BADGER.health, view.data.rules.digInDefence]).toEqual([6, 3]);
+  expect(view.data.types.infantry).not.toHaveProperty('speed');
 });
 
 browserTest("two tabs on one scenario keep each other's changes", async (rig) => {

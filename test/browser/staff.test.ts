@@ -16,7 +16,7 @@ units:
   - { id: SENTRY, side: raiders, type: infantry, at: H6 }
 `;
 
-browserTest("the GM gives a stance, edits and files the staff's orders, and forecasts", async ({ server, open }) => {
+browserTest('the GM gives and changes a stance, which needs no filing, and forecasts', async ({ server, open }) => {
   const raid = await server.campaign(RAID);
   const page = await open(await raid.invite({ role: 'gm' }));
   await goTo(page, 'Staff');
@@ -32,14 +32,20 @@ browserTest("the GM gives a stance, edits and files the staff's orders, and fore
   await page.getByRole('button', { name: /^SENTRY/ }).click();
   await page.getByRole('radio', { name: 'Hold' }).check();
   await page.getByRole('button', { name: /^Send/ }).click();
-  await button(page, 'File 2 orders').click();
-  await button(page, 'All are filed').waitFor();
-  const { rows } = await raid.call('GET', '/orders');
-  expect(Object.fromEntries(rows.map(({ unit, order }) => [unit, order.type]))).toEqual({
-    BRUTE: 'maneuver',
-    FANG: 'assault',
-    SENTRY: 'hold',
-  });
+  await button(page, 'Nothing to file').waitFor();
+  const filed = async () => (await raid.call('GET', '/orders')).rows.map(({ unit, order }) => [unit, order?.type]);
+  expect(await filed()).toEqual([['SENTRY', 'hold']]);
+
+  await button(page, 'Change: Take C3').click();
+  await page.getByRole('checkbox', { name: /^BRUTE/ }).uncheck();
+  await page.getByRole('checkbox', { name: /^SENTRY/ }).check();
+  await shown(page, 'For 2 units. 1 unit leaves it, to hold. This replaces 1 filed order.');
+  await button(page, 'Give the stance').click();
+  await button(page, 'File 1 order').waitFor();
+  expect(await filed()).toEqual([['SENTRY', undefined]]);
+  await goTo(page, 'Round');
+  await page.getByRole('link', { name: /^Pack 1 of 2 in 1 unit follows its stance. Missing: BRUTE/ }).waitFor();
+  await goTo(page, 'Staff');
 
   await tab(page, 'Forecast').click();
   await button(page, 'Forecast round 1').click();
@@ -61,8 +67,11 @@ browserTest('the staff runs the Bugs of the V5 demo, and the round is forecast',
   await button(page, 'Plan all afresh').click();
   await shown(page, 'Charges KEEL');
   await expectAccessible(page);
+  await goTo(page, 'Round');
+  await shown(page, 'Leave the new plan unfiled?');
+  await button(page, 'Cancel').click();
   await button(page, 'File 39 orders').click();
-  await button(page, 'All are filed').waitFor();
+  await button(page, 'Nothing to file').waitFor();
   const { rows } = await server.api('GET /api/campaigns/demo-v5/orders');
   expect(rows.filter(({ side, order }) => side === 'bugs' && order?.type === 'charge').length).toBeGreaterThan(2);
   await shown(page, 'Charges KEEL');

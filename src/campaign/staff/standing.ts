@@ -10,21 +10,31 @@ import {
 } from '../../rulesets/meta-campaign/index.ts';
 import { staffOrders } from './staff.ts';
 import { stanceOf, type Stances } from './stance.ts';
+import type { Advice } from './survey.ts';
 
 /** A round's command, with the staff's order for each unit that has a stance and nothing else to go by (MC-69). */
 export function withStaffOrders(campaign: Campaign, command: ResolveCommand, stances: Stances = {}): ResolveCommand {
   const state = asOrdersAreGiven(campaign, command);
-  const posted = new Set([...command.orders, ...(command.problems ?? [])].map(({ unit }) => unit));
+  const advice = stanceOrders(state, command, stances);
+  return advice.length === 0
+    ? command
+    : { ...command, orders: [...command.orders, ...advice.map(({ order }) => order)] };
+}
+
+/** The orders that units take from their stances, for want of any other. */
+export function stanceOrders(
+  state: Campaign,
+  { orders, problems = [] }: Pick<ResolveCommand, 'orders' | 'problems'>,
+  stances: Stances,
+): Advice[] {
+  const posted = new Set([...orders, ...problems].map(({ unit }) => unit));
   const idle = unitsOf(state).filter(
     (unit) => isInPlay(state, unit) && stanceOf(stances, unit) && !unit.standing && !posted.has(unit.id),
   );
   const wanted = new Set(idle.map(({ id }) => id));
-  const advice = [...new Set(idle.map(({ side }) => side))].flatMap((side) =>
-    staffOrders(state, side, stances, command.orders, wanted),
+  return [...new Set(idle.map(({ side }) => side))].flatMap((side) =>
+    staffOrders(state, side, stances, orders, wanted),
   );
-  return advice.length === 0
-    ? command
-    : { ...command, orders: [...command.orders, ...advice.map(({ order }) => order)] };
 }
 
 /** The GM's events before the move may bring on units, which need orders too. */

@@ -15,7 +15,14 @@ export const STAFF_ROUTES = {
   'PATCH /api/campaigns/:game/stances': {
     summary: "Give some units a stance, or with null take it away. Other units' stay",
     access: GM,
-    body: z.strictObject({ stances: z.record(nameSchema, stanceSchema.nullable()), ...guarded }),
+    body: z.strictObject({
+      stances: z.record(nameSchema, stanceSchema.nullable()),
+      replan: z
+        .boolean()
+        .optional()
+        .describe("Withdraws these units' orders for the open round, so that the change holds at once."),
+      ...guarded,
+    }),
     reply: heldSchema,
   },
   'POST /api/campaigns/:game/forecast': {

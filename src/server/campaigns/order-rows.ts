@@ -65,3 +65,21 @@ export async function writeRows(writer: Writer, game: string, rows: readonly Ord
     });
   }
 }
+
+/** The GM takes back whatever some units were ordered. */
+export async function withdrawOrders(
+  writer: Writer,
+  campaign: OpenCampaign,
+  units: readonly string[],
+  stamp: Pick<OrderRow, 'by' | 'at'>,
+): Promise<void> {
+  const blank: Content = { order: null, problem: null, warnings: [], text: null, words: undefined, pictures: [] };
+  const rows = [...(await readRows(writer, campaign, { units })).values()].filter(
+    ({ order, problem }) => order ?? problem,
+  );
+  await writeRows(
+    writer,
+    campaign.row.id,
+    rows.map((row) => ({ ...row, ...blank, ...stamp, source: 'gm', revision: row.revision + 1 })),
+  );
+}

@@ -1,6 +1,5 @@
 import { thingsOf } from '../../campaign/revisions.ts';
-import type { Forecast, Stances } from '../../campaign/staff/index.ts';
-import { labelSpan, onMap } from '../../geometry/index.ts';
+import { stanceFault, type Forecast, type Stances } from '../../campaign/staff/index.ts';
 import { lookUp, REFEREE } from '../../kernel/index.ts';
 import type { BodyOf } from '../api/index.ts';
 import type { Context } from '../context.ts';
@@ -10,6 +9,7 @@ import type { Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
 import { readProspect } from './drafts.ts';
 import { changeCampaign, expectRound, readCampaign, unitInCharge } from './open.ts';
+import { withdrawOrders } from './order-rows.ts';
 import { readStances, writeStances } from './stance-rows.ts';
 
 export async function listStances(context: Context, game: string): Promise<{ stances: Stances }> {
@@ -20,18 +20,14 @@ export async function listStances(context: Context, game: string): Promise<{ sta
 export function changeStances(
   context: Context,
   actor: Actor,
-  { stances: changes, revisions }: BodyOf<'PATCH /api/campaigns/:game/stances'>,
+  { stances: changes, replan, revisions }: BodyOf<'PATCH /api/campaigns/:game/stances'>,
 ): Promise<{ stances: Stances }> {
-  return changeCampaign(context, actor.game, async (writer, { row, state }) => {
-    const { grid } = state.board;
-    for (const [unit, stance] of Object.entries(changes)) {
-      unitInCharge(actor, state, unit);
-      if (stance?.places.some((place) => !onMap(grid, place))) {
-        throw new Declined(
-          'invalid',
-          `${unit}'s stance names a place off the map, which runs from ${labelSpan(grid)}.`,
-        );
-      }
+  return changeCampaign(context, actor.game, async (writer, campaign) => {
+    const { row, state } = campaign;
+    for (const [id, stance] of Object.entries(changes)) {
+      const unit = unitInCharge(actor, state, id);
+      const fault = stance && stanceFault(state, [unit], stance);
+      if (fault) throw new Declined('invalid', fault);
     }
     const held = await readStances(writer, row.id);
     const merged = Object.entries({ ...held, ...changes });
@@ -40,6 +36,7 @@ export function changeStances(
     );
     expectRevisions(thingsOf('stance', held), thingsOf('stance', stances), revisions);
     await writeStances(writer, row.id, stances);
+    if (replan) await withdrawOrders(writer, campaign, Object.keys(changes), { by: actor.name, at: context.now() });
     await announce(writer, row.id, [REFEREE], { type: 'stances' });
     await announce(writer, row.id, [REFEREE], { type: 'draft' });
     return { stances };

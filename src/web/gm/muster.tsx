@@ -1,7 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import { Link } from 'react-router';
+import { stanceOf } from '../../campaign/staff/index.ts';
 import { counted } from '../../kernel/index.ts';
 import { unitsOf, type Review } from '../../rulesets/meta-campaign/index.ts';
+import { useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
 import { someOf } from '../orders/options.ts';
@@ -47,6 +49,8 @@ export function Muster({ review }: { review: Review }) {
 
 function MusterLine({ command, members, whole }: { command: Command; members: BoardEntry[]; whole: boolean }) {
   const { status, href } = useCampaign();
+  const { stances = {} } = useGameQuery('GET /api/campaigns/:game/stances').data ?? {};
+  const staffed = members.filter(({ unit, plan, row }) => plan && !row?.order && stanceOf(stances, unit)).length;
   const problems = members.filter(({ problem }) => problem).length;
   const missing = members.filter(({ plan, problem }) => !plan && !problem).map(({ unit }) => unit.id);
   const received = members.length - problems - missing.length;
@@ -68,6 +72,11 @@ function MusterLine({ command, members, whole }: { command: Command; members: Bo
             <span className="bad" style={{ flex: problems }} />
             <span style={{ flex: missing.length }} />
           </span>
+          {staffed > 0 && (
+            <span className="small muted">
+              {counted(staffed, 'unit follows its stance', 'units follow their stances')}.
+            </span>
+          )}
           {missing.length > 0 && <span className="small muted">Missing: {someOf(missing, 5)}</span>}
         </span>
         <ChevronRight className="muted" />

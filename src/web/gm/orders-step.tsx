@@ -15,7 +15,6 @@ import { whyTheyHold } from './holding.ts';
 import { Muster } from './muster.tsx';
 import { OpenQueries } from './open-queries.tsx';
 import { Specials, specialsIn } from './specials.tsx';
-import { UnfiledOrders } from './unfiled-orders.tsx';
 
 /** The week before the dice: who has ordered, and what waits for the GM. */
 export function OrdersStep({ desk }: { desk: Desk }) {
@@ -40,7 +39,6 @@ export function OrdersStep({ desk }: { desk: Desk }) {
       )}
       {published === String(last) && <JustPublished round={last} />}
       <OpenQueries />
-      <UnfiledOrders review={review} />
       <Deadline />
       <Specials specials={specialsIn(review, draft)} onRule={(unit) => desk.overrule(unit, 'ruling')} />
       <Muster review={review} />

@@ -11,6 +11,7 @@ import type { MapHit } from '../map/map-view.tsx';
 import { tapHint } from '../orders/order-composer.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import type { Playback } from '../playback/use-playback.ts';
+import { useStanceOrders } from '../staff/use-stance-orders.ts';
 import type { Desk } from './desk.ts';
 import { positionAt } from './edits/trial.ts';
 import { useWorkbench } from './edits/use-workbench.ts';
@@ -24,11 +25,13 @@ export function useJudging(draft: Draft, truth: RoundReplay | undefined, playbac
   const [judging, setJudging] = useOpenForm<Judging>('judging');
   const reordered = judging?.aspect === 'order' && lookUp(view.units, judging.unit)?.health ? judging.unit : null;
   const units = useMemo(() => (reordered === null ? [] : [reordered]), [reordered]);
+  const staffed = useStanceOrders(orders, problems);
   const standing = useMemo(() => {
     const imposed = Object.values(draft.overrules).flatMap(({ order }): Order[] => (order ? [order] : []));
     const stands = ({ unit }: { unit: string | null }) => !lookUp(draft.overrules, unit ?? '')?.order;
-    return { orders: [...orders.filter(stands), ...imposed], problems: problems.filter(stands) };
-  }, [orders, problems, draft.overrules]);
+    const given = [...orders, ...staffed.map(({ order }) => order)];
+    return { orders: [...given.filter(stands), ...imposed], problems: problems.filter(stands) };
+  }, [orders, staffed, problems, draft.overrules]);
   const composer = useComposer({ view, units, ...standing });
 
   const overrule: Desk['overrule'] = (unit, aspect) => {

@@ -42,10 +42,10 @@ export function ForecastPanel({ forecast, outOfDate, busy, run, holding, onShow 
   return (
     <>
       <p className="small muted">
-        Round {view.round} is resolved {forecast ? forecast.runs : 'many'} times, on the orders that are filed and with
-        other dice, so this tells nothing of the real rolls. Only you see it.
+        Round {view.round} is resolved {forecast ? forecast.runs : 'many'} times, on the orders and stances as they
+        stand and with other dice, so this tells nothing of the real rolls. Only you see it.
       </p>
-      {holding > 0 && <Notice>{counted(holding, 'unit has', 'units have')} no order filed, and will hold.</Notice>}
+      {holding > 0 && <Notice>{counted(holding, 'unit has', 'units have')} no order or stance, and will hold.</Notice>}
       <div role="status">
         {outOfDate && <Notice tone="warn">The orders or the table have changed since this forecast.</Notice>}
       </div>

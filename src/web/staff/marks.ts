@@ -2,7 +2,7 @@ import { STANCE_KINDS, type Forecast } from '../../campaign/staff/index.ts';
 import { tileAt } from '../../geometry/index.ts';
 import type { Mark } from '../../kernel/index.ts';
 import { placeOf, unitNamed, type Campaign } from '../../rulesets/meta-campaign/index.ts';
-import type { Posting } from './use-staff.ts';
+import type { Posting } from './posting.ts';
 
 /** A chance as a whole percentage, which is 0% or 100% only if it happened in no run or in all. */
 export function percent(chance: number): string {

@@ -13,7 +13,8 @@ import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Section } from '../ui/shell.tsx';
 import { toast } from '../ui/toasts.tsx';
-import type { Posting, Staff } from './use-staff.ts';
+import type { Posting } from './posting.ts';
+import type { Staff } from './use-staff.ts';
 
 interface PlanPanelProps {
   staff: Staff;
@@ -35,6 +36,8 @@ export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
   const { send, busy } = useSendOrders();
   const { advice, units, afresh } = staff;
   const proposals = new Map(advice.map((one) => [one.order.unit, one]));
+  const following = new Map(staff.staffed.map((one) => [one.order.unit, one]));
+  const filed = units.filter(({ id }) => rows.get(id)?.order).length;
   const file = () =>
     send(
       advice.map((one) => ({ unit: one.order.unit, order: one.order, text: textOf(view, one) })),
@@ -42,7 +45,7 @@ export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
     );
 
   const line = (id: string) => {
-    const proposal = proposals.get(id);
+    const proposal = proposals.get(id) ?? following.get(id);
     const row = rows.get(id);
     const order = proposal?.order ?? row?.order;
     const why = proposal?.why ?? (row && reasonIn(view, row));
@@ -51,6 +54,7 @@ export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
         <button type="button" className="list-button" onClick={() => onEdit(id)}>
           <UnitLine unit={must(unitNamed(view, id))}>
             {order && describeOrder(view, order)} {!proposal && <Badge tone="good">Filed</Badge>}
+            {proposals.has(id) && <Badge tone="warn">Not filed</Badge>}
             {why && <span className="muted staff-reason">{why}</span>}
           </UnitLine>
         </button>
@@ -80,10 +84,10 @@ export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
       <p className="small muted">
         {units.length === 0
           ? 'This side has no units left.'
-          : 'The staff knows only what this side can see. Stances last, but their orders must be filed each round. Press a unit to change its order.'}
+          : 'The staff knows only what this side can see. A unit with a stance follows it every round, with nothing to file. Press a unit to change its order.'}
       </p>
       {staff.postings.map((posting) => {
-        const title = describeStance(view.board, posting.stance);
+        const title = posting.members ? describeStance(view.board, posting.stance) : 'No stance';
         const change = (
           <Button look="quiet" icon={Pencil} aria-label={`Change: ${title}`} onClick={() => onPost(posting)}>
             Change
@@ -96,18 +100,18 @@ export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
         );
       })}
       <div className="actions">
-        {advice.length < units.length && (
+        {afresh.length < filed && (
           <Button icon={RefreshCw} onClick={() => staff.setAfresh(units.map(({ id }) => id))}>
             Plan all afresh
           </Button>
         )}
-        {advice.length === units.length && afresh.length > 0 && (
+        {afresh.length > 0 && (
           <Button icon={Undo2} onClick={() => staff.setAfresh([])}>
             Keep the filed
           </Button>
         )}
         <Button look="primary" icon={Send} busy={busy} disabled={advice.length === 0} onClick={file}>
-          {advice.length > 0 ? `File ${counted(advice.length, 'order')}` : 'All are filed'}
+          {advice.length > 0 ? `File ${counted(advice.length, 'order')}` : 'Nothing to file'}
         </Button>
       </div>
     </>

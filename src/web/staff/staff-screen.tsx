@@ -11,15 +11,17 @@ import { tapHint } from '../orders/order-composer.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import { Ordering } from '../tac-com/ordering.tsx';
 import '../tac-com/tac-com.css';
+import { LeaveGuard } from '../ui/leave-guard.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { useParam } from '../ui/use-param.ts';
 import { ForecastPanel, useForecast } from './forecast-panel.tsx';
 import { lossMarks, selectionMarks, stanceMarks } from './marks.ts';
 import { PlanPanel } from './plan-panel.tsx';
+import { addPlaces, HOLD, toggleUnits, type Posting } from './posting.ts';
 import './staff.css';
-import { addPlaces, StanceForm, toggleUnits } from './stance-form.tsx';
-import { useStaff, type Posting } from './use-staff.ts';
+import { StanceForm } from './stance-form.tsx';
+import { useStaff } from './use-staff.ts';
 
 /** The GM's staff: stances for the enemy, the orders that follow from them, and what the round is likely to cost. */
 export function StaffScreen() {
@@ -52,8 +54,8 @@ function StaffRoom({ stances }: { stances: Stances }) {
   const [posting, setPosting] = useState<Posting | null>(null);
   const [editing, setEditing] = useState(NOBODY);
   const [shown, show] = useState<string | null>(null);
-  // A forecast is of the orders that are filed, so those are the ones drawn under it.
-  const { orders, problems } = tab === 'forecast' ? campaign : staff;
+  // A forecast is of the orders that would be played, so those are the ones drawn under it.
+  const { orders, problems } = tab === 'forecast' ? { orders: staff.settled, problems: campaign.problems } : staff;
   const composer = useComposer({ view, units: editing, orders, problems, wording: status.settings });
 
   const { forecast } = forecasting;
@@ -87,7 +89,7 @@ function StaffRoom({ stances }: { stances: Stances }) {
   const box = (tokens: { id: string }[]) => {
     if (tab === 'forecast' || editing.length > 0) return;
     const boxed = tokens.map(({ id }) => id).filter(isOurs);
-    setPosting({ stance: posting?.stance ?? { type: 'hold', places: [] }, units: boxed });
+    setPosting({ stance: HOLD, ...posting, units: boxed });
   };
   const hint = posting
     ? `Tap units to pick them${STANCE_KINDS[posting.stance.type].most > 0 ? ', and the ground for the place' : ''}`
@@ -106,6 +108,11 @@ function StaffRoom({ stances }: { stances: Stances }) {
   );
   return (
     <MapScreen wide title="The enemy staff" map={map}>
+      {staff.afresh.length > 0 && (
+        <LeaveGuard title="Leave the new plan unfiled?" action="Keep the filed orders">
+          <p>The orders that were filed before will be played, and not those that you see here.</p>
+        </LeaveGuard>
+      )}
       {posting ? (
         <StanceForm staff={staff} posting={posting} onChange={setPosting} />
       ) : editing.length > 0 ? (

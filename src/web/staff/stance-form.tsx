@@ -1,7 +1,7 @@
 import { Bug, Check, Flag, Repeat, Shield, Undo2, X } from 'lucide-react';
 import { revisionsOf, thingsOf, type Revisions } from '../../campaign/revisions.ts';
-import { STANCE_KINDS, STANCES, stanceSchema, type Stance } from '../../campaign/staff/index.ts';
-import { labelAt, samePoint, type Point } from '../../geometry/index.ts';
+import { STANCE_KINDS, stanceFault, STANCES, stanceSchema, type Stance } from '../../campaign/staff/index.ts';
+import { labelAt } from '../../geometry/index.ts';
 import { counted } from '../../kernel/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -13,8 +13,10 @@ import { PlaceInput } from '../orders/place-fields.tsx';
 import { BackButton } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
-import type { Posting, Staff } from './use-staff.ts';
+import { addPlaces, changesOf, toggleUnits, withPlaces, type Posting } from './posting.ts';
+import type { Staff } from './use-staff.ts';
 
 const LOOKS = {
   hold: { icon: Shield, says: 'They stay, dig in, and fire on what comes.' },
@@ -25,25 +27,6 @@ const LOOKS = {
 };
 const CHOICES = STANCES.map((value) => ({ value, label: STANCE_KINDS[value].name, icon: LOOKS[value].icon }));
 
-/** A stance keeps as many of the latest places as it has room for. */
-function withPlaces(posting: Posting, type: Stance['type'], all: readonly Point[]): Posting {
-  return { ...posting, stance: { type, places: all.slice(Math.max(0, all.length - STANCE_KINDS[type].most)) } };
-}
-
-export function addPlaces(posting: Posting, points: readonly Point[]): Posting {
-  const { type, places } = posting.stance;
-  const others = places.filter((place) => !points.some((point) => samePoint(place, point)));
-  return withPlaces(posting, type, [...others, ...points]);
-}
-
-/** Picks some units or, if all of them are picked, drops them. */
-export function toggleUnits(posting: Posting, ids: readonly string[]): Posting {
-  const picked = new Set(posting.units);
-  const dropping = ids.every((id) => picked.has(id));
-  for (const id of ids) picked[dropping ? 'delete' : 'add'](id);
-  return { ...posting, units: [...picked] };
-}
-
 interface StanceFormProps {
   staff: Staff;
   posting: Posting;
@@ -52,7 +35,8 @@ interface StanceFormProps {
 }
 
 export function StanceForm({ staff, posting, onChange }: StanceFormProps) {
-  const { board } = useCampaign().view;
+  const { view, rows } = useCampaign();
+  const { board } = view;
   const { call } = useGameApi();
   const { units, stance } = posting;
   const { type, places } = stance;
@@ -60,22 +44,30 @@ export function StanceForm({ staff, posting, onChange }: StanceFormProps) {
   const save = useRevising(
     (stances: Record<string, Stance | null>, revisions) =>
       call('PATCH /api/campaigns/:game/stances', {
-        body: { stances, revisions },
+        body: { stances, replan: true, revisions },
       }),
     {
       seen: (stances) => revisionsOf(thingsOf('stance', opened), thingsOf('stance', stances).keys()),
-      onDone: () => {
-        staff.setAfresh([...staff.afresh, ...units]);
-        onChange(null);
-      },
+      onDone: () => onChange(null),
     },
   );
-  const give = (theirs?: Revisions) =>
-    save.mutate(Object.fromEntries(units.map((unit) => [unit, type === 'hold' ? null : stance])), theirs);
+  const changes = changesOf(posting, staff.units, opened);
+  const changed = Object.keys(changes);
+  const picked = staff.units.filter(({ id }) => units.includes(id));
+  const dropped = changed.filter((id) => !units.includes(id)).length;
+  const replaced = changed.filter((id) => rows.get(id)?.order).length;
+  const give = (theirs?: Revisions) => (changed.length > 0 ? save.mutate(changes, theirs) : onChange(null));
+  const unplaced = picked.length > 0 && !stanceSchema.safeParse(stance).success;
   const lack =
-    units.length === 0
+    picked.length + dropped === 0
       ? 'Pick some units.'
-      : !stanceSchema.safeParse(stance).success && (type === 'patrol' ? 'Pick two places or more.' : 'Pick a place.');
+      : unplaced && (type === 'patrol' ? 'Pick two places or more.' : 'Pick a place.');
+  const fault = stanceFault(view, picked, stance);
+  const effects = [
+    picked.length > 0 && `For ${counted(picked.length, 'unit')}.`,
+    dropped > 0 && `${counted(dropped, 'unit leaves', 'units leave')} it, to hold.`,
+    replaced > 0 && `This replaces ${counted(replaced, 'filed order')}.`,
+  ];
   return (
     <>
       <BackButton onClick={() => onChange(null)}>The plan</BackButton>
@@ -87,7 +79,7 @@ export function StanceForm({ staff, posting, onChange }: StanceFormProps) {
         onChange={(to) => onChange(withPlaces(posting, to, places))}
       />
       <p className="small muted">{LOOKS[type].says}</p>
-      {type !== 'hold' && (
+      {STANCE_KINDS[type].most > 0 && (
         <Section title={type === 'patrol' ? 'Places' : 'Place'}>
           <div className="row wrap tight">
             {places.map((place, index) => (
@@ -108,11 +100,12 @@ export function StanceForm({ staff, posting, onChange }: StanceFormProps) {
           </div>
         </Section>
       )}
-      <ClashNotice of={save} onInsist={!lack && give} />
+      {fault && <Notice tone="bad">{fault}</Notice>}
+      <ClashNotice of={save} onInsist={!lack && !fault && give} />
       <UnitPicker staff={staff} posting={posting} onChange={onChange} />
       <div className="actions">
-        <p className="small muted grow">{lack || `For ${counted(units.length, 'unit')}.`}</p>
-        <Button look="primary" icon={Check} disabled={!!lack} busy={save.isPending} onClick={() => give()}>
+        <p className="small muted grow">{lack || effects.filter(Boolean).join(' ')}</p>
+        <Button look="primary" icon={Check} disabled={!!lack || !!fault} busy={save.isPending} onClick={() => give()}>
           Give the stance
         </Button>
       </div>

@@ -1,15 +1,11 @@
 import { useMemo, useState } from 'react';
-import { staffOrders, stanceOf, type Advice, type Stance, type Stances } from '../../campaign/staff/index.ts';
+import { staffOrders, type Advice, type Stances } from '../../campaign/staff/index.ts';
 import { must } from '../../kernel/index.ts';
 import { isInPlay, unitsOf, type Order, type OrderNote, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { useParam } from '../ui/use-param.ts';
-
-/** A stance in the making, and the units that it is for. */
-export interface Posting {
-  units: string[];
-  stance: Stance;
-}
+import { postingsOf, type Posting } from './posting.ts';
+import { useStanceOrders } from './use-stance-orders.ts';
 
 export interface Staff {
   side: string;
@@ -19,7 +15,11 @@ export interface Staff {
   units: Unit[];
   /** Those units, gathered by the stance that they share. */
   postings: Posting[];
-  /** What the staff would order, for the units that have no order or are being planned afresh. */
+  /** The orders that units take from their stances, which need no filing. */
+  staffed: Advice[];
+  /** Those and the filed ones, which is what the round would play. */
+  settled: Order[];
+  /** What the staff proposes for the other units, and for those being planned afresh. It counts only once it is filed. */
   advice: Advice[];
   /** The round's orders and problems, with that advice in place. */
   orders: Order[];
@@ -44,32 +44,28 @@ export function useStaff(stances: Stances): Staff {
   const afresh = useMemo(() => (names ? names.split('\n') : NOBODY), [names]);
 
   const units = useMemo(() => unitsOf(view).filter((unit) => unit.side === side && isInPlay(view, unit)), [view, side]);
+  const staffed = useStanceOrders(filed, problems);
   const planned = useMemo(() => {
+    const settled = [...filed, ...staffed.map(({ order }) => order)];
     const replaced = new Set(afresh);
-    const kept = filed.filter(({ unit }) => !replaced.has(unit));
-    const advice = staffOrders(view, side, stances, kept);
+    const advice = staffOrders(
+      view,
+      side,
+      stances,
+      settled.filter(({ unit }) => !replaced.has(unit)),
+    );
     const advised = new Set<string | null>(advice.map(({ order }) => order.unit));
     return {
       advice,
-      orders: [...filed.filter(({ unit }) => !advised.has(unit)), ...advice.map(({ order }) => order)],
+      settled,
+      orders: [...settled.filter(({ unit }) => !advised.has(unit)), ...advice.map(({ order }) => order)],
       problems: problems.filter(({ unit }) => !advised.has(unit)),
     };
-  }, [view, side, stances, filed, problems, afresh]);
+  }, [view, side, stances, filed, staffed, problems, afresh]);
   return {
-    ...{ side, pickSide, stances, units, afresh, ...planned },
+    ...{ side, pickSide, stances, units, afresh, staffed, ...planned },
     postings: useMemo(() => postingsOf(units, stances), [units, stances]),
     setAfresh: (chosen) =>
       setRevisions(new Map(chosen.filter((unit) => rows.get(unit)?.order).map((unit) => [unit, stampOf(unit)]))),
   };
-}
-
-function postingsOf(units: readonly Unit[], stances: Stances): Posting[] {
-  const postings = new Map<string, Posting>();
-  for (const unit of units) {
-    const { id } = unit;
-    const stance = stanceOf(stances, unit) ?? { type: 'hold', places: [] };
-    const key = JSON.stringify([stance.type, stance.places]);
-    if (!postings.get(key)?.units.push(id)) postings.set(key, { units: [id], stance });
-  }
-  return [...postings.values()].sort((a, b) => Number(a.stance.type === 'hold') - Number(b.stance.type === 'hold'));
 }
