@@ -73,7 +73,9 @@ function lettering(draw) {
 const CROWD = Array.from({ length: 40 }, (_, index) => `RATTLESNAKE-${index}`);
 function crowded() {
   const units = CROWD.map((id, index) => unit(`${id} armco infantry ${index < 36 ? 'C3' : 'D3'}`));
-  const { replay, report } = resolved(campaign([...units, unit('FANG raiders main-battle-tank E3')]), '');
+  const { replay, report } = resolved(campaign([...units, unit('FANG raiders main-battle-tank E3')]), '', {
+    rolls: { '*': [1] },
+  });
   return new Mailbag(replay('armco'), { dice: report().dice });
 }
 

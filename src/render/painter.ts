@@ -84,8 +84,8 @@ export class MapPainter {
     paintDoors(stage);
     const captions = paintFixtures(stage, land);
     paintFog(stage);
-    if (tileNames) captions.push(...paintTileNames(stage));
     const markCaptions = paintMarksUnder(stage);
+    if (tileNames) captions.push(...paintTileNames(stage));
     const shown = tokensInView(stage);
     this.#tokens.paint(stage, shown);
     const unnamed = paintLabels(stage, shown, [

@@ -3,6 +3,7 @@ import { workerFor } from '../platform/pool.ts';
 import { prepareCampaign, writeCampaign } from './campaigns/campaign-file.ts';
 import {
   accounts,
+  channelStories,
   dispatchDrawing,
   dispatches,
   forecast,
@@ -29,6 +30,7 @@ const tasks = {
   report,
   dispatches,
   dispatchDrawing,
+  channelStories,
   accounts,
 };
 export type Tasks = typeof tasks;

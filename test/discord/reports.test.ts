@@ -108,6 +108,21 @@ describe.each(ENGINES)('on %s', (engine) => {
     }
   });
 
+  test("a story goes to its battlegroup's channel, or to the one that it names, and nowhere else", async () => {
+    const { discord, north, armco, raiders, gm, publish, sent, texts } = await linkedCampaign({ engine });
+    const tavern = discord.channel('tavern');
+    const interludes = [
+      { stage: 'end', text: 'A runner finds you.', battlegroups: ['North'] },
+      { stage: 'end', text: 'Rumours spread.', channel: tavern },
+    ];
+    await gm.call('PATCH', 'C/draft', { round: 1, interludes });
+    await publish();
+    await eventually(() => texts(tavern)).toEqual(['### From the GM, in round 1\n> Rumours spread.']);
+    await sent();
+    expect(texts(north).join()).toContain('> A runner finds you.');
+    expect([armco, raiders].flatMap(texts).join()).not.toMatch(/runner|Rumours/);
+  });
+
   test('a channel that is closed to the bot is named to the GM, holds up no other, and gets its report once opened', async () => {
     const { discord, armco, raiders, gm, publish, sent, texts } = await linkedCampaign({ engine });
     await sent();

@@ -134,6 +134,23 @@ test('a short story is in the headline, and a long one follows it whole', () => 
   expect(stories[0].messages.filter((text) => text.length > 2000 || !isOwnWords(text))).toEqual([]);
 });
 
+test('every objective is in the headline, and a dispatch has those near it and its own stories', () => {
+  const units = [
+    unit('ALPHA armco infantry B2', { battlegroup: 'North' }),
+    unit('BRAVO armco infantry B11', { battlegroup: 'South' }),
+  ];
+  const game = campaign(units, { objectives: [{ id: 'mill', name: 'The Mill', at: 'C2' }] });
+  const interludes = [{ stage: 'end', text: 'A runner finds you.', battlegroups: ['South'] }];
+  const { headline, battlegroups } = mailbagOf(game, 'ALPHA advance C2', { interludes }).dispatches();
+  const texts = [headline, ...battlegroups.map(({ messages }) => messages.join())];
+  expect(texts.map((text) => text.includes('The Mill (C2): held by Armco. It was not held.'))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(texts.map((text) => text.includes('A runner finds you.'))).toEqual([false, false, true]);
+});
+
 test("an order under a pasted dispatch makes the message its author's", () => {
   const [{ messages }] = mailbagOf(campaign([unit('ALPHA armco infantry B2')]), '').dispatches().battlegroups;
   expect(isOwnWords(`${messages[0]}\nALPHA advance C2`)).toBe(false);

@@ -4,8 +4,8 @@ import { MESSAGE_LENGTH } from './messages.ts';
 
 const MORE = '-# The rest is in the dispatches and the full report.';
 
-/** A side's round in one message. Its lines are in order of need, and any that would not fit is left to the report. */
-export function headlineOf(report: RoundReport, quotes: readonly string[]): string {
+/** A side's round in one message, with some lines of `news`. Any line that would not fit is left to the report. */
+export function headlineOf(report: RoundReport, news: readonly string[]): string {
   const { title, round, edition, summary, sides, battlegroups, seat } = report;
   const accounts = new Map(report.units.map((account) => [account.id, account]));
   const groups = battlegroups.filter(({ side }) => side === seat);
@@ -16,8 +16,8 @@ export function headlineOf(report: RoundReport, quotes: readonly string[]): stri
   const lines = [
     `# ${markdownText(title)}: round ${round}`,
     `*${markdownText(edition)}*`,
-    ...quotes,
     ...summary.map(markdownText),
+    ...news,
     ...sides.filter(({ standing, destroyed }) => standing + destroyed > 0).map(tallyLine),
     ...(groups.length > 1 ? [`**Standing:** ${strengths.join(' · ')}.`] : []),
   ];

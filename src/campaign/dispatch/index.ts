@@ -3,3 +3,4 @@ export { cropAround } from './maps.ts';
 export { MESSAGE_LENGTH, splitMessage } from './messages.ts';
 export * from './model.ts';
 export { placeFor } from './places.ts';
+export { storyOf } from './stories.ts';

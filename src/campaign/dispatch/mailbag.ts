@@ -1,5 +1,6 @@
 import { must, type Scene } from '../../kernel/index.ts';
 import type { CloseUp, Film } from '../../render/index.ts';
+import type { Objective } from '../../rulesets/meta-campaign/index.ts';
 import type { RoundReport, UnitAccount } from '../report/model.ts';
 import { roundReport, type ReportOptions } from '../report/report.ts';
 import { resultScene } from '../report/result.ts';
@@ -8,6 +9,7 @@ import { filmOf } from './film.ts';
 import { headlineOf } from './headline.ts';
 import { closeUpsOf, planningScene, withFreshWrecks } from './maps.ts';
 import type { Dispatches } from './model.ts';
+import { objectiveLine, objectivesNear } from './objectives.ts';
 import { shareOut } from './stories.ts';
 import { dispatchMessages } from './words.ts';
 
@@ -15,6 +17,8 @@ interface Group {
   battlegroup: string | null;
   name: string;
   units: UnitAccount[];
+  /** Once they have been asked for. */
+  closeUps?: CloseUp[];
 }
 
 /** All that a side is sent about a round. It is made from that side's replay alone, so it cannot tell it a secret. */
@@ -40,15 +44,25 @@ export class Mailbag {
 
   dispatches(): Dispatches {
     const { round, seat } = this.#report;
-    const { quotes, stories } = shareOut(this.#round.all('narrated'), round);
+    const told = this.#round.all('narrated');
+    const { quotes, stories } = shareOut(
+      told.filter(({ battlegroups }) => !battlegroups),
+      round,
+    );
+    const flagged = (objectives: readonly Objective[] = []) =>
+      objectives.map((each) => objectiveLine(this.#round, each));
     return {
       round,
       side: seat,
-      headline: headlineOf(this.#report, quotes),
+      headline: headlineOf(this.#report, [...quotes, ...flagged(this.#round.after.objectives)]),
       stories,
       battlegroups: this.#groups.map(({ battlegroup, name, units }) => {
-        const own = shareOut([], round);
-        const messages = dispatchMessages(this.#round, name, units, own.quotes);
+        const own = shareOut(
+          told.filter(({ battlegroups }) => battlegroups?.some((each) => each === battlegroup)),
+          round,
+        );
+        const news = [...flagged(objectivesNear(this.#round, units)), ...own.quotes];
+        const messages = dispatchMessages(this.#round, name, units, news);
         return { battlegroup, name, messages, stories: own.stories, maps: this.closeUps(battlegroup).length };
       }),
     };
@@ -56,7 +70,7 @@ export class Mailbag {
 
   closeUps(battlegroup: string | null): CloseUp[] {
     const group = this.#groups.find((each) => each.battlegroup === battlegroup);
-    return group ? closeUpsOf(this.#round, this.#result, group.name, group.units) : [];
+    return group ? (group.closeUps ??= closeUpsOf(this.#round, this.#result, group.name, group.units)) : [];
   }
 
   /** The same crops of the planning map. */

@@ -17,9 +17,12 @@ import { divided } from '../report/clusters.ts';
 import type { UnitAccount } from '../report/model.ts';
 import { editionOf, type Round } from '../report/round.ts';
 
-/** Tiles between the furthest units of one close-up. It is widened, and so less clear, only to save on many pictures. */
-const SPANS = [5, 6.5, 8];
-const FEW_MAPS = 3;
+/** Tiles between the furthest units of one close-up. A wider one is less clear, so it must save more pictures than its penalty. */
+const SPANS = [
+  { tiles: 5, penalty: 0 },
+  { tiles: 6.5, penalty: 0.5 },
+  { tiles: 8, penalty: 2 },
+];
 const MOST_UNITS = 40;
 /** Tiles around the units, and the fewest across and down a close-up. */
 const MARGIN = 0.9;
@@ -62,13 +65,19 @@ export function closeUpsOf(round: Round, result: Scene, name: string, accounts: 
     const at = placeOf(after, unit);
     return at ? { unit, at: centreOf(grid, tileAt(grid, at)) } : [];
   });
-  const cuts = SPANS.map((span) => ({
-    span: span * grid.size,
-    parts: divided(placed, { placeOf: ({ at }) => at, span: span * grid.size, most: MOST_UNITS }),
-  }));
-  const { span, parts } = cuts.find((cut) => cut.parts.length <= FEW_MAPS) ?? must(cuts.at(-1));
+  const cuts = SPANS.map(({ tiles, penalty }) => {
+    const span = tiles * grid.size;
+    const parts = divided(placed, { placeOf: ({ at }) => at, span, most: MOST_UNITS });
+    return { span, parts, cost: parts.length + penalty };
+  });
+  const { span, parts } = cuts.reduce((best, cut) => (cut.cost < best.cost ? cut : best));
   const enemies = after.sides.map(({ id }) => id).filter((side) => areEnemies(after, after.viewer, side));
   const foes = result.tokens.filter(({ side, status }) => enemies.includes(side) && status !== 'destroyed');
+  const ours = new Set(units.map(({ id }) => id));
+  const tokens = result.tokens.map((token) => ({
+    ...token,
+    dimmed: token.side === after.viewer && !ours.has(token.id),
+  }));
   const absent = groupBy(
     units.filter((unit) => !placeOf(after, unit)),
     ({ id }) => must(accounts.find((account) => account.id === id)).place.replace(/^aboard .*/, 'aboard'),
@@ -86,15 +95,22 @@ export function closeUpsOf(round: Round, result: Scene, name: string, accounts: 
       foes.map(({ at }) => centreOf(grid, tileAt(grid, at))),
       span,
     );
+    const crop = cropAround(grid, points, MARGIN, LEAST);
+    const around = boxAround(
+      [
+        [crop[0], crop[1]],
+        [crop[2], crop[3]],
+      ],
+      2 * grid.size,
+    );
     const count = parts.length > 1 ? ` · Map ${index + 1} of ${parts.length}` : '';
     const scene = {
       ...result,
       title: name,
       subtitle: `After round ${round.opening.round}${count} · ${after.title}`,
-      tokens: [...result.tokens, ...riders],
+      tokens: [...tokens.filter(({ at }) => isInside(around, at)), ...riders],
       marks: result.marks.filter((mark) => concerns(mark, own)),
     };
-    const crop = cropAround(grid, points, MARGIN, LEAST);
     return { scene, crop, own: [...own], enemies, elsewhere: index === 0 ? elsewhere : [] };
   });
 }
@@ -109,13 +125,17 @@ function standIn({ after }: Round, unit: Unit, at: Point): Token {
 /** Some points, and as many of the nearest `others` as keep them all within a span. */
 function widened(points: readonly Point[], others: readonly Point[], span: number): Point[] {
   const range = (other: Point) => Math.min(...points.map((point) => distance(point, other)));
+  const reach = boxAround(points, span / 2);
+  const near = others.filter((at) => isInside(reach, at) && range(at) <= span / 2);
   const taken = [...points];
-  for (const { other } of others.map((at) => ({ other: at, far: range(at) })).sort((a, b) => a.far - b.far)) {
+  for (const other of near.sort((a, b) => range(a) - range(b))) {
     const [left, top, right, bottom] = boxAround([...taken, other]);
-    if (Math.max(right - left, bottom - top) <= span && range(other) <= span / 2) taken.push(other);
+    if (Math.max(right - left, bottom - top) <= span) taken.push(other);
   }
   return taken;
 }
+
+const isInside = ([left, top, right, bottom]: Box, [x, y]: Point) => x >= left && x <= right && y >= top && y <= bottom;
 
 /** The ground's marks, and what these units did and suffered. Fire that did nothing would only hide the rest. */
 function concerns(mark: Mark, own: ReadonlySet<string>): boolean {

@@ -3,7 +3,7 @@ import { quoted } from '../report/markdown.ts';
 import { MESSAGE_LENGTH, splitMessage } from './messages.ts';
 import type { Story } from './model.ts';
 
-type Narrated = EventOf<'narrated'> & { picture?: string };
+type Narrated = EventOf<'narrated'>;
 
 /** The characters that stories may take of a headline or a dispatch. */
 const QUOTING_ROOM = 600;

@@ -18,7 +18,7 @@ export function dispatchMessages(
   round: Round,
   name: string,
   units: readonly UnitAccount[],
-  quotes: readonly string[],
+  news: readonly string[],
 ): string[] {
   const title = `### ${markdownText(name)}: dispatch for round ${round.opening.round}`;
   const lines = units.map((account) => unitLine(round, account));
@@ -26,7 +26,7 @@ export function dispatchMessages(
   for (const room of LINE_ROOMS) {
     const written = lines.map((line) => clipped(line, room));
     const cut = lines.some((line, index) => clipped(line, Infinity) !== written[index]);
-    const text = [markdownText(gistOf(round, units)), ...quotes, ...written, ...(cut ? [CLIPPED] : [])].join('\n');
+    const text = [markdownText(gistOf(round, units)), ...news, ...written, ...(cut ? [CLIPPED] : [])].join('\n');
     parts = splitMessage(text, MESSAGE_LENGTH - `${title} (100 of 100)\n`.length);
     if (parts.length <= messagesFor(units.length)) break;
   }

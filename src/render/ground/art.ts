@@ -9,7 +9,7 @@ import { paintHedges, paintWoods } from './greenery.ts';
 import { SHADOW } from './palette.ts';
 import type { Patch } from './patch.ts';
 import { paintCliffs, paintHills, paintRocks, paintRough, paintSoil } from './relief.ts';
-import { paintFords, paintHouses, paintRoads, paintYards } from './settlement.ts';
+import { paintCompounds, paintFords, paintHouses, paintRoads, paintYards } from './settlement.ts';
 import { paintMarsh, paintWater } from './water.ts';
 
 /** From the bottom up. */
@@ -38,7 +38,7 @@ const INDOOR_LAYERS: typeof LAYERS = [
 /** These stand over the grid's lines. */
 const SOLIDS: typeof LAYERS = [
   ['rock', paintRocks],
-  ['building', paintBuildings],
+  ['building', (patch) => (patch.land.vast ? paintCompounds : paintBuildings)(patch)],
   ['barricade', paintBarricades],
   ['crates', paintCrates],
 ];

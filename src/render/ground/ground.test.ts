@@ -128,3 +128,10 @@ test('a shut door bars its doorway, and an open one does not', () => {
   expect(painted(sceneOf(map)).hexAt([12, 4])).toBe('#f0a52e');
   expect(painted(sceneOf(map, { openDoors: ['d'] })).hexAt([12, 4])).not.toBe('#f0a52e');
 });
+
+test('a building on a tile that could hold a village has roofs and a yard, and is not one grey', () => {
+  const { hexAt } = painted(land({ building: ['C3'] }));
+  const { yard, roofs } = PALETTES.temperate;
+  expect(hexAt([30, 30])).toBe(yard);
+  expect(roofs.flat()).toEqual(expect.arrayContaining([hexAt([29, 26.3]), hexAt([31, 33.7])]));
+});

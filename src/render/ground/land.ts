@@ -32,6 +32,8 @@ export class Land {
   readonly palette: Palette;
   /** Whether a tile is the size of one figure, so that a tree or a road takes several. */
   readonly fine: boolean;
+  /** Whether a tile could hold a village. */
+  readonly vast: boolean;
   /** The inches that scenery is measured in: a tree is about a quarter of this across. */
   readonly grain: number;
   /** Grains across a road that is drawn as a line: broad where a tile holds one squad, and fine where it holds a village. */
@@ -47,7 +49,8 @@ export class Land {
     this.palette = PALETTES[board.theme];
     this.fine = board.grid.size <= 1;
     this.grain = board.grid.size * (this.fine ? FIGURE_GRAIN : 1);
-    this.roadWidth = board.grid.size <= SQUAD_TILE ? 0.52 : 0.09;
+    this.vast = board.grid.size > SQUAD_TILE;
+    this.roadWidth = this.vast ? 0.09 : 0.52;
     this.walls = new SpatialIndex(board.walls, (wall) => boxAround(wall));
     for (const [kind, tiles] of Object.entries(board.terrain)) {
       const look = looks[kind];

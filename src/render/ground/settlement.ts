@@ -1,7 +1,9 @@
-import type { Point } from '../../geometry/index.ts';
-import { block, fill, lines, placed, stroke } from '../pen.ts';
-import { noise, pick } from './noise.ts';
-import { SHADOW } from './palette.ts';
+import { centreOf, cornersOf, shift, type Point } from '../../geometry/index.ts';
+import type { Context } from '../easel.ts';
+import { outerEdges } from '../outline.ts';
+import { block, fill, lines, placed, polygons, stroke } from '../pen.ts';
+import { chances, noise, pick } from './noise.ts';
+import { SHADOW, type Palette } from './palette.ts';
 import type { Patch } from './patch.ts';
 
 export function paintYards(patch: Patch): void {
@@ -16,19 +18,64 @@ export function paintHouses(patch: Patch): void {
   const fits = (at: Point) => land.coverAt('town', at) > 0.48 && land.isClear(at, grain * gap * 0.3);
   for (const { at, chance } of patch.strew(gap, 40, fits, 0.3)) {
     if (chance() < 0.1) continue;
-    const [dark, plain, light] = pick(palette.roofs, chance() ** 1.5);
-    const [length, width] = [0.62 + 0.3 * chance(), 0.44 + 0.14 * chance()];
+    const roof = pick(palette.roofs, chance() ** 1.5);
+    const size: Point = [0.62 + 0.3 * chance(), 0.44 + 0.14 * chance()];
     // Turned this way, a roof's first slope always faces the sun.
     const angle = 0.3 * noise(at[0] / grain, at[1] / grain, 41) - (chance() < 0.45 ? Math.PI / 2 : 0);
-    const walls = (colour: string) => block(context, colour, -length / 2, -width / 2, length, width);
-    placed(context, [at[0] + grain * gap * 0.09, at[1] + grain * gap * 0.11], angle, grain * gap, () => walls(SHADOW));
-    placed(context, at, angle, grain * gap, () => {
-      walls(plain);
-      block(context, light, -length / 2, -width / 2, length, width / 2);
-      context.beginPath();
-      context.rect(-length / 2, -width / 2, length, width);
-      stroke(context, dark, 0.045);
-    });
+    paintHouse(context, { at, angle, scale: grain * gap, size, roof });
+  }
+}
+
+interface House {
+  at: Point;
+  angle: number;
+  scale: number;
+  size: Point;
+  roof: Palette['roofs'][number];
+}
+
+function paintHouse(
+  context: Context,
+  { at, angle, scale, size: [length, width], roof: [dark, plain, light] }: House,
+): void {
+  const walls = (colour: string) => block(context, colour, -length / 2, -width / 2, length, width);
+  placed(context, [at[0] + scale * 0.09, at[1] + scale * 0.11], angle, scale, () => walls(SHADOW));
+  placed(context, at, angle, scale, () => {
+    walls(plain);
+    block(context, light, -length / 2, -width / 2, length, width / 2);
+    context.beginPath();
+    context.rect(-length / 2, -width / 2, length, width);
+    stroke(context, dark, 0.045);
+  });
+}
+
+/** Round a yard, in tiles from its middle: each hall's place, whether it runs north to south, and its length. */
+// prettier-ignore
+const HALLS: [at: Point, upright: boolean, length: number][] = [
+  [[-0.07, -0.27], false, 1.5], [[0.28, -0.05], true, 1.3], [[0.07, 0.27], false, 1.5], [[-0.28, 0.05], true, 1.3],
+];
+
+/** Where a tile could hold a village, a building is a walled compound of great halls, and not one flat roof. */
+export function paintCompounds(patch: Patch): void {
+  const { context, land } = patch;
+  const { grid, palette } = land;
+  const tiles = patch.tiles('building');
+  polygons(
+    context,
+    tiles.map((tile) => cornersOf(grid, tile)),
+  );
+  fill(context, palette.yard);
+  lines(context, outerEdges(grid, tiles, land.tiles('building')));
+  stroke(context, palette.building[0], patch.width(0.05));
+  stroke(context, palette.building[2], patch.width(0.025));
+  for (const tile of tiles) {
+    const chance = chances(tile, 0, 43);
+    for (const [place, upright, length] of HALLS) {
+      const at = shift(centreOf(grid, tile), place, grid.size);
+      const size: Point = [length - 0.4 * chance(), 0.62 + 0.15 * chance()];
+      const roof = pick(palette.roofs, chance());
+      paintHouse(context, { at, angle: upright ? -Math.PI / 2 : 0, scale: grid.size * 0.28, size, roof });
+    }
   }
 }
 

@@ -5,7 +5,6 @@ import { circle, fill, INK, PAPER, stroke, textWidth, write } from '../pen.ts';
 import type { ShownToken } from '../tokens/tokens.ts';
 import { isStack, standing } from './stacks.ts';
 
-const GOLD = '#ffd84a';
 export const NUMBER_RADIUS = 8;
 /** Pixels across a stack, below which its count would hide it. */
 const COUNTED_FROM = 11;
@@ -14,7 +13,7 @@ const COUNTED_FROM = 11;
 export function paintNumber(context: Context, number: number, at: Point): void {
   circle(context, at, NUMBER_RADIUS);
   stroke(context, INK, 2.4);
-  fill(context, GOLD);
+  fill(context, '#ffffff');
   write(context, String(number), at, { size: number > 9 ? 11.5 : 13.5, weight: 700, colour: INK });
 }
 

@@ -66,7 +66,14 @@ function faceOf(members: Token[]): Token {
   const alive = standing(members);
   const kinds = [...groupBy(alive.length > 0 ? alive : members, ({ symbol }) => symbol).values()];
   const face = must(kinds.sort((a, b) => b.length - a.length)[0]?.[0]);
-  return { ...face, badges: undefined, ...(alive.length > 1 && { health: undefined, facing: undefined }) };
+  const group = members.every((each) => !each.group || each.group.name === face.group?.name) ? face.group : undefined;
+  return {
+    ...face,
+    group,
+    dimmed: members.every(({ dimmed }) => dimmed),
+    badges: undefined,
+    ...(alive.length > 1 && { health: undefined, facing: undefined }),
+  };
 }
 
 function marksOn(grid: Grid, stacks: readonly Stack[], marks: readonly Mark[]): Mark[] {

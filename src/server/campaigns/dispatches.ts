@@ -1,4 +1,4 @@
-import { ANIMATION_FILE, type Dispatches, type DispatchPicture } from '../../campaign/dispatch/index.ts';
+import { ANIMATION_FILE, type Dispatches, type DispatchPicture, type Story } from '../../campaign/dispatch/index.ts';
 import { must } from '../../kernel/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
@@ -19,6 +19,15 @@ async function sideFor(context: Context, actor: Actor, as: string | undefined): 
 export async function roundDispatches(context: Context, actor: Actor, round: number, as?: string): Promise<Dispatches> {
   const { parts } = await tell(context, actor, round, await sideFor(context, actor, as), 'dispatches');
   return JSON.parse(String(must(parts.dispatches, 'dispatches'))) as Dispatches;
+}
+
+export async function storiesForChannels(
+  context: Context,
+  gm: Actor,
+  round: number,
+): Promise<(Story & { channel: string })[]> {
+  const { parts } = await tell(context, gm, round, undefined, 'channelStories');
+  return JSON.parse(String(must(parts.stories, 'stories'))) as (Story & { channel: string })[];
 }
 
 export async function dispatchFile(

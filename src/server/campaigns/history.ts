@@ -81,7 +81,7 @@ async function findResolved(context: Context, campaign: OpenCampaign, which: Whi
   return { name: found.id, round: open.round, attempt: open.attempt, read };
 }
 
-type Task = 'replay' | 'accounts' | 'report' | 'dispatches' | 'dispatchDrawing';
+type Task = 'replay' | 'accounts' | 'report' | 'dispatches' | 'dispatchDrawing' | 'channelStories';
 
 /** Has a worker make something of a round as a viewer knew it: once, however many ask. */
 function made(

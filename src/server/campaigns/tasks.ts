@@ -1,5 +1,5 @@
 import { roundPosts, roundStatements, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
-import { Mailbag, type DispatchPicture } from '../../campaign/dispatch/index.ts';
+import { Mailbag, storyOf, type DispatchPicture } from '../../campaign/dispatch/index.ts';
 import type { Post } from '../../campaign/reader/index.ts';
 import { MAP_FILES, reportHtml, roundReport } from '../../campaign/report/index.ts';
 import { forecastRound, withStaffOrders, type Forecast, type Stances } from '../../campaign/staff/index.ts';
@@ -142,6 +142,17 @@ function mailbagOf(telling: Telling): Mailbag {
 
 export function dispatches(telling: Telling): Made {
   return { dispatches: JSON.stringify(mailbagOf(telling).dispatches()) };
+}
+
+/** The stories that the GM addressed to a Discord channel. Only the GM's own replay has them. */
+export function channelStories(telling: Telling): Made {
+  const { round, seen } = told(telling);
+  const stories = seen.flatMap((event) =>
+    event.type === 'narrated' && event.channel !== undefined
+      ? { channel: event.channel, ...storyOf(event, round) }
+      : [],
+  );
+  return { stories: JSON.stringify(stories) };
 }
 
 export async function dispatchDrawing(telling: Telling): Promise<Made> {

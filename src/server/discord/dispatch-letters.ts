@@ -7,7 +7,8 @@ import {
   type Story,
 } from '../../campaign/dispatch/index.ts';
 import { markdownText } from '../../campaign/report/index.ts';
-import { roundDispatches } from '../campaigns/dispatches.ts';
+import { REFEREE } from '../../kernel/index.ts';
+import { roundDispatches, storiesForChannels } from '../campaigns/dispatches.ts';
 import type { Context } from '../context.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import type { Letter } from './letters.ts';
@@ -56,6 +57,8 @@ export async function dispatchLetters(
     for (const dispatch of battlegroups)
       for (const address of addressFor(dispatch.battlegroup)) post(address, ...battlegroupLetters(dispatch, to));
   }
+  for (const { channel, ...story } of await storiesForChannels(context, gmOf(game), round))
+    post(addressOf({ channel }, reports), ...storyLetters(story, { viewer: REFEREE, round }));
   return letters;
 }
 
@@ -77,7 +80,7 @@ function reportLetters(to: To): Letter[] {
   });
 }
 
-export function storyLetters({ messages, picture: hash }: Story, to: To): Letter[] {
+function storyLetters({ messages, picture: hash }: Story, to: To): Letter[] {
   return messages.map((content, part) =>
     part === 0 && hash !== undefined
       ? { content, picture: { ...to, description: "The GM's picture", hash } }

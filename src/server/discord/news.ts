@@ -16,11 +16,13 @@ export async function spreadNews(context: Context, news: News, hasBot: boolean):
   const links = await readLinks(database.reader, news.game);
   const channels = await channelsOf(database.reader, news.game);
   const addresses = addressesOf(links, channels);
-  if (addresses.length === 0) return;
-  const isPublished = news.type === 'published' && (await standsPublished(database.reader, news));
+  const isPublished =
+    news.type === 'published' && (hasBot || addresses.length > 0) && (await standsPublished(database.reader, news));
   const reports = isPublished
     ? await dispatchLetters(context, news, links, hasBot ? channels : [])
     : new Map<string, Letter[]>();
+  // A story may be for a channel that is linked to nothing.
+  if (addresses.length + reports.size === 0 && !(hasBot && news.type === 'rolled-back')) return;
 
   await database.change(news.game, async (writer, row) => {
     const now = context.now();
@@ -29,8 +31,9 @@ export async function spreadNews(context: Context, news: News, hasBot: boolean):
     if (news.type === 'rolled-back') await withdraw(writer, news);
     const content = noticeOf(news, row, now);
     if (content === null) return;
-    for (const address of addresses) {
-      for (const [part, letter] of [...(reports.get(address) ?? []), { content }].entries()) {
+    for (const address of new Set([...addresses, ...reports.keys()])) {
+      const notice = addresses.includes(address) ? [{ content }] : [];
+      for (const [part, letter] of [...(reports.get(address) ?? []), ...notice].entries()) {
         const key = `${news.type} ${news.round} ${news.id} ${address} ${part}`;
         await writeLetter(writer, row, { key, address, now }, letter);
       }
