@@ -27,6 +27,7 @@ const KINDS = {
   wave: () => 'this wave',
   briefing: () => 'the briefing',
   notes: () => 'the notes',
+  payout: () => "the payout's rules",
   seat: () => 'this seat',
   channel: (id: string) => `orders channel ${id}`,
   reports: (side: string) => `where the reports of ${side} go`,
@@ -102,6 +103,8 @@ export function draftThings({ overrules, interludes, interludeIds }: Amendments)
 }
 
 export const deadlineThings = (deadline: string | null): Things => new Map([[idOf('deadline'), deadline]]);
+
+export const payoutThings = (rules: object): Things => new Map([[idOf('payout'), rules]]);
 
 export function seatThings(...seats: { id: string; name: string; unit: string | null }[]): Things {
   return new Map(seats.map(({ id, name, unit }) => [idOf('seat', id), { name, unit }]));

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../kernel/index.ts';
 import { backupCommand } from './commands/backup.ts';
+import { carryCommand } from './commands/carry.ts';
 import { editCommand } from './commands/edit.ts';
 import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
@@ -13,6 +14,7 @@ import { restoreCommand } from './commands/restore.ts';
 import { rosterCommand } from './commands/roster.ts';
 import { rulesCommand } from './commands/rules.ts';
 import { scenariosCommand } from './commands/scenarios.ts';
+import { seasonCommand } from './commands/season.ts';
 import { serveCommand } from './commands/serve.ts';
 import { showCommand } from './commands/show.ts';
 import { simulateCommand } from './commands/simulate.ts';
@@ -36,6 +38,8 @@ const COMMANDS = [
   importCommand,
   rosterCommand,
   exportCommand,
+  seasonCommand,
+  carryCommand,
   backupCommand,
   restoreCommand,
 ];

@@ -1,5 +1,6 @@
 // The library's default build needs Node's Buffer. This one runs there and in a browser alike.
 import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import { InputError } from '../kernel/index.ts';
 
 export interface Row {
@@ -13,6 +14,14 @@ export interface Row {
 export const DELIMITERS = [',', ';', '\t', '|'] as const;
 
 const countLineBreaks = (text: string): number => text.split('\n').length - 1;
+
+/** Rows as a CSV file that a spreadsheet opens as it is meant. The cells must be escaped already. */
+export function sheetText(rows: string[][]): string {
+  // Quoted, a cell stays whole where the spreadsheet splits at semicolons or tabs.
+  const text = stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
+  // Without the mark, Excel reads UTF-8 as Windows-1252.
+  return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
+}
 
 /** The rows of delimited text, up to `most` of them. They may differ in length. */
 export function readCsv(text: string, delimiter: string, most: number): Row[] {

@@ -4,6 +4,7 @@ import type { Change } from './api/index.ts';
 import type { Context } from './context.ts';
 import { viewerOf } from './seats/actor.ts';
 import { seatsOfLinks } from './seats/links.ts';
+import { seatIn } from './seats/succession.ts';
 import { ACCESS, CHANGES_KEPT, changesBetween, latestChanges } from './storage/changes.ts';
 
 export interface Listener {
@@ -90,7 +91,7 @@ export class Live {
       return;
     }
     const access = latest.get(ACCESS) ?? 0;
-    await this.#vet(listeners, access);
+    await this.#vet(game, listeners, access);
     const behind = new Map<Seat, Listener[]>();
     for (const listener of listeners) {
       const { viewer, cursor, vetted } = listener;
@@ -101,14 +102,15 @@ export class Live {
   }
 
   /** Closes the streams whose link has been revoked, or whose seat now knows what another side does. */
-  async #vet(listeners: Listener[], access: number): Promise<void> {
+  async #vet(game: string, listeners: Listener[], access: number): Promise<void> {
     const doubtful = listeners.filter(({ vetted }) => vetted !== access);
     const seats = await seatsOfLinks(
       this.#context.database.reader,
       doubtful.map(({ link }) => link),
     );
     for (const listener of doubtful) {
-      const seat = seats.get(listener.link);
+      const held = seats.get(listener.link);
+      const seat = held && (await seatIn(this.#context.database.reader, game, { link: listener.link, seat: held }));
       if (seat && viewerOf(seat) === listener.viewer) listener.vetted = access;
       else listener.close();
     }

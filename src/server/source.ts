@@ -6,7 +6,7 @@ import { decodeText } from '../formats/text.ts';
 import { InputError, isSave, type Game, type Picture } from '../kernel/index.ts';
 import { bundledPath } from '../platform/bundled.ts';
 import { withFile } from '../platform/files.ts';
-import { loadGame, randomSeed } from '../platform/load.ts';
+import { embedPicture, randomSeed, readGameFile } from '../platform/load.ts';
 import { embedded } from './campaigns/tasks.ts';
 import type { StoredPicture } from './storage/pictures.ts';
 
@@ -27,10 +27,7 @@ export async function readSource<T>(source: Source, work: (game: Game, pictures:
     }
     return work(game, picturesOf(game));
   };
-  if ('bundled' in source) return withGame(await loadGame(bundledPath(source.bundled)));
-  const { name, bytes } = source.file;
-  const file = new DataFile(name, await withFile(name, () => decodeText(bytes)));
-  const pictures = isSave(file.data) ? {} : await attachPicture(file, source.picture);
+  const { file, pictures } = await openSource(source);
   return file.read((data) => {
     const game = openGame(data, { seed: randomSeed(), pictures });
     // Damage that got into the database would show only later, in the middle of a round.
@@ -39,7 +36,18 @@ export async function readSource<T>(source: Source, work: (game: Game, pictures:
   });
 }
 
-function picturesOf(game: Game): StoredPicture[] {
+/** A source's data and, for a scenario, its picture. */
+export async function openSource(source: Source): Promise<{ file: DataFile; pictures: Record<string, Picture> }> {
+  if ('bundled' in source) {
+    const file = await readGameFile(bundledPath(source.bundled));
+    return { file, pictures: await embedPicture(file) };
+  }
+  const { name, bytes } = source.file;
+  const file = new DataFile(name, await withFile(name, () => decodeText(bytes)));
+  return { file, pictures: isSave(file.data) ? {} : await attachPicture(file, source.picture) };
+}
+
+export function picturesOf(game: Game): StoredPicture[] {
   return Object.entries(game.pictures).map(([hash, { base64 }]) => {
     const bytes = Buffer.from(base64, 'base64');
     const found = inspectPicture(bytes);

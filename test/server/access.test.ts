@@ -68,6 +68,12 @@ const TABLE = {
   'GET /api/campaigns/:game/rounds/:round/dispatches/:picture': { who: [...COMMANDERS, 'friend'] },
   'GET /api/campaigns/:game/units/:unit/record': { who: ONLOOKERS },
   'GET /api/campaigns/:game/export': { who: GM },
+  'GET /api/campaigns/:game/season': { who: ONLOOKERS },
+  'GET /api/campaigns/:game/payout': { who: GM },
+  'PUT /api/campaigns/:game/payout': { who: GM, body: { rules: { kill: 2 } } },
+  'GET /api/campaigns/:game/next': { who: GM },
+  'POST /api/campaigns/:game/next': { who: GM, before: ended, query: '?preview=true', body: form({ file: SCENARIO }) },
+  'GET /api/campaigns/:game/journal': { who: GM },
   'GET /api/campaigns/:game/discord': { who: GM },
   'PUT /api/campaigns/:game/discord': { who: GM, body: { channels: [], reports: [], staff: [], remindHours: 24 } },
 };
@@ -112,6 +118,10 @@ async function spareSeat(campaign) {
   return { seat: seat.id, link: link.id };
 }
 
+async function ended({ gm, command }) {
+  if (!(await gm.get('C')).result) await command({ type: 'end-campaign', winner: null, reason: 'Peace.' });
+}
+
 async function drafted({ gm, resolve }) {
   const open = (await gm.get('C')).round;
   return { round: open, draft: await resolve(open) };
@@ -148,7 +158,7 @@ onEachDatabase((shared) => {
   });
 
   test.each(Object.keys(TABLE))('%s', async (name) => {
-    const { who, before, body, headers } = TABLE[name];
+    const { who, before, body, headers, query = '' } = TABLE[name];
     const [method, pattern] = name.split(' ');
     const campaign = await campaignOn(shared.server, { file: SCENARIO, picture: PICTURE });
     await campaign.gm.call('PATCH', 'C/draft', { round: 1, overrules: { RAIDER: { target: null } } });
@@ -169,7 +179,7 @@ onEachDatabase((shared) => {
       };
       return clients[seat].send(
         method,
-        pattern.replace(/:(\w+)/g, (_, key) => values[key]),
+        pattern.replace(/:(\w+)/g, (_, key) => values[key]) + query,
         scene?.body ?? body,
         headers,
       );

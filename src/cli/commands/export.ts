@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { payoutCsv } from '../../campaign/season/index.ts';
 import { writeRoster } from '../../formats/roster/index.ts';
 import { writeTabletop } from '../../formats/tabletop/index.ts';
 import { counted, InputError, LIMITS, listWords, writePlace, type Game } from '../../kernel/index.ts';
@@ -12,20 +13,32 @@ import { anchorsOf, withAlignOption, type AlignOption } from '../imports/options
 import { mapPicture } from '../imports/pictures.ts';
 import { leftOutText } from '../imports/tabletop-text.ts';
 import { print, type JsonOption } from '../output.ts';
+import { PAY_FLAG, seasonOf, unplayedText, type PayOption } from '../season.ts';
 
-interface ExportOptions extends JsonOption, AlignOption {
+interface ExportOptions extends JsonOption, AlignOption, PayOption {
   output?: string;
   roster?: string;
+  payout?: string;
   tts?: string;
 }
 
 export function exportCommand(program: Command): void {
   const command = program
     .command('export')
-    .description('write a position as a scenario, as a roster, or into a copy of a Tabletop Simulator save')
+    .description(
+      'write a position as a scenario, as a roster, as a payout sheet, or into a copy of a Tabletop Simulator save',
+    )
     .argument('<game>')
     .option('-o, --output <file>', 'the scenario to write or, with --tts, the copy of the save')
     .addOption(new Option('--roster <file>', "write a campaign's units as CSV").conflicts(['output', 'tts']))
+    .addOption(
+      new Option('--payout <file>', "write a campaign's payout as CSV, a row to a player").conflicts([
+        'output',
+        'tts',
+        'roster',
+      ]),
+    )
+    .option(...PAY_FLAG)
     .option('--tts <save>', 'the save whose tokens are to be moved');
   withAlignOption(command)
     .option(...JSON_FLAG)
@@ -33,15 +46,17 @@ export function exportCommand(program: Command): void {
 }
 
 async function exportGame(source: string, options: ExportOptions): Promise<void> {
-  const { roster, tts } = options;
-  const output = roster ?? options.output;
+  const { roster, payout, tts } = options;
+  const output = roster ?? payout ?? options.output;
   if (output === undefined)
-    throw new InputError('Say what to write: -o SCENARIO, --roster FILE, or --tts SAVE -o COPY.');
+    throw new InputError('Say what to write: -o SCENARIO, --roster FILE, --payout FILE, or --tts SAVE -o COPY.');
   if (options.align && tts === undefined) throw new InputError('--align goes with --tts.');
+  if (options.pay && payout === undefined) throw new InputError('--pay goes with --payout.');
   const game = await loadGame(source);
   const inputs = tts === undefined ? [source] : [source, tts];
   await refuseToOverwrite(output, inputs);
   if (tts !== undefined) return moveTokens(game, tts, output, options);
+  if (payout !== undefined) return writePayout(game, payout, options);
   if (!isCampaign(game)) {
     throw new InputError(
       `Only a campaign is written as a scenario or a roster, and this is a game of ${game.ruleset.title}.`,
@@ -65,15 +80,31 @@ async function exportGame(source: string, options: ExportOptions): Promise<void>
 /** The position, with the briefing and the words that its reader has been taught. */
 function scenarioOf(game: CampaignGame): CampaignFile {
   const { state, scenario } = game;
-  const { fieldNames, places = [] } = exportedWith(game)?.settings ?? { fieldNames: scenario.fieldNames };
+  const { fieldNames, places = [], payout } = exportedWith(game)?.settings ?? { fieldNames: scenario.fieldNames };
   const file = campaignFile(state);
   for (const { name, at } of places) file.map.places = { ...file.map.places, [name]: writePlace(state.board.grid, at) };
   if (Object.keys(fieldNames).length > 0) file.fieldNames = fieldNames;
   return {
     ...file,
     briefing: scenario.briefing,
+    payout: payout ? { ...scenario.payout, ...payout } : scenario.payout,
+    season: scenario.season,
     orders: state.round === scenario.position.round ? scenario.orders : undefined,
   };
+}
+
+async function writePayout(game: Game, output: string, options: ExportOptions): Promise<void> {
+  const { sides, payout } = seasonOf(game, options);
+  await writeWhole(output, payoutCsv(sides, payout));
+  const players = sides.flatMap((side) => side.players).length;
+  const unplayed = sides.flatMap((side) => side.unplayed.map(({ id }) => id));
+  print(options, { written: [output], players, unplayed, payout }, () =>
+    [
+      `Wrote ${output}: the pay of ${counted(players, 'player')}, in ${payout.currency}.`,
+      ...(game.state.result ? [] : ['The campaign has not ended, so nobody is paid for a victory.']),
+      ...unplayedText(sides),
+    ].join('\n'),
+  );
 }
 
 async function moveTokens(game: Game, save: string, output: string, options: ExportOptions): Promise<void> {

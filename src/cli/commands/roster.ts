@@ -40,7 +40,7 @@ async function roster(
   if (!isCampaign(game))
     throw new InputError(`Only a campaign takes a roster, and this is a game of ${game.ruleset.title}.`);
   const before = running
-    ? campaignFile(game.state)
+    ? { ...campaignFile(game.state), season: game.scenario.season }
     : opened.read((data) => validate(campaignFileSchema, { ...(data as object), ruleset: game.ruleset.id }));
   const { sheet, choices, others } = await readRoster(path, options);
   const merge = mergeRoster(before, sheet, choices);

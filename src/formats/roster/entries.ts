@@ -2,7 +2,7 @@ import { sameJson } from '../../kernel/index.ts';
 import type { Row } from '../csv.ts';
 import { plain } from '../names.ts';
 import { isBlank, isOutOfPlay, unescapeCell, type Cells } from './cells.ts';
-import { ROSTER_FIELDS, type Columns } from './columns.ts';
+import { matchColumns, ROSTER_FIELDS, type Columns } from './columns.ts';
 import type { Sheet } from './sheet.ts';
 import type { RosterMerge } from './types.ts';
 
@@ -11,13 +11,19 @@ export interface Entry {
   row: number;
   callsign: string;
   cells: Cells;
+  /** Its health is 0, whether or not that column is being read. */
+  isDead: boolean;
 }
 
 export type Notes = Pick<RosterMerge, 'problems' | 'warnings'>;
 
+/** `0`, `0.0` or `0/6`. */
+const isNought = (health: string) => /^0+(?:[.,]0+)?(?: ?(?:\/|of) ?\d+)?$/i.test(health);
+
 /** A sheet's rows by field. Those that cannot be trusted to mean one unit in play are noted and left out. */
 export function entriesOf({ headings, rows }: Sheet, columns: Columns, { problems, warnings }: Notes): Entry[] {
   const byCallsign = new Map<string, Entry[]>();
+  const unreadHealth = columns.health === null ? (matchColumns(headings).columns.health ?? -1) : -1;
   for (const written of rows) {
     const cells = cellsOf(written, headings, columns);
     const { callsign, status = '' } = cells;
@@ -25,13 +31,13 @@ export function entriesOf({ headings, rows }: Sheet, columns: Columns, { problem
     const note = (reason: string) => ({ row, unit: callsign ?? null, reason });
     if (written.cells.length > headings.length) {
       problems.push(note('It has more cells than there are headings, so they may be out of line.'));
-    } else if (isOutOfPlay(status) && cells.health !== '0') {
+    } else if (isOutOfPlay(status) && !isNought(cells.health ?? '')) {
       warnings.push(note(`Its status is ${status}, so the row is left out.`));
     } else if (callsign === undefined) {
       problems.push(note('It has no callsign.'));
     } else {
       const same = byCallsign.get(callsign.toLowerCase()) ?? [];
-      same.push({ row, callsign, cells });
+      same.push({ row, callsign, cells, isDead: isNought(cells.health ?? written.cells[unreadHealth] ?? '') });
       byCallsign.set(callsign.toLowerCase(), same);
     }
   }

@@ -13,6 +13,7 @@ import { commonest } from '../names.ts';
 import { readTypedPlace, untilAccepted } from '../scenario-file.ts';
 import { readCallsign, readCells, roundingOf, type Vocabulary } from './cells.ts';
 import { fieldsOf, matchColumns } from './columns.ts';
+import { withoutTheDead } from './dead.ts';
 import { entriesOf, type Entry, type Notes } from './entries.ts';
 import { readEquipment } from './equipment.ts';
 import type { Sheet } from './sheet.ts';
@@ -29,7 +30,8 @@ export function mergeRoster(original: CampaignFile, sheet: Sheet, choices: Roste
   const notes: Notes = { problems: doubts.map(aboutFile), warnings: [] };
   const named = typeof columns.callsign === 'number';
   if (!named) notes.problems.push(aboutFile(`Choose which column holds the callsigns: ${headingList(sheet)}.`));
-  const entries = named ? entriesOf(sheet, columns, notes) : [];
+  const listed = named ? entriesOf(sheet, columns, notes) : [];
+  const entries = withoutTheDead(listed, opening, original.season?.fallen, notes);
 
   const unknown = unknownWords(opening, [...entries.map(({ cells }) => cells), { side: choices.side }]);
   const { types, sides } = additionsTo(opening, unknown, choices);

@@ -166,6 +166,34 @@ test('an exported roster keeps formulas as text, and imports back as the same un
   expect(unitsOf(merged.file)).toEqual(unitsOf(full));
 });
 
+describe('the dead stay dead', () => {
+  const LOST = { id: 'LOST', side: 'armco', type: 'infantry', at: 'A1', health: 0 };
+  const mourning = { ...CAMPAIGN, units: [...CAMPAIGN.units, LOST] };
+  const exported = writeRoster(mourning);
+
+  test.each([
+    ['as it was exported', exported, {}],
+    ['with its health unread', exported, { columns: { health: null } }],
+    ['with neither health nor status read', exported, { columns: { health: null, status: null } }],
+    ['with its health column cleared', exported.replace('A1,0,', 'A1,,'), {}],
+    ['from another program', 'callsign,type,fs\nLOST,infantry,0/6', {}],
+  ])('a roster %s brings none into the next campaign, and says so', async (_, csv, choices) => {
+    const merged = await merge(csv, choices, { ...CAMPAIGN, units: [] });
+    expect(unit(merged, 'LOST')).toBeUndefined();
+    expect(merged.warnings.map((note) => note.unit)).toEqual(['LOST']);
+  });
+
+  test('an older roster revives none, in their own campaign or a later one', async () => {
+    const older = 'callsign,type,health\nlost,infantry,6';
+    expect((await merge(exported, {}, mourning)).rows.every(({ outcome }) => outcome === 'unchanged')).toBe(true);
+    expect(unit(await merge(older, {}, mourning), 'LOST').health).toBe(0);
+    const fallen = [{ id: 'LOST', side: 'armco', type: 'Infantry', mission: 'Ashby', damage: 0, kills: 0, assists: 0 }];
+    const season = { side: 'armco', missions: [], players: [], veterans: [], fallen };
+    const later = await merge(older, {}, { ...CAMPAIGN, season });
+    expect([later.rows, reasons(later.warnings)]).toEqual([[], [expect.stringContaining('It fell in Ashby')]]);
+  });
+});
+
 test("the GM's commands bring a running campaign to what the merge shows", async () => {
   const game = openGame(CAMPAIGN, { seed: 's' });
   const before = campaignFile(game.state);

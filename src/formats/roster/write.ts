@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/browser/esm/sync';
 import { writePlace } from '../../kernel/index.ts';
 import {
   metaCampaign,
@@ -7,6 +6,7 @@ import {
   type CampaignFile,
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
+import { sheetText } from '../csv.ts';
 import { placeText } from '../scenario-file.ts';
 import { escapeCell } from './cells.ts';
 import { fieldsOf, type RosterField } from './columns.ts';
@@ -40,16 +40,14 @@ export function rosterCells({ board }: Campaign, unit: Unit): Record<WrittenFiel
   };
 }
 
-/** A campaign's units as CSV, which `mergeRoster` reads back as the same units. */
+/** A campaign's units as CSV, which `mergeRoster` reads back as the same units, less the dead. */
 export function writeRoster(file: CampaignFile): string {
   const { position } = metaCampaign.readScenario(file);
-  const fields = fieldsOf(position).filter((field) => field !== 'status');
+  const fields = fieldsOf(position);
   const rows = unitsOf(position).map((unit) => {
-    const cells = rosterCells(position, unit);
+    // The status outlasts a health column that is cleared or left unread, to mend everyone for the next campaign.
+    const cells = { ...rosterCells(position, unit), status: unit.health === 0 ? 'KIA' : '' };
     return fields.map((field) => (field === 'at' ? escapePlace : escapeCell)(cells[field]));
   });
-  // Quoted, a cell stays whole where the spreadsheet splits at semicolons or tabs.
-  const text = stringify([fields, ...rows], { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
-  // Without the mark, Excel reads UTF-8 as Windows-1252.
-  return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
+  return sheetText([fields, ...rows]);
 }

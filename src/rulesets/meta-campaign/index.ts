@@ -4,6 +4,7 @@ export * from './mission/index.ts';
 export * from './scenario/changes.ts';
 export * from './scenario/data.ts';
 export * from './scenario/editions.ts';
+export * from './scenario/season.ts';
 export * from './orders/step.ts';
 export type { Item } from './scenario/arms.ts';
 export { mechanismsOf } from './scenario/mechanisms.ts';

@@ -1,6 +1,7 @@
 import type { Compass, Point, Tile } from '../../geometry/index.ts';
 import type { Board, Result, Seat } from '../../kernel/index.ts';
 import type { RuleData } from './scenario/data.ts';
+import type { Past, PayoutRules } from './scenario/season.ts';
 import type { Order, Subsystem } from './orders/order.ts';
 import type { Stance } from './mission/stance.ts';
 import type { Away, DeploymentZone, Objective, Wave } from './mission/state.ts';
@@ -190,6 +191,8 @@ export interface CampaignScenario {
   orders?: string;
   /** A campaign's own names for the template's fields, such as `{ Handle: 'callsign' }`. */
   fieldNames: Record<string, TemplateField>;
+  payout?: Partial<PayoutRules>;
+  season?: Past;
 }
 
 export const TEMPLATE_FIELDS = ['callsign', 'type', 'location', 'movement', 'action', 'rp'] as const;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameSchema, pointSchema, type LogLine } from '../../kernel/index.ts';
 import { commandSchema, interludeSchema, overruleSchema } from '../../rulesets/meta-campaign/commands.ts';
 import type { CampaignEvent } from '../../rulesets/meta-campaign/events.ts';
+import { payoutSchema } from '../../rulesets/meta-campaign/scenario/season.ts';
 import { TEMPLATE_FIELDS, type Campaign } from '../../rulesets/meta-campaign/state.ts';
 import {
   described,
@@ -35,6 +36,7 @@ export const settingsSchema = z.strictObject({
     .max(1000)
     .optional()
     .describe("Names that orders can use for places, besides the map's own. Every seat can read them."),
+  payout: payoutSchema.optional().describe("The GM's changes to the payout's rules."),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -56,6 +58,8 @@ const statusSchema = z.object({
   }),
   settings: settingsSchema,
   seat: seatSchema.describe('The seat that the caller is using.'),
+  units: z.array(z.string()).optional().describe('For a player, every unit that the seat commands.'),
+  next: idSchema.optional().describe('The campaign that the survivors have gone on to.'),
   cursor: z.int().describe('Where live updates go on from.'),
 });
 export type CampaignStatus = z.infer<typeof statusSchema>;
@@ -147,7 +151,7 @@ export const CAMPAIGN_ROUTES = {
   'PATCH /api/campaigns/:game/settings': {
     summary: 'Change some settings',
     access: GM,
-    body: settingsSchema.partial().extend(guarded),
+    body: settingsSchema.omit({ payout: true }).partial().extend(guarded),
     reply: settingsSchema,
   },
   'PUT /api/campaigns/:game/deadline': {

@@ -4,6 +4,7 @@ import { DISCORD_ROUTES } from './discord.ts';
 import { DISPATCH_ROUTES } from './dispatches.ts';
 import { ORDER_ROUTES, type OrderRow } from './orders.ts';
 import type { PARAMETERS } from './route.ts';
+import { SEASON_ROUTES } from './seasons.ts';
 import { SEAT_ROUTES } from './seats.ts';
 import { STAFF_ROUTES } from './staff.ts';
 import { TABLE_ROUTES } from './tables.ts';
@@ -13,6 +14,7 @@ export type * from './discord.ts';
 export type * from './errors.ts';
 export type * from './orders.ts';
 export type * from './route.ts';
+export type * from './seasons.ts';
 export type * from './seats.ts';
 export type * from './tables.ts';
 
@@ -23,6 +25,7 @@ export const ROUTES = {
   ...CAMPAIGN_ROUTES,
   ...DISCORD_ROUTES,
   ...DISPATCH_ROUTES,
+  ...SEASON_ROUTES,
   ...STAFF_ROUTES,
   ...TABLE_ROUTES,
 };

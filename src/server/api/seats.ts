@@ -48,7 +48,16 @@ export type NewLink = z.infer<typeof newLinkSchema>;
 const invitationSchema = z.object({ seat: seatSchema, link: newLinkSchema });
 export type Invitation = z.infer<typeof invitationSchema>;
 
-const listedSeatSchema = seatSchema.extend({ links: z.array(z.object({ id: idSchema, createdAt: timeSchema })) });
+const listedSeatSchema = seatSchema.extend({
+  links: z.array(
+    z.object({
+      id: idSchema,
+      createdAt: timeSchema,
+      by: z.string().nullable().describe('Who made it, if that is known.'),
+    }),
+  ),
+  units: z.array(z.string()).optional().describe("For a campaign's player, every unit that the seat holds."),
+});
 export type ListedSeat = z.infer<typeof listedSeatSchema>;
 
 const newSeatSchema = z.strictObject({
@@ -145,9 +154,15 @@ export const SEAT_ROUTES = {
     reply: invitationSchema,
   },
   'PATCH /api/games/:game/seats/:seat': {
-    summary: 'Rename a seat, or give its player another unit',
+    summary: 'Rename a seat, or change which units its player has',
     access: STAFF,
-    body: z.strictObject({ name: labelSchema.optional(), unit: nameSchema.optional(), ...guarded }),
+    body: z.strictObject({
+      name: labelSchema.optional(),
+      unit: nameSchema.optional().describe("In place of the seat's own."),
+      add: nameSchema.optional().describe('A unit to command as well.'),
+      drop: nameSchema.optional().describe('One of several, to release.'),
+      ...guarded,
+    }),
     reply: seatSchema,
   },
   'DELETE /api/games/:game/seats/:seat': {
@@ -167,7 +182,8 @@ export const SEAT_ROUTES = {
     reply: z.array(callsignSchema),
   },
   'POST /api/campaigns/:game/claims': {
-    summary: "Claim a callsign. A browser is signed in as its player, and the link is the player's own",
+    summary:
+      "Claim a callsign. A browser is signed in as its player, and the link is the player's own. A second claim under the same name joins the first",
     access: ['recruit'],
     body: z.strictObject({ unit: nameSchema, name: labelSchema }),
     reply: invitationSchema,

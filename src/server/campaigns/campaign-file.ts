@@ -32,7 +32,7 @@ export function prepareCampaign({ source, now }: { source: Source; now: string }
   return readSource(source, (game, pictures) => prepare(game, pictures, now));
 }
 
-function prepare(game: Game, pictures: StoredPicture[], now: string): Prepared {
+export function prepare(game: Game, pictures: StoredPicture[], now: string): Prepared {
   if (!isCampaign(game)) throw new InputError(`This is a game of ${game.ruleset.title}, not a campaign.`);
   const { state } = game;
   const exported = exportedWith(game);

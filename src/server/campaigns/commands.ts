@@ -1,8 +1,9 @@
 import { positionThings } from '../../campaign/revisions.ts';
-import { REFEREE, sameJson } from '../../kernel/index.ts';
+import { narrateReplay, REFEREE, sameJson } from '../../kernel/index.ts';
 import type { BodyOf } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { changedBetween, note } from '../journal.ts';
 import { expectRevisions } from '../revisions.ts';
 import { everyViewer, type Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
@@ -30,9 +31,18 @@ export async function playCommands(
         const played = game.play(REFEREE, command);
         if (!played.ok) throw new Declined('refused', played.refusal.reason, { rule: played.refusal.rule });
       }
-      expectRevisions(positionThings(state), positionThings(game.state), request.revisions);
+      const [before, after] = [positionThings(state), positionThings(game.state)];
+      expectRevisions(before, after, request.revisions);
       await storePlay(writer, row.id, game);
       await followUnits(writer, row.id, game.state);
+      const lines = narrateReplay(game.ruleset, game.replay(REFEREE, opened.game.bookmark()));
+      await note(
+        context,
+        writer,
+        actor,
+        lines.map(({ text }) => text),
+        changedBetween(before, after),
+      );
 
       // Even to be told that something changed would give away a move in the dark.
       const told = everyViewer(state).filter(

@@ -1,9 +1,10 @@
 import { deadlineThings } from '../../campaign/revisions.ts';
 import type { BodyOf } from '../api/index.ts';
 import type { Context } from '../context.ts';
+import { noteChanges } from '../journal.ts';
 import { queue } from '../outbox.ts';
 import { expectRevisions } from '../revisions.ts';
-import { everyViewer } from '../seats/actor.ts';
+import { everyViewer, type Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
 import { updateGame } from '../storage/games.ts';
 import type { Writer } from '../storage/tables.ts';
@@ -26,14 +27,16 @@ export async function storeDeadline(
 
 export function setDeadline(
   context: Context,
-  id: string,
+  actor: Actor,
   { round, deadline: time, revisions }: BodyOf<'PUT /api/campaigns/:game/deadline'>,
 ): Promise<void> {
+  const { game: id } = actor;
   return changeCampaign(context, id, async (writer, { row, state }) => {
     expectRound(row, round);
     if (storedTime(time) === row.deadline) return;
     expectRevisions(deadlineThings(row.deadline), deadlineThings(storedTime(time)), revisions);
     await storeDeadline(writer, id, round, time, context.now());
+    await noteChanges(context, writer, actor, deadlineThings(row.deadline), deadlineThings(storedTime(time)));
     await announce(writer, id, everyViewer(state), { type: 'status' });
   });
 }

@@ -4,6 +4,7 @@ import { overruledRollFault, withArrivals, type ResolveCommand } from '../../rul
 import type { BodyOf, Draft } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { noteChanges } from '../journal.ts';
 import { expectRevisions } from '../revisions.ts';
 import type { Actor } from '../seats/actor.ts';
 import { digest } from '../secrets.ts';
@@ -105,6 +106,7 @@ export function amendDraft(
     const amended = { ...held, overrules: Object.fromEntries(overrules), ...events, ticks };
     expectRevisions(draftThings(held), draftThings(amended), request.revisions);
     await writeAmendments(writer, row.id, row.round, amended);
+    await noteChanges(context, writer, actor, draftThings(held), draftThings(amended));
     await announce(writer, row.id, [REFEREE], { type: 'draft' });
     return (await readProspect(writer, campaign)).draft;
   });

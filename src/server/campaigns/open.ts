@@ -51,7 +51,7 @@ export function viewText({ opened }: OpenCampaign, viewer: Seat): string {
 export const isLocked = ({ deadline }: GameRow, now: string): boolean => deadline !== null && deadline <= now;
 
 export function mayOrder(actor: Actor, unit: Unit): boolean {
-  if (actor.role === 'player') return unit.id === actor.unit && unit.side === actor.side;
+  if (actor.role === 'player') return (actor.units ?? [actor.unit]).includes(unit.id) && unit.side === actor.side;
   return (actor.role === 'gm' || actor.role === 'taccom') && oversees(actor, unit);
 }
 

@@ -4,6 +4,7 @@ import type { Filed, Filing, OrderRow, QueryRow } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
+import { withUnits } from '../seats/owners.ts';
 import { picturesFor, showPicture } from '../storage/pictures.ts';
 import { Receipts } from '../storage/requests.ts';
 import type { GameRow, Writer } from '../storage/tables.ts';
@@ -80,7 +81,13 @@ async function file(
   { actor, request: { round, orders } }: Dispatch,
 ): Promise<Filed> {
   expectOrdersOpen(context, actor, campaign.row, round);
-  const filings = orders.map((filing) => ({ filing, unit: unitInCharge(actor, campaign.state, filing.unit) }));
+  const owner = await withUnits(
+    writer,
+    campaign.state,
+    actor,
+    orders.map(({ unit }) => unit),
+  );
+  const filings = orders.map((filing) => ({ filing, unit: unitInCharge(owner, campaign.state, filing.unit) }));
   expectWellFormed(orders);
   expectRevisions(orders, held);
   const ids = orders.flatMap(({ query }) => query ?? []);

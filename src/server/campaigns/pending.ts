@@ -17,6 +17,13 @@ const pendingSchema = z.object({
   round: roundSchema,
   settings: settingsSchema,
   stances: stancesSchema.optional(),
+  /** Who held each unit's seat, so that the command line pays the same people. Seats themselves are not exported. */
+  claims: z
+    .record(
+      nameSchema,
+      z.object({ player: z.string().max(200), name: z.string().max(200), discord: z.string().max(40).optional() }),
+    )
+    .optional(),
   deadline: timeSchema.nullable(),
   orders: z.array(orderRowSchema).max(LIMITS.units),
   posts: z.record(nameSchema, z.array(traceSchema)),

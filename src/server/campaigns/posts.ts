@@ -3,6 +3,7 @@ import { lookUp, sameJson } from '../../kernel/index.ts';
 import type { Posts, PostsRead } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
+import { withUnits } from '../seats/owners.ts';
 import { batches, type Reader, type Writer } from '../storage/tables.ts';
 import { orderHash } from './amendments.ts';
 import { changeCampaign, mayOrder, readCampaign, settingsOf, viewText, type OpenCampaign } from './open.ts';
@@ -69,6 +70,7 @@ async function weigh(
   now: string,
 ): Promise<Weighed> {
   const units = sayings.map(({ unit }) => unit);
+  const owner = await withUnits(reader, campaign.state, actor, units);
   const held = await readRows(reader, campaign, { units });
   const known = await readTraces(reader, campaign, units);
   const shifts = copyShifts(sayings.map(({ unit, traces }) => [known.get(unit) ?? [], traces]));
@@ -84,7 +86,7 @@ async function weigh(
   const clashes: Doubt[] = [];
   for (const saying of sayings) {
     const unit = lookUp(campaign.state.units, saying.unit);
-    if (!unit || !mayOrder(actor, unit)) {
+    if (!unit || !mayOrder(owner, unit)) {
       reply.problems.push({ unit: saying.unit, rule: 'MC-49', reason: `${saying.unit} is not in your charge.` });
       continue;
     }

@@ -8,8 +8,9 @@ import {
 import type { BodyOf, OrderRow } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { note } from '../journal.ts';
 import { queue } from '../outbox.ts';
-import { everyViewer } from '../seats/actor.ts';
+import { everyViewer, type Actor } from '../seats/actor.ts';
 import { newId } from '../secrets.ts';
 import { announce } from '../storage/changes.ts';
 import { ROUND_COLUMNS, storePlay, updateGame } from '../storage/games.ts';
@@ -26,9 +27,10 @@ import { followUnits } from './roster.ts';
 /** Makes the draft that the GM saw the record, and returns the round that is then open. Nothing is resolved again. */
 export function publish(
   context: Context,
-  game: string,
+  actor: Actor,
   request: BodyOf<'POST /api/campaigns/:game/publish'>,
 ): Promise<number> {
+  const { game } = actor;
   return changeCampaign(context, game, async (writer, campaign) => {
     const { round, deadline = null } = request;
     expectRound(campaign.row, round);
@@ -43,6 +45,7 @@ export function publish(
       );
     }
 
+    await note(context, writer, actor, `Published round ${round}.`);
     const now = context.now();
     const draft = await writer
       .deleteFrom('drafts')
@@ -71,7 +74,8 @@ export function publish(
 }
 
 /** Withdraws the last published round and opens it again. Its orders and overrules were never deleted, so they are back. */
-export function rollBack(context: Context, id: string, round: number): Promise<void> {
+export function rollBack(context: Context, actor: Actor, round: number): Promise<void> {
+  const { game: id } = actor;
   return changeCampaign(context, id, async (writer, { row, opened }) => {
     expectRound(row, row.round);
     if (round !== row.round - 1) throw new Declined('wrong-round', `Round ${round} is not the last one published.`);
@@ -96,6 +100,7 @@ export function rollBack(context: Context, id: string, round: number): Promise<v
     await writer.deleteFrom('drafts').where('game', '=', id).execute();
     await storePlay(writer, id, game);
     await followUnits(writer, id, game.state);
+    await note(context, writer, actor, `Rolled back round ${round}.`);
 
     const command = entries[0]?.command;
     if (published_at === null && command?.type === 'resolve')

@@ -1,6 +1,7 @@
 import {
   deadlineThings,
   draftThings,
+  payoutThings,
   positionThings,
   revisionsOf,
   seatThings,
@@ -10,6 +11,7 @@ import {
 } from '../../campaign/revisions.ts';
 import type { Context } from '../context.ts';
 import { readSetupThings } from '../discord/setup-revisions.ts';
+import { payoutOf } from '../season/standings.ts';
 import { readAmendments } from './amendments.ts';
 import { readCampaign, settingsOf } from './open.ts';
 import { readStances } from './stance-rows.ts';
@@ -17,7 +19,8 @@ import { readStances } from './stance-rows.ts';
 /** The revision of everything in a campaign that two people can edit, apart from its orders. */
 export async function listRevisions(context: Context, game: string): Promise<Revisions> {
   const { reader } = context.database;
-  const { row, state } = await readCampaign(context, game);
+  const campaign = await readCampaign(context, game);
+  const { row, state } = campaign;
   const seats = await reader.selectFrom('seats').select(['id', 'name', 'unit']).where('game', '=', game).execute();
   return revisionsOf(
     new Map([
@@ -26,6 +29,7 @@ export async function listRevisions(context: Context, game: string): Promise<Rev
       ...deadlineThings(row.deadline),
       ...wordingThings(settingsOf(row)),
       ...positionThings(state),
+      ...payoutThings(payoutOf(campaign)),
       ...seatThings(...seats),
       ...(await readSetupThings(reader, game)),
     ]),

@@ -1,16 +1,16 @@
-import { seatThings } from '../../campaign/revisions.ts';
+import { ownerKey } from '../../campaign/season/owners.ts';
 import { lookUp } from '../../kernel/index.ts';
-import { profileOf, unitsOf, type Campaign, type Unit } from '../../rulesets/meta-campaign/index.ts';
-import type { BodyOf, Callsign, NewSeat, SeatInfo } from '../api/index.ts';
+import { metaCampaign, profileOf, unitsOf, type Campaign, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import type { Callsign, ListedSeat, NewSeat, SeatInfo } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
-import { expectRevisions } from '../revisions.ts';
+import { note } from '../journal.ts';
 import { oversees, type Actor } from '../seats/actor.ts';
-import { makeLink, SEAT_COLUMNS } from '../seats/links.ts';
-import { announceSeat, insertSeat, managedSeat, manages, type Seated } from '../seats/seats.ts';
-import { ACCESS, advance } from '../storage/changes.ts';
+import { makeLink } from '../seats/links.ts';
+import { holdersOf, readOwners, type Owner } from '../seats/owners.ts';
+import { announceSeat, insertSeat, listSeats, manages, seatInWords, type Seated } from '../seats/seats.ts';
 import type { Writer } from '../storage/tables.ts';
-import { changeCampaign, readCampaign, sideNamed, unitInCharge } from './open.ts';
+import { changeCampaign, readCampaign, sideNamed, unitInCharge, type OpenCampaign } from './open.ts';
 
 type Place = Pick<SeatInfo, 'side' | 'battlegroup' | 'unit'>;
 
@@ -18,12 +18,7 @@ const NAMES = { gm: 'GM', taccom: 'Tac-Com', player: 'Player', spectator: 'Spect
 
 export async function listCallsigns(context: Context, actor: Actor): Promise<Callsign[]> {
   const { state } = await readCampaign(context, actor.game);
-  const seats = await context.database.reader
-    .selectFrom('seats')
-    .select(['unit', 'name'])
-    .where('game', '=', actor.game)
-    .execute();
-  const claims = new Map(seats.map(({ unit, name }) => [unit, name]));
+  const holders = holdersOf(await readOwners(context.database.reader, actor.game, state));
   return unitsOf(state)
     .filter((unit) => unit.health > 0 && oversees(actor, unit))
     .map((unit) => ({
@@ -31,22 +26,28 @@ export async function listCallsigns(context: Context, actor: Actor): Promise<Cal
       type: profileOf(state, unit).name,
       side: unit.side,
       battlegroup: unit.battlegroup ?? null,
-      player: claims.get(unit.id) ?? unit.player ?? null,
-      claimed: claims.has(unit.id),
+      player: holders.get(unit.id)?.seat.name ?? unit.player ?? null,
+      claimed: holders.has(unit.id),
     }));
 }
 
-/** A player's place at a unit, which must be alive and no other player's. */
-export async function placeAt(writer: Writer, game: string, unit: Unit, seat?: string): Promise<Place> {
+export async function listSeatsWithUnits(context: Context, actor: Actor): Promise<ListedSeat[]> {
+  const seats = await listSeats(context, actor);
+  if ((await context.database.gameRow(actor.game)).ruleset !== metaCampaign.id) return seats;
+  const { state } = await readCampaign(context, actor.game);
+  const owners = await readOwners(context.database.reader, actor.game, state);
+  const units = new Map(owners.map(({ seat, units: own }) => [seat.id, own]));
+  return seats.map((seat) => ({ ...seat, units: units.get(seat.id) }));
+}
+
+const claimedBy = (unit: Unit, { seat }: Owner) =>
+  new Declined('conflict', `${unit.id} has been claimed by ${seat.name}. A Tac-Com can release it.`);
+
+/** A player's place at a unit, which must be alive and given to no other seat. One that a seat has only by the roster can be given away. */
+export async function placeAt(writer: Writer, { row, state }: OpenCampaign, unit: Unit, seat?: string): Promise<Place> {
   if (unit.health === 0) throw new Declined('conflict', `${unit.id} has been destroyed.`);
-  const holder = await writer
-    .selectFrom('seats')
-    .select(['id', 'name'])
-    .where((row) => row.and({ game, unit: unit.id }))
-    .executeTakeFirst();
-  if (holder && holder.id !== seat) {
-    throw new Declined('conflict', `${unit.id} has been claimed by ${holder.name}. A Tac-Com can release it.`);
-  }
+  const holder = (await readOwners(writer, row.id, state)).find(({ given }) => given.includes(unit.id));
+  if (holder && holder.seat.id !== seat) throw claimedBy(unit, holder);
   return { side: unit.side, battlegroup: unit.battlegroup ?? null, unit: unit.id };
 }
 
@@ -62,72 +63,62 @@ function staffPlace(actor: Actor, state: Campaign, request: NewSeat): Place {
 }
 
 export function createSeat(context: Context, actor: Actor, request: NewSeat): Promise<Seated> {
-  return changeCampaign(context, actor.game, async (writer, { state }) => {
+  return changeCampaign(context, actor.game, async (writer, campaign) => {
+    const { state } = campaign;
     const { game } = actor;
     const { role } = request;
     if ((role === 'player') !== (request.unit !== undefined)) {
       throw new Declined('invalid', "A player's seat names a unit, and no other does.");
     }
     const unit = request.unit === undefined ? null : unitInCharge(actor, state, request.unit);
-    const place = unit ? await placeAt(writer, game, unit) : staffPlace(actor, state, request);
+    const place = unit ? await placeAt(writer, campaign, unit) : staffPlace(actor, state, request);
     const seat = { game, role, name: request.name ?? unit?.player ?? unit?.id ?? NAMES[role], ...place };
     if (!manages(actor, { id: '', ...seat })) throw new Declined('forbidden', 'Only the GM can make that seat.');
-    return insertSeat(writer, seat, context.now());
+    await note(context, writer, actor, `Made a link for ${seatInWords({ id: '', ...seat })}.`);
+    return insertSeat(writer, seat, { by: actor.name, at: context.now() }, unit?.player);
   });
 }
 
-/** Seats a player by a battlegroup's link. `held` are the claimant's seats, so that claiming twice is no conflict. */
+/**
+ * Seats a player by a battlegroup's link. `held` are the claimant's seats, so that claiming twice is no conflict, and a second callsign
+ * under the same name joins the first. Under another name it is someone else at the same screen.
+ */
 export function claim(
   context: Context,
   actor: Actor,
-  request: { unit: string; name: string },
+  { unit: id, name }: { unit: string; name: string },
   held: SeatInfo[],
 ): Promise<Seated> {
-  return changeCampaign(context, actor.game, async (writer, { state }) => {
-    const unit = unitInCharge(actor, state, request.unit);
-    const own = held.find((seat) => seat.unit === unit.id);
-    const place = await placeAt(writer, actor.game, unit, own?.id);
-    if (own) return { seat: own, link: await makeLink(writer, own.id, context.now()) };
-    return insertSeat(writer, { game: actor.game, role: 'player', name: request.name, ...place }, context.now());
+  return changeCampaign(context, actor.game, async (writer, campaign) => {
+    const { game } = actor;
+    const unit = unitInCharge(actor, campaign.state, id);
+    const holder = holdersOf(await readOwners(writer, game, campaign.state)).get(unit.id);
+    if (holder && !held.some((seat) => seat.id === holder.seat.id)) throw claimedBy(unit, holder);
+    const place = await placeAt(writer, campaign, unit, holder?.seat.id);
+    const making = { by: name, at: context.now() };
+    if (holder) return { seat: holder.seat, link: await makeLink(writer, holder.seat.id, making) };
+
+    await note(context, writer, { game, name }, `Claimed ${unit.id}.`);
+    const own = held.find(
+      (seat) => seat.role === 'player' && seat.side === unit.side && ownerKey(seat.name) === ownerKey(name),
+    );
+    if (!own) return insertSeat(writer, { game, role: 'player', name, ...place }, making, unit.player);
+    await writer.insertInto('seat_units').values({ game, unit: unit.id, seat: own.id }).execute();
+    await announceSeat(writer, game, own);
+    return { seat: own, link: await makeLink(writer, own.id, making) };
   });
 }
 
-/** Renames a seat, or moves its player to another unit. Its links go on working. */
-export function amendSeat(
-  context: Context,
-  actor: Actor,
-  id: string,
-  changes: BodyOf<'PATCH /api/games/:game/seats/:seat'>,
-): Promise<SeatInfo> {
-  return changeCampaign(context, actor.game, async (writer, { state }) => {
-    const old = await managedSeat(writer, actor, id);
-    if (changes.unit !== undefined && old.role !== 'player') throw new Declined('invalid', 'Only a player has a unit.');
-    const place =
-      changes.unit === undefined ? {} : await placeAt(writer, actor.game, unitInCharge(actor, state, changes.unit), id);
-    const changed = { name: changes.name ?? old.name, ...place };
-    const seat = { ...old, ...changed };
-    expectRevisions(seatThings(old), seatThings(seat), changes.revisions);
-    await writer.updateTable('seats').set(changed).where('id', '=', id).execute();
-    await announceSeat(writer, actor.game, seat);
-    if (seat.side !== old.side) {
-      await announceSeat(writer, actor.game, old);
-      await advance(writer, actor.game, ACCESS);
-    }
-    return seat;
-  });
-}
-
-/** Hands a player to another Tac-Com when the unit changes battlegroup. Only the GM's word moves one to another side. */
+/**
+ * Hands a player to another Tac-Com when the unit changes battlegroup, and remembers what the roster calls them. Only the GM's word
+ * moves one to another side.
+ */
 export async function followUnits(writer: Writer, game: string, state: Campaign): Promise<void> {
-  const players = writer
-    .selectFrom('seats')
-    .select(SEAT_COLUMNS)
-    .where((row) => row.and({ game, role: 'player' }));
-  for (const seat of await players.execute()) {
+  for (const { seat, player, remembered } of await readOwners(writer, game, state)) {
     const unit = lookUp(state.units, seat.unit ?? '');
-    const battlegroup = unit?.battlegroup ?? null;
-    if (unit?.side !== seat.side || battlegroup === seat.battlegroup) continue;
-    await writer.updateTable('seats').set({ battlegroup }).where('id', '=', seat.id).execute();
-    await announceSeat(writer, game, seat);
+    const battlegroup = unit?.side === seat.side ? (unit.battlegroup ?? null) : seat.battlegroup;
+    if (battlegroup === seat.battlegroup && (player ?? null) === remembered) continue;
+    await writer.updateTable('seats').set({ battlegroup, player }).where('id', '=', seat.id).execute();
+    if (battlegroup !== seat.battlegroup) await announceSeat(writer, game, seat);
   }
 }

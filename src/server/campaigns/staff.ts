@@ -4,6 +4,7 @@ import { lookUp, REFEREE } from '../../kernel/index.ts';
 import type { BodyOf } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { noteChanges } from '../journal.ts';
 import { expectRevisions } from '../revisions.ts';
 import type { Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
@@ -37,6 +38,7 @@ export function changeStances(
     expectRevisions(thingsOf('stance', held), thingsOf('stance', stances), revisions);
     await writeStances(writer, row.id, stances);
     if (replan) await withdrawOrders(writer, campaign, Object.keys(changes), { by: actor.name, at: context.now() });
+    await noteChanges(context, writer, actor, thingsOf('stance', held), thingsOf('stance', stances));
     await announce(writer, row.id, [REFEREE], { type: 'stances' });
     await announce(writer, row.id, [REFEREE], { type: 'draft' });
     return { stances };

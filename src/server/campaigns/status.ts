@@ -5,9 +5,12 @@ import { settingsSchema } from '../api/campaigns.ts';
 import type { BodyOf, CampaignPosition, CampaignStatus, Settings } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { noteChanges } from '../journal.ts';
 import { JsonText } from '../replies.ts';
 import { merged } from '../revisions.ts';
 import { everyViewer, oversees, viewerOf, type Actor } from '../seats/actor.ts';
+import { withUnits } from '../seats/owners.ts';
+import { nextOf } from '../seats/succession.ts';
 import { announce, latestChanges } from '../storage/changes.ts';
 import { updateGame } from '../storage/games.ts';
 import {
@@ -56,6 +59,8 @@ export async function campaignStatus(context: Context, actor: Actor): Promise<Ca
     dice: { commitment: opened.game.commitment, hash, seed: state.result ? opened.stored.seed : null },
     settings: settingsOf(row),
     seat: actor,
+    units: (await withUnits(reader, state, actor)).units,
+    next: state.result ? await nextOf(reader, row.id) : undefined,
     cursor,
   };
 }
@@ -81,13 +86,15 @@ export async function campaignPosition(
 
 export function changeSettings(
   context: Context,
-  id: string,
+  actor: Actor,
   { revisions, ...changes }: BodyOf<'PATCH /api/campaigns/:game/settings'>,
 ): Promise<Settings> {
+  const { game: id } = actor;
   return changeCampaign(context, id, async (writer, { row, state }) => {
     const held = settingsOf(row);
     const settings = { ...held, ...changes, ...(revisions && mergedWording(held, changes, revisions)) };
     await updateGame(writer, id, { settings: JSON.stringify(settings) });
+    await noteChanges(context, writer, actor, wordingThings(held), wordingThings(settings));
     await announce(writer, id, everyViewer(state), { type: 'status' });
     return settings;
   });

@@ -3,6 +3,7 @@ import { bundledNames } from '../../platform/bundled.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { slug, type Download } from '../replies.ts';
+import { claimsOf, readOwners } from '../seats/owners.ts';
 import { newId } from '../secrets.ts';
 import type { Source } from '../source.ts';
 import { insertGame, readWholeGame } from '../storage/games.ts';
@@ -18,12 +19,15 @@ import { readTraces, writeTraces } from './posts.ts';
 import { readQueries, writeQueries } from './query-rows.ts';
 import { readStances, writeStances } from './stance-rows.ts';
 
+export async function expectBundled(source: Source): Promise<void> {
+  if (!('bundled' in source)) return;
+  const names = await bundledNames();
+  if (!names.includes(source.bundled)) throw new Declined('invalid', unknownWord('scenario', source.bundled, names));
+}
+
 /** Starts a campaign from a scenario, or brings one in from a file, and returns its id. */
 export async function createCampaign(context: Context, source: Source): Promise<string> {
-  if ('bundled' in source) {
-    const names = await bundledNames();
-    if (!names.includes(source.bundled)) throw new Declined('invalid', unknownWord('scenario', source.bundled, names));
-  }
+  await expectBundled(source);
   const id = newId();
   await storeCampaign(context, id, await context.workers.run('prepareCampaign', { source, now: context.now() }));
   return id;
@@ -31,14 +35,16 @@ export async function createCampaign(context: Context, source: Source): Promise<
 
 /** Stores a campaign, unless there is one with this id. */
 export function storeCampaign(context: Context, id: string, prepared: Prepared): Promise<void> {
+  return context.database.reader.transaction().execute((writer) => insertCampaign(writer, id, prepared, context.now()));
+}
+
+export async function insertCampaign(writer: Writer, id: string, prepared: Prepared, now: string): Promise<void> {
   const { pending, pictures, map } = prepared;
-  return context.database.reader.transaction().execute(async (writer) => {
-    const game = { ...prepared, id, settings: pending.settings, deadline: storedTime(pending.deadline) };
-    if (!(await insertGame(writer, game, context.now()))) return;
-    for (const picture of pictures) await insertPicture(writer, id, picture);
-    if (map !== undefined) await showPicture(writer, id, map, SPECTATOR);
-    await storePending(writer, id, pending);
-  });
+  const game = { ...prepared, id, settings: pending.settings, deadline: storedTime(pending.deadline) };
+  if (!(await insertGame(writer, game, now))) return;
+  for (const picture of pictures) await insertPicture(writer, id, picture);
+  if (map !== undefined) await showPicture(writer, id, map, SPECTATOR);
+  await storePending(writer, id, pending);
 }
 
 async function storePending(
@@ -72,6 +78,7 @@ export async function exportCampaign(context: Context, game: string): Promise<Do
       round,
       settings: settingsOf(row),
       stances: await readStances(writer, game),
+      claims: claimsOf(await readOwners(writer, game, state)),
       deadline: row.deadline,
       orders: [...(await readRows(writer, campaign)).values()],
       posts: Object.fromEntries(await readTraces(writer, campaign, Object.keys(state.units))),

@@ -4,7 +4,8 @@ import type { SeatInfo } from '../api/index.ts';
 import { changeCampaign, type OpenCampaign } from '../campaigns/open.ts';
 import { placeAt } from '../campaigns/roster.ts';
 import { Declined } from '../failure.ts';
-import { linkUrl, makeLink } from '../seats/links.ts';
+import { linkUrl, makeLink, type Making } from '../seats/links.ts';
+import { holdersOf, readOwners } from '../seats/owners.ts';
 import { announceSeat, insertSeat } from '../seats/seats.ts';
 import type { Writer } from '../storage/tables.ts';
 import type { Asking } from './asking.ts';
@@ -32,10 +33,10 @@ export function linkAnswer(asking: Asking): Promise<string> {
     if (!unit && isGm(person)) return "A GM's link is never sent through Discord. Use the one that the server printed.";
     if (!unit) return 'You have no unit on this side. To claim yours, use `/link` with its callsign.';
     const role = `the player of ${bold(unit.id)}`;
-    if (own.includes(unit)) return linkText(origin, await playerLink(writer, asking, unit), role);
+    if (own.includes(unit)) return linkText(origin, await playerLink(writer, asking, campaign, unit), role);
 
     expectFree(unit, person);
-    const token = await seatUser(writer, asking, { role: 'player', ...(await placeAt(writer, channel.game, unit)) });
+    const token = await seatUser(writer, asking, { role: 'player', ...(await placeAt(writer, campaign, unit)) });
     return `${bold(unit.id)} is yours. Post its orders in this channel.\n${linkText(origin, token, role)}`;
   });
 }
@@ -73,21 +74,33 @@ function expectFree(unit: Unit, { units, offices }: Person): void {
   if (held) throw new Declined('conflict', `You already play ${held.id}. The GM can give you another unit.`);
 }
 
-async function seatUser(writer: Writer, { context, channel, user }: Asking, place: Place): Promise<string> {
-  const { seat, link } = await insertSeat(writer, { game: channel.game, name: user.name, ...place }, context.now());
+const makingOf = ({ context, user }: Asking): Making => ({ by: `${user.name}, in Discord`, at: context.now() });
+
+async function seatUser(writer: Writer, asking: Asking, place: Place, player?: string): Promise<string> {
+  const { channel, user } = asking;
+  const { seat, link } = await insertSeat(
+    writer,
+    { game: channel.game, name: user.name, ...place },
+    makingOf(asking),
+    player,
+  );
   await writer.insertInto('discord_seats').values({ seat: seat.id, account: user.id }).execute();
   return link.token;
 }
 
-async function anotherLink(writer: Writer, { context, channel }: Asking, seat: SeatInfo): Promise<string> {
-  await announceSeat(writer, channel.game, seat);
-  return (await makeLink(writer, seat.id, context.now())).token;
+async function anotherLink(writer: Writer, asking: Asking, seat: SeatInfo): Promise<string> {
+  await announceSeat(writer, asking.channel.game, seat);
+  return (await makeLink(writer, seat.id, makingOf(asking))).token;
 }
 
-async function playerLink(writer: Writer, asking: Asking, { id: unit, side, battlegroup }: Unit): Promise<string> {
-  const seats = writer.selectFrom('seats').selectAll();
-  const seat = await seats.where((row) => row.and({ game: asking.channel.game, unit })).executeTakeFirst();
-  if (!seat) return seatUser(writer, asking, { role: 'player', side, battlegroup: battlegroup ?? null, unit });
+async function playerLink(
+  writer: Writer,
+  asking: Asking,
+  { state }: OpenCampaign,
+  { id: unit, side, battlegroup, player }: Unit,
+): Promise<string> {
+  const seat = holdersOf(await readOwners(writer, asking.channel.game, state)).get(unit)?.seat;
+  if (!seat) return seatUser(writer, asking, { role: 'player', side, battlegroup: battlegroup ?? null, unit }, player);
   if (seat.side !== side)
     throw new Declined('conflict', `${unit} has changed sides. Ask the GM to release its old seat.`);
   return anotherLink(writer, asking, seat);

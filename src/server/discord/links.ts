@@ -1,6 +1,6 @@
 import type { DiscordSetup } from '../api/index.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
-import type { GameRow, Reader } from '../storage/tables.ts';
+import type { GameRow, Reader, Writer } from '../storage/tables.ts';
 import type { Webhook } from './addresses.ts';
 
 export type Destination = { channel: string } | { webhook: Webhook };
@@ -19,6 +19,15 @@ export interface Readers {
 export async function readLinks(reader: Reader, game: string): Promise<Links> {
   const row = await reader.selectFrom('discord_links').select('data').where('game', '=', game).executeTakeFirst();
   return row ? (JSON.parse(row.data) as Links) : { reports: [], staff: [], remindHours: 24 };
+}
+
+export async function writeLinks(writer: Writer, game: string, links: Links): Promise<void> {
+  const data = JSON.stringify(links);
+  await writer
+    .insertInto('discord_links')
+    .values({ game, data })
+    .onConflict((conflict) => conflict.column('game').doUpdateSet({ data }))
+    .execute();
 }
 
 export function channelsOf(reader: Reader, game: string): Promise<ChannelRow[]> {

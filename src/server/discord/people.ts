@@ -1,6 +1,8 @@
+import { discordUser } from '../../campaign/season/owners.ts';
 import { unitsOf, type Campaign, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import type { OpenCampaign } from '../campaigns/open.ts';
 import { oversees, type Actor } from '../seats/actor.ts';
+import { holdersOf, readOwners } from '../seats/owners.ts';
 import type { Reader } from '../storage/tables.ts';
 import { readLinks } from './links.ts';
 
@@ -18,7 +20,7 @@ export function gmOf(game: string): Actor {
 
 /** The Discord id that the roster gives a unit, bare or as a mention. */
 export function rosterUser({ player }: Unit): string | undefined {
-  return /^(?:<@!?)?(\d{15,20})>?$/.exec(player ?? '')?.[1];
+  return discordUser(player);
 }
 
 /** The seats that were made in a game for Discord users. */
@@ -32,13 +34,12 @@ export function userSeats(reader: Reader, game: string) {
 
 /** The Discord user who plays each unit. The roster's word comes before a claim. */
 export async function playersOf(reader: Reader, { row, state }: OpenCampaign): Promise<Map<Unit, string>> {
-  const seats = await userSeats(reader, row.id).where('role', '=', 'player').execute();
-  const claims = new Map(seats.map((seat) => [seat.unit, seat]));
+  const claims = holdersOf(await readOwners(reader, row.id, state));
   const players = new Map<Unit, string>();
   for (const unit of unitsOf(state)) {
     const claim = claims.get(unit.id);
-    const user = rosterUser(unit) ?? (claim?.side === unit.side ? claim.account : undefined);
-    if (user !== undefined) players.set(unit, user);
+    const user = rosterUser(unit) ?? (claim?.seat.side === unit.side ? claim.account : null);
+    if (user !== null) players.set(unit, user);
   }
   return players;
 }

@@ -6,6 +6,8 @@ import type { BodyOf, DiscordSetup, DiscordStatus } from '../api/index.ts';
 import { changeCampaign, readCampaign, sideNamed } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { noteChanges } from '../journal.ts';
+import type { Actor } from '../seats/actor.ts';
 import { newId } from '../secrets.ts';
 import type { Writer } from '../storage/tables.ts';
 import { readWebhook } from './addresses.ts';
@@ -19,6 +21,7 @@ import {
   placeId,
   readLinks,
   reportsAddress,
+  writeLinks,
   type Links,
   type Readers,
 } from './links.ts';
@@ -63,25 +66,23 @@ export async function discordStatus(context: Context, game: string): Promise<Dis
 
 export function changeSetup(
   context: Context,
-  game: string,
+  actor: Actor,
   { revisions, ...sent }: BodyOf<'PUT /api/campaigns/:game/discord'>,
 ): Promise<void> {
+  const { game } = actor;
   return changeCampaign(context, game, async (writer, campaign) => {
     const { row, state } = campaign;
     const now = context.now();
-    const setup = revisions ? mergedSetup(await readSetupThings(writer, game), sent, revisions) : sent;
+    const before = await readSetupThings(writer, game);
+    const setup = revisions ? mergedSetup(before, sent, revisions) : sent;
     const old = await readLinks(writer, game);
     const channels = setup.channels.map((channel) => ({ ...channel, side: sideNamed(state, channel.side) }));
     const links = linksFrom(state, setup, old);
     expectApart(channels, links);
-    const data = JSON.stringify(links);
-    await writer
-      .insertInto('discord_links')
-      .values({ game, data })
-      .onConflict((conflict) => conflict.column('game').doUpdateSet({ data }))
-      .execute();
+    await writeLinks(writer, game, links);
 
     const added = await replaceChannels(writer, game, channels, now);
+    await noteChanges(context, writer, actor, before, await readSetupThings(writer, game));
     await readdress(
       writer,
       game,

@@ -10,6 +10,7 @@ import { campaignHandlers } from '../routes/campaigns.ts';
 import { discordHandlers } from '../routes/discord.ts';
 import { dispatchHandlers } from '../routes/dispatches.ts';
 import { orderHandlers } from '../routes/orders.ts';
+import { seasonHandlers } from '../routes/seasons.ts';
 import { seatHandlers } from '../routes/seats.ts';
 import { staffHandlers } from '../routes/staff.ts';
 import { tableHandlers } from '../routes/tables.ts';
@@ -80,6 +81,7 @@ async function serveApi(
     ...campaignHandlers,
     ...discordHandlers,
     ...dispatchHandlers,
+    ...seasonHandlers,
     ...staffHandlers,
     ...tableHandlers,
   });

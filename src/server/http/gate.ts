@@ -6,6 +6,7 @@ import { Declined } from '../failure.ts';
 import type { Actor } from '../seats/actor.ts';
 import { findLink } from '../seats/links.ts';
 import { findSession, hostHolding, seatsIn, signIn, type Caller } from '../seats/sessions.ts';
+import { withFormerSeats } from '../seats/succession.ts';
 
 const COOKIE_SECONDS = 400 * 24 * 3600;
 
@@ -72,7 +73,9 @@ export class Gate {
     }
     validate(idSchema, game, ['game']);
     const { seat: chosen } = request.query as { seat?: unknown };
-    const held = seatsIn(caller, game).filter(({ seat }) => chosen === undefined || seat.id === chosen);
+    const heldBy = (who: Caller) => seatsIn(who, game).filter(({ seat }) => chosen === undefined || seat.id === chosen);
+    const own = heldBy(caller);
+    const held = own.length > 0 ? own : heldBy(await withFormerSeats(this.#context.database.reader, caller));
     if (held.length === 0)
       throw new Declined('forbidden', 'You do not hold that seat. Its link may have been revoked.');
     const acting = held.find(({ seat }) => access.includes(seat.role));

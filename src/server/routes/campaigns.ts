@@ -35,8 +35,8 @@ export const campaignHandlers: Handlers<keyof typeof CAMPAIGN_ROUTES> = {
   'GET /api/campaigns/:game': ({ context, actor }) => campaignStatus(context, actor),
   'GET /api/campaigns/:game/view': ({ context, actor, query }) => campaignPosition(context, actor, query.as),
   'GET /api/campaigns/:game/revisions': ({ context, actor }) => listRevisions(context, actor.game),
-  'PATCH /api/campaigns/:game/settings': ({ context, actor, body }) => changeSettings(context, actor.game, body),
-  'PUT /api/campaigns/:game/deadline': ({ context, actor, body }) => done(setDeadline(context, actor.game, body)),
+  'PATCH /api/campaigns/:game/settings': ({ context, actor, body }) => changeSettings(context, actor, body),
+  'PUT /api/campaigns/:game/deadline': ({ context, actor, body }) => done(setDeadline(context, actor, body)),
   'POST /api/campaigns/:game/commands': ({ context, actor, body }) => done(playCommands(context, actor, body)),
   'GET /api/campaigns/:game/draft': ({ context, actor }) => readDraft(context, actor.game),
   'PATCH /api/campaigns/:game/draft': ({ context, actor, body }) => amendDraft(context, actor, body),
@@ -46,9 +46,9 @@ export const campaignHandlers: Handlers<keyof typeof CAMPAIGN_ROUTES> = {
   'GET /api/campaigns/:game/draft/files/:file': ({ context, actor, params, query }) =>
     roundFile(context, actor, 'draft', params.file, query.as),
   'POST /api/campaigns/:game/publish': async ({ context, actor, body }) => ({
-    round: await publish(context, actor.game, body),
+    round: await publish(context, actor, body),
   }),
-  'POST /api/campaigns/:game/rollback': ({ context, actor, body }) => done(rollBack(context, actor.game, body.round)),
+  'POST /api/campaigns/:game/rollback': ({ context, actor, body }) => done(rollBack(context, actor, body.round)),
   'GET /api/campaigns/:game/rounds': ({ context, actor }) => listRounds(context, actor.game),
   'GET /api/campaigns/:game/rounds/:round/replay': ({ context, actor, params, query }) =>
     roundReplay(context, actor, params.round, query.as),

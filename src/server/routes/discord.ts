@@ -4,5 +4,5 @@ import { done, type Handlers } from '../http/call.ts';
 
 export const discordHandlers: Handlers<keyof typeof DISCORD_ROUTES> = {
   'GET /api/campaigns/:game/discord': ({ context, actor }) => discordStatus(context, actor.game),
-  'PUT /api/campaigns/:game/discord': ({ context, actor, body }) => done(changeSetup(context, actor.game, body)),
+  'PUT /api/campaigns/:game/discord': ({ context, actor, body }) => done(changeSetup(context, actor, body)),
 };

@@ -1,22 +1,26 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import { must, unknownWord } from '../../kernel/index.ts';
-import { bundledNames, bundledPath, bundledScenarios } from '../../platform/bundled.ts';
+import { bundledNames, bundledPath, bundledScenarios, type BundledScenario } from '../../platform/bundled.ts';
 import { readText } from '../../platform/files.ts';
 import type { NewLink } from '../api/index.ts';
 import type { SEAT_ROUTES } from '../api/seats.ts';
-import { amendSeat, claim, createSeat, listCallsigns } from '../campaigns/roster.ts';
+import { amendSeat } from '../campaigns/amend-seat.ts';
+import { claim, createSeat, listCallsigns, listSeatsWithUnits } from '../campaigns/roster.ts';
 import { Declined } from '../failure.ts';
 import { done, type Handlers } from '../http/call.ts';
 import { streamChanges } from '../http/stream.ts';
 import { downloadPicture, uploadPicture } from '../pictures.ts';
 import { findLink, linkUrl, revokeHostLinks, type MadeLink } from '../seats/links.ts';
-import { addLink, listSeats, removeSeat, revokeLink } from '../seats/seats.ts';
+import { addLink, removeSeat, revokeLink } from '../seats/seats.ts';
+import { deleteGame } from '../season/deleting.ts';
 import { gamesOf, hostHolding, seatsIn, signOut } from '../seats/sessions.ts';
+import { withFormerSeats } from '../seats/succession.ts';
 
 export const addressed = (origin: string, link: MadeLink): NewLink => ({ ...link, url: linkUrl(origin, link.token) });
 
 /** Listing them parses every one, which would hold up other requests at each visit to the home page. */
-let scenarios: Awaited<ReturnType<typeof bundledScenarios>> | undefined;
+let scenarios: BundledScenario[] | undefined;
+export const listScenarios = async (): Promise<BundledScenario[]> => (scenarios ??= await bundledScenarios());
 
 export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
   'GET /api/health': async ({ context }) => {
@@ -26,7 +30,7 @@ export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
   'GET /api/openapi.json': ({ request }) => ({ ...request.server.swagger() }),
   'GET /api/session': async ({ context, caller }) => ({
     host: hostHolding(caller) !== undefined,
-    games: await gamesOf(context.database.reader, caller),
+    games: await gamesOf(context.database.reader, await withFormerSeats(context.database.reader, caller)),
   }),
   'POST /api/session': async ({ context: { database }, gate, caller, body, request, reply }) => {
     const found = await findLink(database.reader, body.token.trim());
@@ -36,16 +40,16 @@ export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
     const game = found.opens === null ? null : await database.gameRow(found.opens);
     return { seat: found.seat, game: game && { id: game.id, ruleset: game.ruleset } };
   },
-  'DELETE /api/session': ({ context, caller, query }) => done(signOut(context.database.reader, caller, query.seat)),
+  'DELETE /api/session': async ({ context, caller, query }) =>
+    done(signOut(context.database.reader, await withFormerSeats(context.database.reader, caller), query.seat)),
   'DELETE /api/host/links': ({ context, caller }) => done(revokeHostLinks(context, must(hostHolding(caller)).link)),
-  'GET /api/scenarios': async () => (scenarios ??= await bundledScenarios()),
+  'GET /api/scenarios': listScenarios,
   'GET /api/scenarios/:scenario': async ({ params: { scenario } }) => {
     const names = await bundledNames();
     if (!names.includes(scenario)) throw new Declined('not-found', unknownWord('scenario', scenario, names));
     return { text: await readText(bundledPath(scenario)) };
   },
-  'DELETE /api/games/:game': ({ context, params: { game } }) =>
-    done(context.database.change(game, (writer) => writer.deleteFrom('games').where('id', '=', game).execute())),
+  'DELETE /api/games/:game': ({ context, params: { game } }) => done(deleteGame(context, game)),
   'GET /api/games/:game/events': streamChanges,
   'POST /api/games/:game/pictures': async ({ context, actor, request: { body } }) => {
     if (!(body instanceof Uint8Array))
@@ -53,7 +57,7 @@ export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
     return { hash: await uploadPicture(context, actor, body) };
   },
   'GET /api/games/:game/pictures/:hash': ({ context, actor, params }) => downloadPicture(context, actor, params.hash),
-  'GET /api/games/:game/seats': ({ context, actor }) => listSeats(context, actor),
+  'GET /api/games/:game/seats': ({ context, actor }) => listSeatsWithUnits(context, actor),
   'POST /api/games/:game/seats': async ({ context, gate, actor, body, request }) => {
     const { seat, link } = await createSeat(context, actor, body);
     return { seat, link: addressed(gate.origin(request), link) };

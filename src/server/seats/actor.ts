@@ -4,6 +4,8 @@ import type { SeatInfo } from '../api/index.ts';
 /** A seat in a game, on whose behalf a service acts. */
 export interface Actor extends SeatInfo {
   game: string;
+  /** All that a player commands, once `withUnits` has looked. Until then, the seat's own unit alone. */
+  units?: string[];
 }
 
 /** Whose knowledge a seat has. Everything that it receives goes through this viewer's view. */

@@ -23,9 +23,15 @@ export interface MadeLink {
 /** The token is after the `#`, which a browser sends to no server, so it reaches no log. */
 export const linkUrl = (origin: string, token: string): string => `${origin}/join#${token}`;
 
-export async function makeLink(writer: Reader, seat: string, now: string, opens?: string): Promise<MadeLink> {
+/** Who makes a link, and when. */
+export interface Making {
+  by: string;
+  at: string;
+}
+
+export async function makeLink(writer: Reader, seat: string, { by, at }: Making, opens?: string): Promise<MadeLink> {
   const link = { id: newId(), token: newToken() };
-  const row = { id: link.id, seat, hash: digest(link.token), opens: opens ?? null, created_at: now };
+  const row = { id: link.id, seat, hash: digest(link.token), opens: opens ?? null, created_at: at, made_by: by };
   await writer.insertInto('links').values(row).execute();
   return link;
 }
@@ -66,7 +72,7 @@ export async function makeHostLink(context: Context, opens?: string): Promise<Ma
     .values({ id: HOST, role: 'host', name: 'Host', created_at: context.now() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return makeLink(reader, HOST, context.now(), opens);
+  return makeLink(reader, HOST, { by: 'The server', at: context.now() }, opens);
 }
 
 export async function revokeHostLinks({ database }: Context, kept: string): Promise<void> {

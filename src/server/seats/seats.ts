@@ -2,11 +2,12 @@ import { REFEREE } from '../../kernel/index.ts';
 import type { ListedSeat, SeatInfo } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { note } from '../journal.ts';
 import { newId } from '../secrets.ts';
 import { ACCESS, advance, announce } from '../storage/changes.ts';
 import type { Writer } from '../storage/tables.ts';
 import { oversees, type Actor } from './actor.ts';
-import { makeLink, SEAT_COLUMNS, type MadeLink } from './links.ts';
+import { makeLink, SEAT_COLUMNS, type MadeLink, type Making } from './links.ts';
 
 export interface Seated {
   seat: SeatInfo;
@@ -25,14 +26,20 @@ export function announceSeat(writer: Writer, game: string, seat: SeatInfo): Prom
   return announce(writer, game, [REFEREE, ...side], { type: 'seats' });
 }
 
-export async function insertSeat(writer: Writer, details: Omit<Actor, 'id'>, now: string): Promise<Seated> {
+/** `player` is the roster's name for whoever plays the seat's unit. */
+export async function insertSeat(
+  writer: Writer,
+  details: Omit<Actor, 'id' | 'units'>,
+  making: Making,
+  player?: string,
+): Promise<Seated> {
   const seat = { id: newId(), ...details };
   await writer
     .insertInto('seats')
-    .values({ ...seat, created_at: now })
+    .values({ ...seat, player, created_at: making.at })
     .execute();
   await announceSeat(writer, seat.game, seat);
-  return { seat, link: await makeLink(writer, seat.id, now) };
+  return { seat, link: await makeLink(writer, seat.id, making) };
 }
 
 export async function managedSeat(writer: Writer, actor: Actor, id: string): Promise<SeatInfo> {
@@ -49,34 +56,51 @@ export async function listSeats({ database }: Context, actor: Actor): Promise<Li
   const rows = await database.reader
     .selectFrom('seats')
     .leftJoin('links', 'links.seat', 'seats.id')
-    .select([...SEAT_COLUMNS, 'links.id as link', 'links.created_at as createdAt'])
+    .select([...SEAT_COLUMNS, 'links.id as link', 'links.created_at as createdAt', 'made_by as by'])
     .where('game', '=', actor.game)
     .orderBy('seats.created_at')
     .orderBy('links.created_at')
     .execute();
   const seats = new Map<string, ListedSeat>();
-  for (const { link, createdAt, ...seat } of rows) {
+  for (const { link, createdAt, by, ...seat } of rows) {
     if (!manages(actor, seat)) continue;
     const listed = seats.get(seat.id) ?? { ...seat, links: [] };
-    if (link !== null && createdAt !== null) listed.links.push({ id: link, createdAt });
+    if (link !== null && createdAt !== null) listed.links.push({ id: link, createdAt, by });
     seats.set(seat.id, listed);
   }
   return [...seats.values()];
 }
 
-function changeSeat<T>(context: Context, actor: Actor, id: string, work: (writer: Writer) => Promise<T>): Promise<T> {
+/** What the journal calls a seat. */
+export function seatInWords({ name, unit, battlegroup, side }: SeatInfo): string {
+  const place = unit ?? battlegroup ?? side;
+  return place === null || place === name ? name : `${name} (${place})`;
+}
+
+/** `deed` begins the journal's line, which ends with the seat. */
+function changeSeat<T>(
+  context: Context,
+  actor: Actor,
+  id: string,
+  deed: string,
+  work: (writer: Writer) => Promise<T>,
+): Promise<T> {
   return context.database.change(actor.game, async (writer) => {
-    await announceSeat(writer, actor.game, await managedSeat(writer, actor, id));
+    const seat = await managedSeat(writer, actor, id);
+    await announceSeat(writer, actor.game, seat);
+    await note(context, writer, actor, `${deed} ${seatInWords(seat)}.`);
     return work(writer);
   });
 }
 
 export function addLink(context: Context, actor: Actor, seat: string): Promise<MadeLink> {
-  return changeSeat(context, actor, seat, (writer) => makeLink(writer, seat, context.now()));
+  return changeSeat(context, actor, seat, 'Made another link for', (writer) =>
+    makeLink(writer, seat, { by: actor.name, at: context.now() }),
+  );
 }
 
 export function revokeLink(context: Context, actor: Actor, seat: string, id: string): Promise<void> {
-  return changeSeat(context, actor, seat, async (writer) => {
+  return changeSeat(context, actor, seat, 'Revoked a link of', async (writer) => {
     const { numDeletedRows } = await writer
       .deleteFrom('links')
       .where((row) => row.and({ id, seat }))
@@ -87,7 +111,7 @@ export function revokeLink(context: Context, actor: Actor, seat: string, id: str
 }
 
 export function removeSeat(context: Context, actor: Actor, id: string): Promise<void> {
-  return changeSeat(context, actor, id, async (writer) => {
+  return changeSeat(context, actor, id, 'Removed the seat of', async (writer) => {
     await writer.deleteFrom('seats').where('id', '=', id).execute();
     await advance(writer, actor.game, ACCESS);
   });

@@ -64,7 +64,7 @@ async function linkTo(
   const seats = await writer.selectFrom('seats').select(SEAT_COLUMNS).where('game', '=', game).execute();
   const seat = seats.find(({ role, side }) => role === wanted.role && (side === null || side === wanted.side));
   if (!seat) throw new Declined('not-found', 'This table has no such seat. Name a side that a person plays.');
-  return { seat, link: await makeLink(writer, seat.id, now) };
+  return { seat, link: await makeLink(writer, seat.id, { by: 'The table', at: now }) };
 }
 
 export async function createTable(context: Context, source: Source, arrangement: Arrangement): Promise<Seated> {

@@ -3,15 +3,23 @@ import { gameKey, type Sitting } from '../api/game.ts';
 import { queryClient } from '../api/queries.ts';
 
 const ORDERS = 'GET /api/campaigns/:game/orders';
+const JOURNAL = 'GET /api/campaigns/:game/journal';
+const SEASON = 'GET /api/campaigns/:game/season';
 
 /** The routes whose replies each change puts out of date. Any other change puts them all. */
 const STALE_AFTER: Partial<Record<Change['type'], RouteName[]>> = {
   orders: ['GET /api/campaigns/:game/draft'],
   queries: ['GET /api/campaigns/:game/queries'],
-  status: ['GET /api/campaigns/:game'],
-  seats: ['GET /api/campaigns/:game', 'GET /api/games/:game/seats', 'GET /api/campaigns/:game/callsigns'],
-  stances: ['GET /api/campaigns/:game/stances'],
-  draft: ['GET /api/campaigns/:game/draft'],
+  status: ['GET /api/campaigns/:game', SEASON, JOURNAL],
+  seats: [
+    'GET /api/campaigns/:game',
+    'GET /api/games/:game/seats',
+    'GET /api/campaigns/:game/callsigns',
+    SEASON,
+    JOURNAL,
+  ],
+  stances: ['GET /api/campaigns/:game/stances', JOURNAL],
+  draft: ['GET /api/campaigns/:game/draft', JOURNAL],
 };
 
 export function applyChanges(sitting: Sitting, changes: readonly Change[]): void {

@@ -2,6 +2,7 @@ import { useEffect, type MouseEvent } from 'react';
 import { thingName, type Revisions } from '../../campaign/revisions.ts';
 import { capitalised } from '../../kernel/phrases.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { MadeBy } from '../journal/made-by.tsx';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { thingText } from './thing-text.ts';
@@ -48,7 +49,7 @@ export function ClashNotice({ of: { clash, reset }, action = 'Save mine instead'
             (value !== null || changed.length > 1) && (
               <p key={id} className="written">
                 <strong>{changed.length > 1 ? capitalised(thingName(id)) : 'Their version'}:</strong>{' '}
-                {thingText(view, id, value)}
+                {thingText(view, id, value)} <MadeBy thing={id} />
               </p>
             ),
         )}

@@ -14,14 +14,16 @@ import { gameAddress } from './addresses.ts';
 import './entry.css';
 import { LinkCard } from './link-card.tsx';
 
+type Claimed = Invitation & { unit: string };
+
 /** Where a battlegroup's link leads: a player picks their callsign, and gets a link of their own. */
 export function Claim({ status }: { status: CampaignStatus }) {
-  const [claimed, setClaimed] = useState<Invitation | null>(null);
+  const [claimed, setClaimed] = useState<Claimed | null>(null);
   const { battlegroup } = status.seat;
   return (
     <Shell>
       {claimed ? (
-        <Page narrow title={`${claimed.seat.unit ?? 'The unit'} is yours`} lead={status.title}>
+        <Page narrow title={`${claimed.unit} is yours`} lead={status.title}>
           <div className="card stack">
             <LinkCard label="Your own link" url={claimed.link.url}>
               This browser stays signed in. Keep the link for your other devices, and to yourself: it is shown only now.
@@ -38,38 +40,47 @@ export function Claim({ status }: { status: CampaignStatus }) {
           lead={`${status.title}, round ${status.round}`}
         >
           <HeldUnits status={status} />
-          <ClaimForm onClaimed={setClaimed} />
+          <ClaimForm status={status} onClaimed={setClaimed} />
         </Page>
       )}
     </Shell>
   );
 }
 
-/** Players come back by the link that was posted, long after they have claimed. */
-function HeldUnits({ status }: { status: CampaignStatus }) {
+function useHeldSeats(status: CampaignStatus) {
   const seats = useSession().data?.games.find(({ id }) => id === status.id)?.seats ?? [];
-  const links = seats
-    .filter(({ role }) => role === 'player')
-    .map((seat) => (
-      <Link key={seat.id} className="button" to={gameAddress(status, seat)}>
-        Go to {seat.unit}
-      </Link>
-    ));
-  return links.length > 0 && <Notice actions={links}>You already have a unit in this campaign.</Notice>;
+  return seats.filter(({ role }) => role === 'player');
 }
 
-function ClaimForm({ onClaimed }: { onClaimed: (invitation: Invitation) => void }) {
+/** Players come back by the link that was posted, long after they have claimed. */
+function HeldUnits({ status }: { status: CampaignStatus }) {
+  const links = useHeldSeats(status).map((seat) => (
+    <Link key={seat.id} className="button" to={gameAddress(status, seat)}>
+      Go to {seat.unit}
+    </Link>
+  ));
+  return (
+    links.length > 0 && (
+      <Notice actions={links}>
+        You already have a unit in this campaign. Claim another under the same name, and your one link commands both.
+      </Notice>
+    )
+  );
+}
+
+function ClaimForm({ status, onClaimed }: { status: CampaignStatus; onClaimed: (claimed: Claimed) => void }) {
+  const [held] = useHeldSeats(status);
   const api = useGameApi();
   const callsigns = useGameQuery('GET /api/campaigns/:game/callsigns');
   const [unit, setUnit] = useState<string>();
   const [typedName, setName] = useState<string>();
   const picked = callsigns.data?.find((callsign) => callsign.unit === unit);
-  const name = typedName ?? (picked && !picked.claimed ? picked.player : null) ?? '';
+  const name = typedName ?? (picked && !picked.claimed ? picked.player : null) ?? held?.name ?? '';
   const claim = useMutation({
     mutationFn: (body: { unit: string; name: string }) => api.call('POST /api/campaigns/:game/claims', { body }),
-    onSuccess: (invitation) => {
+    onSuccess: (invitation, body) => {
       queryClient.removeQueries({ queryKey: ['session'] });
-      onClaimed(invitation);
+      onClaimed({ ...invitation, unit: body.unit });
     },
     onError: () => callsigns.refetch(),
   });

@@ -7,10 +7,11 @@ import { useAction } from '../api/queries.ts';
 import { EditionChoice } from '../campaign/edition-choice.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Choices, Field } from '../ui/fields.tsx';
+import { Choices } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { gameAddress } from './addresses.ts';
+import { chosenFiles, ScenarioFileFields } from './scenario-files.tsx';
 
 /** No scenario's name starts with @. */
 const [FROM_FILE, BLANK] = ['@file', '@blank'];
@@ -62,16 +63,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
           >
             <EditionChoice value={edition} onChange={setEdition} />
             <Choices label="Start from" width="100%" options={options} value={source} onChange={pick} />
-            {source === FROM_FILE && (
-              <>
-                <Field label="File">
-                  <input required type="file" name="file" />
-                </Field>
-                <Field label="Map picture" hint="Only if the scenario names one.">
-                  <input type="file" name="picture" accept="image/*" />
-                </Field>
-              </>
-            )}
+            {source === FROM_FILE && <ScenarioFileFields />}
             <div role="alert">{create.error && <Notice tone="bad">{create.error.message}</Notice>}</div>
             <div className="actions">
               <Button onClick={onClose}>Cancel</Button>
@@ -84,11 +76,4 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
       </Loaded>
     </Dialog>
   );
-}
-
-/** A file input that was left empty still sends a nameless file. */
-function chosenFiles(form: HTMLFormElement): FormData {
-  const files = new FormData();
-  for (const [name, file] of new FormData(form)) if (file instanceof File && file.name) files.append(name, file);
-  return files;
 }

@@ -6,6 +6,7 @@ import { sideName } from '../../kernel/phrases.ts';
 import type { Draft } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
+import { MadeBy } from '../journal/made-by.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Section } from '../ui/shell.tsx';
@@ -46,6 +47,7 @@ export function Changes({ desk: { draft, overrule, openEvent } }: { desk: Desk }
                 <span className="callsign">{unit}</span> {reasons.size > 0 && <Badge tone="warn">Stale</Badge>}
                 <p className="small written">{overruleText(view, ruled, unit)}</p>
                 <p className="small warn toned">{[...reasons].join(' ')}</p>
+                <MadeBy thing={idOf('overrule', unit)} />
               </Change>
             );
           })}
@@ -71,6 +73,7 @@ export function Changes({ desk: { draft, overrule, openEvent } }: { desk: Desk }
                 )}
                 <p className="small written">{text}</p>
                 <p className="small muted">{edits.map((edit) => editText(view, edit)).join(' · ')}</p>
+                <MadeBy thing={idOf('event', id)} />
               </Change>
             );
           })}

@@ -1,6 +1,3 @@
-import { Flag, History } from 'lucide-react';
-import { Link } from 'react-router';
-import { sideName } from '../../kernel/phrases.ts';
 import type { Draft, RoundReplay } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -8,7 +5,8 @@ import { boxOfUnits } from '../campaign/focus.ts';
 import { useLookingAs, useRoundPlayback } from '../history/looking.tsx';
 import { MapScreen } from '../map/map-screen.tsx';
 import { PlaybackMap } from '../playback/playback-map.tsx';
-import { Empty, Failure, Loaded, Loading } from '../ui/states.tsx';
+import { Redirect } from '../ui/redirect.tsx';
+import { Failure, Loaded, Loading } from '../ui/states.tsx';
 import { useParam } from '../ui/use-param.ts';
 import { useResolve } from './actions.ts';
 import type { Desk, Step } from './desk.ts';
@@ -26,28 +24,8 @@ import { useDraftReplay } from './use-draft-replay.ts';
 export function RoundScreen() {
   const { view, status, href } = useCampaign();
   const pending = useGameQuery('GET /api/campaigns/:game/draft', { enabled: !view.result });
-  if (!view.result) {
-    return (
-      <Loaded query={pending}>{(draft) => <Round key={`${draft.round} ${status.attempt}`} draft={draft} />}</Loaded>
-    );
-  }
-  const { winner, reason } = view.result;
-  const history = (
-    <Link className="button" to={href('history')}>
-      <History /> Read its history
-    </Link>
-  );
-  return (
-    <Empty
-      icon={Flag}
-      tone="good"
-      title={winner ? `${sideName(view, winner)} won` : 'The campaign is over'}
-      actions={history}
-    >
-      <title>The campaign is over · Sandtable</title>
-      {reason}
-    </Empty>
-  );
+  if (view.result) return <Redirect to={href('season')} />;
+  return <Loaded query={pending}>{(draft) => <Round key={`${draft.round} ${status.attempt}`} draft={draft} />}</Loaded>;
 }
 
 function useStep({ result }: Draft): [Step, (step: Step) => void] {

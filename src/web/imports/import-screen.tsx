@@ -8,7 +8,7 @@ import { writeRoster } from '../../formats/roster/index.ts';
 import type { Anchor } from '../../formats/tabletop/index.ts';
 import { campaignFile, type CampaignFile } from '../../rulesets/meta-campaign/index.ts';
 import { newKey } from '../api/client.ts';
-import { useGameApi } from '../api/game.ts';
+import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Button } from '../ui/button.tsx';
@@ -40,7 +40,9 @@ export function ImportScreen() {
   const { status, view } = useCampaign();
   const [chosen, setTab] = useParam('tab');
   const tab = TABS.find(({ value }) => value === chosen)?.value ?? 'roster';
-  const file = useMemo(() => campaignFile(view), [view]);
+  // The dead of earlier campaigns are no more to be imported than this one's.
+  const past = useGameQuery('GET /api/campaigns/:game/season').data?.past;
+  const file = useMemo(() => ({ ...campaignFile(view), season: past ?? undefined }), [view, past]);
   const merge = useAction(
     async (next: CampaignFile) => {
       const all = commandsBetween(file, next);

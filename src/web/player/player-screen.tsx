@@ -1,5 +1,5 @@
 import { Ghost } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { resultScene } from '../../campaign/report/index.ts';
 
 import type { Mark, Scene } from '../../kernel/index.ts';
@@ -18,15 +18,25 @@ import { useComposer } from '../orders/use-composer.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { useParam } from '../ui/use-param.ts';
 import { LastRound } from './last-round.tsx';
 import { MyOrder } from './my-order.tsx';
+import { UnitSwitch } from './unit-switch.tsx';
 
 type Tab = 'last' | 'order' | 'unit';
 
 export function PlayerScreen() {
-  const { view, seat } = useCampaign();
-  const unit = unitNamed(view, seat.unit ?? undefined);
-  if (unit) return <Desk key={`${view.round} ${unit.id}`} unit={unit} />;
+  const { view, seat, status } = useCampaign();
+  const [picked, pick] = useParam('unit');
+  const units = (status.units ?? []).flatMap((id) => unitNamed(view, id) ?? []);
+  const unit = units.find(({ id }) => id === picked) ?? units.find(({ health }) => health > 0) ?? units[0];
+  if (unit) {
+    return (
+      <Desk key={`${view.round} ${unit.id}`} unit={unit}>
+        {units.length > 1 && <UnitSwitch units={units} value={unit.id} onChange={pick} />}
+      </Desk>
+    );
+  }
   return (
     <Empty icon={Ghost} title={`${seat.unit ?? 'Your unit'} has left the campaign`}>
       <title>My unit · Sandtable</title>
@@ -35,7 +45,7 @@ export function PlayerScreen() {
   );
 }
 
-function Desk({ unit }: { unit: Unit }) {
+function Desk({ unit, children }: { unit: Unit; children: ReactNode }) {
   const { view, status, seat, rows, orders, problems, ordersOpen } = useCampaign();
   const { pictureUrl } = useGameApi();
   const played = view.round > status.firstRound;
@@ -52,7 +62,7 @@ function Desk({ unit }: { unit: Unit }) {
     alone: alive && !others,
     closed: !ordersOpen,
     // An order that is given meanwhile, from elsewhere, must not be hidden behind an older one that was never sent.
-    keptAs: `unsent.${seat.id}.${rows.get(unit.id)?.revision ?? 0}`,
+    keptAs: `unsent.${seat.id}.${unit.id}.${rows.get(unit.id)?.revision ?? 0}`,
   });
   const begun = rows.has(unit.id) || composer.changed || composer.tooLate;
   const [tab, setTab] = useState<Tab>(played && !begun ? 'last' : 'order');
@@ -89,6 +99,7 @@ function Desk({ unit }: { unit: Unit }) {
   ];
   return (
     <MapScreen title="My unit" map={map}>
+      {children}
       <UnitHeading unit={unit} />
       <Announcements />
       <Tabs label="My unit" tabs={tabs} value={tab} onChange={setTab}>

@@ -11,7 +11,8 @@ import { Page, Section } from '../ui/shell.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { isUnder, type Command } from './command.ts';
 import { Roster } from './roster.tsx';
-import { SeatActions } from './seat-actions.tsx';
+import { LatestLink, SeatActions } from './seat-actions.tsx';
+import { NameForm } from './seat-dialogs.tsx';
 import './tac-com.css';
 import { useCommand } from './use-command.tsx';
 
@@ -20,7 +21,7 @@ type InvitedRole = NewSeat['role'];
 /** What each kind of link lets its holder do. */
 const POWERS: Record<InvitedRole, string> = {
   recruit: 'Post it in the channel. Each player opens it and claims their callsign.',
-  player: "Whoever opens it gives this unit's orders, so send it privately.",
+  player: "Whoever opens it gives the orders of this unit and of its player's others, so send it privately.",
   taccom: 'Whoever opens it gives orders for all of these units, and manages their players.',
   spectator: 'Whoever opens it can watch, and change nothing.',
   gm: 'Whoever opens it sees every secret, and runs the campaign.',
@@ -73,6 +74,8 @@ export function PlayersScreen() {
                         <span className="small muted">
                           {held.id === seat.id ? 'Your own seat' : held.name !== ROLE_NAMES[held.role] && held.name}
                         </span>
+                        <br />
+                        <LatestLink seat={held} />
                       </span>
                       {held.id !== seat.id && <SeatActions seat={held} onLink={setMade} />}
                     </li>
@@ -94,6 +97,9 @@ export function PlayersScreen() {
           <LinkCard label="Link" url={made.link.url}>
             {POWERS[made.seat.role]} It is shown only now.
           </LinkCard>
+          {(made.seat.role === 'gm' || made.seat.role === 'taccom') && (
+            <NameForm seat={made.seat} label="Who is it for?" />
+          )}
         </Dialog>
       )}
     </Page>

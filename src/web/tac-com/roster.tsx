@@ -1,13 +1,15 @@
 import { Link2 } from 'lucide-react';
+import { listWords } from '../../kernel/index.ts';
 import { unitsOf } from '../../rulesets/meta-campaign/index.ts';
 import type { Invitation, ListedSeat } from '../../server/api/index.ts';
+import { useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList, useUnitSearch } from '../campaign/unit-list.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Section } from '../ui/shell.tsx';
 import { isUnder, type Command } from './command.ts';
-import { SeatActions } from './seat-actions.tsx';
+import { LatestLink, SeatActions } from './seat-actions.tsx';
 
 interface RosterProps {
   command: Command;
@@ -21,10 +23,20 @@ export function Roster({ command, seats, onInvite, onLink }: RosterProps) {
   const { view } = useCampaign();
   const [searchBox, fits] = useUnitSearch();
   const players = seats.filter(({ role }) => role === 'player');
-  const holders = new Map(players.map((seat) => [seat.unit, seat]));
+  const holders = new Map(
+    players.flatMap((seat) => [seat.unit, ...(seat.units ?? [])].map((id) => [id, seat] as const)),
+  );
+  // An owner's seat is in the charge of one Tac-Com, though their units may be in several battlegroups.
+  const callsigns = useGameQuery('GET /api/campaigns/:game/callsigns').data ?? [];
+  const elsewhere = new Map(
+    callsigns.flatMap(({ unit, claimed, player }) => (claimed && !holders.has(unit) ? [[unit, player]] : [])),
+  );
   const units = unitsOf(view).filter((unit) => isUnder(command, unit) && (unit.health > 0 || holders.has(unit.id)));
-  const free = units.filter(({ id }) => !holders.has(id)).map(({ id }) => id);
-  const stranded = players.filter(({ unit, side }) => side === command.side && !Object.hasOwn(view.units, unit ?? ''));
+  const free = units.filter(({ id }) => !holders.has(id) && !elsewhere.has(id)).map(({ id }) => id);
+  const stranded = players.filter(
+    ({ unit, units: own = [], side }) =>
+      side === command.side && own.length === 0 && !Object.hasOwn(view.units, unit ?? ''),
+  );
   return (
     <Section title={`Callsigns · ${units.length - free.length} of ${units.length} claimed`}>
       {units.length > 12 && searchBox}
@@ -36,15 +48,22 @@ export function Roster({ command, seats, onInvite, onLink }: RosterProps) {
               <li key={unit.id} className="row">
                 <UnitLine unit={unit}>
                   {seat ? (
-                    <strong>{seat.name}</strong>
+                    <>
+                      <strong>{seat.name}</strong> <OtherUnits seat={seat} besides={unit.id} />{' '}
+                      <LatestLink seat={seat} />
+                    </>
+                  ) : elsewhere.has(unit.id) ? (
+                    <span className="muted">Held by {elsewhere.get(unit.id)}, whose link another Tac-Com manages</span>
                   ) : (
                     <span className="muted">Not claimed{unit.player && ` by ${unit.player} yet`}</span>
                   )}
                 </UnitLine>
                 {seat ? (
-                  <SeatActions seat={seat} free={free} onLink={onLink} />
+                  <SeatActions seat={seat} unit={unit.id} free={free} onLink={onLink} />
                 ) : (
-                  <IconButton icon={Link2} label={`Make a link for ${unit.id}`} onClick={() => onInvite(unit.id)} />
+                  !elsewhere.has(unit.id) && (
+                    <IconButton icon={Link2} label={`Make a link for ${unit.id}`} onClick={() => onInvite(unit.id)} />
+                  )
                 )}
               </li>
             );
@@ -54,7 +73,7 @@ export function Roster({ command, seats, onInvite, onLink }: RosterProps) {
           <div key={seat.id} className="row">
             <span className="grow">
               <strong>{seat.name}</strong>{' '}
-              <span className="muted">played {seat.unit}, which has left the campaign</span>
+              <span className="muted">played {seat.unit ?? 'a unit'}, which has left the campaign</span>
             </span>
             <SeatActions seat={seat} free={free} onLink={onLink} />
           </div>
@@ -62,4 +81,9 @@ export function Roster({ command, seats, onInvite, onLink }: RosterProps) {
       </div>
     </Section>
   );
+}
+
+function OtherUnits({ seat: { units = [] }, besides }: { seat: ListedSeat; besides: string }) {
+  const others = units.filter((id) => id !== besides);
+  return others.length > 0 && <span>also has {listWords(others)}.</span>;
 }

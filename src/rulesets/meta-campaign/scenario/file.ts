@@ -11,6 +11,7 @@ import {
 } from '../../../kernel/index.ts';
 import { dataChangesSchema } from './changes.ts';
 import { EDITION_NAMES } from './editions.ts';
+import { pastSchema, payoutSchema } from './season.ts';
 import { itemName } from '../orders/step.ts';
 import { damage } from './arms.ts';
 import { orderSchema, SUBSYSTEMS } from '../orders/order.ts';
@@ -146,5 +147,7 @@ export const campaignFileSchema = z.strictObject({
     .max(LIMITS.fileBytes)
     .optional()
     .describe("The opening round's orders, as a channel's text or in short notation."),
+  payout: payoutSchema.optional().describe('What players are paid at the end. Whatever is left out is a house value.'),
+  season: pastSchema.optional().describe('The records of earlier campaigns, as `sandtable carry` writes them.'),
 });
 export type CampaignFile = z.infer<typeof campaignFileSchema>;

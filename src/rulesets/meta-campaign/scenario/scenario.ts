@@ -60,7 +60,8 @@ export function readScenario(input: unknown): CampaignScenario {
   readWaves(position, file);
   recallThePast(position, file);
   recallTheFighting(position, file);
-  return copy({ title, briefing, notes, position, orders, fieldNames });
+  const season = file.season && { ...file.season, side: readSide(position, file.season.side, ['season', 'side']) };
+  return copy({ title, briefing, notes, position, orders, fieldNames, payout: file.payout, season });
 }
 
 export function setup({ position }: CampaignScenario): Campaign {

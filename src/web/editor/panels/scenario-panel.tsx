@@ -9,7 +9,7 @@ import { useEditor } from '../use-editor.ts';
 import { FileFields } from './file-fields.tsx';
 
 const FIRST = ['title', 'round', 'rounds', 'briefing', 'points', 'first', 'teaching'];
-const ELSEWHERE = ['$schema', 'ruleset', 'edition', 'fog', 'map', 'sides', ...THING_LISTS];
+const ELSEWHERE = ['$schema', 'ruleset', 'edition', 'fog', 'map', 'sides', 'season', ...THING_LISTS];
 
 export function ScenarioPanel() {
   const { game, file, set, edit } = useEditor();

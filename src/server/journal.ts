@@ -1,0 +1,67 @@
+import { thingName, type Things } from '../campaign/revisions.ts';
+import { sameJson } from '../kernel/index.ts';
+import type { JournalEntry, ReplyOf } from './api/index.ts';
+import type { Context } from './context.ts';
+import type { Actor } from './seats/actor.ts';
+import { advance } from './storage/changes.ts';
+import type { Writer } from './storage/tables.ts';
+
+const PAGE = 200;
+/** A roster's import is one change of hundreds of lines. */
+const MOST_LINES = 20;
+
+/** Records who made a change and when, in the transaction that makes it. `things` are the ids of what it changed. */
+export async function note(
+  context: Context,
+  writer: Writer,
+  { game, name }: Pick<Actor, 'game' | 'name'>,
+  what: string | readonly string[],
+  things: Iterable<string> = [],
+): Promise<void> {
+  const all = [what].flat();
+  if (all.length === 0) return;
+  const lines = all.length > MOST_LINES ? [...all.slice(0, MOST_LINES), `And ${all.length - MOST_LINES} more.`] : all;
+  const { round } = await writer.selectFrom('games').select('round').where('id', '=', game).executeTakeFirstOrThrow();
+  const data = JSON.stringify({ lines, things: [...things] });
+  const id = await advance(writer, game, '@journal');
+  await writer.insertInto('journal').values({ game, round, id, made_by: name, made_at: context.now(), data }).execute();
+}
+
+/** The ids of the things that differ. */
+export function changedBetween(before: Things, after: Things): string[] {
+  const ids = new Set([...after.keys(), ...before.keys()]);
+  return [...ids].filter((id) => !sameJson(before.get(id) ?? null, after.get(id) ?? null));
+}
+
+/** Records a line for each thing that differs, and nothing if none does. */
+export function noteChanges(
+  context: Context,
+  writer: Writer,
+  actor: Actor,
+  before: Things,
+  after: Things,
+): Promise<void> {
+  const ids = changedBetween(before, after);
+  const isIn = (things: Things, id: string) => (things.get(id) ?? null) !== null;
+  const verb = (id: string) => (!isIn(after, id) ? 'Removed' : isIn(before, id) ? 'Changed' : 'Set');
+  // A form's "this event" would point at nothing in a list.
+  const lines = ids.map((id) => `${verb(id)} ${thingName(id).replace('this event', 'an event')}.`);
+  return note(context, writer, actor, lines, ids);
+}
+
+export async function readJournal(
+  { database }: Context,
+  game: string,
+  before?: number,
+): Promise<ReplyOf<'GET /api/campaigns/:game/journal'>> {
+  const all = database.reader.selectFrom('journal').selectAll().where('game', '=', game);
+  const rows = await (before === undefined ? all : all.where('id', '<', before))
+    .orderBy('id', 'desc')
+    .limit(PAGE + 1)
+    .execute();
+  const entries = rows.slice(0, PAGE).map(({ id, round, made_by: by, made_at: at, data }) => ({
+    ...{ id, round, by, at },
+    ...(JSON.parse(data) as Pick<JournalEntry, 'lines' | 'things'>),
+  }));
+  return { entries, more: rows.length > PAGE };
+}
