@@ -25,9 +25,10 @@ export async function dispatchLetters(
   context: Context,
   { game, round }: Published,
   { reports }: Links,
-  channels: readonly ChannelRow[],
+  /** Null when there is no bot, and so no way to post in a channel. */
+  channels: readonly ChannelRow[] | null,
 ): Promise<Map<string, Letter[]>> {
-  const places = { reports, channels };
+  const places = { reports, channels: channels ?? [] };
   const letters = new Map<string, Letter[]>();
   const post = (address: string, ...more: Letter[]) => letters.set(address, [...(letters.get(address) ?? []), ...more]);
 
@@ -57,7 +58,7 @@ export async function dispatchLetters(
     for (const dispatch of battlegroups)
       for (const address of addressFor(dispatch.battlegroup)) post(address, ...battlegroupLetters(dispatch, to));
   }
-  for (const { channel, ...story } of await storiesForChannels(context, gmOf(game), round))
+  for (const { channel, ...story } of channels ? await storiesForChannels(context, gmOf(game), round) : [])
     post(addressOf({ channel }, reports), ...storyLetters(story, { viewer: REFEREE, round }));
   return letters;
 }

@@ -19,7 +19,7 @@ export async function spreadNews(context: Context, news: News, hasBot: boolean):
   const isPublished =
     news.type === 'published' && (hasBot || addresses.length > 0) && (await standsPublished(database.reader, news));
   const reports = isPublished
-    ? await dispatchLetters(context, news, links, hasBot ? channels : [])
+    ? await dispatchLetters(context, news, links, hasBot ? channels : null)
     : new Map<string, Letter[]>();
   // A story may be for a channel that is linked to nothing.
   if (addresses.length + reports.size === 0 && !(hasBot && news.type === 'rolled-back')) return;

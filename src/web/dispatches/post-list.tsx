@@ -64,7 +64,7 @@ function Delivery({ dispatches: { side, battlegroups } }: { dispatches: Dispatch
     return (
       <p className="small muted">
         Tac-Coms and players already have their own, under Dispatches. Copy any from here, or link {settings} to have
-        them posted for you.
+        them posted for you. A number copies one Discord message, and All the whole dispatch as one longer text.
       </p>
     );
   }
