@@ -47,14 +47,10 @@ export function sceneThumbnail(scene: Scene, width: number): Promise<Buffer> {
   return canvas.encode('jpeg', 82);
 }
 
-/** A painter that has the pictures of a scene, and of any `later` ones on the same board. */
-export async function painterFor(
-  scene: Scene,
-  pictures: Readonly<Record<string, Picture>>,
-  later: readonly Scene[] = [],
-): Promise<MapPainter> {
+/** A painter that has a scene's pictures: its ground, and its tokens' art. */
+export async function painterFor(scene: Scene, pictures: Readonly<Record<string, Picture>>): Promise<MapPainter> {
   const ground = scene.board.picture?.hash;
-  const art = [scene, ...later].flatMap(({ tokens }) => tokens.flatMap((token) => token.art ?? []));
+  const art = scene.tokens.flatMap((token) => token.art ?? []);
   const loaded = new Map<string, Art>();
   for (const hash of new Set(ground === undefined ? art : [ground, ...art])) {
     const stored = pictures[hash];

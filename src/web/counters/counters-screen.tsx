@@ -25,7 +25,7 @@ export function CountersScreen() {
   return (
     <Page title="Counters" lead="A change is made at once, on every map and in the reports from the open round on.">
       {view.result && <Notice>The campaign is over, so its counters can no longer be changed.</Notice>}
-      <fieldset className="stack" disabled={view.result !== null}>
+      <fieldset className="stack loose" disabled={view.result !== null}>
         {sides.map(({ id, name }) => {
           const colours = [...battlegroupColours(view, sides, id)];
           return (

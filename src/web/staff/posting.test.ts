@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { HOLD } from '../../campaign/staff/index.ts';
 import { unitsOf } from '../../rulesets/meta-campaign/index.ts';
 import { campaign } from '../../rulesets/meta-campaign/testing/table.ts';
-import { changesOf, HOLD, postingsOf, toggleUnits } from './posting.ts';
+import { changesOf, postingsOf, toggleUnits } from './posting.ts';
 
 const TAKE = { type: 'take', places: [[18, 18]] };
 const stances = { X2: TAKE, X3: TAKE, X4: TAKE };

@@ -1,10 +1,8 @@
-import { STANCE_KINDS, stanceOf, type Stance, type Stances } from '../../campaign/staff/index.ts';
+import { HOLD, STANCE_KINDS, stanceOf, type Stance, type Stances } from '../../campaign/staff/index.ts';
 import { samePoint, type Point } from '../../geometry/index.ts';
 import { sameJson } from '../../kernel/index.ts';
 import { groupBy } from '../../kernel/lists.ts';
 import type { Unit } from '../../rulesets/meta-campaign/index.ts';
-
-export const HOLD: Stance = { type: 'hold', places: [] };
 
 /** A stance in the making, and the units that it is for. */
 export interface Posting {

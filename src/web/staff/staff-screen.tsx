@@ -1,6 +1,6 @@
 import { Flag } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { STANCE_KINDS, type Stances } from '../../campaign/staff/index.ts';
+import { HOLD, STANCE_KINDS, type Stances } from '../../campaign/staff/index.ts';
 import { centreOf, tileAt } from '../../geometry/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -18,7 +18,7 @@ import { useParam } from '../ui/use-param.ts';
 import { ForecastPanel, useForecast } from './forecast-panel.tsx';
 import { lossMarks, selectionMarks, stanceMarks } from './marks.ts';
 import { PlanPanel } from './plan-panel.tsx';
-import { addPlaces, HOLD, toggleUnits, type Posting } from './posting.ts';
+import { addPlaces, toggleUnits, type Posting } from './posting.ts';
 import './staff.css';
 import { StanceForm } from './stance-form.tsx';
 import { useStaff } from './use-staff.ts';

@@ -7,10 +7,11 @@ import { useCampaign } from '../campaign/context.ts';
 
 const NO_STANCES: Stances = {};
 
-/** The orders that units will take from their stances when the round is resolved, beside those that are given. */
+/** The orders that units will take from their stances when the round is resolved, beside those that are given. Only the GM knows of any. */
 export function useStanceOrders(orders: readonly Order[], problems: readonly OrderNote[]): Advice[] {
-  const { view } = useCampaign();
-  const stances = useGameQuery('GET /api/campaigns/:game/stances').data?.stances ?? NO_STANCES;
+  const { view, seat } = useCampaign();
+  const stances =
+    useGameQuery('GET /api/campaigns/:game/stances', { enabled: seat.role === 'gm' }).data?.stances ?? NO_STANCES;
   // Planning is slow, and the players' orders, which arrive all week, have no bearing on another side's.
   const staffed = new Set(Object.values(view.units).flatMap((unit) => (stanceOf(stances, unit) ? unit.side : [])));
   const bears = ({ unit }: { unit: string | null }) => staffed.has(unitNamed(view, unit ?? undefined)?.side ?? '');

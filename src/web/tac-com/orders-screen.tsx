@@ -10,6 +10,7 @@ import { boardOf } from '../orders/board-entries.ts';
 import { tapHint } from '../orders/order-composer.tsx';
 import { OthersToggle } from '../orders/others-toggle.tsx';
 import { useComposer } from '../orders/use-composer.ts';
+import { useStanceOrders } from '../staff/use-stance-orders.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Board } from './board.tsx';
 import { commandId, dimOthers } from './command.ts';
@@ -66,10 +67,13 @@ export function OrdersScreen() {
       problems: shown.flatMap(({ problem }) => problem ?? []),
     };
   }, [rows, doing.preview]);
+  const staffed = useStanceOrders(pending.orders, pending.problems);
+  const orders = useMemo(() => [...pending.orders, ...staffed.map(({ order }) => order)], [pending, staffed]);
   const composer = useComposer({
     view,
     units: selected,
-    ...pending,
+    orders,
+    problems: pending.problems,
     rows,
     wording: status.settings,
     alone: selected.length > 0 && !others,

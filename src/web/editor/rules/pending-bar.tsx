@@ -43,10 +43,12 @@ export function PendingBar({ outcome, commands, onDiscard }: PendingBarProps) {
             ['Your changes are not in force yet.', ...effects].join(' ')
           )}
         </div>
-        <Button onClick={onDiscard}>Discard</Button>
-        <Button look="primary" disabled={!sound} busy={commands.isPending} onClick={() => apply()}>
-          Change the rules
-        </Button>
+        <div className="row tight">
+          <Button onClick={onDiscard}>Discard</Button>
+          <Button look="primary" disabled={!sound} busy={commands.isPending} onClick={() => apply()}>
+            Change the rules
+          </Button>
+        </div>
       </div>
       {asking && sound && (
         <Confirm
@@ -63,7 +65,7 @@ export function PendingBar({ outcome, commands, onDiscard }: PendingBarProps) {
               </li>
             ))}
           </ul>
-          <p className="muted">You can undo it here until the round is published.</p>
+          <p className="muted">You can undo it from this tab, until the round is published.</p>
         </Confirm>
       )}
       <LeaveGuard title="Leave the rules as they were?" action="Discard my changes" onLeave={onDiscard}>
