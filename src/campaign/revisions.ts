@@ -106,6 +106,8 @@ export const deadlineThings = (deadline: string | null): Things => new Map([[idO
 
 export const payoutThings = (rules: object): Things => new Map([[idOf('payout'), rules]]);
 
+export const notesThings = (notes: string): Things => new Map([[idOf('notes'), notes === '' ? null : notes]]);
+
 export function seatThings(...seats: { id: string; name: string; unit: string | null }[]): Things {
   return new Map(seats.map(({ id, name, unit }) => [idOf('seat', id), { name, unit }]));
 }

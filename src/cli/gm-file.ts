@@ -30,6 +30,7 @@ import {
   type ResolveCommand,
 } from '../rulesets/meta-campaign/index.ts';
 import { EXIT, print, progress, type JsonOption } from './output.ts';
+import { attachPictures } from './gm-pictures.ts';
 
 /** Checked by itself first, so that a misspelled command is answered with the nearest one. */
 const commandTypeSchema = z.object({
@@ -73,8 +74,11 @@ export class GmFile {
     this.#file = file;
   }
 
-  static async read(path: string): Promise<GmFile> {
-    return new GmFile(new DataFile(nameOf(path), await readText(path), eitherFileSchema));
+  /** The game is given the pictures that the file names. */
+  static async read(path: string, game: CampaignGame): Promise<GmFile> {
+    const file = new DataFile(nameOf(path), await readText(path), eitherFileSchema);
+    await attachPictures(game, file);
+    return new GmFile(file);
   }
 
   /** Plays a file that is one list of commands. */

@@ -6,7 +6,7 @@ import { describeNotes, QUERIES, queryNote } from './read-orders.ts';
 
 /** A resolved round in brief, with whatever still needs the GM. */
 export function roundText(
-  { title, round, summary, units, specials, stale }: RoundReport,
+  { title, round, summary, mission, units, specials, stale }: RoundReport,
   reading: Pick<Reading, 'problems' | 'warnings' | 'queries'>,
 ): string {
   const from = (...sources: UnitAccount['source'][]) => units.filter(({ source }) => sources.includes(source));
@@ -19,6 +19,10 @@ export function roundText(
     `${title}: round ${round} is resolved.`,
     wrap(summary.join(' ')),
     `${counted(ordered.size, 'order')} accepted, ${notes}. ${counted(from('silent').length, 'unit')} had no order.`,
+    listed(
+      'The mission',
+      mission.map(({ subject, text }) => `${subject}: ${text}`),
+    ),
     describeNotes('Problems', problems),
     describeNotes(QUERIES, reading.queries.map(queryNote)),
     listed(

@@ -81,6 +81,11 @@ export class Game<T extends GameTypes = GameTypes> {
     return this.#save.pictures;
   }
 
+  /** Keeps a picture with the game, for a later command to name by its hash. */
+  addPicture(hash: string, picture: Picture): void {
+    this.#save.pictures = { ...this.#save.pictures, [hash]: picture };
+  }
+
   /** The seed's hash. */
   get commitment(): string {
     return this.#save.commitment;

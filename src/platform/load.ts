@@ -5,7 +5,15 @@ import { z } from 'zod';
 import { DataFile, FileError } from '../formats/document.ts';
 import { openGame } from '../formats/game-file.ts';
 import { inspectPicture } from '../formats/picture.ts';
-import { isSave, LIMITS, nearestWord, type EnteredDice, type Game, type Picture } from '../kernel/index.ts';
+import {
+  isSave,
+  LIMITS,
+  nearestWord,
+  type DataPath,
+  type EnteredDice,
+  type Game,
+  type Picture,
+} from '../kernel/index.ts';
 import { bundledNames, bundledPath } from './bundled.ts';
 import { readBytes, readText, withFile, writeWhole } from './files.ts';
 
@@ -49,22 +57,32 @@ const illustrated = z.object({ map: z.object({ image: z.string() }) });
 export async function embedPicture(file: DataFile): Promise<Record<string, Picture>> {
   if (!illustrated.safeParse(file.data).success) return {};
   const { map } = file.data as z.infer<typeof illustrated>;
-  const fail = (reason: string) => new FileError(file.name, file.lineOf(['map', 'image']), reason, ['map', 'image']);
+  const { hash, picture } = await readNamedPicture(file, map.image, ['map', 'image'], "the scenario's");
+  map.image = hash;
+  return { [hash]: picture };
+}
+
+/** Reads a picture that a file names at some place, from that file's folder or below it. */
+export async function readNamedPicture(
+  file: DataFile,
+  name: string,
+  place: DataPath,
+  owner = "this file's",
+): Promise<{ hash: string; picture: Picture }> {
+  const fail = (reason: string) => new FileError(file.name, file.lineOf(place), reason, place);
 
   const folder = await realpath(dirname(file.name));
   const inFolder = (path: string) => {
     const way = relative(folder, path);
     return way.split(sep)[0] !== '..' && !isAbsolute(way);
   };
-  const named = resolve(folder, map.image);
+  const named = resolve(folder, name);
   // The name is checked before the disk is, so that a refusal does not tell what exists elsewhere.
   const path = inFolder(named) ? await realpath(named).catch(() => null) : named;
-  if (path === null)
-    throw fail(`There is no picture "${map.image}" in the scenario's folder. Addresses are not fetched.`);
-  if (!inFolder(path)) throw fail("A picture must be in the scenario's own folder, or below it.");
+  if (path === null) throw fail(`There is no picture "${name}" in ${owner} folder. Addresses are not fetched.`);
+  if (!inFolder(path)) throw fail(`A picture must be in ${owner} own folder, or below it.`);
 
   const bytes = await readBytes(path, LIMITS.pictureBytes);
-  const { hash, type } = await withFile(map.image, () => inspectPicture(bytes));
-  map.image = hash;
-  return { [hash]: { type, base64: bytes.toString('base64') } };
+  const { hash, type } = await withFile(name, () => inspectPicture(bytes));
+  return { hash, picture: { type, base64: bytes.toString('base64') } };
 }

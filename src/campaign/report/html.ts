@@ -1,4 +1,4 @@
-import { BASES, must, type Rule } from '../../kernel/index.ts';
+import { BASES, lookUp, must, type Rule } from '../../kernel/index.ts';
 import { unitHtml, type Links } from './html-unit.ts';
 import { markup, type Markup } from './markup.ts';
 import type { Engagement, Narration, Note, RoundReport, SideTally } from './model.ts';
@@ -29,7 +29,7 @@ ${STYLE}
 <h1>${title}</h1>
 <p class="summary">${summary.join(' ')}</p>
 <div class="tallies">${sides.map(tallyHtml)}</div>
-${narration.map(narrationHtml)}
+${narration.map((told) => narrationHtml(told, maps))}
 </header>
 <nav aria-label="Sections">${sections.map(({ id, heading }) => markup`<a href="#${id}">${heading}</a>`)}</nav>
 <main>
@@ -51,17 +51,19 @@ function sectionsOf(report: RoundReport, maps: ReportMaps | undefined): Section[
     ({ name, summary, units }) => markup`<article class="group"><h3>${name}</h3><p>${summary}</p>
 ${units.map((id) => unitHtml(must(accounts.get(id)), links))}</article>\n`,
   );
+  const notesHtml = (notes: Note[]) => markup`<dl class="notes">${notes.map((note) => noteHtml(note, links))}</dl>`;
   const { hash, key } = report.dice;
   const dice = markup`<p>${diceText(report)}</p>
 <dl class="keys"><dt>Hash</dt><dd><code>${hash}</code></dd><dt>Key</dt><dd><code>${key}</code></dd></dl>`;
   return [
+    { id: 'mission', heading: 'The mission', parts: report.mission.length > 0 ? [notesHtml(report.mission)] : [] },
     { id: 'maps', heading: 'Maps', parts: maps ? mapsHtml(maps) : [] },
     { id: 'fighting', heading: 'The fighting', parts: report.engagements.map(engagementHtml) },
     { id: 'battlegroups', heading: 'Battlegroups', parts: battlegroups },
     ...noteLists(report).map(({ id, heading, notes }) => ({
       id,
       heading,
-      parts: [markup`<dl class="notes">${notes.map((note) => noteHtml(note, links))}</dl>`],
+      parts: [notesHtml(notes)],
     })),
     { id: 'dice', heading: 'Dice', parts: [dice] },
     { id: 'rules', heading: 'Rules cited', parts: report.rules.map(ruleHtml) },
@@ -79,9 +81,11 @@ function tallyHtml({ name, complete, standing, destroyed, damaged, attacks, hits
 <dl>${figures.map(([label, figure]) => markup`<div><dt>${label}</dt><dd>${figure}</dd></div>`)}</dl></div>`;
 }
 
-function narrationHtml(narration: Narration): Markup {
+function narrationHtml(narration: Narration, maps: ReportMaps | undefined): Markup {
+  const address = lookUp(maps?.stories ?? {}, narration.picture ?? '');
+  const picture = address !== undefined && markup`<img src="${address}" alt="The story's picture">`;
   const label = narrationLabel(narration) || 'From the GM';
-  return markup`<blockquote class="narration"><small>${label}</small>${narration.text.trim()}</blockquote>\n`;
+  return markup`<blockquote class="narration"><small>${label}</small>${narration.text.trim()}${picture}</blockquote>\n`;
 }
 
 function mapsHtml(maps: ReportMaps): Markup[] {

@@ -27,6 +27,7 @@ export function reportMarkdown(report: RoundReport, maps?: ReportMaps): string {
     markdownText(summary.join(' ')),
     ...narration.map(narrationBlock),
     ...(maps ? MAP_TITLES.map(([map, caption]) => `![${caption}](${maps[map]})`) : []),
+    ...section('The mission', report.mission.length > 0 ? [list(report.mission.map(noteItem))] : []),
     ...section(
       'The fighting',
       engagements.flatMap((engagement) => [

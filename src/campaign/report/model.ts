@@ -16,6 +16,8 @@ export interface RoundReport {
   summary: string[];
   sides: SideTally[];
   narration: Narration[];
+  /** The objectives, and then the waves, reserves and withdrawals. */
+  mission: Note[];
   /** The bloodiest first. */
   engagements: Engagement[];
   /** Every unit in `units` is in exactly one. */
@@ -64,6 +66,12 @@ export interface Narration {
   stage?: Stage;
   /** In the GM's copy, the names of the sides that were told, if not all were. */
   toldTo?: string[];
+  /** The battlegroups that it was sent to. */
+  sentTo?: string[];
+  /** In the GM's copy, whether it was posted in a channel of its own. */
+  posted?: true;
+  /** By its hash. */
+  picture?: string;
 }
 
 /** Units that fought each other, or side by side. */

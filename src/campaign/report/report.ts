@@ -7,6 +7,7 @@ import type { Narration, ReportDice, RoundReport } from './model.ts';
 import { casualtiesOf, failuresOf, overrulesOf, specialsOf, staleOf } from './notes.ts';
 import { editionOf, Round, type CampaignReplay } from './round.ts';
 import { battlegroupsOf, summaryOf, talliesOf } from './tallies.ts';
+import { missionNotesOf, objectivesOf } from './mission.ts';
 
 export interface ReportOptions {
   dice: ReportDice;
@@ -28,7 +29,10 @@ export function roundReport(
   const specials = specialsOf(round);
   const failures = failuresOf(units, viewer === REFEREE ? strays : []);
   const ground = groundOf(round);
-  const cited = new Set([...units.flatMap(({ lines }) => lines), ...failures, ...ground].flatMap(({ rules }) => rules));
+  const mission = [...objectivesOf(round), ...missionNotesOf(round)];
+  const cited = new Set(
+    [...units.flatMap(({ lines }) => lines), ...failures, ...ground, ...mission].flatMap(({ rules }) => rules),
+  );
   return {
     title,
     round: round.opening.round,
@@ -37,6 +41,7 @@ export function roundReport(
     summary: summaryOf(round, units, engagements),
     sides: talliesOf(round, units),
     narration: narrationOf(round),
+    mission,
     engagements,
     battlegroups: battlegroupsOf(round, units),
     units,
@@ -52,8 +57,11 @@ export function roundReport(
 }
 
 function narrationOf(round: Round): Narration[] {
-  return round.all('narrated').map(({ text, stage, audience }) => ({
+  return round.all('narrated').map(({ text, stage, audience, battlegroups, channel, picture }) => ({
     text,
+    ...(battlegroups && { sentTo: battlegroups }),
+    ...(channel !== undefined && { posted: true as const }),
+    ...(picture !== undefined && { picture }),
     ...(stage && { stage }),
     ...(audience && round.after.viewer === REFEREE && { toldTo: audience.map((side) => round.sideName(side)) }),
   }));

@@ -33,6 +33,7 @@ section, .unit, .rule { scroll-margin-top: 3rem; }
 .tally dd { margin: 0; font-size: 1.7rem; font-weight: 600; line-height: 1.15; }
 .narration { max-width: 52rem; margin: 1rem 0; padding-left: 1rem; border-left: 3px solid var(--accent);
   font: 1.1rem/1.5 Georgia, serif; white-space: pre-line; }
+.narration img { display: block; max-width: 100%; max-height: 28rem; margin-top: .5rem; }
 .narration small { display: block; font-family: var(--display); font-size: .75rem; }
 nav { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 0 1.1rem; padding: .65rem 0; font-size: .86rem;
   border-bottom: 1px solid var(--line); background: var(--paper); white-space: nowrap; }

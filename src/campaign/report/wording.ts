@@ -8,6 +8,8 @@ import { sentence } from './phrases.ts';
 export interface ReportMaps {
   intentions: string;
   result: string;
+  /** Those of its stories, by hash. */
+  stories?: Record<string, string>;
 }
 
 export const MAP_FILES = { intentions: 'intentions.png', result: 'result.png' } as const;
@@ -52,9 +54,11 @@ const STAGES = {
 };
 
 /** When a piece of narration fell and who was told, or nothing if there is nothing to say. */
-export function narrationLabel({ stage, toldTo }: Narration): string {
-  const told = toldTo && (toldTo.length > 0 ? `Told only to ${listWords(toldTo)}` : 'Told to nobody');
-  return [stage && STAGES[stage], told].filter(Boolean).join(' · ');
+export function narrationLabel({ stage, toldTo, sentTo, posted }: Narration): string {
+  const told = toldTo && (toldTo.length > 0 ? `Told only to ${listWords(toldTo)}` : !posted && 'Told to nobody');
+  return [stage && STAGES[stage], sentTo ? `For ${listWords(sentTo)}` : told, posted && 'Posted in a channel']
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function diceText({ dice }: RoundReport): string {

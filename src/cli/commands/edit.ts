@@ -27,7 +27,7 @@ async function edit(source: string, file: string, options: GameOptions & { outpu
   await refuseToOverwrite(options.output, [source, file]);
 
   const bookmark = game.bookmark();
-  const refused = (await GmFile.read(file)).playList(game);
+  const refused = (await GmFile.read(file, game)).playList(game);
   if (refused) {
     reportRefusal(options, refused);
     return;

@@ -61,7 +61,7 @@ async function resolve(source: string, files: string[], options: ResolveOptions)
   if (inputs.filter((input) => input === '-').length > 1) throw new InputError('Only one file can be standard input.');
   if (options.output !== undefined) await refuseToOverwrite(options.output, inputs);
 
-  const gm: GmPart | Refused = options.gm === undefined ? {} : (await GmFile.read(options.gm)).prepareRound(game);
+  const gm: GmPart | Refused = options.gm === undefined ? {} : (await GmFile.read(options.gm, game)).prepareRound(game);
   if ('reason' in gm) {
     reportRefusal(options, gm);
     return;

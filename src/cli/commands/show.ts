@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
 import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
-import { isCampaign } from '../../rulesets/meta-campaign/index.ts';
+import { isCampaign, type CampaignGame } from '../../rulesets/meta-campaign/index.ts';
 import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '../game-options.ts';
 import { print, progress } from '../output.ts';
 import { describeResult, positionJson, unitTable } from '../position.ts';
+import { REFEREE, type Seat } from '../../kernel/index.ts';
+import { exportedWith } from '../../server/campaigns/pending.ts';
+import { missionTables } from '../mission-text.ts';
 
 interface ShowOptions extends GameOptions {
   seat?: string;
@@ -40,7 +43,13 @@ async function show(source: string, options: ShowOptions): Promise<void> {
     [
       `${game.scenario.title} (${(isCampaign(game) ? game.state.data.edition?.title : undefined) ?? ruleset.title}), round ${view.round}`,
       unitTable(position.units, ruleset.scene(view).board.grid),
+      ...(isCampaign(game) ? [...missionTables(game.view(seat)), ...notesOf(game, seat)] : []),
       view.result ? describeResult(view.result) : ruleset.prompt(view, seat).title,
     ].join('\n\n'),
   );
+}
+
+function notesOf(game: CampaignGame, seat: Seat): string[] {
+  const notes = seat === REFEREE && (exportedWith(game)?.notes ?? game.scenario.notes)?.trim();
+  return notes ? [`The GM's notes\n${notes}`] : [];
 }

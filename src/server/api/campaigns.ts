@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, pointSchema, type LogLine } from '../../kernel/index.ts';
 import { commandSchema, interludeSchema, overruleSchema } from '../../rulesets/meta-campaign/commands.ts';
-import type { CampaignEvent } from '../../rulesets/meta-campaign/events.ts';
+import type { CampaignEvent, Narrated } from '../../rulesets/meta-campaign/events.ts';
 import { payoutSchema } from '../../rulesets/meta-campaign/scenario/season.ts';
 import { TEMPLATE_FIELDS, type Campaign } from '../../rulesets/meta-campaign/state.ts';
 import {
@@ -65,7 +65,8 @@ const statusSchema = z.object({
 export type CampaignStatus = z.infer<typeof statusSchema>;
 
 const notices = lines.describe("What the seat learned of the GM's commands while the round was open.");
-const positionSchema = z.object({ view, notices });
+const stories = z.array(described<Narrated>("One of the notices that is the GM's story, with its picture."));
+const positionSchema = z.object({ view, notices, stories });
 export type CampaignPosition = z.infer<typeof positionSchema>;
 
 const diceSchema = z.object({ attempt: z.int(), hash: z.string(), key: z.string() });

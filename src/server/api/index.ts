@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { CAMPAIGN_ROUTES } from './campaigns.ts';
 import { DISCORD_ROUTES } from './discord.ts';
 import { DISPATCH_ROUTES } from './dispatches.ts';
+import { MISSION_ROUTES } from './mission.ts';
 import { ORDER_ROUTES, type OrderRow } from './orders.ts';
 import type { PARAMETERS } from './route.ts';
 import { SEASON_ROUTES } from './seasons.ts';
@@ -26,6 +27,7 @@ export const ROUTES = {
   ...DISCORD_ROUTES,
   ...DISPATCH_ROUTES,
   ...SEASON_ROUTES,
+  ...MISSION_ROUTES,
   ...STAFF_ROUTES,
   ...TABLE_ROUTES,
 };
@@ -61,5 +63,6 @@ export type Change =
   | { type: 'seats' }
   | { type: 'draft' }
   | { type: 'stances' }
+  | { type: 'notes' }
   /** Too much was missed to send it all. */
   | { type: 'reset' };

@@ -132,7 +132,8 @@ export const SEAT_ROUTES = {
     reply: 'events',
   },
   'POST /api/games/:game/pictures': {
-    summary: "Store a picture, for an order to cite or as token art. The body is the picture's bytes",
+    summary:
+      "Store a picture, for an order, a story or the map to cite, or as token art. The body is the picture's bytes",
     access: COMMANDERS,
     upload: 'picture',
     reply: z.object({ hash: hashSchema }),

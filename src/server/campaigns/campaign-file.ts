@@ -1,5 +1,5 @@
 import { readPosts } from '../../campaign/reader/index.ts';
-import { InputError, type Game } from '../../kernel/index.ts';
+import { InputError, SPECTATOR, type Game } from '../../kernel/index.ts';
 import { isCampaign, type CampaignGame } from '../../rulesets/meta-campaign/index.ts';
 import { readSource, type Source } from '../source.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
@@ -9,6 +9,7 @@ import { weighDoubts } from './queries.ts';
 import { gatherSayings, postedRow } from './sayings.ts';
 import { embedded } from './tasks.ts';
 import { traceOf } from './traces.ts';
+import { showingsIn, type Showing } from './illustrations.ts';
 
 // Reading and writing whole campaigns, which is done in workers.
 
@@ -18,8 +19,8 @@ export interface Prepared {
   ended: boolean;
   stored: StoredGame;
   pictures: StoredPicture[];
-  /** The hash of the map's picture, which is the only one that everyone may see. */
-  map: string | undefined;
+  /** Who may see the pictures of its maps and stories. */
+  shown: Showing[];
   pending: Pending;
 }
 
@@ -43,9 +44,15 @@ export function prepare(game: Game, pictures: StoredPicture[], now: string): Pre
     ended: state.result !== null,
     stored,
     pictures,
-    map: state.board.picture?.hash,
+    shown: showingsOf(game).filter(({ hash }) => pictures.some((picture) => picture.hash === hash)),
     pending,
   };
+}
+
+function showingsOf({ state, rounds }: CampaignGame): Showing[] {
+  const maps = rounds.flatMap(({ snapshot }) => snapshot.board.picture?.hash ?? []);
+  const events = rounds.flatMap(({ entries }) => entries.flatMap((entry) => entry.events));
+  return [...[...new Set(maps)].map((hash) => ({ hash, viewer: SPECTATOR })), ...showingsIn(state, events)];
 }
 
 /** Nothing pending but, in its opening round, the orders that a scenario carries. */
@@ -57,6 +64,7 @@ function freshPending({ scenario, state }: CampaignGame, exported: Pending | und
     round: state.round,
     settings,
     stances: exported?.stances,
+    notes: exported?.notes,
     deadline: null,
     orders: sayings.map((saying) => postedRow(state, saying, { by: 'The scenario', at: now })),
     posts: Object.fromEntries(sayings.map(({ unit, traces }) => [unit, traces.map(traceOf)])),

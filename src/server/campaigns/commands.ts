@@ -10,26 +10,44 @@ import { announce } from '../storage/changes.ts';
 import { storePlay } from '../storage/games.ts';
 import { once } from '../storage/requests.ts';
 import { expectArt } from './art.ts';
-import { changeCampaign, expectRound } from './open.ts';
+import { changeCampaign, expectRound, isLocked, unitInCharge, type OpenCampaign } from './open.ts';
 import { followUnits } from './roster.ts';
 import { noticesFor } from './status.ts';
+import { expectPictures, show, showingsIn } from './illustrations.ts';
 
-/** Plays the GM's commands between rounds: all of them, or none. */
+/** A unit's own people place it, hold it back or withdraw it, for as long as they could give it an order. */
+export function deploy(
+  context: Context,
+  actor: Actor,
+  { command, ...request }: BodyOf<'POST /api/campaigns/:game/deployment'>,
+): Promise<void> {
+  return playCommands(context, actor, { ...request, commands: [command] }, ({ row, state }) => {
+    for (const unit of command.units) unitInCharge(actor, state, unit);
+    if (actor.role !== 'gm' && isLocked(row, context.now()))
+      throw new Declined('locked', 'The deadline has passed, so only the GM can do that now.');
+  });
+}
+
+/** Plays the GM's commands between rounds: all of them, or none. `permit` throws if they are not this seat's to give. */
 export async function playCommands(
   context: Context,
   actor: Actor,
   request: BodyOf<'POST /api/campaigns/:game/commands'>,
+  permit?: (campaign: OpenCampaign) => void,
 ): Promise<void> {
   await changeCampaign(context, actor.game, (writer, { row, opened, state }) =>
     once(writer, row, actor.id, request, async () => {
       expectRound(row, request.round);
+      permit?.({ row, opened, state });
       const game = opened.game.fork();
       for (const command of request.commands) {
         if (command.type === 'resolve')
           throw new Declined('invalid', 'A round is resolved as a draft, and then published.');
         if (command.type === 'set-art' && command.picture !== null) await expectArt(writer, row.id, command.picture);
+        await expectPictures(writer, row.id, command);
         const played = game.play(REFEREE, command);
         if (!played.ok) throw new Declined('refused', played.refusal.reason, { rule: played.refusal.rule });
+        await show(writer, row.id, showingsIn(state, played.events));
       }
       const [before, after] = [positionThings(state), positionThings(game.state)];
       expectRevisions(before, after, request.revisions);

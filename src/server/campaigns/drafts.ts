@@ -23,6 +23,7 @@ import { changeCampaign, expectRound, readCampaign, unitInCharge, type OpenCampa
 import { readRows } from './order-rows.ts';
 import { readStances } from './stance-rows.ts';
 import type { Stances } from '../../campaign/staff/index.ts';
+import { expectPictures } from './illustrations.ts';
 
 interface Prospect {
   draft: Draft;
@@ -91,7 +92,7 @@ export function amendDraft(
     }
     // Only what is new is checked, so that one amendment gone bad never bars the GM from changing another.
     const added = Object.fromEntries(changes.flatMap(([unit, overrule]) => (overrule ? [[unit, overrule]] : [])));
-    const refusal = opened.game.check(REFEREE, {
+    const news: ResolveCommand = {
       type: 'resolve',
       orders: [],
       overrules: added,
@@ -99,7 +100,9 @@ export function amendDraft(
         ...(request.interludes ?? []),
         ...Object.values(request.interludesById ?? {}).flatMap((one) => one ?? []),
       ],
-    });
+    };
+    await expectPictures(writer, row.id, news);
+    const refusal = opened.game.check(REFEREE, news);
     if (refusal) throw new Declined('refused', refusal.reason, { rule: refusal.rule });
 
     const ticks = amendTicks(held.ticks, request.ticks);

@@ -1,5 +1,5 @@
 import { compareIds, lookUp, REFEREE } from '../../kernel/index.ts';
-import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { isInPlay, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import type { OrderRow } from '../api/index.ts';
 import { digest } from '../secrets.ts';
 import { announce } from '../storage/changes.ts';
@@ -27,10 +27,10 @@ export async function readRows(
   return new Map(live.map((held) => [held.unit, held]));
 }
 
-/** A row lapses when the GM removes or destroys its unit, or hands it to another side. */
+/** A row lapses when the GM removes or destroys its unit, or hands it to another side, and while the unit is away. */
 export function stillApplies(state: Campaign, { unit, side }: OrderRow): boolean {
   const found = lookUp(state.units, unit);
-  return found?.side === side && found.health > 0;
+  return found?.side === side && isInPlay(state, found);
 }
 
 /** Stores rows of one round, and tells each side of its own. */

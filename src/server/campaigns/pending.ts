@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Statement } from '../../campaign/reader/index.ts';
-import { LIMITS, nameSchema, validate } from '../../kernel/index.ts';
+import { LIMITS, nameSchema, textSchema, validate } from '../../kernel/index.ts';
 import type { CampaignGame, ResolveCommand } from '../../rulesets/meta-campaign/index.ts';
 import { settingsSchema } from '../api/campaigns.ts';
 import { orderRowSchema } from '../api/orders.ts';
@@ -13,7 +13,7 @@ import { traceSchema } from './traces.ts';
 
 /** What a server holds beside the game. An export is a saved game with this under the key `pending`. */
 const pendingSchema = z.object({
-  /** The round that all but the settings and stances are for. If the game has since been played on elsewhere, they have lapsed. */
+  /** The round that all but the settings, stances and notes are for. If the game has since been played on elsewhere, they have lapsed. */
   round: roundSchema,
   settings: settingsSchema,
   stances: stancesSchema.optional(),
@@ -24,6 +24,7 @@ const pendingSchema = z.object({
       z.object({ player: z.string().max(200), name: z.string().max(200), discord: z.string().max(40).optional() }),
     )
     .optional(),
+  notes: textSchema.optional(),
   deadline: timeSchema.nullable(),
   orders: z.array(orderRowSchema).max(LIMITS.units),
   posts: z.record(nameSchema, z.array(traceSchema)),

@@ -1,4 +1,4 @@
-import { Game, must } from '../../kernel/index.ts';
+import { Game, must, type Entry } from '../../kernel/index.ts';
 import {
   metaCampaign,
   type Campaign,
@@ -23,6 +23,7 @@ import { readProspect } from './drafts.ts';
 import { changeCampaign, expectRound } from './open.ts';
 import { writeRows } from './order-rows.ts';
 import { followUnits } from './roster.ts';
+import { show, showingsIn } from './illustrations.ts';
 
 /** Makes the draft that the GM saw the record, and returns the round that is then open. Nothing is resolved again. */
 export function publish(
@@ -65,6 +66,11 @@ export function publish(
       .values({ game, ...next })
       .execute();
     await updateGame(writer, game, { revision: newId(), round: next.round });
+    // Few rounds have a picture, and reading a large one's events holds the lock.
+    if (draft.entries.includes('"picture"')) {
+      const events = (JSON.parse(draft.entries) as Entry<CampaignTypes>[]).flatMap((entry) => entry.events);
+      await show(writer, game, showingsIn(campaign.state, events));
+    }
     await forgetRequests(writer, game, round);
     await queue(writer, game, { type: 'published', round, attempt }, now);
     await storeDeadline(writer, game, next.round, deadline, now);

@@ -2,6 +2,7 @@ import {
   deadlineThings,
   draftThings,
   payoutThings,
+  notesThings,
   positionThings,
   revisionsOf,
   seatThings,
@@ -15,6 +16,7 @@ import { payoutOf } from '../season/standings.ts';
 import { readAmendments } from './amendments.ts';
 import { readCampaign, settingsOf } from './open.ts';
 import { readStances } from './stance-rows.ts';
+import { readNotes } from './notes.ts';
 
 /** The revision of everything in a campaign that two people can edit, apart from its orders. */
 export async function listRevisions(context: Context, game: string): Promise<Revisions> {
@@ -26,6 +28,7 @@ export async function listRevisions(context: Context, game: string): Promise<Rev
     new Map([
       ...draftThings(await readAmendments(reader, game, row.round)),
       ...thingsOf('stance', await readStances(reader, game)),
+      ...notesThings(await readNotes(reader, campaign)),
       ...deadlineThings(row.deadline),
       ...wordingThings(settingsOf(row)),
       ...positionThings(state),

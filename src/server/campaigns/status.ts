@@ -67,9 +67,18 @@ export async function campaignStatus(context: Context, actor: Actor): Promise<Ca
 
 /** What a viewer has learned of the GM's commands in the open round. */
 export function noticesFor(game: OpenCampaign['opened']['game'], viewer: Seat): LogLine[] {
+  const replay = sinceOpening(game, viewer);
+  // Hundreds of units are placed by their own people, which the map shows well enough.
+  const seen = replay?.seen.filter(
+    (event) => !(event.type === 'unit-placed' && event.cause === 'deployment' && event.unit.at),
+  );
+  return replay && seen ? narrateReplay(metaCampaign, { ...replay, seen }) : [];
+}
+
+function sinceOpening(game: OpenCampaign['opened']['game'], viewer: Seat) {
   const record = must(game.rounds.at(-1), 'a round');
   const first = record.entries.findIndex(({ command }) => command !== null);
-  return first < 0 ? [] : narrateReplay(metaCampaign, replayFor(metaCampaign, record, viewer, first));
+  return first < 0 ? null : replayFor(metaCampaign, record, viewer, first);
 }
 
 export async function campaignPosition(
@@ -80,7 +89,11 @@ export async function campaignPosition(
   const { opened, state } = await readCampaign(context, actor.game);
   const viewer = lookingAs(actor, state, as);
   return opened.memo(`position ${viewer}`, () =>
-    JsonText.of({ view: opened.view(viewer), notices: noticesFor(opened.game, viewer) }),
+    JsonText.of({
+      view: opened.view(viewer),
+      notices: noticesFor(opened.game, viewer),
+      stories: sinceOpening(opened.game, viewer)?.seen.filter((event) => event.type === 'narrated') ?? [],
+    }),
   );
 }
 

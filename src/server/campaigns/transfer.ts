@@ -1,4 +1,4 @@
-import { REFEREE, SPECTATOR, unknownWord } from '../../kernel/index.ts';
+import { REFEREE, unknownWord } from '../../kernel/index.ts';
 import { bundledNames } from '../../platform/bundled.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
@@ -18,6 +18,8 @@ import type { Pending } from './pending.ts';
 import { readTraces, writeTraces } from './posts.ts';
 import { readQueries, writeQueries } from './query-rows.ts';
 import { readStances, writeStances } from './stance-rows.ts';
+import { show } from './illustrations.ts';
+import { readNotes, writeNotes } from './notes.ts';
 
 export async function expectBundled(source: Source): Promise<void> {
   if (!('bundled' in source)) return;
@@ -39,18 +41,18 @@ export function storeCampaign(context: Context, id: string, prepared: Prepared):
 }
 
 export async function insertCampaign(writer: Writer, id: string, prepared: Prepared, now: string): Promise<void> {
-  const { pending, pictures, map } = prepared;
+  const { pending, pictures, shown } = prepared;
   const game = { ...prepared, id, settings: pending.settings, deadline: storedTime(pending.deadline) };
   if (!(await insertGame(writer, game, now))) return;
   for (const picture of pictures) await insertPicture(writer, id, picture);
-  if (map !== undefined) await showPicture(writer, id, map, SPECTATOR);
+  await show(writer, id, shown);
   await storePending(writer, id, pending);
 }
 
 async function storePending(
   writer: Writer,
   game: string,
-  { round, orders, posts, queries = [], ready, amendments, stances = {} }: Pending,
+  { round, orders, posts, queries = [], ready, amendments, stances = {}, notes }: Pending,
 ): Promise<void> {
   await writeRows(writer, game, orders);
   await writeQueries(writer, game, round, queries);
@@ -60,6 +62,7 @@ async function storePending(
   await writeTraces(writer, game, round, Object.entries(posts));
   await writeAmendments(writer, game, round, amendments);
   await writeStances(writer, game, stances);
+  if (notes !== undefined) await writeNotes(writer, game, notes);
   for (const mark of ready) {
     await writer
       .insertInto('ready')
@@ -79,6 +82,7 @@ export async function exportCampaign(context: Context, game: string): Promise<Do
       settings: settingsOf(row),
       stances: await readStances(writer, game),
       claims: claimsOf(await readOwners(writer, game, state)),
+      notes: (await readNotes(writer, campaign)) || undefined,
       deadline: row.deadline,
       orders: [...(await readRows(writer, campaign)).values()],
       posts: Object.fromEntries(await readTraces(writer, campaign, Object.keys(state.units))),

@@ -9,6 +9,7 @@ import { Declined } from '../failure.ts';
 import { campaignHandlers } from '../routes/campaigns.ts';
 import { discordHandlers } from '../routes/discord.ts';
 import { dispatchHandlers } from '../routes/dispatches.ts';
+import { missionHandlers } from '../routes/mission.ts';
 import { orderHandlers } from '../routes/orders.ts';
 import { seasonHandlers } from '../routes/seasons.ts';
 import { seatHandlers } from '../routes/seats.ts';
@@ -82,6 +83,7 @@ async function serveApi(
     ...discordHandlers,
     ...dispatchHandlers,
     ...seasonHandlers,
+    ...missionHandlers,
     ...staffHandlers,
     ...tableHandlers,
   });

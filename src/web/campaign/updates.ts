@@ -19,6 +19,7 @@ const STALE_AFTER: Partial<Record<Change['type'], RouteName[]>> = {
     JOURNAL,
   ],
   stances: ['GET /api/campaigns/:game/stances', JOURNAL],
+  notes: ['GET /api/campaigns/:game/notes'],
   draft: ['GET /api/campaigns/:game/draft', JOURNAL],
 };
 
