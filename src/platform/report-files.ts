@@ -6,13 +6,28 @@ import {
   resultScene,
   roundReport,
   type CampaignReplay,
+  type ReportMaps,
   type ReportOptions,
 } from '../campaign/report/index.ts';
-import type { Picture } from '../kernel/index.ts';
+import { lookUp, type Picture } from '../kernel/index.ts';
 
 export const REPORT_FILES = ['report.md', 'report.html', MAP_FILES.intentions, MAP_FILES.result] as const;
 
 type FileOptions = ReportOptions & { pictures?: Readonly<Record<string, Picture>> };
+
+/** The report as a page, which carries the pictures of the stories that its seat was told. */
+export function reportPage(
+  replay: CampaignReplay,
+  { pictures = {}, ...options }: FileOptions,
+  maps: ReportMaps,
+): string {
+  const report = roundReport(replay, options);
+  const stories = report.narration.flatMap(({ picture: hash = '' }) => {
+    const picture = lookUp(pictures, hash);
+    return picture ? [[hash, `data:${picture.type};base64,${picture.base64}`] as const] : [];
+  });
+  return reportHtml(report, { ...maps, stories: Object.fromEntries(stories) });
+}
 
 /** One file of one seat's copy of a round's report. */
 export async function reportFile(
@@ -21,7 +36,7 @@ export async function reportFile(
   { pictures, ...options }: FileOptions,
 ): Promise<Uint8Array> {
   if (file === 'report.md') return Buffer.from(reportMarkdown(roundReport(replay, options), MAP_FILES));
-  if (file === 'report.html') return Buffer.from(reportHtml(roundReport(replay, options), MAP_FILES));
+  if (file === 'report.html') return Buffer.from(reportPage(replay, { pictures, ...options }, MAP_FILES));
   // The canvas is slow to load, and most commands draw nothing.
   const { scenePng } = await import('./png.ts');
   return scenePng(file === MAP_FILES.result ? resultScene(replay) : orderedScene(replay), { pictures });

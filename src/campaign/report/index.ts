@@ -6,4 +6,4 @@ export type * from './model.ts';
 export { roundReport, type ReportOptions } from './report.ts';
 export { resultScene } from './result.ts';
 export type { CampaignReplay } from './round.ts';
-export { engagementTitle, MAP_FILES, narrationLabel, noteLists } from './wording.ts';
+export { engagementTitle, MAP_FILES, type ReportMaps, narrationLabel, noteLists } from './wording.ts';

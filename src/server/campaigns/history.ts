@@ -11,6 +11,8 @@ import type { StoredRound } from '../storage/tables.ts';
 import { picturesToDraw } from './art.ts';
 import { lookingAs, readCampaign, type OpenCampaign } from './open.ts';
 import type { Telling } from './tasks.ts';
+import { picturesAmong } from '../storage/pictures.ts';
+import { picturesNamed } from './illustrations.ts';
 
 /** A published round by its number, or the open round's draft. */
 export type Which = number | 'draft';
@@ -95,7 +97,13 @@ function made(
   const make = async () => {
     const record = await resolved.read();
     if (!record) throw new Declined('conflict', 'The round has just changed. Try again.');
-    const pictures = wanted ? await picturesToDraw(context.database.reader, campaign) : [];
+    const { reader } = context.database;
+    const pictures = wanted
+      ? [
+          ...(await picturesToDraw(reader, campaign)),
+          ...(await picturesAmong(reader, campaign.row.id, picturesNamed(record.entries))),
+        ]
+      : [];
     const telling: Telling = { record, viewer, dice: diceOf(campaign, resolved), pictures, wanted };
     return context.workers.run(task, telling);
   };

@@ -28,6 +28,11 @@ export function showingsIn(campaign: Campaign, events: readonly CampaignEvent[])
   });
 }
 
+/** The pictures that a round's stored entries name. They are searched as text, since parsing a large round's is slow. */
+export function picturesNamed(entries: string): string[] {
+  return [...new Set(entries.match(/(?<="picture":(?:\{"hash":)?")[0-9a-f]{64}/g))];
+}
+
 export async function show(writer: Writer, game: string, showings: readonly Showing[]): Promise<void> {
   for (const { hash, viewer } of showings) await showPicture(writer, game, hash, viewer);
 }

@@ -23,7 +23,7 @@ import { readProspect } from './drafts.ts';
 import { changeCampaign, expectRound } from './open.ts';
 import { writeRows } from './order-rows.ts';
 import { followUnits } from './roster.ts';
-import { show, showingsIn } from './illustrations.ts';
+import { picturesNamed, show, showingsIn } from './illustrations.ts';
 
 /** Makes the draft that the GM saw the record, and returns the round that is then open. Nothing is resolved again. */
 export function publish(
@@ -66,8 +66,7 @@ export function publish(
       .values({ game, ...next })
       .execute();
     await updateGame(writer, game, { revision: newId(), round: next.round });
-    // Few rounds have a picture, and reading a large one's events holds the lock.
-    if (draft.entries.includes('"picture"')) {
+    if (picturesNamed(draft.entries).length > 0) {
       const events = (JSON.parse(draft.entries) as Entry<CampaignTypes>[]).flatMap((entry) => entry.events);
       await show(writer, game, showingsIn(campaign.state, events));
     }

@@ -1,7 +1,7 @@
 import { roundPosts, roundStatements, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
 import { Mailbag, storyOf, type DispatchPicture } from '../../campaign/dispatch/index.ts';
 import type { Post } from '../../campaign/reader/index.ts';
-import { MAP_FILES, reportHtml, roundReport } from '../../campaign/report/index.ts';
+import { MAP_FILES } from '../../campaign/report/index.ts';
 import { forecastRound, withStaffOrders, type Forecast, type Stances } from '../../campaign/staff/index.ts';
 import {
   copy,
@@ -17,7 +17,7 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { dispatchPicture } from '../../platform/dispatch-pictures.ts';
-import { REPORT_FILES, reportFile } from '../../platform/report-files.ts';
+import { REPORT_FILES, reportFile, reportPage } from '../../platform/report-files.ts';
 import {
   metaCampaign,
   type Campaign,
@@ -132,7 +132,7 @@ export async function report(telling: Telling): Promise<Made> {
   const inline = async (map: keyof typeof MAP_FILES) =>
     `data:image/png;base64,${Buffer.from(await reportFile(round, MAP_FILES[map], options)).toString('base64')}`;
   const maps = { intentions: await inline('intentions'), result: await inline('result') };
-  return { file: reportHtml(roundReport(round, options), maps) };
+  return { file: reportPage(round, options, maps) };
 }
 
 function mailbagOf(telling: Telling): Mailbag {

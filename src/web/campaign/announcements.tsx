@@ -5,6 +5,9 @@ import { Notice } from '../ui/notice.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { LogEntry } from '../ui/log-entry.tsx';
 import { useCampaign } from './context.ts';
+import { listWords } from '../../kernel/index.ts';
+import { DeploymentNotice } from '../mission/deployment-notice.tsx';
+import { Story } from '../mission/story.tsx';
 
 /** The way to the campaign that the season has gone on to, if it has. */
 export function NextLink() {
@@ -20,7 +23,14 @@ export function NextLink() {
 
 /** How the campaign ended, that the round was rolled back, and whatever the GM has announced since the round opened. */
 export function Announcements() {
-  const { view, status, notices, href } = useCampaign();
+  const { view, status, seat, notices: lines, stories, href } = useCampaign();
+  // A story cites no rule, and is shown whole.
+  const notices = lines.filter(
+    ({ text, rules }) => rules !== undefined || !stories.some((story) => story.text === text),
+  );
+  const ours = stories.filter(
+    ({ battlegroups }) => seat.battlegroup === null || (battlegroups?.includes(seat.battlegroup) ?? true),
+  );
   const winner = view.sides.find(({ id }) => id === view.result?.winner);
   return (
     <>
@@ -41,6 +51,10 @@ export function Announcements() {
       {status.attempt > 1 && !view.result && (
         <Notice>The GM rolled back round {status.round}. It is played again, with new dice.</Notice>
       )}
+      <DeploymentNotice />
+      {ours.map(({ text, picture, battlegroups }, index) => (
+        <Story key={index} text={text} picture={picture} label={battlegroups && `For ${listWords(battlegroups)}`} />
+      ))}
       {notices.length > 0 && (
         <Disclosure summary={`From the GM this round (${notices.length})`}>
           <ul className="list">

@@ -1,20 +1,27 @@
+import { Link } from 'react-router';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import { RuleBook } from '../ui/rule-book.tsx';
 import { Page, Section } from '../ui/shell.tsx';
 import { localTime } from '../ui/time.ts';
 import { useCampaign } from './context.ts';
 import { DiceProof } from './heading.tsx';
+import { Objectives } from '../mission/objectives.tsx';
+import { Markdown } from '../ui/markdown.tsx';
 
 export function BriefingScreen() {
-  const { status } = useCampaign();
+  const { status, seat, href } = useCampaign();
+  const edit = seat.role === 'gm' && !status.result && <Link to={href('mission', { tab: 'briefing' })}>Change it</Link>;
   const due = status.deadline ? `Orders are due by ${localTime(status.deadline)}.` : 'It has no deadline.';
   return (
     <Page title={status.title} lead={status.result ? status.result.reason : `Round ${status.round} is open. ${due}`}>
       {status.briefing && (
-        <Section title="Situation">
-          <p className="card written briefing">{status.briefing}</p>
+        <Section title="Situation" actions={edit}>
+          <div className="card briefing">
+            <Markdown text={status.briefing} />
+          </div>
         </Section>
       )}
+      <Objectives />
       <Section title="How a round goes">
         <ol className="columns steps">
           <li className="card">

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import { must, type LogLine, type SceneSide } from '../../kernel/index.ts';
-import type { Campaign, Dress, Order, OrderNote, Unit } from '../../rulesets/meta-campaign/index.ts';
+import type { Campaign, Dress, Narrated, Order, OrderNote, Unit } from '../../rulesets/meta-campaign/index.ts';
 import type { CampaignStatus, OrderRow, SeatInfo } from '../../server/api/index.ts';
 
 /** A campaign as the seat on screen knows it, kept up to date. */
@@ -14,6 +14,8 @@ export interface OpenCampaign {
   dress: (unit: Unit) => Dress;
   /** What the GM has announced or changed since the round opened. */
   notices: LogLine[];
+  /** Those of them that are stories. */
+  stories: Narrated[];
   /** The open round's order rows, by unit. */
   rows: ReadonlyMap<string, OrderRow>;
   /** Those rows' orders, and their problems. */

@@ -110,7 +110,7 @@ interface ScreenProps extends Pick<OpenCampaign, 'status' | 'href'> {
   rows: OrderRow[];
 }
 
-function Screen({ status, position: { view, notices }, rows, href }: ScreenProps) {
+function Screen({ status, position: { view, notices, stories }, rows, href }: ScreenProps) {
   const sides = useMemo(() => metaCampaign.scene(view).sides, [view]);
   const dress = useMemo(() => dressIn(view, sides), [view, sides]);
   const pending = useMemo(
@@ -124,7 +124,7 @@ function Screen({ status, position: { view, notices }, rows, href }: ScreenProps
   const { seat, result, locked } = status;
   const ordersOpen = !result && seat.role !== 'spectator' && (!locked || seat.role === 'gm');
   return (
-    <CampaignContext value={{ status, seat, view, sides, dress, notices, ordersOpen, href, ...pending }}>
+    <CampaignContext value={{ status, seat, view, sides, dress, notices, stories, ordersOpen, href, ...pending }}>
       <Suspense fallback={<Loading />}>
         <Outlet />
       </Suspense>

@@ -15,6 +15,7 @@ import { Ground } from './ground.tsx';
 import { Targets } from './targets.tsx';
 import { UnitHeading, UnitNumbers } from './unit-card.tsx';
 import { UnitList } from './unit-list.tsx';
+import { Objectives } from '../mission/objectives.tsx';
 
 /** The position and the orders so far, to look at. It is all that a spectator needs. */
 export function SituationScreen() {
@@ -50,6 +51,7 @@ export function SituationScreen() {
       ) : (
         <>
           <Announcements />
+          <Objectives brief />
           <UnitList units={known} detail={detail} onPick={({ id }) => pick(id)} />
           <Ground />
         </>

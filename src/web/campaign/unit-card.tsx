@@ -19,9 +19,11 @@ import { Figures, Meter } from '../ui/figures.tsx';
 import { useCampaign } from './context.ts';
 import { Counter } from './counter.tsx';
 import { Equipment, Weapons } from './unit-kit.tsx';
+import { AWAY_WORDS } from '../../rulesets/meta-campaign/index.ts';
 
 export function placeName(view: Campaign, unit: Unit): string {
   if (unit.aboard) return `aboard ${unit.aboard}`;
+  if (unit.away) return AWAY_WORDS[unit.away];
   return unit.at ? labelAt(view.board.grid, unit.at) : unit.layer === 'orbit' ? 'in orbit' : 'off the map';
 }
 

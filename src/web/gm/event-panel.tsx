@@ -13,7 +13,9 @@ import { EditPanel } from './edits/edit-panel.tsx';
 import { Pieces, Toolbox } from './edits/pieces.tsx';
 import type { Workbench } from './edits/use-workbench.ts';
 import { editText, STAGE_NAMES } from './edits/wording.ts';
-import { AudienceField, TextField } from './fields.tsx';
+import { TextField } from './fields.tsx';
+import { storyLacks } from './edits/trial.ts';
+import { StoryFields } from './story-fields.tsx';
 
 /** An event being written. */
 export interface Writing {
@@ -35,13 +37,14 @@ interface EventPanelProps {
 export function EventPanel({ draft, writing, bench, onChange, onClose }: EventPanelProps) {
   const amend = useAmend(onClose);
   const { id, revision, interlude } = writing;
-  const { stage, text = '', audience, edits = [] } = interlude;
+  const { stage, text = '', picture, edits = [] } = interlude;
   const set = (changes: Partial<Interlude>) => onChange({ ...writing, interlude: { ...interlude, ...changes } });
   const add = (edit: Edit) => {
     set({ edits: [...edits, edit] });
     bench.setEdit(null);
   };
-  const empty = !text.trim() && edits.length === 0;
+  const lacks = storyLacks(interlude);
+  const empty = lacks !== null || (!text.trim() && picture === undefined && edits.length === 0);
   const save = (theirs?: Revisions) =>
     amend.mutate({ interludesById: { [id]: interlude }, seen: { [idOf('event', id)]: revision } }, theirs);
   if (bench.edit) return <EditPanel bench={bench} edit={bench.edit} back="The event" onDone={add} />;
@@ -63,7 +66,8 @@ export function EventPanel({ draft, writing, bench, onChange, onClose }: EventPa
         value={text}
         onChange={(words) => set({ text: words || undefined })}
       />
-      {text && <AudienceField value={audience} onChange={(told) => set({ audience: told })} />}
+      {(text || picture !== undefined || lacks) && <StoryFields story={interlude} onChange={set} />}
+      {lacks && <p className="small muted">{lacks}.</p>}
       <ClashNotice of={amend} onInsist={!empty && save} />
       <Section title="What it changes">
         <ul className="list">

@@ -105,11 +105,22 @@ export function SideField({ nobody, ...field }: Omit<SelectFieldProps<string>, '
   return <SelectField {...field} options={nobody ? [['', nobody], ...sides] : sides} />;
 }
 
-export function PlaceField({ label, value, onChange }: Omit<Control<string>, 'value'> & { value?: PlaceFile }) {
+interface PlaceFieldProps extends Omit<Control<string>, 'value'> {
+  value?: PlaceFile;
+  /** A tap on the map is for something else. */
+  typed?: boolean;
+}
+
+export function PlaceField({ label, value, typed, onChange }: PlaceFieldProps) {
   const { grid } = useCampaign().view.board;
   const text = typeof value === 'object' ? labelAt(grid, value) : String(value ?? '');
   return (
-    <TextField label={label} placeholder={`Tap the map, or ${labelSpan(grid)}`} value={text} onChange={onChange} />
+    <TextField
+      label={label}
+      placeholder={`${typed ? '' : 'Tap the map, or '}${labelSpan(grid)}`}
+      value={text}
+      onChange={onChange}
+    />
   );
 }
 
@@ -119,14 +130,18 @@ export function toggled<Item>(items: readonly Item[], item: Item, on: boolean): 
 }
 
 /** Who is told. With every side ticked it is everyone, spectators too. */
-export function AudienceField({ value, onChange }: Omit<Control<string[] | undefined>, 'label'>) {
+export function AudienceField({
+  verb = 'Told',
+  value,
+  onChange,
+}: Omit<Control<string[] | undefined>, 'label'> & { verb?: string }) {
   const { sides } = useCampaign().view;
   const told = value ?? sides.map(({ id }) => id);
   const tell = (audience: string[]) => onChange(audience.length === sides.length ? undefined : audience);
   return (
     <fieldset>
       <legend className="eyebrow">
-        Told to {value === undefined ? 'everyone' : value.length > 0 ? 'only' : 'nobody'}
+        {verb} to {value === undefined ? 'everyone' : value.length > 0 ? 'only' : 'nobody'}
       </legend>
       <div className="gm-checks">
         {sides.map(({ id, name }) => (

@@ -13,6 +13,7 @@ import { OverruledBadge } from '../playback/playback-log.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { RuleChip } from '../ui/rule-chip.tsx';
 import { Section } from '../ui/shell.tsx';
+import { Story } from '../mission/story.tsx';
 import './history.css';
 
 /** A round's report, as the replay's seat may read it. */
@@ -25,12 +26,14 @@ export function ReportView({ replay, onUnit }: { replay: RoundReplay; onUnit: (u
     <>
       <p className="report-summary">{report.summary.join(' ')}</p>
       {report.narration.map((told, index) => (
-        <blockquote key={index} className="narration">
-          <p className="written">{told.text}</p>
-          <p className="eyebrow">{narrationLabel(told) || 'From the GM'}</p>
-        </blockquote>
+        <Story key={index} text={told.text} picture={told.picture} label={narrationLabel(told)} />
       ))}
       <Tallies sides={report.sides} />
+      {report.mission.length > 0 && (
+        <Section title="The mission">
+          <Notes notes={report.mission} onUnit={onUnit} />
+        </Section>
+      )}
       {report.overrules.length > 0 && (
         <Section title="Changed by the GM" actions={overruled && <OverruledBadge />}>
           <Notes notes={report.overrules} onUnit={onUnit} />

@@ -1,4 +1,4 @@
-import { Lock, Pencil, Skull } from 'lucide-react';
+import { Lock, Pencil, LandPlot, Skull } from 'lucide-react';
 import { useState } from 'react';
 import { must, sameJson } from '../../kernel/index.ts';
 import { describeOrder, type Order, type Unit } from '../../rulesets/meta-campaign/index.ts';
@@ -18,6 +18,7 @@ import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/states.tsx';
 import { localTime } from '../ui/time.ts';
 import { toast } from '../ui/toasts.tsx';
+import { AWAY_WORDS, awayOf } from '../../rulesets/meta-campaign/index.ts';
 
 const courseOf = ({ path = [], at, target }: Order) => [path, at ?? null, target ?? null];
 
@@ -52,6 +53,14 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
     return (
       <Empty icon={Skull} title={`${unit.id} was destroyed`}>
         Your Tac-Com or GM can give you another unit. Your link stays the same.
+      </Empty>
+    );
+  }
+  const away = awayOf(view, unit);
+  if (away) {
+    return (
+      <Empty icon={LandPlot} title={`${unit.id} is ${AWAY_WORDS[away]}`}>
+        {away === 'reserve' ? 'It takes orders once it is placed, under Deployment.' : 'It has left the battle alive.'}
       </Empty>
     );
   }

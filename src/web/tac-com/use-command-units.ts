@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import { unitsOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { isInPlay, unitsOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { isUnder, type Command } from './command.ts';
 
-/** A command's living units, each with the player who has claimed it in place of the one on the roster. */
+/** A command's units that are owed an order, each with the player who has claimed it in place of the one on the roster. */
 export function useCommandUnits(command: Command): Unit[] {
   const { view } = useCampaign();
   const callsigns = useGameQuery('GET /api/campaigns/:game/callsigns').data;
@@ -13,7 +13,7 @@ export function useCommandUnits(command: Command): Unit[] {
     const named = (callsigns ?? []).filter(({ unit, player }) => player !== unit);
     const players = new Map(named.map(({ unit, player }) => [unit, player]));
     return unitsOf(view)
-      .filter((unit) => unit.health > 0 && isUnder(command, unit))
+      .filter((unit) => isInPlay(view, unit) && isUnder(command, unit))
       .map((unit) => ({ ...unit, player: players.get(unit.id) ?? unit.player }));
   }, [view, command, callsigns]);
 }

@@ -85,12 +85,13 @@ interface GroupProps extends Omit<FieldProps<ShapeOf<'group'>>, 'label'> {
 
 /** Fields side by side. One that is set to its usual value is left out of the file, and one that is emptied of it is null. */
 export function Group({ shape, path, value, usual, names, labels, noteOn, onChange }: GroupProps) {
-  const isShort = shape.short === true && !isFields(value);
-  const fields = isShort ? { at: value } : fieldsOf(value);
+  const { short } = shape;
+  const isShort = short !== undefined && !isFields(value);
+  const fields = isShort ? { [short]: value } : fieldsOf(value);
   const set = (name: string, next: unknown) => {
     const emptied = shape.fields[name]?.nullable ? null : undefined;
     const changed = withValue(fields, [name], sameJson(next, valueAt(usual, [name])) ? undefined : (next ?? emptied));
-    onChange(shape.short && Object.keys(changed).join() === 'at' ? changed.at : changed);
+    onChange(short !== undefined && Object.keys(changed).join() === short ? changed[short] : changed);
   };
   const field = (name: string) => {
     const inner = shape.fields[name];
@@ -103,7 +104,7 @@ export function Group({ shape, path, value, usual, names, labels, noteOn, onChan
       <SchemaField
         key={name}
         shape={inner}
-        path={isShort && name === 'at' ? path : [...path, name]}
+        path={isShort && name === short ? path : [...path, name]}
         label={labels?.[name] ?? labelOfField(name)}
         value={whole ? (own ?? other) : own}
         usual={whole ? undefined : other}

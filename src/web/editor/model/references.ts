@@ -1,6 +1,6 @@
 import { blankScenario } from '../../../formats/scenario-file.ts';
 import { lookUp, sameJson } from '../../../kernel/index.ts';
-import { idsIn, listOf, textOf, type ScenarioData } from './data.ts';
+import { fieldsOf, idsIn, listOf, textOf, type ScenarioData } from './data.ts';
 import { gameOf } from './games.ts';
 import { mapValues } from './shape.ts';
 
@@ -10,6 +10,8 @@ const REFERENCES: Record<string, string> = {
   by: 'sides',
   first: 'sides',
   allies: 'sides',
+  holder: 'sides',
+  knownTo: 'sides',
   unit: 'units',
   units: 'units',
   aboard: 'units',
@@ -35,7 +37,9 @@ export function followRename(before: ScenarioData, after: ScenarioData): Scenari
     const shared = (ids: string[]) => ids.filter((id) => id === ids[index]).length > 1;
     if (index < 0 || shared(was) || shared(now)) continue;
     const rename = (name: unknown) => (String(name).toLowerCase() === was[index]?.toLowerCase() ? now[index] : name);
-    return mapValues(after, gameOf(after).shape, (value, { kind }, field) => {
+    const zones = Object.entries(fieldsOf(after.deployment)).map(([name, area]) => [rename(name), area]);
+    const rezoned = list === 'sides' && zones.length > 0 && { deployment: Object.fromEntries(zones) as unknown };
+    return mapValues({ ...after, ...rezoned }, gameOf(after).shape, (value, { kind }, field) => {
       if (referredToBy(field) !== list || kind === 'choice') return value;
       return Array.isArray(value) ? value.map(rename) : rename(value);
     }) as ScenarioData;

@@ -18,8 +18,8 @@ export type Shape = {
   | { kind: 'words'; options?: string[] }
   /** A number, a word, true or false or, if it `lists`, several words: whichever is typed. */
   | { kind: 'mixed'; lists: boolean }
-  /** A `short` group may be written as its `at` alone. */
-  | { kind: 'group'; fields: Record<string, Shape>; required: string[]; short?: boolean }
+  /** A `short` group may be written as that one field alone. */
+  | { kind: 'group'; fields: Record<string, Shape>; required: string[]; short?: string }
   | { kind: 'list'; item: Shape; min: number; max: number }
   | { kind: 'record'; item: Shape }
 );
@@ -44,7 +44,7 @@ function read(schema: Schema): Shape {
 function readUnion(branches: Schema[]): Shape {
   const groups = branches.filter(({ type }) => type === 'object').map(readObject);
   if (groups.length > 1) return { kind: 'area' };
-  if (groups[0]?.kind === 'group') return { ...groups[0], short: true };
+  if (groups[0]?.kind === 'group') return { ...groups[0], short: 'at' in groups[0].fields ? 'at' : 'type' };
   if (branches.some(({ prefixItems }) => prefixItems)) return { kind: 'place' };
   const [first, second] = branches;
   // Dice or a fixed number.
@@ -119,7 +119,7 @@ export function mapValues(
   switch (shape.kind) {
     case 'group':
       if (isFields(value)) return each(value, (key) => [shape.fields[key], key]);
-      return shape.short ? change(value, { kind: 'place' }, 'at') : value;
+      return shape.short === 'at' ? change(value, { kind: 'place' }, 'at') : value;
     case 'record':
       return isFields(value) ? each(value, () => [shape.item, name]) : value;
     case 'list':

@@ -48,12 +48,14 @@ export function snapped(grid: Grid, point: Point): Point {
   return [Math.round(point[0] * 2) / 2, Math.round(point[1] * 2) / 2];
 }
 
-/** The units that need a place and have none, as a roster leaves them. */
+/** The units that need a place and have none, nor a zone to be spread over, as a roster leaves them. */
 export function unplacedUnits(file: ScenarioData): number[] {
   const units = listOf(file.units).map(fieldsOf);
+  const zones = new Set(Object.keys(fieldsOf(file.deployment)).map((name) => name.toLowerCase()));
   const riders = new Set(units.flatMap(({ passengers }) => listOf(passengers).map((id) => textOf(id).toLowerCase())));
-  return units.flatMap(({ id, at, aboard, figures, layer, health }, index) => {
-    const stated = (at ?? aboard ?? figures) !== undefined || layer === 'orbit';
+  return units.flatMap(({ id, side, battlegroup, at, aboard, away, figures, layer, health }, index) => {
+    const zoned = [side, battlegroup].some((name) => zones.has(textOf(name).toLowerCase()));
+    const stated = (at ?? aboard ?? away ?? figures) !== undefined || layer === 'orbit' || zoned;
     const wipedOut = health === 0 && file.ruleset === 'arc-of-fire';
     return stated || wipedOut || riders.has(textOf(id).toLowerCase()) ? [] : index;
   });

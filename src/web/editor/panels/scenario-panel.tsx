@@ -10,12 +10,13 @@ import { FileFields } from './file-fields.tsx';
 
 const FIRST = ['title', 'round', 'rounds', 'briefing', 'points', 'first', 'teaching'];
 const ELSEWHERE = ['$schema', 'ruleset', 'edition', 'fog', 'map', 'sides', 'season', ...THING_LISTS];
+const MISSION = ['deployment', 'waves', 'notes'];
 
 export function ScenarioPanel() {
   const { game, file, set, edit } = useEditor();
   const { fields } = groupAt(game.shape, []);
   const rest = Object.keys(fields).filter(
-    (name) => ![...FIRST, ...ELSEWHERE].includes(name) && !(name in game.bundled),
+    (name) => ![...FIRST, ...MISSION, ...ELSEWHERE].includes(name) && !(name in game.bundled),
   );
   return (
     <>
@@ -42,6 +43,11 @@ export function ScenarioPanel() {
           onChange={(sides) => set(['sides'], sides)}
         />
       </Section>
+      {'waves' in fields && (
+        <Section title="The mission">
+          <FileFields names={MISSION} labels={{ deployment: 'Deployment zones', notes: 'The GM’s notes' }} />
+        </Section>
+      )}
       {rest.length > 0 && (
         <Section title="More">
           <FileFields names={rest} />

@@ -7,12 +7,16 @@ import { InPosition } from '../../history/looking.tsx';
 import { BackButton } from '../../ui/back-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { AudienceField, TextField } from '../fields.tsx';
+import { TextField } from '../fields.tsx';
 import { BombardmentForm, EffectForm, StructureForm } from './ground-forms.tsx';
 import { lacking } from './trial.ts';
 import { NewUnitForm, UnitForm, UnseenField, type FormProps } from './unit-forms.tsx';
 import type { Workbench } from './use-workbench.ts';
 import { editText } from './wording.ts';
+import { StoryFields } from '../story-fields.tsx';
+import { BriefingForm, MapForm } from './map-forms.tsx';
+import { ObjectiveForm } from './objective-form.tsx';
+import { WaveForm, ZoneForm } from './wave-forms.tsx';
 
 const ACTIONS: Record<Edit['type'], string> = {
   'add-unit': 'Add the unit',
@@ -91,10 +95,17 @@ const WANTED: Record<string, string> = {
   id: 'Give it a callsign, on one short line',
   label: 'Give it a name',
   text: 'Write what is announced',
+  'objective.id': 'Give it a name',
+  'objective.name': 'Give it a name',
+  'wave.name': 'Callsigns begin with one short word or two',
 };
 
 function faultIn(issue: { path: PropertyKey[] } | undefined): string {
-  return WANTED[String(issue?.path.at(-1))] ?? 'Each number must be a whole one, within its limits';
+  return (
+    WANTED[issue?.path.join('.') ?? ''] ??
+    WANTED[String(issue?.path.at(-1))] ??
+    'Each number must be a whole one, within its limits'
+  );
 }
 
 function EditForm({ edit, ...form }: FormProps<Edit['type']>) {
@@ -107,6 +118,16 @@ function EditForm({ edit, ...form }: FormProps<Edit['type']>) {
       return <BombardmentForm edit={edit} {...form} />;
     case 'add-effect':
       return <EffectForm edit={edit} {...form} />;
+    case 'set-objective':
+      return <ObjectiveForm edit={edit} {...form} />;
+    case 'add-wave':
+      return <WaveForm edit={edit} {...form} />;
+    case 'set-zone':
+      return <ZoneForm edit={edit} {...form} />;
+    case 'change-map':
+      return <MapForm edit={edit} {...form} />;
+    case 'set-briefing':
+      return <BriefingForm edit={edit} {...form} />;
     case 'remove-structure':
       return (
         <>
@@ -126,7 +147,7 @@ function EditForm({ edit, ...form }: FormProps<Edit['type']>) {
             value={edit.text}
             onChange={(text) => form.onChange({ ...edit, text })}
           />
-          <AudienceField value={edit.audience} onChange={(audience) => form.onChange({ ...edit, audience })} />
+          <StoryFields story={edit} onChange={(changes) => form.onChange({ ...edit, ...changes })} />
         </>
       );
     case 'move-unit':

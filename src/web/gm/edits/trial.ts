@@ -10,23 +10,42 @@ import {
   type Interlude,
   type Stage,
 } from '../../../rulesets/meta-campaign/index.ts';
+import { areaIn } from './areas.ts';
+import { placeIn } from './blanks.ts';
 
 /** A position to try things on. The board and the rules never change in place, and the map's caches go by them. */
 function scratch({ board, data, ...rest }: Campaign): Campaign {
   return { ...copy(rest), board, data };
 }
 
+/** What a story's form still lacks, in words. */
+export function storyLacks({ battlegroups, channel }: Pick<Interlude, 'battlegroups' | 'channel'>): string | null {
+  if (battlegroups?.length === 0) return 'Tick a battlegroup';
+  return channel !== undefined && !/^\d{1,20}$/.test(channel) ? 'Choose the channel' : null;
+}
+
 /** What an edit's form still lacks, in words. */
 export function lacking(edit: Edit): string | null {
   const unplaced =
-    (edit.type === 'add-unit' && !edit.unit.at && edit.unit.layer !== 'orbit' && !edit.unit.aboard) ||
+    (edit.type === 'add-unit' &&
+      !edit.unit.at &&
+      edit.unit.layer !== 'orbit' &&
+      !edit.unit.aboard &&
+      !edit.unit.away) ||
+    (edit.type === 'set-objective' && !edit.objective.at) ||
+    placeIn(edit)?.[1] === '' ||
     (edit.type === 'move-unit' && !edit.to) ||
     (edit.type === 'place-structure' && !edit.structure.at) ||
     (edit.type === 'set-bombardment' && !edit.tile);
   if (unplaced) return 'Tap the tile';
-  if (edit.type !== 'add-effect') return null;
-  if (edit.effect.area?.length === 0) return 'Drag over the map to paint the area';
-  return edit.effect.units?.length === 0 ? 'Tap the units' : null;
+  if (placeIn(edit)?.[0].trim() === '') return 'Give it a name';
+  const boxed = edit.type === 'add-wave' || edit.type === 'set-zone';
+  if (areaIn(edit)?.length === 0) return boxed ? 'Drag a box over the map' : 'Drag over the map to paint the area';
+  if (edit.type === 'change-map' && Object.keys(edit).length === 1) return 'Choose a picture';
+  if (edit.type === 'narrate') return storyLacks(edit);
+  if (edit.type === 'add-wave' && typeof edit.wave.stance === 'object' && edit.wave.stance.places?.includes(''))
+    return 'Type the place for its stance';
+  return edit.type === 'add-effect' && edit.effect.units?.length === 0 ? 'Tap the units' : null;
 }
 
 /** The position as an edit would leave it, or why it cannot be made. Null while its form is unfinished. */

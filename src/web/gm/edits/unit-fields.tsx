@@ -7,6 +7,7 @@ import {
   setsUp,
   SUBSYSTEMS,
   type Campaign,
+  type Away,
   type UnitChanges,
 } from '../../../rulesets/meta-campaign/index.ts';
 import { EquipmentField } from '../../campaign/equipment-field.tsx';
@@ -97,6 +98,17 @@ export function ConditionFields(props: UnitFieldsProps) {
           options={unit.facing ? facings : [['', 'Any way'], ...facings]}
           value={now.facing}
           onChange={(facing) => set({ facing: facing || undefined })}
+        />
+        <SelectField<Away | ''>
+          label="Where"
+          hint={unit.away && 'Move it to bring it back.'}
+          options={[
+            ...(unit.away ? [] : [['', 'In the battle'] as const]),
+            ['reserve', 'In reserve'],
+            ['withdrawn', 'Withdrawn'],
+          ]}
+          value={now.away}
+          onChange={(away) => set({ away: away || undefined })}
         />
         {profile.supply > 0 && (
           <NumberField

@@ -126,7 +126,7 @@ function missionEditText(view: Campaign, edit: MissionCommand): string {
       return `${waveStrength(view, edit.wave)} of ${sideName(view, side)} ${round > view.round ? `arrive in round ${round}` : 'appear'}`;
     }
     case 'cancel-wave':
-      return 'A wave is called off';
+      return 'The wave is called off';
     case 'set-zone':
       return `The zone of ${edit.zone} is ${edit.area ? 'drawn' : 'taken away'}`;
     case 'set-briefing':

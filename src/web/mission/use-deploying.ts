@@ -1,0 +1,59 @@
+import { useMemo, useState } from 'react';
+import { roundPoint, type Point } from '../../geometry/index.ts';
+import {
+  planEdit,
+  unitsOf,
+  whyNotDeploy,
+  type DeploymentCommand,
+  type Unit,
+} from '../../rulesets/meta-campaign/index.ts';
+import { newKey } from '../api/client.ts';
+import { useGameApi } from '../api/game.ts';
+import { useAction } from '../api/queries.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { toast } from '../ui/toasts.tsx';
+import type { SeatInfo } from '../../server/api/index.ts';
+
+export function commandsUnit(seat: SeatInfo, unit: Unit): boolean {
+  if (seat.role === 'player') return unit.id === seat.unit;
+  return seat.role === 'gm' || (unit.side === seat.side && [null, unit.battlegroup].includes(seat.battlegroup));
+}
+
+/** Some of a seat's units are picked, and then placed, held back or withdrawn together. */
+export function useDeploying(isOwn: (unit: Unit) => boolean) {
+  const { view } = useCampaign();
+  const { call } = useGameApi();
+  const own = useMemo(
+    () => unitsOf(view).filter((unit) => unit.health > 0 && unit.aboard === undefined && isOwn(unit)),
+    [view, isOwn],
+  );
+  const [ticked, pick] = useState<readonly string[]>([]);
+  const [asked, ask] = useState<DeploymentCommand | null>(null);
+  const picked = own.length === 1 ? own : own.filter(({ id }) => ticked.includes(id));
+  const units = picked.map(({ id }) => id);
+  const send = useAction(
+    (command: DeploymentCommand) =>
+      call('POST /api/campaigns/:game/deployment', { body: { round: view.round, key: newKey(), command } }),
+    { onDone: () => ask(null) },
+  );
+  const carryOut = (command: DeploymentCommand) =>
+    // Others may have been picked while it was on its way.
+    send.mutate(command, { onSuccess: () => pick((now) => now.filter((id) => !command.units.includes(id))) });
+  const give = (command: DeploymentCommand) => {
+    const events = planEdit(view, command);
+    if (!Array.isArray(events)) toast(events.reason, 'bad');
+    // What cannot be taken back is asked about first.
+    else if (command.type === 'withdraw-units' || view.round > 1) ask(command);
+    else carryOut(command);
+  };
+  return {
+    ...{ own, units, pick, asked, ask, carryOut },
+    busy: send.isPending,
+    /** Why not all of the picked units could be given a command. */
+    whyNot: (type: DeploymentCommand['type']) => picked.map((unit) => whyNotDeploy(view, unit, type)).find(Boolean),
+    give: (type: DeploymentCommand['type']) => give({ type, units }),
+    place: (at: Point) => give({ type: 'deploy-units', units, at: [...roundPoint(at)] }),
+  };
+}
+
+export type Deploying = ReturnType<typeof useDeploying>;
