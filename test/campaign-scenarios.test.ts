@@ -84,6 +84,7 @@ test.each(Array.from({ length: sample(1, 10) }, (_, seed) => seed))(
   'under the staff, the Bugs of demo-v5 destroy more of a company that only holds than they lose (seed %i)',
   async (seed) => {
     const game = await loadGame('demo-v5', { seed: `bugs ${seed}` });
+    game.play(REFEREE, { type: 'cancel-wave', wave: 'wave-1' });
     const [ridge, mill, wood] = ['07.04', '08.09', '06.15'].map((label) => pointNamed(game.state.board.grid, label));
     const side = (id) => unitsOf(game.state).filter((unit) => unit.side === id);
     const stances = Object.fromEntries(

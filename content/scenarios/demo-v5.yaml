@@ -1,10 +1,13 @@
 ruleset: meta-campaign
 edition: v5
 title: The Hive Beyond the Sallow
-briefing: >-
+briefing: |-
   The Bugs came over the Sallow in the night, and the colonists are still queuing for seats at Kestrel Field.
-  Lantern holds Signal Ridge and closes the ford. Breakwater keeps Tolliver's Mill, then takes back the bridge.
-  Thistle burns them out of Blackthorn Wood and puts a first foot on the far bank.
+
+  - **Lantern** holds Signal Ridge and closes the ford.
+  - **Breakwater** keeps Tolliver's Mill, then takes back the bridge.
+  - **Thistle** burns them out of Blackthorn Wood and puts a first foot on the far bank.
+
   Nothing reaches the runway. Whatever is laying the eggs is somewhere in the old quarry.
 
 map:
@@ -74,6 +77,14 @@ types:
     weapons:
       - { name: Scythes, damage: d8, range: 0, ap: 3, tags: [melee] }
       - { name: Bile, damage: d6, range: 3, ap: 2 }
+
+objectives:
+  - { id: ford, name: The Ford, at: '13.04', text: Lantern closes it. }
+  - { id: bridge, name: The Bridge, at: '14.09', holder: bugs, text: Breakwater takes it back. }
+  - { id: runway, name: The Runway, at: '03.16', radius: 1, holder: company, text: Nothing reaches it. }
+
+waves:
+  - { round: 3, side: bugs, type: bug-swarm, count: 8, area: ['20.08:21.10'], stance: swarm, name: BROOD }
 
 structures:
   - { id: mill-bridge, kind: bridge, at: '14.09' }

@@ -51,6 +51,13 @@ const TABLE = {
   'PATCH /api/campaigns/:game/settings': { who: GM, body: { fieldNames: { Handle: 'callsign' } } },
   'PUT /api/campaigns/:game/deadline': { who: GM, body: { round, deadline: '2999-01-01T00:00:00Z' } },
   'POST /api/campaigns/:game/commands': { who: GM, body: { round, commands: [{ type: 'narrate', text: 'Rain.' }] } },
+  'POST /api/campaigns/:game/deployment': {
+    who: COMMANDERS,
+    before: async ({ command }) => void (await command({ type: 'move-unit', unit: 'ALPHA', to: 'A1' })),
+    body: { round, command: { type: 'withdraw-units', units: ['ALPHA'] } },
+  },
+  'GET /api/campaigns/:game/notes': { who: GM },
+  'PUT /api/campaigns/:game/notes': { who: GM, body: { notes: 'The mayor is the queen.' } },
   'GET /api/campaigns/:game/stances': { who: GM },
   'PATCH /api/campaigns/:game/stances': { who: GM, body: { stances: { ALPHA: { type: 'hold', places: [] } } } },
   'POST /api/campaigns/:game/forecast': { who: GM, body: { round, runs: 10 } },

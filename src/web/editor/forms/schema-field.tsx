@@ -6,7 +6,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Disclosure } from '../../ui/disclosure.tsx';
 import { fieldsOf, isEmpty, isFields, listOf, valueAt, withValue } from '../model/data.ts';
-import { inFormOrder, type Shape, type ShapeOf } from '../model/shape.ts';
+import { inFormOrder, shortField, type Shape, type ShapeOf } from '../model/shape.ts';
 import { basisInEntry, PROVENANCE } from '../model/tables.ts';
 import { BasisNote } from './basis-note.tsx';
 import { blankOf } from './blank.ts';
@@ -85,7 +85,7 @@ interface GroupProps extends Omit<FieldProps<ShapeOf<'group'>>, 'label'> {
 
 /** Fields side by side. One that is set to its usual value is left out of the file, and one that is emptied of it is null. */
 export function Group({ shape, path, value, usual, names, labels, noteOn, onChange }: GroupProps) {
-  const { short } = shape;
+  const short = shortField(shape);
   const isShort = short !== undefined && !isFields(value);
   const fields = isShort ? { [short]: value } : fieldsOf(value);
   const set = (name: string, next: unknown) => {

@@ -18,8 +18,8 @@ export type Shape = {
   | { kind: 'words'; options?: string[] }
   /** A number, a word, true or false or, if it `lists`, several words: whichever is typed. */
   | { kind: 'mixed'; lists: boolean }
-  /** A `short` group may be written as that one field alone. */
-  | { kind: 'group'; fields: Record<string, Shape>; required: string[]; short?: string }
+  /** A `short` group may be written as its `shortField` alone. */
+  | { kind: 'group'; fields: Record<string, Shape>; required: string[]; short?: boolean }
   | { kind: 'list'; item: Shape; min: number; max: number }
   | { kind: 'record'; item: Shape }
 );
@@ -44,7 +44,7 @@ function read(schema: Schema): Shape {
 function readUnion(branches: Schema[]): Shape {
   const groups = branches.filter(({ type }) => type === 'object').map(readObject);
   if (groups.length > 1) return { kind: 'area' };
-  if (groups[0]?.kind === 'group') return { ...groups[0], short: 'at' in groups[0].fields ? 'at' : 'type' };
+  if (groups[0]?.kind === 'group') return { ...groups[0], short: true };
   if (branches.some(({ prefixItems }) => prefixItems)) return { kind: 'place' };
   const [first, second] = branches;
   // Dice or a fixed number.
@@ -92,6 +92,11 @@ function readObject({ properties, required = [], propertyNames, additionalProper
   return { kind: 'group', fields: Object.fromEntries(names.map((name) => [String(name), item])), required: [] };
 }
 
+/** A figure may be written as its place, and a stance as its type. */
+export function shortField({ short, fields }: ShapeOf<'group'>): string | undefined {
+  return short ? ['at', 'type'].find((name) => name in fields) : undefined;
+}
+
 /** The shape of what lies at a path, if the schema has anything there. */
 export function shapeAt(shape: Shape | undefined, [key, ...rest]: DataPath): Shape | undefined {
   if (key === undefined || !shape) return shape;
@@ -119,7 +124,7 @@ export function mapValues(
   switch (shape.kind) {
     case 'group':
       if (isFields(value)) return each(value, (key) => [shape.fields[key], key]);
-      return shape.short === 'at' ? change(value, { kind: 'place' }, 'at') : value;
+      return shortField(shape) === 'at' ? change(value, { kind: 'place' }, 'at') : value;
     case 'record':
       return isFields(value) ? each(value, () => [shape.item, name]) : value;
     case 'list':
