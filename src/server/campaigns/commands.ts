@@ -14,6 +14,8 @@ import { changeCampaign, expectRound, isLocked, unitInCharge, type OpenCampaign 
 import { followUnits } from './roster.ts';
 import { noticesFor } from './status.ts';
 import { expectPictures, show, showingsIn } from './illustrations.ts';
+import { withUnits } from '../seats/owners.ts';
+import type { Writer } from '../storage/tables.ts';
 
 /** A unit's own people place it, hold it back or withdraw it, for as long as they could give it an order. */
 export function deploy(
@@ -21,8 +23,9 @@ export function deploy(
   actor: Actor,
   { command, ...request }: BodyOf<'POST /api/campaigns/:game/deployment'>,
 ): Promise<void> {
-  return playCommands(context, actor, { ...request, commands: [command] }, ({ row, state }) => {
-    for (const unit of command.units) unitInCharge(actor, state, unit);
+  return playCommands(context, actor, { ...request, commands: [command] }, async (writer, { row, state }) => {
+    const owner = await withUnits(writer, state, actor);
+    for (const unit of command.units) unitInCharge(owner, state, unit);
     if (actor.role !== 'gm' && isLocked(row, context.now()))
       throw new Declined('locked', 'The deadline has passed, so only the GM can do that now.');
   });
@@ -33,12 +36,12 @@ export async function playCommands(
   context: Context,
   actor: Actor,
   request: BodyOf<'POST /api/campaigns/:game/commands'>,
-  permit?: (campaign: OpenCampaign) => void,
+  permit?: (writer: Writer, campaign: OpenCampaign) => Promise<void>,
 ): Promise<void> {
   await changeCampaign(context, actor.game, (writer, { row, opened, state }) =>
     once(writer, row, actor.id, request, async () => {
       expectRound(row, request.round);
-      permit?.({ row, opened, state });
+      await permit?.(writer, { row, opened, state });
       const game = opened.game.fork();
       for (const command of request.commands) {
         if (command.type === 'resolve')

@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { Link } from 'react-router';
 import { stanceOf } from '../../campaign/staff/index.ts';
 import { counted } from '../../kernel/index.ts';
-import { unitsOf, type Review } from '../../rulesets/meta-campaign/index.ts';
+import { isInPlay, unitsOf, type Review } from '../../rulesets/meta-campaign/index.ts';
 import { useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
@@ -14,7 +14,7 @@ import { Section } from '../ui/shell.tsx';
 /** How far each side and battlegroup has got with its orders. Each line opens its board. */
 export function Muster({ review }: { review: Review }) {
   const { view, seat, rows, sides } = useCampaign();
-  const living = unitsOf(view).filter(({ health }) => health > 0);
+  const living = unitsOf(view).filter((unit) => isInPlay(view, unit));
   const entries = boardOf(living, review, rows);
   const commands = commandsOf(view, seat);
   return sides.map(({ id, name, frame }) => {

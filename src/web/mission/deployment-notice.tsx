@@ -7,10 +7,10 @@ import { commandsUnit } from './use-deploying.ts';
 
 /** Points to Deployment while the seat has a unit that it could place. */
 export function DeploymentNotice() {
-  const { view, seat, ordersOpen, href } = useCampaign();
+  const { view, status, ordersOpen, href } = useCampaign();
   if (!ordersOpen || !view.deployment) return null;
   const waiting = Object.values(view.units).filter(
-    (unit) => commandsUnit(seat, unit) && !whyNotDeploy(view, unit, 'deploy-units'),
+    (unit) => commandsUnit(status, unit) && !whyNotDeploy(view, unit, 'deploy-units'),
   );
   const [first] = waiting;
   if (!first) return null;

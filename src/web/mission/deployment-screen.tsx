@@ -24,15 +24,15 @@ import { commandsUnit, useDeploying, type Deploying } from './use-deploying.ts';
 
 /** Where a seat's own units come on to the map, wait in reserve, and leave it. */
 export function DeploymentScreen() {
-  const { view, seat, ordersOpen } = useCampaign();
+  const { view, status, seat, ordersOpen } = useCampaign();
   const { pictureUrl } = useGameApi();
   const [chosen, choose] = useParam('command');
   const commands = useMemo(() => commandsOf(view, seat), [view, seat]);
   const command = commands.find((each) => commandId(each) === chosen) ?? commands[0];
   const isOwn = useCallback(
     (unit: Unit) =>
-      commandsUnit(seat, unit) && (seat.role === 'player' || (command !== undefined && isUnder(command, unit))),
-    [seat, command],
+      commandsUnit(status, unit) && (seat.role === 'player' || (command !== undefined && isUnder(command, unit))),
+    [status, seat, command],
   );
   const deploying = useDeploying(isOwn);
   const { own, units, pick, place, whyNot } = deploying;

@@ -12,10 +12,10 @@ import { useGameApi } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { toast } from '../ui/toasts.tsx';
-import type { SeatInfo } from '../../server/api/index.ts';
+import type { CampaignStatus } from '../../server/api/index.ts';
 
-export function commandsUnit(seat: SeatInfo, unit: Unit): boolean {
-  if (seat.role === 'player') return unit.id === seat.unit;
+export function commandsUnit({ seat, units = [] }: CampaignStatus, unit: Unit): boolean {
+  if (seat.role === 'player') return units.includes(unit.id) && unit.side === seat.side;
   return seat.role === 'gm' || (unit.side === seat.side && [null, unit.battlegroup].includes(seat.battlegroup));
 }
 
