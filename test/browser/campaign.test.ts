@@ -52,6 +52,7 @@ browserTest('a GM, a Tac-Com and a player play two rounds on their phones', asyn
   await shown(gm, 'Ordered R1');
   await goTo(gm, 'Round');
   await button(gm, 'Resolve round 1').click();
+  await tab(gm, 'Log').click();
   await gm.getByText(/^ALPHA fires on R1/).click();
   await shown(gm, /d6 rolls \d/);
   await check(gm);

@@ -206,6 +206,7 @@ browserTest('the GM’s tabs fit a tablet, and a round is published with no fail
   const tabs = page.getByRole('navigation', { name: 'Screens' });
   expect(await tabs.evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
 
+  await tab(page, 'Log').click();
   await page.getByText(/^ALPHA fires on R1/).click();
   await button(page.locator('.beat-line', { hasText: 'R1 fires on ALPHA' }), 'Overrule R1').click();
   await field(page, 'Roll').waitFor();

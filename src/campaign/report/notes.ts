@@ -3,7 +3,7 @@ import { asksTheGm, describeLoss, type CampaignEvent, type OrderNote } from '../
 import { isDamaged, isDestroyed } from './accounts.ts';
 import { editText, isAnOutcome, overruleText } from './gm-lines.ts';
 import type { Note, Special, UnitAccount } from './model.ts';
-import { healthText, sentence } from './phrases.ts';
+import { healthText, sentence, someOf } from './phrases.ts';
 import type { Round } from './round.ts';
 
 const about = (unit: string, text: string, rules: string[] = []): Note => ({ subject: unit, unit, text, rules });
@@ -59,7 +59,7 @@ function editNotes(round: Round, event: CampaignEvent): Note[] {
     case 'effect-lifted':
       return note(event.label, 'The GM lifted this effect.');
     case 'rules-changed':
-      return note('Rules', "The GM changed the campaign's rules or numbers.");
+      return note('Rules', `The GM changed ${someOf(round.changesBy(event), 6) || 'nothing'}.`);
     default:
       return [];
   }

@@ -5,6 +5,7 @@ import { capitalised } from '../../kernel/phrases.ts';
 import {
   areFriends,
   changesTo,
+  figuresChanged,
   hasSteps,
   metaCampaign,
   profileOf,
@@ -60,8 +61,8 @@ export class Round {
     }
   }
 
-  /** What one of the GM's edits changed in a unit. */
-  changesBy(edit: EventOf<'unit-placed'>): string[] {
+  /** What one of the GM's edits changed in a unit, or in the rules. */
+  changesBy(edit: EventOf<'unit-placed' | 'rules-changed'>): string[] {
     this.#changes ??= changesIn(this.before, this.#told);
     return this.#changes.get(edit) ?? [];
   }
@@ -130,6 +131,7 @@ function changesIn(before: Campaign, events: readonly CampaignEvent[]): Map<Camp
   for (const event of events) {
     const was = event.type === 'unit-placed' && lookUp(view.units, event.unit.id);
     if (was) changes.set(event, changesTo(view, was, event.unit));
+    if (event.type === 'rules-changed') changes.set(event, figuresChanged(view.data, event.data));
     metaCampaign.follow(view, event);
   }
   return changes;

@@ -130,3 +130,16 @@ test.each([
   });
   expect(resolved(game, orders).story('MIRA')[0]).toMatch(told);
 });
+
+test('a change to the rules says which figures changed', () => {
+  const game = campaign([ALPHA]);
+  game.play(REFEREE, {
+    type: 'change-rules',
+    changes: { types: { infantry: { speed: 2 } }, rules: { closeRange: 3 } },
+  });
+  const { replay, report } = resolved(game, '');
+  for (const told of [logOf(replay('armco'))[0], report('armco').overrules[0].text]) {
+    expect(told).toContain('Infantry speed to 2 (was 1)');
+    expect(told).toContain('close range to 3 (was 2)');
+  }
+});

@@ -22,7 +22,7 @@ export { actionsFor } from './orders/abilities.ts';
 export * from './display/describe.ts';
 export { battlegroupsOf } from './counters.ts';
 export { battlegroupColours, dressIn, type Dress } from './display/dress.ts';
-export { changesTo, describeEffect, describeFields } from './display/changes.ts';
+export { changesTo, describeEffect, describeFields, figuresChanged } from './display/changes.ts';
 export { withArrivals } from './round/rehearsal.ts';
 export { outcomeEdit } from './round/last-word.ts';
 export { diceOf, overruledRollFault, spreadOf } from './round/rolls.ts';

@@ -1,5 +1,6 @@
 import type { Edit, Review } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft } from '../../server/api/index.ts';
+import type { Queue } from './queue/use-queue.ts';
 
 export type Step = 'orders' | 'draft' | 'publish';
 export type Aspect = 'attack' | 'order' | 'outcome' | 'ruling';
@@ -11,6 +12,9 @@ export interface Desk {
   review: Review;
   /** Why some of the events' edits could not be made. */
   leftOut: string[];
+  queue: Queue;
+  /** Shows one unit's round on the map, by itself. */
+  show: (unit: string) => void;
   go: (step: Step) => void;
   /** Resolves the round, and shows the draft. */
   resolve: () => void;

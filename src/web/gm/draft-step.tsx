@@ -7,8 +7,8 @@ import { UnitList } from '../campaign/unit-list.tsx';
 import { Downloads } from '../history/downloads.tsx';
 import { InPosition } from '../history/looking.tsx';
 import { ReportView } from '../history/report-view.tsx';
+import { RoundLog } from '../history/round-log.tsx';
 import { knownUnits } from '../history/unit-record.tsx';
-import { PlaybackLog } from '../playback/playback-log.tsx';
 import type { ReelLine } from '../playback/reel.ts';
 import type { Playback } from '../playback/use-playback.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -17,6 +17,7 @@ import { Tabs } from '../ui/tabs.tsx';
 import { useParam } from '../ui/use-param.ts';
 import { changeCount, Changes } from './changes.tsx';
 import type { Aspect, Desk } from './desk.ts';
+import { QueueView } from './queue/queue-view.tsx';
 import { Specials, specialsIn } from './specials.tsx';
 
 interface DraftStepProps {
@@ -30,13 +31,15 @@ export function DraftStep({ desk, replay, playback, looking: [query, picker] }: 
   const { draft } = desk;
   const [picked, setTab] = useParam('tab');
   const changes = changeCount(draft);
+  const waiting = desk.queue.waiting.length;
   const tabs = [
+    { value: 'queue', label: waiting > 0 ? `Queue (${waiting})` : 'Queue' },
     { value: 'log', label: 'Log' },
     { value: 'report', label: 'Report' },
     { value: 'units', label: 'Units' },
     { value: 'changes', label: changes > 0 ? `Changes (${changes})` : 'Changes' },
   ];
-  const tab = tabs.find(({ value }) => value === picked)?.value ?? 'log';
+  const tab = tabs.find(({ value }) => value === picked)?.value ?? 'queue';
   const gavel = ({ unit, ...line }: ReelLine) =>
     unit && <IconButton icon={Gavel} label={`Overrule ${unit}`} onClick={() => desk.overrule(unit, aspectOf(line))} />;
   return (
@@ -48,7 +51,8 @@ export function DraftStep({ desk, replay, playback, looking: [query, picker] }: 
       <OutOfDate desk={desk} />
       <Stale desk={desk} linked={tab !== 'changes'} />
       <Tabs label="The draft" tabs={tabs} value={tab} onChange={setTab}>
-        {tab === 'log' && <PlaybackLog playback={playback} action={gavel} />}
+        {tab === 'queue' && <QueueView desk={desk} />}
+        {tab === 'log' && <RoundLog playback={playback} view={replay.after} action={gavel} />}
         {tab === 'report' && <ReportView replay={replay} onUnit={desk.overrule} />}
         {tab === 'units' && (
           <InPosition view={replay.after}>
@@ -83,7 +87,7 @@ function aspectOf({ motion, working, rules = [] }: ReelLine): Aspect {
 
 export function OutOfDate({ desk }: { desk: Desk }) {
   // A draft is out of date for a moment whenever the GM amends it.
-  const amending = useIsMutating() > 0 && !desk.resolving;
+  const amending = useIsMutating() > useIsMutating({ mutationKey: ['ticks'] }) && !desk.resolving;
   if (!desk.draft.result?.outOfDate || amending) return null;
   const again = (
     <Button icon={RotateCw} busy={desk.resolving} onClick={desk.resolve}>
@@ -111,6 +115,22 @@ export function Stale({ desk, linked = true }: { desk: Desk; linked?: boolean })
   return (
     <Notice tone="warn" actions={linked && <Button onClick={look}>See my changes</Button>}>
       {faults.join(' ')}
+    </Notice>
+  );
+}
+
+/** What is left in the queue. It never bars publishing. */
+export function Unchecked({ desk }: { desk: Desk }) {
+  const [, setTab] = useParam('tab');
+  const { length } = desk.queue.waiting;
+  const look = () => {
+    setTab('queue');
+    desk.go('draft');
+  };
+  if (length === 0) return null;
+  return (
+    <Notice actions={<Button onClick={look}>See the queue</Button>}>
+      {counted(length, 'thing in the queue is', 'things in the queue are')} not ticked off, and will stand as resolved.
     </Notice>
   );
 }

@@ -11,7 +11,7 @@ import { localTime } from '../ui/time.ts';
 import { changeCount } from './changes.tsx';
 import { DeadlineField, momentOf } from './deadline.tsx';
 import type { Desk } from './desk.ts';
-import { OutOfDate, Stale } from './draft-step.tsx';
+import { OutOfDate, Stale, Unchecked } from './draft-step.tsx';
 import { Form } from './fields.tsx';
 import { whyTheyHold } from './holding.ts';
 import { OpenQueries } from './open-queries.tsx';
@@ -52,6 +52,7 @@ export function PublishStep({ desk }: { desk: Desk }) {
       </p>
       <OutOfDate desk={desk} />
       <Stale desk={desk} />
+      <Unchecked desk={desk} />
       <OpenQueries />
       {status.deadline && !status.locked && (
         <Notice tone="warn">Players were told that they have until {localTime(status.deadline)}.</Notice>

@@ -1,4 +1,4 @@
-import type { Draft, RoundReplay } from '../../server/api/index.ts';
+import type { Draft } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boxOfUnits } from '../campaign/focus.ts';
@@ -16,6 +16,7 @@ import './gm.css';
 import { OrdersStep } from './orders-step.tsx';
 import { OverrulePanel } from './overrule-panel.tsx';
 import { PublishStep } from './publish-step.tsx';
+import { editsLeftOut, useQueue } from './queue/use-queue.ts';
 import { Steps } from './steps.tsx';
 import { useJudging, useWriting } from './use-amending.ts';
 import { useDraftReplay } from './use-draft-replay.ts';
@@ -39,16 +40,6 @@ function useStep({ result }: Draft): [Step, (step: Step) => void] {
   return [step, go];
 }
 
-/** The rules tell the GM alone of these, as narration that the GM did not write. */
-function editsLeftOut({ interludes }: Draft, { seen }: RoundReplay): string[] {
-  const written = new Set(interludes.map(({ text }) => text));
-  return seen.flatMap((event) =>
-    event.type === 'narrated' && event.stage && event.audience?.length === 0 && !written.has(event.text)
-      ? event.text
-      : [],
-  );
-}
-
 function Round({ draft }: { draft: Draft }) {
   const { view } = useCampaign();
   const { pictureUrl } = useGameApi();
@@ -61,8 +52,10 @@ function Round({ draft }: { draft: Draft }) {
   const { writing, setWriting, bench, openEvent } = useWriting(draft, truth);
 
   const resolve = useResolve(() => go('draft'));
+  const queue = useQueue(draft, truth);
   const desk: Desk = {
-    ...{ draft, go, overrule, openEvent },
+    ...{ draft, queue, go, overrule, openEvent },
+    show: playback.single,
     review: composer.review,
     leftOut: truth ? editsLeftOut(draft, truth) : [],
     resolve: () => resolve.mutate(),

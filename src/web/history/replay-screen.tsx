@@ -21,6 +21,7 @@ import { useParam } from '../ui/use-param.ts';
 import { Downloads } from './downloads.tsx';
 import { InPosition, useLookingAs, useRoundPlayback } from './looking.tsx';
 import { ReportView } from './report-view.tsx';
+import { RoundLog } from './round-log.tsx';
 import { knownUnits } from './unit-record.tsx';
 import { Unpublished } from './unpublished.tsx';
 
@@ -85,7 +86,7 @@ export function ReplayScreen({ round }: { round: number }) {
             {picker && <div className="row">{picker}</div>}
             <Tabs label="The round" tabs={TABS} value={tab} onChange={setTab}>
               {tab === 'report' && <ReportView replay={replay} onUnit={pick} />}
-              {tab === 'log' && <PlaybackLog playback={playback} />}
+              {tab === 'log' && <RoundLog playback={playback} view={replay.after} />}
               {tab === 'units' && <UnitList units={knownUnits(replay.after)} onPick={({ id }) => pick(id)} />}
             </Tabs>
           </>

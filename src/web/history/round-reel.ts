@@ -4,6 +4,7 @@ import type { Mark, Scene } from '../../kernel/index.ts';
 import { groupBy } from '../../kernel/lists.ts';
 import { hasSteps, metaCampaign, type Campaign, type CampaignEvent } from '../../rulesets/meta-campaign/index.ts';
 import { reelOf, type Cue, type Reel } from '../playback/reel.ts';
+import { topicsOf } from './log-filter.ts';
 
 const LAST_WORD = 'The GM’s last word';
 
@@ -32,12 +33,13 @@ export function roundReel(replay: CampaignReplay): Reel {
   const orders = drawnOn(orderedScene(replay));
   const intended = groupBy(orders, ({ unit }) => unit);
   return reelOf(metaCampaign, replay, (event, view, index): Cue => {
-    if (index < start) return { title: 'Before the round' };
+    const topics = topicsOf(event);
+    if (index < start) return { title: 'Before the round', topics };
     const onTheWay = stepped && (fighting === -1 || index < fighting) && isOnTheWay(event, seen[index - 1]);
     const title = onTheWay ? 'Movement' : titleOf(event, seen[index + 1]);
-    if (event.type === 'ordered') return { title, marks: intended.get(event.unit) };
+    if (event.type === 'ordered') return { title, topics, marks: intended.get(event.unit) };
     if (event.type === 'round-ended') return { title, marks: drawnOn(resultScene(replay)) };
-    return { title, ...cueOf(event, view) };
+    return { title, topics, ...cueOf(event, view) };
   });
 }
 

@@ -14,6 +14,8 @@ interface PlaybackLogProps {
   playback: Playback;
   /** Keeps only the lines about this unit. */
   unit?: string;
+  /** Keeps only these lines, with every beat that has any open. */
+  only?: ReadonlySet<ReelLine>;
   /** Shown beside a line, such as a button to overrule it. */
   action?: (line: ReelLine) => ReactNode;
 }
@@ -27,17 +29,27 @@ export function OverruledBadge() {
 }
 
 /** A reel in words. It follows the playback, and a line that is pressed shows itself on the map. */
-export function PlaybackLog({ playback, unit, action }: PlaybackLogProps) {
+export function PlaybackLog({ playback, unit, only, action }: PlaybackLogProps) {
   return (
     <ol className="beats">
       {playback.reel.beats.map((beat, index) => {
-        const lines = unit === undefined ? beat.lines : beat.lines.filter((line) => concerns(line, unit));
+        const lines = beat.lines.filter(
+          (line) => (unit === undefined || concerns(line, unit)) && (only?.has(line) ?? true),
+        );
         const list = <Lines lines={lines} playback={playback} time={index + 1} action={action} />;
         if (lines.length === 0) return null;
         return (
           <li key={index} className={classes('beat', index === playback.beat && 'current')}>
             {beat.title === null || unit !== undefined ? (
               list
+            ) : only ? (
+              <>
+                <p className="row beat-title beat-heading">
+                  <strong className="grow">{beat.title}</strong>
+                  <span className="muted">{lines.length}</span>
+                </p>
+                {list}
+              </>
             ) : (
               <TitledBeat playback={playback} beat={beat} index={index}>
                 {list}
@@ -84,7 +96,7 @@ function Lines({
   playback,
   time,
   action,
-}: Omit<PlaybackLogProps, 'unit'> & { lines: ReelLine[]; time: number }) {
+}: Omit<PlaybackLogProps, 'unit' | 'only'> & { lines: ReelLine[]; time: number }) {
   const [shown, setShown] = useState(PAGE);
   return (
     <>

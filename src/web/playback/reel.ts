@@ -18,6 +18,8 @@ export interface Cue {
   target?: string;
   /** The referee changed this result. */
   overruled?: boolean;
+  /** The filters of the log under which its line shows. */
+  topics?: readonly string[];
   /** Moves that have no log line. */
   trails?: readonly { unit: string; points: readonly Point[] }[];
   marks?: readonly Mark[];
@@ -26,7 +28,7 @@ export interface Cue {
 /** Gives an event its cue, with the view just after it. */
 export type Director<T extends GameTypes> = (seen: T['seen'], view: T['view'], index: number) => Cue;
 
-export interface ReelLine extends LogLine, Pick<Cue, 'target' | 'overruled'> {
+export interface ReelLine extends LogLine, Pick<Cue, 'target' | 'overruled' | 'topics'> {
   /** What the line puts on the map. */
   marks: Mark[];
 }
@@ -84,7 +86,7 @@ function beatOf(cut: readonly { line: LogLine | null; cue: Cue }[], before: Scen
   const beat: Beat = { title: cut[0]?.cue.title ?? null, lines: [], before, after, routes: new Map(), marks: [] };
   for (const { line, cue } of cut) {
     const { unit, motion } = line ?? {};
-    const { target, overruled, trails = [] } = cue;
+    const { target, overruled, topics, trails = [] } = cue;
     const moves = motion?.kind === 'move' && unit ? [...trails, { unit, points: motion.points }] : trails;
     const marks = [...(cue.marks ?? [])];
     for (const { unit: mover, points } of moves.filter((move) => pathLength(move.points) > 0)) {
@@ -97,7 +99,7 @@ function beatOf(cut: readonly { line: LogLine | null; cue: Cue }[], before: Scen
       marks.push({ kind: 'path', style: motion.kind, points: motion.points, unit, target, label });
     }
     beat.marks.push(...marks);
-    if (line) beat.lines.push({ ...line, target, overruled, marks });
+    if (line) beat.lines.push({ ...line, target, overruled, topics, marks });
   }
   beat.marks.push(...healthMarks(before, after));
   return beat;

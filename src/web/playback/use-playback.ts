@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { Store } from '../ui/store.ts';
-import type { Beat, Reel, ReelLine } from './reel.ts';
+import { concerns, type Beat, type Reel, type ReelLine } from './reel.ts';
 
 export interface Playback {
   reel: Reel;
@@ -16,6 +16,8 @@ export interface Playback {
   play: () => void;
   pause: () => void;
   seek: (time: number, spotlight?: ReelLine) => void;
+  /** Shows by itself all that one unit did and suffered, which a crowded fight would hide. */
+  single: (unit: string) => void;
 }
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -29,7 +31,7 @@ function lengthOf(beat: Beat | undefined): number {
 export function usePlayback(reel: Reel): Playback {
   const [clock] = useState(() => new Store(Infinity));
   const [playing, setPlaying] = useState(false);
-  const [lit, setLit] = useState<ReelLine | null>(null);
+  const [lit, setLit] = useState<{ line: ReelLine; beat: Beat | undefined } | null>(null);
   const { beats } = reel;
   const beat = useSyncExternalStore(clock.subscribe, () => Math.min(Math.ceil(clock.get()), beats.length) - 1);
   const ended = useSyncExternalStore(clock.subscribe, () => clock.get() >= beats.length);
@@ -48,19 +50,23 @@ export function usePlayback(reel: Reel): Playback {
     return () => cancelAnimationFrame(frame);
   }, [playing, beats, clock]);
 
+  const seek: Playback['seek'] = (time, line) => {
+    setPlaying(false);
+    setLit(line ? { line, beat: beats[Math.min(Math.ceil(time), beats.length) - 1] } : null);
+    clock.set(time < beats.length ? Math.max(0, time) : Infinity);
+  };
   return {
-    ...{ reel, clock, beat, playing, ended },
-    spotlight: lit && beats[beat]?.lines.includes(lit) ? lit : null,
+    ...{ reel, clock, beat, playing, ended, seek },
+    spotlight: lit && lit.beat === beats[beat] ? lit.line : null,
     play() {
       if (clock.get() >= beats.length) clock.set(0);
       setLit(null);
       setPlaying(true);
     },
     pause: () => setPlaying(false),
-    seek(time, spotlight) {
-      setPlaying(false);
-      setLit(spotlight ?? null);
-      clock.set(time < beats.length ? Math.max(0, time) : Infinity);
+    single(unit) {
+      const own = beats.flatMap(({ lines }) => lines.filter((line) => concerns(line, unit)));
+      seek(Infinity, { text: unit, unit, marks: own.flatMap(({ marks }) => marks) });
     },
   };
 }

@@ -76,8 +76,37 @@ export function describeEffect(view: Campaign, { stat, change, side, units, tile
   return `${signed(change)} ${number} for ${who}${where}`;
 }
 
+const isTable = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+/** Each figure of the rules that differs, by the names that lead to it: "Infantry speed to 2 (was 1)". */
+export function figuresChanged(before: unknown, after: unknown, names: readonly string[] = []): string[] {
+  if (sameJson(before, after)) return [];
+  const name = names.slice(1).join(' ') || names.join('');
+  if (isTable(before) && isTable(after) && !Array.isArray(after)) {
+    const own = typeof after.name === 'string' && names.length > 0 ? names.with(-1, after.name) : names;
+    return Object.keys({ ...before, ...after }).flatMap((key) =>
+      figuresChanged(before[key], after[key], [
+        ...own,
+        key === 'fs' || key === 'ap'
+          ? key.toUpperCase()
+          : key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
+      ]),
+    );
+  }
+  if (isTable(before) || isTable(after))
+    return [`${name} ${before === undefined ? 'added' : after === undefined ? 'removed' : 'changed'}`];
+  const figure = (value: unknown) => (value === undefined ? 'none' : JSON.stringify(value));
+  return [`${name} to ${figure(after)} (was ${figure(before)})`];
+}
+
 /** The log line of an event that replaces something, given the view just before it. */
 export function narrateChange(event: CampaignEvent, view: Campaign): LogLine | undefined {
+  if (event.type === 'rules-changed') {
+    const figures = figuresChanged(view.data, event.data);
+    return figures.length > 0
+      ? { text: `The GM changes the rules: ${someOf(figures, 6)}.`, rules: ['MC-54'] }
+      : undefined;
+  }
   if (event.type !== 'unit-placed' || event.added || event.cause) return undefined;
   const before = unitNamed(view, event.unit.id);
   if (!before) return undefined;

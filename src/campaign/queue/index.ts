@@ -1,0 +1,2 @@
+export { isSettled, type Concern, type Matter } from './matter.ts';
+export { queueOf } from './queue.ts';
