@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Dispatches } from '../../campaign/dispatch/index.ts';
-import { COMMANDERS, type Route } from './route.ts';
+import { ONLOOKERS, type Route } from './route.ts';
 
 const ofSide = z.object({
   as: z.string().max(40).optional().describe('For the GM: the side. By default, the first that is not neutral.'),
@@ -28,13 +28,13 @@ const dispatchesSchema: z.ZodType<Dispatches> = z.object({
 export const DISPATCH_ROUTES = {
   'GET /api/campaigns/:game/rounds/:round/dispatches': {
     summary: "A published round's headline for a side, and the messages for each of its battlegroups",
-    access: COMMANDERS,
+    access: ONLOOKERS,
     query: ofSide,
     reply: dispatchesSchema,
   },
   'GET /api/campaigns/:game/rounds/:round/dispatches/:picture': {
     summary: "A side's `planning.png` or `round.gif`, or a battlegroup's `map-1.png` or its clean copy `clean-1.png`",
-    access: COMMANDERS,
+    access: ONLOOKERS,
     query: ofSide.extend({
       battlegroup: z.string().max(100).optional().describe('Left out for the units that are in none.'),
     }),

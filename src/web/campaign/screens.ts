@@ -101,7 +101,7 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     path: 'dispatches',
     label: 'Dispatches',
     icon: Mail,
-    roles: ['gm', 'taccom', 'player'],
+    roles: EVERYONE,
     seldom: true,
     load: async () => (await import('../dispatches/dispatches-screen.tsx')).DispatchesScreen,
   },

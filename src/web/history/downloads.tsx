@@ -48,7 +48,7 @@ function Files({ round, draft, looking }: DownloadsProps) {
     <>
       {gm && <ViewerField label="Whose copy" value={as} onChange={setAs} />}
       {gm && as === undefined && <Notice tone="warn">This copy shows every secret. Do not post it.</Notice>}
-      {!draft && seat.role !== 'spectator' && (
+      {!draft && (
         <Link className="list-button" to={href(`dispatches/${round}`)}>
           <Mail /> The dispatches, to post
         </Link>

@@ -37,9 +37,10 @@ export function CopyButton({
 }: ButtonProps & { text: string; onCopied?: () => void }) {
   const [byHand, setByHand] = useState(false);
   const copy = async () => {
-    if (!(await copyText(text))) return setByHand(true);
-    toast('Copied.');
-    onCopied?.();
+    if (await copyText(text)) {
+      toast('Copied.');
+      onCopied?.();
+    } else setByHand(true);
   };
   return (
     <>
