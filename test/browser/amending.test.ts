@@ -102,7 +102,7 @@ browserTest('a post that was unticked is offered again, and can be accepted', as
   await button(page, 'Paste the channel').click();
   await field(page, "This round's posts").fill(text);
   await button(page, 'Read it').click();
-  await shown(page, 'Unticked before · 1');
+  await shown(page, 'Offered before · 1');
   expect(await button(page, 'Accept 0 posts').isDisabled()).toBe(true);
   await page.getByLabel('Accept the post for BRAVO').check();
   await button(page, 'Accept 1 post').click();

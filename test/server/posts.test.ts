@@ -82,6 +82,25 @@ onEachDatabase((shared) => {
     expect(await paste(taccom, 'BRAVO hold')).toMatchObject({ rows: [], declined: [] });
   });
 
+  test("MC-5: last round's posts are not taken for this round's, though the same order posted anew is", async () => {
+    const campaign = await campaignOn(shared.server);
+    const { taccom } = campaign;
+    const monday =
+      post('one', 'Today at 3:14 PM', 'ALPHA hold') +
+      post('two', 'Today at 3:20 PM', 'BRAVO hold') +
+      post('three', 'Today at 3:30 PM', template('Wombats', 'None', 'Hold'));
+    expect((await paste(taccom, monday)).queries).toHaveLength(1);
+    await campaign.publish();
+
+    const again = monday + post('two', 'Today at 5:41 PM', 'BRAVO hold');
+    expect(await paste(taccom, again, { round: 2 })).toMatchObject({
+      rows: [{ unit: 'BRAVO', warnings: [] }],
+      declined: [{ unit: 'ALPHA', warnings: [{ reason: 'This post was read for round 1.' }] }],
+      queries: [],
+    });
+    expect(unitsIn(await paste(taccom, again, { round: 2, take: ['ALPHA'] }))).toEqual(['ALPHA']);
+  });
+
   const stamped = (first, second, rp = 'We hodl the line.') =>
     post('one', first, `${template('ALPHA', 'Advance to A1', 'None')}\nRP: ${rp}`) +
     post('two', second, `${template('BRAVO', 'Advance to B2', 'Dig In')}\nRP: ${rp}`);

@@ -1,5 +1,5 @@
 import type { Post } from '../../campaign/reader/index.ts';
-import { lookUp, sameJson } from '../../kernel/index.ts';
+import { lookUp, must, sameJson } from '../../kernel/index.ts';
 import type { Posts, PostsRead } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
@@ -13,7 +13,7 @@ import { clashOf, judge } from './precedence.ts';
 import { weighDoubts, type Desk } from './queries.ts';
 import { readQueries, writeQueries, type KeptQuery } from './query-rows.ts';
 import { postedRow, type Doubt, type Sayings } from './sayings.ts';
-import { copyShifts, type Trace } from './traces.ts';
+import { copyShifts, isAmong, type Trace } from './traces.ts';
 
 type Request = Omit<Posts, 'text'> & { text: string | Post[] };
 
@@ -73,6 +73,7 @@ async function weigh(
   const owner = await withUnits(reader, campaign.state, actor, units);
   const held = await readRows(reader, campaign, { units });
   const known = await readTraces(reader, campaign, units);
+  const spent = await readTraces(reader, campaign, units, round - 1);
   const shifts = copyShifts(sayings.map(({ unit, traces }) => [known.get(unit) ?? [], traces]));
   const [skipped, taken] = [new Set(skip), new Set(take)];
   const reply: Omit<PostsRead, 'queries' | 'unlisted'> = {
@@ -92,14 +93,21 @@ async function weigh(
     }
     const old = held.get(unit.id);
     const earlier = known.get(unit.id) ?? [];
+    const isSpent = isAmong(spent.get(unit.id) ?? [], must(saying.traces.at(-1), 'a post'));
     const { verdict, traces: after } = judge(saying, earlier, old, {
       shifts,
       isLive: actor.role === 'player',
+      isSpent,
       isSkipped: skipped.has(unit.id),
       isTaken: taken.has(unit.id),
     });
     if (!sameJson(after, earlier)) traces.set(unit.id, after);
     const row = postedRow(campaign.state, saying, { revision: old?.revision, by: actor.name, at: now });
+    if (isSpent)
+      row.warnings = [
+        { unit: unit.id, rule: 'MC-5', reason: `This post was read for round ${round - 1}.` },
+        ...row.warnings,
+      ];
     if (verdict === 'news') reply.rows.push(row);
     else reply.unchanged.push(unit.id);
     if (verdict === 'declined') reply.declined.push(row);
@@ -110,7 +118,11 @@ async function weigh(
   // A post whose role-play was mended is no new word from its author.
   const filed = reply.rows.filter(({ unit, order }) => orderHash(order) !== orderHash(held.get(unit)?.order));
   const listed = await readQueries(reader, actor.game, round);
-  const { changed, added, unlisted } = weighDoubts(listed, [...doubts, ...clashes], { ...desk, round, now, filed });
+  const asked = (await readQueries(reader, actor.game, round - 1))
+    .filter(({ row }) => desk.side === null || row.side === desk.side)
+    .map(({ trace }) => trace);
+  const fresh = doubts.filter(({ trace }) => !isAmong(asked, trace));
+  const { changed, added, unlisted } = weighDoubts(listed, [...fresh, ...clashes], { ...desk, round, now, filed });
   return { reply: { ...reply, queries: added, unlisted }, traces, queries: changed };
 }
 
@@ -118,13 +130,14 @@ export async function readTraces(
   reader: Reader,
   { row }: OpenCampaign,
   units: string[],
+  round = row.round,
 ): Promise<Map<string, Trace[]>> {
   const traces = new Map<string, Trace[]>();
   const query = reader
     .selectFrom('posts')
     .select(['unit', 'data'])
     .where('game', '=', row.id)
-    .where('round', '=', row.round);
+    .where('round', '=', round);
   for (const some of batches(units)) {
     for (const { unit, data } of await query.where('unit', 'in', some).execute())
       traces.set(unit, JSON.parse(data) as Trace[]);

@@ -7,7 +7,7 @@ import { isLengthened, recognise, traceOf, type Sighting, type Trace } from './t
 
 // Which stands, of a pasted post and what a unit already has (MC-5).
 
-/** `news` replaces the unit's row, and `clash` is put to a person. `declined` was turned down, and is offered again. */
+/** `news` replaces the unit's row, and `clash` is put to a person. `declined` is offered, and filed only if it is taken. */
 type Verdict = 'news' | 'old' | 'clash' | 'declined';
 
 interface Circumstances {
@@ -15,6 +15,8 @@ interface Circumstances {
   shifts: ReadonlySet<number>;
   /** Players do not paste history: what they send is their word now, even if they have said it before. */
   isLive: boolean;
+  /** It was read for the round before, so the copy reaches too far back. */
+  isSpent: boolean;
   isSkipped: boolean;
   isTaken: boolean;
 }
@@ -24,7 +26,7 @@ export function judge(
   saying: Saying,
   known: readonly Trace[],
   old: OrderRow | undefined,
-  { shifts, isLive, isSkipped, isTaken }: Circumstances,
+  { shifts, isLive, isSpent, isSkipped, isTaken }: Circumstances,
 ): { verdict: Verdict; traces: Trace[] } {
   const paired = recognise(known, saying.traces, shifts);
   const fresh = saying.traces.filter((_, index) => !paired[index]).map(traceOf);
@@ -34,6 +36,7 @@ export function judge(
 
   let verdict: Verdict;
   if (isLive) verdict = 'news';
+  else if (!seen && isSpent) verdict = isTaken ? 'news' : 'declined';
   else if (!seen) verdict = whenNew(saying, read, old, latest, latest && saying.traces[paired.indexOf(latest)]);
   else if (seen !== latest) verdict = 'old';
   else if (seen.skipped || !old) verdict = isTaken ? 'news' : 'declined';

@@ -145,6 +145,11 @@ export function recognise(
   });
 }
 
+/** Whether a post is one of another round's. Players repeat their orders week by week, so its words alone do not show that. */
+export function isAmong(known: readonly Trace[], read: Sighting): boolean {
+  return known.some((trace) => isMarked(trace, read) && trace.mark === read.mark && trace.words === read.words);
+}
+
 /** The traces of posts not read before. */
 export function newTraces(known: readonly Trace[], read: readonly Sighting[]): Trace[] {
   const paired = recognise(known, read);

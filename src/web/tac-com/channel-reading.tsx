@@ -63,7 +63,7 @@ export function ChannelReading({ preview, review, skip, onSkip }: ChannelReading
   const groups = [
     { title: 'Problems, to settle next', members: fresh.filter(({ problem }) => problem) },
     { title: 'Understood', members: fresh.filter(({ problem }) => !problem) },
-    { title: 'Unticked before', members: entries.filter(({ unit }) => declined.has(unit.id)) },
+    { title: 'Offered before', members: entries.filter(({ unit }) => declined.has(unit.id)) },
   ];
   return (
     <>
