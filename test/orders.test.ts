@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { workspace } from './support/cli.ts';
+import { LATER, VALLEY } from './support/valley.ts';
 
 const POSITION = `
 ruleset: meta-campaign
@@ -78,4 +80,19 @@ test("with no file it reads the scenario's own orders", () => {
 test('a file that cannot be read is named, with status 2', () => {
   const { status, stderr } = workspace({ 'ford.yaml': POSITION }).run(['orders', 'ford.yaml', 'lost.txt']);
   expect([status, stderr]).toEqual([2, 'sandtable: lost.txt: There is no such file.\n']);
+});
+
+test("FC-33: a hex campaign's week, on the game's own form with chat between, goes from the paste to a report", () => {
+  const { json, path } = workspace({ 'valley.yaml': VALLEY, 'week.txt': LATER, 'settled.txt': 'RIVET advance 07.11' });
+  const { orders, problems, warnings } = json(['orders', 'valley.yaml', 'week.txt']);
+  expect(orders.map(({ unit, tile }) => `${unit} ${tile}`)).toEqual(['DUKE 07.15', 'OWL 05.12', 'SPUD 04.16']);
+  expect(problems.map(({ unit }) => unit)).toEqual(['BISON', null]);
+  expect(warnings).toMatchObject([{ unit: 'OWL', reason: expect.stringContaining('splonge') }]);
+  expect(orders[1].words).toContainEqual({ text: 'splonge', as: 'unread' });
+
+  const { units } = json(['resolve', 'valley.yaml', 'week.txt', 'settled.txt', '--report', 'report']);
+  const ends = Object.fromEntries(units.map(({ id, tile }) => [id, tile]));
+  expect(ends).toMatchObject({ SPUD: '04.16', DUKE: '07.15', RIVET: '07.11', OWL: '05.12', BISON: '02.14' });
+  const report = readFileSync(path('report/armco/report.md'), 'utf8');
+  for (const words of ['Boots on, lads', 'Tea first', '07.15']) expect(report).toContain(words);
 });

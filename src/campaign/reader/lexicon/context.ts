@@ -95,6 +95,12 @@ function itemNames(view: Campaign): [typed: string, name: string][] {
   );
   const carried = Object.values(view.units).flatMap(({ equipment = [] }) => equipment);
   return [...new Set([...known, ...limited, ...carried])].flatMap((name): [string, string][] =>
-    [name, `${name}s`, name.replace(/s$/, '')].map((typed) => [typed, name]),
+    [name, `${name}s`, name.replace(/s$/, ''), ...initialsOf(name)].map((typed) => [typed, name]),
   );
+}
+
+/** Players write HMWS for a Heavy Machine Weapon System. Fewer initials than four may spell a word or a callsign. */
+function initialsOf(name: string): string[] {
+  const initials = name.match(/\b\p{Lu}/gu) ?? [];
+  return initials.length > 3 ? [initials.join('')] : [];
 }
