@@ -28,6 +28,15 @@ describe("MC-2: a tile is read as the GM's map prints it", () => {
     });
   });
 
+  test.each([
+    'Unit Callsign — BISON\nOrder Type — Advance\nStarting Coords — 03.16\nEnding Coords — 05.16',
+    'Bee — Today at 9:45 PM\nBISON 3.16 Main Battle Tank\nMOVEMENT - 5.16\nACTION - none',
+    'Bee — Today at 9:45 PM\nBISON - 05:16',
+    'BISON - 05:16',
+  ])('after a dash it is no time of day: %j', (text) => {
+    expect(summary(text, HEXES)).toEqual({ BISON: 'advance 05.16' });
+  });
+
   test('a compass point after it is a facing, unless it is called an edge', () => {
     expect(summary('BISON advance 04.16 SE', HEXES)).toEqual({ BISON: 'advance 04.16 facing SE' });
     expect(summary('BISON advance 04.16 N edge', HEXES)).toEqual({ BISON: 'advance 04.16 N edge' });

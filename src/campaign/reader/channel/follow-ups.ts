@@ -143,8 +143,11 @@ function orderOwn(remark: Remark, thread: Thread): void {
     parse.unread.length === 0 &&
     !parse.opening &&
     (legsOf(parse).length > 0 || parse.flags.has('same'));
+  // With no callsign, and words that mean nothing here, only an order's own name or a tile shows that it is one.
+  const telling = parse.unread.length === 0 || parse.steps.some(({ proper, legs }) => proper || legs.length > 0);
   const sure =
     isClean(parse) &&
+    telling &&
     !['others', 'question', 'later-round'].includes(parse.opening ?? '') &&
     (named.includes(unit) || !terms.some(({ form, verbs }) => form === 's' && verbs[0] === 'move')) &&
     (isCommand(parse) || claimed) &&

@@ -143,7 +143,7 @@ function readEntry(
   const terms = termsOf(lexemes, speaker.known, {
     coordinates: role === 'end' ? 'surely' : role === 'movement' ? 'likely' : undefined,
   });
-  const parse = parseTerms(terms, role, speaker);
+  const parse = parseTerms(role === 'end' ? withoutGloss(terms) : terms, role, speaker);
   // An Incidental Action that asks for nothing we know is a flourish.
   if (
     entry.label.startsWith('incidental') &&
@@ -175,6 +175,14 @@ function readEntry(
   }
   if (role === 'end' && parse.flags.delete('same')) parse.steps.push(newStep('stay', role));
   return parse;
+}
+
+/** Coordinates are only approximate (FC-33), so a bracket after them that names no other place changes nothing. */
+function withoutGloss(terms: readonly Term[]): readonly Term[] {
+  const open = terms.findIndex(({ mark }, index) => mark === '(' && terms.slice(0, index).some(({ spot }) => spot));
+  if (open < 0 || terms.slice(open).some((term) => term.spot ?? term.way ?? term.proper)) return terms;
+  setAside(lexemesOf(terms.slice(open)), 'talk');
+  return terms.slice(0, open);
 }
 
 /** An Order Type such as Bombard or Heal may leave it to the tracker to say where or whom, in any words at all. */

@@ -32,6 +32,8 @@ export interface Header {
   /** The stamp comes first, in brackets. */
   bracketed: boolean;
   badged: boolean;
+  /** A hyphen or a short dash parts the name from the stamp, where Discord has a long one. */
+  hyphened: boolean;
 }
 
 export function headerIn(line: string): Header | undefined {
@@ -48,6 +50,7 @@ export function headerIn(line: string): Header | undefined {
     rest,
     bracketed: line.startsWith('['),
     badged: bare !== name,
+    hyphened: / [–-] /.test(line),
   };
 }
 
@@ -67,6 +70,17 @@ interface Setting {
   below: string;
 }
 
+const PLACE_FIELD =
+  /^\W*(?:(?:unit|current|start|starting|end|ending|final) )?(?:move|movement|tracker|movement\/action tracker|destination|location|position|coords|coordinates|target|via|start|end|action)$/i;
+
+/** On a numbered map a tile is written like a time: "Movement - 09.13", "BISON - 03:16". It is one unless Discord writes its headers so. */
+function isTile({ author = '', sentAt, hyphened, bracketed }: Header, previous: Header | undefined): boolean {
+  if (bracketed || !/^\d{1,2}[:.]\d\d$/.test(sentAt)) return false;
+  if (PLACE_FIELD.test(author)) return true;
+  if (!previous) return hyphened && !/\p{Ll}/u.test(author);
+  return (hyphened && !previous.hyphened) || (sentAt.includes('.') && previous.sentAt.includes(':'));
+}
+
 /**
  * Whether a stamp is a player's own writing, as in a captain's log. Discord's are of our times, and all in one style.
  * A real header taken for a story would hide an order, so only a line that differs from Discord's is doubted.
@@ -76,6 +90,7 @@ export function isStory(header: Header, { previous, named, above, below }: Setti
   const before = previous && readStamp(previous.sentAt);
   const isBare = stamp.year === undefined && stamp.daysAgo === undefined && stamp.weekday === undefined;
   if (header.author === '' || FORM.test(header.rest ?? '') || (!header.rest && FORM.test(below))) return false;
+  if (isTile(header, previous)) return true;
   const inStory = () => above.some((line) => STORY.test(line));
   if (stamp.year !== undefined && (stamp.year < DISCORD_YEARS[0] || stamp.year > DISCORD_YEARS[1])) {
     // Some locales count the years from elsewhere, but then every header does.

@@ -234,12 +234,14 @@ const inPassing: Rule = (given) => {
     : given.order();
 };
 
-/** Someone else's order gives way to short notation, such as a Tac-Com posts, and to no other sentence. */
+/** Someone else's order gives way to short notation, such as a Tac-Com posts, or to the same said to be a change, and to no other sentence. */
 const intrusion: Rule = (given) => {
-  const { unit, words, parse, statement } = given;
+  const { unit, words, parse, statement, sentence, thread } = given;
   if (!given.intrudes) return false;
   if (!given.differs) return TALK;
-  if (given.isNotation && words.some((term) => term.proper ?? is(term, 'with', 'special'))) {
+  const staff = thread.authors.rostered(sentence.post).length === 0 && !parse.opening && !given.isVocative;
+  const updates = staff && sentence.lead.corrects && words[0]?.proper === true && parse.unread.length === 0;
+  if ((given.isNotation || updates) && words.some((term) => term.proper ?? is(term, 'with', 'special'))) {
     statement.warnings.unshift({
       unit: unit.id,
       rule: 'MC-49',
@@ -248,7 +250,9 @@ const intrusion: Rule = (given) => {
     return given.order();
   }
   const plain = !parse.opening && parse.asides.length === 0 && !given.isVocative;
-  return plain ? given.query(`It may be talk, so ${unit.id} keeps the order that its player gave.`) : TALK;
+  return plain || (staff && given.proper && given.placed)
+    ? given.query(`It may be talk, so ${unit.id} keeps the order that its player gave.`)
+    : TALK;
 };
 
 const ON_BEHALF = /\b(?:posting|behalf|proxy|asked me|for him|for her|for them)\b/i;

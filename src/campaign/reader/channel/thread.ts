@@ -110,7 +110,7 @@ export class Thread {
   /** Whether a saying gives the order that its unit already has. */
   repeats(saying: Saying, statement = this.try(saying)): boolean {
     const bare = (order: Order | undefined) =>
-      order && { type: order.type, end: order.path?.at(-1), at: order.at, target: order.target };
+      order && { type: order.type, end: order.path?.at(-1), at: order.at, target: order.target, steps: order.steps };
     const held = this.lastFor(saying.speaker.unit)?.statement.order;
     return !!statement.order && sameJson(bare(statement.order), bare(held));
   }

@@ -114,6 +114,7 @@ export const denial: Production = (cursor) => {
     !terms.some((term) => term.spot ?? term.way ?? term.unit);
   if (
     still &&
+    !(tooMuch && terms.find(isVerb)?.form === 'ing') &&
     !cursor.ordered &&
     (cursor.role !== 'action' || parse.steps.length === 0) &&
     legsOf(parse).length === 0 &&

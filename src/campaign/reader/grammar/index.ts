@@ -3,7 +3,7 @@ import { sameTile } from '../lexicon/places.ts';
 import { type Term } from '../lexicon/terms.ts';
 import { amend } from './amend.ts';
 import { avoidance, bearing, chat, plain, scenery, speech } from './asides.ts';
-import { isPunctuation, isStop, isVerb, joinsClauses, meansThen, placeFrom } from './clause.ts';
+import { clauseEnd, isPunctuation, isStop, isVerb, joinsClauses, meansThen, placeFrom } from './clause.ts';
 import { Cursor, type Link, type Production, type Speaker } from './cursor.ts';
 import { condition, denial, hedge } from './doubts.ts';
 import { special, unknownErrand } from './errands.ts';
@@ -110,7 +110,12 @@ function forks(cursor: Cursor): boolean {
     if (cursor.is('or') && parse.opening === 'talk') cursor.clause.hedge ??= term;
     return false;
   }
-  if (cursor.is('or')) return true;
+  // An "or" within a later remark offers no other order.
+  const remarks = cursor.sentence === parse.steps.length && cursor.at > cursor.clause.start && !cursor.clause.gave;
+  if (cursor.is('or'))
+    return (
+      !remarks || cursor.terms.slice(cursor.at, clauseEnd(cursor, cursor.at)).some((word) => word.spot ?? word.proper)
+    );
   if (cursor.is('correction') || (/^no$/i.test(term.text) && cursor.peek(1).mark === ','))
     return (
       RETRACTS.test(term.text) ||
@@ -154,7 +159,9 @@ function boundary(cursor: Cursor): boolean {
     cursor.condition = null;
     if (cursor.step && isWork(cursor.step.verb) && isAimed(cursor.step)) cursor.step = null;
     cursor.sentence = parse.steps.length;
-    cursor.ordered ||= term.mark !== '\n' && parse.steps.some(({ proper, legs }) => proper || legs.length > 0);
+    cursor.ordered ||=
+      term.mark !== '\n' &&
+      parse.steps.some((step) => step.proper || step.legs.length > 0 || (isWork(step.verb) && isAimed(step)));
   }
   // Of several joints in a row, as in ", and then", the strongest counts.
   const ranks: Link[] = ['pause', 'and', 'stop', 'then', 'start'];

@@ -84,7 +84,9 @@ export function offsetAt(cursor: Cursor, from: number): Found<Partial<Offset>> |
     const index = cursor.skip(distance.end + Number(spent), (term, at) => {
       const bracket = term.mark === '(' && distanceAt(at + 1)?.named;
       return (
-        !wayOf(at, true) && (/^(?:to|the|due|straight|directly|further|diagonally)$/i.test(term.text) || !!bracket)
+        !wayOf(at, true) &&
+        (/^(?:to|towards?|on|in|at|the|direction|due|straight|directly|further|diagonally)$/i.test(term.text) ||
+          !!bracket)
       );
     });
     const way = wayOf(index, true);

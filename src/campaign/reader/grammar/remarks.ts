@@ -35,6 +35,7 @@ function asksOfTheRules(cursor: Cursor, end: number): boolean {
   const terms = cursor.terms.slice(cursor.at, end);
   const at = terms.findIndex(isVerb);
   const [auxiliary, name, next] = [terms[at - 1], terms[at], terms[at + 1]];
+  if (name?.form === 'ing' && at === 1 && /^do(?:es)?$/i.test(auxiliary?.text ?? '')) return true;
   if (!auxiliary || name?.form !== 'base' || !next || terms.some(({ spot }) => spot)) return false;
   if (terms.slice(0, at).some((term) => is(term, 'we') || term.unit)) return false;
   if (/^(?:do|does|did|is|are)(?:n.?t)?$/i.test(auxiliary.text))
@@ -87,6 +88,8 @@ const isLater = ({ core }: Shape) =>
 function isEarlier({ cursor, core, follows }: Shape): boolean {
   return core.some((term, index) => {
     const before = core[index - 1];
+    // "We dug in" has happened, where "we're dug in" still holds.
+    if (term.lemma === 'dug' && cursor.role === 'sentence') return /^(?:we|i)$/i.test(before?.text ?? '');
     if (!is(term, 'past')) return false;
     if (!term.unknown && !isVerb(term)) return true;
     // "The ruined chapel" has no verb, and on a form "moved to D3" is this round's move.
@@ -140,14 +143,14 @@ function isOpinion({ cursor, core }: Shape): boolean {
 }
 
 /** In "dig in stacks with cover" an order that takes no object is the subject of a remark on the rules. */
-function isAboutTheRules({ cursor, core }: Shape): boolean {
+function isAboutTheRules({ cursor, core, end }: Shape): boolean {
   const at = core.findIndex(isVerb);
   const [name, next] = [core[at], core[at + 1]];
   if (cursor.role !== 'sentence' || name?.form !== 'base' || !next || core.some(({ spot }) => spot)) return false;
   const finite =
     (isVerb(next) && next.form === 's' && !next.type && !next.mend) ||
     (!!next.unknown && /\p{Ll}[^s]s$/u.test(next.text));
-  return name.verbs[0] === 'dig-in' && finite && core.length > at + 2;
+  return name.verbs[0] === 'dig-in' && finite && end > cursor.at + at + 2;
 }
 
 /** "Might", "should" and "can" give no order in a sentence. On a form they hedge one. */
@@ -199,6 +202,12 @@ function isAboutOthers({ cursor, head, core }: Shape): boolean {
   return stranger && term.verbs[0] !== 'join' && (!isVerb(term) || term.type !== undefined) && (acts || !awaited);
 }
 
+/** "With BRAVO at C4 my flank is safe" joins nobody. */
+function isCircumstance({ cursor, end }: Shape): boolean {
+  const finite = (term: Term) => is(term, 'modal', 'can', 'opinion') || (is(term, 'be') && !isPossessive(term));
+  return cursor.role === 'sentence' && cursor.is('with') && cursor.terms.slice(cursor.at + 2, end).some(finite);
+}
+
 const KINDS: [AsideRule, (shape: Shape) => boolean][] = [
   ['question', isQuestion],
   ['later-round', isLater],
@@ -207,6 +216,7 @@ const KINDS: [AsideRule, (shape: Shape) => boolean][] = [
   ['talk', isOpinion],
   ['talk', isMusing],
   ['talk', isAboutTheRules],
+  ['reason', isCircumstance],
   ['greeting', ({ cursor, head }) => is(cursor.term(head), 'chat') && !cursor.term(head).unit],
 ];
 

@@ -139,6 +139,12 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     const { cursor, has, object, strange } = use;
     if (use.lemma === 'leave')
       return (carries(use) && carried(use)(object)) || (rides(use) && cursor.isFriend(object)) ? 'unload' : null;
+    // A ramp is lowered to let people on, too.
+    if (
+      /ramp$/i.test(cursor.peek().text) &&
+      !Object.values(cursor.speaker.known.view.units).some(({ aboard }) => aboard === cursor.speaker.unit.id)
+    )
+      return null;
     if (has(kind) && cursor.can('construct')) return 'construct';
     if (has(supplies)) return 'resupply';
     if (use.lemma === 'put' && !has(carried(use))) return SENSES.lay?.(use) ?? null;
@@ -216,6 +222,12 @@ const SENSES: Partial<Record<Verb, Sense>> = {
   move(use) {
     const { cursor, lemma, strange, placed, has } = use;
     if (/^(?:jump|hop|leap)$/.test(lemma) && rides(use)) return 'unload';
+    // "Funnel R1, push it south" moves R1.
+    if (
+      cursor.step?.verb === 'funnel' &&
+      (/^(?:it|them|em|him)$/i.test(cursor.peek(1).text) || cursor.isFoe(use.object))
+    )
+      return null;
     if (
       /^(?:bring|deliver|carry|haul|ferry|run|drive)$/.test(lemma) &&
       is(use.object, 'supplies') &&
@@ -317,6 +329,10 @@ function useOf(cursor: Cursor): Use {
 
 /** What the verb at the cursor asks for. Null if it adds nothing. */
 export function senseOf(cursor: Cursor, verb: Verb): Verb | null {
+  const use = useOf(cursor);
   const sense = SENSES[verb];
-  return sense ? sense(useOf(cursor)) : verb;
+  const meant = sense ? sense(use) : verb;
+  // Whatever the verb, Supply that goes to a friend is a Resupply.
+  const hands = use.has(supplies) && use.has(friend(use)) && cursor.can('resupply') && !use.has(({ proper }) => proper);
+  return hands && (meant === 'routine' || meant === 'errand') && use.has((term) => is(term, 'to')) ? 'resupply' : meant;
 }

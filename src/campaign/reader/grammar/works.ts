@@ -80,7 +80,7 @@ export const site: Production = (cursor) => {
 function aimedOffset(cursor: Cursor, step: Step, from: number): boolean {
   const reading = offsetAt(
     cursor,
-    cursor.skip(from, (term) => /^the$/i.test(term.text)),
+    cursor.skip(from, (term) => /^the$/i.test(term.text) || (step.verb === 'funnel' && is(term, 'to', 'toward'))),
   );
   if (!reading || stays(step.verb) || (!cursor.clause.gave && !isStrike(step.verb) && step.verb !== 'funnel'))
     return false;

@@ -37,7 +37,8 @@ const MARK_MEANINGS: Record<string, Meaning> = {
   '+': only('and'),
   '<-': only('from'),
 };
-const [MANNER, PAST, WITH] = [only('filler'), only('past'), only('with')];
+const [MANNER, PAST, WITH, SALUTE] = [only('filler'), only('past'), only('with'), only('greeting')];
+const FRACTIONS: Record<string, number> = { '¼': 0.25, '½': 0.5, '¾': 0.75 };
 
 /** Whether the field that the words stand in is one for coordinates. */
 type Expectation = 'surely' | 'likely' | undefined;
@@ -96,6 +97,9 @@ function termAt(
     lexemes[at + 1]?.glued &&
     /^(?:5|[27]5)$/.test(lexemes[at + 1]?.key ?? '');
   if (fraction) return spanning(lexemes, at, 2, { ...NO_MEANING, value: Number(`0.${lexemes[at + 1]?.key ?? ''}`) });
+  const part = first?.kind === 'mark' ? FRACTIONS[first.text] : undefined;
+  if (part !== undefined) return { ...spanning(lexemes, at, 1, { ...NO_MEANING, value: part }), mark: '' };
+  if (first?.text === 'o' && lexemes[at + 1]?.text === '7' && !tile) return spanning(lexemes, at, 2, SALUTE);
   if (first?.kind === 'mark' && !tile) return spanning(lexemes, at, 1, MARK_MEANINGS[first.key] ?? NO_MEANING);
 
   // "East x2" counts tiles, and "E3" counts none.
@@ -133,7 +137,9 @@ function unlessTravelling(
 function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowledge): ReturnType<typeof phraseAt> {
   const verb = lexemes[at];
   if (verb?.kind !== 'word' || verb.key.length < 3) return null;
-  const object = /^(?:them|em|him|her)$/.test(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
+  const named = /^(?:them|em|him|her)$/.test(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
+  // "Takes BRAVO's squad aboard".
+  const object = named !== undefined && lexemes[at + 1 + named]?.key === "'s" ? named + 2 : named;
   const particle = object === undefined ? undefined : lexemes[at + 1 + object];
   const particles =
     particle?.key === 'on' || particle?.key === 'in'
@@ -167,6 +173,16 @@ function addThings(term: Term, things: readonly Thing[], ordered: boolean): void
   }
 }
 
+const WANT_A_TILE = ['advance', 'assault', 'maneuver', 'skirmish', 'move', 'bombard', 'defensive-fire', 'deploy'];
+
+/** A distance is worked out to a tenth, and given beside its move: "to 08.10 (4.6)", "about 3.6", "total 4.6". */
+function isReckoned(text: string, before: readonly Term[]): boolean {
+  const [earlier = END, previous = END] = [before.at(-2), before.at(-1)];
+  if (!/^\d\.\d$/.test(text)) return false;
+  if (['(', '[', '='].includes(previous.mark)) return !!(earlier.spot ?? earlier.way);
+  return previous.mark === '~' || /^(?:about|approx|roughly|total|costs?|distance)$/i.test(previous.text);
+}
+
 /** "1.5" is a tile after "to", and a cost before "speed". In "2 N 1 E", and in "a 2", the letter is no column. */
 function isTile(
   { doubtful, length, spot }: Label,
@@ -182,7 +198,11 @@ function isTile(
       (is(previous, 'to') || !/^[aisnw]$/.test(first.text)) &&
       !(previous.value !== undefined && /^[nsew]$/.test(first.key))
     );
+  // "o7" is a salute, unless the words before it call for a tile.
+  if (first?.text === 'o' && second?.text === '7' && !is(previous, 'to', 'toward', 'at', 'via', 'from', 'tiles'))
+    return previous.verbs.some((verb) => WANT_A_TILE.includes(verb));
   if (first?.kind === 'word') return !(first.glued && previous.value !== undefined) && first.text !== 'x';
+  if (coordinates !== 'surely' && isReckoned(spot.text, before)) return false;
   if (!doubtful) return true;
   if (!spot.at && coordinates !== 'surely') return false;
   const next = phraseAt(lexemes, at + length)?.meaning ?? NO_MEANING;
@@ -208,6 +228,8 @@ function numberAt(lexemes: readonly Lexeme[], at: number): Term {
     fraction.glued;
   const ordinal = /^(?:st|nd|rd|th)$/.test(point?.glued ? point.key : '');
   const value = Number(decimal ? `${whole?.key ?? ''}.${fraction.key}` : whole?.key);
+  const part = point?.glued && point.kind === 'mark' ? FRACTIONS[point.text] : undefined;
+  if (part !== undefined) return spanning(lexemes, at, 2, { ...NO_MEANING, value: value + part });
   if (ordinal) return spanning(lexemes, at, 2, MANNER);
   return spanning(lexemes, at, decimal ? 3 : 1, { ...NO_MEANING, value });
 }

@@ -109,7 +109,8 @@ function build(): Node {
   each(SYNONYMS, addVerb(false));
   each(OTHER_VERBS, addVerb(false));
   each<WordClass>({ ...STRUCTURE_WORDS, ...PLAIN_WORDS }, (phrase, name) => {
-    for (const [typed] of name === 'light' ? inflected(phrase) : [[phrase]]) entry(root, typed ?? '').classes.add(name);
+    for (const [typed] of name === 'light' ? inflected(phrase) : [[phrase]])
+      entry(root, typed ?? '').classes.add(name === 'quality' ? 'filler' : name);
   });
   each(DIRECTIONS, (phrase, way) => (entry(root, phrase).way = way));
   each(MENDS, (phrase, mend) => (entry(root, phrase).mend = mend));
