@@ -87,7 +87,9 @@ function parseFor({ terms }: Remark, speaker: Speaker): Parse {
   // With no verb, a bare callsign is where it now goes, or what it now strikes.
   return parseTerms(
     own,
-    clause.some(isVerb) || !clause.some(({ unit }) => unit) || clause.length > 6 ? 'sentence' : 'movement',
+    clause.some((term) => isVerb(term) || is(term, 'none')) || !clause.some(({ unit }) => unit) || clause.length > 6
+      ? 'sentence'
+      : 'movement',
     speaker,
   );
 }
@@ -140,6 +142,8 @@ function orderOwn(remark: Remark, thread: Thread): void {
   const { parse } = saying;
   const claimed =
     named.includes(unit) &&
+    !remark.answers &&
+    !terms.some((term, index) => term.unit?.id === unit.id && is(terms[index - 1] ?? END, 'from', 'of', 'near')) &&
     parse.unread.length === 0 &&
     !parse.opening &&
     (legsOf(parse).length > 0 || parse.flags.has('same'));

@@ -12,6 +12,7 @@ import {
   type Parse,
   type Role,
   type Speaker,
+  type Step,
 } from '../grammar/index.ts';
 import type { Context } from '../lexicon/context.ts';
 import { claim, keyOf, quote, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
@@ -145,11 +146,7 @@ function readEntry(
   });
   const parse = parseTerms(role === 'end' ? withoutGloss(terms) : terms, role, speaker);
   // An Incidental Action that asks for nothing we know is a flourish.
-  if (
-    entry.label.startsWith('incidental') &&
-    parse.steps.every(({ verb, guessed }) => verb === 'routine' || guessed) &&
-    parse.facings.length === 0
-  ) {
+  if (entry.label.startsWith('incidental') && parse.steps.every(isFlourish) && parse.facings.length === 0) {
     setAside(entry.value, 'role-play');
     return emptyParse();
   }
@@ -175,6 +172,12 @@ function readEntry(
   }
   if (role === 'end' && parse.flags.delete('same')) parse.steps.push(newStep('stay', role));
   return parse;
+}
+
+/** Only an action of the rules, a place, or an errand whose verb and object are plain, makes an Incidental Action more. */
+function isFlourish({ verb, text, guessed, legs, headings }: Step): boolean {
+  if (verb === 'errand') return guessed === true || !text.includes(' ') || /^put\b/i.test(text);
+  return verb === 'routine' || (verb === 'move' && legs.length + headings.length === 0);
 }
 
 /** Coordinates are only approximate (FC-33), so a bracket after them that names no other place changes nothing. */

@@ -38,7 +38,7 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
 
   const index = given.lines[0]?.index ?? 0;
   const shown = given.lines[0]?.quoted === true || /^@\S+$/.test(lines[index - 1]?.raw ?? '');
-  const asked = () => lines.slice(index, index + 60).some(({ quoted, raw }) => !quoted && raw.endsWith('?'));
+  const asked = () => lines.slice(index, index + 60).some(({ quoted, raw }) => !quoted && raw.includes('?'));
   const read = (unit: Unit, cautions: string[] = []): Saying & { shared: boolean } => {
     const speaker = thread.speaker(unit, isOfficial(form));
     const reading = readForm(form, speaker, thread.context);
@@ -50,7 +50,8 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
     const [unit] = fit.units;
     if (!givesOrders(form) && fit.units.length !== 1 && !post.pictures?.length) return [];
     if (thread.refuses(origin, fit, read) || !unit) return [];
-    if (shown && (thread.intrudes(post, unit) || (thread.hasOrder(unit) && asked()))) return [];
+    if (shown && (thread.intrudes(post, unit) || ((thread.hasOrder(unit) || given.fits.length === 0) && asked())))
+      return [];
     const saying = read(unit, misspelt(fit));
     if (!isOrder(saying, form, thread)) return [];
     const statement = thread.try(saying);

@@ -147,6 +147,7 @@ const nothingGiven: Rule = (given) => {
 /** A callsign, and words that give nothing. Among orders they were surely meant as one, and with a tile they may have been. */
 function strange(given: Case): Judgement {
   const { unit, words, held, owns, sentence } = given;
+  if (sentence.passing) return TALK;
   if (!sentence.listed || sentence.lead.wordy) {
     const judged = words.some(
       (term) => (is(term, 'opinion', 'be') && !isPossessive(term)) || (is(term, 'past') && !term.unknown),
@@ -228,7 +229,8 @@ const reported: Rule = (given) =>
 const inPassing: Rule = (given) => {
   const { sentence, statement, unit, held } = given;
   if (!sentence.passing) return false;
-  if (held || unit.standing || !statement.order) return TALK;
+  const anothers = sentence.passing === 'quoted' && unit.player !== undefined && !given.owns;
+  if (held || anothers || unit.standing || !statement.order) return TALK;
   return sentence.passing === 'doubtful'
     ? given.doubt(`${quote(given.text)} may be an order, or only talk about one.`, [statement.order])
     : given.order();
@@ -263,7 +265,9 @@ const bystander: Rule = (given) => {
   const { post } = sentence;
   if (owns) return false;
   const plays = unit.player !== undefined && thread.authors.rostered(post).length > 0;
-  const posts = given.isNotation || thread.statements.at(-1)?.post === post || ON_BEHALF.test(post.text.slice(0, 2000));
+  const lists = sentence.listed && sentence.subject.lead.at(-1)?.mark === ':' && !sentence.lead.unsure;
+  const posts =
+    given.isNotation || lists || thread.statements.at(-1)?.post === post || ON_BEHALF.test(post.text.slice(0, 2000));
   if ((!plays || posts) && (!parse.opening || parse.opening === 'ruled-out')) return false;
   return statement.order && !held && (placed || proper) ? given.query(`It may be only talk about ${unit.id}.`) : TALK;
 };

@@ -96,9 +96,10 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
     stop?.mark === '?' &&
     (is(clause[0] ?? END, 'asking', 'so') ||
       (!rest.slice(0, rest.indexOf(stop)).some(isPunctuation) && clause.length > 0));
-  if (asked || (is(clause[0] ?? END, 'asking') && !is(clause[0] ?? END, 'greeting')))
-    return { ...result, talk: 'question' };
-  if (sentence.some((term) => is(term, 'if', 'when'))) return { ...result, talk: 'others' };
+  const opener = clause.find((term) => !is(term, 'adding')) ?? END;
+  if (asked || (is(opener, 'asking') && !is(opener, 'greeting'))) return { ...result, talk: 'question' };
+  const concluded = is(last, 'so') && isPunctuation(lead.at(-2) ?? END);
+  if (!concluded && sentence.some((term) => is(term, 'if', 'when'))) return { ...result, talk: 'others' };
   const reasoned = is(clause[0] ?? END, 'because', 'as');
   const reported =
     !reasoned &&

@@ -7,6 +7,7 @@ import { FieldNames } from './fields.ts';
 import { fileForm } from './form-orders.ts';
 import { blocksOf, type Block } from './forms.ts';
 import { sheetOf, type Sheet } from './lines.ts';
+import { queryOverlooked } from './overlooked.ts';
 import { splitChannel } from './paste.ts';
 import { fileProse } from './sentences.ts';
 import { Thread } from './thread.ts';
@@ -28,6 +29,7 @@ export function readPosts(campaign: Campaign, input: string | readonly Post[], o
       else fileForm(block, sheet, thread);
     });
     if (thread.statements.length === from) queryAttachments(sheet, thread);
+    if (thread.statements.length === from) queryOverlooked(sheet, blocks, thread);
     markWords(sheet, thread.statements.slice(from));
     thread.previous = post;
   }

@@ -1,6 +1,6 @@
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { isPunctuation, isStop } from '../grammar/clause.ts';
-import { amend, keep, matters, parseTerms } from '../grammar/index.ts';
+import { amend, isWork, keep, matters, parseTerms } from '../grammar/index.ts';
 import type { AsideRule } from '../lexicon/fate.ts';
 import { claim, setAside, setRestAside, textOf } from '../lexicon/lexemes.ts';
 import { END, is, termsOf } from '../lexicon/terms.ts';
@@ -19,7 +19,7 @@ import { misspelt, type Thread } from './thread.ts';
 export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread: Thread, listed: boolean): void {
   const { post } = sheet;
   const origin = { post, line: line.number };
-  const subjects = subjectsOf(thread.context, terms);
+  const subjects = subjectsOf(thread.context, unitsFirst(terms));
   const [first] = subjects;
   if (heading === 'example' || heading === 'talk') return setAside(line.lexemes, 'example');
   const italicOrder = first?.lead.length === 0 && first.rest.some(({ proper }) => proper);
@@ -48,6 +48,34 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
     claim(joint.lexemes, { as: 'order', slot: 'link' });
     fileSentence({ ...origin, subject, lead: { ...own, heading: lead.heading ?? heading }, ...circumstances }, thread);
   });
+  if (thread.statements.length === filed && lead.talk !== 'example')
+    readOwnLast(subjects, { ...origin, whole: line }, thread);
+}
+
+/** A line that only talks of other units may go on to its author's own order: "Scrap that, BRAVO is going there. Bombard C4 instead." */
+function readOwnLast(
+  subjects: readonly Subject[],
+  { whole, ...origin }: Origin & { whole: Line },
+  thread: Thread,
+): void {
+  const last = subjects.at(-1);
+  if (!last || thread.authors.unitsOf(origin.post).length === 0 || thread.authors.speaksForAny(origin.post, last.fits))
+    return;
+  const after = last.rest.slice(last.rest.findIndex(isStop) + 1 || last.rest.length);
+  const [first = END] = after;
+  const own = is(first, 'we') || after.some((term) => is(term, 'instead'));
+  if (own && after.some((term) => term.spot ?? term.proper)) followUp(whole, after, origin, thread);
+}
+
+/** A list may be by order, and not by unit: "Rushing to F6: ALPHA, BRAVO". Its terms are read with the units first. */
+function unitsFirst(terms: readonly Term[]): readonly Term[] {
+  const colon = terms.findIndex(({ mark }) => mark === ':');
+  const [order, units] = [terms.slice(0, colon), terms.slice(colon + 1)];
+  const isList =
+    units.some(({ unit }) => unit) && units.every((term) => term.unit ?? (is(term, 'and') || isPunctuation(term)));
+  const [verb = END] = order;
+  const goes = verb.proper === true && verb.form === 'ing' && !isWork(verb.verbs[0] ?? 'hold');
+  return colon > 0 && isList && goes ? [...units.filter((term) => !isStop(term)), ...order] : terms;
 }
 
 /** Talk lasts to the end of its sentence, or to the "so" that draws its conclusion. */

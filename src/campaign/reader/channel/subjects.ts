@@ -148,13 +148,11 @@ export function subjectsOf(context: Context, terms: readonly Term[]): Subject[] 
       notation || (last && depth > 0)
         ? null
         : (listAt(context, terms, index) ??
-          (!last && startsOver(terms, index) ? strangerAt(context, terms, index) : null));
+          ((last ? terms[index - 1]?.mark === ';' : startsOver(terms, index))
+            ? strangerAt(context, terms, index)
+            : null));
     const own = list?.fits.every((fit) => last?.fits.some(({ units }) => units[0] === fit.units[0]));
-    if (
-      list &&
-      !own &&
-      (last ? isNextSubject(terms, index, list.end) : !list.fits[0]?.exact || isFirstSubject(terms, index, list.end))
-    ) {
+    if (list && !own && (!list.fits[0]?.exact || (last ? isNextSubject : isFirstSubject)(terms, index, list.end))) {
       const before = last?.rest.at(-1);
       const joint = before && is(before, 'and', 'while', 'as', 'then', 'so', 'but') ? last?.rest.pop() : undefined;
       subjects.push({
@@ -184,7 +182,7 @@ export function subjectsOf(context: Context, terms: readonly Term[]): Subject[] 
 }
 
 const startsOver = (terms: readonly Term[], index: number) =>
-  index === 0 || [':', '.', '!'].includes(terms[index - 1]?.mark ?? '');
+  index === 0 || [':', '.', '!'].includes(terms[index - 1]?.mark ?? '') || is(terms[index - 1] ?? END, 'so');
 
 /** A sentence that starts with a word that is no callsign, and goes on as an order: a slip, or a unit that is not there. */
 function strangerAt(context: Context, line: readonly Term[], from: number): { fits: Fit[]; end: number } | null {
@@ -217,7 +215,9 @@ function strangerAt(context: Context, line: readonly Term[], from: number): { fi
   const [verb = END] = rest;
   const placed = rest.some(({ spot }) => spot);
   if (fit.units.length > 0)
-    return placed || rest.some(({ proper }) => proper) ? { fits: [fit], end: from + end } : null;
+    return placed || rest.some(({ proper }) => proper) || (verb.form === 's' && rest.some(({ unit }) => unit))
+      ? { fits: [fit], end: from + end }
+      : null;
   const commanded =
     verb.proper === true &&
     verb.form !== 'ing' &&

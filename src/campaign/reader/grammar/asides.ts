@@ -1,6 +1,6 @@
 import { quote } from '../lexicon/lexemes.ts';
 import { is, type Term } from '../lexicon/terms.ts';
-import { clauseEnd, isPossessive, isPunctuation, isVerb, placeFrom } from './clause.ts';
+import { clauseEnd, isPossessive, isPunctuation, isVerb, ownVerbFrom, placeFrom } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { isPace, isStrike, isWork, legsOf, stays, travels } from './tree.ts';
 
@@ -30,6 +30,8 @@ export function tailEnd(cursor: Cursor): number {
     !!cursor.step && (isWork(cursor.step.verb) || isStrike(cursor.step.verb)) && cursor.step.sites.length === 0;
   return cursor.skip(cursor.at + 1, (term, index) => {
     if (index >= end || is(term, 'standing', 'as-group') || (is(term, 'facing') && !is(term, 'filler'))) return false;
+    // "With the other half we build sandbags".
+    if (cursor.at === cursor.clause.start && /^(?:we|i)$/i.test(term.text) && ownVerbFrom(cursor, index)) return false;
     if (is(term, 'to') && isVerb(cursor.term(index + 1)) && !cursor.term(index + 1).spot) return false;
     const leads = is(term, 'to', 'toward')
       ? (!!cursor.step && travels(cursor.step.verb)) || wanted

@@ -92,7 +92,8 @@ export const joinsClauses = remembered((cursor, index): boolean => {
   if (is(term, 'but')) return true;
   if (is(term, 'after')) return meansThen(cursor, index);
   if (is(term, 'so')) return !!(next.spot ?? next.way) || ownVerbFrom(cursor, index + 1);
-  if (is(term, 'while', 'by')) return next.form === 'ing' || (is(next, 'we') && ownVerbFrom(cursor, index + 1));
+  if (is(term, 'while', 'by'))
+    return next.form === 'ing' || (is(next, 'we') && !/^s?he$/i.test(next.text) && ownVerbFrom(cursor, index + 1));
   // "Use smoke n back up".
   if (term.text === 'n')
     return isVerb(next) && !isPunctuation(cursor.term(index - 1)) && cursor.term(index - 1).value === undefined;

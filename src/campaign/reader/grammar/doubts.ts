@@ -11,7 +11,14 @@ export const condition: Production = (cursor) => {
   const opens = cursor.is('if', 'when');
   if (!opens) return false;
   const end = conditionEnd(cursor);
+  // In a list of steps, "once" says only when, unless it waits on the enemy.
+  const timing =
+    cursor.role === 'tracker' &&
+    !cursor.terms
+      .slice(cursor.at, end)
+      .some((term) => cursor.isFoe(term) || (is(term, 'foe') && !is(term, 'they')) || /^clear$/i.test(term.text));
   const own =
+    timing ||
     is(cursor.peek(1), 'we') ||
     cursor.isFriend(cursor.peek(1)) ||
     cursor.peek(1).form === 'ing' ||
@@ -111,7 +118,9 @@ export const denial: Production = (cursor) => {
     parse.doubts.push(`${quote(cursor.text(cursor.at, end))} says only what is not meant.`);
   const still =
     (verb === 'move' || (verb === 'advance' && cursor.role === 'movement')) &&
-    !terms.some((term) => term.spot ?? term.way ?? term.unit);
+    !terms.some(
+      (term) => term.spot ?? term.way ?? term.unit ?? /^(?:jump|retreat|withdraw|return)$/.test(term.lemma ?? ''),
+    );
   if (
     still &&
     !(tooMuch && terms.find(isVerb)?.form === 'ing') &&

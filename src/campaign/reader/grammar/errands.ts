@@ -60,6 +60,7 @@ export const unknownErrand: Production = (cursor) => {
   )
     return false;
   if (rest.some((word) => word.kind !== undefined && cursor.can('construct'))) return false;
+  if (cursor.stepped && rest.some(({ verbs }) => verbs[0] === 'supply-drop')) return cursor.aside('manner', head + 1);
   if (
     next &&
     is(

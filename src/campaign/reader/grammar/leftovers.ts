@@ -25,21 +25,32 @@ function isUnaccounted(cursor: Cursor): boolean {
   const terms = cursor.terms.slice(clause.start, cursor.at);
   const bracketed = ['(', '['].includes(cursor.peek().mark) && cursor.peek(1).value === 0.5;
   const named = terms.some(
-    (term) => cursor.isFriend(term) || term.kind !== undefined || !!term.unknown || term.item !== undefined,
+    (term) =>
+      cursor.isFriend(term) ||
+      term.kind !== undefined ||
+      !!term.unknown ||
+      term.item !== undefined ||
+      (isVerb(term) && !is(term, 'speed', 'facing', 'figure', 'filler')),
   );
   const idle = step?.verb === 'routine' && step.cost === 0.5;
   return named && (clause.cost === 0.5 || bracketed || idle);
 }
 
 /**
- * Where an order may have any number of steps, an aside may hide one. So an item that is never used ("with smoke"), or a place to go
+ * Where an order may have any number of steps, an aside may hide one. So an item that is never used ("with smoke"), an Unload, or a place to go
  * when the order goes nowhere, is not passed over quietly.
  */
 export function recallSteps(cursor: Cursor, parse: Parse): void {
   if (!cursor.stepped || !parse.steps.some(matters)) return;
   const uses = parse.steps.some(({ verb }) => verb === 'use');
   const goes = cursor.role !== 'sentence' || parse.steps.some(({ verb }) => travels(verb) || stays(verb));
+  const keeps =
+    cursor.role === 'tracker' &&
+    cursor.terms.some(({ unit }) => unit?.aboard === cursor.speaker.unit.id) &&
+    !parse.steps.some(({ verb }) => verb === 'unload');
   const claim = parse.claims.find(([term, fate]) => {
+    if (fate.as === 'aside' && term.proper && term.verbs[0] === 'unload')
+      return keeps && ['reason', 'manner', 'others'].includes(fate.rule);
     if (fate.as !== 'aside' || (term.item === undefined && !term.spot)) return false;
     const before = cursor.term(cursor.terms.indexOf(term) - 1);
     if (term.spot) return !goes && is(before, 'to') && ['reason', 'manner', 'talk', 'scenery'].includes(fate.rule);

@@ -1,6 +1,16 @@
 import { END, is } from '../lexicon/terms.ts';
 import { tailEnd } from './asides.ts';
-import { clauseEnd, headFrom, isVerb, namesAThing, ownVerbFrom, phraseEnd, placeFrom, verbFrom } from './clause.ts';
+import {
+  clauseEnd,
+  headFrom,
+  isPunctuation,
+  isVerb,
+  namesAThing,
+  ownVerbFrom,
+  phraseEnd,
+  placeFrom,
+  verbFrom,
+} from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { isReady } from './gear.ts';
 import { isAimed, isPace, isStrike, isWork, travels } from './tree.ts';
@@ -14,6 +24,14 @@ export const reason: Production = (cursor) => {
     parse.flags.add('work-first');
     const onward = cursor.terms.slice(cursor.at, clauseEnd(cursor, cursor.at)).some((term) => term.spot ?? term.way);
     if (onward) cursor.clause.link = 'then';
+    // In "before we set off BRAVO gets out", the step follows with no comma.
+    const end = cursor.skip(
+      cursor.at + 2,
+      (term, index) => index < clauseEnd(cursor, cursor.at) && !cursor.isFriend(term),
+    );
+    const told =
+      end < clauseEnd(cursor, cursor.at) && isVerb(cursor.term(end - 1)) && !isPunctuation(cursor.term(end + 1));
+    if (told) return cursor.aside('reason', end);
     return onward ? cursor.take('link') : cursor.aside('reason', clauseEnd(cursor, cursor.at));
   }
   if (cursor.is('after', 'before') && tellsAStep(cursor)) {

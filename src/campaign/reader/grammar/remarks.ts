@@ -92,6 +92,7 @@ function isEarlier({ cursor, core, follows }: Shape): boolean {
     if (term.lemma === 'dug' && cursor.role === 'sentence') return /^(?:we|i)$/i.test(before?.text ?? '');
     if (!is(term, 'past')) return false;
     if (!term.unknown && !isVerb(term)) return true;
+    if (term.proper && /^gets?$/i.test(before?.text ?? '')) return false;
     // "The ruined chapel" has no verb, and on a form "moved to D3" is this round's move.
     if (before && (is(before, 'det', 'at', 'to', 'via', 'be') || (isVerb(before) && !before.type) || isPadding(before)))
       return false;
@@ -115,6 +116,8 @@ function isOpinion({ cursor, core }: Shape): boolean {
     if (is(term, 'opinion')) return term.lemma !== 'give' || (core.slice(0, offset).some(isVerb) && offset > 0);
     if (!is(term, 'be') && !/^(?:i'?m|we're)$/.test(term.text.toLowerCase().replace('’', "'"))) return false;
     const before = cursor.term(index - 1);
+    if (isPossessive(term) && before.unknown && cursor.term(index + 1).form === 'ing')
+      return cursor.parse.steps.some(matters);
     if (isPossessive(term) && !is(before, 'we', 'that') && !(before.spot && !before.unit)) return false;
     const after = cursor.skip(
       index + 1,
@@ -165,7 +168,12 @@ function isMusing({ cursor, core, follows }: Shape): boolean {
     return false;
   // "Or maybe D5" and "might take D5 instead" offer a second order, which puts the first in doubt.
   const offers = (cursor.forked && cursor.clause.link === 'start') || core.some((term) => is(term, 'instead'));
-  if (offers && (follows || cursor.forked) && core.some((term) => term.spot ?? term.proper)) return false;
+  if (
+    offers &&
+    (follows || cursor.forked) &&
+    core.some((term) => term.spot ?? (term.proper === true || ['stay', 'move'].includes(term.verbs[0] ?? '')))
+  )
+    return false;
   const evaluates = is(cursor.term(cursor.at + modal + 1), 'be') && is(cursor.term(cursor.at + modal), 'modal');
   if (cursor.role === 'sentence' && !follows) return named < 0 || modal <= named || evaluates;
   return follows && named >= 0

@@ -147,7 +147,8 @@ const SENSES: Partial<Record<Verb, Sense>> = {
       return null;
     if (has(kind) && cursor.can('construct')) return 'construct';
     if (has(supplies)) return 'resupply';
-    if (use.lemma === 'put' && !has(carried(use))) return SENSES.lay?.(use) ?? null;
+    if (use.lemma === 'put' && !has(carried(use)) && !(is(cursor.peek(1), 'they') && carries(use)))
+      return SENSES.lay?.(use) ?? null;
     if (is(cursor.peek(-1), 'crew') || cursor.parse.steps.some(({ verb }) => verb === 'crew-repair')) return null;
     if (carries(use) || rides(use))
       return strange && !has(carried(use)) && !has((term) => is(term, 'passengers')) && !rides(use)
@@ -174,7 +175,13 @@ const SENSES: Partial<Record<Verb, Sense>> = {
   repair: ({ cursor, strange }) => (strange && !cursor.peek().proper ? 'errand' : 'repair'),
   land: (use) => (use.lemma === 'set' && use.has(carried(use)) ? 'unload' : 'land'),
   'take-off': ({ cursor, strange }) =>
-    cursor.peek().proper || cursor.speaker.unit.layer === 'landed' ? 'take-off' : strange ? 'errand' : null,
+    cursor.peek().proper ||
+    cursor.speaker.unit.layer === 'landed' ||
+    cursor.parse.steps.some(({ verb }) => verb === 'land')
+      ? 'take-off'
+      : strange
+        ? 'errand'
+        : null,
   bombard: ({ cursor }) => (cursor.peek().proper || cursor.can('bombard') ? 'bombard' : 'fire'),
   orbit: ({ cursor }) =>
     cursor.speaker.unit.layer === 'orbit' && (cursor.terms.length > 1 || cursor.role === 'end')
@@ -327,9 +334,27 @@ function useOf(cursor: Cursor): Use {
   };
 }
 
+/** Some objects say what is done, whatever everyday verb brings them on: "call in a supply drop", "put her down". */
+function toldByObject(use: Use): Verb | undefined {
+  const { cursor, has, object, lemma } = use;
+  if (cursor.peek().proper) return undefined;
+  const flies = cursor.profile.class === 'aircraft';
+  if (cursor.stepped && !flies && object.verbs[0] === 'supply-drop') return 'supply-drop';
+  if (
+    flies &&
+    /^(?:put|set|bring)$/.test(lemma) &&
+    /^(?:her|it|us)$/i.test(cursor.peek(1).text) &&
+    /^down$/i.test(cursor.peek(2).text)
+  )
+    return 'land';
+  return undefined;
+}
+
 /** What the verb at the cursor asks for. Null if it adds nothing. */
 export function senseOf(cursor: Cursor, verb: Verb): Verb | null {
   const use = useOf(cursor);
+  const told = toldByObject(use);
+  if (told) return told;
   const sense = SENSES[verb];
   const meant = sense ? sense(use) : verb;
   // Whatever the verb, Supply that goes to a friend is a Resupply.

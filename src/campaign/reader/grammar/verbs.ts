@@ -1,6 +1,6 @@
 import { is } from '../lexicon/terms.ts';
 import type { Verb } from '../lexicon/verbs.ts';
-import { clauseEnd, isVerb, namesAThing, placeFrom, verbFrom } from './clause.ts';
+import { clauseEnd, isVerb, namesAThing, phraseEnd, placeFrom, restOfClause, verbFrom } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { errand } from './errands.ts';
 import { leaderAt } from './groups.ts';
@@ -44,7 +44,13 @@ export const verb: Production = (cursor) => {
   const meant = senseOf(cursor, first);
   if (meant === null) return cursor.aside('manner');
   // "The GM's call" is nobody's errand.
-  if (meant === 'errand') return isOwned(cursor) ? cursor.aside('talk') : errand(cursor);
+  if (meant === 'errand' && (isOwned(cursor) || cursor.role === 'end')) return cursor.aside('talk');
+  if (meant === 'errand')
+    return isChatter(cursor) ? cursor.aside('role-play', phraseEnd(cursor, cursor.at)) : errand(cursor);
+  // "Evasive maneuvers", however it is spelled, is one order, and so is "Funnel R1, herding it south".
+  const retold =
+    meant === 'maneuver' ? cursor.peek(-1).verbs[0] === 'skirmish' : meant === 'funnel' && cursor.step?.verb === meant;
+  if (retold) return cursor.take('verb');
   if (meant === 'fire') return shooting(cursor);
   if (meant === 'routine') return routine(cursor);
   openStep(cursor, meant);
@@ -55,6 +61,15 @@ const isOwned = (cursor: Cursor) =>
   cursor.peek().form === 'base' &&
   /(?:['’]s|^your|^gms?)$/i.test(cursor.peek(-1).text) &&
   !/^let/i.test(cursor.peek(-1).text);
+
+/** To talk to one's own side takes no action: "Radio BRAVO that we are here", "Talk to me". Asking it for something may. */
+function isChatter(cursor: Cursor): boolean {
+  const hearer = cursor.peek(is(cursor.peek(1), 'to', 'with') ? 2 : 1);
+  const rest = restOfClause(cursor);
+  const asks = !rest.some((term) => is(term, 'that')) && rest.some((term) => is(term, 'for') || term.proper);
+  const social = /^(?:talk|speak|radio|chat|hail)$/.test(cursor.peek().lemma ?? '');
+  return social && !asks && (cursor.isFriend(hearer) || /^(?:me|us)$/i.test(hearer.text));
+}
 
 /** Watching, waiting and covering change nothing, but "defends D3" had better be where the unit is. */
 function routine(cursor: Cursor): true {
@@ -121,8 +136,16 @@ function openStep(cursor: Cursor, meant: Verb): void {
     proper: !!term.proper && term.verbs[0] === meant,
   });
   if (aimed) step.sites.push(bare);
-  if (meant === 'unload' && /^(?:it|them|em|him|her)$/i.test(cursor.peek(1).text))
+  const pronoun = /^(?:it|them|em|him|her)$/i.test(cursor.peek(is(cursor.peek(1), 'at', 'to') ? 2 : 1).text);
+  if (meant === 'unload' && pronoun)
     step.things.push(...(parse.steps.findLast(({ verb }) => verb === 'load')?.things ?? []));
+  else if (pronoun && ['aid', 'repair', 'resupply', 'load'].includes(meant))
+    step.things.push(
+      ...cursor.terms
+        .slice(0, cursor.at)
+        .filter((word) => cursor.isFriend(word))
+        .slice(-1),
+    );
   if (/\b(?:both|two|2) (?:standard )?actions\b/i.test(cursor.text(cursor.clause.start, cursor.at))) step.times = 2;
   const { mend } = cursor.peek(-1);
   if (mend && (meant === 'repair' || meant === 'crew-repair')) step.mends.push(mend);

@@ -68,7 +68,8 @@ export const site: Production = (cursor) => {
   if (cursor.stepped && step.verb === 'load' && complete && cursor.is('to')) return false;
   if (!led && is(cursor.term(place.end), 'to') && cursor.term(place.end + 1).spot) return false;
   if (cursor.is('from')) {
-    if (isStrike(step.verb)) cursor.parse.stated ??= place.found;
+    // "From C4 to D5" is a change of target.
+    if (isStrike(step.verb) && !is(cursor.term(place.end), 'to')) cursor.parse.stated ??= place.found;
     return cursor.aside('own-figures', place.end);
   }
   step.sites.push(place.found);
@@ -173,9 +174,31 @@ export const structure: Production = (cursor) => {
   return cursor.take(makes ? 'verb' : 'detail');
 };
 
+/** "Get BRAVO's gun working again" is a repair, with no verb of ours in it. */
+export const restoring: Production = (cursor) => {
+  if (!cursor.can('repair')) return false;
+  const at = cursor.skip(cursor.at, (term) => is(term, 'we', 'will'));
+  if (!/^(?:get|mak)/i.test(cursor.term(at).text)) return false;
+  const end = clauseEnd(cursor, at);
+  const terms = cursor.terms.slice(at + 1, end);
+  const things = terms.filter((term) => cursor.isFriend(term));
+  if (
+    things.length !== 1 ||
+    !terms.some(({ text }) => /^(?:working|running|fixed|repaired|online|operational)$/i.test(text))
+  )
+    return false;
+  cursor.open('repair', { text: cursor.term(at).text, things, mends: terms.flatMap(({ mend }) => mend ?? []) });
+  return cursor.take('verb', end);
+};
+
 /** In a transport's own order, "BRAVO gets in" is its Load, and "BRAVO gets out" its Unload. */
 export const passenger: Production = (cursor) => {
-  const index = cursor.skip(cursor.at + 1, (term) => is(term, 'be', 'will') && !isPossessive(term));
+  const index = cursor.skip(
+    cursor.at + 1,
+    (term, at) =>
+      (is(term, 'be', 'will') && !isPossessive(term)) ||
+      (/^gets?$/i.test(term.text) && cursor.term(at + 1).proper === true),
+  );
   const [rider, verb] = [cursor.peek(), cursor.term(index)];
   const [sense] = verb.verbs;
   if (

@@ -31,7 +31,8 @@ export class Callsigns {
       const value = NUMBER_WORDS.indexOf(word.toLowerCase());
       return value < 0 ? word : String(value);
     });
-    const whole = [typed, figures].map((form) => this.names.named(form)).find((units) => units.length > 0);
+    const spelled = typed.normalize('NFD').replace(/\u0308/g, 'e');
+    const whole = [typed, figures, spelled].map((form) => this.names.named(form)).find((units) => units.length > 0);
     if (whole) return { typed, units: narrowed(whole, typed), exact: true };
 
     const parts = (this.#byPart ??= this.#indexParts()).get(keyOf(figures)) ?? [];

@@ -148,7 +148,9 @@ function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowled
         ? [particle]
         : [];
   const phrase =
-    particle && /^(?:up|out|off|on|in|aboard|down)$/.test(particle.key) ? phraseAt([verb, ...particles], 0) : null;
+    particle && /^(?:up|out|off|on|in|aboard|ashore|down)$/.test(particle.key)
+      ? phraseAt([verb, ...particles], 0)
+      : null;
   return phrase?.length === 1 + particles.length &&
     ['load', 'unload', 'resupply', 'repair', 'aid'].includes(phrase.meaning.verbs[0] ?? '')
     ? { ...phrase, length: 1 }
@@ -179,7 +181,9 @@ const WANT_A_TILE = ['advance', 'assault', 'maneuver', 'skirmish', 'move', 'bomb
 function isReckoned(text: string, before: readonly Term[]): boolean {
   const [earlier = END, previous = END] = [before.at(-2), before.at(-1)];
   if (!/^\d\.\d$/.test(text)) return false;
-  if (['(', '[', '='].includes(previous.mark)) return !!(earlier.spot ?? earlier.way);
+  if (['(', '['].includes(previous.mark)) return !!(earlier.spot ?? earlier.way) || earlier.verbs.length > 0;
+  if (previous.mark === '=')
+    return !!(earlier.spot ?? earlier.way) || earlier.mark === ')' || earlier.value !== undefined;
   return previous.mark === '~' || /^(?:about|approx|roughly|total|costs?|distance)$/i.test(previous.text);
 }
 

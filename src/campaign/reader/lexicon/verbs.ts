@@ -45,14 +45,15 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
   skirmish: 'hit and run, kite',
   bombard: 'shell, barrage',
   repair: 'fix, fix up, mend, weld, work on, get to work on, wrench on, bodge, unjam, retrack, restore',
-  aid: 'treat, tend, tend to, cure, bandage, stitch up, look after, see to, nurse',
+  aid: 'treat, tend, tend to, cure, bandage, sew, sew up, stitch up, look after, see to, nurse',
   resupply: 'reload, refill, top up, top off, replenish, supply, stock up, fill up',
-  load: `pick up, pickup, board, mount, take on board, take aboard, take on, get in, get into, get on, get aboard, get on board, hop in, hop on,
+  load: `pick up, pickup, board, mount, take on board, take aboard, take on, get in, get into, get inside, go inside, climb inside, get on, get aboard, get on board, hop in, hop on,
     climb aboard, climb in, climb into, hop into, jump in, jump into, pile in, pile into, grab, scoop up, hitch a ride, catch a ride, hitch, hitch up, hook up, hook, attach, couple, get on, take in, take in tow, take under tow, collect up, embarque`,
   unload: `drop off, dropoff, bail out, hop out, hop off, jump out, jump off, climb out, pile out, get out, get off, kick out, exit, parachute,
-    drop the ramp, lower the ramp, open the ramp, disgorge, leave, let out, let off, put down, dump, detach, unhook, uncouple, release, alight, deplane, disembarque`,
-  land: 'set down, put down at',
-  'take-off': 'scramble, launch',
+    drop the ramp, drop ramp, lower ramp, open ramp, lower the ramp, open the ramp, disgorge, leave, let out, let off, put ashore, put down, dump, detach, unhook, uncouple, release, alight, deplane, disembarque`,
+  land: 'set down, put down at, wheels down, skids down, come in to land, bring her down, bring it down, bring her in',
+  'take-off':
+    'scramble, launch, dust off, take to the air, take to the sky, take to the skies, take flight, take wing, go airborne, get in the air, get back in the air, spool up',
 };
 
 export const OTHER_VERBS = {

@@ -1,0 +1,57 @@
+import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
+import { isStop } from '../grammar/clause.ts';
+import { isWork } from '../grammar/index.ts';
+import { sameTile } from '../lexicon/places.ts';
+import { END, is, type Term } from '../lexicon/terms.ts';
+import type { Block } from './forms.ts';
+import { isNarration, type Sheet } from './lines.ts';
+import type { Thread } from './thread.ts';
+
+/**
+ * The last look at a post that gave nothing. It goes by its words alone, and not by a parse, so that it catches what the grammar took
+ * for talk: a player's correction to a new tile, or a first word of what their unit will do.
+ */
+export function queryOverlooked({ post }: Sheet, blocks: readonly Block[], thread: Thread): void {
+  const terms = blocks.flatMap((block) =>
+    'line' in block && !block.heading && !block.line.quoted && !isNarration(block.line) ? [...block.terms, END] : [],
+  );
+  const [unit, other] = thread.authors.unitsOf(post).filter((own) => thread.mayOrder(post, own));
+  if (!unit || other || terms.length > 200 || terms.some((term) => is(term, 'joke'))) return;
+  const stated = sentencesOf(terms).filter(
+    (sentence) => !sentence.some((term) => term.mark === '?' || is(term, 'past', 'later', 'you')),
+  );
+  const overlooked = thread.hasOrder(unit)
+    ? terms.some(marksChange) && stated.flat().some((term) => isNewTile(term, unit, thread))
+    : stated.some((sentence) => promises(sentence, unit));
+  const reason = thread.hasOrder(unit)
+    ? `It may be meant to change ${unit.id}'s order, which stands.`
+    : 'It may be an order, but was not understood.';
+  if (overlooked) thread.query({ post, line: post.line }, { unit: unit.id, text: post.text, reason, readings: [] });
+}
+
+function sentencesOf(terms: readonly Term[]): Term[][] {
+  const sentences: Term[][] = [[]];
+  for (const term of terms) {
+    sentences.at(-1)?.push(term);
+    if (isStop(term)) sentences.push([]);
+  }
+  return sentences;
+}
+
+const marksChange = (term: Term) =>
+  is(term, 'instead') || (is(term, 'correction') && !is(term, 'greeting') && term.text.includes(' '));
+
+function isNewTile({ spot, unit: named }: Term, unit: Unit, thread: Thread): boolean {
+  const order = thread.lastFor(unit)?.statement.order;
+  const known = [order, ...(order?.steps ?? [])].flatMap((part) => [part?.at, ...(part?.path ?? [])]);
+  return !!spot?.at && !named && ![unit.at, ...known].some((at) => sameTile(thread.context.grid, at, spot.at));
+}
+
+/** "ALPHA will …", with an action or a tile in the same sentence. */
+function promises(sentence: readonly Term[], unit: Unit): boolean {
+  const from = sentence.findIndex(
+    (term, index) => term.unit?.id === unit.id && is(sentence[index + 1] ?? END, 'will', 'not'),
+  );
+  const acts = ({ spot, proper, verbs: [verb] }: Term) => !!spot || !!proper || (verb !== undefined && isWork(verb));
+  return from >= 0 && sentence.slice(from + 2).some(acts);
+}
