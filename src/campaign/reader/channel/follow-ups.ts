@@ -186,7 +186,7 @@ function orderOwn(remark: Remark, thread: Thread): void {
             (!parse.opening &&
               (placed ? isCommand(parse) || terms.length < 8 : parse.steps.some(({ verb }) => verb === 'dig-in')))))
       : sure && placed && parse.unread.length === 0 && !parse.opening;
-  if (!doubtful) return;
+  if (!doubtful || terms.some(({ text: words }) => /^not (?:an order|orders)$/i.test(words))) return;
   keep(parse);
   const readings = candidates.flatMap((each) =>
     readingsOf(thread.try(read(each))).slice(0, candidates.length > 1 ? 1 : undefined),

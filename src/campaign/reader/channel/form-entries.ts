@@ -146,7 +146,11 @@ function readEntry(
   });
   const parse = parseTerms(role === 'end' ? withoutGloss(terms) : terms, role, speaker);
   // An Incidental Action that asks for nothing we know is a flourish.
-  if (entry.label.startsWith('incidental') && parse.steps.every(isFlourish) && parse.facings.length === 0) {
+  if (
+    entry.label.startsWith('incidental') &&
+    parse.steps.every((step) => isFlourish(step, terms)) &&
+    parse.facings.length === 0
+  ) {
     setAside(entry.value, 'role-play');
     return emptyParse();
   }
@@ -174,15 +178,20 @@ function readEntry(
   return parse;
 }
 
-/** Only an action of the rules, a place, or an errand whose verb and object are plain, makes an Incidental Action more. */
-function isFlourish({ verb, text, guessed, legs, headings }: Step): boolean {
-  if (verb === 'errand') return guessed === true || !text.includes(' ') || /^put\b/i.test(text);
+/** Only an action of the rules, a place, or an errand about something on the map, makes an Incidental Action more. */
+function isFlourish({ verb, guessed, legs, headings }: Step, terms: readonly Term[]): boolean {
+  const isMapped = (term: Term) => term.spot ?? term.structure ?? term.kind ?? term.item ?? is(term, 'scenery', 'foe');
+  if (verb === 'errand') return guessed === true || !terms.some(isMapped);
   return verb === 'routine' || (verb === 'move' && legs.length + headings.length === 0);
 }
 
-/** Coordinates are only approximate (FC-33), so a bracket after them that names no other place changes nothing. */
+/** Coordinates are only approximate (FC-33), so a bracket or an "or wherever" after them that names no other place changes nothing. */
 function withoutGloss(terms: readonly Term[]): readonly Term[] {
-  const open = terms.findIndex(({ mark }, index) => mark === '(' && terms.slice(0, index).some(({ spot }) => spot));
+  const open = terms.findIndex(
+    (term, index) =>
+      (term.mark === '(' || (is(term, 'or') && is(terms[index + 1] ?? term, 'that'))) &&
+      terms.slice(0, index).some(({ spot }) => spot),
+  );
   if (open < 0 || terms.slice(open).some((term) => term.spot ?? term.way ?? term.proper)) return terms;
   setAside(lexemesOf(terms.slice(open)), 'talk');
   return terms.slice(0, open);

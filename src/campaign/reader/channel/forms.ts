@@ -184,7 +184,7 @@ class Sorter {
         last.field === 'callsign' ||
         last.field === 'unit' ||
         !this.#startsWithUnit(line.lexemes) ||
-        (last.field === 'tracker' && line.bulleted) ||
+        (last.field === 'tracker' && (line.bulleted || this.#coordsFollow(index))) ||
         last.field === 'carrying' ||
         last.field === 'target'
       );
@@ -192,7 +192,10 @@ class Sorter {
       this.#startsWithUnit(line.lexemes) &&
       last.field !== 'carrying' &&
       (this.#form?.fits.length ?? 0) < 2 &&
-      !(last.field === 'tracker' && (this.#fieldsFollow(index) || this.#isListedStep(line, index)))
+      !(
+        last.field === 'tracker' &&
+        (this.#fieldsFollow(index) || this.#coordsFollow(index) || this.#isListedStep(line, index))
+      )
     )
       return false;
     if (last.field === 'tracker') return true;
@@ -203,6 +206,13 @@ class Sorter {
       last.field !== 'end' &&
       last.field !== 'location'
     );
+  }
+
+  /** The form's Starting or Ending Coords are still to come, so its tracker has not ended. */
+  #coordsFollow(index: number): boolean {
+    const fields = this.#lines.slice(index + 1, index + 12).map(({ lexemes }) => this.#names.split(lexemes, false)[0]);
+    const next = fields.find((entry) => entry && ['callsign', 'unit', 'type', 'location', 'end'].includes(entry.field));
+    return !!next?.label.includes('coord');
   }
 
   /** One of a tracker's numbered steps, with more of them after it. */

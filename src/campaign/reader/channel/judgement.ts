@@ -1,6 +1,6 @@
 import type { Order, Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { isPossessive, isPunctuation, isVerb } from '../grammar/clause.ts';
-import { matters, spotsOf, type Parse } from '../grammar/index.ts';
+import { isAimed, matters, spotsOf, type Parse } from '../grammar/index.ts';
 import { quote, textOf } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { END, is, type Term } from '../lexicon/terms.ts';
@@ -64,7 +64,7 @@ class Case {
     this.intrudes = thread.intrudes(post, this.unit);
     this.owns = authorOf(post) === undefined || thread.authors.speaksForAny(post, subject.fits);
     this.placed = spotsOf(this.parse).length > 0;
-    this.proper = this.parse.steps.some((step) => step.proper);
+    this.proper = this.parse.steps.some((step) => step.proper || (step.verb === 'funnel' && isAimed(step)));
     this.partial = this.parse.unread.some(({ own }) => own);
   }
 
@@ -198,12 +198,12 @@ const routine: Rule = ({ parse, statement, held, intrudes, sentence: { lead } })
 };
 
 /** A story may use any verb. With no tile in it, and no sense to be made of it, it orders nothing. */
-const story: Rule = ({ parse, statement, placed, partial, proper, owns, sentence: { lead } }) =>
-  !placed &&
-  (lead.wordy || !!parse.opening) &&
-  (partial || !!statement.problem) &&
-  !(owns && proper && !partial) &&
-  TALK;
+const story: Rule = (given) => {
+  const { parse, statement, placed, partial, proper, owns, sentence } = given;
+  if (placed || !(sentence.lead.wordy || parse.opening) || !(partial || statement.problem)) return false;
+  if (!owns || !proper) return TALK;
+  return partial && (parse.opening ? TALK : given.query('It may be an order, but was not understood.'));
+};
 
 /** "Hey ALPHA, move to C4" asks its player to. */
 const request: Rule = (given) => {

@@ -3,7 +3,7 @@ import { isPunctuation, isStop } from '../grammar/clause.ts';
 import { amend, isWork, keep, matters, parseTerms } from '../grammar/index.ts';
 import type { AsideRule } from '../lexicon/fate.ts';
 import { claim, setAside, setRestAside, textOf } from '../lexicon/lexemes.ts';
-import { END, is, termsOf } from '../lexicon/terms.ts';
+import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
 import type { Saying } from '../settle/statement.ts';
 import type { Origin, Statement } from '../types.ts';
 import { followUp } from './follow-ups.ts';
@@ -27,6 +27,7 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
   if (!first) return followUp(line, terms, origin, thread);
 
   const lead = readLeadIn(first.lead, first.rest);
+  const closing = lead.talk === 'example' ? [] : takeOwnLast(subjects, origin, thread);
   const filed = thread.statements.length;
   readOwnFirst(first, lead, { ...origin, whole: line }, thread);
   const owns = thread.authors.speaksForAny(post, first.fits);
@@ -48,23 +49,17 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
     claim(joint.lexemes, { as: 'order', slot: 'link' });
     fileSentence({ ...origin, subject, lead: { ...own, heading: lead.heading ?? heading }, ...circumstances }, thread);
   });
-  if (thread.statements.length === filed && lead.talk !== 'example')
-    readOwnLast(subjects, { ...origin, whole: line }, thread);
+  if (closing.length > 0) followUp(line, closing, origin, thread);
 }
 
-/** A line that only talks of other units may go on to its author's own order: "Scrap that, BRAVO is going there. Bombard C4 instead." */
-function readOwnLast(
-  subjects: readonly Subject[],
-  { whole, ...origin }: Origin & { whole: Line },
-  thread: Thread,
-): void {
+/** Talk of another unit may go on to its author's own order: "BRAVO is going there. Bombard C4 instead." This cuts that off the last subject. */
+function takeOwnLast(subjects: readonly Subject[], { post }: Origin, { authors }: Thread): Term[] {
   const last = subjects.at(-1);
-  if (!last || thread.authors.unitsOf(origin.post).length === 0 || thread.authors.speaksForAny(origin.post, last.fits))
-    return;
+  if (!last || authors.unitsOf(post).length === 0 || subjects.some(({ fits }) => authors.speaksForAny(post, fits)))
+    return [];
   const after = last.rest.slice(last.rest.findIndex(isStop) + 1 || last.rest.length);
-  const [first = END] = after;
-  const own = is(first, 'we') || after.some((term) => is(term, 'instead'));
-  if (own && after.some((term) => term.spot ?? term.proper)) followUp(whole, after, origin, thread);
+  const own = is(after[0] ?? END, 'we', 'change') || after.some((term) => is(term, 'instead'));
+  return own && after.some((term) => term.spot ?? term.proper) ? last.rest.splice(-after.length) : [];
 }
 
 /** A list may be by order, and not by unit: "Rushing to F6: ALPHA, BRAVO". Its terms are read with the units first. */

@@ -133,7 +133,9 @@ function isNextSubject(terms: readonly Term[], index: number, end: number): bool
   const ahead = terms.slice(end, end + 40);
   const stop = ahead.findIndex(isPunctuation);
   const judged = ahead.slice(0, stop < 0 ? undefined : stop).some((word) => is(word, 'opinion'));
-  return opensOrder(terms, end, true) && !judged;
+  const adverb =
+    isStop(before) && is(terms[end] ?? END, 'filler') && !isVerb(terms[end] ?? END) && terms[end + 1]?.form === 's';
+  return opensOrder(terms, end + Number(adverb), true) && !judged;
 }
 
 /** A line's subjects, in order. None if it names no unit as one. */

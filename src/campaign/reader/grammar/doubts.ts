@@ -1,5 +1,5 @@
 import { quote } from '../lexicon/lexemes.ts';
-import { is } from '../lexicon/terms.ts';
+import { is, type Term } from '../lexicon/terms.ts';
 import { clauseEnd, isPunctuation, isVerb, ownVerbFrom, phraseEnd, sentenceEnd } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { isWork, legsOf, matters, travels } from './tree.ts';
@@ -85,6 +85,11 @@ export function isHedgeable({ parse }: Cursor, step: Cursor['parse']['steps'][nu
 export const hedge: Production = (cursor) => {
   if (!cursor.is('modal') || (cursor.peek().verbs.includes('join') && cursor.isFriend(cursor.peek(1)))) return false;
   if (cursor.is('that') && cursor.step?.verb === 'join') return false;
+  // A passenger goes wherever it is taken.
+  const rides =
+    cursor.speaker.unit.aboard !== undefined ||
+    (cursor.profile.capacity === 0 && cursor.parse.steps.some(({ verb }) => verb === 'load'));
+  if (rides && cursor.is('that')) return cursor.aside('talk', clauseEnd(cursor, cursor.at));
   cursor.clause.hedge ??= cursor.peek();
   return cursor.take('link');
 };
@@ -98,9 +103,13 @@ export const denial: Production = (cursor) => {
   const tooMuch = cursor.peek().text.toLowerCase() === 'too' && !cursor.peek(1).spot && !isPunctuation(cursor.peek(1));
   if (!cursor.is('not', 'except') && !ceases && !tooMuch) return false;
 
+  // "Rather than bombard we shall funnel".
+  const resumes = ({ text }: Term, index: number) =>
+    cursor.peek().text.includes(' ') && index > cursor.at + 1 && /^(?:we|i)$/i.test(text) && ownVerbFrom(cursor, index);
   const end = cursor.skip(
     cursor.at + 1,
-    (term, index) => index < clauseEnd(cursor, cursor.at) && !/^(?:just|only)$/i.test(term.text),
+    (term, index) =>
+      index < clauseEnd(cursor, cursor.at) && !/^(?:just|only)$/i.test(term.text) && !resumes(term, index),
   );
   const terms = cursor.terms.slice(cursor.at + 1, end);
   if (terms.length === 0) {

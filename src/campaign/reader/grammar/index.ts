@@ -11,7 +11,7 @@ import { item, setUp } from './gear.ts';
 import { company, ending } from './groups.ts';
 import { closeClause, recallSteps } from './leftovers.ts';
 import { facing, goal, offset, path } from './moves.ts';
-import { purpose, reason } from './reasons.ts';
+import { onArrival, purpose, reason } from './reasons.ts';
 import { isLostArrow, remark } from './remarks.ts';
 import { sums } from './sums.ts';
 import { emptyParse, isAimed, isWork, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
@@ -23,7 +23,7 @@ export type { Speaker } from './cursor.ts';
 export * from './tree.ts';
 
 /** Tried where a clause starts. */
-const OPENINGS: Production[] = [passenger, restoring, ellipsis, remark, unknownErrand];
+const OPENINGS: Production[] = [passenger, restoring, onArrival, ellipsis, remark, unknownErrand];
 
 /** Tried at every term, in this order. A term that none of them claims is unread. */
 // prettier-ignore

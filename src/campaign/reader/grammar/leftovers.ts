@@ -21,7 +21,7 @@ function isIdleTalk(cursor: Cursor): boolean {
 /** Where Speed buys actions, a clause of a tracker that pays for something must give a step. */
 function isUnaccounted(cursor: Cursor): boolean {
   const { clause, step, role, stepped } = cursor;
-  if (!stepped || role !== 'tracker' || clause.gave) return false;
+  if (!stepped || role !== 'tracker' || clause.gave || is(cursor.term(clause.start), 'not')) return false;
   const terms = cursor.terms.slice(clause.start, cursor.at);
   const bracketed = ['(', '['].includes(cursor.peek().mark) && cursor.peek(1).value === 0.5;
   const named = terms.some(
@@ -30,27 +30,34 @@ function isUnaccounted(cursor: Cursor): boolean {
       term.kind !== undefined ||
       !!term.unknown ||
       term.item !== undefined ||
-      (isVerb(term) && !is(term, 'speed', 'facing', 'figure', 'filler')),
+      (isVerb(term) && term.verbs[0] !== 'routine' && !is(term, 'speed', 'facing', 'figure', 'filler')),
   );
   const idle = step?.verb === 'routine' && step.cost === 0.5;
   return named && (clause.cost === 0.5 || bracketed || idle);
 }
 
+/** In a tracker, the name of an action that is this unit's to do, and that no step does. "So BRAVO can" and "ready to" are not its own. */
+function isUndone(cursor: Cursor, { steps }: Parse, term: Term): boolean {
+  const [verb] = term.verbs;
+  if (cursor.role !== 'tracker' || !term.proper || steps.some((step) => step.verb === verb)) return false;
+  const index = cursor.terms.indexOf(term);
+  const [before, after] = [cursor.term(index - 1), cursor.term(index + 1)];
+  if (is(before, 'can', 'modal', 'to', 'for', 'not', 'det') || is(cursor.term(index - 2), 'can', 'not')) return false;
+  if (verb === 'unload') return cursor.terms.some(({ unit }) => unit?.aboard === cursor.speaker.unit.id);
+  return (verb === 'aid' || verb === 'repair' || verb === 'resupply') && cursor.can(verb) && cursor.isFriend(after);
+}
+
 /**
- * Where an order may have any number of steps, an aside may hide one. So an item that is never used ("with smoke"), an Unload, or a place to go
+ * Where an order may have any number of steps, an aside may hide one. So an item that is never used ("with smoke"), an action, or a place to go
  * when the order goes nowhere, is not passed over quietly.
  */
 export function recallSteps(cursor: Cursor, parse: Parse): void {
   if (!cursor.stepped || !parse.steps.some(matters)) return;
   const uses = parse.steps.some(({ verb }) => verb === 'use');
   const goes = cursor.role !== 'sentence' || parse.steps.some(({ verb }) => travels(verb) || stays(verb));
-  const keeps =
-    cursor.role === 'tracker' &&
-    cursor.terms.some(({ unit }) => unit?.aboard === cursor.speaker.unit.id) &&
-    !parse.steps.some(({ verb }) => verb === 'unload');
   const claim = parse.claims.find(([term, fate]) => {
-    if (fate.as === 'aside' && term.proper && term.verbs[0] === 'unload')
-      return keeps && ['reason', 'manner', 'others'].includes(fate.rule);
+    if (fate.as === 'aside' && ['reason', 'manner', 'others'].includes(fate.rule) && isUndone(cursor, parse, term))
+      return true;
     if (fate.as !== 'aside' || (term.item === undefined && !term.spot)) return false;
     const before = cursor.term(cursor.terms.indexOf(term) - 1);
     if (term.spot) return !goes && is(before, 'to') && ['reason', 'manner', 'talk', 'scenery'].includes(fate.rule);

@@ -27,7 +27,8 @@ export const reason: Production = (cursor) => {
     // In "before we set off BRAVO gets out", the step follows with no comma.
     const end = cursor.skip(
       cursor.at + 2,
-      (term, index) => index < clauseEnd(cursor, cursor.at) && !cursor.isFriend(term),
+      (term, index) =>
+        index < clauseEnd(cursor, cursor.at) && !cursor.isFriend(term) && !/^(?:we|i)\b/i.test(term.text),
     );
     const told =
       end < clauseEnd(cursor, cursor.at) && isVerb(cursor.term(end - 1)) && !isPunctuation(cursor.term(end + 1));
@@ -46,6 +47,7 @@ export const reason: Production = (cursor) => {
   if (cursor.is('as', 'with', 'by') && named.proper) return cursor.take('link');
   if (cursor.is('as', 'until', 'after', 'before'))
     return cursor.aside('reason', cursor.is('as') ? reasonEnd(cursor) : clauseEnd(cursor, cursor.at));
+  if (onArrival(cursor)) return true;
   if (cursor.is('that') && !(cursor.is('det') && !isVerb(cursor.peek(1))))
     return cursor.aside(
       'reason',
@@ -66,13 +68,25 @@ export const reason: Production = (cursor) => {
       cursor.is('for') &&
       serves &&
       object >= 0 &&
-      !rest.slice(0, object).some((term) => is(term, 'from', 'by', 'at', 'with'))
+      !rest.slice(0, object).some((term) => is(term, 'from', 'by', 'with') || (is(term, 'at') && sense !== 'load'))
     )
       return cursor.take('link');
     if (light || cursor.peek(1).value !== undefined) return cursor.aside('manner');
     return cursor.aside(cursor.is('for') ? 'reason' : 'manner', tailEnd(cursor));
   }
   return false;
+};
+
+/** "To D4, where we will reload BRAVO" tells the next step. */
+export const onArrival: Production = (cursor) => {
+  if (!/^where$/i.test(cursor.peek().text) || !/^(?:we|i)\b/i.test(cursor.peek(1).text) || !cursor.step?.legs.length)
+    return false;
+  const [next] = cursor.term(headFrom(cursor, cursor.at + 1)).verbs;
+  return (
+    next !== undefined &&
+    (isWork(next) || ['land', 'bombard', 'set-up', 'give', 'lay'].includes(next)) &&
+    cursor.take('link')
+  );
 };
 
 /** "After driving to D4", "after picking up BRAVO", "before popping smoke". */

@@ -82,8 +82,16 @@ export function isLostArrow(cursor: Cursor, index: number): boolean {
   return term.mark === '?' && !term.lexemes[0]?.glued && !!cursor.term(index + 1).spot;
 }
 
-const isLater = ({ core }: Shape) =>
-  core.some((term) => is(term, 'later')) || (core.length > 1 && core.at(-1)?.text.toLowerCase() === 'next');
+function isLater({ cursor, core, follows }: Shape): boolean {
+  // After the order, all of "will land and rearm next round" is for next round.
+  const planned = follows && cursor.clause.link === 'stop' && core.slice(0, 2).some((term) => is(term, 'will'));
+  const terms = planned ? cursor.terms.slice(cursor.at, phraseEnd(cursor, cursor.at)) : core;
+  const later = terms.findIndex((term) => is(term, 'later'));
+  const reasoned = terms
+    .slice(core.length, later)
+    .some((term) => is(term, 'so', 'because', 'for', 'to', 'ready', 'that'));
+  return (later >= 0 && !reasoned) || (core.length > 1 && core.at(-1)?.text.toLowerCase() === 'next');
+}
 
 function isEarlier({ cursor, core, follows }: Shape): boolean {
   return core.some((term, index) => {
@@ -216,6 +224,12 @@ function isCircumstance({ cursor, end }: Shape): boolean {
   return cursor.role === 'sentence' && cursor.is('with') && cursor.terms.slice(cursor.at + 2, end).some(finite);
 }
 
+/** In "repairs can wait" the order's name is a noun. */
+function isPutOff({ cursor, head, follows }: Shape): boolean {
+  const [name, next] = [cursor.term(head), cursor.term(head + 1)];
+  return follows && !!name.proper && is(next, 'can', 'modal', 'will') && isVerb(cursor.term(head + 2));
+}
+
 const KINDS: [AsideRule, (shape: Shape) => boolean][] = [
   ['question', isQuestion],
   ['later-round', isLater],
@@ -225,11 +239,23 @@ const KINDS: [AsideRule, (shape: Shape) => boolean][] = [
   ['talk', isMusing],
   ['talk', isAboutTheRules],
   ['reason', isCircumstance],
+  ['later-round', isPutOff],
   ['greeting', ({ cursor, head }) => is(cursor.term(head), 'chat') && !cursor.term(head).unit],
 ];
 
+const UNCHANGED =
+  /\b(?:(?:stays?|remains?|are|is) (?:the same|as (?:they were|it was|before|posted))|unchanged|still stands?)$/i;
+
+/** After a correction, "the pickup and drop-off stay as they were" gives nothing anew. */
+function leavesTheRest(cursor: Cursor): boolean {
+  if (cursor.clause.link !== 'stop' || cursor.role !== 'sentence' || !cursor.parse.steps.some(matters)) return false;
+  const end = sentenceEnd(cursor, cursor.at);
+  return !cursor.terms.slice(cursor.at, end).some(({ spot }) => spot) && UNCHANGED.test(cursor.text(cursor.at, end));
+}
+
 /** Sets aside the clause that starts at the cursor, if it is of one of these kinds. */
 export const remark: Production = (cursor) => {
+  if (leavesTheRest(cursor)) return cursor.aside('talk', sentenceEnd(cursor, cursor.at));
   const head = headFrom(cursor, cursor.at);
   if (
     is(cursor.term(head), 'if', 'when', 'because', 'while', 'until', 'not', 'ready') &&

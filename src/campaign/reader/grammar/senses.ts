@@ -1,4 +1,4 @@
-import { setsUp } from '../../../rulesets/meta-campaign/index.ts';
+import { profileOf, setsUp } from '../../../rulesets/meta-campaign/index.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { is, type Term } from '../lexicon/terms.ts';
 import type { Verb } from '../lexicon/verbs.ts';
@@ -129,6 +129,8 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     const { cursor, lemma, has, object, strange } = use;
     if (is(object, 'bombs', 'supplies') || object.verbs.includes('bombard'))
       return carries(use) || cursor.can('resupply') ? 'errand' : 'fire';
+    // "Get in behind BRAVO" boards nothing.
+    if (is(cursor.peek(1), 'near') && !cursor.peek().proper) return 'routine';
     if (has(friend(use)) || (cursor.peek().proper && !strange)) return 'load';
     if (object.spot ?? is(object, 'scenery')) return lemma === 'take' ? 'fire' : 'move';
     if (lemma === 'take' && !carries(use)) return 'fire';
@@ -173,7 +175,8 @@ const SENSES: Partial<Record<Verb, Sense>> = {
       ? 'aid'
       : 'routine',
   repair: ({ cursor, strange }) => (strange && !cursor.peek().proper ? 'errand' : 'repair'),
-  land: (use) => (use.lemma === 'set' && use.has(carried(use)) ? 'unload' : 'land'),
+  land: (use) =>
+    use.lemma === 'set' && (carried(use)(use.object) || (carries(use) && is(use.object, 'they'))) ? 'unload' : 'land',
   'take-off': ({ cursor, strange }) =>
     cursor.peek().proper ||
     cursor.speaker.unit.layer === 'landed' ||
@@ -334,12 +337,23 @@ function useOf(cursor: Cursor): Use {
   };
 }
 
+/** Infantry that go "in" or "into" a friendly transport board it. */
+function entersTransport(cursor: Cursor): boolean {
+  const rest = restOfClause(cursor).filter((term) => !is(term, 'det', 'of'));
+  const at = rest.findIndex(({ text }) => /^(?:in|into|inside|onto|aboard)$/i.test(text));
+  const carrier = at < 0 ? undefined : rest[at + 1]?.unit;
+  if (!carrier || cursor.profile.class !== 'infantry' || rest.slice(0, at).some(({ spot }) => spot)) return false;
+  const { known, unit } = cursor.speaker;
+  return unit.aboard === undefined && carrier.side === unit.side && profileOf(known.view, carrier).capacity > 0;
+}
+
 /** Some objects say what is done, whatever everyday verb brings them on: "call in a supply drop", "put her down". */
 function toldByObject(use: Use): Verb | undefined {
-  const { cursor, has, object, lemma } = use;
+  const { cursor, object, lemma } = use;
   if (cursor.peek().proper) return undefined;
   const flies = cursor.profile.class === 'aircraft';
   if (cursor.stepped && !flies && object.verbs[0] === 'supply-drop') return 'supply-drop';
+  if (cursor.peek().verbs[0] === 'move' && entersTransport(cursor)) return 'load';
   if (
     flies &&
     /^(?:put|set|bring)$/.test(lemma) &&

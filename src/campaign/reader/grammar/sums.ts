@@ -64,7 +64,10 @@ function reckon(cursor: Cursor, counted: readonly Term[]): void {
   const [amount, ...others] = counted.flatMap(({ value }) => value ?? []);
   const after = cursor.peek(counted.length);
   const named = counted.some(({ text }) => /^(?:speed|spd)$/i.test(text));
-  const around = [cursor.peek(-1), ...counted, after].map(({ text }) => text).join(' ');
+  const around = [cursor.peek(-1), ...counted, after]
+    .map(({ text }) => text)
+    .join(' ')
+    .trim();
   if (amount === undefined || counted.some((term) => is(term, 'figure', 'tiles')) || after.item !== undefined) return;
   if (others.length === 1 && counted.some(({ mark }) => mark === '/')) {
     if (named) parse.budget ??= others[0];

@@ -130,6 +130,9 @@ export const party: Production = (cursor) => {
   const term = cursor.term(index);
   const verbal = isVerb(term) && !namesAThing(cursor, index) && !cursor.clause.gave && !term.mend;
 
+  // In "repair BRAVO + sandbags" the sandbags are built.
+  if (cursor.stepped && cursor.is('and') && term.kind !== undefined && step.verb === 'repair' && isAimed(step))
+    return false;
   if (term.mend && (step.verb === 'repair' || step.verb === 'crew-repair')) step.mends.push(term.mend);
   else if (term.treat && step.verb === 'aid') step.treat = term.treat;
   else if (term.mention && !term.unit) return false;
@@ -162,7 +165,9 @@ export const party: Production = (cursor) => {
 export const structure: Production = (cursor) => {
   const term = cursor.peek();
   const makes = /^(?:mak|turn|do)/i.test(term.text) && cursor.is('light', 'facing');
-  if (cursor.clause.gave || cursor.role === 'movement' || (term.kind === undefined && !makes)) return false;
+  const listed = cursor.stepped && is(cursor.peek(-1), 'and') && cursor.step?.verb !== 'construct';
+  if ((cursor.clause.gave && !listed) || cursor.role === 'movement' || (term.kind === undefined && !makes))
+    return false;
   // "Wire slows them" is a remark.
   if (!makes && cursor.peek(1).unknown && cursor.peek(1).text.endsWith('s')) return false;
   const { structureKinds } = cursor.speaker.known.view.data;
@@ -201,6 +206,12 @@ export const passenger: Production = (cursor) => {
   );
   const [rider, verb] = [cursor.peek(), cursor.term(index)];
   const [sense] = verb.verbs;
+  const { known, unit } = cursor.speaker;
+  const theirs = is(rider, 'passengers') && cursor.role === 'tracker' && /^(?:out|off)$/i.test(verb.text);
+  if (theirs && Object.values(known.view.units).some(({ aboard }) => aboard === unit.id)) {
+    cursor.open('unload', { text: verb.text });
+    return cursor.take('verb', index + 1);
+  }
   if (
     cursor.profile.capacity === 0 ||
     cursor.role === 'sentence' ||
@@ -209,9 +220,12 @@ export const passenger: Production = (cursor) => {
   )
     return false;
   const aboard = rider.unit?.aboard === cursor.speaker.unit.id;
-  const out = /\b(?:out|off|down)$/i.test(cursor.text(index, clauseEnd(cursor, index)));
+  const leaves = sense === 'move' && /^\w+ (?:out|off|down)\b/i.test(cursor.text(index, index + 2));
+  const out = leaves || /\b(?:out|off|down)$/i.test(cursor.text(index, clauseEnd(cursor, index)));
   const alights = sense === 'unload' || (aboard && (verb.lemma === 'jump' || out));
-  if (!alights && sense !== 'load') return false;
+  const boards =
+    sense === 'load' || (!aboard && /^(?:on|in|aboard)$/i.test(verb.text) && cursor.term(index + 2).value === 0.5);
+  if (!alights && !boards) return false;
   cursor.open(alights ? 'unload' : 'load', { text: verb.text, things: [rider] });
   return cursor.take('verb', index + 1);
 };
@@ -219,11 +233,17 @@ export const passenger: Production = (cursor) => {
 /** In "repair ALPHA, and then BRAVO" the verb goes without saying the second time. */
 export const ellipsis: Production = (cursor) => {
   const last = cursor.parse.steps.at(-1);
-  const terms = cursor.terms.slice(cursor.at, clauseEnd(cursor, cursor.at));
+  const end = clauseEnd(cursor, cursor.at);
+  const terms = cursor.terms.slice(
+    cursor.at,
+    cursor.skip(cursor.at, (term, index) => index < end && !is(term, 'that')),
+  );
   if (cursor.clause.link !== 'then' || !last || !isWork(last.verb) || last.verb === 'use') return false;
   const verbal = terms.some(
     (term, index) =>
-      (isVerb(term) && !term.mend && !namesAThing(cursor, cursor.at + index)) || is(term, 'be', 'will', 'to'),
+      (isVerb(term) && !term.mend && !namesAThing(cursor, cursor.at + index)) ||
+      is(term, 'be', 'will') ||
+      (is(term, 'to') && last.verb !== 'resupply'),
   );
   if (verbal || !terms.some((term) => (last.verb === 'construct' ? term.kind : cursor.isFriend(term)))) return false;
   cursor.open(last.verb, { text: last.text, proper: last.proper });

@@ -37,7 +37,7 @@ const MARK_MEANINGS: Record<string, Meaning> = {
   '+': only('and'),
   '<-': only('from'),
 };
-const [MANNER, PAST, WITH, SALUTE] = [only('filler'), only('past'), only('with'), only('greeting')];
+const [MANNER, PAST, WITH, GREETING] = [only('filler'), only('past'), only('with'), only('greeting')];
 const FRACTIONS: Record<string, number> = { '¼': 0.25, '½': 0.5, '¾': 0.75 };
 
 /** Whether the field that the words stand in is one for coordinates. */
@@ -99,7 +99,7 @@ function termAt(
   if (fraction) return spanning(lexemes, at, 2, { ...NO_MEANING, value: Number(`0.${lexemes[at + 1]?.key ?? ''}`) });
   const part = first?.kind === 'mark' ? FRACTIONS[first.text] : undefined;
   if (part !== undefined) return { ...spanning(lexemes, at, 1, { ...NO_MEANING, value: part }), mark: '' };
-  if (first?.text === 'o' && lexemes[at + 1]?.text === '7' && !tile) return spanning(lexemes, at, 2, SALUTE);
+  if (first?.text === 'o' && lexemes[at + 1]?.text === '7' && !tile) return spanning(lexemes, at, 2, GREETING);
   if (first?.kind === 'mark' && !tile) return spanning(lexemes, at, 1, MARK_MEANINGS[first.key] ?? NO_MEANING);
 
   // "East x2" counts tiles, and "E3" counts none.
@@ -152,7 +152,7 @@ function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowled
       ? phraseAt([verb, ...particles], 0)
       : null;
   return phrase?.length === 1 + particles.length &&
-    ['load', 'unload', 'resupply', 'repair', 'aid'].includes(phrase.meaning.verbs[0] ?? '')
+    ['load', 'unload', 'resupply', 'repair', 'aid', 'land'].includes(phrase.meaning.verbs[0] ?? '')
     ? { ...phrase, length: 1 }
     : null;
 }
@@ -249,6 +249,8 @@ function strangerAt(lexemes: readonly Lexeme[], at: number, known: Knowledge): T
       : [];
   if (owner[0]) return { ...spanning(lexemes, at, 1, NO_MEANING), unit: owner[0].unit };
   if (length > 1) return { ...spanning(lexemes, at, length, NO_MEANING), unknown: true };
+  // A player is hailed by name, with no @, after a comma.
+  if (isMark(lexemes[at - 1], ',') && known.players.named(key).length > 0) return spanning(lexemes, at, 1, GREETING);
   const adverb =
     /^\p{L}{2,}(?:ful|ous|ive|ing|ed|ent|ant|ate|al|less|[^aeiou]i|ow|ick|ift|iet|ave|old|ad|afe|ude|irm|oft|ard)ly$/u.test(
       key,

@@ -43,7 +43,7 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
   maneuver: 'sprint, dash, forced march, force march, double time, double times, double timing, double move',
   'dig-in': 'dig',
   skirmish: 'hit and run, kite',
-  bombard: 'shell, barrage',
+  bombard: 'shell, barrage, salvo, volley, cannonade, stonk',
   repair: 'fix, fix up, mend, weld, work on, get to work on, wrench on, bodge, unjam, retrack, restore',
   aid: 'treat, tend, tend to, cure, bandage, sew, sew up, stitch up, look after, see to, nurse',
   resupply: 'reload, refill, top up, top off, replenish, supply, stock up, fill up',

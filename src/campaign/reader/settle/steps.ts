@@ -283,7 +283,7 @@ function checkSums(draft: Draft, actions: readonly Timed[]): void {
       (action === 'construct' && !profile.orders.includes('construct')) ||
       (action === 'repair' && !profile.orders.includes('repair'));
     const cost = kind?.price === 'standard' ? actionCost : kind?.price === 'primary' ? 0 : undefined;
-    if (kind && cost !== undefined && step.cost !== undefined && step.cost !== cost && !varies)
+    if (kind && cost !== undefined && step.cost !== undefined && step.cost !== cost && step.cost <= 1 && !varies)
       warn(
         draft,
         `${kind.name} costs ${cost === 0 ? 'no Speed, being a primary action' : `${cost} Speed`}, and not ${step.cost}.`,
