@@ -1,6 +1,6 @@
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { isStop } from '../grammar/clause.ts';
-import { isWork } from '../grammar/index.ts';
+import { isPace, isWork } from '../grammar/index.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { END, is, type Term } from '../lexicon/terms.ts';
 import type { Block } from './forms.ts';
@@ -18,11 +18,14 @@ export function queryOverlooked({ post }: Sheet, blocks: readonly Block[], threa
   const [unit, other] = thread.authors.unitsOf(post).filter((own) => thread.mayOrder(post, own));
   if (!unit || other || terms.length > 200 || terms.some((term) => is(term, 'joke'))) return;
   const stated = sentencesOf(terms).filter(
-    (sentence) => !sentence.some((term) => term.mark === '?' || is(term, 'past', 'later', 'you')),
+    (sentence) =>
+      !sentence.some(
+        (term) => term.mark === '?' || is(term, 'later', 'you') || (is(term, 'past') && !terms.some(marksChange)),
+      ),
   );
-  const overlooked = thread.hasOrder(unit)
-    ? terms.some(marksChange) && stated.flat().some((term) => isNewTile(term, unit, thread))
-    : stated.some((sentence) => promises(sentence, unit));
+  const changes = (sentence: readonly Term[]) =>
+    (terms.some(marksChange) || sentence.some(intends)) && sentence.some((term) => isNew(term, unit, thread));
+  const overlooked = stated.some((sentence) => (thread.hasOrder(unit) ? changes(sentence) : promises(sentence, unit)));
   const reason = thread.hasOrder(unit)
     ? `It may be meant to change ${unit.id}'s order, which stands.`
     : 'It may be an order, but was not understood.';
@@ -40,11 +43,20 @@ function sentencesOf(terms: readonly Term[]): Term[][] {
 
 const marksChange = (term: Term) =>
   is(term, 'instead') || (is(term, 'correction') && !is(term, 'greeting') && term.text.includes(' '));
+const intends = ({ text }: Term) => /^(?:i|we)['’]ll$/i.test(text);
 
-function isNewTile({ spot, unit: named }: Term, unit: Unit, thread: Thread): boolean {
+/** A tile, an order type or a party that is not in the unit's order. */
+function isNew({ spot, unit: named, proper, verbs: [verb] }: Term, unit: Unit, thread: Thread): boolean {
   const order = thread.lastFor(unit)?.statement.order;
-  const known = [order, ...(order?.steps ?? [])].flatMap((part) => [part?.at, ...(part?.path ?? [])]);
-  return !!spot?.at && !named && ![unit.at, ...known].some((at) => sameTile(thread.context.grid, at, spot.at));
+  const parts = [order, ...(order?.steps ?? [])];
+  if (named) {
+    const parties = parts.flatMap((part) => [part?.target ?? [], part?.others ?? []].flat());
+    return parties.length > 0 && named.id !== unit.id && !parties.includes(named.id);
+  }
+  if (verb === 'stay' || verb === 'hold') return parts.some((part) => part?.path);
+  if (verb !== undefined && isPace(verb)) return !!proper && verb !== order?.type;
+  const places = [unit.at, ...parts.flatMap((part) => [part?.at, ...(part?.path ?? [])])];
+  return !!spot?.at && !places.some((at) => sameTile(thread.context.grid, at, spot.at));
 }
 
 /** "ALPHA will …", with an action or a tile in the same sentence. */

@@ -57,9 +57,15 @@ function takeOwnLast(subjects: readonly Subject[], { post }: Origin, { authors }
   const last = subjects.at(-1);
   if (!last || authors.unitsOf(post).length === 0 || subjects.some(({ fits }) => authors.speaksForAny(post, fits)))
     return [];
-  const after = last.rest.slice(last.rest.findIndex(isStop) + 1 || last.rest.length);
+  const { rest } = last;
+  const speaks = (term: Term) => /^(?:i|i'?ll|we|we'll)$/i.test(term.text.replace('’', "'"));
+  const turn = rest.findIndex(
+    (term, index) =>
+      index > 0 && speaks(term) && (isPunctuation(rest[index - 1] ?? END) || is(rest[index - 1] ?? END, 'so')),
+  );
+  const after = rest.slice(turn > 0 ? turn : rest.findIndex(isStop) + 1 || rest.length);
   const own = is(after[0] ?? END, 'we', 'change') || after.some((term) => is(term, 'instead'));
-  return own && after.some((term) => term.spot ?? term.proper) ? last.rest.splice(-after.length) : [];
+  return own && after.some((term) => term.spot ?? term.proper) ? rest.splice(-after.length) : [];
 }
 
 /** A list may be by order, and not by unit: "Rushing to F6: ALPHA, BRAVO". Its terms are read with the units first. */

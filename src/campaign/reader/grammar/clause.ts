@@ -91,7 +91,8 @@ export const joinsClauses = remembered((cursor, index): boolean => {
   if (is(term, 'then')) return term.text.toLowerCase() !== 'than' || is(cursor.term(index - 1), 'and');
   if (is(term, 'but')) return true;
   if (is(term, 'after')) return meansThen(cursor, index);
-  if (is(term, 'so')) return !!(next.spot ?? next.way) || ownVerbFrom(cursor, index + 1);
+  if (is(term, 'so'))
+    return !!(next.spot ?? next.way) || is(next, 'change', 'correction') || ownVerbFrom(cursor, index + 1);
   if (is(term, 'while', 'by'))
     return next.form === 'ing' || (is(next, 'we') && !/^s?he$/i.test(next.text) && ownVerbFrom(cursor, index + 1));
   // "Use smoke n back up".

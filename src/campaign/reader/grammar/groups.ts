@@ -46,6 +46,8 @@ export function leaderAt(
 
 export const company: Production = (cursor) => {
   if (!cursor.is('with') || isVerb(cursor.peek())) return false;
+  if (/^(?:agreed|arranged|cleared|checked|confirmed|coordinated|discussed|sorted)$/i.test(cursor.peek(-1).text))
+    return false;
   const { step, parse, speaker } = cursor;
   const found = leaderAt(cursor, cursor.at + 1, false);
   const [thing] = found?.leader.things ?? [];

@@ -159,6 +159,10 @@ export const path: Production = (cursor) => {
   if (step?.verb === 'fire' && isDamage(term.text)) return false;
 
   const { found: spot, end } = place;
+  // "R1 (D4)" and "BRAVO in D4" say where another unit is, unless this one is on its way to it.
+  const owner = lead === 'at' ? cursor.peek(-1) : cursor.peek(-1).mark === '(' ? cursor.peek(-2) : undefined;
+  if (role === 'tracker' && owner?.unit && !cursor.isSelf(owner) && !(step && travels(step.verb)))
+    return cursor.aside('scenery', end);
   if (lead === 'from' && /^leav/i.test(cursor.peek().text) && legsOf(parse).length > 0)
     return cursor.aside('reason', clauseEnd(cursor, cursor.at));
   const before = parse.steps.length === 0 && role === 'sentence';

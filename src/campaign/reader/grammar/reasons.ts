@@ -44,9 +44,13 @@ export const reason: Production = (cursor) => {
   const named = cursor.term(
     cursor.skip(cursor.at + 1, (term) => is(term, 'det') && !/^(?:the|their|his|her)$/i.test(term.text)),
   );
-  if (cursor.is('as', 'with', 'by') && named.proper) return cursor.take('link');
+  const noted = cursor.is('as') && named.form === 'ing' && /down$/i.test(cursor.peek(-1).text);
+  if (noted || (cursor.is('as', 'with', 'by') && named.proper)) return cursor.take('link');
   if (cursor.is('as', 'until', 'after', 'before'))
-    return cursor.aside('reason', cursor.is('as') ? reasonEnd(cursor) : clauseEnd(cursor, cursor.at));
+    return cursor.aside(
+      'reason',
+      cursor.is('as') ? reasonEnd(cursor) : Math.min(reasonEnd(cursor), clauseEnd(cursor, cursor.at)),
+    );
   if (onArrival(cursor)) return true;
   if (cursor.is('that') && !(cursor.is('det') && !isVerb(cursor.peek(1))))
     return cursor.aside(
@@ -104,7 +108,11 @@ function tellsAStep(cursor: Cursor): boolean {
 function reasonEnd(cursor: Cursor): number {
   const end = phraseEnd(cursor, cursor.at);
   if (cursor.parse.steps.length > 0) return end;
-  return cursor.skip(cursor.at + 2, (term, index) => index < end && !(is(term, 'we') && ownVerbFrom(cursor, index)));
+  return cursor.skip(
+    cursor.at + 2,
+    (term, index) =>
+      index < end && !(is(term, 'we') && (ownVerbFrom(cursor, index) || is(cursor.term(index + 1), 'change'))),
+  );
 }
 
 /** "To flank E4" says why. "To build a trench", from an Engineer on its way there, is the rest of its order. */

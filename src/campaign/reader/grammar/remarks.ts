@@ -244,7 +244,7 @@ const KINDS: [AsideRule, (shape: Shape) => boolean][] = [
 ];
 
 const UNCHANGED =
-  /\b(?:(?:stays?|remains?|are|is) (?:the same|as (?:they were|it was|before|posted))|unchanged|still stands?)$/i;
+  /\b(?:(?:stays?|remains?|are|is) (?:(?:the )?same|as (?:they were|it was|before|posted))|unchanged|still stands?)$/i;
 
 /** After a correction, "the pickup and drop-off stay as they were" gives nothing anew. */
 function leavesTheRest(cursor: Cursor): boolean {

@@ -106,8 +106,11 @@ function termAt(
   const times = first?.text === 'x' && before.at(-1)?.way !== undefined;
   const name = times ? null : known.things.at(lexemes, at);
   const found = splitVerbAt(lexemes, at, known) ?? unlessTravelling(phraseAt(lexemes, at), lexemes, at, known);
-  const phrase =
-    found?.meaning.way && found.length === 1 && !first?.glued && continuesWord(lexemes, at + 1) ? null : found;
+  // "Rain shells D4" is about the unit RAIN.
+  const opens =
+    at === 0 && !!name?.things.some((thing) => 'unit' in thing) && phraseAt(lexemes, name.length)?.meaning.form === 's';
+  const runsOn = !!found?.meaning.way && found.length === 1 && !first?.glued && continuesWord(lexemes, at + 1);
+  const phrase = runsOn || (opens && found?.length !== name.length) ? null : found;
   const length = Math.max(tile?.length ?? 0, name?.length ?? 0, phrase?.length ?? 0);
   if (length === 0) return first?.kind === 'number' ? numberAt(lexemes, at) : strangerAt(lexemes, at, known);
   if (first?.key === 'w' && isMark(lexemes[at + 1], '/')) return spanning(lexemes, at, 2, WITH);
@@ -140,6 +143,9 @@ function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowled
   const named = /^(?:them|em|him|her)$/.test(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
   // "Takes BRAVO's squad aboard".
   const object = named !== undefined && lexemes[at + 1 + named]?.key === "'s" ? named + 2 : named;
+  // To "put BRAVO down as" or "for" something is to make a note of it.
+  if (object !== undefined && verb.key === 'put' && /^(?:as|for)$/.test(lexemes[at + 2 + object]?.key ?? ''))
+    return null;
   const particle = object === undefined ? undefined : lexemes[at + 1 + object];
   const particles =
     particle?.key === 'on' || particle?.key === 'in'
