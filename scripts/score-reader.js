@@ -1,6 +1,6 @@
 // Scores the order reader on batches of keyed posts, and prints each post that it does not read rightly.
 // With no arguments it takes the bundled batches. Otherwise each argument is a folder with position.yaml and cases.jsonl.
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { readOrders, writeOrder } from '../src/campaign/reader/index.ts';
 import { batchNames, loadBatch, verdictOf, VERDICTS } from '../src/campaign/reader/testing/batches.ts';
 
@@ -21,7 +21,7 @@ function describe(campaign, { id, text, expect }, verdict) {
 const folders = process.argv.slice(2);
 const batches =
   folders.length > 0
-    ? folders.map((folder) => loadBatch(folder, pathToFileURL(`${folder}/`)))
+    ? folders.map((folder) => loadBatch(folder, join(folder, 'cases.jsonl'), join(folder, 'position.yaml')))
     : batchNames().map((name) => loadBatch(name));
 
 const tallies = batches.map(({ name, campaign, cases }) => {

@@ -181,7 +181,7 @@ function readEntry(
 /** Only an action of the rules, a place, or an errand about something on the map, makes an Incidental Action more. */
 function isFlourish({ verb, guessed, legs, headings }: Step, terms: readonly Term[]): boolean {
   const isMapped = (term: Term) => term.spot ?? term.structure ?? term.kind ?? term.item ?? is(term, 'scenery', 'foe');
-  if (verb === 'errand') return guessed === true || !terms.some(isMapped);
+  if (verb === 'errand') return guessed === true || terms[0]?.unknown === true || !terms.some(isMapped);
   return verb === 'routine' || (verb === 'move' && legs.length + headings.length === 0);
 }
 

@@ -202,7 +202,8 @@ const story: Rule = (given) => {
   const { parse, statement, placed, partial, proper, owns, sentence } = given;
   if (placed || !(sentence.lead.wordy || parse.opening) || !(partial || statement.problem)) return false;
   if (!owns || !proper) return TALK;
-  return partial && (parse.opening ? TALK : given.query('It may be an order, but was not understood.'));
+  const idiom = !!parse.opening || !parse.steps.some(isAimed);
+  return partial && (idiom ? TALK : given.query('It may be an order, but was not understood.'));
 };
 
 /** "Hey ALPHA, move to C4" asks its player to. */

@@ -59,8 +59,8 @@ function lineOf(all: Lexeme[], raw: string): Omit<Line, 'index' | 'number' | 'sp
   const [count, stop, after] = lexemes.slice(from + Number(isMark(lexemes[from], '(')));
   // "1. ALPHA" is numbered, and "1.5 speed" is not.
   const numbered =
-    count?.kind === 'number' &&
-    count.key.length < 3 &&
+    !!count &&
+    (/^(?:\d\d?|i{1,3}|iv|vi{0,3})$/.test(count.key) || (/^[a-f]$/.test(count.text) && isMark(stop, ')'))) &&
     isMark(stop, '.', ')') &&
     !!stop?.glued &&
     !!after &&

@@ -90,6 +90,7 @@ export const joinsClauses = remembered((cursor, index): boolean => {
   const next = cursor.term(index + 1);
   if (is(term, 'then')) return term.text.toLowerCase() !== 'than' || is(cursor.term(index - 1), 'and');
   if (is(term, 'but')) return true;
+  if (term.mark === '>') return cursor.role === 'tracker' && !next.spot && !next.unit && ownVerbFrom(cursor, index + 1);
   if (is(term, 'after')) return meansThen(cursor, index);
   if (is(term, 'so'))
     return !!(next.spot ?? next.way) || is(next, 'change', 'correction') || ownVerbFrom(cursor, index + 1);
@@ -154,7 +155,9 @@ function isInner(cursor: Cursor, index: number): boolean {
 /** Where the run of clauses that holds an index ends: at punctuation, or at a "then". */
 export function phraseEnd(cursor: Cursor, from: number): number {
   return cursor.skip(from, (term, index) =>
-    isPunctuation(term) ? isInner(cursor, index) : index === from || !is(term, 'then', 'but'),
+    isPunctuation(term)
+      ? isInner(cursor, index)
+      : index === from || !(is(term, 'then', 'but') || (term.mark === '>' && joinsClauses(cursor, index))),
   );
 }
 

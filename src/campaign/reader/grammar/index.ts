@@ -16,20 +16,20 @@ import { isLostArrow, remark } from './remarks.ts';
 import { sums } from './sums.ts';
 import { emptyParse, isAimed, isWork, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
 import { defensive, keeping, nothing, verb } from './verbs.ts';
-import { ellipsis, party, passenger, restoring, site, structure, twice } from './works.ts';
+import { ellipsis, emplacing, party, passenger, quarry, restoring, site, structure, twice } from './works.ts';
 
 export { amend } from './amend.ts';
 export type { Speaker } from './cursor.ts';
 export * from './tree.ts';
 
 /** Tried where a clause starts. */
-const OPENINGS: Production[] = [passenger, restoring, onArrival, ellipsis, remark, unknownErrand];
+const OPENINGS: Production[] = [passenger, quarry, restoring, onArrival, ellipsis, remark, unknownErrand];
 
 /** Tried at every term, in this order. A term that none of them claims is unread. */
 // prettier-ignore
 const PHRASES: Production[] = [
   speech, special, ending, condition, hedge, denial, avoidance, facing, company, item, setUp, nothing, keeping, defensive,
-  twice, restoring, site, party, passenger, structure, path, offset, purpose, bearing, goal, sums, verb, reason, chat, scenery, plain,
+  twice, restoring, emplacing, site, party, passenger, structure, path, offset, purpose, bearing, goal, sums, verb, reason, chat, scenery, plain,
 ];
 
 /** In terms. The grammar looks ahead, so its time grows faster than a passage does. No order comes near this. */

@@ -292,7 +292,13 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     const heads = is(cursor.peek(1), 'to', 'toward') && placeFrom(cursor, cursor.at + 2) !== null;
     return goes || flown || heads ? 'move' : 'routine';
   },
-  errand({ cursor, lemma }) {
+  errand({ cursor, lemma, object }) {
+    if (
+      /^(?:collect|rescue|recover|retrieve|evacuate)$/.test(lemma) &&
+      cursor.isFriend(object) &&
+      cursor.profile.capacity > 0
+    )
+      return 'load';
     if (cursor.stepped && /^hold/.test(lemma)) {
       cursor.parse.flags.add('holds-fire');
       return 'routine';

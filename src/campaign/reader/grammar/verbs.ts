@@ -13,7 +13,11 @@ function isNoun(cursor: Cursor): boolean {
   const [before, term] = [cursor.peek(-1), cursor.peek()];
   const filled = cursor.clause.gave && !!cursor.step && cursor.step.verb !== 'move';
   if (term.proper) return is(before, 'det') && filled && !is(cursor.peek(-2), 'as');
-  if (is(term, 'foe') && (is(before, 'det') || before.value !== undefined)) return true;
+  if (
+    is(term, 'foe') &&
+    (is(before, 'det', 'at') || /^(?:into|>)$/i.test(before.mark || before.text) || before.value !== undefined)
+  )
+    return true;
   if (is(term, 'bombs') && (is(before, 'from', 'of') || /^(?:more|no)$/i.test(before.text))) return true;
   if (/^remaining$/i.test(term.text))
     return !is(cursor.peek(1), 'at', 'here', 'none', 'with') && !cursor.peek(1).proper;

@@ -1,7 +1,7 @@
 import { quote } from '../lexicon/lexemes.ts';
 import { stepFrom } from '../lexicon/places.ts';
 import { is, type Term } from '../lexicon/terms.ts';
-import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb, namesAThing } from './clause.ts';
+import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb, namesAThing, restOfClause } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { offsetAt, placeAt } from './moves.ts';
 import { isDamage } from './sums.ts';
@@ -188,7 +188,7 @@ export const structure: Production = (cursor) => {
 /** "Get BRAVO's gun working again" is a repair, with no verb of ours in it. */
 export const restoring: Production = (cursor) => {
   if (!cursor.can('repair')) return false;
-  const at = cursor.skip(cursor.at, (term) => is(term, 'we', 'will'));
+  const at = cursor.skip(cursor.at, (term) => is(term, 'we', 'will') || /^(?:first|now)$/i.test(term.text));
   if (!/^(?:get|mak)/i.test(cursor.term(at).text)) return false;
   const end = clauseEnd(cursor, at);
   const terms = cursor.terms.slice(at + 1, end);
@@ -202,6 +202,24 @@ export const restoring: Production = (cursor) => {
   return cursor.take('verb', end);
 };
 
+/** To build a pit for a gun is to dig it in (FC-23). */
+export const emplacing: Production = (cursor) => {
+  if (!cursor.stepped || !cursor.can('construct') || !isVerb(cursor.peek())) return false;
+  const terms = restOfClause(cursor);
+  const gun = terms.findIndex((term) => cursor.isFriend(term));
+  if (gun < 0 || !terms.slice(0, gun).some(({ text }) => /^(?:pit|emplacement|revetment)s?$/i.test(text))) return false;
+  cursor.open('dig-in', { text: cursor.peek().text, things: terms.slice(gun, gun + 1) });
+  return cursor.take('verb', cursor.at + gun + 2);
+};
+
+/** An Order Type may name its target in brackets: "Melee Charge (R1)". */
+export const quarry: Production = (cursor) => {
+  const { step } = cursor;
+  if (cursor.role !== 'order-type' || step?.verb !== 'charge' || !cursor.isFoe(cursor.peek())) return false;
+  step.things.push(cursor.peek());
+  return cursor.take('party');
+};
+
 /** In a transport's own order, "BRAVO gets in" is its Load, and "BRAVO gets out" its Unload. */
 export const passenger: Production = (cursor) => {
   const index = cursor.skip(
@@ -213,9 +231,16 @@ export const passenger: Production = (cursor) => {
   const [rider, verb] = [cursor.peek(), cursor.term(index)];
   const [sense] = verb.verbs;
   const { known, unit } = cursor.speaker;
-  const theirs = is(rider, 'passengers') && cursor.role === 'tracker' && /^(?:out|off)$/i.test(verb.text);
-  if (theirs && Object.values(known.view.units).some(({ aboard }) => aboard === unit.id)) {
-    cursor.open('unload', { text: verb.text });
+  const gone = /^(?:out|off)$/i.test(verb.text) || sense === 'unload';
+  const theirs =
+    (is(rider, 'passengers') || /^they$/i.test(rider.text)) && !cursor.clause.gave && cursor.role === 'tracker' && gone;
+  const loaded = cursor.parse.steps.findLast((step) => step.verb === 'load');
+  if (
+    theirs &&
+    cursor.profile.capacity > 0 &&
+    (loaded ?? Object.values(known.view.units).some(({ aboard }) => aboard === unit.id))
+  ) {
+    cursor.open('unload', { text: verb.text, things: [...(loaded?.things ?? [])] });
     return cursor.take('verb', index + 1);
   }
   if (

@@ -213,6 +213,9 @@ function isTile(
     return previous.verbs.some((verb) => WANT_A_TILE.includes(verb));
   if (first?.kind === 'word') return !(first.glued && previous.value !== undefined) && first.text !== 'x';
   if (coordinates !== 'surely' && isReckoned(spot.text, before)) return false;
+  // "4.7/5" is Speed spent.
+  if (/^\d\.\d$/.test(spot.text) && isMark(lexemes[at + length], '/') && !isMark(lexemes[at + length + 2], '.'))
+    return false;
   if (!doubtful) return true;
   if (!spot.at && coordinates !== 'surely') return false;
   const next = phraseAt(lexemes, at + length)?.meaning ?? NO_MEANING;

@@ -49,7 +49,7 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
   resupply: 'reload, refill, top up, top off, replenish, supply, stock up, fill up',
   load: `pick up, pickup, board, mount, take on board, take aboard, take on, get in, get into, get inside, go inside, climb inside, get on, get aboard, get on board, hop in, hop on,
     climb aboard, climb in, climb into, hop into, jump in, jump into, pile in, pile into, grab, scoop up, hitch a ride, catch a ride, hitch, hitch up, hook up, hook, attach, couple, get on, take in, take in tow, take under tow, collect up, embarque`,
-  unload: `drop off, dropoff, bail out, hop out, hop off, jump out, jump off, climb out, pile out, get out, get off, kick out, exit, parachute,
+  unload: `drop off, dropoff, bail out, go out the door, go out of the door, hop out, hop off, jump out, jump off, climb out, pile out, get out, get off, kick out, exit, parachute,
     drop the ramp, drop ramp, lower ramp, open ramp, lower the ramp, open the ramp, disgorge, leave, let out, let off, put ashore, put down, dump, detach, unhook, uncouple, release, alight, deplane, disembarque`,
   land: 'set down, put down at, wheels down, skids down, come in to land, bring her down, bring it down, bring her in',
   'take-off':
@@ -77,7 +77,7 @@ export const OTHER_VERBS = {
   charge: 'charge, melee charge, melee, bayonet charge',
   stealth: 'stealth, stealth move, stealthed, go dark, go stealth, in stealth',
   'set-up':
-    'unlimber, unpack, unhitch, set up the gun, set up the guns, set up guns, deploy the gun, deploy the guns, deploy guns',
+    'unlimber, get the gun into battery, go into battery, bring the gun into action, unpack, unhitch, set up the gun, set up the guns, set up guns, deploy the gun, deploy the guns, deploy guns',
   'pack-up': 'pack up, pack, packup, limber, limber up, undeploy, break down, stow, pack away',
   funnel: 'funnel, herd',
   use: 'use',

@@ -7,7 +7,7 @@ import {
   type Point,
 } from '../../../geometry/index.ts';
 import { LIMITS, listWords } from '../../../kernel/index.ts';
-import { ORDER_KINDS, type OrderType } from '../../../rulesets/meta-campaign/index.ts';
+import { hasSteps, ORDER_KINDS, type OrderType } from '../../../rulesets/meta-campaign/index.ts';
 import { isPace, legsOf, stays, travels, type Leg, type Role, type Step } from '../grammar/index.ts';
 import { sameTile, splitsHexes } from '../lexicon/places.ts';
 import { fail, referents, typed, warn, type Draft } from './draft.ts';
@@ -19,9 +19,11 @@ const ACTION_ROLES: Role[] = ['action', 'order-type'];
 
 export const startOf = ({ grid, here, parse }: Draft): Start => ({ grid, here, stated: parse.stated?.at ?? null });
 
-/** The steps that move. A bomber's way home, after its strike, is no part of this round. */
-function movers({ parse: { steps } }: Draft): Step[] {
-  const strike = steps.findIndex(({ verb, proper }) => verb === 'air-strike' || (verb === 'fire' && proper));
+/** The steps that move. Where an order is one action, a bomber's way home after its strike is no part of this round. */
+function movers({ parse: { steps }, known }: Draft): Step[] {
+  const strike = hasSteps(known.view)
+    ? -1
+    : steps.findIndex(({ verb, proper }) => verb === 'air-strike' || (verb === 'fire' && proper));
   return steps.filter(
     (step, index) =>
       travels(step.verb) && !(strike >= 0 && index > strike && step.later && steps[strike]?.role === step.role),

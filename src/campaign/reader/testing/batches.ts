@@ -6,7 +6,11 @@ import { readOrders } from '../index.ts';
 
 /*
  * Batches of posts, each written and keyed by a model that had seen neither the reader nor its manual. No real player is quoted.
- * A batch is a folder: position.yaml, and cases.jsonl with one case a line, each read alone against that position.
+ * A batch is KIND-POSITION.jsonl, with one case a line, each read alone against POSITION.yaml beside it.
+ *
+ *   first    The reader was built on these.
+ *   mended   Those posts of later batches that it once got wrong.
+ *   fresh    The last whole batches. They give the manual's figures, so the reader is never mended on them.
  *
  *   { id, text, before?, expect, mayWarn? }
  *
@@ -19,16 +23,23 @@ const FOLDER = new URL('batches/', import.meta.url);
 /** From best to worst. A case counts as its worst unit. */
 export const VERDICTS = ['right', 'needless warning', 'asked', 'missed', 'wrong with a warning', 'silently wrong'];
 
-export const batchNames = () => readdirSync(FOLDER).sort();
+export const batchNames = () =>
+  readdirSync(FOLDER)
+    .flatMap((file) => (file.endsWith('.jsonl') ? file.replace('.jsonl', '') : []))
+    .sort();
 
-export function loadBatch(name, folder = new URL(`${name}/`, FOLDER)) {
-  const read = (file) => readFileSync(new URL(file, folder), 'utf8');
-  const cases = read('cases.jsonl')
+/** A bundled batch, or the cases and position in two files. */
+export function loadBatch(
+  name,
+  posts = new URL(`${name}.jsonl`, FOLDER),
+  position = new URL(`${name.split('-')[1]}.yaml`, FOLDER),
+) {
+  const cases = readFileSync(posts, 'utf8')
     .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line))
     .map((entry) => ({ ...entry, text: [entry.before ?? [], entry.text].flat().join('\n') }));
-  return { name, campaign: openGame(parse(read('position.yaml')), { seed: name }).state, cases };
+  return { name, campaign: openGame(parse(readFileSync(position, 'utf8')), { seed: name }).state, cases };
 }
 
 /** A label as keys write it: `C4` stays, and `3,16` is `0316`. */
