@@ -108,7 +108,10 @@ function termAt(
   const found = splitVerbAt(lexemes, at, known) ?? unlessTravelling(phraseAt(lexemes, at), lexemes, at, known);
   // "Rain shells D4" is about the unit RAIN.
   const opens =
-    at === 0 && !!name?.things.some((thing) => 'unit' in thing) && phraseAt(lexemes, name.length)?.meaning.form === 's';
+    at === 0 &&
+    !!name &&
+    name.things.some((thing) => 'unit' in thing) &&
+    phraseAt(lexemes, name.length)?.meaning.form === 's';
   const runsOn = !!found?.meaning.way && found.length === 1 && !first?.glued && continuesWord(lexemes, at + 1);
   const phrase = runsOn || (opens && found?.length !== name.length) ? null : found;
   const length = Math.max(tile?.length ?? 0, name?.length ?? 0, phrase?.length ?? 0);
