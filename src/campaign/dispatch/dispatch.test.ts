@@ -143,7 +143,7 @@ test('every objective is in the headline, and a dispatch has those near it and i
   const interludes = [{ stage: 'end', text: 'A runner finds you.', battlegroups: ['South'] }];
   const { headline, battlegroups } = mailbagOf(game, 'ALPHA advance C2', { interludes }).dispatches();
   const texts = [headline, ...battlegroups.map(({ messages }) => messages.join())];
-  expect(texts.map((text) => text.includes('The Mill (C2): held by Armco. It was not held.'))).toEqual([
+  expect(texts.map((text) => text.includes('The Mill (C2): Held by Armco. It was not held.'))).toEqual([
     true,
     true,
     false,

@@ -1,6 +1,5 @@
 import { must, type Scene } from '../../kernel/index.ts';
 import type { CloseUp, Film } from '../../render/index.ts';
-import type { Objective } from '../../rulesets/meta-campaign/index.ts';
 import type { RoundReport, UnitAccount } from '../report/model.ts';
 import { roundReport, type ReportOptions } from '../report/report.ts';
 import { resultScene } from '../report/result.ts';
@@ -9,7 +8,7 @@ import { filmOf } from './film.ts';
 import { headlineOf } from './headline.ts';
 import { closeUpsOf, planningScene, withFreshWrecks } from './maps.ts';
 import type { Dispatches } from './model.ts';
-import { objectiveLine, objectivesNear } from './objectives.ts';
+import { missionLine, objectivesNear } from './objectives.ts';
 import { shareOut } from './stories.ts';
 import { dispatchMessages } from './words.ts';
 
@@ -49,19 +48,17 @@ export class Mailbag {
       told.filter(({ battlegroups }) => !battlegroups),
       round,
     );
-    const flagged = (objectives: readonly Objective[] = []) =>
-      objectives.map((each) => objectiveLine(this.#round, each));
     return {
       round,
       side: seat,
-      headline: headlineOf(this.#report, [...quotes, ...flagged(this.#round.after.objectives)]),
+      headline: headlineOf(this.#report, [...quotes, ...this.#report.mission.map(missionLine)]),
       stories,
       battlegroups: this.#groups.map(({ battlegroup, name, units }) => {
         const own = shareOut(
           told.filter(({ battlegroups }) => battlegroups?.some((each) => each === battlegroup)),
           round,
         );
-        const news = [...flagged(objectivesNear(this.#round, units)), ...own.quotes];
+        const news = [...objectivesNear(this.#round, units).map(missionLine), ...own.quotes];
         const messages = dispatchMessages(this.#round, name, units, news);
         return { battlegroup, name, messages, stories: own.stories, maps: this.closeUps(battlegroup).length };
       }),
