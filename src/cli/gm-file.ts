@@ -22,6 +22,7 @@ import {
   overruleSchema,
   profileOf,
   STAGES,
+  withArrivals,
   type Campaign,
   type CampaignGame,
   type Interlude,
@@ -29,8 +30,8 @@ import {
   type Overrule,
   type ResolveCommand,
 } from '../rulesets/meta-campaign/index.ts';
-import { EXIT, print, progress, type JsonOption } from './output.ts';
 import { attachPictures } from './gm-pictures.ts';
+import { EXIT, print, progress, type JsonOption } from './output.ts';
 
 /** Checked by itself first, so that a misspelled command is answered with the nearest one. */
 const commandTypeSchema = z.object({
@@ -97,11 +98,10 @@ export class GmFile {
     if (refused) return refused;
 
     const interludes = written.interludes ?? [];
-    const rehearsal = game.fork();
-    const mistake = this.#rehearse(rehearsal, interludes);
+    const mistake = this.#rehearse(game.fork(), interludes);
     if (mistake) return mistake;
-    // An overrule may be for a unit that an interlude brings on.
-    const campaign = { ...game.state, units: { ...rehearsal.state.units, ...game.state.units } };
+    // An overrule may be for a unit that an interlude or an ambush brings on.
+    const campaign = withArrivals(game.state, interludes);
     const overrules: Record<string, Overrule> = {};
     for (const [typed, overrule] of Object.entries(written.overrules ?? {})) {
       const [unit, read] = this.#file.read(() => readOverrule(campaign, typed, overrule));

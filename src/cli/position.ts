@@ -1,7 +1,7 @@
 import { labelAt, type Grid } from '../geometry/index.ts';
 import { isSkirmish, type Game, type GameTypes, type Result, type Seat, type UnitSummary } from '../kernel/index.ts';
-import { table } from './output.ts';
 import { isCampaign, type Campaign, type Objective } from '../rulesets/meta-campaign/index.ts';
+import { table } from './output.ts';
 
 /** What `resolve`, `play` and `show` print under `--json`. */
 export interface PositionJson {

@@ -3,6 +3,7 @@ import { samePoint } from '../geometry/index.ts';
 import type { Scene, Token } from '../kernel/index.ts';
 import type { Context, Easel, Viewport } from './easel.ts';
 import { paintDoors } from './fixtures/doors.ts';
+import { paintFarObjectives } from './fixtures/flags.ts';
 import { paintFixtures } from './fixtures/fixtures.ts';
 import { paintFog } from './ground/fog.ts';
 import { Ground } from './ground/ground.ts';
@@ -89,6 +90,7 @@ export class MapPainter {
     const shown = tokensInView(stage);
     this.#tokens.paint(stage, shown);
     const unnamed = paintLabels(stage, shown, [
+      ...paintFarObjectives(stage),
       ...paintMarksOver(stage),
       ...paintHexNumbers(stage, shown),
       ...markCaptions,

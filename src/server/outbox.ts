@@ -1,3 +1,4 @@
+import type { Narrated } from '../rulesets/meta-campaign/index.ts';
 import type { Context } from './context.ts';
 import { advance } from './storage/changes.ts';
 import type { Writer } from './storage/tables.ts';
@@ -6,6 +7,8 @@ import type { Writer } from './storage/tables.ts';
 export type Notification =
   | { type: 'published' | 'rolled-back'; round: number; attempt: number }
   | { type: 'deadline-set'; round: number; deadline: string }
+  // One told while orders are open. A reader with no battlegroup is a whole side
+  | { type: 'story'; round: number; story: Narrated; readers: { side: string; battlegroup: string | null }[] }
   | { type: 'deadline-passed'; round: number };
 
 /** Sends a notification. If it throws, it is tried again later. `id` counts up within a game. */

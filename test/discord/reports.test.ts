@@ -123,6 +123,28 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect([armco, raiders].flatMap(texts).join()).not.toMatch(/runner|Rumours/);
   });
 
+  test('a story that is told while orders are open is posted at once, and in its channel only once', async () => {
+    const { discord, north, armco, raiders, gm, publish, sent, texts } = await linkedCampaign({ engine });
+    const tavern = discord.channel('tavern');
+    const commands = [
+      { type: 'narrate', text: 'A runner finds you.', battlegroups: ['North'] },
+      { type: 'narrate', text: 'Dawn is near.', audience: ['raiders'] },
+      { type: 'narrate', text: 'Rumours spread.', channel: tavern },
+    ];
+    await gm.call('POST', 'C/commands', { round: 1, commands });
+    await eventually(() => texts(tavern)).toHaveLength(1);
+    await sent();
+    const heard = (channel) =>
+      texts(channel)
+        .join()
+        .match(/runner|Dawn|Rumours/g);
+    expect([north, armco, raiders].map(heard)).toEqual([['runner'], null, ['Dawn']]);
+    await publish();
+    await eventually(() => texts(armco).join()).toContain('round 1');
+    await sent();
+    expect(heard(tavern)).toEqual(['Rumours']);
+  });
+
   test('a channel that is closed to the bot is named to the GM, holds up no other, and gets its report once opened', async () => {
     const { discord, armco, raiders, gm, publish, sent, texts } = await linkedCampaign({ engine });
     await sent();

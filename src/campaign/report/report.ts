@@ -3,11 +3,11 @@ import { metaCampaign, type OrderNote } from '../../rulesets/meta-campaign/index
 import { accountsOf } from './accounts.ts';
 import { engagementsOf } from './engagements.ts';
 import { groundOf } from './ground.ts';
+import { missionNotesOf, objectivesOf } from './mission.ts';
 import type { Narration, ReportDice, RoundReport } from './model.ts';
 import { casualtiesOf, failuresOf, overrulesOf, specialsOf, staleOf } from './notes.ts';
 import { editionOf, Round, type CampaignReplay } from './round.ts';
 import { battlegroupsOf, summaryOf, talliesOf } from './tallies.ts';
-import { missionNotesOf, objectivesOf } from './mission.ts';
 
 export interface ReportOptions {
   dice: ReportDice;

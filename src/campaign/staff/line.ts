@@ -4,8 +4,8 @@ import { closeWith, creep, march, stride } from './marching.ts';
 import { patrol } from './patrol.ts';
 import { nameOf, type Stance } from './stance.ts';
 import { advise, type Options, type Survey } from './survey.ts';
-import { coverOrders, fightingOrders } from './tactics.ts';
 import { swarmOrders } from './swarm.ts';
+import { coverOrders, fightingOrders } from './tactics.ts';
 
 export function isIn({ view: { board } }: Survey, { at }: Placed, place: Point): boolean {
   return tileAt(board.grid, at) === tileAt(board.grid, place);

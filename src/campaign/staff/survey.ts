@@ -9,6 +9,7 @@ import {
   type Point,
 } from '../../geometry/index.ts';
 import { byId } from '../../kernel/index.ts';
+import { groupBy } from '../../kernel/lists.ts';
 import {
   ACTION_TYPES,
   areEnemies,
@@ -33,7 +34,6 @@ import {
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
 import { Duels } from './duels.ts';
-import { groupBy } from '../../kernel/lists.ts';
 
 /** An order, and the staff's reason for it. */
 export interface Advice {

@@ -125,7 +125,11 @@ function describeOrders(campaign: Campaign, { orders, warnings }: Reading): stri
 }
 
 function describeSilent(campaign: Campaign, silent: readonly string[]): string {
-  return byCommand(campaign, silent, (unit) => unit)
-    .map(([name, units]) => `Nothing from ${name} (${units.length})\n${wrap(units.join(', '), '  ')}`)
-    .join('\n\n');
+  const listed = (heading: string, staffed: boolean) =>
+    byCommand(
+      campaign,
+      silent.filter((id) => (campaign.units[id]?.stance !== undefined) === staffed),
+      (unit) => unit,
+    ).map(([name, units]) => `${heading} ${name} (${units.length})\n${wrap(units.join(', '), '  ')}`);
+  return [...listed('Nothing from', false), ...listed('Left to their stances:', true)].join('\n\n');
 }

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import type { Period } from '../../campaign/channel/index.ts';
 import { roundOf, type Reading, type ReadNote } from '../../campaign/reader/index.ts';
 import { roundReport, type ReportOptions } from '../../campaign/report/index.ts';
+import { withStaffOrders } from '../../campaign/staff/index.ts';
 import { InputError, listWords, REFEREE, type Seat } from '../../kernel/index.ts';
 import { DISPATCHES_FOLDER, HEADLINE_FILE } from '../../platform/dispatch-files.ts';
 import { refuseToOverwrite } from '../../platform/files.ts';
@@ -22,7 +23,6 @@ import { positionJson } from '../position.ts';
 import { noteJson, queryJson, readOrderFiles, withPeriodOptions } from '../read-orders.ts';
 import { copiesOf, ReportFolder, type Copy } from '../report-folder.ts';
 import { roundText } from '../round-text.ts';
-import { withStaffOrders } from '../../campaign/staff/index.ts';
 
 interface ResolveOptions extends GameOptions, Period {
   output?: string;

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
+import { REFEREE, type Seat } from '../../kernel/index.ts';
 import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
 import { isCampaign, type CampaignGame } from '../../rulesets/meta-campaign/index.ts';
+import { exportedWith } from '../../server/campaigns/pending.ts';
 import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '../game-options.ts';
+import { missionTables } from '../mission-text.ts';
 import { print, progress } from '../output.ts';
 import { describeResult, positionJson, unitTable } from '../position.ts';
-import { REFEREE, type Seat } from '../../kernel/index.ts';
-import { exportedWith } from '../../server/campaigns/pending.ts';
-import { missionTables } from '../mission-text.ts';
 
 interface ShowOptions extends GameOptions {
   seat?: string;

@@ -4,12 +4,12 @@ import { isCampaign, type CampaignGame } from '../../rulesets/meta-campaign/inde
 import { readSource, type Source } from '../source.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
 import { saveOf, storedGame, type StoredGame } from '../storage/stored-game.ts';
+import { showingsIn, type Showing } from './illustrations.ts';
 import { exportedWith, type Pending } from './pending.ts';
 import { weighDoubts } from './queries.ts';
 import { gatherSayings, postedRow } from './sayings.ts';
 import { embedded } from './tasks.ts';
 import { traceOf } from './traces.ts';
-import { showingsIn, type Showing } from './illustrations.ts';
 
 // Reading and writing whole campaigns, which is done in workers.
 

@@ -6,16 +6,17 @@ import { Declined } from '../failure.ts';
 import { changedBetween, note } from '../journal.ts';
 import { expectRevisions } from '../revisions.ts';
 import { everyViewer, type Actor } from '../seats/actor.ts';
+import { withUnits } from '../seats/owners.ts';
 import { announce } from '../storage/changes.ts';
 import { storePlay } from '../storage/games.ts';
 import { once } from '../storage/requests.ts';
+import type { Writer } from '../storage/tables.ts';
 import { expectArt } from './art.ts';
+import { expectPictures, show, showingsIn } from './illustrations.ts';
 import { changeCampaign, expectRound, isLocked, unitInCharge, type OpenCampaign } from './open.ts';
 import { followUnits } from './roster.ts';
 import { noticesFor } from './status.ts';
-import { expectPictures, show, showingsIn } from './illustrations.ts';
-import { withUnits } from '../seats/owners.ts';
-import type { Writer } from '../storage/tables.ts';
+import { postStories } from './stories.ts';
 
 /** A unit's own people place it, hold it back or withdraw it, for as long as they could give it an order. */
 export function deploy(
@@ -51,6 +52,7 @@ export async function playCommands(
         const played = game.play(REFEREE, command);
         if (!played.ok) throw new Declined('refused', played.refusal.reason, { rule: played.refusal.rule });
         await show(writer, row.id, showingsIn(state, played.events));
+        await postStories(writer, row.id, game.state, played.events, context.now());
       }
       const [before, after] = [positionThings(state), positionThings(game.state)];
       expectRevisions(before, after, request.revisions);

@@ -1,4 +1,5 @@
 import { draftThings } from '../../campaign/revisions.ts';
+import type { Stances } from '../../campaign/staff/index.ts';
 import { lookUp, REFEREE } from '../../kernel/index.ts';
 import { overruledRollFault, withArrivals, type ResolveCommand } from '../../rulesets/meta-campaign/index.ts';
 import type { BodyOf, Draft } from '../api/index.ts';
@@ -19,11 +20,10 @@ import {
   resolveCommand,
   writeAmendments,
 } from './amendments.ts';
+import { expectPictures } from './illustrations.ts';
 import { changeCampaign, expectRound, readCampaign, unitInCharge, type OpenCampaign } from './open.ts';
 import { readRows } from './order-rows.ts';
 import { readStances } from './stance-rows.ts';
-import type { Stances } from '../../campaign/staff/index.ts';
-import { expectPictures } from './illustrations.ts';
 
 interface Prospect {
   draft: Draft;

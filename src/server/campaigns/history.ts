@@ -7,12 +7,12 @@ import { Declined } from '../failure.ts';
 import { JsonText, slug, type Download } from '../replies.ts';
 import type { Actor } from '../seats/actor.ts';
 import { ROUND_COLUMNS } from '../storage/games.ts';
+import { picturesAmong } from '../storage/pictures.ts';
 import type { StoredRound } from '../storage/tables.ts';
 import { picturesToDraw } from './art.ts';
+import { picturesNamed } from './illustrations.ts';
 import { lookingAs, readCampaign, type OpenCampaign } from './open.ts';
 import type { Telling } from './tasks.ts';
-import { picturesAmong } from '../storage/pictures.ts';
-import { picturesNamed } from './illustrations.ts';
 
 /** A published round by its number, or the open round's draft. */
 export type Which = number | 'draft';

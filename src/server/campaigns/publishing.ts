@@ -20,10 +20,10 @@ import type { StoredRound, Writer } from '../storage/tables.ts';
 import { orderHash, writeAmendments } from './amendments.ts';
 import { storeDeadline } from './deadlines.ts';
 import { readProspect } from './drafts.ts';
+import { picturesNamed, show, showingsIn } from './illustrations.ts';
 import { changeCampaign, expectRound } from './open.ts';
 import { writeRows } from './order-rows.ts';
 import { followUnits } from './roster.ts';
-import { picturesNamed, show, showingsIn } from './illustrations.ts';
 
 /** Makes the draft that the GM saw the record, and returns the round that is then open. Nothing is resolved again. */
 export function publish(

@@ -14,9 +14,9 @@ import type { Context } from '../context.ts';
 import { readSetupThings } from '../discord/setup-revisions.ts';
 import { payoutOf } from '../season/standings.ts';
 import { readAmendments } from './amendments.ts';
+import { readNotes } from './notes.ts';
 import { readCampaign, settingsOf } from './open.ts';
 import { readStances } from './stance-rows.ts';
-import { readNotes } from './notes.ts';
 
 /** The revision of everything in a campaign that two people can edit, apart from its orders. */
 export async function listRevisions(context: Context, game: string): Promise<Revisions> {

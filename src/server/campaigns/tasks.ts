@@ -147,8 +147,9 @@ export function dispatches(telling: Telling): Made {
 /** The stories that the GM addressed to a Discord channel. Only the GM's own replay has them. */
 export function channelStories(telling: Telling): Made {
   const { round, seen } = told(telling);
+  // One with no stage was told while orders were open, and posted then.
   const stories = seen.flatMap((event) =>
-    event.type === 'narrated' && event.channel !== undefined
+    event.type === 'narrated' && event.channel !== undefined && event.stage
       ? { channel: event.channel, ...storyOf(event, round) }
       : [],
   );

@@ -12,14 +12,14 @@ import type { Writer } from '../storage/tables.ts';
 import { readAmendments, writeAmendments } from './amendments.ts';
 import type { Prepared } from './campaign-file.ts';
 import { storedTime } from './deadlines.ts';
+import { show } from './illustrations.ts';
+import { readNotes, writeNotes } from './notes.ts';
 import { changeCampaign, settingsOf } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
 import type { Pending } from './pending.ts';
 import { readTraces, writeTraces } from './posts.ts';
 import { readQueries, writeQueries } from './query-rows.ts';
 import { readStances, writeStances } from './stance-rows.ts';
-import { show } from './illustrations.ts';
-import { readNotes, writeNotes } from './notes.ts';
 
 export async function expectBundled(source: Source): Promise<void> {
   if (!('bundled' in source)) return;

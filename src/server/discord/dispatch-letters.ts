@@ -81,7 +81,7 @@ function reportLetters(to: To): Letter[] {
   });
 }
 
-function storyLetters({ messages, picture: hash }: Story, to: To): Letter[] {
+export function storyLetters({ messages, picture: hash }: Story, to: To): Letter[] {
   return messages.map((content, part) =>
     part === 0 && hash !== undefined
       ? { content, picture: { ...to, description: "The GM's picture", hash } }

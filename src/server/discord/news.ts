@@ -6,6 +6,7 @@ import { dispatchLetters } from './dispatch-letters.ts';
 import { writeLetter, type Letter } from './letters.ts';
 import { addressesOf, channelsOf, readLinks } from './links.ts';
 import { roundText } from './notices.ts';
+import { toldLetters } from './story-letters.ts';
 import { timeText } from './text.ts';
 
 type News = Parameters<Courier>[0];
@@ -20,7 +21,9 @@ export async function spreadNews(context: Context, news: News, hasBot: boolean):
     news.type === 'published' && (hasBot || addresses.length > 0) && (await standsPublished(database.reader, news));
   const reports = isPublished
     ? await dispatchLetters(context, news, links, hasBot ? channels : null)
-    : new Map<string, Letter[]>();
+    : news.type === 'story'
+      ? toldLetters(news, links, hasBot ? channels : null)
+      : new Map<string, Letter[]>();
   // A story may be for a channel that is linked to nothing.
   if (addresses.length + reports.size === 0 && !(hasBot && news.type === 'rolled-back')) return;
 
@@ -30,9 +33,9 @@ export async function spreadNews(context: Context, news: News, hasBot: boolean):
     if (news.type === 'published') await forgetBefore(writer, news);
     if (news.type === 'rolled-back') await withdraw(writer, news);
     const content = noticeOf(news, row, now);
-    if (content === null) return;
+    if (content === null && news.type !== 'story') return;
     for (const address of new Set([...addresses, ...reports.keys()])) {
-      const notice = addresses.includes(address) ? [{ content }] : [];
+      const notice = content !== null && addresses.includes(address) ? [{ content }] : [];
       for (const [part, letter] of [...(reports.get(address) ?? []), ...notice].entries()) {
         const key = `${news.type} ${news.round} ${news.id} ${address} ${part}`;
         await writeLetter(writer, row, { key, address, now }, letter);
@@ -41,7 +44,7 @@ export async function spreadNews(context: Context, news: News, hasBot: boolean):
   });
 }
 
-/** Null for news that has been overtaken. */
+/** Null for news that has been overtaken, or that is not for every place. */
 function noticeOf(news: News, row: GameRow, now: string): string | null {
   const current = news.round === row.round && !row.ended;
   switch (news.type) {
@@ -56,6 +59,8 @@ function noticeOf(news: News, row: GameRow, now: string): string | null {
       return current && news.deadline === row.deadline && !isLocked(row, now)
         ? `Orders for round ${news.round} are due ${timeText(news.deadline)}.`
         : null;
+    case 'story':
+      return null;
     case 'deadline-passed':
       return current && isLocked(row, now) ? roundText(row, now) : null;
   }

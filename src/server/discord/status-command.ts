@@ -8,6 +8,7 @@ import {
   describeLoss,
   describeOrder,
   hasSteps,
+  isInPlay,
   metaCampaign,
   placeOf,
   profileOf,
@@ -53,7 +54,7 @@ export async function statusAnswer({ context, campaign, channel, person, callsig
   if (idle && hasSteps(state)) lines.push(formText(campaign.opened.view(side), idle));
   const charge = friends.filter(
     (unit) =>
-      unit.health > 0 &&
+      isInPlay(state, unit) &&
       (battlegroup === null || unit.battlegroup === battlegroup) &&
       offices.some((office) => oversees(office, unit)),
   );

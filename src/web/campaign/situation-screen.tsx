@@ -4,6 +4,7 @@ import { describeOrder, unitsOf, type Plan, type Unit } from '../../rulesets/met
 import { useGameApi } from '../api/game.ts';
 import { MapScreen } from '../map/map-screen.tsx';
 import { MapView } from '../map/map-view.tsx';
+import { Objectives } from '../mission/objectives.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import { BackButton } from '../ui/back-button.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -15,7 +16,6 @@ import { Ground } from './ground.tsx';
 import { Targets } from './targets.tsx';
 import { UnitHeading, UnitNumbers } from './unit-card.tsx';
 import { UnitList } from './unit-list.tsx';
-import { Objectives } from '../mission/objectives.tsx';
 
 /** The position and the orders so far, to look at. It is all that a spectator needs. */
 export function SituationScreen() {

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { labelAt } from '../../geometry/index.ts';
 import { listWords, lookUp, REFEREE } from '../../kernel/index.ts';
 import {
+  AWAY_WORDS,
   areFriends,
   conditionOf,
   hasSteps,
@@ -19,7 +20,6 @@ import { Figures, Meter } from '../ui/figures.tsx';
 import { useCampaign } from './context.ts';
 import { Counter } from './counter.tsx';
 import { Equipment, Weapons } from './unit-kit.tsx';
-import { AWAY_WORDS } from '../../rulesets/meta-campaign/index.ts';
 
 export function placeName(view: Campaign, unit: Unit): string {
   if (unit.aboard) return `aboard ${unit.aboard}`;

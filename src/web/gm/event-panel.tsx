@@ -11,10 +11,10 @@ import { Section } from '../ui/shell.tsx';
 import { useAmend } from './actions.ts';
 import { EditPanel } from './edits/edit-panel.tsx';
 import { Pieces, Toolbox } from './edits/pieces.tsx';
+import { storyLacks } from './edits/trial.ts';
 import type { Workbench } from './edits/use-workbench.ts';
 import { editText, STAGE_NAMES } from './edits/wording.ts';
 import { TextField } from './fields.tsx';
-import { storyLacks } from './edits/trial.ts';
 import { StoryFields } from './story-fields.tsx';
 
 /** An event being written. */

@@ -4,6 +4,7 @@ import { useCampaign } from '../campaign/context.ts';
 import { JustPublished } from '../dispatches/post-list.tsx';
 import { Downloads } from '../history/downloads.tsx';
 import { RollBack } from '../history/roll-back.tsx';
+import { MissionBrief } from '../mission/mission-brief.tsx';
 import { Button } from '../ui/button.tsx';
 import { Section } from '../ui/shell.tsx';
 import { useParam } from '../ui/use-param.ts';
@@ -42,6 +43,7 @@ export function OrdersStep({ desk }: { desk: Desk }) {
       <Deadline />
       <Specials specials={specialsIn(review, draft)} onRule={(unit) => desk.overrule(unit, 'ruling')} />
       <Muster review={review} />
+      <MissionBrief />
       <div className="button-pair">
         <Link className="button" to={href('staff')}>
           <Swords /> Plan for the enemy

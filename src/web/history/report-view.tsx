@@ -9,11 +9,11 @@ import {
 } from '../../campaign/report/index.ts';
 import type { RoundReplay } from '../../server/api/index.ts';
 import { LongList } from '../campaign/unit-list.tsx';
+import { Story } from '../mission/story.tsx';
 import { OverruledBadge } from '../playback/playback-log.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { RuleChip } from '../ui/rule-chip.tsx';
 import { Section } from '../ui/shell.tsx';
-import { Story } from '../mission/story.tsx';
 import './history.css';
 
 /** A round's report, as the replay's seat may read it. */

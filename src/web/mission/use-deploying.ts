@@ -7,12 +7,12 @@ import {
   type DeploymentCommand,
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
+import type { CampaignStatus } from '../../server/api/index.ts';
 import { newKey } from '../api/client.ts';
 import { useGameApi } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { toast } from '../ui/toasts.tsx';
-import type { CampaignStatus } from '../../server/api/index.ts';
 
 export function commandsUnit({ seat, units = [] }: CampaignStatus, unit: Unit): boolean {
   if (seat.role === 'player') return units.includes(unit.id) && unit.side === seat.side;

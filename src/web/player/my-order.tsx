@@ -1,7 +1,7 @@
 import { Lock, Pencil, LandPlot, Skull } from 'lucide-react';
 import { useState } from 'react';
 import { must, sameJson } from '../../kernel/index.ts';
-import { describeOrder, type Order, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { AWAY_WORDS, awayOf, describeOrder, type Order, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Targets } from '../campaign/targets.tsx';
 import { withdrawalOf } from '../orders/amending.ts';
@@ -18,7 +18,6 @@ import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/states.tsx';
 import { localTime } from '../ui/time.ts';
 import { toast } from '../ui/toasts.tsx';
-import { AWAY_WORDS, awayOf } from '../../rulesets/meta-campaign/index.ts';
 
 const courseOf = ({ path = [], at, target }: Order) => [path, at ?? null, target ?? null];
 

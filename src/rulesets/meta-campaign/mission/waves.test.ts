@@ -39,6 +39,12 @@ test('ambushers with only claws come up beside whoever has walked into their are
   expect([round.target('SWARM-101'), round.target('SWARM-102')]).toEqual(['A', 'A']);
 });
 
+test('an ambush that is written into the round springs in that round', () => {
+  const wave = { ...WAVE, round: undefined, count: 1, area: ['C1:F3'], ambush: true };
+  const interludes = [{ stage: 'after-movement', edits: [{ type: 'add-wave', wave }] }];
+  expect(withWaves([]).round([], {}, { interludes }).target('INFANTRY-101')).toBe('A');
+});
+
 test('a wave can be changed, called off, written to a scenario, and played again after a rollback', () => {
   const table = withWaves([WAVE, { ...WAVE, round: 3 }]);
   table.gm({ type: 'add-wave', wave: { ...WAVE, id: 'wave-1', count: 3 } });

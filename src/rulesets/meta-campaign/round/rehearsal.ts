@@ -16,11 +16,11 @@ export function withArrivals(campaign: Campaign, interludes: readonly Interlude[
     if (event.type === 'unit-placed' && !units[event.unit.id]?.health) units[event.unit.id] = event.unit;
   };
   for (const stage of STAGES) {
-    if (stage === 'after-movement') sendWaves(rehearsal, true, emit);
     for (const edit of interludes.flatMap((due) => (due.stage === stage && due.edits) || [])) {
       const events = planEdit(rehearsal, edit);
       if (!isRefusal(events)) events.forEach(emit);
     }
+    if (stage !== 'start') sendWaves(rehearsal, true, emit);
   }
   return { ...campaign, units };
 }

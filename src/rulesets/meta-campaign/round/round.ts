@@ -64,7 +64,6 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
   funnel(turn);
   leaveFoxholes(turn);
   const marched = placesOf(state);
-  sendWaves(state, true, turn.emit);
   interrupt(turn, command, 'after-movement');
   watchMovement(turn, marched);
 
@@ -88,7 +87,7 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
   if (sendWaves(state, false, turn.emit)) look();
 }
 
-/** Plays the GM's interludes for a stage, and says whether there were any. */
+/** Plays the GM's interludes for a stage and then any ambush, and says whether there were interludes. */
 function interrupt(turn: Turn, { interludes = [] }: ResolveCommand, stage: Stage): boolean {
   const due = interludes.filter((interlude) => interlude.stage === stage);
   for (const { edits = [], text = '', ...story } of due) {
@@ -100,6 +99,8 @@ function interrupt(turn: Turn, { interludes = [] }: ResolveCommand, stage: Stage
         turn.emit({ type: 'narrated', text: `An edit was left out. ${refusal.reason}`, stage, audience: [] });
     }
   }
+  // After the edits, since one of them may have laid an ambush.
+  if (stage !== 'start') sendWaves(turn.state, true, turn.emit);
   return due.length > 0;
 }
 

@@ -8,15 +8,15 @@ import { BackButton } from '../../ui/back-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../fields.tsx';
+import { StoryFields } from '../story-fields.tsx';
 import { BombardmentForm, EffectForm, StructureForm } from './ground-forms.tsx';
+import { BriefingForm, MapForm } from './map-forms.tsx';
+import { ObjectiveForm } from './objective-form.tsx';
 import { lacking } from './trial.ts';
 import { NewUnitForm, UnitForm, UnseenField, type FormProps } from './unit-forms.tsx';
 import type { Workbench } from './use-workbench.ts';
-import { editText } from './wording.ts';
-import { StoryFields } from '../story-fields.tsx';
-import { BriefingForm, MapForm } from './map-forms.tsx';
-import { ObjectiveForm } from './objective-form.tsx';
 import { WaveForm, ZoneForm } from './wave-forms.tsx';
+import { editText } from './wording.ts';
 
 const ACTIONS: Record<Edit['type'], string> = {
   'add-unit': 'Add the unit',

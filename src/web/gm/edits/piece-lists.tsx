@@ -56,7 +56,7 @@ export function effectsOf(view: Campaign): Piece[] {
 export function objectivesOf(view: Campaign): Piece[] {
   return (view.objectives ?? []).map((objective) => ({
     name: objective.name,
-    detail: `${labelAt(view.board.grid, objective.at)} · ${objectiveStanding(view, objective)}`,
+    detail: `Objective in ${labelAt(view.board.grid, objective.at)} · ${objectiveStanding(view, objective)}`,
     edit: revising(view, objective),
   }));
 }

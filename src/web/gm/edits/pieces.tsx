@@ -44,13 +44,12 @@ export function Toolbox({ bench, without }: { bench: Workbench; without?: Edit['
 /** Everything on the table, each a press away from its form. */
 export function Pieces({ bench }: { bench: Workbench }) {
   const { view, setEdit } = bench;
-  const [tab, setTab] = useState<'units' | 'structures' | 'effects' | 'objectives'>('units');
-  const lists = { units: [], structures: structuresOf(view), effects: effectsOf(view), objectives: objectivesOf(view) };
+  const [tab, setTab] = useState<'units' | 'structures' | 'effects'>('units');
+  const lists = { units: [], structures: [...structuresOf(view), ...objectivesOf(view)], effects: effectsOf(view) };
   const tabs = [
     { value: 'units', label: 'Units' },
     { value: 'structures', label: `Structures (${lists.structures.length})` },
     { value: 'effects', label: `Effects (${lists.effects.length})` },
-    ...(view.objectives ? [{ value: 'objectives', label: 'Objectives' } as const] : []),
   ] as const;
   return (
     <InPosition view={view}>

@@ -4,9 +4,9 @@ import { isRefusal, type Mark, type Refusal, type Scene } from '../../../kernel/
 import { metaCampaign, type Campaign, type Edit, type Structure } from '../../../rulesets/meta-campaign/index.ts';
 import type { MapHit, MapViewProps } from '../../map/map-view.tsx';
 import { toggled } from '../fields.tsx';
-import { lacking, tryOut } from './trial.ts';
 import { areaIn, tilesIn, tilesInBox, withTiles } from './areas.ts';
 import { placeIn, revising } from './blanks.ts';
+import { lacking, tryOut } from './trial.ts';
 
 export type EditOf<Type extends Edit['type']> = Extract<Edit, { type: Type }>;
 
