@@ -57,7 +57,7 @@ export function narrateMission(event: MissionEvent, view: Campaign): LogLine | n
     case 'briefing-changed':
       return line('MC-63', 'The GM changes the briefing.');
     case 'map-changed':
-      return line('MC-63', `The GM changes the map's ${listWords(event.what)}.`);
+      return line('MC-71', `The GM changes the map's ${listWords(event.what)}.`);
   }
 }
 

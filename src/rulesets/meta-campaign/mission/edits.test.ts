@@ -35,7 +35,14 @@ describe('MC-70: stories', () => {
   });
 });
 
-test('the briefing, places, terrain and picture change for everyone, and the rules follow the new ground', () => {
+test('MC-71: a unit that is flooded can move off the water', () => {
+  const table = start();
+  table.gm({ type: 'change-map', terrain: { water: ['B2'] } });
+  table.round([['A', 'advance', 'A2']]);
+  expect(table.tile('A')).toBe('A2');
+});
+
+test('MC-71: the briefing, places, terrain and picture change for everyone, and the rules follow the new ground', () => {
   const table = start();
   table.gm({ type: 'set-briefing', text: '# Hold' });
   const changes = { places: { mill: null, Ford: 'C3' }, clear: ['C2'], terrain: { water: ['C1:C10'] }, image: 'abc' };
