@@ -24,7 +24,8 @@ export function queryOverlooked({ post }: Sheet, blocks: readonly Block[], threa
       ),
   );
   const changes = (sentence: readonly Term[]) =>
-    (terms.some(marksChange) || sentence.some(intends)) && sentence.some((term) => isNew(term, unit, thread));
+    (terms.some(marksChange) || sentence.some(intends) || deniesATile(sentence)) &&
+    sentence.some((term) => isNew(term, unit, thread));
   const overlooked = stated.some((sentence) => (thread.hasOrder(unit) ? changes(sentence) : promises(sentence, unit)));
   const reason = thread.hasOrder(unit)
     ? `It may be meant to change ${unit.id}'s order, which stands.`
@@ -43,6 +44,7 @@ function sentencesOf(terms: readonly Term[]): Term[][] {
 
 const marksChange = (term: Term) =>
   is(term, 'instead') || (is(term, 'correction') && !is(term, 'greeting') && term.text.includes(' '));
+const deniesATile = (terms: readonly Term[]) => terms.some((term, index) => is(term, 'not') && terms[index + 1]?.spot);
 const intends = ({ text }: Term) => /^(?:i|we)['’]ll$/i.test(text);
 
 /** A tile, an order type or a party that is not in the unit's order. */

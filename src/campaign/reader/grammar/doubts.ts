@@ -19,6 +19,7 @@ export const condition: Production = (cursor) => {
       .some((term) => cursor.isFoe(term) || (is(term, 'foe') && !is(term, 'they')) || /^clear$/i.test(term.text));
   const own =
     timing ||
+    (cursor.is('when') && cursor.terms.slice(cursor.at, end).some((term) => is(term, 'aboard'))) ||
     is(cursor.peek(1), 'we') ||
     cursor.isFriend(cursor.peek(1)) ||
     cursor.peek(1).form === 'ing' ||

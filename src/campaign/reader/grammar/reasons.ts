@@ -28,7 +28,10 @@ export const reason: Production = (cursor) => {
     const end = cursor.skip(
       cursor.at + 2,
       (term, index) =>
-        index < clauseEnd(cursor, cursor.at) && !cursor.isFriend(term) && !/^(?:we|i)\b/i.test(term.text),
+        index < clauseEnd(cursor, cursor.at) &&
+        !cursor.isFriend(term) &&
+        !/^(?:we|i)\b/i.test(term.text) &&
+        !(isVerb(term) && isVerb(cursor.term(index - 1))),
     );
     const told =
       end < clauseEnd(cursor, cursor.at) && isVerb(cursor.term(end - 1)) && !isPunctuation(cursor.term(end + 1));
@@ -52,7 +55,7 @@ export const reason: Production = (cursor) => {
       cursor.is('as') ? reasonEnd(cursor) : Math.min(reasonEnd(cursor), clauseEnd(cursor, cursor.at)),
     );
   if (onArrival(cursor)) return true;
-  if (cursor.is('that') && !(cursor.is('det') && !isVerb(cursor.peek(1))))
+  if (cursor.is('that') && !(cursor.is('det') && (!isVerb(cursor.peek(1)) || isVerb(cursor.peek(-1)))))
     return cursor.aside(
       'reason',
       cursor.skip(cursor.at + 1, (term, index) => index < clauseEnd(cursor, cursor.at) && !is(term, 'except')),
@@ -75,7 +78,8 @@ export const reason: Production = (cursor) => {
       !rest.slice(0, object).some((term) => is(term, 'from', 'by', 'with') || (is(term, 'at') && sense !== 'load'))
     )
       return cursor.take('link');
-    if (light || cursor.peek(1).value !== undefined) return cursor.aside('manner');
+    const climbs = cursor.is('for') && sense === 'orbit';
+    if (light || climbs || cursor.peek(1).value !== undefined) return cursor.aside('manner');
     return cursor.aside(cursor.is('for') ? 'reason' : 'manner', tailEnd(cursor));
   }
   return false;

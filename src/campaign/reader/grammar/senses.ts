@@ -293,6 +293,8 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     return goes || flown || heads ? 'move' : 'routine';
   },
   errand({ cursor, lemma, object }) {
+    // "Burn for orbit".
+    if (is(cursor.peek(1), 'for', 'to') && cursor.peek(2).verbs[0] === 'orbit') return null;
     if (
       /^(?:collect|rescue|recover|retrieve|evacuate)$/.test(lemma) &&
       cursor.isFriend(object) &&

@@ -1,6 +1,6 @@
 /** The small words that give a sentence its shape. A word may be in several classes, and the grammar picks. */
 export const STRUCTURE_WORDS = {
-  to: `to, too, into, in to, onto, on to, destination, dest, as far as, ending at, ending in, ending on, end at, end in, end on, ends at, ends in,
+  to: `to, too, into, in to, onto, on to, destination, dest, as far as, should end at, should end in, should end on, ending at, ending in, ending on, end at, end in, end on, ends at, ends in,
     ends on, end up in, end up at, ending up in, ending up at, finishing at, finishing in, finishing on, finish at, finish in, finish on,
     stopping at, stopping in, stop at, stop in, around to, round to, final, arriving at, arriving in, all the way to`,
   toward: 'toward, towards, twds, in the direction of',
@@ -127,7 +127,7 @@ export const STRUCTURE_WORDS = {
     budget, total, remaining, remain, left, leftover, left over, unused, used, spent, spare, doubled, doubling, double, halved, free,
     uses, using, use, spend, spends, spending, equals, single, half, all, rest, the rest, full, worth, each, apiece, x, takes`,
   figure: `fs, hp, hits, hit, health, strength, str, unit strength, force strength, armour, armor, range, ap, damage, dmg, defence,
-    defense, def, attack, atk, supply, supplies, small supply, medical supply, med supply, ammo, round, turn, bonus, penalty`,
+    defense, def, attack, atk, supply, supplies, small supply, medical supply, med supply, ammo, round, turn, slot, slots, bonus, penalty`,
 } as const;
 
 /** Words that change nothing by themselves. */
@@ -174,7 +174,7 @@ export const PLAIN_WORDS = {
     immediately, down as, as ever, proper, general, wall, walls, belt, row, section, layer, stuff, things, work, job, time, much, lots, plenty, like, like him, like her, like them, pronto, stat, sharpish, double quick, nice and slow, nice and easy, easy, gently, softly, slowly, quickly, safely,
     quietly, boldly, bravely, calmly, briskly, smartly, promptly, directly, diagonally, exactly, precisely, basically, literally, totally,
     mostly, fully, at once, at speed, at pace, at full speed, at full tilt, at a run, at the double, on the double, with haste, in force, in strength, in line,
-    in column, in formation, in good order, single file, full steam, full steam ahead, full send, pedal to the metal, pedal to the floor, foot down, foot to the floor, guns blazing, hell for leather,
+    in column, in formation, in good order, single file, full steam, full steam ahead, full send, pedal to the metal, pedal to the floor, foot down, foot to the floor, guns blazing, knives out, blades out, swords out, claws out, bayonets fixed, hell for leather,
     as is, as ordered, for real, for sure, for once, for a bit, for a while, for a change, a while, a moment, the same, both, one by one, step by step,
     over there, up there, down there, out there, nearer, higher, lower, upper, outer, inner, northern, southern, eastern, western, empty, free, clear,
     adjacent hex, neighbouring, neighboring, nearest, closest, best, better, nice, good old, old, fresh, few, couple, several, some more, simple, quick, brief, airborne, landed, aloft, flying low, direct, down for, marked down, pencilled in, penciled in, rn, atm, tho, unspent, outright, anyhow, bloody, ducking, fucking, freaking, frickin, flipping, damned, goddamn, effing, blooming, anywhere, anyplace, an inch, a muscle, at all, in tow, week, weeks, weekend, day, days, one, ones, thing, business, stuff, life, luck, plan, idea`,
