@@ -51,6 +51,7 @@ export function followUp(line: Line, terms: readonly Term[], origin: Origin, thr
     (term, index) =>
       (is(term, 'correction', 'change', 'instead', 'cancel') && !is(term, 'chat')) ||
       (/^(?:no|wait)$/i.test(term.text) && terms[index + 1]?.mark === ',') ||
+      (/^rather$/i.test(term.text) && !!terms[index - 2]?.spot && isPunctuation(terms[index + 1] ?? END)) ||
       (is(term, 'same') && is(terms[index + 1] ?? END, 'but', 'except')) ||
       (/^then$/i.test(term.text) &&
         !!terms[index - 1]?.spot &&
@@ -149,7 +150,11 @@ function orderOwn(remark: Remark, thread: Thread): void {
     (legsOf(parse).length > 0 || parse.flags.has('same'));
   // With no callsign, and words that mean nothing here, only an order's own name or a tile shows that it is one.
   const telling = parse.unread.length === 0 || parse.steps.some(({ proper, legs }) => proper || legs.length > 0);
+  const isAway = parse.steps.every(
+    ({ verb, text: typed }) => verb === 'stay' && /^(?:camp|park|hang|stick|stop)/i.test(typed),
+  );
   const sure =
+    !isAway &&
     isClean(parse) &&
     telling &&
     !['others', 'question', 'later-round'].includes(parse.opening ?? '') &&

@@ -2,7 +2,7 @@ import { listWords } from '../../../kernel/index.ts';
 import { hasSteps, itemsCalled, profileOf, usesLeft } from '../../../rulesets/meta-campaign/index.ts';
 import type { Parse, Speaker } from '../grammar/index.ts';
 import { isMark, type Lexeme } from '../lexicon/lexemes.ts';
-import { is, termsOf, type Term } from '../lexicon/terms.ts';
+import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
 import type { Entry } from './fields.ts';
 
 // What a form says that its unit has, against what it has. A slip here changes no order, and is only a warning.
@@ -34,8 +34,12 @@ function itemsIn(value: readonly Lexeme[]): Lexeme[][] {
 function checkCargo(terms: readonly Term[], { steps }: Parse, { unit, known }: Speaker): string[] {
   const aboard = Object.values(known.view.units).filter((other) => other.aboard === unit.id && other.health > 0);
   const loading = steps.some(({ verb }) => verb === 'load');
-  const listed = terms.flatMap((term) =>
-    term.unit && term.unit.side === unit.side && term.unit.id !== unit.id && term.unit.id !== unit.aboard
+  const listed = terms.flatMap((term, index) =>
+    term.unit &&
+    !is(terms[index + 1] ?? END, 'be', 'will') &&
+    term.unit.side === unit.side &&
+    term.unit.id !== unit.id &&
+    term.unit.id !== unit.aboard
       ? [term.unit]
       : [],
   );

@@ -73,8 +73,10 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
   if (/^group$/i.test(sentence[0]?.text ?? '') && last.mark === '(')
     return { ...result, wordy: false, unread: [], group: sentence.slice(1, -1) };
 
+  // What comes before ", so" only gives the reason.
+  const concluded = is(last, 'so') && isPunctuation(lead.at(-2) ?? END);
   const heading =
-    words.length > 0
+    words.length > 0 && !concluded
       ? headingKind(
           lead.filter(
             (term) =>
@@ -98,7 +100,6 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
       (!rest.slice(0, rest.indexOf(stop)).some(isPunctuation) && clause.length > 0));
   const opener = clause.find((term) => !is(term, 'adding')) ?? END;
   if (asked || (is(opener, 'asking') && !is(opener, 'greeting'))) return { ...result, talk: 'question' };
-  const concluded = is(last, 'so') && isPunctuation(lead.at(-2) ?? END);
   if (!concluded && sentence.some((term) => is(term, 'if', 'when'))) return { ...result, talk: 'others' };
   const reasoned = is(clause[0] ?? END, 'because', 'as');
   const reported =

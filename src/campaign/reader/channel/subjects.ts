@@ -103,8 +103,13 @@ function isFirstSubject(terms: readonly Term[], index: number, end: number): boo
     );
   if (!readsAsName(term) && !isStop(before)) return false;
   if (is(before, 'for')) return is(terms[index - 2] ?? END, 'slot', 'chat', 'correction', 'change') || index === 1;
-  if (isHandling(before))
-    return opensOrder(terms, end, false) && !terms.slice(Math.max(0, index - 40), index - 1).some((word) => word.spot);
+  if (isHandling(before)) {
+    const lead = terms.slice(Math.max(0, index - 40), index - 1);
+    return (
+      opensOrder(terms, end, false) &&
+      !lead.slice(lead.findLastIndex((word) => is(word, 'so')) + 1).some((word) => word.spot)
+    );
+  }
   if (isVerb(before) || is(before, 'with', 'near', 'at', 'to', 'toward', 'of', 'via', 'from')) return is(before, 'we');
   // In "heal ALPHA and BRAVO at C4", BRAVO is a patient.
   if (terms[index - 2]?.unit && (is(before, 'and') || before.mark === ',')) return false;

@@ -43,7 +43,8 @@ export function tailEnd(cursor: Cursor): number {
 /** "Behind the ridge", "next to BRAVO": a bearing, which is no destination. */
 export const bearing: Production = (cursor) => {
   const ofPlace = cursor.peek().way !== undefined && is(cursor.peek(1), 'of');
-  if (!cursor.is('near') && !ofPlace) return false;
+  const aimed = cursor.is('toward') && cursor.step?.verb === 'funnel' && cursor.step.headings.length > 0;
+  if (!cursor.is('near') && !ofPlace && !aimed) return false;
   if (cursor.is('filler') && (isPunctuation(cursor.peek(1)) || is(cursor.peek(1), 'to'))) return false;
   const { step } = cursor;
   const end = tailEnd(cursor);

@@ -107,7 +107,10 @@ export const setUp: Production = (cursor) => {
   const said = cursor.terms
     .slice(cursor.clause.start, cursor.at)
     .some((word) => /^(?:already|still|remain|stay)/i.test(word.text) || is(word, 'be'));
-  if ((said && term.form !== 's') || (deployed && !packed && is(term, 'past', 'none') && /ed$/i.test(term.text)))
+  if (
+    (said && term.form !== 's' && (deployed || term.form !== 'ing')) ||
+    (deployed && !packed && is(term, 'past', 'none') && /ed$/i.test(term.text))
+  )
     return cursor.aside('own-figures');
   const object = cursor.skip(
     cursor.at + 1,

@@ -15,7 +15,7 @@ import {
   sentenceEnd,
 } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
-import { isStrike, isWork, matters } from './tree.ts';
+import { isAimed, isStrike, isWork, matters } from './tree.ts';
 
 // Whole clauses that are no part of the order: questions, other rounds, other units, opinions.
 
@@ -196,7 +196,9 @@ function isAboutOthers({ cursor, head, core }: Shape): boolean {
   if (term.lemma === 'send' && !cursor.isSelf(next) && !is(next, 'we') && is(next, 'det', 'they')) return true;
   const awaited =
     cursor.role === 'target' ||
-    (!!cursor.step && (isWork(cursor.step.verb) || isStrike(cursor.step.verb)) && cursor.clause.link !== 'stop');
+    (!!cursor.step &&
+      (isWork(cursor.step.verb) || isStrike(cursor.step.verb)) &&
+      (cursor.clause.link !== 'stop' || (cursor.peek(-1).mark === '|' && !isAimed(cursor.step))));
   const acts =
     (isVerb(next) && !next.mend && !next.spot) ||
     is(next, 'will', 'modal', 'can', 'not') ||

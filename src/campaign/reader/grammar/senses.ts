@@ -77,7 +77,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     if (lemma === 'patch')
       return cursor.can('aid') ? 'aid' : has((term) => term.mend ?? friend(use)(term)) ? 'repair' : 'routine';
     if (lemma === 'let')
-      return has((term) => /^(?:out|off)$/i.test(term.text))
+      return has((term) => /^(?:out|off)$/i.test(term.text) || term.verbs[0] === 'unload')
         ? 'unload'
         : has(friend(use)) && carries(use) && has((term) => is(term, 'aboard', 'at'))
           ? 'load'
@@ -232,12 +232,6 @@ const SENSES: Partial<Record<Verb, Sense>> = {
   move(use) {
     const { cursor, lemma, strange, placed, has } = use;
     if (/^(?:jump|hop|leap)$/.test(lemma) && rides(use)) return 'unload';
-    // "Funnel R1, push it south" moves R1.
-    if (
-      cursor.step?.verb === 'funnel' &&
-      (/^(?:it|them|em|him)$/i.test(cursor.peek(1).text) || cursor.isFoe(use.object))
-    )
-      return null;
     if (
       /^(?:bring|deliver|carry|haul|ferry|run|drive)$/.test(lemma) &&
       is(use.object, 'supplies') &&
@@ -375,6 +369,12 @@ function toldByObject(use: Use): Verb | undefined {
 /** What the verb at the cursor asks for. Null if it adds nothing. */
 export function senseOf(cursor: Cursor, verb: Verb): Verb | null {
   const use = useOf(cursor);
+  // "Funnel R1, push it south" moves R1.
+  const driven =
+    /\b(?:it|them|em|him)$/i.test(cursor.text(cursor.at, cursor.at + 2)) ||
+    /\bthem$/i.test(cursor.peek().text) ||
+    cursor.isFoe(use.object);
+  if (cursor.step?.verb === 'funnel' && (verb === 'move' || verb === 'routine') && driven) return null;
   const told = toldByObject(use);
   if (told) return told;
   const sense = SENSES[verb];

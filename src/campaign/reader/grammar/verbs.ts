@@ -1,3 +1,4 @@
+import { sameTile } from '../lexicon/places.ts';
 import { is } from '../lexicon/terms.ts';
 import type { Verb } from '../lexicon/verbs.ts';
 import { clauseEnd, isVerb, namesAThing, phraseEnd, placeFrom, restOfClause, verbFrom } from './clause.ts';
@@ -114,14 +115,15 @@ function openStep(cursor: Cursor, meant: Verb): void {
       : null;
   const rest = cursor.terms.slice(cursor.at + 1);
   const again = rest.some((word) => word.spot ?? word.way);
-  const aimed = bare && 'at' in bare && isStrike(meant) && !again && role !== 'movement';
+  const isHome = !!bare && 'at' in bare && sameTile(cursor.grid, bare.at, cursor.here);
+  const aimed = bare && 'at' in bare && isStrike(meant) && !again && role !== 'movement' && !isHome;
   const placed =
     bare &&
     'at' in bare &&
     role === 'sentence' &&
     parse.steps.length === 1 &&
     !aimed &&
-    (stays(meant) || (again && (travels(meant) || isStrike(meant))));
+    (stays(meant) || (isHome && isStrike(meant)) || (again && (travels(meant) || isStrike(meant))));
   if (aimed || placed) parse.steps = parse.steps.filter((other) => other !== before);
   if (placed) parse.stated ??= bare;
 

@@ -107,6 +107,7 @@ const looksLikeAName = ({ unknown, text }: Term) =>
 export const party: Production = (cursor) => {
   const step = taker(cursor);
   if (!step) return false;
+  if (step.verb === 'funnel' && isAimed(step) && cursor.isFriend(cursor.peek())) return false;
   const led = cursor.is('at', 'of', 'for', 'to', 'from', 'with', 'and');
   const emplaces = cursor.stepped && step.verb === 'dig-in' && cursor.can('construct') && cursor.clause.gave && !led;
   if (

@@ -227,6 +227,8 @@ function isTile(
   // Speed counts down in halves: "(3 -> 2.5)", "(2.5 -> 0.5)".
   const half = /^\d[.,]5$/.test(spot.text) && coordinates !== 'surely';
   if (half && (previous.mark === '(' || (previous.mark === '>' && before.at(-2)?.value !== undefined))) return false;
+  // "Supplies go to 3/4".
+  if (isMark(second, '/') && before.slice(-3).some((term) => is(term, 'figure'))) return false;
   if (coordinates === 'surely' || (coordinates === 'likely' && !isMark(second, '/'))) return true;
   const ordered = previous.proper === true && previous.verbs[0] !== 'hold' && !next.way;
   const led = is(previous, 'to', 'toward', 'from', 'via', 'tiles') || (is(previous, 'at') && !next.verbs[0]);

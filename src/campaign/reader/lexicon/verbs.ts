@@ -57,7 +57,7 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
 };
 
 export const OTHER_VERBS = {
-  move: `move, mv, mov, movement, go, goto, head, proceed, drive, walk, march, roll, fly, travel, push, relocate, reposition, redeploy,
+  move: `move, pull, manhandle, drag, lug, heave, mv, mov, movement, go, goto, head, proceed, drive, walk, march, roll, fly, travel, push, relocate, reposition, redeploy,
     fall back, fallback, pull back, pull out, pull up, retreat, withdraw, return, run, step, shift, cross, enter, approach, reverse, back up, back off,
     climb, make for, make our way, make my way, make its way, make their way, make his way, make her way, work our way, get to, get back,
     get over, get moving, reach, creep, crawl, hop, swing, ascend, descend, arrive, occupy, take position, take positions, take up,
