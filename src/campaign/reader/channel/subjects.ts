@@ -64,7 +64,7 @@ function opensOrder(terms: readonly Term[], from: number, strict: boolean): bool
     (!strict &&
       (term.mark === ',' ||
         isPossessive(term) ||
-        (is(term, 'here', 'greeting', 'filler', 'crew', 'slot') && !isVerb(term) && !is(term, 'to'))));
+        (is(term, 'here', 'greeting', 'filler', 'crew', 'slot', 'back') && !isVerb(term) && !is(term, 'to'))));
   while (index < from + 4 && skipped(terms[index] ?? END)) index++;
   const [term = END, next = END] = terms.slice(index, index + 2);
   const headed = is(term, 'to', 'toward') && (!!next.spot || isVerb(next) || is(next, 'tiles'));
@@ -73,6 +73,7 @@ function opensOrder(terms: readonly Term[], from: number, strict: boolean): bool
     headed ||
     !!term.spot ||
     is(term, 'will', 'be', 'light') ||
+    (is(term, 'not') && next.verbs[0] === 'move' && next.form === 'ing' && !strict) ||
     (is(term, 'with') && (!strict || index > from || !!next.unit))
   );
 }

@@ -9,6 +9,7 @@ import { condition, denial, hedge } from './doubts.ts';
 import { special, unknownErrand } from './errands.ts';
 import { item, setUp } from './gear.ts';
 import { company, ending } from './groups.ts';
+import { ellipsis, emplacing, passenger, quarry, restoring, structure, twice } from './implied.ts';
 import { closeClause, recallSteps } from './leftovers.ts';
 import { facing, goal, offset, path } from './moves.ts';
 import { onArrival, purpose, reason } from './reasons.ts';
@@ -16,7 +17,7 @@ import { isLostArrow, remark } from './remarks.ts';
 import { sums } from './sums.ts';
 import { emptyParse, isAimed, isWork, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
 import { defensive, keeping, nothing, verb } from './verbs.ts';
-import { ellipsis, emplacing, party, passenger, quarry, restoring, site, structure, twice } from './works.ts';
+import { party, site } from './works.ts';
 
 export { amend } from './amend.ts';
 export type { Speaker } from './cursor.ts';
