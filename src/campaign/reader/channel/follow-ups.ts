@@ -190,7 +190,9 @@ function orderOwn(remark: Remark, thread: Thread): void {
           (sure ||
             (!parse.opening &&
               (placed ? isCommand(parse) || terms.length < 8 : parse.steps.some(({ verb }) => verb === 'dig-in')))))
-      : sure && placed && parse.unread.length === 0 && !parse.opening;
+      : !parse.opening &&
+        placed &&
+        ((sure && parse.unread.length === 0) || parse.steps.some(({ proper, legs }) => proper && legs.length > 0));
   if (!doubtful || terms.some(({ text: words }) => /^not (?:an order|orders)$/i.test(words))) return;
   keep(parse);
   const readings = candidates.flatMap((each) =>

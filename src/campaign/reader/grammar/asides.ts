@@ -30,7 +30,9 @@ export function tailEnd(cursor: Cursor): number {
     !!cursor.step && (isWork(cursor.step.verb) || isStrike(cursor.step.verb)) && cursor.step.sites.length === 0;
   return cursor.skip(cursor.at + 1, (term, index) => {
     if (index >= end || is(term, 'standing', 'as-group') || (is(term, 'facing') && !is(term, 'filler'))) return false;
-    // "With the other half we build sandbags".
+    // "With the other half we build sandbags", "with the other 0.5 fix BRAVO".
+    if (cursor.is('with') && isWork(term.verbs[0] ?? 'hold') && cursor.term(index - 1).value !== undefined)
+      return false;
     if (cursor.at === cursor.clause.start && /^(?:we|i)$/i.test(term.text) && ownVerbFrom(cursor, index)) return false;
     if (is(term, 'to') && isVerb(cursor.term(index + 1)) && !cursor.term(index + 1).spot) return false;
     const leads = is(term, 'to', 'toward')

@@ -109,6 +109,7 @@ export const joinsClauses = remembered((cursor, index): boolean => {
   return (
     meansThen(cursor, index + 1) ||
     is(next, 'opinion', 'be', 'modal', 'past', 'light', 'when', 'if') ||
+    (cursor.role === 'tracker' && is(next, 'with')) ||
     ownVerbFrom(cursor, index + 1) ||
     (!afterNoun && (!!head.unknown || is(head, 'not', 'chat'))) ||
     is(next, 'we')

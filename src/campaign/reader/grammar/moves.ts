@@ -218,6 +218,9 @@ export const goal: Production = (cursor) => {
   if (cursor.is('back') && is(cursor.peek(-1), 'and', 'then') && isPunctuation(cursor.peek(1)) && step)
     step.unplaced = true;
 
+  const returns = role === 'tracker' && cursor.is('back') && !clause.gave && /^again$/i.test(cursor.peek(1).text);
+  if (returns && step && travels(step.verb)) step.unplaced = true;
+
   if (cursor.peek().mark === '>' && isVerb(cursor.peek(1))) return false;
   const led =
     cursor.is('to', 'toward') ||

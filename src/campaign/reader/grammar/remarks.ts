@@ -137,7 +137,8 @@ function isOpinion({ cursor, core }: Shape): boolean {
     const onward = cursor.term(after + 1);
     if (next.unknown && (onward.form === 'ing' || (is(before, 'slot') && onward.spot))) return false;
     const acts =
-      (isVerb(next) && (next.form === 'ing' || next.proper === true || next.verbs[0] === 'routine')) ||
+      (isVerb(next) &&
+        (next.form === 'ing' || next.proper === true || next.verbs[0] === 'routine' || is(before, 'slot'))) ||
       is(next, 'light', 'facing', 'none', 'not');
     const heads =
       (is(next, 'to') &&

@@ -174,7 +174,8 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     (use.cursor.peek().proper && use.cursor.parse.steps.length === 0 && isPunctuation(use.cursor.peek(1)))
       ? 'aid'
       : 'routine',
-  repair: ({ cursor, strange }) => (strange && !cursor.peek().proper ? 'errand' : 'repair'),
+  repair: ({ cursor, strange, has }) =>
+    strange && !cursor.peek().proper && !has(({ mend }) => mend) ? 'errand' : 'repair',
   land: (use) =>
     use.lemma === 'set' && (carried(use)(use.object) || (carries(use) && is(use.object, 'they'))) ? 'unload' : 'land',
   'take-off': ({ cursor, strange }) =>

@@ -132,14 +132,7 @@ export const party: Production = (cursor) => {
   const verbal = isVerb(term) && !namesAThing(cursor, index) && !cursor.clause.gave && !term.mend;
 
   // In "repair BRAVO + sandbags" the sandbags are built.
-  if (
-    cursor.stepped &&
-    (cursor.is('and') || is(cursor.peek(-1), 'and')) &&
-    term.kind !== undefined &&
-    step.verb === 'repair' &&
-    isAimed(step)
-  )
-    return false;
+  if (cursor.stepped && term.kind !== undefined && step.verb === 'repair' && isAimed(step)) return false;
   if (term.mend && (step.verb === 'repair' || step.verb === 'crew-repair')) step.mends.push(term.mend);
   else if (term.treat && step.verb === 'aid') step.treat = term.treat;
   else if (term.mention && !term.unit) return false;

@@ -263,8 +263,11 @@ function strangerAt(lexemes: readonly Lexeme[], at: number, known: Knowledge): T
       : [];
   if (owner[0]) return { ...spanning(lexemes, at, 1, NO_MEANING), unit: owner[0].unit };
   if (length > 1) return { ...spanning(lexemes, at, length, NO_MEANING), unknown: true };
-  // A player is hailed by name, with no @, after a comma.
-  if (isMark(lexemes[at - 1], ',') && known.players.named(key).length > 0) return spanning(lexemes, at, 1, GREETING);
+  // A player's name stands for their unit in "Sam's tank", and after a comma only hails them.
+  const [played, other] = known.players.named(key);
+  if (played && !other && lexemes[at + 1]?.key === "'s")
+    return { ...spanning(lexemes, at, 1, NO_MEANING), unit: played, mention: true };
+  if (played && isMark(lexemes[at - 1], ',')) return spanning(lexemes, at, 1, GREETING);
   const adverb =
     /^\p{L}{2,}(?:ful|ous|ive|ing|ed|ent|ant|ate|al|less|[^aeiou]i|ow|ick|ift|iet|ave|old|ad|afe|ude|irm|oft|ard)ly$/u.test(
       key,

@@ -84,7 +84,8 @@ function joins(draft: Draft): boolean {
   const named = leader && (leader.isUnit || !(saysItStays(draft) || parse.steps.some(({ verb }) => stays(verb))));
   const shells = parse.steps.some(({ verb, sites }) => isStrike(verb) && verb !== 'fire' && sites.length > 0);
   const rides = unit.aboard !== undefined && leader?.name === unit.aboard;
-  return !order.path && !rides && !shells && (named ?? (follows && unit.standing?.type === 'join'));
+  const charges = hasSteps(draft.known.view) && parse.steps.some(({ verb }) => verb === 'charge');
+  return !order.path && !rides && !shells && !charges && (named ?? (follows && unit.standing?.type === 'join'));
 }
 
 function join(draft: Draft, type: OrderType | undefined): void {
