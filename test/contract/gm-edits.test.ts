@@ -19,7 +19,8 @@ function war() {
       ['XFOE', 'infantry', 'B1'],
       ['XOLD', 'infantry', 'N9'],
       ['XDEAD', 'infantry', 'N10', { health: 0 }],
-      ['XNEW', 'infantry', 'N1'],
+      ['XNEW', 'infantry', 'N1', { battlegroup: 'Reserve' }],
+      ['XBEAST', 'light-mech', 'N3'],
     ],
     {
       sides: [{ id: 'blue' }, { id: 'red' }, { id: 'green' }],
@@ -75,6 +76,8 @@ const IN_THE_DARK = {
   },
   'lift-effect': { "red's": { label: 'Zeal' } },
   narrate: { 'to red': { text: 'Wait.', audience: ['red'] }, 'to nobody': { text: 'Wait.', audience: [] } },
+  'colour-battlegroup': { "red's": { side: 'red', battlegroup: 'Reserve', colour: '#112233' } },
+  'set-art': { 'a type never seen': { unitType: 'light-mech', picture: 'a'.repeat(64) } },
   'set-bombardment': PUBLIC,
   'change-rules': PUBLIC,
   'end-campaign': PUBLIC,
@@ -124,8 +127,9 @@ test('every command of the GM has a twin test, or is public', () => {
 
 describe('MC-57: nothing that blue or the public is given shows', () => {
   const quiet = played({});
-  describe.each(secrets)('%s, %s', (_type, _use, edit) => {
+  describe.each(secrets)('%s, %s', (type, _use, edit) => {
     test('between rounds', () => expectTwins(played({ before: [edit] }), quiet));
+    if (!typesOf(editSchema).includes(type)) return;
     test.each(STAGES)('at the stage %s', (stage) =>
       expectTwins(played({ interludes: [{ stage, edits: [edit] }] }), quiet),
     );

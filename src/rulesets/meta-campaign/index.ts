@@ -20,7 +20,6 @@ export { asksTheGm, translate, withSteps } from './orders/translate.ts';
 export { isBehind } from './round/flanking.ts';
 export { actionsFor } from './orders/abilities.ts';
 export * from './display/describe.ts';
-export { battlegroupsOf } from './counters.ts';
 export { battlegroupColours, dressIn, type Dress } from './display/dress.ts';
 export { changesTo, describeEffect, describeFields, figuresChanged } from './display/changes.ts';
 export { withArrivals } from './round/rehearsal.ts';
