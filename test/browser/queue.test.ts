@@ -9,7 +9,7 @@ ruleset: meta-campaign
 title: The Ford
 map: { columns: 12, rows: 10 }
 sides: [{ id: armco, name: Armco }, { id: raiders, name: Raiders }]
-types: { gun: { class: vehicle, hits: 9, speed: 1, range: 1, damage: 9 } }
+types: { gun: { class: vehicle, hits: 9, speed: 1, range: 1, damage: 9d1 } }
 units:
   - { id: ABLE, side: armco, type: infantry, at: B2, player: Ann, battlegroup: North }
   - { id: MUTE, side: armco, type: infantry, at: B8, player: Max, battlegroup: South }
@@ -62,6 +62,7 @@ browserTest('the GM works through the queue on a phone, and searches the log', a
   await check(page);
   await field(page, 'Whose lines').selectOption('Armco · South');
   await shown(page, 'No line fits that');
+  // ABLE's death, R2's shot from out of reach, and MUTE, which is now only silent.
   await button(page, 'On to publish').click();
-  await shown(page, '2 things in the queue are not ticked off');
+  await shown(page, '3 things in the queue are not ticked off');
 });

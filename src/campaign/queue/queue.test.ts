@@ -136,7 +136,7 @@ test.each(['wiki', 'v5'])(
   'with 330 units against 150 in the %s edition, it has each death and little else',
   (edition) => {
     const game = openGame(missionScenario(edition), { seed: 'queue', pictures: {} });
-    for (const _round of [1, 2]) game.play(REFEREE, { type: 'resolve', orders: missionOrders(game.state) });
+    while (game.state.round <= 2) game.play(REFEREE, { type: 'resolve', orders: missionOrders(game.state) });
     const replay = game.replay(REFEREE, { round: 2, entries: 0 });
     const matters = queueOf(replay);
     const fallen = Object.values(replay.after.units).filter(({ side, health }) => side === 'company' && health === 0);
@@ -148,3 +148,13 @@ test.each(['wiki', 'v5'])(
     expect(new Set(matters.map(({ key }) => key)).size).toBe(matters.length);
   },
 );
+
+test('a silent player whose unit is destroyed or spared is listed once, with how long the silence is', () => {
+  const regulars = [{ name: 'Max', silentFor: 2, units: [{ id: 'MUTE' }] }];
+  for (const overrules of [{}, { MUTE: { outcome: { health: 1 } } }]) {
+    const game = campaign([unit('MUTE armco infantry B2', { health: 1 }), unit('R raiders gun C2')], { types });
+    expect(queueOf(resolved(game, '', { overrules }).replay(), { regulars })).toMatchObject([
+      { concern: 'silent-death', about: 'Infantry · Max · silent for 3 rounds' },
+    ]);
+  }
+});

@@ -24,13 +24,13 @@ export class Scrutiny {
   readonly attacksOn: Map<string, Attacked[]>;
   /** The living units that players may have, as the round opened, in order of id. */
   readonly played: string[];
-  readonly #owners: Map<string, string>;
+  readonly #owners: Map<string, Regular>;
 
   constructor(replay: CampaignReplay, regulars: readonly Regular[]) {
     const round = (this.round = new Round(replay));
     this.orders = new Map(round.all('ordered').map((event) => [event.unit, event]));
     this.attacksOn = groupBy(round.all('attacked'), ({ target }) => target);
-    this.#owners = new Map(regulars.flatMap(({ name, units }) => units.map(({ id }) => [id, name] as const)));
+    this.#owners = new Map(regulars.flatMap((owner) => owner.units.map(({ id }) => [id, owner] as const)));
 
     // The first side and its allies are the players', whether or not the roster names any.
     const { after } = round;
@@ -61,8 +61,9 @@ export class Scrutiny {
 
   matter(concern: Concern, id: string, text: string, answer?: string): Matter {
     const unit = this.round.unit(id);
-    const player = this.#owners.get(id) ?? unit?.player;
-    const facts = [unit && profileOf(this.round.after, unit).name, player !== id && player, unit?.battlegroup];
+    const { name: player = unit?.player, silentFor = 0 } = this.#owners.get(id) ?? {};
+    const silence = concern === 'silent-death' && silentFor > 0 && `silent for ${silentFor + 1} rounds`;
+    const facts = [unit && profileOf(this.round.after, unit).name, player !== id && player, unit?.battlegroup, silence];
     return matter({ concern, subject: id, unit: id, about: facts.filter(Boolean).join(' · '), text, answer });
   }
 }

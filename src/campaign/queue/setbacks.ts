@@ -9,14 +9,14 @@ const STOPS = {
   enemy: { concern: 'halted', deed: 'Halted on meeting the enemy' },
 } as const;
 
-/** The players' surviving units that could not act, or stopped short. Each is listed once, for the worst of it. */
+/** The players' units that could not act, or stopped short. Each is listed once, for the worst of it. */
 export function setbacksIn(draft: Scrutiny): Matter[] {
   const { round } = draft;
   const failures = groupBy(round.all('failed'), ({ unit }) => unit);
   const moves = new Map(round.all('moved').map((event) => [event.unit, event]));
   return draft.played.flatMap((id) => {
     const { problem, plan } = draft.orders.get(id) ?? {};
-    if (!plan || draft.isDestroyed(id)) return [];
+    if (!plan) return [];
     const answer = draft.answer(id, 'order', 'outcome');
     if (problem) return draft.matter('problem', id, sentence(problem.reason), answer);
     const failed = failures.get(id)?.map(({ reason }) => sentence(reason));
