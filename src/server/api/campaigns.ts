@@ -152,7 +152,7 @@ export const CAMPAIGN_ROUTES = {
   'PATCH /api/campaigns/:game/settings': {
     summary: 'Change some settings',
     access: GM,
-    body: settingsSchema.omit({ payout: true }).partial().extend(guarded),
+    body: settingsSchema.partial().extend(guarded),
     reply: settingsSchema,
   },
   'PUT /api/campaigns/:game/deadline': {
