@@ -1,4 +1,4 @@
-import { byId, compareIds, copy, lookUp } from '../../kernel/index.ts';
+import { byId, copy, lookUp } from '../../kernel/index.ts';
 import { groupBy, sum } from '../../kernel/lists.ts';
 import {
   areFriends,
@@ -60,6 +60,7 @@ export interface Sources {
   past?: Past;
 }
 
+const ALPHABET = new Intl.Collator('en', { numeric: true });
 const NO_DEEDS: Deeds = { damage: 0, kills: 0, assists: 0 };
 
 const deedsOf = (parts: readonly Deeds[]): Deeds => ({
@@ -117,7 +118,7 @@ export function standingsOf(sources: Sources, side: string): Standings {
     rounds: view.round - (chronicles[0]?.round ?? view.round),
     won: view.result?.winner === side,
     objectives: objectivesOf(view, side),
-    players: players.sort((a, b) => compareIds(a.name.toLowerCase(), b.name.toLowerCase())),
+    players: players.sort((a, b) => ALPHABET.compare(a.name, b.name)),
     unplayed: named.length > 0 ? units.filter(({ player }) => player === undefined) : [],
     fallen: rollOfTheDead(view, units, lastingDeaths(witnessed)),
   };

@@ -139,6 +139,15 @@ describe('a scenario with no zones', () => {
     expect(Math.min(...survivors.map((id) => distance(units[id].at, units.FOE.at)))).toBeGreaterThan(48);
   });
 
+  test("gets a part of it for each battlegroup, so that no tile holds two's units", () => {
+    const grouped = Array.from({ length: 60 }, (_, index) =>
+      unit(`U${index} armco infantry B2`, { battlegroup: `G${index % 4}` }),
+    );
+    const { units, survivors, tileOf } = carried(campaign(grouped), scenario());
+    expect(new Set(survivors.map(tileOf)).size).toBe(20);
+    expect(new Set(survivors.map((id) => tileOf(id) + units[id].battlegroup)).size).toBe(20);
+  });
+
   test('gets one by the units that the side has there, whatever the side is called', () => {
     const next = {
       ...scenario([unit('HQ blue infantry E4'), unit('FOE red infantry J8')]),

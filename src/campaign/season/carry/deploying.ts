@@ -1,5 +1,17 @@
-import { centreOf, distance, labelOf, tileAt, tileCount, type Point, type Tile } from '../../../geometry/index.ts';
+import {
+  centreOf,
+  columnOf,
+  distance,
+  labelOf,
+  rowOf,
+  tileAt,
+  tileCount,
+  type Grid,
+  type Point,
+  type Tile,
+} from '../../../geometry/index.ts';
 import { counted, InputError, matchWord, writeTiles } from '../../../kernel/index.ts';
+import { groupBy, sum } from '../../../kernel/lists.ts';
 import {
   areEnemies,
   isFielded,
@@ -58,11 +70,50 @@ export function withZones(file: CampaignFile, position: Campaign, side: string, 
   notes.push(
     `The scenario has no deployment zone for ${counted(homeless.length, 'unit')}, so one is drawn round ${labelOf(grid, safest.tile)}, ${where}.`,
   );
-  const area = writeTiles(
-    grid,
-    tiles.sort((a, b) => a - b),
+  // A zone goes by its name alone, so a battlegroup that shares its name with anything else stays in the side's.
+  const ambiguous = [
+    ...position.sides.map(({ id }) => id),
+    ...fielded.flatMap((unit) => (unit.side === side ? [] : (unit.battlegroup ?? []))),
+  ];
+  const groups = groupBy(homeless, ({ battlegroup = side }) =>
+    matchWord(battlegroup, ambiguous) ? side : battlegroup,
   );
-  return { ...file, deployment: { ...file.deployment, [side]: area } };
+  const shares = shareOut(
+    grid,
+    tiles,
+    [...groups].map(([name, units]) => ({ name, size: units.length })),
+  );
+  const zones = [[side, tiles] as const, ...shares].map(
+    ([name, own]) =>
+      [
+        name,
+        writeTiles(
+          grid,
+          own.toSorted((a, b) => a - b),
+        ),
+      ] as const,
+  );
+  return { ...file, deployment: { ...file.deployment, ...Object.fromEntries(zones) } };
+}
+
+/** Cuts some tiles across their longer way, again and again, so that each group's people start together. */
+function shareOut(
+  grid: Grid,
+  tiles: Tile[],
+  groups: { name: string; size: number }[],
+): [name: string, tiles: Tile[]][] {
+  if (groups.length < 2 || tiles.length < 2) return groups.map(({ name }) => [name, tiles]);
+  const span = (of: typeof rowOf) => new Set(tiles.map((tile) => of(grid, tile))).size;
+  const along = span(columnOf) > span(rowOf) ? columnOf : rowOf;
+  const sorted = tiles.toSorted((a, b) => along(grid, a) - along(grid, b) || a - b);
+  const half = Math.ceil(groups.length / 2);
+  const sizes = groups.map(({ size }) => size);
+  const share = Math.round((tiles.length * sum(sizes.slice(0, half))) / sum(sizes));
+  const cut = Math.min(tiles.length - 1, Math.max(1, share));
+  return [
+    ...shareOut(grid, sorted.slice(0, cut), groups.slice(0, half)),
+    ...shareOut(grid, sorted.slice(cut), groups.slice(half)),
+  ];
 }
 
 function thinned(tiles: readonly Tile[]): Tile[] {
