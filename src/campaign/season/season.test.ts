@@ -57,6 +57,12 @@ test('a wreck that the GM clears away stays on the roll, and a unit that is brou
   expect([fallen.map(({ id }) => id), players.map(({ kills }) => kills)]).toEqual([['C'], [0, 0]]);
 });
 
+test('where the roster names nobody, a unit that has not been claimed goes by its callsign', () => {
+  const game = campaign([unit('A armco infantry A1'), unit('B armco infantry A1')]);
+  const [{ players, unplayed }] = standingsOfGame(game, { B: { player: 'Kim', name: 'Kim' } });
+  expect([players.map(({ player }) => player), unplayed]).toEqual([['A', 'Kim'], []]);
+});
+
 test('a round that is rolled back leaves nothing on the record', () => {
   const game = played();
   game.rollBack();
@@ -110,8 +116,8 @@ describe('MC-74: the payout', () => {
     const csv = payoutCsv(standingsOfGame(odd), { ...HOUSE_PAYOUT, currency: '=A1' });
     const [headings, ...rows] = readCsv(csv.slice(1).replaceAll('\r', ''), ',', 99).map(({ cells }) => cells);
     expect([csv[0], headings.slice(0, 3)]).toEqual(['\uFEFF', ['player', 'payout', 'currency']]);
-    expect(rows.map(([player]) => player)).toEqual(["'+1", `'-2, "two"`, names[3], "'=cmd|x", 'Zoë']);
+    expect(rows.map(([player]) => player)).toEqual([`'-2, "two"`, "'+1", "'=cmd|x", names[3], 'Zoë']);
     expect(rows.flat().filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
-    expect(rows[2]).toContain(`<@${names[3]}>`);
+    expect(rows[3]).toContain(`<@${names[3]}>`);
   });
 });

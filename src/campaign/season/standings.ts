@@ -44,7 +44,7 @@ export interface Standings {
   won: boolean;
   objectives: number;
   players: PlayerStanding[];
-  /** The units that nobody is named as playing, on a side where others have players. */
+  /** The units that nobody is named as playing. */
   unplayed: UnitStanding[];
   /** The roll of the dead, in the order that they fell. */
   fallen: Fallen[];
@@ -84,14 +84,14 @@ export function playedSides({ view, past, claims = {} }: Omit<Sources, 'chronicl
 export function standingsOf(sources: Sources, side: string): Standings {
   const { view, chronicles, witnessed = chronicles, claims = {} } = sources;
   const past = sources.past?.side === side ? sources.past : undefined;
-  const units = unitStandings(view, side, chronicles, past).map((unit) =>
-    copy({ ...unit, player: unit.player ?? lookUp(claims, unit.id)?.player }),
-  );
-  const named = units.filter(({ player }) => player !== undefined);
+  const rostered = unitStandings(view, side, chronicles, past);
+  const units = rostered.map((unit) => copy({ ...unit, player: unit.player ?? lookUp(claims, unit.id)?.player }));
+  // Where the roster names nobody, the company's players go by their callsigns, as in the channel.
+  const byCallsign = side === companyOf(view, sources.past) && rostered.every(({ player }) => player === undefined);
+  const isPlayed = ({ player }: UnitStanding) => byCallsign || player !== undefined;
   const careers = new Map(past?.players.map((career) => [ownerKey(career.player), career]));
   const calls = chronicles.map(({ call }) => call);
-  // Where no player is named at all, each goes by a callsign, as in the channel.
-  const owners = groupBy(named.length > 0 ? named : units, ({ id, player = id }) => ownerKey(player));
+  const owners = groupBy(units.filter(isPlayed), ({ id, player = id }) => ownerKey(player));
 
   const players = [...owners].map(([key, own]): PlayerStanding => {
     const player = own[0]?.player ?? own[0]?.id ?? key;
@@ -119,7 +119,7 @@ export function standingsOf(sources: Sources, side: string): Standings {
     won: view.result?.winner === side,
     objectives: objectivesOf(view, side),
     players: players.sort((a, b) => ALPHABET.compare(a.name, b.name)),
-    unplayed: named.length > 0 ? units.filter(({ player }) => player === undefined) : [],
+    unplayed: units.filter((unit) => !isPlayed(unit)),
     fallen: rollOfTheDead(view, units, lastingDeaths(witnessed)),
   };
 }

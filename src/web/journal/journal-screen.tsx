@@ -26,7 +26,7 @@ function Entries({ before }: { before?: number }) {
           {entries.length === 0 && <Empty icon={NotebookPen} title="Nothing has been changed yet" />}
           {[...groupBy(entries, ({ round }) => round)].map(([round, made]) => (
             <Section key={round} title={`Round ${round}`}>
-              <ol className="card list">
+              <ol className="card stack">
                 {made.map(({ id, by, at, lines }) => (
                   <li key={id}>
                     <p className="small muted">

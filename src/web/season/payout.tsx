@@ -1,9 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { payoutThings, revisionsOf } from '../../campaign/revisions.ts';
+import { someOf } from '../../campaign/report/phrases.ts';
 import { HOUSE_PAYOUT, payOf } from '../../campaign/season/payout.ts';
 import type { Standings } from '../../campaign/season/standings.ts';
-import { counted, listWords, sameJson } from '../../kernel/index.ts';
+import { counted, sameJson } from '../../kernel/index.ts';
 import { sum } from '../../kernel/lists.ts';
 import { payoutSchema, type PayoutRules } from '../../rulesets/meta-campaign/index.ts';
 import { useGameApi } from '../api/game.ts';
@@ -114,7 +115,8 @@ export function Payout({ standings, rules: saved }: { standings: Standings; rule
         {!view.result && <Notice>The campaign has not ended, so nobody is paid for a victory yet.</Notice>}
         {unplayed.length > 0 && (
           <Notice tone="warn">
-            No player is named for {listWords(unplayed)}, so nobody is paid for {unplayed.length === 1 ? 'it' : 'them'}.
+            No player is named for {someOf(unplayed, 12)}, so nobody is paid for {unplayed.length === 1 ? 'it' : 'them'}
+            .
           </Notice>
         )}
         <div className="row wrap season-tools">
