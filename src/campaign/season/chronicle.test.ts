@@ -19,10 +19,15 @@ describe.each(['wiki', 'v5'])('in the %s edition', (edition) => {
   });
 });
 
-test('a standing order serves, and none is due from a passenger or a unit that has only just appeared', () => {
+test('a standing order serves, and none is due from a passenger, a reserve or a unit that has only just appeared', () => {
   const types = { bus: { class: 'vehicle', hits: 2, speed: 1, capacity: 1 } };
   const game = campaign(
-    [unit('WALKER armco infantry A1'), unit('BUS armco bus A5'), unit('RIDER armco infantry', { aboard: 'BUS' })],
+    [
+      unit('WALKER armco infantry A1'),
+      unit('BUS armco bus A5'),
+      unit('RIDER armco infantry', { aboard: 'BUS' }),
+      unit('SPARE armco infantry', { away: 'reserve' }),
+    ],
     { types },
   );
   resolved(game, '', { orders: [{ unit: 'WALKER', type: 'advance', path: [[90, 6]], standing: true }] });

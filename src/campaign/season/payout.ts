@@ -8,7 +8,7 @@ import { withFate, type PlayerStanding, type Standings } from './standings.ts';
 /** House values: neither edition says what a mission pays (MC-74). */
 export const HOUSE_PAYOUT: PayoutRules = house;
 
-export type Rate = Exclude<keyof PayoutRules, 'currency' | 'leastAttendance' | 'most'>;
+type Rate = Exclude<keyof PayoutRules, 'currency' | 'leastAttendance' | 'most'>;
 
 /** How many times a player has earned each rate. */
 const EARNED: Record<Rate, (player: PlayerStanding, side: Standings) => number> = {

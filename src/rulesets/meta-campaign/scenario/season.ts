@@ -44,7 +44,6 @@ const fallenSchema = z.strictObject({
 export type Fallen = z.infer<typeof fallenSchema>;
 
 const veteranSchema = z.strictObject({ id: idSchema, missions: count, ...deeds });
-export type Veteran = z.infer<typeof veteranSchema>;
 
 const careerSchema = z.strictObject({
   player: name,
