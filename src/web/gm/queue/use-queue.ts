@@ -1,5 +1,5 @@
-import { useMutation, useMutationState } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
 import { isSettled, queueOf, type Matter } from '../../../campaign/queue/index.ts';
 import type { Draft, RoundReplay } from '../../../server/api/index.ts';
 import { gameKey, useGameApi, useGameQuery, useSitting } from '../../api/game.ts';
@@ -35,17 +35,14 @@ export function useQueue(draft: Draft, truth: RoundReplay | undefined): Queue {
     return truth ? queueOf(truth, { stale, leftOut: editsLeftOut({ interludes }, truth), regulars }) : [];
   }, [truth, stale, interludes, season]);
 
-  const mutationKey = ['ticks', ...queryKey];
+  const [sending, setSending] = useState<Ticks[]>([]);
   const { mutate } = useMutation({
-    mutationKey,
+    mutationKey: ['ticks'],
     // One at a time, so that a tick and its undoing arrive in turn.
     scope: { id: 'ticks' },
-    mutationFn: (ticks: Ticks) => call('PATCH /api/campaigns/:game/draft', { body: { round, ticks } }),
+    mutationFn: (changes: Ticks) => call('PATCH /api/campaigns/:game/draft', { body: { round, ticks: changes } }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey }),
-  });
-  const sending = useMutationState({
-    filters: { mutationKey, status: 'pending' },
-    select: ({ state }) => state.variables as Ticks,
+    onSettled: (_stored, _error, changes) => setSending((all) => all.filter((other) => other !== changes)),
   });
   const ticks = new Set(draft.ticks);
   for (const [key, ticked] of sending.flatMap((changes) => Object.entries(changes))) {
@@ -55,6 +52,10 @@ export function useQueue(draft: Draft, truth: RoundReplay | undefined): Queue {
   return {
     matters,
     waiting: matters.filter((matter) => !isSettled(matter, ticks)),
-    tick: (some, ticked) => mutate(Object.fromEntries(some.map(({ key }) => [key, ticked]))),
+    tick(some, ticked) {
+      const changes = Object.fromEntries(some.map(({ key }) => [key, ticked]));
+      setSending((all) => [...all, changes]);
+      mutate(changes);
+    },
   };
 }
