@@ -80,16 +80,6 @@ export function amendDraft(
     const changes = Object.entries(request.overrules ?? {});
     const rows = await readRows(writer, campaign, { units: changes.map(([unit]) => unit) });
     const held = await readAmendments(writer, row.id, row.round);
-    const overrules = new Map(Object.entries(held.overrules));
-    const events = amendInterludes(held, request);
-    const cast = changes.length > 0 ? withArrivals(state, events.interludes) : state;
-    for (const [unit, overrule] of changes) {
-      const fault = overrule && overruledRollFault(cast, unitInCharge(actor, cast, unit), overrule);
-      if (fault) throw new Declined('refused', fault, { rule: 'MC-77' });
-      if (overrule) overrules.set(unit, overrule);
-      else overrules.delete(unit);
-      held.judged[unit] = orderHash(rows.get(unit)?.order);
-    }
     // Only what is new is checked, so that one amendment gone bad never bars the GM from changing another.
     const added = Object.fromEntries(changes.flatMap(([unit, overrule]) => (overrule ? [[unit, overrule]] : [])));
     const news: ResolveCommand = {
@@ -104,6 +94,17 @@ export function amendDraft(
     await expectPictures(writer, row.id, news);
     const refusal = opened.game.check(REFEREE, news);
     if (refusal) throw new Declined('refused', refusal.reason, { rule: refusal.rule });
+
+    const overrules = new Map(Object.entries(held.overrules));
+    const events = amendInterludes(held, request);
+    const cast = changes.length > 0 ? withArrivals(state, events.interludes) : state;
+    for (const [unit, overrule] of changes) {
+      const fault = overrule && overruledRollFault(cast, unitInCharge(actor, cast, unit), overrule);
+      if (fault) throw new Declined('refused', fault, { rule: 'MC-77' });
+      if (overrule) overrules.set(unit, overrule);
+      else overrules.delete(unit);
+      held.judged[unit] = orderHash(rows.get(unit)?.order);
+    }
 
     const ticks = amendTicks(held.ticks, request.ticks);
     const amended = { ...held, overrules: Object.fromEntries(overrules), ...events, ticks };
