@@ -230,7 +230,9 @@ const reported: Rule = (given) =>
 const inPassing: Rule = (given) => {
   const { sentence, statement, unit, held } = given;
   if (!sentence.passing) return false;
-  const anothers = sentence.passing === 'quoted' && unit.player !== undefined && !given.owns;
+  const isPlayer = given.thread.authors.rostered(sentence.post).length > 0;
+  const anothers =
+    (sentence.passing === 'quoted' || (isPlayer && !given.placed)) && unit.player !== undefined && !given.owns;
   if (held || anothers || unit.standing || !statement.order) return TALK;
   return sentence.passing === 'doubtful'
     ? given.doubt(`${quote(given.text)} may be an order, or only talk about one.`, [statement.order])

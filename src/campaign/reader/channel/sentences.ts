@@ -21,12 +21,13 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
   const origin = { post, line: line.number };
   const subjects = subjectsOf(thread.context, unitsFirst(terms));
   const [first] = subjects;
-  if (heading === 'example' || heading === 'talk') return setAside(line.lexemes, 'example');
+  const supposes = is(terms[0] ?? END, 'joke') && /^if /i.test(terms[0]?.text ?? '');
+  if (heading === 'example' || heading === 'talk' || supposes) return setAside(line.lexemes, 'example');
   const italicOrder = first?.lead.length === 0 && first.rest.some(({ proper }) => proper);
   if (isNarration(line) && !italicOrder) return setAside(line.lexemes, 'role-play');
   if (!first) return followUp(line, terms, origin, thread);
 
-  const lead = readLeadIn(first.lead, first.rest);
+  const lead = readLeadIn(followsEmoji(first) ? [] : first.lead, first.rest);
   const closing = lead.talk === 'example' ? [] : takeOwnLast(subjects, origin, thread);
   const filed = thread.statements.length;
   readOwnFirst(first, lead, { ...origin, whole: line }, thread);
@@ -66,6 +67,14 @@ function takeOwnLast(subjects: readonly Subject[], { post }: Origin, { authors }
   const after = rest.slice(turn > 0 ? turn : rest.findIndex(isStop) + 1 || rest.length);
   const own = is(after[0] ?? END, 'we', 'change') || after.some((term) => is(term, 'instead'));
   return own && after.some((term) => term.spot ?? term.proper) ? rest.splice(-after.length) : [];
+}
+
+/** An emoji ends a sentence as well as a full stop does. */
+function followsEmoji({ lead, names }: Subject): boolean {
+  const [before, name] = [lead.at(-1)?.lexemes.at(-1), names[0]?.lexemes[0]];
+  return (
+    before?.kind === 'word' && !!name && /\p{Extended_Pictographic}/u.test(name.source.slice(before.end, name.start))
+  );
 }
 
 /** A list may be by order, and not by unit: "Rushing to F6: ALPHA, BRAVO". Its terms are read with the units first. */

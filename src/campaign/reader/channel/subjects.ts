@@ -137,7 +137,7 @@ function isNextSubject(terms: readonly Term[], index: number, end: number): bool
     return (!!before.spot || before.verbs[0] === 'hold' || before.verbs[0] === 'dig-in') && terms[end]?.proper === true;
   if (before.mark === ',' && terms[end]?.mark === '-') return false;
   const ahead = terms.slice(end, end + 40);
-  const stop = ahead.findIndex(isPunctuation);
+  const stop = ahead.findIndex((word) => isPunctuation(word) || is(word, 'and'));
   const judged = ahead.slice(0, stop < 0 ? undefined : stop).some((word) => is(word, 'opinion'));
   const adverb =
     isStop(before) && is(terms[end] ?? END, 'filler') && !isVerb(terms[end] ?? END) && terms[end + 1]?.form === 's';
@@ -230,7 +230,9 @@ function strangerAt(context: Context, line: readonly Term[], from: number): { fi
     verb.proper === true &&
     verb.form !== 'ing' &&
     (placed || rest.length < 3) &&
-    !rest.some((term) => is(term, 'opinion', 'be', 'modal', 'you'));
+    !rest
+      .slice(0, placed ? rest.findIndex(({ spot }) => spot) + 2 : undefined)
+      .some((term) => is(term, 'opinion', 'be', 'modal', 'you'));
   return commanded && /^\P{Ll}/u.test(first.text) && !is(first, 'past') ? { fits: [fit], end: from + end } : null;
 }
 

@@ -25,7 +25,8 @@ export const avoidance: Production = (cursor) => {
 /** An aside that trails a move ends where the move goes on: "behind LURCHER to C9". */
 export function tailEnd(cursor: Cursor): number {
   const end = clauseEnd(cursor, cursor.at);
-  const wanted = legsOf(cursor.parse).length === 0 && (!cursor.step || travels(cursor.step.verb));
+  const goesOn = cursor.role === 'tracker' && cursor.clause.link === 'then' && !cursor.clause.gave;
+  const wanted = goesOn || (legsOf(cursor.parse).length === 0 && (!cursor.step || travels(cursor.step.verb)));
   const site =
     !!cursor.step && (isWork(cursor.step.verb) || isStrike(cursor.step.verb)) && cursor.step.sites.length === 0;
   return cursor.skip(cursor.at + 1, (term, index) => {

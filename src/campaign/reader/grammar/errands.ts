@@ -50,6 +50,7 @@ export const unknownErrand: Production = (cursor) => {
   const isAction = cursor.role === 'action' ? !cursor.parse.steps.some(matters) : cursor.role === 'tracker' && labelled;
   const light = head > cursor.at && is(cursor.term(head - 1), 'det') && is(cursor.peek(), 'light');
   if (!isAction || !(term.unknown ?? (light && is(term, 'scenery')))) return false;
+  if (rest.length === 0 && cursor.clause.link === 'pause' && cursor.parse.steps.some(matters)) return false;
   if (!light && is(cursor.term(head - 1), 'det') && head > cursor.at) return false;
   const [next] = rest;
   if (

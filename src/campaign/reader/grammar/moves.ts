@@ -123,6 +123,7 @@ function leadOf(cursor: Cursor): Leg['lead'] {
   )
     return 'to';
   if (cursor.is('from') && /^pass/i.test(cursor.peek(-1).text)) return 'via';
+  if (cursor.is('by') && step && travels(step.verb) && is(cursor.peek(2), 'and', 'to', 'until')) return 'via';
   if (cursor.is('and') && step?.legs.at(-1)?.lead === 'via' && clause.gave) return 'via';
   return (['to', 'toward', 'from', 'via', 'at'] as const).find((lead) => cursor.is(lead)) ?? null;
 }

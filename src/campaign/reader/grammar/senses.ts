@@ -90,6 +90,8 @@ const SENSES: Partial<Record<Verb, Sense>> = {
         return 'aid';
       return strange || object.treat ? 'errand' : 'routine';
     }
+    if (lemma === 'give' && cursor.can('repair') && has(friend(use)) && has(({ mend }) => mend === 'hits'))
+      return 'repair';
     if (has(supplies) && cursor.can('resupply') && (lemma !== 'bring' || has(friend(use)))) return 'resupply';
     if (has(({ text }) => /^(?:lift|ride)$/i.test(text)) && carries(use)) return 'load';
     if (has(({ proper }) => proper)) return null;
@@ -307,7 +309,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
         : 'move';
     const index = cursor.skip(cursor.at + 1, (term) => (isPadding(term) && !is(term, 'to', 'det')) || !!term.way);
     if (
-      /^(?:scout|sweep|cut)$/.test(lemma) &&
+      /^(?:scout|sweep|cut|pop|tunnel|explore)$/.test(lemma) &&
       is(cursor.term(index), 'to', 'toward', 'via') &&
       restOfClause(cursor).some(({ spot }) => spot)
     )

@@ -1,7 +1,16 @@
 import { sameTile } from '../lexicon/places.ts';
 import { is } from '../lexicon/terms.ts';
 import type { Verb } from '../lexicon/verbs.ts';
-import { clauseEnd, isVerb, namesAThing, phraseEnd, placeFrom, restOfClause, verbFrom } from './clause.ts';
+import {
+  clauseEnd,
+  isPunctuation,
+  isVerb,
+  namesAThing,
+  phraseEnd,
+  placeFrom,
+  restOfClause,
+  verbFrom,
+} from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { errand } from './errands.ts';
 import { leaderAt } from './groups.ts';
@@ -14,6 +23,7 @@ function isNoun(cursor: Cursor): boolean {
   const [before, term] = [cursor.peek(-1), cursor.peek()];
   const filled = cursor.clause.gave && !!cursor.step && cursor.step.verb !== 'move';
   if (term.proper) return is(before, 'det') && filled && !is(cursor.peek(-2), 'as');
+  if (/^step$/i.test(term.text) && cursor.peek(1).value !== undefined && isPunctuation(cursor.peek(2))) return true;
   if (
     is(term, 'foe') &&
     (is(before, 'det', 'at') || /^(?:into|>)$/i.test(before.mark || before.text) || before.value !== undefined)

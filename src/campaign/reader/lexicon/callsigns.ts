@@ -27,7 +27,7 @@ export class Callsigns {
 
   /** By the whole callsign, or else by part of one or a slip in typing it. */
   fit(typed: string): Fit {
-    const figures = typed.replace(/(?<=[ -])[a-z]+$/i, (word) => {
+    const figures = typed.replace(/(?<=[ -])[a-z]+$|^[a-z]+(?=[ -])/gi, (word) => {
       const value = NUMBER_WORDS.indexOf(word.toLowerCase());
       return value < 0 ? word : String(value);
     });

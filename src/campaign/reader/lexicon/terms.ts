@@ -145,7 +145,9 @@ function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowled
   if (verb?.kind !== 'word' || verb.key.length < 3) return null;
   const named = /^(?:them|em|him|her)$/.test(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
   // "Takes BRAVO's squad aboard".
-  const object = named !== undefined && lexemes[at + 1 + named]?.key === "'s" ? named + 2 : named;
+  const owned = named !== undefined && lexemes[at + 1 + named]?.key === "'s" ? named + 2 : named;
+  // "Tops BRAVO back up".
+  const object = owned !== undefined && lexemes[at + 1 + owned]?.key === 'back' ? owned + 1 : owned;
   // To "put BRAVO down as" or "for" something is to make a note of it.
   if (object !== undefined && verb.key === 'put' && /^(?:as|for)$/.test(lexemes[at + 2 + object]?.key ?? ''))
     return null;

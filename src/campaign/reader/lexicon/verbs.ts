@@ -49,7 +49,7 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
   resupply: 'reload, refill, top up, top off, replenish, supply, stock up, fill up',
   load: `pick up, pickup, board, mount, take on board, take aboard, take on, get in, get into, get inside, go inside, climb inside, get on, get aboard, get on board, hop in, hop on,
     climb aboard, climb in, climb into, hop into, jump in, jump into, pile in, pile into, grab, scoop up, hitch a ride, catch a ride, hitch, hitch up, hook up, hook, attach, couple, get on, take in, take in tow, take under tow, collect up, embarque`,
-  unload: `drop off, dropoff, bail out, go out the door, go out of the door, hop out, hop off, jump out, jump off, climb out, pile out, get out, get off, kick out, exit, parachute,
+  unload: `drop off, dropoff, bail out, go out the door, go out of the door, hop out, hop off, jump out, jump off, climb out, pile out, get out, get off, kick out, tip out, turf out, boot out, chuck out, throw out, spit out, exit, parachute,
     drop the ramp, drop ramp, lower ramp, open ramp, lower the ramp, open the ramp, disgorge, leave, let out, let off, put ashore, put down, dump, detach, unhook, uncouple, release, alight, deplane, disembarque`,
   land: 'set down, put down at, wheels down, skids down, come in to land, bring her down, bring it down, bring her in',
   'take-off':

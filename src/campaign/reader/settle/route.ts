@@ -58,7 +58,9 @@ export function layPath(draft: Draft): boolean {
   const own = steps.filter(({ role }) => role !== 'end' && !ACTION_ROLES.includes(role));
   const echo = legsOf({ steps: steps.filter(({ role }) => ACTION_ROLES.includes(role)) });
   const ends = legsOf({ steps: steps.filter(({ role }) => role === 'end') });
-  if (ends.length > 0) return layToEnd(draft, own, echo, ends);
+  // Nobody knows where a charge will end (FC-6).
+  const charges = hasSteps(draft.known.view) && own.some(({ verb, legs }) => verb === 'charge' && legs.length > 0);
+  if (ends.length > 0 && !charges) return layToEnd(draft, own, echo, ends);
 
   // A Movement that is all "via" leaves it to the Action to say where to.
   const passing = legsOf({ steps: own }).every(({ lead }) => lead === 'via' || lead === 'from') && echo.length > 0;

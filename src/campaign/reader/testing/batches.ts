@@ -70,7 +70,9 @@ function fitsSteps(campaign, wanted, plan) {
 function fits(campaign, { type, tile, target, structure, steps }, plan) {
   const { order } = plan;
   const { grid } = campaign.board;
-  if (type !== plan.type || (target && ![order.target, ...(order.others ?? [])].includes(target))) return false;
+  // An Unload that names nobody is for everyone aboard.
+  const all = type === 'unload' && !order.target && campaign.units[target]?.aboard === plan.unit;
+  if (type !== plan.type || (target && !all && ![order.target, ...(order.others ?? [])].includes(target))) return false;
   if (steps) return fitsSteps(campaign, steps, plan);
   if (structure && !order.structure?.includes(structure)) return false;
   if (!tile) return true;
