@@ -63,3 +63,25 @@ browserTest('the GM sets a mission, and a player deploys in it and reads it on a
   await expectAccessible(player);
   expect(Object.keys((await ridge.call('GET', '/view')).view.units)).toContain('INFANTRY-220');
 });
+
+browserTest("the editor keeps a scenario's mission, and changes a wave's stance", async ({ server, open }) => {
+  const page = await open(server.link);
+  await page.getByRole('navigation', { name: 'Screens' }).waitFor();
+  await page.goto(`${server.origin}/editor`);
+  const scenario = `${RIDGE.replace(', at: B3', '')}
+deployment: { Anvil: [A1:B2] }
+waves: [{ round: 2, side: raiders, type: infantry, count: 5, area: [L1:L4], stance: swarm }]
+`;
+  await field(page, 'Scenario file').setInputFiles({
+    name: 'a.yaml',
+    mimeType: 'text/yaml',
+    buffer: Buffer.from(scenario),
+  });
+  await page.getByRole('navigation').getByRole('link', { name: 'Scenario', exact: true }).click();
+  await page.getByText(/^Waves/).click();
+  await page.getByText(/^Stance/).click();
+  const stance = field(page, 'Type').last();
+  expect(await stance.inputValue()).toBe('swarm');
+  await stance.selectOption('patrol');
+  await shown(page, 'Patrol has two or more');
+});

@@ -1,12 +1,12 @@
 import { Check } from 'lucide-react';
-import { useState } from 'react';
 import { notesThings, revisionsOf } from '../../campaign/revisions.ts';
-import { useGameApi, useGameQuery } from '../api/game.ts';
+import { useGameApi, useGameQuery, useSitting } from '../api/game.ts';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { useRevising } from '../clashes/use-revising.ts';
 import { TextField } from '../gm/fields.tsx';
 import { Button } from '../ui/button.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { useTabState } from '../ui/use-tab-state.ts';
 
 /** What is typed, and the notes that it started from. */
 interface Typing {
@@ -17,13 +17,13 @@ interface Typing {
 export function Notes() {
   const { call } = useGameApi();
   const held = useGameQuery('GET /api/campaigns/:game/notes');
-  const [typing, setTyping] = useState<Typing | null>(null);
+  const [typing, setTyping] = useTabState<Typing>(`notes.${useSitting().game}`);
   const save = useRevising(
     ({ text }: Typing, revisions) => call('PUT /api/campaigns/:game/notes', { body: { notes: text, revisions } }),
     {
       done: 'Your notes are saved.',
       seen: ({ from }) => revisionsOf(notesThings(from)),
-      onDone: ({ notes }) => setTyping((now) => (!now || now.text === notes ? null : { ...now, from: notes })),
+      onDone: ({ notes }) => setTyping(!typing || typing.text === notes ? null : { ...typing, from: notes }),
     },
   );
   return (

@@ -62,7 +62,7 @@ export function narrateMission(event: MissionEvent, view: Campaign): LogLine | n
 }
 
 /** What has become of an objective, in a sentence. */
-export function objectiveNews(view: Campaign, objective: Objective, was: Objective | null): string {
+function objectiveNews(view: Campaign, objective: Objective, was: Objective | null): string {
   const { name, at, holder, state } = objective;
   const whole = `${name}, in ${labelAt(view.board.grid, at)}, ${objectiveStanding(view, objective)}`;
   if (!was) return `A new objective: ${whole}.`;

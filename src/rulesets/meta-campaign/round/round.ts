@@ -84,7 +84,7 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
   turn.emit({ type: 'round-ended', round });
   look();
   for (const news of judgeObjectives(state)) turn.emit(news);
-  if (sendWaves(state, false, turn.emit)) look();
+  if (sendWaves(state, false, (event) => turn.emit(event))) look();
 }
 
 /** Plays the GM's interludes for a stage and then any ambush, and says whether there were interludes. */
@@ -100,7 +100,7 @@ function interrupt(turn: Turn, { interludes = [] }: ResolveCommand, stage: Stage
     }
   }
   // After the edits, since one of them may have laid an ambush.
-  if (stage !== 'start') sendWaves(turn.state, true, turn.emit);
+  if (stage !== 'start') sendWaves(turn.state, true, (event) => turn.emit(event));
   return due.length > 0;
 }
 
