@@ -10,6 +10,8 @@ import {
 } from '../../src/rulesets/meta-campaign/index.ts';
 import { campaign } from '../../src/rulesets/meta-campaign/testing/table.ts';
 
+const WAVE = { side: 'red', type: 'infantry', count: 3, area: ['L2:M4'], stance: 'swarm' };
+
 /** Blue and red skirmish in the north-west. The south-east is dark to blue, which once saw XOLD and the wreck XDEAD there. */
 function war() {
   const table = campaign(
@@ -29,6 +31,9 @@ function war() {
         { id: 'DARK', kind: 'depot', at: 'N2', side: 'red', hidden: true },
       ],
       effects: [{ label: 'Zeal', stat: 'speed', change: 1, side: 'red' }],
+      deployment: { red: ['M1:N9'] },
+      objectives: [{ id: 'nest', at: 'M5', knownTo: ['red'] }],
+      waves: [{ ...WAVE, id: 'late', round: 9 }],
     },
   );
   table.gm({ type: 'move-unit', unit: 'SCOUT', to: 'A10' });
@@ -75,10 +80,33 @@ const IN_THE_DARK = {
     'on an area': effect({ side: 'red', area: ['M1:N4'] }),
   },
   'lift-effect': { "red's": { label: 'Zeal' } },
-  narrate: { 'to red': { text: 'Wait.', audience: ['red'] }, 'to nobody': { text: 'Wait.', audience: [] } },
+  narrate: {
+    'to red': { text: 'Wait.', audience: ['red'] },
+    'to nobody': { text: 'Wait.', audience: [] },
+    "to red's battlegroup": { text: 'Wait.', battlegroups: ['Reserve'], picture: 'a' },
+    'to a channel': { text: 'Wait.', channel: '123' },
+  },
   'colour-battlegroup': { "red's": { side: 'red', battlegroup: 'Reserve', colour: '#112233' } },
   'set-art': { 'a type never seen': { unitType: 'light-mech', picture: 'a'.repeat(64) } },
+  'set-objective': {
+    "a new one of red's": { objective: { id: 'hive', at: 'B1', knownTo: ['red'] } },
+    "a change to red's": { objective: { id: 'nest', at: 'M5', knownTo: ['red'], state: 'failed' } },
+  },
+  'remove-objective': { "red's": { objective: 'nest' } },
+  'add-wave': {
+    'at once': { wave: WAVE },
+    'for the next round': { wave: { ...WAVE, round: 2 } },
+    'an ambush that finds nobody': { wave: { ...WAVE, ambush: true } },
+    'one in sight, that is yet to come': { wave: { ...WAVE, round: 4, area: ['A2'] } },
+  },
+  'cancel-wave': { "red's": { wave: 'late' } },
+  'set-zone': { "red's, in sight": { zone: 'Reserve', area: ['A2'] }, "red's, removed": { zone: 'red', area: null } },
+  'deploy-units': { 'one seen before': { units: ['XOLD'], at: 'M4' }, spread: { units: ['XNEW', 'XBEAST'] } },
+  'reserve-units': { 'seen before or not': { units: ['XNEW', 'XOLD'] } },
+  'withdraw-units': { 'seen before or not': { units: ['XNEW', 'XOLD'] } },
   'set-bombardment': PUBLIC,
+  'set-briefing': PUBLIC,
+  'change-map': PUBLIC,
   'change-rules': PUBLIC,
   'end-campaign': PUBLIC,
 };
@@ -122,7 +150,11 @@ function expectTwins(game, twin) {
 
 test('every command of the GM has a twin test, or is public', () => {
   expect(['resolve', ...Object.keys(IN_THE_DARK)].sort()).toEqual(typesOf(commandSchema).sort());
-  expect(typesOf(editSchema).filter((type) => IN_THE_DARK[type] === PUBLIC)).toEqual(['set-bombardment']);
+  expect(typesOf(editSchema).filter((type) => IN_THE_DARK[type] === PUBLIC)).toEqual([
+    'set-bombardment',
+    'set-briefing',
+    'change-map',
+  ]);
 });
 
 describe('MC-57: nothing that blue or the public is given shows', () => {
