@@ -95,7 +95,6 @@ browserTest('a mission of 330 units runs from deployment to the next campaign', 
   const bugs = [];
   for (const round of [1, 2, 3]) {
     const count = await week(round);
-    process.stderr.write(`ACTIONS ${count}\n`);
     expect(count).toBeGreaterThan(BATTLEGROUPS.length);
     expect(count).toBeLessThanOrEqual(MOST_ACTIONS);
     bugs.push(Object.values((await position()).units).filter(({ side }) => side === 'bugs').length);
