@@ -55,8 +55,9 @@ export function layRoll(easel: Easel, ruler: Context, scene: Scene, roll: Roll, 
     if (number !== undefined) strokes.push((context) => paintNumber(context, number, [NUMBER_RADIUS, first]));
     put(place, [numbered, y], BRASS);
     for (const token of tokens) {
-      const note = noteOn(token);
-      const rest = icon + textWidth(ruler, ` ${note}`, size * 0.85);
+      // One narrow space would let ANVIL-1 and 5/6 run together.
+      const note = `  ${noteOn(token)}`;
+      const rest = icon + textWidth(ruler, note, size * 0.85);
       // A callsign is never cut short.
       const height = size * Math.min(1, (width - indent - rest) / textWidth(ruler, token.id, size, 700));
       const length = textWidth(ruler, token.id, height, 700);
@@ -69,7 +70,7 @@ export function layRoll(easel: Easel, ruler: Context, scene: Scene, roll: Roll, 
       }
       const gone = token.status === 'destroyed';
       put(token.id, [x + icon, y], gone ? HURT : PAPER, height, 700);
-      put(` ${note}`, [x + icon + length, y], gone || hurt.has(token.id) ? HURT : QUIET, size * 0.85);
+      put(note, [x + icon + length, y], gone || hurt.has(token.id) ? HURT : QUIET, size * 0.85);
       x += length + rest + gap;
     }
     top = y + line / 2 + 2;
