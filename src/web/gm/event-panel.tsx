@@ -2,6 +2,7 @@ import { Check, X } from 'lucide-react';
 import { idOf, type Revisions } from '../../campaign/revisions.ts';
 import { STAGES, type Edit, type Interlude } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft } from '../../server/api/index.ts';
+import { UPLOADING, useUploading } from '../api/upload.ts';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { BackButton } from '../ui/back-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -36,6 +37,7 @@ interface EventPanelProps {
 /** Something that the GM writes into the round: words, changes to the position, or both. */
 export function EventPanel({ draft, writing, bench, onChange, onClose }: EventPanelProps) {
   const amend = useAmend(onClose);
+  const uploading = useUploading();
   const { id, revision, interlude } = writing;
   const { stage, text = '', picture, edits = [] } = interlude;
   const set = (changes: Partial<Interlude>) => onChange({ ...writing, interlude: { ...interlude, ...changes } });
@@ -66,9 +68,11 @@ export function EventPanel({ draft, writing, bench, onChange, onClose }: EventPa
         value={text}
         onChange={(words) => set({ text: words || undefined })}
       />
-      {(text || picture !== undefined || lacks) && <StoryFields story={interlude} onChange={set} />}
+      {(text || picture !== undefined || lacks !== null || uploading) && (
+        <StoryFields story={interlude} onChange={set} />
+      )}
       {lacks && <p className="small muted">{lacks}.</p>}
-      <ClashNotice of={amend} onInsist={!empty && save} />
+      <ClashNotice of={amend} onInsist={!empty && !uploading && save} />
       <Section title="What it changes">
         <ul className="list">
           {edits.map((edit, place) => (
@@ -94,10 +98,10 @@ export function EventPanel({ draft, writing, bench, onChange, onClose }: EventPa
           className="grow"
           icon={Check}
           disabled={empty}
-          busy={amend.isPending}
+          busy={uploading || amend.isPending}
           onClick={() => save()}
         >
-          Save the event
+          {uploading ? UPLOADING : 'Save the event'}
         </Button>
       </div>
     </>

@@ -2,6 +2,7 @@ import { Keyboard, MousePointerClick, Send } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { LIMITS } from '../../kernel/index.ts';
 import { hasSteps, mechanismsOf, type Order } from '../../rulesets/meta-campaign/index.ts';
+import { UPLOADING } from '../api/upload.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, Field } from '../ui/fields.tsx';
 
@@ -38,7 +39,7 @@ const SHORT_PANEL = 480;
 
 /** The form for an order to one unit or many. It ends with its own row of buttons, so put it last in a panel. */
 export function OrderComposer({ composer, onSend, action, busy, extras, children }: OrderComposerProps) {
-  const { view, option, units, text, proposed, changed } = composer;
+  const { view, option, units, text, proposed, changed, uploading } = composer;
   const typing = text !== null;
   // Some orders are legal but in vain. What is greyed out is not sent, whichever the reason.
   const greyed = !typing && !!option?.refusal;
@@ -86,10 +87,10 @@ export function OrderComposer({ composer, onSend, action, busy, extras, children
           className="grow"
           icon={Send}
           disabled={!ready}
-          busy={busy}
+          busy={uploading || busy}
           onClick={() => onSend(proposed)}
         >
-          {action ?? (units.length === 1 ? 'Send order' : `Order ${units.length} units`)}
+          {uploading ? UPLOADING : (action ?? (units.length === 1 ? 'Send order' : `Order ${units.length} units`))}
         </Button>
       </div>
     </>

@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import { useGameApi } from '../api/game.ts';
-import { Field } from '../ui/fields.tsx';
+import { PictureField } from '../ui/picture-field.tsx';
+import type { Composer } from './use-composer.ts';
 
 /** The pictures that came with an order. Each opens at its full size. */
 export function OrderPictures({ unit, hashes }: { unit: string; hashes: readonly string[] }) {
@@ -12,19 +12,16 @@ export function OrderPictures({ unit, hashes }: { unit: string; hashes: readonly
   ));
 }
 
-export function PictureField({ hint, onStored }: { hint: string; onStored: (hash: string) => void }) {
-  const api = useGameApi();
-  const store = useMutation({
-    mutationFn: (body: File) => api.call('POST /api/games/:game/pictures', { body }),
-    onSuccess: ({ hash }) => onStored(hash),
-  });
+/** The picture that will go with the order in the making. */
+export function SketchField({ composer, hint }: { composer: Composer; hint: string }) {
+  const { picture, uploading, attach } = composer;
   return (
-    <Field label="Picture" hint={store.isPending ? 'Sending…' : hint}>
-      <input
-        type="file"
-        accept="image/*"
-        onChange={({ target }) => target.files?.[0] && store.mutate(target.files[0])}
-      />
-    </Field>
+    <PictureField
+      hint={hint}
+      value={picture ?? undefined}
+      isPending={uploading}
+      onChoose={attach}
+      onRemove={() => attach(null)}
+    />
   );
 }

@@ -30,22 +30,26 @@ export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'>, Compo
   review: Review;
   /** The map of intentions, with the selection, its reach and the proposed orders. */
   scene: Scene;
-  /** Forgets what was not sent. */
+  /** Whether a picture for the order is on its way, which keeps the order from being sent. */
+  uploading: boolean;
+  /** Gives the order a picture, or none. */
+  attach: (file: File | null) => void;
+  /** Forgets what was not sent, its picture too. */
   reset: () => void;
 }
 
 /** The state of an order in the making, shared by the map that draws it and the `OrderComposer` that spells it out. */
 export function useComposer(input: ComposerInput): Composer {
-  const { work, setWork, changed, tooLate } = useWork(input);
+  const { work, setWork, attach, reset, uploading, changed, tooLate } = useWork(input);
   const proposal = useProposal(input, work, changed);
   const scene = useComposerScene(input, work, proposal);
   const { view, units } = input;
-  const { step, text, unadded, manner, exact } = work;
+  const { step, text, unadded, manner, exact, picture } = work;
   const { options, option, taken, draft, misplaced, words, proposed, review } = proposal;
   return {
     ...{ view, units, step, text, unadded, manner, exact, changed, tooLate, scene },
     ...{ options, option, taken, draft, misplaced, words, proposed, review },
     ...actionsOn(input, work, setWork, proposal, scene),
-    reset: () => setWork(null),
+    ...{ picture, uploading, attach, reset },
   };
 }

@@ -1,5 +1,4 @@
 import { Lock, Pencil, LandPlot, Skull } from 'lucide-react';
-import { useState } from 'react';
 import { must, sameJson } from '../../kernel/index.ts';
 import { AWAY_WORDS, awayOf, describeOrder, type Order, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -9,7 +8,7 @@ import { boardOf } from '../orders/board-entries.ts';
 import { CopyForm } from '../orders/copy-form.tsx';
 import { OrderNotice } from '../orders/order-check.tsx';
 import { OrderComposer } from '../orders/order-composer.tsx';
-import { PictureField } from '../orders/pictures.tsx';
+import { SketchField } from '../orders/pictures.tsx';
 import { Provenance } from '../orders/provenance.tsx';
 import type { Composer } from '../orders/use-composer.ts';
 import { useSendOrders } from '../orders/use-send-orders.ts';
@@ -25,7 +24,6 @@ const courseOf = ({ path = [], at, target }: Order) => [path, at ?? null, target
 export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) {
   const { view, status, rows, ordersOpen } = useCampaign();
   const { send, busy } = useSendOrders();
-  const [picture, setPicture] = useState<string>();
   const { row, plan, problem, warnings } = must(boardOf([unit], composer.review, rows)[0]);
   const given = row?.order ?? plan?.order;
 
@@ -39,11 +37,10 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
   const file = (order: Order | null, done = 'Order sent.') => {
     // A sketch stays with its order until that goes somewhere else.
     const sketched = order && row?.order && sameJson(courseOf(order), courseOf(row.order)) ? row.pictures : [];
-    const pictures = picture ? [picture] : sketched;
+    const pictures = composer.picture ? [composer.picture] : sketched;
     const filing = { unit: unit.id, order, text: composer.text?.trim(), words: composer.words, pictures };
     send([filing], () => {
       composer.reset();
-      setPicture(undefined);
       toast(done);
     });
   };
@@ -64,7 +61,7 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
     );
   }
   if (ordersOpen && (composer.changed || composer.text !== null || (!plan && !problem))) {
-    const extras = <PictureField hint="A sketch for your Tac-Com, if you like." onStored={setPicture} />;
+    const extras = <SketchField composer={composer} hint="A sketch for your Tac-Com, if you like." />;
     return (
       <OrderComposer composer={composer} busy={busy} extras={extras} onSend={([order]) => file(order ?? null)}>
         {row?.order && (

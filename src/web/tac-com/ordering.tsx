@@ -1,5 +1,4 @@
 import { Undo2 } from 'lucide-react';
-import { useState } from 'react';
 import { counted, must } from '../../kernel/index.ts';
 import { describeOrder, unitNamed } from '../../rulesets/meta-campaign/index.ts';
 import type { Filing, QueryRow } from '../../server/api/index.ts';
@@ -11,7 +10,7 @@ import { boardOf } from '../orders/board-entries.ts';
 import { someOf } from '../orders/options.ts';
 import { OrderNotice } from '../orders/order-check.tsx';
 import { OrderComposer } from '../orders/order-composer.tsx';
-import { OrderPictures, PictureField } from '../orders/pictures.tsx';
+import { SketchField } from '../orders/pictures.tsx';
 import { Provenance } from '../orders/provenance.tsx';
 import type { Composer } from '../orders/use-composer.ts';
 import { useSendOrders } from '../orders/use-send-orders.ts';
@@ -32,8 +31,7 @@ interface OrderingProps {
 export function Ordering({ composer, query, onClose }: OrderingProps) {
   const { view, rows, ordersOpen } = useCampaign();
   const { send, busy } = useSendOrders();
-  const [picture, setPicture] = useState<string>();
-  const { units, review, changed } = composer;
+  const { units, review, changed, picture } = composer;
   const only = units.length === 1 ? unitNamed(view, units[0]) : undefined;
   const [entry] = boardOf(only ? [only] : [], review, rows);
   const withdrawals = units.flatMap((id) => withdrawalOf(must(unitNamed(view, id)), rows.get(id)) ?? []);
@@ -71,7 +69,6 @@ export function Ordering({ composer, query, onClose }: OrderingProps) {
       )}
       {entry && !changed && entry.plan && <p className="order-summary">{describeOrder(view, entry.plan.order)}</p>}
       {query ? <QueryPost query={query} /> : entry?.row && <Provenance row={entry.row} />}
-      {only && picture && <OrderPictures unit={only.id} hashes={[picture]} />}
       {entry &&
         !changed &&
         [...(entry.problem ? [entry.problem] : []), ...entry.warnings].map((note) => (
@@ -87,14 +84,7 @@ export function Ordering({ composer, query, onClose }: OrderingProps) {
         <OrderComposer
           composer={composer}
           busy={busy}
-          extras={
-            only && (
-              <PictureField
-                hint="The player's drawing, to keep beside the map as you trace it."
-                onStored={setPicture}
-              />
-            )
-          }
+          extras={only && <SketchField composer={composer} hint="A picture to keep with the order." />}
           onSend={(orders) =>
             file(
               orders.map((order) => ({

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { Revisions } from '../../../campaign/revisions.ts';
 import { editSchema, type CampaignCommand, type Edit } from '../../../rulesets/meta-campaign/index.ts';
+import { UPLOADING, useUploading } from '../../api/upload.ts';
 import { ClashNotice } from '../../clashes/clash-notice.tsx';
 import type { Revising } from '../../clashes/use-revising.ts';
 import { InPosition } from '../../history/looking.tsx';
@@ -54,6 +55,7 @@ interface EditPanelProps {
 
 /** The form for one of the GM's edits. The rules check it as it is filled in. */
 export function EditPanel({ bench: { view, setEdit, refusal }, edit, back, revising, onDone }: EditPanelProps) {
+  const uploading = useUploading();
   const parsed = editSchema.safeParse(edit);
   const missing = lacking(edit) ?? (parsed.success ? null : faultIn(parsed.error.issues[0]));
   return (
@@ -64,7 +66,7 @@ export function EditPanel({ bench: { view, setEdit, refusal }, edit, back, revis
         <ClashNotice
           of={revising}
           action={`${ACTIONS[edit.type]} anyway`}
-          onInsist={!missing && !refusal && ((theirs) => onDone(parsed.data ?? edit, theirs))}
+          onInsist={!missing && !refusal && !uploading && ((theirs) => onDone(parsed.data ?? edit, theirs))}
         />
       )}
       <div className="actions">
@@ -81,10 +83,10 @@ export function EditPanel({ bench: { view, setEdit, refusal }, edit, back, revis
           className="grow"
           icon={Check}
           disabled={!!missing || !!refusal}
-          busy={revising?.isPending}
+          busy={uploading || revising?.isPending}
           onClick={() => onDone(parsed.data ?? edit)}
         >
-          {ACTIONS[edit.type]}
+          {uploading ? UPLOADING : ACTIONS[edit.type]}
         </Button>
       </div>
     </InPosition>

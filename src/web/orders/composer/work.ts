@@ -1,6 +1,8 @@
+import { useEffect } from 'react';
 import type { Campaign, Order, OrderNote } from '../../../rulesets/meta-campaign/index.ts';
 import type { ReadOptions } from '../../../campaign/reader/index.ts';
 import type { OrderRow } from '../../../server/api/index.ts';
+import { useUpload } from '../../api/upload.ts';
 import { useTabState } from '../../ui/use-tab-state.ts';
 import type { Draft, Manner, Unadded } from '../draft.ts';
 import type { Aim } from '../options.ts';
@@ -39,12 +41,15 @@ export interface Work {
   manner: Manner;
   /** Taps mean the very point, and not its tile's centre. */
   exact: boolean;
+  /** The hash of a picture that goes with the order. */
+  picture: string | null;
 }
 
 export const NOTHING_TYPED: Work['unadded'] = {};
 
-const isChanged = ({ draft, text, unadded }: Work) =>
-  text === null ? draft !== null || Object.values(unadded).some((place) => place.trim()) : text.trim() !== '';
+const isChanged = ({ draft, text, unadded, picture }: Work) =>
+  picture !== null ||
+  (text === null ? draft !== null || Object.values(unadded).some((place) => place.trim()) : text.trim() !== '');
 
 /** What has been done towards an order and not yet sent. It is forgotten when the round or the units change. */
 export function useWork({ view, units, closed = false, keptAs }: ComposerInput) {
@@ -58,10 +63,24 @@ export function useWork({ view, units, closed = false, keptAs }: ComposerInput) 
     unadded: NOTHING_TYPED,
     manner: 'group',
     exact: false,
+    picture: null,
   };
   const [kept, setWork] = useTabState<Work>(keptAs);
   if (kept && kept.subject !== subject) setWork(null);
   const begun = kept?.subject === subject ? { ...fresh, ...kept } : fresh;
   const work = closed ? fresh : begun;
-  return { work, setWork, changed: isChanged(work), tooLate: closed && isChanged(begun) };
+
+  const { start, abandon, isPending: uploading } = useUpload((picture) => setWork({ ...begun, picture }));
+  useEffect(() => abandon, [abandon, subject]);
+  const attach = (file: File | null) => {
+    if (file) return start(file);
+    abandon();
+    setWork({ ...work, picture: null });
+  };
+  const reset = () => {
+    abandon();
+    setWork(null);
+  };
+  const changed = isChanged(work) || (uploading && !closed);
+  return { work, setWork, attach, reset, uploading, changed, tooLate: closed && isChanged(begun) };
 }
