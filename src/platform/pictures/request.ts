@@ -1,0 +1,18 @@
+import type { Tap } from '../../campaign/pictures/index.ts';
+import type { CampaignReplay } from '../../campaign/report/index.ts';
+import type { Picture } from '../../kernel/index.ts';
+import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
+
+/** A picture, and what one side knows. Nothing else is used, so no reading can give away a secret. */
+export interface PictureRequest {
+  bytes: Uint8Array;
+  view: Campaign;
+  /** The side's replay of the last round, from which its reports and dispatches were drawn. */
+  last?: CampaignReplay | undefined;
+  /** The game's pictures by hash: its ground, and its tokens' art. */
+  pictures?: Readonly<Record<string, Picture>> | undefined;
+  /** The poster's own units, which settles whose a mark is in a crowd. */
+  own?: readonly string[] | undefined;
+  /** Places a picture that could not be placed by its looks. */
+  taps?: readonly [Tap, Tap] | undefined;
+}
