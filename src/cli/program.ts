@@ -1,68 +1,36 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../kernel/index.ts';
-import { backupCommand } from './commands/backup.ts';
-import { carryCommand } from './commands/carry.ts';
-import { editCommand } from './commands/edit.ts';
-import { exportCommand } from './commands/export.ts';
-import { importCommand } from './commands/import.ts';
-import { oddsCommand } from './commands/odds.ts';
-import { ordersCommand } from './commands/orders.ts';
-import { playCommand } from './commands/play.ts';
-import { resolveCommand } from './commands/resolve.ts';
-import { restoreCommand } from './commands/restore.ts';
-import { rosterCommand } from './commands/roster.ts';
-import { rulesCommand } from './commands/rules.ts';
-import { scenariosCommand } from './commands/scenarios.ts';
-import { seasonCommand } from './commands/season.ts';
-import { serveCommand } from './commands/serve.ts';
-import { showCommand } from './commands/show.ts';
-import { simulateCommand } from './commands/simulate.ts';
-import { verifyCommand } from './commands/verify.ts';
-import { blameDamage } from './game-options.ts';
+import { InputError } from '../kernel/errors.ts';
+import { CATALOGUE } from './catalogue.ts';
 import { EXIT } from './output.ts';
 
-// prettier-ignore
-const COMMANDS = [
-  serveCommand,
-  scenariosCommand,
-  rulesCommand,
-  resolveCommand,
-  editCommand,
-  ordersCommand,
-  playCommand,
-  oddsCommand,
-  showCommand,
-  verifyCommand,
-  simulateCommand,
-  importCommand,
-  rosterCommand,
-  exportCommand,
-  seasonCommand,
-  carryCommand,
-  backupCommand,
-  restoreCommand,
-];
-
-export function buildProgram(): Command {
+/** The program, with the commands that are among some words ready to run. The rest are only listed. */
+export async function buildProgram(words: readonly string[]): Promise<Command> {
   const program = new Command('sandtable')
     .description("A referee for tabletop wargames. GAME is a bundled scenario's name, a scenario file or a saved game.")
     .version(manifest.version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride();
-  for (const addTo of COMMANDS) addTo(program);
-  return program;
+  for (const { name, operands, summary, load } of CATALOGUE) {
+    const command = program.command(name).description(summary);
+    if (words.includes(name)) (await load())(command);
+    else command.usage(`[options] ${operands}`.trim());
+  }
+  return program.configureHelp({
+    subcommandTerm: (command) =>
+      command.name() === 'help' ? 'help [command]' : `${command.name()} ${command.usage()}`,
+  });
 }
 
 /** Runs a command line and returns its exit status. A command that is refused sets `process.exitCode` itself. */
 export async function run(args: string[]): Promise<typeof process.exitCode> {
   try {
-    await buildProgram()
-      .parseAsync(args, { from: 'user' })
-      .catch((error: unknown) => {
-        if (!(error instanceof InputError || error instanceof CommanderError)) blameDamage();
-        throw error;
-      });
+    const program = await buildProgram(args);
+    await program.parseAsync(args, { from: 'user' }).catch(async (error: unknown) => {
+      if (!(error instanceof InputError || error instanceof CommanderError))
+        (await import('./game-options.ts')).blameDamage();
+      throw error;
+    });
     return process.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.unusable;

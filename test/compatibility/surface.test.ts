@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { CATALOGUE } from '../../src/cli/catalogue.ts';
 import { buildProgram } from '../../src/cli/program.ts';
 import { Client, ownServer } from '../server/support/index.ts';
 
@@ -33,8 +34,14 @@ test("the package's exports and their types", async () => {
   );
 });
 
+const wholeProgram = () => buildProgram(CATALOGUE.map(({ name }) => name));
+
+test('the list of commands is the same whether or not they are loaded', async () => {
+  expect((await buildProgram([])).helpInformation()).toBe((await wholeProgram()).helpInformation());
+});
+
 test('the commands and their flags', async () => {
-  const surface = buildProgram().commands.flatMap((command) => [
+  const surface = (await wholeProgram()).commands.flatMap((command) => [
     `${command.name()} ${command.usage()}`,
     ...command.options.map(({ flags }) => `  ${flags}`),
   ]);

@@ -4,11 +4,8 @@ import { databaseOf, withDatabaseOptions, type DatabaseOptions } from '../databa
 import { JSON_FLAG } from '../game-options.ts';
 import { print, type JsonOption } from '../output.ts';
 
-export function backupCommand(program: Command): void {
-  const command = program
-    .command('backup')
-    .description("copy a server's whole database to one file, also while it runs")
-    .argument('<file>', 'a new file');
+export function backupCommand(command: Command): void {
+  command.argument('<file>', 'a new file');
   withDatabaseOptions(command)
     .option(...JSON_FLAG)
     .action(async (file: string, options: DatabaseOptions & JsonOption) => {

@@ -9,10 +9,8 @@ import { JSON_FLAG } from '../game-options.ts';
 import { mapPicture } from '../imports/pictures.ts';
 import { print, type JsonOption } from '../output.ts';
 
-export function carryCommand(program: Command): void {
-  program
-    .command('carry')
-    .description("write a scenario with a campaign's survivors added, mended and deployed")
+export function carryCommand(command: Command): void {
+  command
     .argument('<saved>', 'the campaign that was played')
     .argument('<scenario>', 'the next one')
     .requiredOption('-o, --output <next>', 'the scenario to write')

@@ -8,10 +8,8 @@ import { GmFile, reportRefusal } from '../gm-file.ts';
 import { print } from '../output.ts';
 import { positionJson } from '../position.ts';
 
-export function editCommand(program: Command): void {
-  program
-    .command('edit')
-    .description("change a campaign's position with the GM's commands, without resolving a round")
+export function editCommand(command: Command): void {
+  command
     .argument('<game>')
     .argument('<file>', 'a YAML list of commands, such as add-unit and move-unit; - is standard input')
     .requiredOption('-o, --output <next>', 'where to save the changed game')

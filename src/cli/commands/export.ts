@@ -22,12 +22,8 @@ interface ExportOptions extends JsonOption, AlignOption, PayOption {
   tts?: string;
 }
 
-export function exportCommand(program: Command): void {
-  const command = program
-    .command('export')
-    .description(
-      'write a position as a scenario, as a roster, as a payout sheet, or into a copy of a Tabletop Simulator save',
-    )
+export function exportCommand(command: Command): void {
+  command
     .argument('<game>')
     .option('-o, --output <file>', 'the scenario to write or, with --tts, the copy of the save')
     .addOption(new Option('--roster <file>', "write a campaign's units as CSV").conflicts(['output', 'tts']))

@@ -32,10 +32,8 @@ interface ImportOptions extends JsonOption, AlignOption, RosterOptions {
   roster?: string;
 }
 
-export function importCommand(program: Command): void {
-  const command = program
-    .command('import')
-    .description('make a scenario from a Tabletop Simulator save, a Universal VTT map or a picture')
+export function importCommand(command: Command): void {
+  command
     .argument('<file>')
     .requiredOption('-o, --output <scenario>', 'YAML, or JSON if it ends in .json. Its picture goes beside it')
     .option('--ruleset <ruleset>', 'by default meta-campaign, or halo-tactics for a Universal VTT map')

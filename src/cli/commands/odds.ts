@@ -8,10 +8,8 @@ interface OddsOptions extends GameOptions, Pick<OddsQuery, 'weapon' | 'manner' |
   seat?: string;
 }
 
-export function oddsCommand(program: Command): void {
-  const command = program
-    .command('odds')
-    .description('print the exact odds of an attack')
+export function oddsCommand(command: Command): void {
+  command
     .argument('<game>')
     .argument('<attacker>')
     .argument('<target>')

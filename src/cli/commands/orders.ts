@@ -15,10 +15,8 @@ import {
   withPeriodOptions,
 } from '../read-orders.ts';
 
-export function ordersCommand(program: Command): void {
-  const command = program
-    .command('orders')
-    .description("read a campaign's orders and say what was understood")
+export function ordersCommand(command: Command): void {
+  command
     .argument('<game>')
     .argument(
       '[files...]',

@@ -14,10 +14,8 @@ interface PlayOptions extends GameOptions {
   seat?: string;
 }
 
-export function playCommand(program: Command): void {
-  const command = program
-    .command('play')
-    .description('play a skirmish, from a script or at a prompt')
+export function playCommand(command: Command): void {
+  command
     .argument('<game>')
     .option('--script <file>', 'commands in short notation, one a line; - is standard input')
     .option('-o, --output <next>', 'save the game here afterwards')

@@ -32,10 +32,8 @@ interface ResolveOptions extends GameOptions, Period {
   seat?: string;
 }
 
-export function resolveCommand(program: Command): void {
-  const command = program
-    .command('resolve')
-    .description('resolve a campaign round')
+export function resolveCommand(command: Command): void {
+  command
     .argument('<game>')
     .argument('[files...]', "the round's orders; - is standard input. By default, those that the scenario carries")
     .option('-o, --output <next>', 'save the game, to go on from in the next round')

@@ -4,11 +4,8 @@ import { databaseOf, withDatabaseOptions, type DatabaseOptions } from '../databa
 import { JSON_FLAG } from '../game-options.ts';
 import { print, type JsonOption } from '../output.ts';
 
-export function restoreCommand(program: Command): void {
-  const command = program
-    .command('restore')
-    .description('fill a new database from a backup; one that holds data is never overwritten')
-    .argument('<file>', 'what "backup" wrote');
+export function restoreCommand(command: Command): void {
+  command.argument('<file>', 'what "backup" wrote');
   withDatabaseOptions(command)
     .option(...JSON_FLAG)
     .action(async (file: string, options: DatabaseOptions & JsonOption) => {

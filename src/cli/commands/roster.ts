@@ -14,10 +14,8 @@ import { mapPicture } from '../imports/pictures.ts';
 import { rosterJson, rosterText } from '../imports/roster-text.ts';
 import { print, type JsonOption } from '../output.ts';
 
-export function rosterCommand(program: Command): void {
-  const command = program
-    .command('roster')
-    .description('preview a roster, and merge it into a campaign by callsign')
+export function rosterCommand(command: Command): void {
+  command
     .argument('<game>')
     .argument('<file>', 'CSV, xlsx or JSON records; - is standard input')
     .option('-o, --output <next>', 'save the result: a scenario from a scenario, a saved game from a saved game');

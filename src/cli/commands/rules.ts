@@ -6,10 +6,8 @@ import { EDITIONS, metaCampaign, rulesOf, type EditionName } from '../../ruleset
 import { editionOption, JSON_FLAG } from '../game-options.ts';
 import { print, table, wrap, type JsonOption } from '../output.ts';
 
-export function rulesCommand(program: Command): void {
-  program
-    .command('rules')
-    .description("print a game's rules, each with its basis")
+export function rulesCommand(command: Command): void {
+  command
     .argument('<ruleset>', rulesets.map(({ id }) => id).join(', '))
     .argument('[id]', 'one rule, such as MC-19')
     .addOption(editionOption('for the campaign, only the rules that bear on one edition, with its own first'))

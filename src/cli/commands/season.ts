@@ -8,10 +8,8 @@ import { JSON_FLAG } from '../game-options.ts';
 import { print, table, type JsonOption } from '../output.ts';
 import { PAY_FLAG, seasonOf, unplayedText, type PayOption } from '../season.ts';
 
-export function seasonCommand(program: Command): void {
-  program
-    .command('season')
-    .description("list each player's attendance, damage, kills and pay, and the roll of the dead")
+export function seasonCommand(command: Command): void {
+  command
     .argument('<game>')
     .option(...PAY_FLAG)
     .option(...JSON_FLAG)

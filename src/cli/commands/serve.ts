@@ -9,10 +9,8 @@ interface ServeOptions extends JsonOption, DatabaseOptions {
   demo?: boolean;
 }
 
-export function serveCommand(program: Command): void {
-  const command = program
-    .command('serve')
-    .description("run the web app, and print the host's sign-in link")
+export function serveCommand(command: Command): void {
+  command
     .option('--port <number>', 'the port to listen on; 0 takes any free one', readPort, 4747)
     .option('--host <address>', 'the address to listen at; 0.0.0.0 opens it to your network', '127.0.0.1');
   withDatabaseOptions(command)

@@ -13,10 +13,8 @@ interface ShowOptions extends GameOptions {
   png?: string;
 }
 
-export function showCommand(program: Command): void {
-  const command = program
-    .command('show')
-    .description('print the position, whole or as one side knows it')
+export function showCommand(command: Command): void {
+  command
     .argument('<game>')
     .option('--seat <side>', 'only what this side knows')
     .option('--png <file>', 'draw the map');

@@ -25,11 +25,9 @@ interface SimulateOptions extends JsonOption {
   seed?: string;
 }
 
-export function simulateCommand(program: Command): void {
+export function simulateCommand(command: Command): void {
   const bots = Object.keys(BOTS).join(', ');
-  program
-    .command('simulate')
-    .description('play a skirmish many times between bots, from its opening or from a saved position')
+  command
     .argument('<game>')
     .option('--games <n>', 'how many games to play', upTo(MOST_GAMES), 100)
     .option('--bot <side=name>', `who plays a side, or without "side=" both: ${bots} (repeatable)`, addBot)

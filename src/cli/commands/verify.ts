@@ -5,10 +5,8 @@ import { rulesetNamed } from '../../rulesets/index.ts';
 import { JSON_FLAG } from '../game-options.ts';
 import { EXIT, print, type JsonOption } from '../output.ts';
 
-export function verifyCommand(program: Command): void {
-  program
-    .command('verify')
-    .description('replay a saved game and check its dice against the commitment')
+export function verifyCommand(command: Command): void {
+  command
     .argument('<saved>')
     .option(...JSON_FLAG)
     .action(async (source: string, options: JsonOption) => {
