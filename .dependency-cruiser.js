@@ -26,6 +26,11 @@ export default {
       { path: '^src/web/' },
       { path: folders(['platform', 'server', 'cli']), dependencyTypesNot: ['type-only'] },
     ),
+    forbid(
+      'sql-outside-storage',
+      { path: '^src/', pathNot: '^src/server/storage/' },
+      { path: 'node_modules/(kysely|pg|better-sqlite3)/' },
+    ),
     forbid('circular', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: {

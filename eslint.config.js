@@ -3,6 +3,7 @@ import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { ownTable } from './scripts/own-table.js';
 
 const tests = ['**/*.test.ts', '**/testing/**'];
 
@@ -27,6 +28,19 @@ export default defineConfig(
         { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
       ],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: tests,
+    plugins: { storage: { rules: { 'own-table': ownTable } } },
+    rules: { 'storage/own-table': 'error' },
+  },
+  {
+    files: ['src/server/storage/*.ts'],
+    ignores: [...tests, '**/codec.ts'],
+    rules: {
+      'no-restricted-properties': ['error', { object: 'JSON', property: 'parse', message: 'Use a jsonColumn.' }],
     },
   },
   { files: ['src/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },

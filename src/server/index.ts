@@ -12,6 +12,7 @@ import { Gate } from './http/gate.ts';
 import { Live } from './live.ts';
 import { drainOutbox, type Courier } from './outbox.ts';
 import { linkUrl, makeHostLink } from './seats/links.ts';
+import { readInstallation } from './storage/properties.ts';
 import { Clerk } from './tables/clerk.ts';
 
 export interface ServerOptions extends ContextOptions, AppOptions {
@@ -69,12 +70,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 
   try {
-    const properties = context.database.reader.selectFrom('properties').select('value');
-    const installation = await properties.where('name', '=', 'installation').executeTakeFirstOrThrow();
-    app = await buildApp(
-      { context, live, clerk, gate: new Gate(context, installation.value, options.publicUrl) },
-      options,
-    );
+    const installation = await readInstallation(context.database.reader);
+    app = await buildApp({ context, live, clerk, gate: new Gate(context, installation, options.publicUrl) }, options);
     const url = await listen(app, options);
     const { token } = await makeHostLink(context, options.demo ? await ensureDemos(context) : undefined);
     discord = options.discord && new Discord(context, options.discord, options.publicUrl ?? url);

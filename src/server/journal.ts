@@ -1,9 +1,9 @@
 import { thingName, type Things } from '../campaign/revisions.ts';
 import { sameJson } from '../kernel/index.ts';
-import type { JournalEntry, ReplyOf } from './api/index.ts';
+import type { ReplyOf } from './api/index.ts';
 import type { Context } from './context.ts';
 import type { Actor } from './seats/actor.ts';
-import { advance } from './storage/changes.ts';
+import { insertEntry, readEntries } from './storage/journal.ts';
 import type { Writer } from './storage/tables.ts';
 
 const PAGE = 200;
@@ -21,10 +21,7 @@ export async function note(
   const all = [what].flat();
   if (all.length === 0) return;
   const lines = all.length > MOST_LINES ? [...all.slice(0, MOST_LINES), `And ${all.length - MOST_LINES} more.`] : all;
-  const { round } = await writer.selectFrom('games').select('round').where('id', '=', game).executeTakeFirstOrThrow();
-  const data = JSON.stringify({ lines, things: [...things] });
-  const id = await advance(writer, game, '@journal');
-  await writer.insertInto('journal').values({ game, round, id, made_by: name, made_at: context.now(), data }).execute();
+  await insertEntry(writer, game, { by: name, at: context.now(), lines, things: [...things] });
 }
 
 /** The ids of the things that differ. */
@@ -54,14 +51,6 @@ export async function readJournal(
   game: string,
   before?: number,
 ): Promise<ReplyOf<'GET /api/campaigns/:game/journal'>> {
-  const all = database.reader.selectFrom('journal').selectAll().where('game', '=', game);
-  const rows = await (before === undefined ? all : all.where('id', '<', before))
-    .orderBy('id', 'desc')
-    .limit(PAGE + 1)
-    .execute();
-  const entries = rows.slice(0, PAGE).map(({ id, round, made_by: by, made_at: at, data }) => ({
-    ...{ id, round, by, at },
-    ...(JSON.parse(data) as Pick<JournalEntry, 'lines' | 'things'>),
-  }));
-  return { entries, more: rows.length > PAGE };
+  const entries = await readEntries(database.reader, game, PAGE + 1, before);
+  return { entries: entries.slice(0, PAGE), more: entries.length > PAGE };
 }

@@ -3,9 +3,10 @@ import type { Seat } from '../kernel/index.ts';
 import type { Change } from './api/index.ts';
 import type { Context } from './context.ts';
 import { viewerOf } from './seats/actor.ts';
-import { seatsOfLinks } from './seats/links.ts';
 import { seatIn } from './seats/succession.ts';
-import { ACCESS, CHANGES_KEPT, changesBetween, latestChanges } from './storage/changes.ts';
+import { CHANGES_KEPT, changesBetween } from './storage/changes.ts';
+import { ACCESS, latestChanges } from './storage/feeds.ts';
+import { seatsOfLinks } from './storage/links.ts';
 
 export interface Listener {
   link: string;

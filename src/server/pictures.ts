@@ -4,7 +4,8 @@ import type { Context } from './context.ts';
 import { Declined } from './failure.ts';
 import type { Download } from './replies.ts';
 import { viewerOf, type Actor } from './seats/actor.ts';
-import { insertPicture, picturesFor, showPicture } from './storage/pictures.ts';
+import { showPicture } from './storage/picture-viewers.ts';
+import { findPicture, insertPicture } from './storage/pictures.ts';
 
 /** Stores a picture where only its sender's side can see it, and returns its hash. */
 export async function uploadPicture(context: Context, actor: Actor, bytes: Uint8Array): Promise<string> {
@@ -18,8 +19,7 @@ export async function uploadPicture(context: Context, actor: Actor, bytes: Uint8
 
 export async function downloadPicture(context: Context, actor: Actor, hash: string): Promise<Download> {
   const viewer = (await knowsArt(context, actor.game, viewerOf(actor), hash)) ? REFEREE : viewerOf(actor);
-  const visible = picturesFor(context.database.reader, actor.game, viewer);
-  const picture = await visible.select(['type', 'bytes']).where('hash', '=', hash).executeTakeFirst();
+  const picture = await findPicture(context.database.reader, actor.game, viewer, hash);
   if (!picture) throw new Declined('not-found', 'There is no such picture.');
   return { type: picture.type, contents: picture.bytes, immutable: true };
 }

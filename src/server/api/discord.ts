@@ -29,15 +29,15 @@ const readers = {
 const reportsTo = <Webhook extends z.ZodType>(webhook: Webhook) =>
   z.array(z.union([z.strictObject({ ...readers, channel: snowflake }), z.strictObject({ ...readers, webhook })]));
 
-const setupSchema = z.strictObject({
+export const discordSetupSchema = z.strictObject({
   ...shared,
   reports: reportsTo(z.string().max(500).nullable().describe("A webhook's URL, or null to keep the one held.")).max(
     100,
   ),
 });
-export type DiscordSetup = z.infer<typeof setupSchema>;
+export type DiscordSetup = z.infer<typeof discordSetupSchema>;
 
-const botSchema = z.object({
+export const botSchema = z.object({
   state: z.enum(['off', 'connecting', 'connected', 'failed']).describe('It is off when no server has a token.'),
   name: z.string().optional(),
   invitation: z.string().optional().describe('The address that adds it to a Discord server.'),
@@ -64,7 +64,7 @@ export const DISCORD_ROUTES = {
   'PUT /api/campaigns/:game/discord': {
     summary: "Link a campaign's channels, webhooks and staff. Each new channel or webhook is sent a greeting",
     access: GM,
-    body: setupSchema.extend(guarded),
+    body: discordSetupSchema.extend(guarded),
     reply: doneSchema,
   },
 } as const satisfies Record<string, Route>;

@@ -78,7 +78,7 @@ const filing = {
 const filingSchema = z.strictObject({ unit: nameSchema, ...filing });
 export type Filing = z.infer<typeof filingSchema>;
 
-const filedSchema = z.object({ rows: z.array(orderRowSchema), warnings: z.array(noteSchema) });
+export const filedSchema = z.object({ rows: z.array(orderRowSchema), warnings: z.array(noteSchema) });
 export type Filed = z.infer<typeof filedSchema>;
 
 const postsSchema = z.strictObject({

@@ -27,14 +27,14 @@ export type Arrangement = z.infer<typeof arrangementSchema>;
 const seatingSchema = z.object({ id: idSchema, seat: seatSchema, link: newLinkSchema });
 export type Seating = z.infer<typeof seatingSchema>;
 
-const sideSchema = z.object({ id: z.string(), name: z.string(), bot: z.enum(LEVELS).nullable() });
-export type TableSide = z.infer<typeof sideSchema>;
+export const tableSideSchema = z.object({ id: z.string(), name: z.string(), bot: z.enum(LEVELS).nullable() });
+export type TableSide = z.infer<typeof tableSideSchema>;
 
 const headingSchema = z.object({
   id: idSchema,
   ruleset: z.string(),
   title: z.string(),
-  sides: z.array(sideSchema),
+  sides: z.array(tableSideSchema),
   seat: seatSchema.describe('A player with no side plays both, on one screen.'),
   toAct: z.string().nullable().describe('Null once the game is over.'),
 });

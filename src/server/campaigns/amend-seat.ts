@@ -9,7 +9,9 @@ import { expectRevisions } from '../revisions.ts';
 import type { Actor } from '../seats/actor.ts';
 import { readOwners, type Owner } from '../seats/owners.ts';
 import { announceSeat, managedSeat } from '../seats/seats.ts';
-import { ACCESS, advance } from '../storage/changes.ts';
+import { ACCESS, advance } from '../storage/feeds.ts';
+import { replaceSeatUnits } from '../storage/seat-units.ts';
+import { updateSeat } from '../storage/seats.ts';
 import type { Writer } from '../storage/tables.ts';
 import { changeCampaign, unitInCharge, type OpenCampaign } from './open.ts';
 import { placeAt } from './roster.ts';
@@ -30,11 +32,7 @@ export function amendSeat(context: Context, actor: Actor, id: string, changes: C
     }
     const seat = { ...old, name, ...place };
     expectRevisions(seatThings(old), seatThings(seat), changes.revisions);
-    await writer
-      .updateTable('seats')
-      .set({ name, ...place })
-      .where('id', '=', id)
-      .execute();
+    await updateSeat(writer, id, { name, ...place });
     const lines = [
       name === old.name ? [] : `Renamed ${old.name} to ${name}.`,
       [unit, add].flatMap((given) => (given === undefined ? [] : `Gave ${given} to ${name}.`)),
@@ -80,8 +78,6 @@ async function refit(writer: Writer, campaign: OpenCampaign, actor: Actor, owner
     if (rostered !== undefined && ownerKey(rostered) === ownerKey(owner.player ?? ''))
       throw new Declined('conflict', `The roster gives ${drop} to ${rostered}. The GM can change that.`);
   }
-  await writer.deleteFrom('seat_units').where('seat', '=', seat.id).execute();
-  for (const id of new Set(given.filter((other) => other !== place.unit)))
-    await writer.insertInto('seat_units').values({ game: row.id, unit: id, seat: seat.id }).execute();
+  await replaceSeatUnits(writer, row.id, seat.id, [...new Set(given.filter((other) => other !== place.unit))]);
   return place;
 }

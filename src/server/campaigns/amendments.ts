@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { revisionOf } from '../../campaign/revisions.ts';
 import { compareIds, lookUp, validate } from '../../kernel/index.ts';
 import {
@@ -9,34 +8,10 @@ import {
   type OrderNote,
   type ResolveCommand,
 } from '../../rulesets/meta-campaign/index.ts';
-import { amendmentsSchema, interludeIdSchema, ticksSchema } from '../api/campaigns.ts';
+import { amendmentsSchema, ticksSchema } from '../api/campaigns.ts';
 import type { BodyOf, Draft, OrderRow } from '../api/index.ts';
 import { digest, newId } from '../secrets.ts';
-import type { Reader, Writer } from '../storage/tables.ts';
-
-/** The GM's overrules and interludes for a round. `judged` has a hash of each overruled unit's order at the time. */
-export const heldAmendmentsSchema = amendmentsSchema.extend({
-  judged: z.record(z.string(), z.string()),
-  interludeIds: z.array(interludeIdSchema).optional(),
-  ticks: ticksSchema.optional(),
-});
-export type HeldAmendments = z.infer<typeof heldAmendmentsSchema>;
-
-export async function readAmendments(reader: Reader, game: string, round: number): Promise<Required<HeldAmendments>> {
-  const held = await reader
-    .selectFrom('amendments')
-    .select('data')
-    .where((row) => row.and({ game, round }))
-    .executeTakeFirst();
-  return identified(held ? (JSON.parse(held.data) as HeldAmendments) : { overrules: {}, interludes: [], judged: {} });
-}
-
-/** Interludes that were stored without ids go by their places, which the next change stores as their ids. */
-function identified(amendments: HeldAmendments): Required<HeldAmendments> {
-  const { interludes, interludeIds: ids = [], ticks = [] } = amendments;
-  const fit = ids.length === interludes.length && new Set(ids).size === ids.length;
-  return { ...amendments, ticks, interludeIds: fit ? ids : interludes.map((_, index) => `event-${index + 1}`) };
-}
+import type { HeldAmendments } from '../storage/amendments.ts';
 
 /** The interludes after a request. Where it replaces the whole list, those that it left as they were keep their ids. */
 export function amendInterludes(
@@ -67,20 +42,6 @@ export function amendTicks(held: readonly string[], changes: Record<string, bool
     else ticks.delete(key);
   }
   return validate(ticksSchema, [...ticks], ['ticks']);
-}
-
-export async function writeAmendments(
-  writer: Writer,
-  game: string,
-  round: number,
-  amendments: HeldAmendments,
-): Promise<void> {
-  const data = JSON.stringify(amendments);
-  await writer
-    .insertInto('amendments')
-    .values({ game, round, data })
-    .onConflict((conflict) => conflict.columns(['game', 'round']).doUpdateSet({ data }))
-    .execute();
 }
 
 /** Role-play is left out: a player who rewrites it has not changed the order. */

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { positionThings } from '../../campaign/revisions.ts';
 import { narrateReplay, REFEREE, sameJson } from '../../kernel/index.ts';
 import type { BodyOf } from '../api/index.ts';
@@ -8,8 +9,8 @@ import { expectRevisions } from '../revisions.ts';
 import { everyViewer, type Actor } from '../seats/actor.ts';
 import { withUnits } from '../seats/owners.ts';
 import { announce } from '../storage/changes.ts';
-import { storePlay } from '../storage/games.ts';
-import { once } from '../storage/requests.ts';
+import { storePlay } from '../storage/records.ts';
+import { once, replyColumn } from '../storage/requests.ts';
 import type { Writer } from '../storage/tables.ts';
 import { expectArt } from './art.ts';
 import { expectPictures, show, showingsIn } from './illustrations.ts';
@@ -17,6 +18,8 @@ import { changeCampaign, expectRound, isLocked, unitInCharge, type OpenCampaign 
 import { followUnits } from './roster.ts';
 import { noticesFor } from './status.ts';
 import { postStories } from './stories.ts';
+
+const playedReply = replyColumn(z.null());
 
 /** A unit's own people place it, hold it back or withdraw it, for as long as they could give it an order. */
 export function deploy(
@@ -40,7 +43,7 @@ export async function playCommands(
   permit?: (writer: Writer, campaign: OpenCampaign) => Promise<void>,
 ): Promise<void> {
   await changeCampaign(context, actor.game, (writer, { row, opened, state }) =>
-    once(writer, row, actor.id, request, async () => {
+    once(writer, row, playedReply, { seat: actor.id, request }, async () => {
       expectRound(row, request.round);
       await permit?.(writer, { row, opened, state });
       const game = opened.game.fork();

@@ -2,11 +2,11 @@ import { deadlineThings } from '../../campaign/revisions.ts';
 import type { BodyOf } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { noteChanges } from '../journal.ts';
-import { queue } from '../outbox.ts';
 import { expectRevisions } from '../revisions.ts';
 import { everyViewer, type Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
-import { updateGame } from '../storage/games.ts';
+import { gamesPastDeadline, updateGame } from '../storage/games.ts';
+import { queue } from '../storage/outbox.ts';
 import type { Writer } from '../storage/tables.ts';
 import { changeCampaign, expectRound, isLocked } from './open.ts';
 
@@ -43,13 +43,7 @@ export function setDeadline(
 
 /** Tells of each deadline that has passed, once. Orders lock by the clock alone, whether or not this has run. */
 export async function announceDeadlines(context: Context): Promise<void> {
-  const passed = await context.database.reader
-    .selectFrom('games')
-    .select('id')
-    .where((row) => row.and({ announced: 0, ended: 0 }))
-    .where('deadline', '<=', context.now())
-    .execute();
-  for (const { id } of passed) {
+  for (const { id } of await gamesPastDeadline(context.database.reader, context.now())) {
     await changeCampaign(context, id, async (writer, { row, state }) => {
       if (row.announced || !isLocked(row, context.now())) return;
       await updateGame(writer, id, { announced: 1 });

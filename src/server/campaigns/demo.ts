@@ -1,6 +1,7 @@
 import { namedIn } from '../../rulesets/meta-campaign/index.ts';
 import type { OrderRow } from '../api/index.ts';
 import type { Context } from '../context.ts';
+import { findGame } from '../storage/games.ts';
 import { storeCampaign } from './transfer.ts';
 
 const DEMO = 'demo';
@@ -16,7 +17,7 @@ export async function ensureDemos(context: Context): Promise<string> {
 
 /** A few units are left for the visitor to order. */
 async function ensureDemo(context: Context, name: string): Promise<void> {
-  if (await context.database.reader.selectFrom('games').select('id').where('id', '=', name).executeTakeFirst()) return;
+  if (await findGame(context.database.reader, name)) return;
   const prepared = await context.workers.run('prepareCampaign', { source: { bundled: name }, now: context.now() });
   const { pending } = prepared;
   const spared = unitsToSpare(pending.orders);

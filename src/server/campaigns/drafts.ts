@@ -9,21 +9,15 @@ import { noteChanges } from '../journal.ts';
 import { expectRevisions } from '../revisions.ts';
 import type { Actor } from '../seats/actor.ts';
 import { digest } from '../secrets.ts';
+import { readAmendments, writeAmendments } from '../storage/amendments.ts';
 import { announce } from '../storage/changes.ts';
+import { findDraft, replaceDraft } from '../storage/drafts.ts';
+import { readStances } from '../storage/stances.ts';
 import type { Reader } from '../storage/tables.ts';
-import {
-  amendInterludes,
-  amendTicks,
-  orderHash,
-  overtaken,
-  readAmendments,
-  resolveCommand,
-  writeAmendments,
-} from './amendments.ts';
+import { amendInterludes, amendTicks, orderHash, overtaken, resolveCommand } from './amendments.ts';
 import { expectPictures } from './illustrations.ts';
 import { changeCampaign, expectRound, readCampaign, unitInCharge, type OpenCampaign } from './open.ts';
 import { readRows } from './order-rows.ts';
-import { readStances } from './stance-rows.ts';
 
 interface Prospect {
   draft: Draft;
@@ -46,13 +40,9 @@ export async function readProspect(reader: Reader, campaign: OpenCampaign): Prom
     0,
     32,
   );
-  const held = await reader
-    .selectFrom('drafts')
-    .select(['id', 'resolved_at', 'stale'])
-    .where((draft) => draft.and({ game: row.id, round: row.round }))
-    .executeTakeFirst();
+  const held = await findDraft(reader, row.id, row.round);
   const { overrules, interludes, interludeIds, ticks } = amendments;
-  const leftOut = (JSON.parse(held?.stale ?? '[]') as Draft['stale']).filter(({ unit }) => lookUp(overrules, unit));
+  const leftOut = (held?.stale ?? []).filter(({ unit }) => lookUp(overrules, unit));
   const draft: Draft = {
     round: row.round,
     overrules,
@@ -60,7 +50,7 @@ export async function readProspect(reader: Reader, campaign: OpenCampaign): Prom
     interludeIds,
     ticks,
     stale: [...leftOut, ...overtaken(state, rows, amendments)],
-    result: held ? { id: held.id, resolvedAt: held.resolved_at, outOfDate: held.id !== id } : null,
+    result: held ? { id: held.id, resolvedAt: held.resolvedAt, outOfDate: held.id !== id } : null,
   };
   return { draft, command, id, stances };
 }
@@ -136,11 +126,7 @@ export async function resolveDraft(context: Context, game: string, round: number
     }
     const { draft: meanwhile } = await readProspect(writer, campaign);
     if (meanwhile.result?.outOfDate === false) return meanwhile;
-    await writer.deleteFrom('drafts').where('game', '=', game).execute();
-    await writer
-      .insertInto('drafts')
-      .values({ game, round, id, resolved_at: context.now(), ...resolved })
-      .execute();
+    await replaceDraft(writer, { game, round, id, resolved_at: context.now(), ...resolved });
     await announce(writer, game, [REFEREE], { type: 'draft' });
     return (await readProspect(writer, campaign)).draft;
   });

@@ -6,9 +6,11 @@ import type { Context, Made } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { JsonText, slug, type Download } from '../replies.ts';
 import type { Actor } from '../seats/actor.ts';
-import { ROUND_COLUMNS } from '../storage/games.ts';
+import { findDraft, findDraftEntries } from '../storage/drafts.ts';
 import { picturesAmong } from '../storage/pictures.ts';
+import { findHeading, findRound, listHeadings, type RoundHeading } from '../storage/rounds.ts';
 import type { StoredRound } from '../storage/tables.ts';
+import { listWithdrawals } from '../storage/withdrawals.ts';
 import { picturesToDraw } from './art.ts';
 import { picturesNamed } from './illustrations.ts';
 import { lookingAs, readCampaign, type OpenCampaign } from './open.ts';
@@ -30,54 +32,48 @@ function diceOf({ opened }: OpenCampaign, { round, attempt }: { round: number; a
   return { attempt, key, hash: hashOf(key) };
 }
 
-function published({ database }: Context, { row }: OpenCampaign, table: 'rounds' | 'withdrawals') {
-  const query = database.reader
-    .selectFrom(table)
-    .select(['round', 'attempt', 'published_at'])
-    .where('game', '=', row.id);
-  return (table === 'rounds' ? query.where('round', '<', row.round) : query).orderBy('round');
+function published({ database }: Context, { row }: OpenCampaign): Promise<RoundHeading[]> {
+  return listHeadings(database.reader, row.id, row.round);
 }
 
 export async function listRounds(context: Context, game: string): Promise<PlayedRound[]> {
   const campaign = await readCampaign(context, game);
-  const listed = async (table: 'rounds' | 'withdrawals') =>
-    (await published(context, campaign, table).execute()).map((played) => ({
+  const listed = (headings: RoundHeading[], withdrawn: boolean) =>
+    headings.map((played) => ({
       round: played.round,
       publishedAt: played.published_at,
-      withdrawn: table === 'withdrawals',
+      withdrawn,
       dice: diceOf(campaign, played),
     }));
-  const rounds = [...(await listed('withdrawals')), ...(await listed('rounds'))];
+  const rounds = [
+    ...listed(await listWithdrawals(context.database.reader, game), true),
+    ...listed(await published(context, campaign), false),
+  ];
   return rounds.sort((a, b) => a.round - b.round || a.dice.attempt - b.dice.attempt);
 }
 
 function publishedRound({ database }: Context, { row }: OpenCampaign, round: number, attempt: number): Resolved {
-  const query = database.reader
-    .selectFrom('rounds')
-    .select(ROUND_COLUMNS)
-    .where((held) => held.and({ game: row.id, round, attempt }));
   return {
     name: `${row.id} ${row.created_at} ${round} ${attempt}`,
     round,
     attempt,
-    read: () => query.executeTakeFirst(),
+    read: () => findRound(database.reader, row.id, { round, attempt }),
   };
 }
 
 async function findResolved(context: Context, campaign: OpenCampaign, which: Which): Promise<Resolved> {
+  const { reader } = context.database;
+  const { row } = campaign;
   if (which !== 'draft') {
-    const found = await published(context, campaign, 'rounds').where('round', '=', which).executeTakeFirst();
+    const found = which < row.round && (await findHeading(reader, row.id, { round: which }));
     if (!found) throw new Declined('not-found', `Round ${which} has not been published here.`);
     return publishedRound(context, campaign, which, found.attempt);
   }
   const open = must(campaign.opened.stored.rounds[0], 'a round');
-  const drafts = context.database.reader
-    .selectFrom('drafts')
-    .where((held) => held.and({ game: campaign.row.id, round: open.round }));
-  const found = await drafts.select('id').executeTakeFirst();
+  const found = await findDraft(reader, row.id, open.round);
   if (!found) throw new Declined('not-found', 'There is no draft yet. Resolve the round first.');
   const read = async () => {
-    const draft = await drafts.select('entries').where('id', '=', found.id).executeTakeFirst();
+    const draft = await findDraftEntries(reader, row.id, found.id);
     return draft && { ...open, ...draft };
   };
   return { name: found.id, round: open.round, attempt: open.attempt, read };
@@ -163,7 +159,7 @@ export async function unitRecord(context: Context, actor: Actor, unit: string, a
   const campaign = await readCampaign(context, actor.game);
   const viewer = lookingAs(actor, campaign.state, as);
   const record: UnitRecord = [];
-  for (const { round, attempt } of await published(context, campaign, 'rounds').execute()) {
+  for (const { round, attempt } of await published(context, campaign)) {
     const accounts = await made(
       context,
       campaign,

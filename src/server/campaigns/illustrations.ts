@@ -6,7 +6,8 @@ import {
   type CampaignEvent,
 } from '../../rulesets/meta-campaign/index.ts';
 import { Declined } from '../failure.ts';
-import { picturesFor, showPicture } from '../storage/pictures.ts';
+import { showPicture } from '../storage/picture-viewers.ts';
+import { canSeePicture } from '../storage/pictures.ts';
 import type { Reader, Writer } from '../storage/tables.ts';
 
 /** The pictures of stories and maps. Each is the GM's own until the moment that it is told. */
@@ -49,8 +50,7 @@ function picturesIn(command: CampaignCommand): string[] {
 
 export async function expectPictures(reader: Reader, game: string, command: CampaignCommand): Promise<void> {
   for (const hash of new Set(picturesIn(command))) {
-    const held = picturesFor(reader, game, REFEREE).select('hash').where('hash', '=', hash);
-    if (!/^[0-9a-f]{64}$/.test(hash) || !(await held.executeTakeFirst()))
+    if (!/^[0-9a-f]{64}$/.test(hash) || !(await canSeePicture(reader, game, REFEREE, hash)))
       throw new Declined('invalid', 'There is no such picture. Upload it first.');
   }
 }

@@ -4,6 +4,7 @@ import type { Settings } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { oversees, viewerOf, type Actor } from '../seats/actor.ts';
+import { campaignSettings } from '../storage/games.ts';
 import type { OpenGame } from '../storage/open-games.ts';
 import type { GameRow, Reader, Writer } from '../storage/tables.ts';
 
@@ -41,7 +42,7 @@ export function expectRound(row: GameRow, round: number): void {
     throw new Declined('wrong-round', `This was for round ${round}, but round ${row.round} is open.`);
 }
 
-export const settingsOf = (row: GameRow): Settings => JSON.parse(row.settings) as Settings;
+export const settingsOf = (row: GameRow): Settings => campaignSettings.read(row.settings);
 
 /** A viewer's view as JSON, to hand to a worker. */
 export function viewText({ opened }: OpenCampaign, viewer: Seat): string {

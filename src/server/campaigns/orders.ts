@@ -1,18 +1,20 @@
 import { listWords, REFEREE, sameJson, SPECTATOR } from '../../kernel/index.ts';
 import type { Unit } from '../../rulesets/meta-campaign/index.ts';
 import type { Filed, Filing, OrderRow, QueryRow } from '../api/index.ts';
+import { filedSchema } from '../api/orders.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
 import { withUnits } from '../seats/owners.ts';
-import { picturesFor, showPicture } from '../storage/pictures.ts';
-import { Receipts } from '../storage/requests.ts';
+import { showPicture } from '../storage/picture-viewers.ts';
+import { canSeePicture } from '../storage/pictures.ts';
+import { writeQueries } from '../storage/queries.ts';
+import { Receipts, replyColumn } from '../storage/requests.ts';
 import type { GameRow, Writer } from '../storage/tables.ts';
 import { checkOrders } from './legality.ts';
 import { expectRound, isLocked, openCampaign, readCampaign, unitInCharge, type OpenCampaign } from './open.ts';
 import { readRows, writeRows, type Content } from './order-rows.ts';
 import { queriesToSettle } from './queries.ts';
-import { writeQueries } from './query-rows.ts';
 
 export async function listOrders(context: Context, actor: Actor): Promise<{ round: number; rows: OrderRow[] }> {
   const campaign = await readCampaign(context, actor.game);
@@ -29,6 +31,8 @@ export function expectOrdersOpen(context: Context, actor: Actor, row: GameRow, r
     throw new Declined('locked', `The deadline for round ${round} has passed. Only the GM can change an order now.`);
   }
 }
+
+const filedReply = replyColumn(filedSchema);
 
 interface Dispatch {
   actor: Actor;
@@ -51,7 +55,7 @@ async function fileTogether(
 ): Promise<PromiseSettledResult<Filed>[]> {
   const { row } = campaign;
   const sent = dispatches.map((dispatch) => ({ ...dispatch, seat: dispatch.actor.id }));
-  const receipts = await Receipts.read(writer, row.id, sent);
+  const receipts = await Receipts.read(writer, row.id, filedReply, sent);
   const units = dispatches.flatMap(({ request }) => request.orders.map(({ unit }) => unit));
   const stored = await readRows(writer, campaign, { units });
   const held = new Map(stored);
@@ -175,7 +179,6 @@ function expectRevisions(filings: Filing[], held: Map<string, OrderRow>): void {
 
 /** An order shows its pictures to the unit's side, so they must be ones that the sender can see. */
 async function expectPicture(writer: Writer, actor: Actor, hash: string): Promise<void> {
-  const visible = picturesFor(writer, actor.game, viewerOf(actor));
-  const known = await visible.select('hash').where('hash', '=', hash).executeTakeFirst();
-  if (!known) throw new Declined('invalid', 'An order cites a picture that has not been uploaded.');
+  if (!(await canSeePicture(writer, actor.game, viewerOf(actor), hash)))
+    throw new Declined('invalid', 'An order cites a picture that has not been uploaded.');
 }

@@ -6,10 +6,11 @@ import { settingsSchema } from '../api/campaigns.ts';
 import { orderRowSchema } from '../api/orders.ts';
 import { labelSchema, roundSchema, timeSchema } from '../api/route.ts';
 import { stancesSchema } from '../api/staff.ts';
-import { heldAmendmentsSchema, resolveCommand } from './amendments.ts';
+import { heldAmendmentsSchema } from '../storage/amendments.ts';
+import { traceSchema } from '../storage/posts.ts';
+import { keptQuerySchema } from '../storage/queries.ts';
+import { resolveCommand } from './amendments.ts';
 import { stillApplies } from './order-rows.ts';
-import { keptQuerySchema } from './query-rows.ts';
-import { traceSchema } from './traces.ts';
 
 /** What a server holds beside the game. An export is a saved game with this under the key `pending`. */
 const pendingSchema = z.object({

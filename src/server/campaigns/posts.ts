@@ -4,16 +4,18 @@ import type { Posts, PostsRead } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
 import { withUnits } from '../seats/owners.ts';
-import { batches, type Reader, type Writer } from '../storage/tables.ts';
+import { readTraces, writeTraces, type Trace } from '../storage/posts.ts';
+import { readQueries, writeQueries, type KeptQuery } from '../storage/queries.ts';
+import { publishedAt } from '../storage/rounds.ts';
+import type { Reader } from '../storage/tables.ts';
 import { orderHash } from './amendments.ts';
 import { changeCampaign, mayOrder, readCampaign, settingsOf, viewText, type OpenCampaign } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
 import { expectOrdersOpen } from './orders.ts';
 import { clashOf, judge } from './precedence.ts';
 import { weighDoubts, type Desk } from './queries.ts';
-import { readQueries, writeQueries, type KeptQuery } from './query-rows.ts';
 import { postedRow, type Doubt, type Sayings } from './sayings.ts';
-import { copyShifts, isAmong, type Trace } from './traces.ts';
+import { copyShifts, isAmong } from './traces.ts';
 
 type Request = Omit<Posts, 'text'> & { text: string | Post[] };
 
@@ -29,7 +31,8 @@ export async function filePosts(context: Context, actor: Actor, request: Request
     pasting: { at: Date.parse(context.now()), utcOffset: request.utcOffset },
     since: request.since,
     until: request.until,
-    opened: await openedAt(context.database.reader, read),
+    // Players may have posted for a campaign's first round here before it came.
+    opened: await publishedAt(context.database.reader, actor.game, { round: read.row.round - 1 }),
   });
   if (request.preview) return (await weigh(context.database.reader, read, actor, said, request, context.now())).reply;
 
@@ -41,17 +44,6 @@ export async function filePosts(context: Context, actor: Actor, request: Request
     await writeQueries(writer, actor.game, request.round, queries);
     return reply;
   });
-}
-
-/** When the round before was published. Players may have posted for a campaign's first round here before it came. */
-async function openedAt(reader: Reader, { row }: OpenCampaign): Promise<string | undefined> {
-  const previous = await reader
-    .selectFrom('rounds')
-    .select('published_at')
-    .where('game', '=', row.id)
-    .where('round', '=', row.round - 1)
-    .executeTakeFirst();
-  return previous?.published_at ?? undefined;
 }
 
 interface Weighed {
@@ -72,8 +64,8 @@ async function weigh(
   const units = sayings.map(({ unit }) => unit);
   const owner = await withUnits(reader, campaign.state, actor, units);
   const held = await readRows(reader, campaign, { units });
-  const known = await readTraces(reader, campaign, units);
-  const spent = await readTraces(reader, campaign, units, round - 1);
+  const known = await readTraces(reader, actor.game, round, units);
+  const spent = await readTraces(reader, actor.game, round - 1, units);
   const shifts = copyShifts(sayings.map(({ unit, traces }) => [known.get(unit) ?? [], traces]));
   const [skipped, taken] = [new Set(skip), new Set(take)];
   const reply: Omit<PostsRead, 'queries' | 'unlisted'> = {
@@ -124,40 +116,4 @@ async function weigh(
   const fresh = doubts.filter(({ trace }) => !isAmong(asked, trace));
   const { changed, added, unlisted } = weighDoubts(listed, [...fresh, ...clashes], { ...desk, round, now, filed });
   return { reply: { ...reply, queries: added, unlisted }, traces, queries: changed };
-}
-
-export async function readTraces(
-  reader: Reader,
-  { row }: OpenCampaign,
-  units: string[],
-  round = row.round,
-): Promise<Map<string, Trace[]>> {
-  const traces = new Map<string, Trace[]>();
-  const query = reader
-    .selectFrom('posts')
-    .select(['unit', 'data'])
-    .where('game', '=', row.id)
-    .where('round', '=', round);
-  for (const some of batches(units)) {
-    for (const { unit, data } of await query.where('unit', 'in', some).execute())
-      traces.set(unit, JSON.parse(data) as Trace[]);
-  }
-  return traces;
-}
-
-export async function writeTraces(
-  writer: Writer,
-  game: string,
-  round: number,
-  traces: Iterable<[string, Trace[]]>,
-): Promise<void> {
-  for (const some of batches([...traces])) {
-    await writer
-      .insertInto('posts')
-      .values(some.map(([unit, read]) => ({ game, round, unit, data: JSON.stringify(read) })))
-      .onConflict((conflict) =>
-        conflict.columns(['game', 'round', 'unit']).doUpdateSet((column) => ({ data: column.ref('excluded.data') })),
-      )
-      .execute();
-  }
 }

@@ -1,9 +1,10 @@
 import { DAY, HOUR } from '../../formats/discord/index.ts';
 import { must, sameJson } from '../../kernel/index.ts';
 import type { OrderRow } from '../api/index.ts';
+import type { Trace } from '../storage/posts.ts';
 import { orderHash } from './amendments.ts';
 import type { Doubt, Saying } from './sayings.ts';
-import { isLengthened, recognise, traceOf, type Sighting, type Trace } from './traces.ts';
+import { isLengthened, recognise, traceOf, type Sighting } from './traces.ts';
 
 // Which stands, of a pasted post and what a unit already has (MC-5).
 

@@ -1,4 +1,4 @@
-import { Game, must, type Entry } from '../../kernel/index.ts';
+import { Game, must } from '../../kernel/index.ts';
 import {
   metaCampaign,
   type Campaign,
@@ -9,15 +9,20 @@ import type { BodyOf, OrderRow } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { note } from '../journal.ts';
-import { queue } from '../outbox.ts';
 import { everyViewer, type Actor } from '../seats/actor.ts';
 import { newId } from '../secrets.ts';
+import { writeAmendments } from '../storage/amendments.ts';
 import { announce } from '../storage/changes.ts';
-import { ROUND_COLUMNS, storePlay, updateGame } from '../storage/games.ts';
+import { deleteDraft, takeDraft } from '../storage/drafts.ts';
+import { updateGame } from '../storage/games.ts';
+import { queue } from '../storage/outbox.ts';
+import { storePlay } from '../storage/records.ts';
 import { forgetRequests } from '../storage/requests.ts';
-import { saveOf } from '../storage/stored-game.ts';
-import type { StoredRound, Writer } from '../storage/tables.ts';
-import { orderHash, writeAmendments } from './amendments.ts';
+import { closeRound, deleteRoundsFrom, findRound, publishedAt, writeRound } from '../storage/rounds.ts';
+import { entriesOf, saveOf, storedWithdrawal } from '../storage/stored-game.ts';
+import type { Writer } from '../storage/tables.ts';
+import { insertWithdrawal } from '../storage/withdrawals.ts';
+import { orderHash } from './amendments.ts';
 import { storeDeadline } from './deadlines.ts';
 import { readProspect } from './drafts.ts';
 import { picturesNamed, show, showingsIn } from './illustrations.ts';
@@ -48,26 +53,14 @@ export function publish(
 
     await note(context, writer, actor, `Published round ${round}.`);
     const now = context.now();
-    const draft = await writer
-      .deleteFrom('drafts')
-      .where('game', '=', game)
-      .returning(['entries', 'next'])
-      .executeTakeFirstOrThrow();
-    const next = JSON.parse(draft.next) as StoredRound;
+    const { entries, next } = await takeDraft(writer, game);
     const begun = campaign.opened.stored.rounds.find((held) => held.round === round && held.entries !== '[]');
-    const { attempt } = await writer
-      .updateTable('rounds')
-      .set({ entries: draft.entries, rules_version: (begun ?? next).rules_version, published_at: now })
-      .where((row) => row.and({ game, round }))
-      .returning('attempt')
-      .executeTakeFirstOrThrow();
-    await writer
-      .insertInto('rounds')
-      .values({ game, ...next })
-      .execute();
+    const { rules_version } = begun ?? next;
+    const attempt = await closeRound(writer, game, { round, entries, rules_version, published_at: now });
+    await writeRound(writer, game, next);
     await updateGame(writer, game, { revision: newId(), round: next.round });
-    if (picturesNamed(draft.entries).length > 0) {
-      const events = (JSON.parse(draft.entries) as Entry<CampaignTypes>[]).flatMap((entry) => entry.events);
+    if (picturesNamed(entries).length > 0) {
+      const events = entriesOf<CampaignTypes>(entries).flatMap((entry) => entry.events);
       await show(writer, game, showingsIn(campaign.state, events));
     }
     await forgetRequests(writer, game, round);
@@ -84,31 +77,24 @@ export function rollBack(context: Context, actor: Actor, round: number): Promise
   return changeCampaign(context, id, async (writer, { row, opened }) => {
     expectRound(row, row.round);
     if (round !== row.round - 1) throw new Declined('wrong-round', `Round ${round} is not the last one published.`);
-    const key = { game: id, round };
-    const found = await writer
-      .selectFrom('rounds')
-      .select([...ROUND_COLUMNS, 'published_at'])
-      .where((held) => held.and(key))
-      .executeTakeFirst();
+    const found = await findRound(writer, id, { round });
     if (!found) throw new Declined('conflict', `Round ${round} is not on record, so it cannot be opened again.`);
 
     const { stored } = opened;
     const game = Game.resume(metaCampaign, saveOf<CampaignTypes>({ ...stored, rounds: [found, ...stored.rounds] }));
     game.rollBack();
-    const { attempt, entries } = must(game.save().withdrawn.at(-1), 'a withdrawal');
-    const { published_at } = found;
-    await writer
-      .insertInto('withdrawals')
-      .values({ ...key, attempt, published_at, entries: JSON.stringify(entries) })
-      .execute();
-    await writer.deleteFrom('rounds').where('game', '=', id).where('round', '>=', round).execute();
-    await writer.deleteFrom('drafts').where('game', '=', id).execute();
+    const withdrawal = must(game.save().withdrawn.at(-1), 'a withdrawal');
+    const { attempt, entries } = withdrawal;
+    const published = await publishedAt(writer, id, { round });
+    await insertWithdrawal(writer, id, storedWithdrawal(withdrawal), published);
+    await deleteRoundsFrom(writer, id, round);
+    await deleteDraft(writer, id);
     await storePlay(writer, id, game);
     await followUnits(writer, id, game.state);
     await note(context, writer, actor, `Rolled back round ${round}.`);
 
     const command = entries[0]?.command;
-    if (published_at === null && command?.type === 'resolve')
+    if (published === undefined && command?.type === 'resolve')
       await refile(writer, id, game.state, command, context.now());
     await storeDeadline(writer, id, round, null, context.now());
     await queue(writer, id, { type: 'rolled-back', round, attempt }, context.now());

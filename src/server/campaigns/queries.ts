@@ -4,9 +4,9 @@ import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { oversees, type Actor } from '../seats/actor.ts';
 import { digest } from '../secrets.ts';
+import { readQueries, writeQueries, type KeptQuery } from '../storage/queries.ts';
 import type { Reader } from '../storage/tables.ts';
 import { changeCampaign, expectRound, readCampaign, type OpenCampaign } from './open.ts';
-import { readQueries, writeQueries, type KeptQuery } from './query-rows.ts';
 import type { Doubt } from './sayings.ts';
 import { isLengthened, isMarked, pairUp, traceOf, type Likeness } from './traces.ts';
 

@@ -1,8 +1,8 @@
 import {
   deadlineThings,
   draftThings,
-  payoutThings,
   notesThings,
+  payoutThings,
   positionThings,
   revisionsOf,
   seatThings,
@@ -13,17 +13,18 @@ import {
 import type { Context } from '../context.ts';
 import { readSetupThings } from '../discord/setup-revisions.ts';
 import { payoutOf } from '../season/standings.ts';
-import { readAmendments } from './amendments.ts';
+import { readAmendments } from '../storage/amendments.ts';
+import { readSeats } from '../storage/seats.ts';
+import { readStances } from '../storage/stances.ts';
 import { readNotes } from './notes.ts';
 import { readCampaign, settingsOf } from './open.ts';
-import { readStances } from './stance-rows.ts';
 
 /** The revision of everything in a campaign that two people can edit, apart from its orders. */
 export async function listRevisions(context: Context, game: string): Promise<Revisions> {
   const { reader } = context.database;
   const campaign = await readCampaign(context, game);
   const { row, state } = campaign;
-  const seats = await reader.selectFrom('seats').select(['id', 'name', 'unit']).where('game', '=', game).execute();
+  const seats = await readSeats(reader, game);
   return revisionsOf(
     new Map([
       ...draftThings(await readAmendments(reader, game, row.round)),

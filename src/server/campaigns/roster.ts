@@ -9,6 +9,8 @@ import { oversees, type Actor } from '../seats/actor.ts';
 import { makeLink } from '../seats/links.ts';
 import { holdersOf, readOwners, type Owner } from '../seats/owners.ts';
 import { announceSeat, insertSeat, listSeats, manages, seatInWords, type Seated } from '../seats/seats.ts';
+import { addSeatUnits } from '../storage/seat-units.ts';
+import { updateSeat } from '../storage/seats.ts';
 import type { Writer } from '../storage/tables.ts';
 import { changeCampaign, readCampaign, sideNamed, unitInCharge, type OpenCampaign } from './open.ts';
 
@@ -103,7 +105,7 @@ export function claim(
       (seat) => seat.role === 'player' && seat.side === unit.side && ownerKey(seat.name) === ownerKey(name),
     );
     if (!own) return insertSeat(writer, { game, role: 'player', name, ...place }, making, unit.player);
-    await writer.insertInto('seat_units').values({ game, unit: unit.id, seat: own.id }).execute();
+    await addSeatUnits(writer, game, own.id, [unit.id]);
     await announceSeat(writer, game, own);
     return { seat: own, link: await makeLink(writer, own.id, making) };
   });
@@ -118,7 +120,7 @@ export async function followUnits(writer: Writer, game: string, state: Campaign)
     const unit = lookUp(state.units, seat.unit ?? '');
     const battlegroup = unit?.side === seat.side ? (unit.battlegroup ?? null) : seat.battlegroup;
     if (battlegroup === seat.battlegroup && (player ?? null) === remembered) continue;
-    await writer.updateTable('seats').set({ battlegroup, player }).where('id', '=', seat.id).execute();
+    await updateSeat(writer, seat.id, { battlegroup, player });
     if (battlegroup !== seat.battlegroup) await announceSeat(writer, game, seat);
   }
 }

@@ -8,10 +8,10 @@ import { noteChanges } from '../journal.ts';
 import { expectRevisions } from '../revisions.ts';
 import type { Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
+import { readStances, writeStances } from '../storage/stances.ts';
 import { readProspect } from './drafts.ts';
 import { changeCampaign, expectRound, readCampaign, unitInCharge } from './open.ts';
 import { withdrawOrders } from './order-rows.ts';
-import { readStances, writeStances } from './stance-rows.ts';
 
 export async function listStances(context: Context, game: string): Promise<{ stances: Stances }> {
   const { row } = await readCampaign(context, game);

@@ -10,9 +10,12 @@ import { JsonText } from '../replies.ts';
 import { merged } from '../revisions.ts';
 import { everyViewer, oversees, viewerOf, type Actor } from '../seats/actor.ts';
 import { withUnits } from '../seats/owners.ts';
-import { nextOf } from '../seats/succession.ts';
-import { announce, latestChanges } from '../storage/changes.ts';
-import { updateGame } from '../storage/games.ts';
+import { announce } from '../storage/changes.ts';
+import { latestChanges } from '../storage/feeds.ts';
+import { campaignSettings, updateGame } from '../storage/games.ts';
+import { addReady, readReady, removeReady } from '../storage/ready.ts';
+import { firstRoundOf } from '../storage/rounds.ts';
+import { nextOf } from '../storage/successions.ts';
 import {
   changeCampaign,
   expectRound,
@@ -31,25 +34,14 @@ export async function campaignStatus(context: Context, actor: Actor): Promise<Ca
   const cursor = (await latestChanges(reader, actor.game)).get(viewer) ?? 0;
   const { row, opened, state } = await readCampaign(context, actor.game);
   const { attempt, hash } = opened.memo('dice', () => opened.game.diceKey());
-  const ready = await reader
-    .selectFrom('ready')
-    .select(['side', 'battlegroup'])
-    .where((mark) => mark.and({ game: row.id, round: row.round }))
-    .execute();
-  const first = await reader
-    .selectFrom('rounds')
-    .select('round')
-    .where('game', '=', row.id)
-    .orderBy('round')
-    .limit(1)
-    .executeTakeFirst();
+  const ready = await readReady(reader, row.id, row.round);
   return {
     id: row.id,
     title: row.title,
     briefing: state.briefing ?? opened.game.scenario.briefing ?? null,
     round: row.round,
     attempt,
-    firstRound: first?.round ?? row.round,
+    firstRound: (await firstRoundOf(reader, row.id)) ?? row.round,
     result: state.result,
     deadline: row.deadline,
     locked: isLocked(row, context.now()),
@@ -106,7 +98,7 @@ export function changeSettings(
   return changeCampaign(context, id, async (writer, { row, state }) => {
     const held = settingsOf(row);
     const settings = { ...held, ...changes, ...(revisions && mergedWording(held, changes, revisions)) };
-    await updateGame(writer, id, { settings: JSON.stringify(settings) });
+    await updateGame(writer, id, { settings: campaignSettings.write(settings) });
     await noteChanges(context, writer, actor, wordingThings(held), wordingThings(settings));
     await announce(writer, id, everyViewer(state), { type: 'status' });
     return settings;
@@ -141,11 +133,7 @@ export function markReady(
       throw new Declined('forbidden', 'That battlegroup is not in your charge.');
     }
     const mark = { game: row.id, round: row.round, side, battlegroup: request.battlegroup ?? '' };
-    await writer
-      .deleteFrom('ready')
-      .where((held) => held.and(mark))
-      .execute();
-    if (request.ready) await writer.insertInto('ready').values(mark).execute();
+    await (request.ready ? addReady(writer, mark) : removeReady(writer, mark));
     await announce(writer, row.id, [REFEREE, side], { type: 'status' });
   });
 }

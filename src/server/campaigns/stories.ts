@@ -1,5 +1,5 @@
 import { areFriends, type Campaign, type CampaignEvent } from '../../rulesets/meta-campaign/index.ts';
-import { queue } from '../outbox.ts';
+import { queue } from '../storage/outbox.ts';
 import type { Writer } from '../storage/tables.ts';
 
 /** Has the stories among some events posted now, since what is told while orders are open bears on them. */

@@ -27,8 +27,9 @@ import {
 } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft, RoundReplay, Settings } from '../api/index.ts';
 import type { Made } from '../context.ts';
+import { draftColumns, type DraftColumns } from '../storage/drafts.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
-import { roundRecord, saveOf, storedRound, type StoredGame } from '../storage/stored-game.ts';
+import { roundRecord, saveOf, type StoredGame } from '../storage/stored-game.ts';
 import type { StoredRound } from '../storage/tables.ts';
 import type { Desk } from './queries.ts';
 import { gatherSayings, type Sayings } from './sayings.ts';
@@ -65,11 +66,7 @@ function channelOf({ units }: Campaign, { sayings }: Sayings): (Desk & { side: s
 }
 
 /** Gives the columns of a draft. */
-export function resolveRound(input: {
-  stored: StoredGame;
-  command: string;
-  stances: Stances;
-}): Refusal | Record<'entries' | 'next' | 'stale', string> {
+export function resolveRound(input: { stored: StoredGame; command: string; stances: Stances }): Refusal | DraftColumns {
   const game = Game.resume(metaCampaign, saveOf<CampaignTypes>(input.stored));
   const command = withStaffOrders(game.state, JSON.parse(input.command) as ResolveCommand, input.stances);
   const played = game.play(REFEREE, command);
@@ -78,11 +75,7 @@ export function resolveRound(input: {
     event.type === 'overruled' && event.stale !== undefined ? { unit: event.unit, reason: event.stale } : [],
   );
   const [resolved, next] = game.rounds;
-  return {
-    entries: JSON.stringify(must(resolved, 'a round').entries),
-    next: JSON.stringify(storedRound(must(next, 'the next round'))),
-    stale: JSON.stringify(stale),
-  };
+  return draftColumns(must(resolved, 'a round'), must(next, 'the next round'), stale);
 }
 
 export function forecast(input: { position: string; command: string; stances: Stances; runs: number }): Forecast {

@@ -1,23 +1,9 @@
-import { z } from 'zod';
 import { whenSent, type Pasting } from '../../campaign/channel/index.ts';
 import type { Post } from '../../campaign/reader/index.ts';
 import { MINUTE, timeOfId } from '../../formats/discord/index.ts';
 import { digest } from '../secrets.ts';
+import type { Trace } from '../storage/posts.ts';
 import type { Excerpt } from './excerpts.ts';
-
-/** What is kept of a post, to know it when the channel is pasted again. */
-export const traceSchema = z.object({
-  words: z.string(),
-  /** A hash of what it was read as. */
-  meaning: z.string(),
-  /** The message's id, or the minute it was sent: "Today" becomes "Yesterday", and the hour depends on who copies it. */
-  mark: z.string().optional(),
-  /** The earliest and the latest that it can have been sent, in milliseconds since 1970. */
-  sent: z.tuple([z.number(), z.number()]).optional(),
-  /** It was turned down, and may yet be taken. */
-  skipped: z.literal(true).optional(),
-});
-export type Trace = z.infer<typeof traceSchema>;
 
 /** The trace of a post that has just been read. */
 export interface Sighting extends Trace {

@@ -6,20 +6,24 @@ import { slug, type Download } from '../replies.ts';
 import { claimsOf, readOwners } from '../seats/owners.ts';
 import { newId } from '../secrets.ts';
 import type { Source } from '../source.ts';
-import { insertGame, readWholeGame } from '../storage/games.ts';
-import { insertPicture, readPictures, showPicture } from '../storage/pictures.ts';
+import { readAmendments, writeAmendments } from '../storage/amendments.ts';
+import { campaignSettings } from '../storage/games.ts';
+import { writeNotes } from '../storage/notes.ts';
+import { showPicture } from '../storage/picture-viewers.ts';
+import { insertPicture, readPictures } from '../storage/pictures.ts';
+import { readTraces, writeTraces } from '../storage/posts.ts';
+import { readQueries, writeQueries } from '../storage/queries.ts';
+import { addReady, readReady } from '../storage/ready.ts';
+import { insertGame, readWholeGame } from '../storage/records.ts';
+import { readStances, writeStances } from '../storage/stances.ts';
 import type { Writer } from '../storage/tables.ts';
-import { readAmendments, writeAmendments } from './amendments.ts';
 import type { Prepared } from './campaign-file.ts';
 import { storedTime } from './deadlines.ts';
 import { show } from './illustrations.ts';
-import { readNotes, writeNotes } from './notes.ts';
+import { readNotes } from './notes.ts';
 import { changeCampaign, settingsOf } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
 import type { Pending } from './pending.ts';
-import { readTraces, writeTraces } from './posts.ts';
-import { readQueries, writeQueries } from './query-rows.ts';
-import { readStances, writeStances } from './stance-rows.ts';
 
 export async function expectBundled(source: Source): Promise<void> {
   if (!('bundled' in source)) return;
@@ -42,7 +46,12 @@ export function storeCampaign(context: Context, id: string, prepared: Prepared):
 
 export async function insertCampaign(writer: Writer, id: string, prepared: Prepared, now: string): Promise<void> {
   const { pending, pictures, shown } = prepared;
-  const game = { ...prepared, id, settings: pending.settings, deadline: storedTime(pending.deadline) };
+  const game = {
+    ...prepared,
+    id,
+    settings: campaignSettings.write(pending.settings),
+    deadline: storedTime(pending.deadline),
+  };
   if (!(await insertGame(writer, game, now))) return;
   for (const picture of pictures) await insertPicture(writer, id, picture);
   await show(writer, id, shown);
@@ -63,13 +72,7 @@ async function storePending(
   await writeAmendments(writer, game, round, amendments);
   await writeStances(writer, game, stances);
   if (notes !== undefined) await writeNotes(writer, game, notes);
-  for (const mark of ready) {
-    await writer
-      .insertInto('ready')
-      .values({ game, round, ...mark })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  for (const mark of ready) await addReady(writer, { game, round, ...mark });
 }
 
 export async function exportCampaign(context: Context, game: string): Promise<Download> {
@@ -85,13 +88,9 @@ export async function exportCampaign(context: Context, game: string): Promise<Do
       notes: (await readNotes(writer, campaign)) || undefined,
       deadline: row.deadline,
       orders: [...(await readRows(writer, campaign)).values()],
-      posts: Object.fromEntries(await readTraces(writer, campaign, Object.keys(state.units))),
+      posts: Object.fromEntries(await readTraces(writer, game, round, Object.keys(state.units))),
       queries: await readQueries(writer, game, round),
-      ready: await writer
-        .selectFrom('ready')
-        .select(['side', 'battlegroup'])
-        .where((mark) => mark.and({ game, round }))
-        .execute(),
+      ready: await readReady(writer, game, round),
       amendments: await readAmendments(writer, game, round),
     };
     const stored = await readWholeGame(writer, row);

@@ -1,9 +1,4 @@
-/** All that is kept of a webhook's URL, so that the server never calls an address that it was given. */
-export interface Webhook {
-  id: string;
-  token: string;
-  thread?: string;
-}
+import type { Webhook } from '../storage/discord-links.ts';
 
 const WEBHOOK =
   /^https:\/\/(?:(?:ptb|canary)\.)?discord(?:app)?\.com\/api(?:\/v\d{1,2})?\/webhooks\/(\d{15,20})\/([\w-]{20,200})\/?(?:\?([\w=&]*))?$/;

@@ -10,9 +10,10 @@ import { markdownText } from '../../campaign/report/index.ts';
 import { REFEREE } from '../../kernel/index.ts';
 import { roundDispatches, storiesForChannels } from '../campaigns/dispatches.ts';
 import type { Context } from '../context.ts';
+import type { Letter } from '../storage/discord-letters.ts';
+import type { Links } from '../storage/discord-links.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
-import type { Letter } from './letters.ts';
-import { addressOf, type Links } from './links.ts';
+import { addressOf } from './links.ts';
 import { gmOf } from './people.ts';
 
 interface Published {

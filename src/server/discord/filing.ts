@@ -2,17 +2,17 @@ import { counted, lookUp, sameJson } from '../../kernel/index.ts';
 import type { OrderRow } from '../api/index.ts';
 import type { OpenCampaign } from '../campaigns/open.ts';
 import { readRows, writeRows } from '../campaigns/order-rows.ts';
-import { readTraces, writeTraces } from '../campaigns/posts.ts';
 import { weighDoubts } from '../campaigns/queries.ts';
-import { readQueries, writeQueries } from '../campaigns/query-rows.ts';
 import { postedRow } from '../campaigns/sayings.ts';
-import { newTraces, type Trace } from '../campaigns/traces.ts';
+import { newTraces } from '../campaigns/traces.ts';
+import { writeLetter, type Letter } from '../storage/discord-letters.ts';
+import { bySending, keepPost, type KeptPost } from '../storage/discord-posts.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
+import { readTraces, writeTraces, type Trace } from '../storage/posts.ts';
+import { readQueries, writeQueries } from '../storage/queries.ts';
 import type { Writer } from '../storage/tables.ts';
 import { fallenBackText, overtakenText, queryText } from './answers.ts';
 import { MOST_PICTURES } from './attachments.ts';
-import { bySending, keepPost, type KeptPost } from './kept-posts.ts';
-import { writeLetter, type Letter } from './letters.ts';
 import type { Hearing } from './tasks.ts';
 import { oneMessage } from './text.ts';
 
@@ -42,7 +42,7 @@ export async function fileHearing(writer: Writer, campaign: OpenCampaign, filing
   await fileDoubts(writer, filing);
 
   // A copy of the channel has no ids, so these are left unmarked. Pasting one then repeats none of them.
-  const earlier = await readTraces(writer, campaign, units);
+  const earlier = await readTraces(writer, campaign.row.id, campaign.row.round, units);
   const traces = hearing.sayings
     .filter(({ unit }) => units.includes(unit))
     .map(({ unit, traces: read }): [string, Trace[]] => {

@@ -1,8 +1,9 @@
 import type { APIAttachment, APIMessage } from 'discord.js';
 import { isOwnWords } from '../../campaign/channel/index.ts';
 import { embedText, joinTexts } from '../../formats/discord/index.ts';
+import type { KeptPost, Parent } from '../storage/discord-posts.ts';
 import { isPicture } from './attachments.ts';
-import { timeOf, writtenAt, type KeptPost, type Parent } from './kept-posts.ts';
+import { timeOf, writtenAt } from './kept-posts.ts';
 
 /** A message as the gateway gives it. History leaves out its author's nickname. */
 export type Message = APIMessage & { member?: { nick?: string | null } };

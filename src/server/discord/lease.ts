@@ -1,6 +1,7 @@
 import type { DiscordBot } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { newId } from '../secrets.ts';
+import { claimLease, releaseLease } from '../storage/discord-lease.ts';
 import { secondsAfter } from '../time.ts';
 
 const LEASE_SECONDS = 30;
@@ -21,33 +22,13 @@ export class Lease {
     const now = this.#context.now();
     const data = JSON.stringify(bot);
     if (data === this.#written.data && now < this.#written.renewAt) return true;
-    const claim = { holder: this.#holder, until: secondsAfter(now, LEASE_SECONDS), data };
-    const held = await this.#context.database.reader
-      .insertInto('discord_lease')
-      .values({ id: 1, ...claim })
-      .onConflict((taken) =>
-        taken
-          .column('id')
-          .doUpdateSet(claim)
-          .where((row) =>
-            row.or([row('discord_lease.holder', '=', this.#holder), row('discord_lease.until', '<=', now)]),
-          ),
-      )
-      .returning('id')
-      .executeTakeFirst()
-      .then(Boolean);
+    const claim = { holder: this.#holder, until: secondsAfter(now, LEASE_SECONDS), bot };
+    const held = await claimLease(this.#context.database.reader, claim, now);
     this.#written = { data, renewAt: held ? secondsAfter(now, RENEW_AFTER_SECONDS) : '' };
     return held;
   }
 
-  async release(): Promise<void> {
-    const lease = this.#context.database.reader.updateTable('discord_lease');
-    await lease.set({ until: '' }).where('holder', '=', this.#holder).execute();
+  release(): Promise<void> {
+    return releaseLease(this.#context.database.reader, this.#holder);
   }
-}
-
-export async function readBot(context: Context): Promise<DiscordBot> {
-  const lease = context.database.reader.selectFrom('discord_lease').select('data');
-  const held = await lease.where('until', '>', context.now()).executeTakeFirst();
-  return held ? (JSON.parse(held.data) as DiscordBot) : { state: 'off', channels: [] };
 }

@@ -7,9 +7,10 @@ import { Declined } from '../failure.ts';
 import { linkUrl, makeLink, type Making } from '../seats/links.ts';
 import { holdersOf, readOwners } from '../seats/owners.ts';
 import { announceSeat, insertSeat } from '../seats/seats.ts';
+import { insertAccount, userSeats } from '../storage/discord-seats.ts';
 import type { Writer } from '../storage/tables.ts';
 import type { Asking } from './asking.ts';
-import { isGm, personOf, rosterUser, userSeats, type Person } from './people.ts';
+import { isGm, personOf, rosterUser, type Person } from './people.ts';
 import { bold } from './text.ts';
 
 type Place = Pick<SeatInfo, 'role' | 'side' | 'battlegroup' | 'unit'>;
@@ -84,7 +85,7 @@ async function seatUser(writer: Writer, asking: Asking, place: Place, player?: s
     makingOf(asking),
     player,
   );
-  await writer.insertInto('discord_seats').values({ seat: seat.id, account: user.id }).execute();
+  await insertAccount(writer, seat.id, user.id);
   return link.token;
 }
 
@@ -108,7 +109,7 @@ async function playerLink(
 
 async function officeLink(writer: Writer, asking: Asking, place: Place): Promise<string> {
   const { game } = asking.channel;
-  const seats = await userSeats(writer, game).where('account', '=', asking.user.id).execute();
+  const seats = await userSeats(writer, game, asking.user.id);
   const seat = seats.find(
     ({ role, side, battlegroup }) => role === place.role && side === place.side && battlegroup === place.battlegroup,
   );

@@ -1,10 +1,14 @@
 import { isLocked } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import type { Courier } from '../outbox.ts';
+import { channelsOf, restartChannels } from '../storage/discord-channels.ts';
+import { dropLettersUnder, forgetSentLetters, writeLetter, type Letter } from '../storage/discord-letters.ts';
+import { readLinks } from '../storage/discord-links.ts';
+import { forgetPosts } from '../storage/discord-posts.ts';
+import { publishedAt } from '../storage/rounds.ts';
 import type { GameRow, Reader, Writer } from '../storage/tables.ts';
 import { dispatchLetters } from './dispatch-letters.ts';
-import { writeLetter, type Letter } from './letters.ts';
-import { addressesOf, channelsOf, readLinks } from './links.ts';
+import { addressesOf } from './links.ts';
 import { roundText } from './notices.ts';
 import { toldLetters } from './story-letters.ts';
 import { timeText } from './text.ts';
@@ -67,23 +71,17 @@ function noticeOf(news: News, row: GameRow, now: string): string | null {
 }
 
 async function standsPublished(reader: Reader, news: { game: string; round: number; attempt: number }) {
-  const { game, round, attempt } = news;
-  const rounds = reader.selectFrom('rounds').select('published_at');
-  const found = await rounds.where((held) => held.and({ game, round, attempt })).executeTakeFirst();
-  return Boolean(found?.published_at);
+  return (await publishedAt(reader, news.game, news)) !== undefined;
 }
 
 /** The round just published may yet be rolled back. Nothing needs the posts and answers of those before it. */
 async function forgetBefore(writer: Writer, { game, round }: News): Promise<void> {
-  await writer.deleteFrom('discord_posts').where('game', '=', game).where('round', '<', round).execute();
-  const letters = writer.deleteFrom('discord_letters').where('game', '=', game).where('round', '<', round);
-  await letters.where('due_at', 'is', null).execute();
+  await forgetPosts(writer, game, round);
+  await forgetSentLetters(writer, game, round);
 }
 
 /** Stops what is left of a report, and keeps posts that were meant for the next round out of this one. */
 async function withdraw(writer: Writer, { game, round, queuedAt }: News): Promise<void> {
-  const letters = writer.deleteFrom('discord_letters').where('game', '=', game);
-  await letters.where('key', 'like', `published ${round} %`).execute();
-  const channels = writer.updateTable('discord_channels').set({ since: queuedAt }).where('game', '=', game);
-  await channels.where('since', '<', queuedAt).execute();
+  await dropLettersUnder(writer, game, `published ${round}`);
+  await restartChannels(writer, game, queuedAt);
 }

@@ -1,8 +1,8 @@
 import { markdownText } from '../../campaign/report/index.ts';
 import { sideName } from '../../kernel/phrases.ts';
 import { isLocked, type OpenCampaign } from '../campaigns/open.ts';
+import type { Readers } from '../storage/discord-links.ts';
 import type { GameRow } from '../storage/tables.ts';
-import type { Readers } from './links.ts';
 import { bold, timeText } from './text.ts';
 
 /** Where the round stands. Its first words are those that an export of the channel is cut at. */

@@ -3,8 +3,8 @@ import { unitsOf, type Campaign, type Unit } from '../../rulesets/meta-campaign/
 import type { OpenCampaign } from '../campaigns/open.ts';
 import { oversees, type Actor } from '../seats/actor.ts';
 import { holdersOf, readOwners } from '../seats/owners.ts';
+import { readLinks } from '../storage/discord-links.ts';
 import type { Reader } from '../storage/tables.ts';
-import { readLinks } from './links.ts';
 
 /** What a Discord user is in a campaign. */
 export interface Person {
@@ -21,15 +21,6 @@ export function gmOf(game: string): Actor {
 /** The Discord id that the roster gives a unit, bare or as a mention. */
 export function rosterUser({ player }: Unit): string | undefined {
   return discordUser(player);
-}
-
-/** The seats that were made in a game for Discord users. */
-export function userSeats(reader: Reader, game: string) {
-  return reader
-    .selectFrom('discord_seats')
-    .innerJoin('seats', 'seats.id', 'discord_seats.seat')
-    .select(['id', 'account', 'role', 'side', 'battlegroup', 'unit'])
-    .where('game', '=', game);
 }
 
 /** The Discord user who plays each unit. The roster's word comes before a claim. */

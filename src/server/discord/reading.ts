@@ -1,7 +1,11 @@
 import { joinTexts } from '../../formats/discord/index.ts';
-import { readRows } from '../campaigns/order-rows.ts';
 import { changeCampaign, isLocked, readCampaign, settingsOf, viewText, type OpenCampaign } from '../campaigns/open.ts';
+import { readRows } from '../campaigns/order-rows.ts';
 import type { Context } from '../context.ts';
+import { findChannel } from '../storage/discord-channels.ts';
+import { writeLetter } from '../storage/discord-letters.ts';
+import { readLinks } from '../storage/discord-links.ts';
+import { bySending, findPost, keepPost, readKeptPosts, type KeptPost, type Parent } from '../storage/discord-posts.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import type { Reader } from '../storage/tables.ts';
 import { secondsAfter } from '../time.ts';
@@ -9,18 +13,8 @@ import { isPicture, keepPictures, readTexts } from './attachments.ts';
 import type { Connection } from './connection.ts';
 import { fileHearing } from './filing.ts';
 import { attachmentsOf, isSpoken, parentOf, postOf, type Message } from './incoming.ts';
-import {
-  bySending,
-  findPost,
-  keepPost,
-  readKeptPosts,
-  timeOf,
-  writtenAt,
-  type KeptPost,
-  type Parent,
-} from './kept-posts.ts';
-import { writeLetter } from './letters.ts';
-import { findChannel, openingOf, readLinks } from './links.ts';
+import { timeOf, writtenAt } from './kept-posts.ts';
+import { openingOf } from './links.ts';
 import { chargeOf, isGm, personOf, type Person } from './people.ts';
 import type { Hearing, Utterance } from './tasks.ts';
 

@@ -2,14 +2,17 @@ import { splitMessage } from '../../campaign/dispatch/index.ts';
 import { lookUp } from '../../kernel/index.ts';
 import type { OrderNote } from '../../rulesets/meta-campaign/index.ts';
 import type { OrderRow } from '../api/index.ts';
-import { readRows } from '../campaigns/order-rows.ts';
 import { readCampaign, viewText, type OpenCampaign } from '../campaigns/open.ts';
+import { readRows } from '../campaigns/order-rows.ts';
 import type { Context } from '../context.ts';
+import { channelsOf, findChannel, updateChannel } from '../storage/discord-channels.ts';
+import { writeLetter, type Letter } from '../storage/discord-letters.ts';
+import { readLinks } from '../storage/discord-links.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
+import { gamesBeforeDeadline } from '../storage/games.ts';
 import type { GameRow } from '../storage/tables.ts';
 import { secondsAfter } from '../time.ts';
-import { writeLetter, type Letter } from './letters.ts';
-import { channelsOf, findChannel, openingOf, readLinks } from './links.ts';
+import { openingOf } from './links.ts';
 import { playersOf } from './people.ts';
 import { someOf, timeText } from './text.ts';
 
@@ -33,15 +36,7 @@ export async function musterOf(context: Context, campaign: OpenCampaign, side: s
 /** Sends the reminders that are due. Nobody is called missing while their channel has posts that are yet to be read. */
 export async function remindMissing(context: Context, isAbreast: (channel: ChannelRow) => boolean): Promise<void> {
   const { reader } = context.database;
-  const rounds = await reader
-    .selectFrom('games')
-    .innerJoin('rounds', (join) => join.onRef('rounds.game', '=', 'games.id').onRef('rounds.round', '=', 'games.round'))
-    .selectAll('games')
-    .select('attempt')
-    .where('ended', '=', 0)
-    .where('deadline', '>', context.now())
-    .execute();
-  for (const { attempt, ...row } of rounds) {
+  for (const { attempt, ...row } of await gamesBeforeDeadline(reader, context.now())) {
     const name = `${row.round} ${attempt}`;
     const channels = await channelsOf(reader, row.id);
     for (const channel of channels) {
@@ -52,7 +47,7 @@ export async function remindMissing(context: Context, isAbreast: (channel: Chann
         if (revision !== row.revision || deadline !== row.deadline || deadline === null) return;
         if ((await findChannel(writer, channel.channel))?.reminded === name) return;
         const address = channel.channel;
-        await writer.updateTable('discord_channels').set({ reminded: name }).where('channel', '=', address).execute();
+        await updateChannel(writer, address, { reminded: name });
         for (const [part, letter] of lettersFor(row.round, deadline, missing).entries())
           await writeLetter(
             writer,

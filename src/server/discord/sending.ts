@@ -7,11 +7,11 @@ import { readCampaign, viewText } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import type { Download } from '../replies.ts';
 import { newId } from '../secrets.ts';
+import { letterIn, type Letter } from '../storage/discord-letters.ts';
+import type { Destination } from '../storage/discord-links.ts';
 import type { LetterRow } from '../storage/discord-tables.ts';
 import { picturesAmong } from '../storage/pictures.ts';
 import { DiscordError, type Connection } from './connection.ts';
-import type { Letter } from './letters.ts';
-import type { Destination } from './links.ts';
 import { gmOf } from './people.ts';
 
 const UNKNOWN_MESSAGE = 10_008;
@@ -26,7 +26,7 @@ export function messageBody(content: string, ping: string[] = []) {
 
 /** Makes Discord's copy of a letter match it, by posting, editing or taking down a message. */
 export async function send(context: Context, connection: Connection, to: Destination, row: LetterRow): Promise<Sent> {
-  const letter = JSON.parse(row.data) as Letter;
+  const letter = letterIn(row);
   if (letter.expires !== undefined && letter.expires <= context.now()) return row;
   const files = await filesOf(context, row.game, letter);
   const attachments = files.map(({ name }, id) => ({ id, filename: name, description: letter.picture?.description }));

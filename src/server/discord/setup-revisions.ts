@@ -1,8 +1,10 @@
 import { entriesIn, grouped, idOf, kindIn, type Revisions, type Things } from '../../campaign/revisions.ts';
 import type { DiscordSetup, DiscordStatus } from '../api/index.ts';
 import { merged } from '../revisions.ts';
+import { channelsOf } from '../storage/discord-channels.ts';
+import { readLinks, type Links } from '../storage/discord-links.ts';
 import type { Reader } from '../storage/tables.ts';
-import { channelsOf, readersId, readLinks, type Links } from './links.ts';
+import { readersId } from './links.ts';
 
 type Report = Links['reports'][number] | DiscordSetup['reports'][number];
 

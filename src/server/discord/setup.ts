@@ -9,22 +9,20 @@ import { Declined } from '../failure.ts';
 import { noteChanges } from '../journal.ts';
 import type { Actor } from '../seats/actor.ts';
 import { newId } from '../secrets.ts';
+import { channelsOf, deleteChannels, findChannel, insertChannel } from '../storage/discord-channels.ts';
+import { readBot } from '../storage/discord-lease.ts';
+import {
+  dropLettersNotTo,
+  dropLettersTo,
+  retryLetters,
+  unsentLetters,
+  writeLetter,
+} from '../storage/discord-letters.ts';
+import { readLinks, writeLinks, type Links, type Readers } from '../storage/discord-links.ts';
 import type { Writer } from '../storage/tables.ts';
 import { readWebhook } from './addresses.ts';
 import { blankTrouble } from './kept-posts.ts';
-import { readBot } from './lease.ts';
-import { writeLetter } from './letters.ts';
-import {
-  channelsOf,
-  destinationOf,
-  findChannel,
-  placeId,
-  readLinks,
-  reportsAddress,
-  writeLinks,
-  type Links,
-  type Readers,
-} from './links.ts';
+import { destinationOf, placeId, reportsAddress } from './links.ts';
 import { ordersGreeting, reportsGreeting } from './notices.ts';
 import { masked, mergedSetup, readSetupThings, setupThings } from './setup-revisions.ts';
 
@@ -33,8 +31,7 @@ export async function discordStatus(context: Context, game: string): Promise<Dis
   const { state } = await readCampaign(context, game);
   const { reports, staff, remindHours } = await readLinks(reader, game);
   const channels = await channelsOf(reader, game);
-  const letters = reader.selectFrom('discord_letters').select(['address', 'trouble']).where('game', '=', game);
-  const unsent = await letters.where('due_at', 'is not', null).execute();
+  const unsent = await unsentLetters(reader, game);
   const names = new Map([
     ...channels.map(
       ({ channel, side, battlegroup }) => [channel, `Orders of ${battlegroup ?? sideName(state, side)}`] as const,
@@ -58,7 +55,7 @@ export async function discordStatus(context: Context, game: string): Promise<Dis
       remindHours,
     },
     revisions: revisionsOf(setupThings({ channels, reports, staff, remindHours })),
-    bot: await readBot(context),
+    bot: await readBot(reader, context.now()),
     waiting: unsent.length,
     troubles: [...new Set(troubles)],
   };
@@ -83,12 +80,11 @@ export function changeSetup(
 
     const added = await replaceChannels(writer, game, channels, now);
     await noteChanges(context, writer, actor, before, await readSetupThings(writer, game));
-    await readdress(
-      writer,
-      game,
-      [...channels.map(({ channel }) => channel), ...links.reports.map(reportsAddress)],
-      now,
-    );
+    await dropLettersNotTo(writer, game, [
+      ...channels.map(({ channel }) => channel),
+      ...links.reports.map(reportsAddress),
+    ]);
+    await retryLetters(writer, game, now);
     const greet = (address: string, content: string) =>
       writeLetter(writer, row, { key: `greeting ${newId()}`, address, now }, { content });
     for (const channel of added) await greet(channel.channel, ordersGreeting(campaign, channel, now));
@@ -144,7 +140,7 @@ async function replaceChannels(
   now: string,
 ): Promise<DiscordSetup['channels']> {
   const old = await channelsOf(writer, game);
-  await writer.deleteFrom('discord_channels').where('game', '=', game).execute();
+  await deleteChannels(writer, game);
   const added = [];
   for (const link of channels) {
     if (await findChannel(writer, link.channel))
@@ -152,26 +148,8 @@ async function replaceChannels(
     const kept = old.find(({ channel, side }) => channel === link.channel && side === link.side);
     if (kept?.battlegroup !== link.battlegroup) added.push(link);
     // What was meant for the side that had a channel must not reach the side that has it now.
-    if (!kept) await lettersOf(writer, game).where('address', '=', link.channel).execute();
-    await writer
-      .insertInto('discord_channels')
-      .values({ game, ...link, since: kept?.since ?? now, reminded: kept?.reminded })
-      .execute();
+    if (!kept) await dropLettersTo(writer, game, link.channel);
+    await insertChannel(writer, { game, ...link, since: kept?.since ?? now, reminded: kept?.reminded });
   }
   return added;
-}
-
-const lettersOf = (writer: Writer, game: string) => writer.deleteFrom('discord_letters').where('game', '=', game);
-
-/** Drops the letters that now have nowhere to go, and has those that were turned down tried again at once. */
-async function readdress(writer: Writer, game: string, addresses: string[], now: string): Promise<void> {
-  await lettersOf(writer, game)
-    .where('address', 'not in', ['', ...addresses])
-    .execute();
-  await writer
-    .updateTable('discord_letters')
-    .set({ due_at: now, trouble: null })
-    .where('game', '=', game)
-    .where('trouble', 'is not', null)
-    .execute();
 }

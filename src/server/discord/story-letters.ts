@@ -1,10 +1,11 @@
 import { placeFor, storyOf } from '../../campaign/dispatch/index.ts';
 import { REFEREE } from '../../kernel/index.ts';
-import type { Notification } from '../outbox.ts';
+import type { Letter } from '../storage/discord-letters.ts';
+import type { Links } from '../storage/discord-links.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
+import type { Notification } from '../storage/outbox.ts';
 import { storyLetters } from './dispatch-letters.ts';
-import type { Letter } from './letters.ts';
-import { addressOf, type Links } from './links.ts';
+import { addressOf } from './links.ts';
 
 /** The letters of a story that the GM tells while orders are open, by address. It goes where its readers' dispatches do. */
 export function toldLetters(

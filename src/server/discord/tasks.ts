@@ -15,9 +15,9 @@ import {
 import type { Settings } from '../api/index.ts';
 import { gatherSayings, type Doubt, type Sayings } from '../campaigns/sayings.ts';
 import { embedded } from '../campaigns/tasks.ts';
+import type { Sketch } from '../storage/discord-letters.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
 import { strayText, unreadText, verdictOn, type Verdict } from './answers.ts';
-import type { Sketch } from './letters.ts';
 
 /** A post, and the units that it may order. */
 export interface Utterance extends Post {

@@ -1,12 +1,14 @@
 import type { APIMessage } from 'discord.js';
 import type { Context } from '../context.ts';
+import { everyChannel, findChannel, updateChannel } from '../storage/discord-channels.ts';
+import { bySending, readKeptPosts } from '../storage/discord-posts.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import { secondsAfter } from '../time.ts';
 import { DiscordError, type Connection } from './connection.ts';
 import type { Message } from './incoming.ts';
-import { bySending, readKeptPosts, writtenAt } from './kept-posts.ts';
+import { writtenAt } from './kept-posts.ts';
 import { Lanes } from './lanes.ts';
-import { findChannel, openingOf } from './links.ts';
+import { openingOf } from './links.ts';
 import { readMessage } from './reading.ts';
 
 const PAGE = 100;
@@ -50,7 +52,7 @@ export class Watch {
   }
 
   async poll(): Promise<void> {
-    for (const row of await this.#context.database.reader.selectFrom('discord_channels').selectAll().execute()) {
+    for (const row of await everyChannel(this.#context.database.reader)) {
       const due = (this.#failures.get(row.channel)?.retryAt ?? '') <= this.#context.now();
       if (due && !this.isAbreast(row) && !this.#lanes.isBusy(row.channel)) this.#attend(row.channel);
     }
@@ -91,12 +93,8 @@ export class Watch {
     }
   }
 
-  async #report(channel: string, trouble: string | null): Promise<void> {
-    await this.#context.database.reader
-      .updateTable('discord_channels')
-      .set({ trouble })
-      .where('channel', '=', channel)
-      .execute();
+  #report(channel: string, trouble: string | null): Promise<void> {
+    return updateChannel(this.#context.database.reader, channel, { trouble });
   }
 
   /** Nothing lists a channel's edits, so the whole round is fetched and compared with what was read. */

@@ -1,6 +1,6 @@
 import type { Listener } from '../live.ts';
 import { viewerOf } from '../seats/actor.ts';
-import { latestChanges } from '../storage/changes.ts';
+import { latestChanges } from '../storage/feeds.ts';
 import type { Call } from './call.ts';
 
 /** Proxies drop a connection that says nothing for long. */

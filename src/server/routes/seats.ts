@@ -10,11 +10,12 @@ import { Declined } from '../failure.ts';
 import { done, type Handlers } from '../http/call.ts';
 import { streamChanges } from '../http/stream.ts';
 import { downloadPicture, uploadPicture } from '../pictures.ts';
+import { deleteGame } from '../season/deleting.ts';
 import { findLink, linkUrl, revokeHostLinks, type MadeLink } from '../seats/links.ts';
 import { addLink, removeSeat, revokeLink } from '../seats/seats.ts';
-import { deleteGame } from '../season/deleting.ts';
 import { gamesOf, hostHolding, seatsIn, signOut } from '../seats/sessions.ts';
 import { withFormerSeats } from '../seats/succession.ts';
+import { readInstallation } from '../storage/properties.ts';
 
 export const addressed = (origin: string, link: MadeLink): NewLink => ({ ...link, url: linkUrl(origin, link.token) });
 
@@ -24,7 +25,7 @@ export const listScenarios = async (): Promise<BundledScenario[]> => (scenarios 
 
 export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
   'GET /api/health': async ({ context }) => {
-    await context.database.reader.selectFrom('properties').select('name').execute();
+    await readInstallation(context.database.reader);
     return { ok: true, version: manifest.version };
   },
   'GET /api/openapi.json': ({ request }) => ({ ...request.server.swagger() }),

@@ -3,19 +3,16 @@ import type { Seat } from '../../kernel/index.ts';
 import type { OpenCampaign } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
-import { ROUND_COLUMNS } from '../storage/games.ts';
+import { findRound, listHeadings } from '../storage/rounds.ts';
 
 /** Every round as a viewer knew it, oldest first, down to the open one with the GM's edits in it. Each is worked out once. */
 export async function readChronicles(context: Context, { row }: OpenCampaign, viewer: Seat): Promise<Chronicle[]> {
-  const rounds = context.database.reader.selectFrom('rounds').where('game', '=', row.id);
-  const listed = await rounds.select(['round', 'attempt']).where('round', '<=', row.round).orderBy('round').execute();
+  const { reader } = context.database;
+  const listed = await listHeadings(reader, row.id, row.round + 1);
   const chronicles: Chronicle[] = [];
   for (const which of listed) {
     const make = async () => {
-      const record = await rounds
-        .select(ROUND_COLUMNS)
-        .where((held) => held.and(which))
-        .executeTakeFirst();
+      const record = await findRound(reader, row.id, which);
       if (!record) throw new Declined('conflict', 'The round has just changed. Try again.');
       return context.workers.run('chronicle', { record, viewer });
     };

@@ -2,6 +2,7 @@ import { companyOf } from '../../campaign/season/index.ts';
 import { openCampaign } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import { handLinksBack } from '../seats/succession.ts';
+import { deleteGameRow, gameBefore } from '../storage/games.ts';
 import type { GameRow, Writer } from '../storage/tables.ts';
 import { moveChannels } from './discord.ts';
 import { sideMap } from './heirs.ts';
@@ -11,17 +12,12 @@ export function deleteGame(context: Context, game: string): Promise<void> {
   return context.database.change(game, async (writer, row) => {
     await handLinksBack(writer, game);
     await handChannelsBack(context, writer, row);
-    await writer.deleteFrom('games').where('id', '=', game).execute();
+    await deleteGameRow(writer, game);
   });
 }
 
 async function handChannelsBack(context: Context, writer: Writer, row: GameRow): Promise<void> {
-  const earlier = await writer
-    .selectFrom('games')
-    .innerJoin('successions', 'successions.game', 'games.id')
-    .selectAll('games')
-    .where('next', '=', row.id)
-    .executeTakeFirst();
+  const earlier = await gameBefore(writer, row.id);
   if (!earlier) return;
   const [from, to] = [await openCampaign(context, writer, row), await openCampaign(context, writer, earlier)];
   const companyIn = ({ state, opened }: typeof from) => companyOf(state, opened.game.scenario.season);

@@ -1,8 +1,9 @@
 import type { OpenCampaign } from '../campaigns/open.ts';
-import { writeLetter } from '../discord/letters.ts';
-import { channelsOf, readLinks, writeLinks } from '../discord/links.ts';
 import { ordersGreeting } from '../discord/notices.ts';
 import { newId } from '../secrets.ts';
+import { channelsOf, updateChannel } from '../storage/discord-channels.ts';
+import { writeLetter } from '../storage/discord-letters.ts';
+import { readLinks, writeLinks } from '../storage/discord-links.ts';
 import type { Writer } from '../storage/tables.ts';
 import type { SideMap } from './heirs.ts';
 
@@ -11,11 +12,7 @@ export async function moveChannels(writer: Writer, from: string, to: string, sid
   for (const { channel, side: old } of await channelsOf(writer, from)) {
     const side = sideFor(old);
     if (side === undefined) continue;
-    await writer
-      .updateTable('discord_channels')
-      .set({ game: to, side, since: now, reminded: null, trouble: null })
-      .where('channel', '=', channel)
-      .execute();
+    await updateChannel(writer, channel, { game: to, side, since: now, reminded: null, trouble: null });
   }
 }
 

@@ -7,14 +7,16 @@ import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { note } from '../journal.ts';
 import { everyViewer, type Actor } from '../seats/actor.ts';
-import { SEAT_COLUMNS } from '../seats/links.ts';
 import { claimsOf, readOwners } from '../seats/owners.ts';
-import { nextOf, passSeatsOn } from '../seats/succession.ts';
+import { passSeatsOn } from '../seats/succession.ts';
 import { newId } from '../secrets.ts';
 import type { Source } from '../source.ts';
 import { announce } from '../storage/changes.ts';
-import { readWholeGame } from '../storage/games.ts';
+import { findGame } from '../storage/games.ts';
 import { picturesAmong } from '../storage/pictures.ts';
+import { readWholeGame } from '../storage/records.ts';
+import { readSeats } from '../storage/seats.ts';
+import { nextOf } from '../storage/successions.ts';
 import { carryDiscord, linkedSides } from './discord.ts';
 import { heirsOf, sideMap } from './heirs.ts';
 
@@ -42,7 +44,7 @@ export async function startNext(context: Context, actor: Actor, source: Source, 
         'conflict',
         'The season has already gone on from this campaign. The host can delete the next one.',
       );
-    const seats = await writer.selectFrom('seats').select(SEAT_COLUMNS).where('game', '=', game).execute();
+    const seats = await readSeats(writer, game);
     const going = { company, sideFor, next: opening, survivors };
     const { heirs, notes: left } = heirsOf(seats, await readOwners(writer, game, state), going);
     const unlinked = [...(await linkedSides(writer, game))].filter((linked) => sideFor(linked) === undefined);
@@ -54,7 +56,7 @@ export async function startNext(context: Context, actor: Actor, source: Source, 
     const [id, now] = [newId(), context.now()];
     await insertCampaign(writer, id, prepared, now);
     await passSeatsOn(writer, game, id, heirs);
-    const created = must(await writer.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst());
+    const created = must(await findGame(writer, id));
     await carryDiscord(writer, game, await openCampaign(context, writer, created), sideFor, now);
     await note(context, writer, actor, `Went on to ${title}.`);
     await note(context, writer, { ...actor, game: id }, [`Came on from ${row.title}.`, ...carried.notes]);

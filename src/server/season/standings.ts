@@ -11,7 +11,7 @@ import { expectRevisions } from '../revisions.ts';
 import { everyViewer, viewerOf, type Actor } from '../seats/actor.ts';
 import { claimsOf, readOwners } from '../seats/owners.ts';
 import { announce } from '../storage/changes.ts';
-import { updateGame } from '../storage/games.ts';
+import { campaignSettings, updateGame } from '../storage/games.ts';
 import { readChronicles } from './chronicles.ts';
 
 export function payoutOf({ row, opened }: OpenCampaign, set = settingsOf(row).payout): PayoutRules {
@@ -57,7 +57,7 @@ export function setPayout(
     const [held, wanted] = [payoutOf(campaign), payoutOf(campaign, copy(rules))];
     if (sameJson(held, wanted)) return;
     expectRevisions(payoutThings(held), payoutThings(wanted), revisions);
-    await updateGame(writer, row.id, { settings: JSON.stringify({ ...settingsOf(row), payout: rules }) });
+    await updateGame(writer, row.id, { settings: campaignSettings.write({ ...settingsOf(row), payout: rules }) });
     const changes = (Object.keys(wanted) as (keyof PayoutRules)[])
       .filter((rule) => held[rule] !== wanted[rule])
       .map((rule) => `${rule} ${held[rule]} → ${wanted[rule]}`);

@@ -1,13 +1,11 @@
 import type { SeatInfo } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { digest, newId, newToken } from '../secrets.ts';
-import { ACCESS, advance } from '../storage/changes.ts';
-import { batches, type Reader } from '../storage/tables.ts';
-
-// prettier-ignore
-export const SEAT_COLUMNS = [
-  'seats.id', 'seats.game', 'seats.role', 'seats.name', 'seats.side', 'seats.battlegroup', 'seats.unit',
-] as const;
+import { ACCESS, advance } from '../storage/feeds.ts';
+import { listGames } from '../storage/games.ts';
+import { deleteOtherLinks, findLinkByHash, insertLink } from '../storage/links.ts';
+import { ensureSeat } from '../storage/seats.ts';
+import type { Reader } from '../storage/tables.ts';
 
 /** A seat, and the link that it is held by. */
 export interface Holding {
@@ -32,34 +30,16 @@ export interface Making {
 export async function makeLink(writer: Reader, seat: string, { by, at }: Making, opens?: string): Promise<MadeLink> {
   const link = { id: newId(), token: newToken() };
   const row = { id: link.id, seat, hash: digest(link.token), opens: opens ?? null, created_at: at, made_by: by };
-  await writer.insertInto('links').values(row).execute();
+  await insertLink(writer, row);
   return link;
-}
-
-/** A query for links with their seats. */
-export function linkedSeats(reader: Reader) {
-  return reader
-    .selectFrom('links')
-    .innerJoin('seats', 'seats.id', 'links.seat')
-    .select(SEAT_COLUMNS)
-    .select('links.id as link');
 }
 
 /** What a token opens: its seat, and the game to go to. */
 export async function findLink(reader: Reader, token: string): Promise<(Holding & { opens: string | null }) | null> {
-  const found = await linkedSeats(reader).select('opens').where('hash', '=', digest(token)).executeTakeFirst();
+  const found = await findLinkByHash(reader, digest(token));
   if (!found) return null;
   const { link, opens, ...seat } = found;
   return { link, seat, opens: seat.game ?? opens };
-}
-
-export async function seatsOfLinks(reader: Reader, links: string[]): Promise<Map<string, SeatInfo>> {
-  const seats = new Map<string, SeatInfo>();
-  for (const some of batches(links)) {
-    const rows = await linkedSeats(reader).where('links.id', 'in', some).execute();
-    for (const { link, ...seat } of rows) seats.set(link, seat);
-  }
-  return seats;
 }
 
 const HOST = 'host';
@@ -67,17 +47,13 @@ const HOST = 'host';
 /** A new link for the host. Only hashes are stored, so an old one cannot be shown again, though it still works. */
 export async function makeHostLink(context: Context, opens?: string): Promise<MadeLink> {
   const { reader } = context.database;
-  await reader
-    .insertInto('seats')
-    .values({ id: HOST, role: 'host', name: 'Host', created_at: context.now() })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await ensureSeat(reader, { id: HOST, role: 'host', name: 'Host', created_at: context.now() });
   return makeLink(reader, HOST, { by: 'The server', at: context.now() }, opens);
 }
 
 export async function revokeHostLinks({ database }: Context, kept: string): Promise<void> {
-  await database.reader.deleteFrom('links').where('seat', '=', HOST).where('id', '<>', kept).execute();
-  for (const { id } of await database.reader.selectFrom('games').select('id').execute()) {
+  await deleteOtherLinks(database.reader, HOST, kept);
+  for (const { id } of await listGames(database.reader)) {
     await database.change(id, (writer) => advance(writer, id, ACCESS));
   }
 }

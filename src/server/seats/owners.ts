@@ -3,9 +3,10 @@ import { lookUp } from '../../kernel/index.ts';
 import { groupBy } from '../../kernel/lists.ts';
 import { unitsOf, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import type { SeatInfo } from '../api/index.ts';
+import { readSeatUnits } from '../storage/seat-units.ts';
+import { readPlayerSeats } from '../storage/seats.ts';
 import type { Reader } from '../storage/tables.ts';
 import type { Actor } from './actor.ts';
-import { SEAT_COLUMNS } from './links.ts';
 
 /** A player's seat, with all that its one link commands. */
 export interface Owner {
@@ -23,15 +24,8 @@ export interface Owner {
 }
 
 export async function readOwners(reader: Reader, game: string, state: Campaign): Promise<Owner[]> {
-  const rows = await reader
-    .selectFrom('seats')
-    .leftJoin('discord_seats', 'discord_seats.seat', 'seats.id')
-    .select([...SEAT_COLUMNS, 'player', 'account'])
-    .where((row) => row.and({ game, role: 'player' }))
-    .orderBy('created_at')
-    .orderBy('seats.id')
-    .execute();
-  const further = await reader.selectFrom('seat_units').selectAll().where('game', '=', game).orderBy('unit').execute();
+  const rows = await readPlayerSeats(reader, game);
+  const further = await readSeatUnits(reader, game);
   const others = groupBy(further, ({ seat }) => seat);
   const taken = new Set([...rows, ...further].map(({ unit }) => unit));
   const keyOf = (side: string | null, player = '') => `${side ?? ''} ${ownerKey(player)}`;

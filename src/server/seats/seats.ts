@@ -4,10 +4,13 @@ import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { note } from '../journal.ts';
 import { newId } from '../secrets.ts';
-import { ACCESS, advance, announce } from '../storage/changes.ts';
+import { announce } from '../storage/changes.ts';
+import { ACCESS, advance } from '../storage/feeds.ts';
+import { deleteLink } from '../storage/links.ts';
+import { deleteSeat, findSeat, insertSeats, readSeatsWithLinks } from '../storage/seats.ts';
 import type { Writer } from '../storage/tables.ts';
 import { oversees, type Actor } from './actor.ts';
-import { makeLink, SEAT_COLUMNS, type MadeLink, type Making } from './links.ts';
+import { makeLink, type MadeLink, type Making } from './links.ts';
 
 export interface Seated {
   seat: SeatInfo;
@@ -34,33 +37,19 @@ export async function insertSeat(
   player?: string,
 ): Promise<Seated> {
   const seat = { id: newId(), ...details };
-  await writer
-    .insertInto('seats')
-    .values({ ...seat, player, created_at: making.at })
-    .execute();
+  await insertSeats(writer, [{ ...seat, player, created_at: making.at }]);
   await announceSeat(writer, seat.game, seat);
   return { seat, link: await makeLink(writer, seat.id, making) };
 }
 
 export async function managedSeat(writer: Writer, actor: Actor, id: string): Promise<SeatInfo> {
-  const seat = await writer
-    .selectFrom('seats')
-    .select(SEAT_COLUMNS)
-    .where((row) => row.and({ id, game: actor.game }))
-    .executeTakeFirst();
+  const seat = await findSeat(writer, actor.game, id);
   if (!seat || !manages(actor, seat)) throw new Declined('not-found', 'There is no such seat in your charge.');
   return seat;
 }
 
 export async function listSeats({ database }: Context, actor: Actor): Promise<ListedSeat[]> {
-  const rows = await database.reader
-    .selectFrom('seats')
-    .leftJoin('links', 'links.seat', 'seats.id')
-    .select([...SEAT_COLUMNS, 'links.id as link', 'links.created_at as createdAt', 'made_by as by'])
-    .where('game', '=', actor.game)
-    .orderBy('seats.created_at')
-    .orderBy('links.created_at')
-    .execute();
+  const rows = await readSeatsWithLinks(database.reader, actor.game);
   const seats = new Map<string, ListedSeat>();
   for (const { link, createdAt, by, ...seat } of rows) {
     if (!manages(actor, seat)) continue;
@@ -101,18 +90,14 @@ export function addLink(context: Context, actor: Actor, seat: string): Promise<M
 
 export function revokeLink(context: Context, actor: Actor, seat: string, id: string): Promise<void> {
   return changeSeat(context, actor, seat, 'Revoked a link of', async (writer) => {
-    const { numDeletedRows } = await writer
-      .deleteFrom('links')
-      .where((row) => row.and({ id, seat }))
-      .executeTakeFirst();
-    if (numDeletedRows === 0n) throw new Declined('not-found', 'This seat has no such link.');
+    if (!(await deleteLink(writer, seat, id))) throw new Declined('not-found', 'This seat has no such link.');
     await advance(writer, actor.game, ACCESS);
   });
 }
 
 export function removeSeat(context: Context, actor: Actor, id: string): Promise<void> {
   return changeSeat(context, actor, id, 'Removed the seat of', async (writer) => {
-    await writer.deleteFrom('seats').where('id', '=', id).execute();
+    await deleteSeat(writer, id);
     await advance(writer, actor.game, ACCESS);
   });
 }

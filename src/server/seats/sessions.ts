@@ -1,8 +1,10 @@
 import type { GameSummary, Role, SeatInfo } from '../api/index.ts';
 import { digest, newId, newToken } from '../secrets.ts';
+import { listGames } from '../storage/games.ts';
+import { deleteSessions, insertSession, readSession } from '../storage/sessions.ts';
 import type { Reader } from '../storage/tables.ts';
 import type { Actor } from './actor.ts';
-import { linkedSeats, type Holding } from './links.ts';
+import type { Holding } from './links.ts';
 
 /** Whoever makes a request. */
 export interface Caller {
@@ -12,12 +14,7 @@ export interface Caller {
 }
 
 export async function findSession(reader: Reader, cookie: string): Promise<Caller> {
-  const rows = await linkedSeats(reader)
-    .innerJoin('sessions', 'sessions.link', 'links.id')
-    .select('browser')
-    .where('sessions.hash', '=', digest(cookie))
-    .orderBy('links.created_at', 'desc')
-    .execute();
+  const rows = await readSession(reader, digest(cookie));
   const holdings = rows.map(({ link, id, game, role, name, side, battlegroup, unit }) => ({
     link,
     seat: { id, game, role, name, side, battlegroup, unit },
@@ -30,23 +27,14 @@ export async function signIn(reader: Reader, caller: Caller, link: string): Prom
   const cookie = newToken();
   const { browser = newId() } = caller;
   const held = caller.browser === undefined ? [] : caller.holdings.map((holding) => holding.link);
-  await reader
-    .insertInto('sessions')
-    .columns(['hash', 'link', 'browser'])
-    .expression((query) =>
-      query
-        .selectFrom('links')
-        .select([query.val(digest(cookie)).as('hash'), 'id', query.val(browser).as('browser')])
-        .where('id', 'in', [link, ...held]),
-    )
-    .execute();
+  await insertSession(reader, digest(cookie), browser, [link, ...held]);
   return cookie;
 }
 
 export async function signOut(reader: Reader, { browser, holdings }: Caller, seat?: string): Promise<void> {
   const links = holdings.filter((holding) => seat === undefined || holding.seat.id === seat).map(({ link }) => link);
   if (browser === undefined || links.length === 0) return;
-  await reader.deleteFrom('sessions').where('link', 'in', links).where('browser', '=', browser).execute();
+  await deleteSessions(reader, browser, links);
 }
 
 const PRECEDENCE: readonly Role[] = ['gm', 'taccom', 'player', 'spectator', 'recruit'];
@@ -68,9 +56,8 @@ export function hostHolding({ holdings }: Caller): Holding | undefined {
 /** The games in which a caller has a seat, the newest first. */
 export async function gamesOf(reader: Reader, caller: Caller): Promise<GameSummary[]> {
   if (caller.holdings.length === 0) return [];
-  const all = reader.selectFrom('games').select(['id', 'ruleset', 'title', 'round', 'deadline', 'ended']);
   const ids = caller.holdings.map(({ seat }) => seat.game ?? '');
-  const rows = await (hostHolding(caller) ? all : all.where('id', 'in', ids)).orderBy('created_at', 'desc').execute();
+  const rows = await listGames(reader, hostHolding(caller) ? undefined : ids);
   return rows.map((row) => ({
     ...row,
     ended: row.ended === 1,

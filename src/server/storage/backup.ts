@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { InputError } from '../../kernel/index.ts';
 import { newId } from '../secrets.ts';
 import { addressName, engineFor, reasonOf, sqliteEngine, sqlitePath, type Engine, type Row } from './engines.ts';
+import { clearProperties } from './properties.ts';
 import type { Reader, Writer } from './tables.ts';
 
 // A backup is a SQLite database, whichever engine it came from. Its tables are found, never listed, so none is left out.
@@ -124,7 +125,7 @@ async function tablesInOrder(backup: Reader): Promise<string[]> {
 function fill(target: Engine, tables: string[], rowsOf: (table: string) => AsyncIterable<Row[]>): Promise<Copied> {
   return target.reader.transaction().execute(async (writer) => {
     // Browsers' cookies are named after the installation, so it keeps its old identity.
-    await writer.deleteFrom('properties').execute();
+    await clearProperties(writer);
     const copied = { games: 0, rows: 0 };
     for (const table of tables) {
       for await (const rows of rowsOf(table)) {

@@ -1,31 +1,11 @@
-import { must, type Seat } from '../../kernel/index.ts';
+import type { Seat } from '../../kernel/index.ts';
 import type { Change } from '../api/index.ts';
+import { advanceAll } from './feeds.ts';
 import type { Reader, Writer } from './tables.ts';
 
 /** How many of a viewer's changes are kept for resuming. */
 export const CHANGES_KEPT = 2000;
 const PRUNE_EVERY = 200;
-
-/** A counter beside the viewers' own, which goes up when someone may have lost the right to listen. */
-export const ACCESS = '@access';
-
-/** Counts one more on each of some counters, and gives their new counts. */
-function advanceAll(writer: Writer, game: string, viewers: string[]): Promise<{ viewer: string; latest: number }[]> {
-  return writer
-    .insertInto('feeds')
-    .values(viewers.map((viewer) => ({ game, viewer, latest: 1 })))
-    .onConflict((conflict) =>
-      conflict.columns(['game', 'viewer']).doUpdateSet((column) => ({ latest: column('feeds.latest', '+', 1) })),
-    )
-    .returning(['viewer', 'latest'])
-    .execute();
-}
-
-/** Counts one more for a viewer, or for another of a game's counters. */
-export async function advance(writer: Writer, game: string, viewer: string): Promise<number> {
-  const [feed] = await advanceAll(writer, game, [viewer]);
-  return must(feed, 'a counter').latest;
-}
 
 /** Records a change for the viewers who may know of it, and for no other. */
 export async function announce(writer: Writer, game: string, viewers: Iterable<Seat>, change: Change): Promise<void> {
@@ -40,12 +20,6 @@ export async function announce(writer: Writer, game: string, viewers: Iterable<S
     const feed = writer.deleteFrom('changes').where('game', '=', game).where('viewer', '=', viewer);
     await feed.where('id', '<=', id - CHANGES_KEPT).execute();
   }
-}
-
-/** The id of each viewer's latest change. */
-export async function latestChanges(reader: Reader, game: string): Promise<Map<Seat, number>> {
-  const feeds = await reader.selectFrom('feeds').select(['viewer', 'latest']).where('game', '=', game).execute();
-  return new Map(feeds.map(({ viewer, latest }) => [viewer, latest]));
 }
 
 export function changesBetween(

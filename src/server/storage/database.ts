@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { InputError } from '../../kernel/index.ts';
 import { Declined } from '../failure.ts';
 import { addressName, engineFor, reasonOf, type Engine } from './engines.ts';
+import { findGame, lockGame } from './games.ts';
 import { Parties } from './parties.ts';
 import type { GameRow, Reader, Writer } from './tables.ts';
 
@@ -48,7 +49,7 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
   }
 
   async gameRow(id: string): Promise<GameRow> {
-    const row = await this.reader.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+    const row = await findGame(this.reader, id);
     if (!row) throw noSuchGame();
     return row;
   }
@@ -113,13 +114,7 @@ async function attempt(
   { work, resolve, reject }: Job,
   isAlone: boolean,
 ): Promise<() => void> {
-  // An update is the one way of taking a lock that both databases have.
-  const row = await writer
-    .updateTable('games')
-    .set((columns) => ({ round: columns.ref('round') }))
-    .where('id', '=', game)
-    .returningAll()
-    .executeTakeFirst();
+  const row = await lockGame(writer, game);
   if (!row) return () => reject(noSuchGame());
   if (isAlone) return work(writer, row).then((result) => () => resolve(result));
   await sql`savepoint job`.execute(writer);

@@ -1,119 +1,103 @@
 import type { Updateable } from 'kysely';
-import { must, type Game } from '../../kernel/index.ts';
-import { newId } from '../secrets.ts';
-import { ACCESS, advance } from './changes.ts';
-import { storedRound, type StoredGame } from './stored-game.ts';
+import { z } from 'zod';
+import { settingsSchema, type Settings } from '../api/campaigns.ts';
+import { tableSideSchema } from '../api/tables.ts';
+import { jsonColumn } from './codec.ts';
 import type { GameRow, Reader, Writer } from './tables.ts';
 
-export const ROUND_COLUMNS = ['round', 'attempt', 'rules_version', 'snapshot', 'entries'] as const;
+const tableSettingsSchema = z.object({
+  sides: z.array(tableSideSchema),
+  briefing: z.string(),
+  answerSeconds: z.number(),
+  /** The id of the table that follows this one. */
+  rematch: z.string().optional(),
+});
+export type TableSettings = z.infer<typeof tableSettingsSchema>;
 
-export interface NewGame {
-  id: string;
-  title: string;
-  ended: boolean;
-  settings: object;
-  deadline?: string | null;
-  stored: StoredGame;
+export const campaignSettings = jsonColumn<Settings>('games.settings', settingsSchema);
+export const tableSettings = jsonColumn('games.settings', tableSettingsSchema);
+
+/** Says whether it did, which is not when a game has that id already. */
+export async function insertGameRow(writer: Writer, row: GameRow): Promise<boolean> {
+  const insert = writer.insertInto('games').values(row);
+  const unlessTaken = insert.onConflict((conflict) => conflict.doNothing());
+  return (await unlessTaken.returning('id').executeTakeFirst()) !== undefined;
 }
 
-/** Stores a game, unless one has its id already, and says whether it did. */
-export async function insertGame(writer: Writer, game: NewGame, now: string): Promise<boolean> {
-  const { ruleset, rounds, withdrawn, ...origin } = game.stored;
-  const row: GameRow = {
-    id: game.id,
-    ruleset,
-    title: game.title.replace(/\p{Cc}/gu, ' '),
-    revision: newId(),
-    round: must(rounds.at(-1), 'a round').round,
-    ended: Number(game.ended),
-    deadline: game.deadline ?? null,
-    announced: 0,
-    settings: JSON.stringify(game.settings),
-    created_at: now,
-  };
-  const insert = writer.insertInto('games').values(row);
-  if (
-    !(await insert
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('id')
-      .executeTakeFirst())
-  )
-    return false;
+export function findGame(reader: Reader, id: string): Promise<GameRow | undefined> {
+  return reader.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+}
 
-  await advance(writer, game.id, ACCESS);
-  const owner = { game: game.id };
-  await writer
-    .insertInto('origins')
-    .values({ ...owner, ...origin })
-    .execute();
-  for (const round of rounds)
-    await writer
-      .insertInto('rounds')
-      .values({ ...owner, ...round })
-      .execute();
-  for (const round of withdrawn)
-    await writer
-      .insertInto('withdrawals')
-      .values({ ...owner, ...round })
-      .execute();
-  return true;
+/** Holds a game's lock until the transaction ends. An update is the one way of taking a lock that both databases have. */
+export function lockGame(writer: Writer, id: string): Promise<GameRow | undefined> {
+  return writer
+    .updateTable('games')
+    .set((columns) => ({ round: columns.ref('round') }))
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
 }
 
 export async function updateGame(writer: Writer, id: string, changes: Updateable<GameRow>): Promise<void> {
   await writer.updateTable('games').set(changes).where('id', '=', id).execute();
 }
 
-/** Stores the commands played on a game that was opened at its stored open round. */
-export async function storePlay(writer: Writer, id: string, game: Game): Promise<void> {
-  for (const record of game.rounds) {
-    const round = storedRound(record);
-    await writer
-      .insertInto('rounds')
-      .values({ game: id, ...round })
-      .onConflict((conflict) => conflict.columns(['game', 'round']).doUpdateSet(round))
-      .execute();
-  }
-  await updateGame(writer, id, {
-    revision: newId(),
-    round: game.state.round,
-    ended: Number(game.state.result !== null),
-  });
+/** Every other table's rows for the game go with it. */
+export async function deleteGameRow(writer: Writer, id: string): Promise<void> {
+  await writer.deleteFrom('games').where('id', '=', id).execute();
 }
 
-/** A game's open round, which is enough to play on, and the revision that it is. */
-export async function readOpenRound(
-  reader: Reader,
-  id: string,
-): Promise<{ revision: string; stored: StoredGame } | null> {
-  // One statement, so that the revision and the round belong together.
-  const found = await reader
+function newestFirst(reader: Reader, ids?: string[]) {
+  const all = reader.selectFrom('games').orderBy('created_at', 'desc');
+  return ids ? all.where('id', 'in', ids) : all;
+}
+
+/** Every game, or those with some ids, the newest first. */
+export function listGames(reader: Reader, ids?: string[]) {
+  return newestFirst(reader, ids).select(['id', 'ruleset', 'title', 'round', 'deadline', 'ended']).execute();
+}
+
+/** The same of skirmishes, each with the side whose turn it is. */
+export async function listSkirmishGames(reader: Reader, ids?: string[]) {
+  const rows = await newestFirst(reader, ids)
+    .innerJoin('turns', 'turns.game', 'games.id')
+    .select(['id', 'ruleset', 'title', 'round', 'settings', 'side as toAct'])
+    .execute();
+  return rows.map(({ settings, ...row }) => ({ ...row, sides: tableSettings.read(settings).sides }));
+}
+
+/** Those whose deadline has passed, and has not been announced. */
+export function gamesPastDeadline(reader: Reader, now: string): Promise<{ id: string }[]> {
+  const silent = reader.selectFrom('games').where((row) => row.and({ announced: 0, ended: 0 }));
+  return silent.select('id').where('deadline', '<=', now).execute();
+}
+
+function withOpenRound(reader: Reader) {
+  return reader
     .selectFrom('games')
+    .innerJoin('rounds', (join) =>
+      join.onRef('rounds.game', '=', 'games.id').onRef('rounds.round', '=', 'games.round'),
+    );
+}
+
+/** Those whose deadline is yet to come, each with its open round's attempt. */
+export function gamesBeforeDeadline(reader: Reader, now: string): Promise<(GameRow & { attempt: number })[]> {
+  const games = withOpenRound(reader).selectAll('games').select('attempt');
+  return games.where('ended', '=', 0).where('deadline', '>', now).execute();
+}
+
+/** One statement, so that the revision and the round belong together. */
+export function findOpenRound(reader: Reader, id: string) {
+  return withOpenRound(reader)
     .innerJoin('origins', 'origins.game', 'games.id')
-    .innerJoin('rounds', (join) => join.onRef('rounds.game', '=', 'games.id').onRef('rounds.round', '=', 'games.round'))
     .select(['revision', 'ruleset', 'seed', 'commitment', 'scenario'])
     .select(['rounds.round', 'attempt', 'rules_version', 'snapshot', 'entries'])
     .where('games.id', '=', id)
     .executeTakeFirst();
-  if (!found) return null;
-  const { revision, ruleset, seed, commitment, scenario, ...round } = found;
-  // Play needs to know only that a round was withdrawn, to count its attempts.
-  const withdrawals = await reader
-    .selectFrom('withdrawals')
-    .select(['round', 'attempt'])
-    .where('game', '=', id)
-    .execute();
-  const withdrawn = withdrawals.map((withdrawal) => ({ ...withdrawal, entries: '[]' }));
-  return { revision, stored: { ruleset, seed, commitment, scenario, rounds: [round], withdrawn } };
 }
 
-export async function readWholeGame(reader: Reader, { id, ruleset }: GameRow): Promise<StoredGame> {
-  const origin = reader.selectFrom('origins').select(['seed', 'commitment', 'scenario']).where('game', '=', id);
-  const rounds = reader.selectFrom('rounds').select(ROUND_COLUMNS).where('game', '=', id).orderBy('round');
-  const withdrawn = reader.selectFrom('withdrawals').select(['round', 'attempt', 'entries']).where('game', '=', id);
-  return {
-    ruleset,
-    ...(await origin.executeTakeFirstOrThrow()),
-    rounds: await rounds.execute(),
-    withdrawn: await withdrawn.orderBy('round').orderBy('attempt').execute(),
-  };
+/** The campaign whose survivors went on to another. */
+export function gameBefore(reader: Reader, next: string): Promise<GameRow | undefined> {
+  const earlier = reader.selectFrom('games').innerJoin('successions', 'successions.game', 'games.id');
+  return earlier.selectAll('games').where('next', '=', next).executeTakeFirst();
 }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { Game, type GameTypes, type Seat } from '../../kernel/index.ts';
 import { rulesetNamed } from '../../rulesets/index.ts';
 import { noSuchGame } from './database.ts';
-import { readOpenRound } from './games.ts';
+import { readOpenRound } from './records.ts';
 import { saveOf, type StoredGame } from './stored-game.ts';
 import type { GameRow, Reader } from './tables.ts';
 

@@ -1,4 +1,5 @@
-import { REFEREE, SPECTATOR, type Seat } from '../../kernel/index.ts';
+import { REFEREE, type Seat } from '../../kernel/index.ts';
+import { shownTo } from './picture-viewers.ts';
 import type { Reader, Writer } from './tables.ts';
 
 export interface StoredPicture {
@@ -15,21 +16,27 @@ export async function insertPicture(writer: Writer, game: string, { hash, type, 
     .execute();
 }
 
-/** Lets a viewer see a picture. What a spectator may see, everyone may. */
-export async function showPicture(writer: Writer, game: string, hash: string, viewer: Seat): Promise<void> {
-  await writer
-    .insertInto('picture_viewers')
-    .values({ game, hash, viewer })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+/** A query for the pictures that a viewer may see. */
+function picturesFor(reader: Reader, game: string, viewer: Seat) {
+  const pictures = reader.selectFrom('pictures').where('game', '=', game);
+  return viewer === REFEREE ? pictures : pictures.where('hash', 'in', shownTo(reader, game, viewer));
 }
 
-/** A query for the pictures that a viewer may see. */
-export function picturesFor(reader: Reader, game: string, viewer: Seat) {
-  const pictures = reader.selectFrom('pictures').where('game', '=', game);
-  if (viewer === REFEREE) return pictures;
-  const shown = reader.selectFrom('picture_viewers').select('hash').where('game', '=', game);
-  return pictures.where('hash', 'in', shown.where('viewer', 'in', [viewer, SPECTATOR]));
+export async function canSeePicture(reader: Reader, game: string, viewer: Seat, hash: string): Promise<boolean> {
+  const visible = picturesFor(reader, game, viewer).select('hash');
+  return (await visible.where('hash', '=', hash).executeTakeFirst()) !== undefined;
+}
+
+export function findPicture(
+  reader: Reader,
+  game: string,
+  viewer: Seat,
+  hash: string,
+): Promise<StoredPicture | undefined> {
+  return picturesFor(reader, game, viewer)
+    .select(['hash', 'type', 'bytes'])
+    .where('hash', '=', hash)
+    .executeTakeFirst();
 }
 
 export function readPictures(reader: Reader, game: string, viewer: Seat): Promise<StoredPicture[]> {

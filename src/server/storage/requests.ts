@@ -1,5 +1,7 @@
+import type { z } from 'zod';
 import { Declined } from '../failure.ts';
 import { digest } from '../secrets.ts';
+import { jsonColumn, type Codec } from './codec.ts';
 import { batches, type GameRow, type Tables, type Writer } from './tables.ts';
 
 /** A request that may carry an idempotency key, and the seat that sent it. */
@@ -8,38 +10,49 @@ interface Sent {
   request: { key?: string };
 }
 
+/** The codec for one kind of reply. */
+export const replyColumn = <Reply>(schema: z.ZodType<Reply>): Codec<Reply> => jsonColumn('requests.reply', schema);
+
 type Receipt = Pick<Tables['requests'], 'seat' | 'key' | 'fingerprint' | 'reply'>;
 
 /** The replies that some requests' keys have had. */
-export class Receipts {
+export class Receipts<Reply> {
+  readonly #column: Codec<Reply>;
   readonly #known: Map<string, Receipt>;
   readonly #fresh: Receipt[] = [];
 
-  private constructor(known: Receipt[]) {
+  private constructor(column: Codec<Reply>, known: Receipt[]) {
+    this.#column = column;
     this.#known = new Map(known.map((receipt) => [`${receipt.seat} ${receipt.key}`, receipt]));
   }
 
-  static async read(writer: Writer, game: string, sent: readonly Sent[]): Promise<Receipts> {
+  static async read<Reply>(
+    writer: Writer,
+    game: string,
+    column: Codec<Reply>,
+    sent: readonly Sent[],
+  ): Promise<Receipts<Reply>> {
     const keys = sent.flatMap(({ request }) => request.key ?? []);
-    if (keys.length === 0) return new Receipts([]);
+    if (keys.length === 0) return new Receipts(column, []);
     const seats = sent.map(({ seat }) => seat);
     const query = writer.selectFrom('requests').select(['seat', 'key', 'fingerprint', 'reply']);
     return new Receipts(
+      column,
       await query.where('game', '=', game).where('seat', 'in', seats).where('key', 'in', keys).execute(),
     );
   }
 
   /** Does a request's work, unless one with its key has been done: then it gives the reply that was given before. */
-  async once<Reply>({ seat, request }: Sent, work: () => Promise<Reply>): Promise<Reply> {
+  async once({ seat, request }: Sent, work: () => Promise<Reply>): Promise<Reply> {
     const { key } = request;
     if (key === undefined) return work();
     const fingerprint = digest(JSON.stringify(request));
     const earlier = this.#known.get(`${seat} ${key}`);
-    if (earlier?.fingerprint === fingerprint) return JSON.parse(earlier.reply) as Reply;
+    if (earlier?.fingerprint === fingerprint) return this.#column.read(earlier.reply);
     if (earlier) throw new Declined('conflict', 'This key was used for a different request. Use a new key for each.');
 
     const reply = await work();
-    const receipt = { seat, key, fingerprint, reply: JSON.stringify(reply) };
+    const receipt = { seat, key, fingerprint, reply: this.#column.write(reply) };
     this.#known.set(`${seat} ${key}`, receipt);
     this.#fresh.push(receipt);
     return reply;
@@ -57,12 +70,12 @@ export class Receipts {
 export async function once<Reply>(
   writer: Writer,
   row: GameRow,
-  seat: string,
-  request: Sent['request'],
+  column: Codec<Reply>,
+  sent: Sent,
   work: () => Promise<Reply>,
 ): Promise<Reply> {
-  const receipts = await Receipts.read(writer, row.id, [{ seat, request }]);
-  const reply = await receipts.once({ seat, request }, work);
+  const receipts = await Receipts.read(writer, row.id, column, [sent]);
+  const reply = await receipts.once(sent, work);
   await receipts.store(writer, row);
   return reply;
 }

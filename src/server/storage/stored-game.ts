@@ -1,5 +1,16 @@
-import { SAVE_FORMAT, type Entry, type GameTypes, type RoundRecord, type Save } from '../../kernel/index.ts';
+import { z } from 'zod';
+import {
+  SAVE_FORMAT,
+  type Entry,
+  type GameTypes,
+  type RoundRecord,
+  type Save,
+  type Withdrawal,
+} from '../../kernel/index.ts';
+import { jsonColumn, outlined } from './codec.ts';
 import type { StoredRound } from './tables.ts';
+
+export type StoredWithdrawal = Pick<StoredRound, 'round' | 'attempt' | 'entries'>;
 
 /** Some or all of a game as the database holds it. Being text, it is cheap to hand to a worker. */
 export interface StoredGame {
@@ -8,12 +19,32 @@ export interface StoredGame {
   commitment: string;
   scenario: string;
   rounds: StoredRound[];
-  withdrawn: { round: number; attempt: number; entries: string }[];
+  withdrawn: StoredWithdrawal[];
 }
 
+const typed = z.object({ type: z.string() });
+const scenarioColumn = jsonColumn('origins.scenario', outlined<GameTypes['scenario']>({ title: z.string() }));
+const snapshotColumn = jsonColumn(
+  'rounds.snapshot',
+  outlined<GameTypes['state']>({ round: z.int(), sides: z.array(z.object({ id: z.string() })) }),
+);
+const entriesColumn = jsonColumn(
+  "a round's entries",
+  z.array(outlined<Entry>({ seat: z.string(), command: typed.nullable(), events: z.array(typed) })),
+);
+
+/** The entries of a round, a withdrawal or a draft, in a game of the ruleset that the caller knows it to be. */
+export const entriesOf = <T extends GameTypes>(text: string): Entry<T>[] => entriesColumn.read(text) as Entry<T>[];
+
+export const entriesText = entriesColumn.write;
+
 export function storedRound({ round, attempt, rulesVersion, snapshot, entries }: RoundRecord): StoredRound {
-  const texts = { snapshot: JSON.stringify(snapshot), entries: JSON.stringify(entries) };
+  const texts = { snapshot: snapshotColumn.write(snapshot), entries: entriesText(entries) };
   return { round, attempt, rules_version: rulesVersion, ...texts };
+}
+
+export function storedWithdrawal({ round, attempt, entries }: Withdrawal): StoredWithdrawal {
+  return { round, attempt, entries: entriesText(entries) };
 }
 
 export function roundRecord<T extends GameTypes>(stored: StoredRound): RoundRecord<T> {
@@ -21,8 +52,8 @@ export function roundRecord<T extends GameTypes>(stored: StoredRound): RoundReco
     round: stored.round,
     attempt: stored.attempt,
     rulesVersion: stored.rules_version,
-    snapshot: JSON.parse(stored.snapshot) as T['state'],
-    entries: JSON.parse(stored.entries) as Entry<T>[],
+    snapshot: snapshotColumn.read(stored.snapshot),
+    entries: entriesOf<T>(stored.entries),
   };
 }
 
@@ -31,9 +62,9 @@ export function storedGame({ ruleset, seed, commitment, scenario, rounds, withdr
     ruleset,
     seed,
     commitment,
-    scenario: JSON.stringify(scenario),
+    scenario: scenarioColumn.write(scenario),
     rounds: rounds.map(storedRound),
-    withdrawn: withdrawn.map(({ round, attempt, entries }) => ({ round, attempt, entries: JSON.stringify(entries) })),
+    withdrawn: withdrawn.map(storedWithdrawal),
   };
 }
 
@@ -44,9 +75,9 @@ export function saveOf<T extends GameTypes>(stored: StoredGame): Save<T> {
     ruleset: stored.ruleset,
     seed: stored.seed,
     commitment: stored.commitment,
-    scenario: JSON.parse(stored.scenario) as T['scenario'],
+    scenario: scenarioColumn.read(stored.scenario),
     rounds: stored.rounds.map((round) => roundRecord<T>(round)),
-    withdrawn: stored.withdrawn.map((held) => ({ ...held, entries: JSON.parse(held.entries) as Entry<T>[] })),
+    withdrawn: stored.withdrawn.map((held) => ({ ...held, entries: entriesOf<T>(held.entries) })),
     pictures: {},
   };
 }

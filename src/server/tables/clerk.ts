@@ -1,5 +1,6 @@
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
+import { dueTurns, writeTurn } from '../storage/turns.ts';
 import { secondsAfter } from '../time.ts';
 import { changeTable } from './open.ts';
 import { playCommand } from './play.ts';
@@ -19,7 +20,7 @@ export class Clerk {
 
   /** Starts on every table where something is due, and does not wait for them. */
   async poll(): Promise<void> {
-    for (const { game } of await this.#due().execute()) this.wake(game);
+    for (const { game } of await this.#due()) this.wake(game);
   }
 
   wake(game: string): void {
@@ -39,12 +40,12 @@ export class Clerk {
     await Promise.all(this.#busy.values());
   }
 
-  #due(reader = this.#context.database.reader) {
-    return reader.selectFrom('turns').select(['game', 'side']).where('due_at', '<=', this.#context.now());
+  #due(game?: string, reader = this.#context.database.reader) {
+    return dueTurns(reader, this.#context.now(), game);
   }
 
   async #serve(id: string): Promise<void> {
-    while (!this.#closed && (await this.#due().where('game', '=', id).executeTakeFirst())) await this.#takeTurn(id);
+    while (!this.#closed && (await this.#due(id)).length > 0) await this.#takeTurn(id);
   }
 
   async #takeTurn(id: string): Promise<void> {
@@ -64,13 +65,13 @@ export class Clerk {
     const context = this.#context;
     return changeTable(context, id, async (writer, table) => {
       const { row, settings, ruleset, game } = table;
-      const turn = await this.#due(writer).where('game', '=', id).executeTakeFirst();
+      const [turn] = await this.#due(id, writer);
       const side = settings.sides.find((known) => known.id === turn?.side);
       if (!side) return null;
       const view = ruleset.view(game.state, side.id);
       const answer = side.bot ? null : ruleset.lapse?.(view);
       const lease = side.bot && secondsAfter(context.now(), LEASE_SECONDS);
-      await writer.updateTable('turns').set({ due_at: lease }).where('game', '=', id).execute();
+      await writeTurn(writer, { game: id, side: side.id, due_at: lease });
       if (answer) await playCommand(writer, table, side.id, answer, context.now());
       if (!side.bot) return null;
       const decision = { ruleset: ruleset.id, view, side: side.id, level: side.bot, seed: row.revision };

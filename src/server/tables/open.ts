@@ -9,19 +9,11 @@ import {
   type Skirmish,
 } from '../../kernel/index.ts';
 import { rulesetNamed } from '../../rulesets/index.ts';
-import type { TableSide } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import type { Actor } from '../seats/actor.ts';
+import { tableSettings, type TableSettings } from '../storage/games.ts';
 import type { GameRow, Reader, Writer } from '../storage/tables.ts';
-
-export interface TableSettings {
-  sides: TableSide[];
-  briefing: string;
-  answerSeconds: number;
-  /** The id of the table that follows this one. */
-  rematch?: string;
-}
 
 /** A skirmish as it stands. `game` is shared: play on a fork. */
 export interface OpenTable {
@@ -31,8 +23,6 @@ export interface OpenTable {
   game: Game;
 }
 
-export const settingsOf = (row: Pick<GameRow, 'settings'>): TableSettings => JSON.parse(row.settings) as TableSettings;
-
 export function skirmishNamed(id: string): Skirmish {
   const ruleset = rulesetNamed(id);
   if (!isSkirmish(ruleset)) throw new Declined('not-found', 'This game is not a skirmish.');
@@ -41,7 +31,7 @@ export function skirmishNamed(id: string): Skirmish {
 
 async function open({ games }: Context, reader: Reader, row: GameRow): Promise<OpenTable> {
   const ruleset = skirmishNamed(row.ruleset);
-  return { row, settings: settingsOf(row), ruleset, game: (await games.open(reader, row)).game };
+  return { row, settings: tableSettings.read(row.settings), ruleset, game: (await games.open(reader, row)).game };
 }
 
 export async function readTable(context: Context, id: string): Promise<OpenTable> {

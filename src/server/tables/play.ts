@@ -2,7 +2,7 @@ import { Game, isRefusal, must, SPECTATOR, type Refusal, type Seat } from '../..
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import type { Actor } from '../seats/actor.ts';
-import { latestChanges } from '../storage/changes.ts';
+import { latestChanges } from '../storage/feeds.ts';
 import type { Writer } from '../storage/tables.ts';
 import { changeTable, viewerAt, type OpenTable } from './open.ts';
 import { storeMove, unseenTail, witnesses } from './turns.ts';

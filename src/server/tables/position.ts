@@ -5,24 +5,20 @@ import { Declined } from '../failure.ts';
 import { slug, type Download } from '../replies.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
 import { hostHolding, seatsIn, type Caller } from '../seats/sessions.ts';
-import { latestChanges } from '../storage/changes.ts';
-import { readWholeGame, ROUND_COLUMNS } from '../storage/games.ts';
+import { latestChanges } from '../storage/feeds.ts';
+import { listSkirmishGames } from '../storage/games.ts';
 import { readPictures } from '../storage/pictures.ts';
+import { readWholeGame } from '../storage/records.ts';
+import { readRounds } from '../storage/rounds.ts';
 import { roundRecord } from '../storage/stored-game.ts';
-import { hasSecrets, readTable, settingsOf, viewerAt, type OpenTable } from './open.ts';
+import { findTurn } from '../storage/turns.ts';
+import { hasSecrets, readTable, viewerAt, type OpenTable } from './open.ts';
 import { canUndo } from './play.ts';
 
 /** What a viewer saw from a round on, up to the table's position. */
 async function recordFrom({ database }: Context, table: OpenTable, viewer: Seat, first: number): Promise<TableRecord> {
   const { row, ruleset, game } = table;
-  const earlier = await database.reader
-    .selectFrom('rounds')
-    .select(ROUND_COLUMNS)
-    .where('game', '=', row.id)
-    .where('round', '>=', first)
-    .where('round', '<', game.state.round)
-    .orderBy('round')
-    .execute();
+  const earlier = await readRounds(database.reader, row.id, [first, game.state.round]);
   const records: RoundRecord[] = [...earlier.map((stored) => roundRecord(stored)), ...game.rounds];
   const replays = records.map((record) => ({ round: record.round, ...replayFor(ruleset, record, viewer) }));
   return { before: must(replays[0]).before, rounds: replays.map(({ round, seen }) => ({ round, seen })) };
@@ -36,7 +32,7 @@ export async function tablePosition(context: Context, actor: Actor, asked?: stri
   const { row, settings, ruleset, game } = table;
   const viewer = viewerAt(table, actor, asked);
   const toAct = ruleset.toAct(game.state);
-  const turn = await reader.selectFrom('turns').select('due_at').where('game', '=', row.id).executeTakeFirst();
+  const turn = await findTurn(reader, row.id);
   return {
     ...{ id: row.id, ruleset: ruleset.id, title: row.title, briefing: settings.briefing, sides: settings.sides, toAct },
     seat: actor,
@@ -70,17 +66,13 @@ export async function exportTable(context: Context, id: string): Promise<Downloa
 
 export async function listTables({ database }: Context, caller: Caller): Promise<ListedTable[]> {
   if (caller.holdings.length === 0) return [];
-  const all = database.reader
-    .selectFrom('games')
-    .innerJoin('turns', 'turns.game', 'games.id')
-    .select(['id', 'ruleset', 'title', 'round', 'settings', 'side as toAct']);
   const ids = caller.holdings.map(({ seat }) => seat.game ?? '');
-  const rows = await (hostHolding(caller) ? all : all.where('id', 'in', ids)).orderBy('created_at', 'desc').execute();
-  return rows.map(({ settings, ...row }) => {
+  const rows = await listSkirmishGames(database.reader, hostHolding(caller) ? undefined : ids);
+  return rows.map((row) => {
     const seats = seatsIn(caller, row.id).map(({ seat }) => seat);
     const players = seats.filter(({ role }) => role === 'player');
     const due = players.find(({ side }) => row.toAct !== null && (side ?? row.toAct) === row.toAct);
     const seat = must(due ?? players[0] ?? seats[0]);
-    return { ...row, sides: settingsOf({ settings }).sides, seat, waiting: due !== undefined };
+    return { ...row, seat, waiting: due !== undefined };
   });
 }

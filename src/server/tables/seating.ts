@@ -1,19 +1,22 @@
 import { Game, must, opponentOf, SPECTATOR } from '../../kernel/index.ts';
 import { randomSeed } from '../../platform/load.ts';
 import type { Arrangement, SeatInfo } from '../api/index.ts';
-import type { Source } from '../source.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
-import { newId } from '../secrets.ts';
 import { everyViewer, type Actor } from '../seats/actor.ts';
-import { makeLink, SEAT_COLUMNS, type MadeLink } from '../seats/links.ts';
+import { makeLink, type MadeLink } from '../seats/links.ts';
 import type { Seated } from '../seats/seats.ts';
+import { newId } from '../secrets.ts';
+import type { Source } from '../source.ts';
 import { announce } from '../storage/changes.ts';
-import { insertGame, updateGame } from '../storage/games.ts';
-import { insertPicture, readPictures, showPicture, type StoredPicture } from '../storage/pictures.ts';
+import { findGame, tableSettings, updateGame, type TableSettings } from '../storage/games.ts';
+import { showPicture } from '../storage/picture-viewers.ts';
+import { insertPicture, readPictures, type StoredPicture } from '../storage/pictures.ts';
+import { insertGame } from '../storage/records.ts';
+import { insertSeats, readSeats } from '../storage/seats.ts';
 import { saveOf, storedGame } from '../storage/stored-game.ts';
 import type { Writer } from '../storage/tables.ts';
-import { changeTable, sideNamed, skirmishNamed, type TableSettings } from './open.ts';
+import { changeTable, sideNamed, skirmishNamed } from './open.ts';
 import { storeTurn } from './turns.ts';
 
 const DAY_SECONDS = 24 * 3600;
@@ -33,9 +36,10 @@ async function insertTable(
 ): Promise<string> {
   const id = newId();
   const { title } = game.scenario;
+  const ended = game.state.result !== null;
   await insertGame(
     writer,
-    { id, title, ended: game.state.result !== null, settings, stored: storedGame(game.save()) },
+    { id, title, ended, settings: tableSettings.write(settings), stored: storedGame(game.save()) },
     now,
   );
   for (const picture of pictures) {
@@ -49,7 +53,7 @@ async function insertTable(
     { role: 'spectator' as const, side: null, name: 'Spectator' },
   ];
   const rows = seats.map((seat) => ({ ...seat, id: newId(), game: id, created_at: now }));
-  await writer.insertInto('seats').values(rows).execute();
+  await insertSeats(writer, rows);
   await storeTurn(writer, id, { ruleset: skirmishNamed(game.ruleset.id), game, settings }, now);
   return id;
 }
@@ -61,7 +65,7 @@ async function linkTo(
   wanted: Pick<SeatInfo, 'role' | 'side'>,
   now: string,
 ): Promise<Seated> {
-  const seats = await writer.selectFrom('seats').select(SEAT_COLUMNS).where('game', '=', game).execute();
+  const seats = await readSeats(writer, game);
   const seat = seats.find(({ role, side }) => role === wanted.role && (side === null || side === wanted.side));
   if (!seat) throw new Declined('not-found', 'This table has no such seat. Name a side that a person plays.');
   return { seat, link: await makeLink(writer, seat.id, { by: 'The table', at: now }) };
@@ -101,7 +105,7 @@ export function rematch(context: Context, actor: Actor): Promise<Seated> {
   return changeTable(context, actor.game, async (writer, { row, settings, ruleset, game }) => {
     if (!row.ended) throw new Declined('conflict', 'Finish this game first, or resign.');
     const { rematch: earlier = '', ...terms } = settings;
-    let next = (await writer.selectFrom('games').select('id').where('id', '=', earlier).executeTakeFirst())?.id;
+    let next = (await findGame(writer, earlier))?.id;
     if (next === undefined) {
       const sides = terms.sides.map((side, index) => ({ ...side, bot: terms.sides[1 - index]?.bot ?? null }));
       const table = {
@@ -111,7 +115,7 @@ export function rematch(context: Context, actor: Actor): Promise<Seated> {
         oneScreen: actor.side === null,
       };
       next = await insertTable(writer, table, context.now());
-      await updateGame(writer, row.id, { settings: JSON.stringify({ ...terms, rematch: next }) });
+      await updateGame(writer, row.id, { settings: tableSettings.write({ ...terms, rematch: next }) });
       await announce(writer, row.id, everyViewer(game.state), { type: 'status' });
     }
     return linkTo(

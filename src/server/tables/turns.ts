@@ -1,7 +1,8 @@
 import { REFEREE, replayFor, SPECTATOR, type Bookmark, type Game, type Seat } from '../../kernel/index.ts';
 import { announce } from '../storage/changes.ts';
-import { storePlay } from '../storage/games.ts';
+import { storePlay } from '../storage/records.ts';
 import type { Writer } from '../storage/tables.ts';
+import { writeTurn } from '../storage/turns.ts';
 import { secondsAfter } from '../time.ts';
 import type { OpenTable } from './open.ts';
 
@@ -34,11 +35,7 @@ export async function storeTurn(
     side,
     due_at: isBot ? secondsAfter(now, pause) : lapses ? secondsAfter(now, settings.answerSeconds) : null,
   };
-  await writer
-    .insertInto('turns')
-    .values({ game: id, ...turn })
-    .onConflict((conflict) => conflict.column('game').doUpdateSet(turn))
-    .execute();
+  await writeTurn(writer, { game: id, ...turn });
 }
 
 /** Stores a table's next position. Only those who saw something hear of it, so not even a count gives a secret move away. */

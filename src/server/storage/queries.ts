@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { REFEREE } from '../../kernel/index.ts';
 import { queryRowSchema } from '../api/orders.ts';
-import { announce } from '../storage/changes.ts';
-import { batches, type Reader, type Writer } from '../storage/tables.ts';
-import { traceSchema } from './traces.ts';
+import { announce } from './changes.ts';
+import { jsonColumn } from './codec.ts';
+import { traceSchema } from './posts.ts';
+import { batches, type Reader, type Writer } from './tables.ts';
 
 /** A query as it is stored and exported: what seats are shown, and what it is known by when its post is read again. */
 export const keptQuerySchema = z.object({
@@ -16,6 +17,8 @@ export const keptQuerySchema = z.object({
 });
 export type KeptQuery = z.infer<typeof keptQuerySchema>;
 
+const queryColumn = jsonColumn('queries.data', keptQuerySchema);
+
 /** A round's queries, oldest first, whatever has become of them. */
 export async function readQueries(reader: Reader, game: string, round: number): Promise<KeptQuery[]> {
   const found = await reader
@@ -24,7 +27,7 @@ export async function readQueries(reader: Reader, game: string, round: number): 
     .where((row) => row.and({ game, round }))
     .orderBy('place')
     .execute();
-  return found.map(({ data }) => keptQuerySchema.parse(JSON.parse(data)));
+  return found.map(({ data }) => queryColumn.read(data));
 }
 
 /** Stores some of a round's queries, and tells each side whose list has changed. */
@@ -39,7 +42,7 @@ export async function writeQueries(
   for (const some of batches([...byId])) {
     await writer
       .insertInto('queries')
-      .values(some.map(([id, query]) => ({ game, round, id, place: query.place, data: JSON.stringify(query) })))
+      .values(some.map(([id, query]) => ({ game, round, id, place: query.place, data: queryColumn.write(query) })))
       .onConflict((conflict) =>
         conflict.columns(['game', 'round', 'id']).doUpdateSet((column) => ({ data: column.ref('excluded.data') })),
       )

@@ -1,0 +1,21 @@
+import type { Reader, Tables, Writer } from './tables.ts';
+
+type Turn = Tables['turns'];
+
+export function findTurn(reader: Reader, game: string): Promise<Turn | undefined> {
+  return reader.selectFrom('turns').selectAll().where('game', '=', game).executeTakeFirst();
+}
+
+/** The turns that the server is to take now: at every table, or at one. */
+export function dueTurns(reader: Reader, now: string, game?: string): Promise<Turn[]> {
+  const due = reader.selectFrom('turns').selectAll().where('due_at', '<=', now);
+  return (game === undefined ? due : due.where('game', '=', game)).execute();
+}
+
+export async function writeTurn(writer: Writer, { game, ...turn }: Turn): Promise<void> {
+  await writer
+    .insertInto('turns')
+    .values({ game, ...turn })
+    .onConflict((conflict) => conflict.column('game').doUpdateSet(turn))
+    .execute();
+}
