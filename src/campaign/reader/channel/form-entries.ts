@@ -148,7 +148,7 @@ function readEntry(
   // An Incidental Action that asks for nothing we know is a flourish.
   if (
     entry.label.startsWith('incidental') &&
-    parse.steps.every((step) => isFlourish(step, terms)) &&
+    parse.steps.every((step) => isFlourish(step, terms) || (parse.unread.length > 0 && isIdleWork(step))) &&
     parse.facings.length === 0
   ) {
     setAside(entry.value, 'role-play');
@@ -185,11 +185,14 @@ function isFlourish({ verb, guessed, legs, headings }: Step, terms: readonly Ter
   return verb === 'routine' || (verb === 'move' && legs.length + headings.length === 0);
 }
 
+/** "Triage notes" treats nobody. */
+const isIdleWork = (step: Step) => (step.verb === 'aid' || step.verb === 'repair') && !isAimed(step);
+
 /** Coordinates are only approximate (FC-33), so a bracket or an "or wherever" after them that names no other place changes nothing. */
 function withoutGloss(terms: readonly Term[]): readonly Term[] {
   const open = terms.findIndex(
     (term, index) =>
-      (term.mark === '(' || (is(term, 'or') && is(terms[index + 1] ?? term, 'that'))) &&
+      (term.mark === '(' || (is(term, 'or', 'then', 'and') && is(terms[index + 1] ?? term, 'that'))) &&
       terms.slice(0, index).some(({ spot }) => spot),
   );
   if (open < 0 || terms.slice(open).some((term) => term.spot ?? term.way ?? term.proper)) return terms;

@@ -66,7 +66,8 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
     ),
     verb,
     unread:
-      words.length > 0 && words.every(({ unknown }) => unknown)
+      // A cry before the order is no part of it.
+      last.mark !== '!' && words.length > 0 && words.every(({ unknown }) => unknown)
         ? words
         : clause.slice(clause.findLastIndex(({ unknown }) => !unknown) + 1),
   };
@@ -108,6 +109,7 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
       (term) =>
         (is(term, 'modal', 'opinion', 'you', 'can', 'that', 'not') &&
           !is(term, 'correction', 'greeting') &&
+          !(term === last && /^your$/i.test(term.text) && clause.length === 1) &&
           !(term === last && /^have$/i.test(term.text) && (term === clause[0] || rest[0]?.form === 'base'))) ||
         (is(term, 'past') && !is(term, 'change', 'correction')),
     );

@@ -20,13 +20,17 @@ export function queryOverlooked({ post }: Sheet, blocks: readonly Block[], threa
   const stated = sentencesOf(terms).filter(
     (sentence) =>
       !sentence.some(
-        (term) => term.mark === '?' || is(term, 'later', 'you') || (is(term, 'past') && !terms.some(marksChange)),
+        (term) =>
+          term.mark === '?' ||
+          is(term, 'later', 'you') ||
+          (is(term, 'past') && !terms.some(marksChange) && !deniesATile(sentence)),
       ),
   );
   const changes = (sentence: readonly Term[]) =>
     (terms.some(marksChange) || sentence.some(intends) || deniesATile(sentence)) &&
     sentence.some((term) => isNew(term, unit, thread));
-  const overlooked = stated.some((sentence) => (thread.hasOrder(unit) ? changes(sentence) : promises(sentence, unit)));
+  const orders = (sentence: readonly Term[]) => promises(sentence, unit) || namesAMove(sentence, unit);
+  const overlooked = thread.hasOrder(unit) ? stated.some(changes) : stated.some(orders) || sendsIt(terms, unit);
   const reason = thread.hasOrder(unit)
     ? `It may be meant to change ${unit.id}'s order, which stands.`
     : 'It may be an order, but was not understood.';
@@ -69,3 +73,16 @@ function promises(sentence: readonly Term[], unit: Unit): boolean {
   const acts = ({ spot, proper, verbs: [verb] }: Term) => !!spot || !!proper || (verb !== undefined && isWork(verb));
   return from >= 0 && sentence.slice(from + 2).some(acts);
 }
+
+/** "That is an advance to C4", with nobody else for it to be about and nothing to hedge it. */
+function namesAMove(sentence: readonly Term[], unit: Unit): boolean {
+  const isOrder = ({ proper, verbs: [verb = 'hold'] }: Term, index: number) =>
+    !!proper && isPace(verb) && is(sentence[index + 1] ?? END, 'to') && !!sentence[index + 2]?.spot;
+  const isElse = (term: Term) =>
+    (!!term.unit && term.unit.id !== unit.id) || is(term, 'modal', 'not', 'if', 'foe', 'or', 'near');
+  return sentence.some(isOrder) && !sentence.some(isElse);
+}
+
+/** It starts "Move ALPHA", whatever follows. */
+const sendsIt = ([verb = END, object = END]: readonly Term[], unit: Unit) =>
+  verb.form === 'base' && verb.verbs[0] === 'move' && object.unit?.id === unit.id;

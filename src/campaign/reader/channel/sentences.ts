@@ -1,6 +1,6 @@
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { isPunctuation, isStop } from '../grammar/clause.ts';
-import { amend, isWork, keep, matters, parseTerms } from '../grammar/index.ts';
+import { amend, isStrike, isWork, keep, legsOf, matters, parseTerms, type Step } from '../grammar/index.ts';
 import type { AsideRule } from '../lexicon/fate.ts';
 import { claim, setAside, setRestAside, textOf } from '../lexicon/lexemes.ts';
 import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
@@ -28,7 +28,7 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
   if (!first) return followUp(line, terms, origin, thread);
 
   const lead = readLeadIn(followsEmoji(first) ? [] : first.lead, first.rest);
-  const closing = lead.talk === 'example' ? [] : takeOwnLast(subjects, origin, thread);
+  const closing = lead.talk === 'example' ? [] : takeOwnLast(subjects, lead, origin, thread);
   const filed = thread.statements.length;
   readOwnFirst(first, lead, { ...origin, whole: line }, thread);
   const owns = thread.authors.speaksForAny(post, first.fits);
@@ -54,11 +54,15 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
 }
 
 /** Talk of another unit may go on to its author's own order: "BRAVO is going there. Bombard C4 instead." This cuts that off the last subject. */
-function takeOwnLast(subjects: readonly Subject[], { post }: Origin, { authors }: Thread): Term[] {
+function takeOwnLast(subjects: readonly Subject[], lead: LeadIn, { post }: Origin, { authors }: Thread): Term[] {
   const last = subjects.at(-1);
-  if (!last || authors.unitsOf(post).length === 0 || subjects.some(({ fits }) => authors.speaksForAny(post, fits)))
-    return [];
+  if (!last || authors.unitsOf(post).length === 0) return [];
   const { rest } = last;
+  if (subjects.some(({ fits }) => authors.speaksForAny(post, fits))) {
+    // Talk of one's own unit ends with its sentence.
+    const stop = lead.talk === 'others' && subjects.length === 1 ? rest.findIndex(isStop) : -1;
+    return stop >= 0 && rest.slice(stop).some(({ spot }) => spot) ? rest.splice(stop + 1) : [];
+  }
   const speaks = (term: Term) => /^(?:i|i'?ll|we|we'll)$/i.test(term.text.replace('’', "'"));
   const turn = rest.findIndex(
     (term, index) =>
@@ -132,7 +136,13 @@ function sayingOf({ subject, lead, post, line }: Sentence, unit: Unit, thread: T
 
   // "Sorry, ALPHA to D4" and "ALPHA facing north" change a part of its order, and leave the rest.
   const last = thread.intrudes(post, unit) ? undefined : thread.lastFor(unit);
-  const verbless = parse.steps.every(({ verb, text }) => text === '' || verb === 'fire' || verb === 'move');
+  const reaimed = ({ verb }: Step) =>
+    (isStrike(verb) || isWork(verb)) &&
+    legsOf(parse).length === 0 &&
+    last?.parse.steps.some((old) => old.verb === verb);
+  const verbless = parse.steps.every(
+    (step) => step.text === '' || ['fire', 'move'].includes(step.verb) || reaimed(step),
+  );
   const corrects =
     (lead.corrects || parse.flags.has('corrects')) &&
     verbless &&

@@ -73,6 +73,8 @@ function opensOrder(terms: readonly Term[], from: number, strict: boolean): bool
     headed ||
     !!term.spot ||
     is(term, 'will', 'be', 'light') ||
+    (is(term, 'change') && term.form !== 'base' && (next.proper === true || !!next.spot || is(next, 'to'))) ||
+    (term.type !== undefined && !strict && (is(next, 'be', 'will') || next.form === 's')) ||
     (is(term, 'not') && next.verbs[0] === 'move' && next.form === 'ing' && !strict) ||
     (is(term, 'with') && (!strict || index > from || !!next.unit))
   );
@@ -104,6 +106,8 @@ function isFirstSubject(terms: readonly Term[], index: number, end: number): boo
     );
   if (!readsAsName(term) && !isStop(before)) return false;
   if (is(before, 'for')) return is(terms[index - 2] ?? END, 'slot', 'chat', 'correction', 'change') || index === 1;
+  // In "forget the FERRY, TINKER stays", the first is only an object.
+  if (/^the$/i.test(before.text) && index > 1 && terms[index + 1]?.mark === ',') return false;
   if (isHandling(before)) {
     const lead = terms.slice(Math.max(0, index - 40), index - 1);
     return (
@@ -113,7 +117,8 @@ function isFirstSubject(terms: readonly Term[], index: number, end: number): boo
   }
   if (isVerb(before) || is(before, 'with', 'near', 'at', 'to', 'toward', 'of', 'via', 'from')) return is(before, 'we');
   // In "heal ALPHA and BRAVO at C4", BRAVO is a patient.
-  if (terms[index - 2]?.unit && (is(before, 'and') || before.mark === ',')) return false;
+  if (terms[index - 2]?.unit && (is(before, 'and') || before.mark === ','))
+    return before.mark === ',' && is(terms[end] ?? END, 'will');
   return (
     opensOrder(terms, end, false) ||
     isStop(before) ||

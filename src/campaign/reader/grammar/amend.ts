@@ -17,7 +17,8 @@ import {
 /** An order with a correction made to it. What the correction does not speak of stands. */
 export function amend(grid: Grid, old: Parse, patch: Parse): Parse {
   const said = patch.steps.filter(matters);
-  const steps = said.length === 0 ? old.steps : (swapped(grid, old, patch) ?? amended(old.steps, said));
+  const kept = old.steps.filter((step) => step.legs.length > 0 || !isDropped(step, patch));
+  const steps = said.length === 0 ? kept : (swapped(grid, { ...old, steps: kept }, patch) ?? amended(kept, said));
   const changed = said.length > 0;
   return {
     ...patch,
@@ -32,6 +33,11 @@ export function amend(grid: Grid, old: Parse, patch: Parse): Parse {
     claims: [...old.claims, ...patch.claims],
   };
 }
+
+/** "No landing" takes a step away, and "just fly to D4" takes all the others. */
+const isDropped = ({ verb }: Step, { denied, flags }: Parse) =>
+  (isWork(verb) || verb === 'land' || verb === 'dig-in' || verb === 'set-up') &&
+  (denied.includes(verb) || flags.has('alone') || (verb === 'unload' && denied.includes('land')));
 
 /** "Change D6 to C7" and "C7, not D6" put one tile in the place of another, wherever it stands. */
 function swapped(grid: Grid, old: Parse, patch: Parse): Step[] | null {

@@ -35,7 +35,9 @@ export function tailEnd(cursor: Cursor): number {
     if (cursor.is('with') && isWork(term.verbs[0] ?? 'hold') && cursor.term(index - 1).value !== undefined)
       return false;
     if (cursor.at === cursor.clause.start && /^(?:we|i)$/i.test(term.text) && ownVerbFrom(cursor, index)) return false;
-    if (is(term, 'to') && isVerb(cursor.term(index + 1)) && !cursor.term(index + 1).spot) return false;
+    // In "for BRAVO to repair us", the verb is BRAVO's.
+    const anothers = cursor.is('for') && index === cursor.at + 2 && cursor.isFriend(cursor.peek(1));
+    if (is(term, 'to') && isVerb(cursor.term(index + 1)) && !cursor.term(index + 1).spot) return anothers;
     const leads = is(term, 'to', 'toward')
       ? (!!cursor.step && travels(cursor.step.verb)) || wanted
       : is(term, 'at') && (wanted || site);
@@ -153,6 +155,7 @@ export const plain: Production = (cursor) => {
   if (cursor.isSelf(term)) return cursor.take('unit');
   if (term.type === cursor.speaker.unit.type || cursor.is('figure', 'aboard', 'supplies', 'bombs') || term.mend)
     return cursor.aside('own-figures');
+  if (/^[a-h]$/.test(term.text) && cursor.peek(1).mark === ')') return cursor.aside('markup');
   if (term.proper) return cursor.aside('scenery');
   if (cursor.is('speed', 'slot', 'tiles', 'inches')) return cursor.aside('speed-sums');
   if (cursor.is('greeting', 'yes', 'correction', 'adding') || term.mention) return cursor.aside('greeting');

@@ -39,7 +39,7 @@ export function namesAThing(cursor: Cursor, index: number): boolean {
   const leads =
     index === 0 ||
     isPunctuation(cursor.term(index - 1)) ||
-    is(cursor.term(index - 1), 'and', 'then', 'will', 'we', 'be');
+    is(cursor.term(index - 1), 'and', 'then', 'but', 'so', 'will', 'we', 'be');
   if (!leads) return true;
   if (isPossessive(next) || is(next, 'be', 'will') || (isVerb(next) && next.form === 's')) return true;
   return term.text === term.unit.id && cursor.terms.some(({ text }) => /\p{Ll}/u.test(text));

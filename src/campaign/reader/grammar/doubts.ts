@@ -76,10 +76,14 @@ function conditionEnd(cursor: Cursor): number {
 }
 
 /** Work that is done only if it is needed is still ordered, and so is a skirmisher's backing off. */
-export function isHedgeable({ parse }: Cursor, step: Cursor['parse']['steps'][number]): boolean {
+export function isHedgeable({ parse, speaker }: Cursor, step: Cursor['parse']['steps'][number]): boolean {
   if (!matters(step) || step.verb === 'fire' || ['aid', 'repair', 'resupply', 'errand'].includes(step.verb))
     return false;
-  return !(step.verb === 'move' && step.legs.length === 0 && parse.steps.some(({ verb }) => verb === 'skirmish'));
+  const backsOff = step.verb === 'move' && step.legs.length === 0;
+  // On the official form, the Order Type that allows it is in another field.
+  const allowed =
+    speaker.official === true && /^(?:back|fall|pull|retreat|withdraw)/i.test(step.text) && parse.steps.length > 1;
+  return !(backsOff && (allowed || parse.steps.some(({ verb }) => verb === 'skirmish')));
 }
 
 /** "Probably", "might": the clause is in doubt if it turns out to order anything. */

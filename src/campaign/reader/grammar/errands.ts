@@ -47,7 +47,8 @@ export const unknownErrand: Production = (cursor) => {
   const labelled = cursor.terms
     .slice(Math.max(0, cursor.at - 2), end + 3)
     .some(({ text }) => /^(?:primary|standard|incidental)/i.test(text));
-  const isAction = cursor.role === 'action' ? !cursor.parse.steps.some(matters) : cursor.role === 'tracker' && labelled;
+  const vacant = !cursor.parse.steps.some(matters) && !cursor.parse.flags.has('blank');
+  const isAction = cursor.role === 'action' ? vacant : cursor.role === 'tracker' && labelled;
   const light = head > cursor.at && is(cursor.term(head - 1), 'det') && is(cursor.peek(), 'light');
   if (!isAction || !(term.unknown ?? (light && is(term, 'scenery')))) return false;
   if (rest.length === 0 && cursor.clause.link === 'pause' && cursor.parse.steps.some(matters)) return false;

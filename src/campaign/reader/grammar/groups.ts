@@ -51,7 +51,12 @@ export const company: Production = (cursor) => {
   const { step, parse, speaker } = cursor;
   const found = leaderAt(cursor, cursor.at + 1, false);
   const [thing] = found?.leader.things ?? [];
-  if (!found || (step && !travels(step.verb) && step.verb !== 'stay' && cursor.clause.gave)) return false;
+  if (
+    !found ||
+    (thing && cursor.isSelf(thing)) ||
+    (step && !travels(step.verb) && step.verb !== 'stay' && cursor.clause.gave)
+  )
+    return false;
   if (
     thing?.unit?.aboard === speaker.unit.id ||
     is(cursor.term(cursor.skip(found.end, (term) => /^still$/i.test(term.text))), 'aboard')

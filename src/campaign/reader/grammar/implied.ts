@@ -65,6 +65,9 @@ export const passenger: Production = (cursor) => {
     cursor.at + 1,
     (term, at) =>
       (is(term, 'be', 'will') && !isPossessive(term)) ||
+      // "BRAVO's squad piles in".
+      (isPossessive(term) && is(cursor.term(at + 1), 'we', 'passengers')) ||
+      (isPossessive(cursor.term(at - 1)) && is(term, 'we', 'passengers')) ||
       (/^gets?$/i.test(term.text) && cursor.term(at + 1).proper === true),
   );
   const [rider, verb] = [cursor.peek(), cursor.term(index)];

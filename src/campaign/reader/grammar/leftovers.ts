@@ -28,7 +28,7 @@ function isUnaccounted(cursor: Cursor): boolean {
     (term) =>
       cursor.isFriend(term) ||
       term.kind !== undefined ||
-      !!term.unknown ||
+      (!!term.unknown && term.text.length > 1) ||
       term.item !== undefined ||
       (isVerb(term) && term.verbs[0] !== 'routine' && !is(term, 'speed', 'facing', 'figure', 'filler')),
   );
@@ -115,7 +115,10 @@ export function closeClause(cursor: Cursor): void {
     (clause.cost !== undefined ||
       terms.some((term) => cursor.isFriend(term) || (term.kind !== undefined && cursor.can('construct')))) &&
     !!head.unknown;
+  // "Flap flap" is only a noise.
+  const echoes = terms.length > 1 && terms.every(({ text: word }) => word.toLowerCase() === head.text.toLowerCase());
   const talks =
+    echoes ||
     (role === 'tracker' && !acts) ||
     (role !== 'tracker' &&
       !clause.gave &&

@@ -180,6 +180,8 @@ export const path: Production = (cursor) => {
   return cursor.take('place', end);
 };
 
+const TURNED = /^(?:(?:main )?guns?|turret|barrel|nose|hull|glacis|armou?r)$/i;
+
 export const offset: Production = (cursor) => {
   const led =
     cursor.is('to', 'toward') && !cursor.peek().mark
@@ -188,6 +190,12 @@ export const offset: Production = (cursor) => {
   const reading = offsetAt(cursor, led);
   if (!reading || (cursor.step && !travels(cursor.step.verb) && cursor.clause.gave)) return false;
   const { text = '', way, length, measure = 'tiles' } = reading.found;
+  // "Present the gun northward" moves nothing.
+  const turned = cursor.terms.slice(cursor.clause.start, cursor.at).some(({ text: word }) => TURNED.test(word));
+  if (way && length === undefined && turned && !cursor.clause.gave) {
+    cursor.parse.facings.push(way);
+    return cursor.take('facing', reading.end);
+  }
   if (way === undefined || length === undefined) {
     // After "D3", "(2 tiles)" only retells it.
     const step = traveller(cursor);

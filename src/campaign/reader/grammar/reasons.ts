@@ -1,4 +1,5 @@
-import { END, is } from '../lexicon/terms.ts';
+import { sameTile } from '../lexicon/places.ts';
+import { END, is, type Term } from '../lexicon/terms.ts';
 import { tailEnd } from './asides.ts';
 import {
   clauseEnd,
@@ -20,9 +21,12 @@ import { isAimed, isPace, isStrike, isWork, travels } from './tree.ts';
 /** Why, when and with what: "so BRAVO can pass", "for repairs", "until it arrives", "with bayonets fixed". */
 export const reason: Production = (cursor) => {
   const { parse, step } = cursor;
-  if (cursor.is('before') && cursor.term(headFrom(cursor, cursor.at + 1)).verbs[0] === 'move') {
+  const departs = ({ verbs, lemma }: Term) => verbs[0] === 'move' || lemma === 'leave';
+  if (cursor.is('before') && departs(cursor.term(headFrom(cursor, cursor.at + 1)))) {
     parse.flags.add('work-first');
-    const onward = cursor.terms.slice(cursor.at, clauseEnd(cursor, cursor.at)).some((term) => term.spot ?? term.way);
+    const onward = cursor.terms
+      .slice(cursor.at, clauseEnd(cursor, cursor.at))
+      .some(({ spot, way }) => (spot ? !sameTile(cursor.grid, spot.at, cursor.here) : way));
     if (onward) cursor.clause.link = 'then';
     // In "before we set off BRAVO gets out", the step follows with no comma.
     const end = cursor.skip(

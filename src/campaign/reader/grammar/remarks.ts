@@ -102,7 +102,12 @@ function isEarlier({ cursor, core, follows }: Shape): boolean {
     if (!term.unknown && !isVerb(term)) return true;
     if (term.proper && /^gets?$/i.test(before?.text ?? '')) return false;
     // "The ruined chapel" has no verb, and on a form "moved to D3" is this round's move.
-    if (before && (is(before, 'det', 'at', 'to', 'via', 'be') || (isVerb(before) && !before.type) || isPadding(before)))
+    const leads = core.slice(0, index).every((word) => is(word, 'filler'));
+    if (
+      before &&
+      !leads &&
+      (is(before, 'det', 'at', 'to', 'via', 'be') || (isVerb(before) && !before.type) || isPadding(before))
+    )
       return false;
     return cursor.role === 'sentence' || follows || (index > 0 && !isVerb(term));
   });
@@ -135,6 +140,8 @@ function isOpinion({ cursor, core }: Shape): boolean {
     if (cursor.terms.slice(index + 1, after).some((word) => is(word, 'will')) && (isVerb(next) || next.unknown))
       return false;
     const onward = cursor.term(after + 1);
+    // "They are getting carsick".
+    if (/^getting$/i.test(next.text) && onward.unknown && isPunctuation(cursor.term(after + 2))) return true;
     if (next.unknown && (onward.form === 'ing' || (is(before, 'slot') && onward.spot))) return false;
     const acts =
       (isVerb(next) &&
@@ -216,6 +223,9 @@ function isAboutOthers({ cursor, head, core }: Shape): boolean {
     return acts || (!awaited && (!isPunctuation(next) || cursor.parse.steps.length > 0));
   }
   if (term.spot) return false;
+  // A person whom the roster does not know by that name: "Ingrid wants to stay in the back".
+  const person = !!term.unknown && /^\p{Lu}\p{Ll}/u.test(term.text) && cursor.clause.link !== 'start';
+  if (person && cursor.role === 'sentence' && /^(?:wants|says|asks|needs|has|is)\b/.test(next.text)) return true;
   const stranger =
     is(term, 'they', 'foe', 'that') || (term.type !== undefined && term.type !== cursor.speaker.unit.type);
   return stranger && term.verbs[0] !== 'join' && (!isVerb(term) || term.type !== undefined) && (acts || !awaited);
@@ -256,6 +266,11 @@ function leavesTheRest(cursor: Cursor): boolean {
   return !cursor.terms.slice(cursor.at, end).some(({ spot }) => spot) && UNCHANGED.test(cursor.text(cursor.at, end));
 }
 
+function swapsTiles(cursor: Cursor, index: number): boolean {
+  const not = index + 1 + Number(cursor.term(index + 1).mark === ',' || is(cursor.term(index + 1), 'and'));
+  return !!cursor.term(index).spot && /^not$/i.test(cursor.term(not).text) && !!cursor.term(not + 1).spot;
+}
+
 /** Sets aside the clause that starts at the cursor, if it is of one of these kinds. */
 export const remark: Production = (cursor) => {
   if (leavesTheRest(cursor)) return cursor.aside('talk', sentenceEnd(cursor, cursor.at));
@@ -271,6 +286,10 @@ export const remark: Production = (cursor) => {
   const shape = { cursor, head, core, end, follows: cursor.parse.steps.some(matters) };
   const [rule] = KINDS.find(([, fits]) => fits(shape)) ?? [];
   if (!rule || end <= cursor.at) return false;
+
+  // However it is led up to, "D4, not D5" puts one tile in the place of another.
+  const swap = cursor.skip(cursor.at, (_, index) => index < end && !swapsTiles(cursor, index));
+  if (swap < end && swap > cursor.at && rule === 'talk') return cursor.aside(rule, swap);
 
   const { parse } = cursor;
   if (cursor.clause.link === 'start') parse.opening ??= rule;

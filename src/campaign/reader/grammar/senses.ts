@@ -105,6 +105,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     if (has((term) => term.unit?.aboard === cursor.speaker.unit.id)) return 'unload';
     if (cursor.isFriend(object) && lemma !== 'put')
       return cursor.stepped && cursor.can('construct') ? 'dig-in' : 'errand';
+    if (lemma === 'put' && /^(?:me|us)$/i.test(object.text) && has(({ spot }) => spot)) return 'move';
     if (lemma === 'put' && !strange) return null;
     if (lemma === 'fortify') return cursor.can('construct') && strange ? 'construct' : 'dig-in';
     if (strange || object.unknown) return cursor.can('construct') && lemma !== 'lay' ? 'construct' : 'errand';
@@ -150,6 +151,14 @@ const SENSES: Partial<Record<Verb, Sense>> = {
     )
       return null;
     if (has(kind) && cursor.can('construct')) return 'construct';
+    if (
+      has((term) => cursor.isFoe(term)) &&
+      !has(carried(use)) &&
+      !rides(use) &&
+      !has(friend(use)) &&
+      !is(object, 'passengers')
+    )
+      return 'fire';
     if (has(supplies)) return 'resupply';
     if (use.lemma === 'put' && !has(carried(use)) && !(is(cursor.peek(1), 'they') && carries(use)))
       return SENSES.lay?.(use) ?? null;

@@ -66,6 +66,8 @@ export type Flag =
   | 'defensive'
   | 'holds-fire'
   | 'joke'
+  /** It says that it does this and nothing else. */
+  | 'alone'
   /** Its work is to be done before it moves. */
   | 'work-first'
   /** Part of it takes back another part, or an earlier post. */

@@ -23,6 +23,7 @@ function isNoun(cursor: Cursor): boolean {
   const [before, term] = [cursor.peek(-1), cursor.peek()];
   const filled = cursor.clause.gave && !!cursor.step && cursor.step.verb !== 'move';
   if (term.proper) return is(before, 'det') && filled && !is(cursor.peek(-2), 'as');
+  if (is(term, 'we') && term.form === 's' && !cursor.term(cursor.at + 2).spot) return true;
   if (/^step$/i.test(term.text) && cursor.peek(1).value !== undefined && isPunctuation(cursor.peek(2))) return true;
   if (
     is(term, 'foe') &&
@@ -153,6 +154,7 @@ function openStep(cursor: Cursor, meant: Verb): void {
     proper: !!term.proper && term.verbs[0] === meant,
   });
   if (aimed) step.sites.push(bare);
+  if (/^(?:just|only|simply)$/i.test(cursor.peek(-1).text)) parse.flags.add('alone');
   const pronoun = /^(?:it|them|em|him|her)$/i.test(cursor.peek(is(cursor.peek(1), 'at', 'to') ? 2 : 1).text);
   if (meant === 'unload' && pronoun)
     step.things.push(...(parse.steps.findLast(({ verb }) => verb === 'load')?.things ?? []));
@@ -179,7 +181,8 @@ export const nothing: Production = (cursor) => {
   if (!cursor.is('none', 'blank') && !(cursor.terms.length === 1 && /^x$/i.test(cursor.peek().text))) return false;
   if (isVerb(cursor.peek()) && cursor.role !== 'movement') return false;
   const { role, parse } = cursor;
-  const aboutMoving = cursor.is('none') && !/^(?:none|nil|nothing|nope|nah|nada|zero)$/i.test(cursor.peek().text);
+  const aboutMoving =
+    cursor.is('none') && !/^(?:none|nil|n[ou](?:th|ff)ing?|nowt|nope|nah|nada|zero)$/i.test(cursor.peek().text);
   const stay =
     role === 'movement' ? !cursor.is('blank') && parse.steps.length === 0 : aboutMoving && legsOf(parse).length === 0;
   if (stay) cursor.open('stay', { text: cursor.peek().text });

@@ -172,7 +172,11 @@ export function shooting(cursor: Cursor, end = clauseEnd(cursor, cursor.at)): tr
     const aimed = cursor.terms
       .slice(cursor.at + 1, stop)
       .some((term) => term.spot ?? term.structure ?? term.kind ?? term.type ?? cursor.isFoe(term));
-    if (aimed || (isPunctuation(cursor.peek(1)) && cursor.peek(1).mark !== '.')) {
+    // "Bomb the bugs" is an order that lacks its target, and not a flourish.
+    const unaimed =
+      /^(?:bomb|strafe|strike)$/.test(cursor.peek().lemma ?? '') && cursor.can('air-strike') && !cursor.stepped;
+    if (unaimed && !aimed && cursor.parse.steps.length === 1) step.verb = 'air-strike';
+    if (aimed || step.verb === 'air-strike' || (isPunctuation(cursor.peek(1)) && cursor.peek(1).mark !== '.')) {
       step.proper = true;
       return cursor.take('verb');
     }

@@ -88,6 +88,7 @@ const SPELLINGS: Record<Grid['labels'], Spelling[]> = {
       doubtful: unpadded,
     },
     { shape: /^(\d\d)\.? (\d\d)(?![.:,/-]?\d)/, label: pair, doubtful: unpadded, onMap: true },
+    { shape: /^x ?[=:]? ?(\d{1,3}) ?[,/]? ?y ?[=:]? ?(\d{1,3})/, label: pair },
     { shape: /^col(?:umn)? (\d{1,3}),? row (\d{1,3})/, label: pair },
   ],
   compass: [

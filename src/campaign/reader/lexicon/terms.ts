@@ -191,21 +191,31 @@ const WANT_A_TILE = ['advance', 'assault', 'maneuver', 'skirmish', 'move', 'bomb
 /** A distance is worked out to a tenth, and given beside its move: "to 08.10 (4.6)", "about 3.6", "total 4.6". */
 function isReckoned(text: string, before: readonly Term[]): boolean {
   const [earlier = END, previous = END] = [before.at(-2), before.at(-1)];
-  if (!/^\d\.\d$/.test(text)) return false;
+  if (!/^\d\.\d$/.test(text) && !(/^\d\.\d\d$/.test(text) && earlier.mark === ')' && previous.mark === '='))
+    return false;
   if (['(', '['].includes(previous.mark)) return !!(earlier.spot ?? earlier.way) || earlier.verbs.length > 0;
   if (previous.mark === '=')
     return !!(earlier.spot ?? earlier.way) || earlier.mark === ')' || earlier.value !== undefined;
   return previous.mark === '~' || /^(?:about|approx|roughly|total|costs?|distance)$/i.test(previous.text);
 }
 
+/** A post that writes its tiles in full, as 03.16, does not write one as 3.6 as well, unless it goes "to" it. */
+function isUnlikeItsTiles({ doubtful, spot }: Label, first: Lexeme | undefined, previous: Term): boolean {
+  if (!first || !/^\d\.\d\d?$/.test(spot.text) || is(previous, 'to', 'toward', 'via', 'from', 'tiles')) return false;
+  if (!doubtful && spot.at && (spot.text.length > 3 || is(previous, 'at'))) return false;
+  const around = first.source.slice(Math.max(0, first.start - 1000), first.end + 1000);
+  return /(?<![\d.])(?:0\d[.:,-]?\d\d|\d\d[.:]\d\d)(?!\d)/.test(around);
+}
+
 /** "1.5" is a tile after "to", and a cost before "speed". In "2 N 1 E", and in "a 2", the letter is no column. */
 function isTile(
-  { doubtful, length, spot }: Label,
+  label: Label,
   lexemes: readonly Lexeme[],
   at: number,
   before: readonly Term[],
   coordinates: Expectation,
 ): boolean {
+  const { doubtful, length, spot } = label;
   const previous = before.at(-1) ?? END;
   const [first, second] = [lexemes[at], lexemes[at + 1]];
   if (first?.kind === 'word' && second?.kind === 'number' && !second.glued)
@@ -216,11 +226,15 @@ function isTile(
   // "o7" is a salute, unless the words before it call for a tile.
   if (first?.text === 'o' && second?.text === '7' && !is(previous, 'to', 'toward', 'at', 'via', 'from', 'tiles'))
     return previous.verbs.some((verb) => WANT_A_TILE.includes(verb));
-  if (first?.kind === 'word') return !(first.glued && previous.value !== undefined) && first.text !== 'x';
-  if (coordinates !== 'surely' && isReckoned(spot.text, before)) return false;
-  // "4.7/5" is Speed spent.
-  if (/^\d\.\d$/.test(spot.text) && isMark(lexemes[at + length], '/') && !isMark(lexemes[at + length + 2], '.'))
+  if (first?.kind === 'word')
+    return !(first.glued && previous.value !== undefined) && (first.text !== 'x' || length > 3);
+  if (coordinates !== 'surely' && (isReckoned(spot.text, before) || isUnlikeItsTiles(label, first, previous)))
     return false;
+  if (/^\d\.\d\d?$/.test(spot.text) && /^(?:speed|spd)$/.test(lexemes[at + length]?.key ?? '') && !is(previous, 'to'))
+    return false;
+  // "4.7/5" is Speed spent.
+  const outOf = isMark(lexemes[at + length], '/') && /^\d\d?$/.test(lexemes[at + length + 1]?.key ?? '');
+  if (/^\d\.\d\d?$/.test(spot.text) && outOf && !isMark(lexemes[at + length + 2], '.', ':')) return false;
   if (!doubtful) return true;
   if (!spot.at && coordinates !== 'surely') return false;
   const next = phraseAt(lexemes, at + length)?.meaning ?? NO_MEANING;

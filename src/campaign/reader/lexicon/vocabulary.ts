@@ -121,6 +121,14 @@ function build(): Node {
 
 let trie: Node | undefined;
 
+/** A word may be drawn out, as in "let's gooo". */
+function nextOf({ next }: Node, step: string): Node | undefined {
+  const drawn = /(\p{L})\1\1+/gu;
+  const node = next.get(step);
+  if (node ?? (step.length < 4 || step.search(drawn) < 0)) return node;
+  return next.get(step.replace(drawn, '$1$1')) ?? next.get(step.replace(drawn, '$1'));
+}
+
 /** The longest phrase that starts at a lexeme, and how many lexemes it takes. */
 export function phraseAt(lexemes: readonly Lexeme[], from: number): { meaning: Meaning; length: number } | null {
   let node: Node | undefined = (trie ??= build());
@@ -129,7 +137,7 @@ export function phraseAt(lexemes: readonly Lexeme[], from: number): { meaning: M
     const lexeme = lexemes[index];
     if (!lexeme) break;
     if (index > from && (isJoint(lexeme) || (lexeme.key === '.' && lexemes[index - 1]?.key === 'def'))) continue;
-    node = node.next.get(stepOf(lexeme));
+    node = nextOf(node, stepOf(lexeme));
     // In "move n 1" a phrase may end on the letter, but not in "go to N1".
     const splitsLabel = index > from && lexeme.key.length < 3 && continuesWord(lexemes, index + 1);
     if (node?.meaning && !splitsLabel) found = { meaning: node.meaning, length: index + 1 - from };
@@ -139,6 +147,7 @@ export function phraseAt(lexemes: readonly Lexeme[], from: number): { meaning: M
 
 // prettier-ignore
 const OFTEN_MISTYPED = [
+  'advances', 'assaults', 'maneuvers', 'skirmishes', 'bombards', 'constructs', 'resupplies', 'retreats', 'unloads', 'repairs',
   'advance', 'advancing', 'assault', 'assaulting', 'maneuver', 'maneuvering', 'manoeuvre', 'skirmish', 'skirmishing', 'bombard', 'bombarding',
   'bombardment', 'construct', 'constructing', 'resupply', 'resupplying', 'airstrike', 'entrench', 'evasive', 'defensive', 'retreat', 'attack',
   'withdraw', 'position', 'facing', 'engage', 'unload', 'repair', 'towards', 'movement', 'digging', 'holding', 'moving',
@@ -151,7 +160,7 @@ export function slipOf(key: string): Meaning | null {
   const isSlip = (word: string) =>
     word.startsWith(key.charAt(0)) &&
     distance(key, word) <= (key.length === word.length && sorted(key) === sorted(word) ? 2 : 1);
-  const word = OFTEN_MISTYPED.find(isSlip);
+  const word = OFTEN_MISTYPED.findLast(isSlip);
   return word === undefined ? null : (phraseAt(lex(word), 0)?.meaning ?? null);
 }
 

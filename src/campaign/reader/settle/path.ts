@@ -49,9 +49,9 @@ export function pathOf(legs: readonly Leg[], start: Start): Path {
       told.findIndex(({ to }) => 'at' in to),
     ),
   );
-  const last = told.at(-1)?.to;
-  const spelt = counted.length > 0 && last && 'at' in last && last.at && retells(counted, [last.at], start);
-  const onward = spelt && told.length > counted.length + 1 ? told.slice(counted.length) : told;
+  const reached = (leg: Leg) => 'at' in leg.to && !!leg.to.at && retells(counted, [leg.to.at], start);
+  const spelt = counted.length > 0 && told.slice(counted.length + 1).some(reached);
+  const onward = spelt ? told.slice(counted.length) : told;
   for (const [index, { to, further, lead }] of onward.entries()) {
     const from = path.points.at(-1) ?? here;
     if ('way' in to && (!from || splitsHexes(grid, to))) {

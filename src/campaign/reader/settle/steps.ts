@@ -173,14 +173,18 @@ function interleave(draft: Draft, actions: readonly Timed[]): OrderStep[] {
     walk(after);
     // From orbit, the first place named is where it comes down.
     if (step.verb === 'deploy') steps.push(copy({ action: 'deploy', at: path[walked++] }));
-    else for (const each of repeatsOf(step)) steps.push(...actionOf(draft, each, path.slice(0, walked)));
+    else for (const each of repeatsOf(draft, step)) steps.push(...actionOf(draft, each, path.slice(0, walked)));
   }
   walk(path.length);
   return steps;
 }
 
-/** "Sandbags x2" is two steps, and so is a repair of a Hit and of a weapon. */
-function repeatsOf(step: Step): Step[] {
+/** "Sandbags x2" is two steps. So are sandbags and wire, and a repair of a Hit and of a weapon. */
+function repeatsOf({ known: { view } }: Draft, step: Step): Step[] {
+  const kinds = step.verb === 'construct' ? step.things.filter(({ kind }) => kind !== undefined) : [];
+  const converts = kinds.some(({ kind = '' }) => view.data.structureKinds[kind]?.madeFrom);
+  if (!converts && new Set(kinds.map(({ kind }) => kind)).size > 1)
+    return kinds.map((thing) => ({ ...step, things: [thing] }));
   const mends = [...new Set(step.mends)];
   if (step.verb === 'repair' && mends.length > 1 && !mends.includes('subsystem'))
     return mends.map((mend) => ({ ...step, mends: [mend] }));
