@@ -1,21 +1,41 @@
-import { loadImage } from '@napi-rs/canvas';
-import type { PictureReading } from '../../campaign/pictures/index.ts';
-import { similarity } from '../../campaign/pictures/place/homography.ts';
-import { inspectPicture } from '../../formats/picture.ts';
-import { centreOf } from '../../geometry/index.ts';
+import { Bases } from '../../campaign/pictures/bases.ts';
+import { settleMarks, type PictureReading, type Tap } from '../../campaign/pictures/index.ts';
+import { chained, scaling, similarity, type Homography } from '../../campaign/pictures/place/homography.ts';
+import { marksOn } from '../../campaign/pictures/read.ts';
+import { centreOf, distance, tileCount, type Grid } from '../../geometry/index.ts';
+import { InputError } from '../../kernel/index.ts';
+import { Atlas } from './atlas.ts';
+import { decode } from './decode.ts';
+import { lay } from './lay.ts';
+import { locate, type Fit } from './place.ts';
 import type { PictureRequest } from './request.ts';
 
-export async function readPicture({ bytes, view, taps }: PictureRequest): Promise<PictureReading> {
-  let width: number, height: number;
-  try {
-    inspectPicture(bytes);
-    ({ width, height } = await loadImage(Buffer.from(bytes)));
-  } catch {
-    return { outcome: 'refused', reason: 'This picture is damaged or too large.' };
-  }
-  if (!taps) return { outcome: 'not-placed', reason: 'The picture could not be placed on the map.', width, height };
-  const [first, second] = taps;
-  const { grid } = view.board;
-  const toMap = similarity([first.pixel, second.pixel], [centreOf(grid, first.tile), centreOf(grid, second.tile)]);
-  return { outcome: 'placed', placement: { width, height, toMap }, marks: [], sayings: [] };
+/** Places a picture on a side's map, and reads the orders that are drawn on it. */
+export async function readPicture({ bytes, view, last, pictures, own, taps }: PictureRequest): Promise<PictureReading> {
+  const picture = await decode(bytes).catch((error: unknown) => {
+    if (error instanceof InputError) return error;
+    throw error;
+  });
+  if (picture instanceof InputError) return { outcome: 'refused', reason: picture.message };
+  const { whole } = picture;
+  const notPlaced = (reason: string): PictureReading => ({ outcome: 'not-placed', reason, ...whole });
+  const share = picture.width / whole.width;
+  const toKept = scaling(share, [-0.5, -0.5]);
+
+  const [atlas, bases] = [new Atlas(pictures), new Bases(view, last)];
+  const rough = taps ? tapped(view.board.grid, taps, share) : await locate(picture, atlas, bases.landmarks());
+  if (!rough && taps) return notPlaced('The two taps must be on different tiles, well apart.');
+  const laid = rough && (await lay(picture, rough, atlas, bases));
+  if (!laid || !(laid.known || taps)) return notPlaced('The picture could not be placed on the map.');
+  const marks = marksOn(view, laid, own);
+  const toMap: Homography = chained(toKept, laid.placed);
+  return { outcome: 'placed', placement: { ...whole, toMap }, marks, sayings: settleMarks(view, marks) };
+}
+
+function tapped(grid: Grid, [first, second]: readonly [Tap, Tap], share: number): Fit | undefined {
+  const isOnMap = ({ tile }: Tap) => Number.isInteger(tile) && tile >= 0 && tile < tileCount(grid);
+  const areApart = first.tile !== second.tile && distance(first.pixel, second.pixel) * share >= 10;
+  if (!areApart || !isOnMap(first) || !isOnMap(second)) return undefined;
+  const seen = [centreOf(grid, first.tile), centreOf(grid, second.tile)] as const;
+  return { toMap: chained(scaling(1 / share), similarity([first.pixel, second.pixel], seen)), seen: [...seen] };
 }

@@ -36,7 +36,7 @@ const USUAL_PIXELS = 4_000_000;
 /** The map as a framed sheet, with its title, coordinates, scale and key. */
 export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, options: SheetOptions): Context {
   const { grid } = scene.board;
-  const map = frameMap(scene, options);
+  const { shown, frame: map, tileNames } = sheetMap(scene, options);
   const width = Math.max(NARROWEST, map.width + 2 * MARGIN);
   const key = options.key === false ? [] : flowKey(blank(easel, 1, 1), keyOf(scene), width - 2 * MARGIN);
   const keyTop = HEADER + map.height + MARGIN - 4;
@@ -51,10 +51,7 @@ export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, optio
   const viewport = { ...map, ratio };
 
   const inner = blank(easel, map.width * ratio, map.height * ratio);
-  const stacks = options.key !== false && grid.size * map.scale >= STACKING.tile;
-  const crowded = options.planning === true || stacked(scene, { from: STACKING.crowd }) !== scene;
-  const shown = stacks && crowded ? stacked(scene, { from: STACKING.from }) : scene;
-  const unnamed = painter.paint(inner, shown, viewport, { tileNames: options.planning === true || shown !== scene });
+  const unnamed = painter.paint(inner, shown, viewport, { tileNames });
   const roll = laySheetRoll(easel, scene, options.key === false ? [] : unnamed, viewport, width - 2 * MARGIN);
   const height = rollTop + roll.height;
 
@@ -70,6 +67,15 @@ export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, optio
   placed(context, [MARGIN, keyTop], 0, 1, () => paintKey(easel, context, key));
   paintPanels(context, [roll], [MARGIN, rollTop]);
   return context;
+}
+
+/** What a sheet shows of a scene, and at what scale. */
+export function sheetMap(scene: Scene, options: SheetOptions): { shown: Scene; frame: Omit<Viewport, 'ratio'>; tileNames: boolean } {
+  const frame = frameMap(scene, options);
+  const stacks = options.key !== false && scene.board.grid.size * frame.scale >= STACKING.tile;
+  const crowded = options.planning === true || stacked(scene, { from: STACKING.crowd }) !== scene;
+  const shown = stacks && crowded ? stacked(scene, { from: STACKING.from }) : scene;
+  return { shown, frame, tileNames: options.planning === true || shown !== scene };
 }
 
 function frameMap({ board: { grid }, tokens }: Scene, { crop, width }: SheetOptions): Omit<Viewport, 'ratio'> {

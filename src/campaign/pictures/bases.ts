@@ -1,0 +1,94 @@
+import type { Point } from '../../geometry/index.ts';
+import type { Scene } from '../../kernel/index.ts';
+import { layoutTokens, type CloseUp, type Viewport } from '../../render/index.ts';
+import { cardViewport } from '../../render/sheet/card.ts';
+import { sheetMap } from '../../render/sheet/sheet.ts';
+import { isStack, stacked, standing } from '../../render/sheet/stacks.ts';
+import { metaCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { Mailbag } from '../dispatch/index.ts';
+import { orderedScene, resultScene, type CampaignReplay } from '../report/index.ts';
+
+/** A map that a person may have drawn on, as it was painted. */
+export interface Base {
+  scene: Scene;
+  frame: Omit<Viewport, 'ratio'>;
+  tileNames: boolean;
+  counters: Counter[];
+  /** It is the ground alone, so whatever tokens a picture has are the GM's own. */
+  bare?: true;
+}
+
+/** A token or a stack where it is drawn, with the living units that it stands for. */
+export interface Counter {
+  at: Point;
+  size: number;
+  units: string[];
+}
+
+function countersIn(scene: Scene): Counter[] {
+  return layoutTokens(scene).map(({ token, at, size }) => ({
+    at,
+    size,
+    units: standing(isStack(token) ? token.members : [token]).map(({ id }) => id),
+  }));
+}
+
+function sheet(scene: Scene, planning = false): Base {
+  const { shown, frame, tileNames } = sheetMap(scene, { planning });
+  return { scene: shown, frame, tileNames, counters: countersIn(shown) };
+}
+
+function card({ scene, crop, own }: CloseUp): Base {
+  const shown = stacked(scene, { from: 1, own: new Set(own) });
+  return { scene: shown, frame: cardViewport(crop, 1), tileNames: true, counters: countersIn(shown) };
+}
+
+/** Every map that a side has been given, this round or last. */
+export class Bases {
+  readonly today: Base;
+  readonly bare: Base;
+  readonly #scene: Scene;
+  readonly #last: CampaignReplay | undefined;
+
+  constructor(view: Campaign, last?: CampaignReplay) {
+    const scene = metaCampaign.scene(view);
+    this.#scene = scene;
+    this.#last = last;
+    this.today = sheet(scene);
+    const ground = { ...scene, tokens: [], marks: [] };
+    const unadorned = { fixtures: [], seenTiles: undefined, board: { ...scene.board, places: [] } };
+    this.bare = {
+      scene: scene.board.picture ? { ...ground, ...unadorned } : ground,
+      frame: this.today.frame,
+      tileNames: false,
+      counters: standing(scene.tokens).map(({ id, at, size }) => ({ at, size, units: [id] })),
+      bare: true,
+    };
+  }
+
+  /** Those that a picture is placed by. Between them they have the ground, the tokens and the tiles' names. */
+  *landmarks(): Generator<Base> {
+    yield this.#scene.board.picture ? this.bare : this.today;
+    yield planningSheet(this.#scene);
+    if (this.#last) yield sheet(metaCampaign.scene(this.#last.before));
+  }
+
+  /** The likeliest first, each worked out only if it is asked for. */
+  *all(): Generator<Base> {
+    yield this.today;
+    yield this.bare;
+    yield planningSheet(this.#scene);
+    const last = this.#last;
+    if (!last) return;
+    yield sheet(resultScene(last));
+    const mailbag = new Mailbag(last, {});
+    for (const { battlegroup } of mailbag.dispatches().battlegroups) {
+      yield* [...mailbag.cleanCopies(battlegroup), ...mailbag.closeUps(battlegroup)].map(card);
+    }
+    yield sheet(orderedScene(last));
+    yield sheet(metaCampaign.scene(last.before));
+    yield planningSheet(metaCampaign.scene(last.before));
+  }
+}
+
+const planningSheet = (scene: Scene) => sheet({ ...scene, tokens: standing(scene.tokens) }, true);

@@ -1,0 +1,78 @@
+import type { Box } from '../../../geometry/index.ts';
+import { must } from '../../../kernel/index.ts';
+import type { Counter } from '../bases.ts';
+import type { Pen } from './pens.ts';
+import { boxOf, connected, crowded, pixelsNear, pointOf, shareOf, type Raster, type Sheet } from './raster.ts';
+
+/** Where the map cannot be seen: beyond the picture's edge, or under a frame or anything else too broad to be a stroke. */
+export function hiddenIn(sheet: Sheet, picture: Raster, base: Raster, ink: Uint8Array): Uint8Array {
+  const lost = new Uint8Array(ink.length);
+  for (let pixel = 0; pixel < ink.length; pixel++) {
+    if (ink[pixel] !== 0 || picture.data[4 * pixel + 3] !== 255 || base.data[4 * pixel + 3] !== 255) lost[pixel] = 1;
+  }
+  const radius = 0.36 * sheet.tile;
+  const hidden = crowded(sheet, crowded(sheet, lost, radius, 0.93), radius - 1, 0);
+  for (let pixel = 0; pixel < ink.length; pixel++) if (picture.data[4 * pixel + 3] !== 255) hidden[pixel] = 1;
+  return hidden;
+}
+
+/** Rubs out the GM's own tokens, which stand where the units do. A stroke of another colour across one is kept. */
+export function rubOutTokens(sheet: Sheet, ink: Uint8Array, pens: readonly Pen[], counters: readonly Counter[]): void {
+  const step = Math.max(1, 0.025 * sheet.tile);
+  for (const { at } of counters) {
+    const inked = (radius: number) => pixelsNear(sheet, at, radius).filter((pixel) => ink[pixel] !== 0).length;
+    let radius = 0.1 * sheet.tile;
+    if (inked(radius) < 0.5 * Math.PI * radius ** 2) continue;
+    const isFull = () => inked(radius + step) - inked(radius) > 0.5 * Math.PI * ((radius + step) ** 2 - radius ** 2);
+    while (radius < 0.45 * sheet.tile && isFull()) radius += step;
+    const body = pixelsNear(sheet, at, radius + step);
+    for (const { colour, pixels } of pens) {
+      if (typeof colour === 'number' && shareOf(body, (pixel) => pixels.has(pixel)) < 0.25) continue;
+      if (typeof colour === 'number' && radius < 0.15 * sheet.tile) continue;
+      for (const pixel of body) pixels.delete(pixel);
+    }
+  }
+}
+
+/** Rubs out labels, which are white on black or black on white. A white dash has only the ground around it. */
+export function rubOutLabels(sheet: Sheet, pens: readonly Pen[]): void {
+  const [white, black] = ['white', 'black'].map((name) => must(pens.find(({ colour }) => colour === name)).pixels) as [Set<number>, Set<number>];
+  const reach = Math.max(2, Math.round(0.03 * sheet.tile));
+  const steps = [-reach, reach, -reach * sheet.width, reach * sheet.width];
+  const labels = connected(sheet, white).filter((part) => {
+    const around = part.flatMap((pixel) => steps.map((step) => pixel + step)).filter((pixel) => !white.has(pixel));
+    return shareOf(around, (pixel) => black.has(pixel)) > 0.25;
+  });
+  for (const pixel of labels.flat()) {
+    white.delete(pixel);
+    for (const near of pixelsNear(sheet, pointOf(sheet, pixel), reach + 1.5)) black.delete(near);
+  }
+}
+
+/** Some pieces of ink without those that are writing: three or more of a height, side by side. */
+export function withoutWriting(sheet: Sheet, pieces: readonly number[][]): number[][] {
+  const letters = pieces
+    .map((pixels) => ({ pixels, box: boxOf(sheet, pixels) }))
+    .filter(({ box }) => heightOf(box) >= 0.07 * sheet.tile && heightOf(box) <= sheet.tile)
+    .filter(({ box }) => box[2] - box[0] <= 2.6 * heightOf(box))
+    .sort((a, b) => a.box[0] - b.box[0]);
+  const words: (typeof letters)[] = [];
+  for (const letter of letters) {
+    const word = words.find((each) => follows(must(each.at(-1)).box, letter.box));
+    if (word) word.push(letter);
+    else words.push([letter]);
+  }
+  const isWord = (word: typeof letters) =>
+    word.length >= 3 && shareOf(word, ({ box }) => box[2] - box[0] <= 1.3 * heightOf(box)) >= 0.5;
+  const written = new Set(words.filter(isWord).flatMap((word) => word.map(({ pixels }) => pixels)));
+  return pieces.filter((pixels) => !written.has(pixels));
+}
+
+const heightOf = ([, top, , bottom]: Box) => bottom - top + 1;
+
+function follows(last: Box, next: Box): boolean {
+  const [short, tall] = [Math.min(heightOf(last), heightOf(next)), Math.max(heightOf(last), heightOf(next))];
+  const shared = Math.min(last[3], next[3]) - Math.max(last[1], next[1]) + 1;
+  const gap = next[0] - last[2];
+  return tall <= 1.7 * short && shared >= 0.7 * short && gap <= 0.7 * tall && gap >= -0.3 * tall;
+}

@@ -1,0 +1,32 @@
+import type { Counter } from '../bases.ts';
+import { hiddenIn, rubOutLabels, rubOutTokens } from './clutter.ts';
+import { inkOf } from './ink.ts';
+import { pensOf, type Pen } from './pens.ts';
+import type { Raster, Sheet } from './raster.ts';
+
+/** A picture squared up with the map that it was drawn on, and with that map's bare ground, pixel for pixel. */
+export interface Overlay extends Sheet {
+  picture: Raster;
+  base: Raster;
+  ground: Raster;
+}
+
+/** What a person added to a map. */
+export interface Drawing extends Overlay {
+  /** How unlike the map each pixel is, or 0. */
+  ink: Uint8Array;
+  hidden: Uint8Array;
+  pens: Pen[];
+}
+
+/** `foreign` are where the picture may have tokens that its base has not, in pixels. */
+export function drawingOn(overlay: Overlay, foreign: readonly Counter[]): Drawing {
+  const { picture, base, ground } = overlay;
+  const ink = inkOf(picture, base, ground);
+  const hidden = hiddenIn(overlay, picture, base, ink);
+  for (let pixel = 0; pixel < ink.length; pixel++) if (hidden[pixel]) ink[pixel] = 0;
+  const pens = pensOf(picture, base, ink);
+  rubOutTokens(overlay, ink, pens, foreign);
+  rubOutLabels(overlay, pens);
+  return { ...overlay, ink, hidden, pens };
+}

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { Base } from '../../campaign/pictures/bases.ts';
+import { scaling } from '../../campaign/pictures/place/homography.ts';
+import type { Features } from '../../campaign/pictures/place/matches.ts';
+import type { Picture } from '../../kernel/index.ts';
+import { blank, remembered } from '../../render/easel.ts';
+import { nodeEasel, painterFor } from '../png.ts';
+import { featuresOf } from './features.ts';
+import type { Placed } from './warp.ts';
+
+/** Pixels across a tile that a base is painted at, unless that would take more than `MOST_PIXELS`. */
+export const TILE = 96;
+const MOST_PIXELS = 5_000_000;
+/** Pixels across a tile at which a map's features are found: from the closest crop to the whole map on a phone. */
+const INDEXED = [80, 67, 56, 47, 40, 33, 28, 23];
+
+// Both are keyed by all that is painted, so one side's picture can never be read against another's map.
+const paintings = new LRUCache<string, Placed>({ maxSize: 90e6, sizeCalculation: ({ data }) => data.length });
+const indexes = new LRUCache<string, Features>({ max: 12 });
+
+const keyOf = remembered(({ scene, frame, tileNames }: Base) =>
+  createHash('sha256').update(JSON.stringify([scene, frame, tileNames])).digest('hex'),
+);
+
+/** Paints and indexes the maps that pictures are drawn on, and keeps them from one picture to the next. */
+export class Atlas {
+  readonly #pictures: Readonly<Record<string, Picture>>;
+
+  constructor(pictures: Readonly<Record<string, Picture>> = {}) {
+    this.#pictures = pictures;
+  }
+
+  async painting(base: Base): Promise<Placed> {
+    const painting = paintings.get(this.#keyOf(base)) ?? (await this.#paint(base));
+    paintings.set(this.#keyOf(base), painting);
+    return painting;
+  }
+
+  /** Its features are in the pixels of its painting. */
+  async index(base: Base): Promise<Features> {
+    const index = indexes.get(this.#keyOf(base)) ?? indexOf(await this.painting(base), base);
+    indexes.set(this.#keyOf(base), index);
+    return index;
+  }
+
+  /** A map is painted without a picture that is not to hand, and must be painted again once it is. */
+  #keyOf(base: Base): string {
+    return `${keyOf(base)} ${Object.hasOwn(this.#pictures, base.scene.board.picture?.hash ?? '')}`;
+  }
+
+  async #paint({ scene, frame, tileNames }: Base): Promise<Placed> {
+    const ratio = Math.min(TILE / (scene.board.grid.size * frame.scale), Math.sqrt(MOST_PIXELS / (frame.width * frame.height)));
+    const context = blank(nodeEasel, frame.width * ratio, frame.height * ratio);
+    (await painterFor(scene, this.#pictures)).paint(context, scene, { ...frame, ratio }, { tileNames });
+    const { width, height, data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    const inches = 1 / (frame.scale * ratio);
+    const toMap = scaling(inches, [frame.origin[0] + inches / 2, frame.origin[1] + inches / 2]);
+    return { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.length), toMap };
+  }
+}
+
+function indexOf(painting: Placed, { scene }: Base): Features {
+  const tile = scene.board.grid.size / painting.toMap[0];
+  const finest = Math.min(1, tile / TILE + 0.15);
+  return featuresOf(painting, INDEXED.map((across) => Math.min(1, (across * finest) / tile)), 9000, 9);
+}
