@@ -7,10 +7,15 @@ import {
   type Period,
 } from '../campaign/channel/index.ts';
 import { readOrders, reviewStatements, type Reading, type ReadNote, type ReadQuery } from '../campaign/reader/index.ts';
-import { nameOf, readText, withFile } from '../platform/files.ts';
+import { isPictureName } from '../formats/discord/index.ts';
+import { isPicture } from '../formats/picture.ts';
+import { decodeText } from '../formats/text.ts';
+import { nameOf, readBytes, withFile } from '../platform/files.ts';
 import type { CampaignGame } from '../rulesets/meta-campaign/index.ts';
 import { exportedStatements, exportedWith } from '../server/campaigns/pending.ts';
 import { withAttachedText } from './attached-text.ts';
+import { withDrawnOrders } from './drawn-orders.ts';
+import { seatNamed } from './game-options.ts';
 import { progress, wrap } from './output.ts';
 
 export function withPeriodOptions(command: Command): Command {
@@ -26,7 +31,7 @@ export function withPeriodOptions(command: Command): Command {
 export async function readOrderFiles(
   game: CampaignGame,
   files: readonly string[],
-  { since, until }: Period = {},
+  { since, until, seat }: Period & { seat?: string } = {},
 ): Promise<Reading> {
   const { state, scenario } = game;
   const exported = exportedWith(game);
@@ -36,16 +41,21 @@ export async function readOrderFiles(
   if (files.length === 0)
     return readOrders(state, state.round === scenario.position.round ? (scenario.orders ?? '') : '', wording);
   const channels: ChannelFile[] = [];
+  const given = new Map<string, Uint8Array>();
   for (const file of new Set(files)) {
     const source = nameOf(file);
-    const text = await readText(file);
-    channels.push(await withFile(source, () => withAttachedText(readChannelFile(text, source), file)));
+    const bytes = await readBytes(file);
+    if (isPicture(bytes) || isPictureName(file)) {
+      given.set(source, bytes);
+      channels.push({ source, exported: false, messages: [{ text: '', line: 1, pictures: [source] }] });
+    } else channels.push(await withFile(source, () => withAttachedText(readChannelFile(decodeText(bytes), source), file)));
   }
   const { selections, ...round } = await withFile(files.map(nameOf).join(', '), () =>
     postsInFiles(state, channels, { ...wording, since, until }),
   );
   for (const { sources, summary } of selections) progress(`${sources.join(', ')}: ${summary}`);
-  return reviewStatements(state, roundStatements(state, round, wording));
+  const written = roundStatements(state, round, wording);
+  return reviewStatements(state, await withDrawnOrders(game, round.posts, written, { given, seat: seatNamed(game, seat) }));
 }
 
 export function noteJson({ unit, line, rule, reason }: ReadNote) {

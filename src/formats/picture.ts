@@ -34,6 +34,8 @@ export function inspectPicture(bytes: Uint8Array): PictureFacts {
   return { hash: hashOf(bytes), type: mediaType, width, height };
 }
 
+export const isPicture = (bytes: Uint8Array): boolean => Object.hasOwn(MEDIA_TYPES, measure(bytes).type ?? '');
+
 function measure(bytes: Uint8Array): Partial<ReturnType<typeof imageMeta>> {
   try {
     return imageMeta(bytes);

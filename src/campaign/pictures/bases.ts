@@ -7,6 +7,7 @@ import { isStack, stacked, standing } from '../../render/sheet/stacks.ts';
 import { metaCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { Mailbag } from '../dispatch/index.ts';
 import { orderedScene, resultScene, type CampaignReplay } from '../report/index.ts';
+import { inverse, project, stretchAt, type Homography } from './place/homography.ts';
 
 /** A map that a person may have drawn on, as it was painted. */
 export interface Base {
@@ -33,6 +34,12 @@ function countersIn(scene: Scene): Counter[] {
   }));
 }
 
+/** Counters in the pixels of a sheet that `toMap` places. */
+export function countersOn(toMap: Homography, counters: readonly Counter[]): Counter[] {
+  const fromMap = inverse(toMap);
+  return counters.map(({ at, size, units }) => ({ at: project(fromMap, at), size: size * stretchAt(fromMap, at), units }));
+}
+
 function sheet(scene: Scene, planning = false): Base {
   const { shown, frame, tileNames } = sheetMap(scene, { planning });
   return { scene: shown, frame, tileNames, counters: countersIn(shown) };
@@ -42,6 +49,9 @@ function card({ scene, crop, own }: CloseUp): Base {
   const shown = stacked(scene, { from: 1, own: new Set(own) });
   return { scene: shown, frame: cardViewport(crop, 1), tileNames: true, counters: countersIn(shown) };
 }
+
+/** No map shows them. */
+const NO_DICE = { hash: '', key: '', attempt: 1 };
 
 /** Every map that a side has been given, this round or last. */
 export class Bases {
@@ -56,7 +66,7 @@ export class Bases {
     this.#last = last;
     this.today = sheet(scene);
     const ground = { ...scene, tokens: [], marks: [] };
-    const unadorned = { fixtures: [], seenTiles: undefined, board: { ...scene.board, places: [] } };
+    const unadorned = { fixtures: [], seenTiles: undefined, board: { ...scene.board, places: [], terrain: {}, walls: [], doors: [] } };
     this.bare = {
       scene: scene.board.picture ? { ...ground, ...unadorned } : ground,
       frame: this.today.frame,
@@ -73,15 +83,17 @@ export class Bases {
     if (this.#last) yield sheet(metaCampaign.scene(this.#last.before));
   }
 
-  /** The likeliest first, each worked out only if it is asked for. */
+  /** Those with our own tokens, the likeliest first, each worked out only if it is asked for. */
   *all(): Generator<Base> {
     yield this.today;
-    yield this.bare;
+    // A map from before the battlegroups had their colours.
+    if (this.#scene.tokens.some(({ group }) => group))
+      yield sheet({ ...this.#scene, tokens: this.#scene.tokens.map((token) => ({ ...token, group: undefined })) });
     yield planningSheet(this.#scene);
     const last = this.#last;
     if (!last) return;
     yield sheet(resultScene(last));
-    const mailbag = new Mailbag(last, {});
+    const mailbag = new Mailbag(last, { dice: NO_DICE });
     for (const { battlegroup } of mailbag.dispatches().battlegroups) {
       yield* [...mailbag.cleanCopies(battlegroup), ...mailbag.closeUps(battlegroup)].map(card);
     }

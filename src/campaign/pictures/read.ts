@@ -1,12 +1,12 @@
 import { centreOf, roundPoint, shift, tileAt, type Grid, type Point } from '../../geometry/index.ts';
 import { lookUp, must } from '../../kernel/index.ts';
 import { profileOf, type Campaign } from '../../rulesets/meta-campaign/index.ts';
-import type { Base, Counter } from './bases.ts';
+import { countersOn, type Base, type Counter } from './bases.ts';
 import { shapesOf } from './classify/shapes.ts';
 import { drawingOn, type Drawing, type Overlay } from './find/drawing.ts';
 import { lightnessAt, pixelAt, pixelsNear, shareOf } from './find/raster.ts';
 import { sketchesOf, type Sketch } from './give/marks.ts';
-import { inverse, project, type Homography } from './place/homography.ts';
+import { project, type Homography } from './place/homography.ts';
 import type { DrawnMark } from './types.ts';
 
 /** A picture that has been placed, and laid over the map that it fits best. */
@@ -26,16 +26,12 @@ const EDGE = 0.04;
 export function marksOn(view: Campaign, { overlay, toMap, base, doubt }: Laid, own: readonly string[] = []): DrawnMark[] {
   const { grid } = view.board;
   const isOurs = (id: string) => lookUp(view.units, id)?.side === view.viewer && must(view.units[id]).health > 0;
-  const counters = base.counters
-    .map(({ at, size, units }) => ({
-      at: project(inverse(toMap), at),
-      size: (size * overlay.tile) / grid.size,
-      units: units.filter(isOurs),
-    }))
+  const counters = countersOn(toMap, base.counters)
+    .map((counter) => ({ ...counter, units: counter.units.filter(isOurs) }))
     .filter(({ at: [x, y], size }) => Math.min(x, y, overlay.width - x, overlay.height - y) > -size / 2);
   const drawing = drawingOn(overlay, base.bare ? counters : []);
   const ours = counters.filter(({ units }) => units.length > 0);
-  const sketches = drawing.pens.flatMap((pen) => sketchesOf(drawing, shapesOf(drawing, pen, ours), counters));
+  const sketches = drawing.pens.flatMap((pen) => sketchesOf(drawing, shapesOf(drawing, pen, ours), counters, ({ units }) => units.some((id) => flies(view, id))));
   const stale = showsAnotherPosition(drawing, counters) ? 'The picture does not show the units where they are now.' : undefined;
 
   return sketches.flatMap((sketch): DrawnMark[] => {
@@ -57,11 +53,12 @@ export function marksOn(view: Campaign, { overlay, toMap, base, doubt }: Laid, o
 function unitsFor(view: Campaign, { kind, counters }: Sketch, own: readonly string[]): string[] {
   const units = counters.flatMap((counter) => counter.units);
   if (kind !== 'land' && kind !== 'take-off') return units;
-  const flies = (id: string) => {
-    const unit = lookUp(view.units, id);
-    return unit?.side === view.viewer && unit.health > 0 && profileOf(view, unit).class === 'aerospace';
-  };
-  return (counters.length > 0 ? units : own.length > 0 ? own : Object.keys(view.units)).filter(flies);
+  return (counters.length > 0 ? units : own.length > 0 ? own : Object.keys(view.units)).filter((id) => flies(view, id));
+}
+
+function flies(view: Campaign, id: string): boolean {
+  const unit = lookUp(view.units, id);
+  return unit?.side === view.viewer && unit.health > 0 && profileOf(view, unit).class === 'aircraft';
 }
 
 function tilesBeside(grid: Grid, end: Point): Point[] {

@@ -36,7 +36,10 @@ export interface DrawnMark {
 }
 
 /** What a picture says about one unit: a statement that has yet to be given its post. */
-export type Saying = Pick<Statement, 'unit' | 'order' | 'problem' | 'warnings'>;
+export type Saying = Pick<Statement, 'unit' | 'order' | 'problem' | 'warnings'> & {
+  /** Set if only the kind of move is in doubt, which words can settle. */
+  unsure?: 'kind';
+};
 
 export type PictureReading =
   /** It is no picture, or is damaged or too large. */

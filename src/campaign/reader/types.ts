@@ -18,6 +18,8 @@ export interface Post {
   /** Milliseconds since 1970, where its source says when it was sent and can be read only one way. */
   time?: number;
   pictures?: string[];
+  /** Where an export saved its pictures, from the export's own folder. */
+  saved?: string[];
   /** The names of attachments that are no pictures, and whose text could not be had. */
   files?: string[];
   /** The message that it answers: its id, or in a copied channel what Discord showed of it. */
@@ -63,6 +65,8 @@ export interface Statement extends Origin {
   order?: Order;
   problem?: OrderNote;
   warnings: OrderNote[];
+  /** Where its problem is that the rest is in a picture: as much of the order as the words give. */
+  begun?: Order;
   /** Set, with a null `unit`, when the post may be an order. */
   query?: Query;
   /** The whole post, marked; of a file too long to be a message, this statement's own lines. */

@@ -20,12 +20,13 @@ export function ordersCommand(command: Command): void {
     .argument('<game>')
     .argument(
       '[files...]',
-      "copied or exported channels, or short notation, - for standard input (default: the scenario's own)",
-    );
+      "copied or exported channels, short notation or drawn orders, - for standard input (default: the scenario's own)",
+    )
+    .option('--seat <side>', 'the side whose map the pictures are of (default: the first)');
   withGameOptions(withPeriodOptions(command)).action(orders);
 }
 
-async function orders(source: string, files: string[], options: GameOptions & Period): Promise<void> {
+async function orders(source: string, files: string[], options: GameOptions & Period & { seat?: string }): Promise<void> {
   const { game } = await openWithOptions(source, options);
   if (!isCampaign(game)) {
     throw new InputError(`${game.ruleset.title} has no written orders. Use "sandtable play" for a skirmish.`);

@@ -40,7 +40,7 @@ export function resolveCommand(command: Command): void {
     .option('--report <folder>', "write the GM's report and maps, and each side's fogged copy and dispatches")
     .option('--animation', "with --report, add a GIF of the round to each side's folder")
     .option('--gm <file>', "a YAML file of the GM's edits, overrules and interludes")
-    .option('--seat <side>', 'print the outcome as this side knows it');
+    .option('--seat <side>', 'print the outcome as this side knows it, and read pictures on its map');
   withGameOptions(withPeriodOptions(command)).action(resolve);
 }
 

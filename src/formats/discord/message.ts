@@ -15,6 +15,8 @@ export interface Message {
   edited?: number;
   /** The names of its pictures, which are never fetched. */
   pictures?: string[];
+  /** Where the export saved those that it did, from its own folder. */
+  saved?: string[];
   /** Its other attachments. */
   attachments?: Attachment[];
   replyTo?: { id?: string; author?: string; text?: string };

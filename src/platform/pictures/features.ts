@@ -3,6 +3,9 @@ import type { Features } from '../../campaign/pictures/place/matches.ts';
 import type { Point } from '../../geometry/index.ts';
 import { cv, freeing, greyOf, type Keep, type Mat } from './opencv.ts';
 
+/** The library's types leave this method out. */
+type Describer = InstanceType<typeof cv.ORB> & { compute(grey: Mat, corners: unknown, bits: Mat): void };
+
 /** Pixels from a corner that its look is taken from. */
 const PATCH = 16;
 
@@ -26,7 +29,7 @@ export function featuresOf(raster: Raster, shares: readonly number[], most: numb
   const looks: number[] = [];
   freeing((outer) => {
     const whole = greyOf(raster, outer);
-    const orb = outer(new cv.ORB(most, 1.2, 1, PATCH));
+    const orb = outer(new cv.ORB(most, 1.2, 1, PATCH) as Describer);
     for (const share of shares) {
       const [width, height] = [Math.round(raster.width * share), Math.round(raster.height * share)];
       if (Math.min(width, height) <= 3 * PATCH) continue;

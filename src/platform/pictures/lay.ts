@@ -1,7 +1,8 @@
-import type { Base, Bases } from '../../campaign/pictures/bases.ts';
+import { countersOn, type Base, type Bases } from '../../campaign/pictures/bases.ts';
 import { misfit, toned } from '../../campaign/pictures/find/ink.ts';
 import { middleOf, shareOf, type Raster } from '../../campaign/pictures/find/raster.ts';
 import { chained, inverse, project, scaling, stretchAt, type Homography } from '../../campaign/pictures/place/homography.ts';
+import { sharesTokens } from '../../campaign/pictures/place/likeness.ts';
 import type { Laid } from '../../campaign/pictures/read.ts';
 import { clamp } from '../../geometry/clamp.ts';
 import { boxAround, extent, type Box, type Grid, type Point } from '../../geometry/index.ts';
@@ -54,15 +55,18 @@ export async function lay(picture: Raster, rough: Fit, atlas: Atlas, bases: Base
   const box: Box = boxAround(seen);
   squared = toned(squared, ground, box);
 
-  let best = { base: bases.bare, view: ground, share: Infinity };
+  let best: { base: Base; view: Raster; share: number } | undefined;
   for (const base of bases.all()) {
     if (shareOf(seen, (point) => shows(base, project(window.toMap, point))) < 0.9) continue;
     const view = await viewOf(base);
+    if (!sharesTokens(squared, view, countersOn(window.toMap, base.counters), box)) continue;
     const share = misfit(squared, view, box);
     if (process.env.PICDEBUG) console.log('  misfit', share.toFixed(4));
-    if (share < best.share) best = { base, view, share };
+    if (share < (best?.share ?? Infinity)) best = { base, view, share };
     if (share <= MISFIT.slight) break;
   }
+  const bare = misfit(squared, ground, box);
+  if (!best || bare < best.share) best = { base: bases.bare, view: ground, share: bare };
   const sheet = { width: window.width, height: window.height, tile: grid.size / window.toMap[0], picture: squared };
   if (exact && best.share < MISFIT.hopeless)
     return { overlay: { ...sheet, base: best.view, ground }, toMap: window.toMap, base: best.base, placed, known: true };

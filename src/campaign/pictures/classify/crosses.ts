@@ -1,6 +1,6 @@
 import { distance, shift, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
-import { pixelAt, pixelsNear, pointOf, type Sheet } from '../find/raster.ts';
+import { pixelAt, pixelsNear, pointOf, shareOf, type Sheet } from '../find/raster.ts';
 
 export interface Cross {
   middle: Point;
@@ -51,6 +51,10 @@ export function crossesIn(sheet: Sheet, ink: ReadonlySet<number>): Cross[] {
     const pixels = bars.flatMap(({ way, arm }) =>
       Array.from({ length: 2 * arm + 5 }, (_, step) => pixelsNear(sheet, shift(middle, way, step - arm - 2), waist + 1.5)).flat(),
     );
+    const [own, near] = [new Set(pixels), pixelsNear(sheet, middle, radius)];
+    const inked = near.filter((pixel) => ink.has(pixel));
+    // Bold writing has crossings too, but they have more around them.
+    if (inked.length > 0.62 * near.length || shareOf(inked, (pixel) => own.has(pixel)) < 0.8) continue;
     crosses.push({ middle, radius, pixels });
   }
   return crosses;

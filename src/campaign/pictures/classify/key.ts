@@ -5,7 +5,7 @@ import type { MarkKind } from '../types.ts';
 import type { Line } from './lines.ts';
 
 /** Hues in degrees. Neighbours overlap, and there the shape decides. */
-const HUES = { red: [-22, 19], orange: [15, 46], yellow: [39, 72] } as const;
+const HUES = { red: [-22, 19], orange: [15, 46], yellow: [39, 80] } as const;
 
 /** What a line means in the key of MC-50. Its colour and its shape must agree, or it is only a `move`. */
 export function kindOf({ points, dashed, zigzag }: Line, colour: Pen['colour']): MarkKind {

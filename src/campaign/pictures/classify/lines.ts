@@ -9,6 +9,8 @@ export interface Line {
   /** Along its middle, towards its head if it has one. */
   points: Point[];
   heads: 0 | 1 | 2;
+  /** Its head is so slight that it may be only a blot or a tooth. */
+  faint: boolean;
   width: number;
   dashed: boolean;
   zigzag: boolean;
@@ -37,6 +39,7 @@ export function lineOf(sheet: Sheet, { pixels, bridges, gaps }: Stroke): Line {
   return {
     points: back > front ? points.toReversed() : points,
     heads: (Number(back >= least) + Number(front >= least)) as Line['heads'],
+    faint: Math.max(back, front) < Math.max(12, 0.8 * width ** 2),
     width,
     dashed: gaps >= 1,
     zigzag: teethIn(points, sheet.tile) >= 3,

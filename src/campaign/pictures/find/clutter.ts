@@ -1,8 +1,8 @@
-import type { Box } from '../../../geometry/index.ts';
+import { distance, type Box, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { Counter } from '../bases.ts';
 import type { Pen } from './pens.ts';
-import { boxOf, connected, crowded, pixelsNear, pointOf, shareOf, type Raster, type Sheet } from './raster.ts';
+import { boxOf, connected, crowded, pixelAt, pixelsNear, pointOf, shareOf, type Raster, type Sheet } from './raster.ts';
 
 /** Where the map cannot be seen: beyond the picture's edge, or under a frame or anything else too broad to be a stroke. */
 export function hiddenIn(sheet: Sheet, picture: Raster, base: Raster, ink: Uint8Array): Uint8Array {
@@ -11,7 +11,7 @@ export function hiddenIn(sheet: Sheet, picture: Raster, base: Raster, ink: Uint8
     if (ink[pixel] !== 0 || picture.data[4 * pixel + 3] !== 255 || base.data[4 * pixel + 3] !== 255) lost[pixel] = 1;
   }
   const radius = 0.36 * sheet.tile;
-  const hidden = crowded(sheet, crowded(sheet, lost, radius, 0.93), radius - 1, 0);
+  const hidden = crowded(sheet, crowded(sheet, lost, radius, 0.9), radius - 1, 0);
   for (let pixel = 0; pixel < ink.length; pixel++) if (picture.data[4 * pixel + 3] !== 255) hidden[pixel] = 1;
   return hidden;
 }
@@ -19,18 +19,36 @@ export function hiddenIn(sheet: Sheet, picture: Raster, base: Raster, ink: Uint8
 /** Rubs out the GM's own tokens, which stand where the units do. A stroke of another colour across one is kept. */
 export function rubOutTokens(sheet: Sheet, ink: Uint8Array, pens: readonly Pen[], counters: readonly Counter[]): void {
   const step = Math.max(1, 0.025 * sheet.tile);
-  for (const { at } of counters) {
-    const inked = (radius: number) => pixelsNear(sheet, at, radius).filter((pixel) => ink[pixel] !== 0).length;
+  const band = (at: Point, from: number, to: number) =>
+    pixelsNear(sheet, at, to).filter((pixel) => distance(pointOf(sheet, pixel), at) >= from);
+  const tokens = counters.flatMap(({ at }) => {
+    const isInked = (from: number, to: number) => shareOf(band(at, from, to), (pixel) => ink[pixel] !== 0) > 0.5;
     let radius = 0.1 * sheet.tile;
-    if (inked(radius) < 0.5 * Math.PI * radius ** 2) continue;
-    const isFull = () => inked(radius + step) - inked(radius) > 0.5 * Math.PI * ((radius + step) ** 2 - radius ** 2);
-    while (radius < 0.45 * sheet.tile && isFull()) radius += step;
-    const body = pixelsNear(sheet, at, radius + step);
+    if (!isInked(0, radius)) return [];
+    while (radius < 0.45 * sheet.tile && isInked(radius, radius + step)) radius += step;
+    return { at, radius };
+  });
+  // One with a mark or a label against it seems larger than it is.
+  const usual = tokens.map(({ radius }) => radius).sort((a, b) => a - b)[(tokens.length - 1) >> 1] ?? 0;
+  for (const { at } of usual < 0.13 * sheet.tile ? [] : tokens) {
+    const [face, around] = [band(at, 0.45 * usual, 0.85 * usual), band(at, 1.25 * usual, 1.6 * usual)];
     for (const { colour, pixels } of pens) {
-      if (typeof colour === 'number' && shareOf(body, (pixel) => pixels.has(pixel)) < 0.25) continue;
-      if (typeof colour === 'number' && radius < 0.15 * sheet.tile) continue;
-      for (const pixel of body) pixels.delete(pixel);
+      const [inside = 0, outside = 0] = [face, around].map((part) => shareOf(part, (pixel) => pixels.has(pixel)));
+      if (typeof colour === 'number' && inside < 0.7 && inside < 5 * outside) continue;
+      for (const pixel of pixelsNear(sheet, at, usual + step)) pixels.delete(pixel);
     }
+  }
+}
+
+/** Rubs out what is left of a frame: long pieces of ink that lie along what is hidden. */
+export function rubOutFrame(sheet: Sheet, hidden: Uint8Array, pens: readonly Pen[]): void {
+  const isAtEdge = (pixel: number) => {
+    const [x, y] = pointOf(sheet, pixel);
+    return [pixelAt(sheet, x - 3, y), pixelAt(sheet, x + 3, y), pixelAt(sheet, x, y - 3), pixelAt(sheet, x, y + 3)].some((near) => hidden[near] !== 0);
+  };
+  for (const { pixels } of pens) {
+    for (const piece of connected(sheet, pixels))
+      if (piece.filter(isAtEdge).length > 1.2 * sheet.tile) for (const pixel of piece) pixels.delete(pixel);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Counter } from '../bases.ts';
-import { hiddenIn, rubOutLabels, rubOutTokens } from './clutter.ts';
+import { hiddenIn, rubOutFrame, rubOutLabels, rubOutTokens } from './clutter.ts';
 import { inkOf } from './ink.ts';
 import { pensOf, type Pen } from './pens.ts';
 import type { Raster, Sheet } from './raster.ts';
@@ -26,6 +26,7 @@ export function drawingOn(overlay: Overlay, foreign: readonly Counter[]): Drawin
   const hidden = hiddenIn(overlay, picture, base, ink);
   for (let pixel = 0; pixel < ink.length; pixel++) if (hidden[pixel]) ink[pixel] = 0;
   const pens = pensOf(picture, base, ink);
+  rubOutFrame(overlay, hidden, pens);
   rubOutTokens(overlay, ink, pens, foreign);
   rubOutLabels(overlay, pens);
   return { ...overlay, ink, hidden, pens };

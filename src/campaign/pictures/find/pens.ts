@@ -1,4 +1,3 @@
-import { must } from '../../../kernel/index.ts';
 import { INK } from './ink.ts';
 import { lightnessAt, type Raster } from './raster.ts';
 
@@ -21,17 +20,20 @@ const hueGap = (one: number, other: number) => Math.abs(((one - other + 540) % 3
  * ground's colour through the pixel's is followed for as far as colours go.
  */
 export function colourAt(picture: Raster, base: Raster, pixel: number): Pen['colour'] | undefined {
-  const step = (by: number) => Math.abs(lightnessAt(base, pixel - by) - lightnessAt(base, pixel + by));
-  const [seen, ground] = [picture, base].map(({ data }) => [0, 1, 2].map((channel) => data[4 * pixel + channel] ?? 0)) as [number[], number[]];
-  const changes = seen.map((value, channel) => value - must(ground[channel]));
-  // A channel that has hardly changed is mostly noise.
-  const rooms = changes.map((change, channel) => ((change > 0 ? 255 - must(seen[channel]) : must(seen[channel])) + 4) / (Math.abs(change) || 1e-6));
-  const onward = step(1) + step(base.width) > 60 ? 0 : Math.min(2.5, ...rooms);
-  const [red = 0, green = 0, blue = 0] = seen.map((value, channel) => value + onward * must(changes[channel]));
-  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  if (most - least < VIVID) return least > 165 ? 'white' : most < 100 ? 'black' : undefined;
-  return ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+  const [red, green, blue] = [picture.data[4 * pixel] ?? 0, picture.data[4 * pixel + 1] ?? 0, picture.data[4 * pixel + 2] ?? 0];
+  const [r, g, b] = [red - (base.data[4 * pixel] ?? 0), green - (base.data[4 * pixel + 1] ?? 0), blue - (base.data[4 * pixel + 2] ?? 0)];
+  const slope = (by: number) => Math.abs(lightnessAt(base, pixel - by) - lightnessAt(base, pixel + by));
+  // At an edge of the map's there is no saying which ground is under the pixel.
+  const onward = slope(1) + slope(base.width) > 60 ? 0 : Math.min(2.5, roomFor(red, r), roomFor(green, g), roomFor(blue, b));
+  const pen = [red + onward * r, green + onward * g, blue + onward * b] as const;
+  const [most, least] = [Math.max(...pen), Math.min(...pen)];
+  if (most - least < VIVID || Math.max(red, green, blue) - Math.min(red, green, blue) < VIVID / 2)
+    return least > 150 && most > 215 ? 'white' : most < 110 ? 'black' : undefined;
+  return ((Math.atan2(Math.sqrt(3) * (pen[1] - pen[2]), 2 * pen[0] - pen[1] - pen[2]) * 180) / Math.PI + 360) % 360;
 }
+
+/** How many more times a channel could change by as much. One that has hardly changed is mostly noise, and has some slack. */
+const roomFor = (value: number, change: number) => ((change > 0 ? 255 - value : value) + 4) / (Math.abs(change) || 1e-6);
 
 /** Sorts ink by pen. The pens are the peaks among its hues, so that no stroke is split for lying between two names. */
 export function pensOf(picture: Raster, base: Raster, ink: Uint8Array): Pen[] {

@@ -29,9 +29,9 @@ const endsOf = ({ points }: Line) => [must(points[0]), must(points.at(-1))] as c
 const reversed = <Any extends Line>(line: Any): Any => ({ ...line, points: line.points.toReversed() });
 
 /** Gives each shape to the counters that it starts on or is drawn around. One that has none is no order. */
-export function sketchesOf(drawing: Drawing, shapes: Shapes, counters: readonly Counter[]): Sketch[] {
+export function sketchesOf(drawing: Drawing, shapes: Shapes, counters: readonly Counter[], flies: (counter: Counter) => boolean): Sketch[] {
   const lines = new Set(shapes.lines.filter(({ litter }) => litter < LITTER.scribble));
-  const landings = shapes.crosses.flatMap((cross) => crossed(drawing, cross, lines, counters));
+  const landings = shapes.crosses.flatMap((cross) => crossed(drawing, cross, lines, counters, flies));
   const arrows = [...lines].flatMap((line) => arrowOf(drawing, line, counters));
   const holds = shapes.rings.map((ring): Sketch => {
     const touches = (point: Point) => distance(point, ring.middle) <= ring.radius + 0.25 * drawing.tile;
@@ -49,15 +49,16 @@ function arrowOf(drawing: Drawing, line: Coloured, counters: readonly Counter[])
   if (distance(...endsOf(line)) < (isSlight && kind !== 'maneuver' ? SHORTEST.line : SHORTEST.arrow) * tile) return [];
   // Outside the key, only a clean arrow is told from the stray edges and letters that any picture has.
   if (kind === 'move' && !line.zigzag && (line.heads !== 1 || line.litter > LITTER.doubtful)) return [];
-  const ways = (line.heads === 1 ? [line] : [line, reversed(line)])
+  const ways = (line.heads === 1 && !line.faint ? [line] : [line, reversed(line)])
     .map((way) => ({ way, owners: startOf(way, counters, tile) }))
-    .filter(({ owners }) => owners.length > 0);
+    .filter(({ owners }) => owners.length > 0)
+    .slice(0, line.heads === 1 ? 1 : 2);
   return ways.map(({ way, owners }) => {
     const [, tip] = endsOf(way);
     const rim = [tip[0], tip[1], drawing.width - tip[0], drawing.height - tip[1]];
     const isCut = Math.min(...rim) < 5 || pixelsNear(drawing, tip, 4).some((pixel) => hidden[pixel]);
     const doubts = [
-      (ways.length > 1 || line.heads === 2) && 'It is not clear which way the line goes.',
+      (ways.length > 1 || (line.heads === 2 && !line.faint)) && 'It is not clear which way the line goes.',
       line.litter > LITTER.doubtful && 'The line runs into other marks.',
       isCut && 'The line runs off the picture.',
     ];
@@ -66,7 +67,7 @@ function arrowOf(drawing: Drawing, line: Coloured, counters: readonly Counter[])
 }
 
 /** An X with a short upright arrow beside it lands or takes off. It takes the lines that belong to it out of `lines`. */
-function crossed(drawing: Drawing, { middle, radius }: Cross, lines: Set<Coloured>, counters: readonly Counter[]): Sketch[] {
+function crossed(drawing: Drawing, { middle, radius }: Cross, lines: Set<Coloured>, counters: readonly Counter[], flies: (counter: Counter) => boolean): Sketch[] {
   const { tile } = drawing;
   const gapTo = (line: Line) => Math.min(...line.points.map((point) => distance(point, middle))) - radius;
   const sign = [...lines]
@@ -86,6 +87,7 @@ function crossed(drawing: Drawing, { middle, radius }: Cross, lines: Set<Coloure
   const from = flight ? startOf(flight.way, counters, tile) : under;
   if (!sign) {
     if (!flight) return [];
+    if (!from.some(flies)) return arrowOf(drawing, { ...flight.way, heads: 1, points: [...flight.way.points, middle] }, counters);
     const doubt = 'The line ends in an X, with no arrow to say whether it is a landing.';
     return [kindOf(flight.line, flight.line.colour), 'land' as const].map((kind) => ({ kind, points: course, counters: from, doubt }));
   }

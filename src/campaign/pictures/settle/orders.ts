@@ -22,14 +22,14 @@ const MOST_READINGS = 8;
 
 /** What some marks say: an order for each that is sure, and otherwise a problem with its readings. */
 export function settleMarks(view: Campaign, marks: readonly DrawnMark[]): Saying[] {
-  return [...groupBy(marks, (mark) => mark.unit ?? mark).values()].map((own) => {
+  return [...groupBy(marks, (mark) => mark.unit ?? mark).values()].map((own): Saying => {
     const mark = must(own[0]);
     const { unit, kind, candidates } = mark;
     const readings = distinct(own.flatMap((each) => readingsOf(view, each)));
     const [order] = readings;
     const doubt = own.find((each) => each.doubt !== undefined)?.doubt;
     if (unit !== null && order && readings.length === 1 && doubt === undefined) {
-      const reason = `This was read from ${MARK_NAMES[kind]} in a picture.`;
+      const reason = `This was read from ${MARK_NAMES[kind]} in a picture. Writing on a picture is not read.`;
       return { unit, order, warnings: [{ unit, rule: RULE, reason }] };
     }
     const reason =
@@ -38,11 +38,12 @@ export function settleMarks(view: Campaign, marks: readonly DrawnMark[]): Saying
         : own.length > 1
           ? `The picture has more than one mark for ${unit}.`
           : (doubt ?? `The arrow from ${unit} is not in the key, so it does not say which kind of move it is.`);
-    return { unit, problem: { unit, rule: RULE, reason, readings: readings.slice(0, MOST_READINGS) }, warnings: [] };
+    const problem = { unit, rule: RULE, reason, readings: readings.slice(0, MOST_READINGS) };
+    return { unit, problem, warnings: [], ...(unit !== null && own.length === 1 && doubt === undefined && { unsure: 'kind' }) };
   });
 }
 
-const distinct = (orders: readonly Order[]) => [
+export const distinct = (orders: readonly Order[]) => [
   ...new Map(orders.map((order) => [JSON.stringify(order), order])).values(),
 ];
 

@@ -2,7 +2,7 @@ import { copy } from '../../../kernel/index.ts';
 import { reviewFew, type Campaign, type Order, type OrderNote } from '../../../rulesets/meta-campaign/index.ts';
 import { writeOrder, type Post, type ReadOptions, type Statement } from '../../reader/index.ts';
 import type { PictureReading, Saying } from '../types.ts';
-import { RULE } from './orders.ts';
+import { distinct, RULE } from './orders.ts';
 
 /**
  * All that one post says, given what its words say and what its pictures do. The words are the order, and a picture that
@@ -32,16 +32,16 @@ export function withPictures(
     ? 'The picture has a mark that the words do not mention.'
     : post.text.includes('?') && 'The picture has a mark, but the words ask a question.';
   const added = drawn.flatMap((saying): Statement[] => {
-    const { unit } = saying;
+    const { unit, order, problem, warnings } = saying;
     if (unit !== null && spoken.has(unit)) return [];
-    const readings = readingsIn(saying).filter((order) => mayOrder(post, order.unit));
+    const readings = readingsIn(saying).filter((reading) => mayOrder(post, reading.unit));
     if (unit !== null && !mayOrder(post, unit)) {
       const reason = `The picture has a mark for ${unit}, which its sender does not command.`;
       return [{ ...origin, unit: null, warnings: [], problem: { unit: null, rule: 'MC-49', reason } }];
     }
-    if (unit === null && readings.some((order) => spoken.has(order.unit))) return [];
+    if (unit === null && readings.some((reading) => spoken.has(reading.unit))) return [];
     if (hesitation) return [query(unit, hesitation, readings)];
-    return [{ ...origin, ...saying, ...(saying.problem && { problem: { ...saying.problem, readings } }) }];
+    return [{ ...origin, unit, warnings, ...(order && { order }), ...(problem && { problem: { ...problem, readings } }) }];
   });
   const compared = kept.map((statement) => {
     const saying = drawn.findLast(({ unit }) => unit !== null && unit === statement.unit) ?? among(drawn, statement);
@@ -67,17 +67,35 @@ function among(drawn: readonly Saying[], { unit }: Statement): Saying | undefine
 
 /** What the words say of a unit, in the light of its mark. */
 function together(view: Campaign, statement: Statement, saying: Saying): Statement {
-  const { unit, order, problem, warnings } = statement;
+  const { unit, order, problem, warnings, begun } = statement;
   const readings = readingsIn(saying);
-  if (problem?.rule === RULE)
-    return copy({ ...statement, problem: undefined, ...saying, warnings: [...warnings, ...saying.warnings] });
+  if (begun) return finished(view, { ...statement, begun }, saying);
   if (problem) return { ...statement, problem: { ...problem, readings: [...(problem.readings ?? []), ...readings] } };
   const [shown] = readings;
   if (!shown || (order && readings.some((reading) => agree(view, order, reading)))) return statement;
-  const reason = `The picture shows "${writeOrder(view, shown)}", which is not what the words say. The words are the order.`;
-  const warning: OrderNote = { unit, rule: RULE, reason, readings };
+  const warning: OrderNote = { unit, rule: RULE, reason: disagreement(view, shown), readings };
   return { ...statement, warnings: [...warnings, warning] };
 }
+
+/** Words such as "Assault, see picture" say what kind of order it is, and leave the mark to say where. */
+function finished(view: Campaign, { begun, problem, ...statement }: Statement & { begun: Order }, saying: Saying): Statement {
+  const { unit } = begun;
+  const isNamed = begun.type !== 'hold';
+  const drawn = readingsIn(saying);
+  const readings = distinct(drawn.map((order) => copy(isNamed ? { ...begun, path: order.path } : { ...begun, ...order })));
+  const [order] = readings;
+  const isSure = saying.order !== undefined || (saying.unsure === 'kind' && isNamed);
+  if (!order || !isSure || (isNamed && !order.path)) {
+    const { rule = RULE, reason = '' } = saying.problem ?? problem ?? {};
+    return { ...statement, problem: { unit, rule, reason, readings: order?.path ? readings : drawn } };
+  }
+  const note = (reason: string): OrderNote => ({ unit, rule: RULE, reason });
+  const differs = saying.order && !agree(view, order, saying.order) ? [note(disagreement(view, saying.order))] : [];
+  return { ...statement, order, warnings: [...statement.warnings, note('Where it goes was read from a picture.'), ...differs] };
+}
+
+const disagreement = (view: Campaign, shown: Order) =>
+  `The picture shows "${writeOrder(view, shown)}", which is not what the words say. The words are the order.`;
 
 /** The key has no mark for most orders, so a red arrow or a circle agrees with any other that ends in its tile. */
 function agree(view: Campaign, written: Order, drawn: Order): boolean {

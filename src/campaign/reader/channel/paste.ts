@@ -26,9 +26,9 @@ export function splitChannel(text: string, source?: string): Post[] {
 }
 
 export function postOf(message: Message, source?: string): Post {
-  const { text, line, id, author, authorId, tag, sentAt, time, pictures, attachments = [], replyTo } = message;
+  const { text, line, id, author, authorId, tag, sentAt, time, pictures, saved, attachments = [], replyTo } = message;
   const files = attachments.length > 0 ? attachments.map(({ name }) => name) : undefined;
-  return copy({ text, line, source, id, author, authorId, tag, sentAt, time, pictures, files, replyTo });
+  return copy({ text, line, source, id, author, authorId, tag, sentAt, time, pictures, saved, files, replyTo });
 }
 
 /** The messages in text copied from the Discord client, a run under one header counting as one. */

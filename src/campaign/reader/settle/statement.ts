@@ -40,6 +40,7 @@ export function statementOf(saying: Saying, callsigns: Callsigns): Statement {
       post,
       problem: { ...note(fault), readings: readings.slice(0, MOST_READINGS).map(finished) },
       warnings: slips,
+      ...(draft.faults.every(({ rule }) => rule === 'MC-50') && { begun: finished(draft.order) }),
     };
   }
   const { order } = draft;

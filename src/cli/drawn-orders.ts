@@ -1,0 +1,79 @@
+import { dirname } from 'node:path';
+import { unescape } from 'node:querystring';
+import { withPictures, type PictureReading } from '../campaign/pictures/index.ts';
+import { Authors, authorOf } from '../campaign/reader/channel/authors.ts';
+import type { Post, Statement } from '../campaign/reader/index.ts';
+import { Context } from '../campaign/reader/lexicon/context.ts';
+import { FileError } from '../formats/document.ts';
+import { InputError, LIMITS, must, type Seat } from '../kernel/index.ts';
+import { readBytes } from '../platform/files.ts';
+import { PictureReader } from '../platform/pictures/index.ts';
+import { sideOf, unitNamed, type CampaignGame } from '../rulesets/meta-campaign/index.ts';
+import { fileWithin } from './attached-files.ts';
+
+interface Sources {
+  /** The files that are pictures themselves, by name. Each stands as one post. */
+  given: ReadonlyMap<string, Uint8Array>;
+  /** Whose map a picture is of, where its poster's side is not known. By default, the first side's. */
+  seat?: Seat | undefined;
+}
+
+/** What some posts say, with the orders that are drawn on their pictures. */
+export async function withDrawnOrders(
+  game: CampaignGame,
+  posts: readonly Post[],
+  written: readonly Statement[],
+  { given, seat = '' }: Sources,
+): Promise<Statement[]> {
+  const pictured = posts.filter(({ source = '', saved }) => given.has(source) || saved);
+  if (pictured.length === 0) return [...written];
+  const { state, pictures } = game;
+  const authors = new Authors(new Context(state, {}));
+  for (const { post, order } of written) if (order && unitNamed(state, order.unit)) authors.note(post, must(state.units[order.unit]));
+  const known = new Map<string, ReturnType<typeof knownTo>>();
+  const places = new Map(posts.map((post, index) => [post, index]));
+  const reader = new PictureReader();
+  let statements = [...written];
+  try {
+    for (const post of pictured) {
+      const own = authors.unitsOf(post).map(({ id }) => id);
+      const side = authors.sideOf(post) ?? must(sideOf(state, seat) ?? state.sides[0]).id;
+      const { view, last } = must(known.set(side, known.get(side) ?? knownTo(game, side)).get(side));
+      const whole = given.get(post.source ?? '');
+      const readings: PictureReading[] = [];
+      for (const bytes of whole ? [whole] : await savedWith(post)) {
+        readings.push(typeof bytes === 'string' ? { outcome: 'refused', reason: bytes } : await reader.read({ bytes, view, last, pictures, own }));
+      }
+      if (whole && readings[0]?.outcome === 'refused') throw new FileError(post.source ?? '', null, readings[0].reason);
+
+      const words = statements.filter((statement) => statement.post === post);
+      const said = withPictures(view, post, words, readings);
+      // People with no unit post pictures too.
+      const isChatter = authorOf(post) !== undefined && own.length === 0 && words.length === 0;
+      if (isChatter && said.every(({ query }) => query?.readings.length === 0)) continue;
+      const others = statements.filter((statement) => statement.post !== post);
+      const next = others.findIndex((other) => (places.get(other.post) ?? Infinity) > must(places.get(post)));
+      statements = others.toSpliced(next === -1 ? others.length : next, 0, ...said);
+    }
+  } finally {
+    await reader.close();
+  }
+  return statements;
+}
+
+function knownTo(game: CampaignGame, side: string) {
+  const round = game.rounds.at(-2)?.round;
+  return { view: game.view(side), last: round === undefined ? undefined : game.replay(side, { round, entries: 0 }) };
+}
+
+/** The pictures that an export saved with a post, or for each why it could not be had. */
+async function savedWith({ source = '', saved = [] }: Post): Promise<(Uint8Array | string)[]> {
+  const pictures = [];
+  for (const address of saved) {
+    const folder = dirname(source);
+    const path = (await fileWithin(folder, address)) ?? (await fileWithin(folder, unescape(address)));
+    const whyNot = (error: unknown) => `The picture could not be read: ${error instanceof InputError ? error.message : address}`;
+    pictures.push(path === undefined ? `The order may be in the picture ${address}, which is not beside the export.` : await readBytes(path, LIMITS.pictureBytes).catch(whyNot));
+  }
+  return pictures;
+}
