@@ -4,6 +4,7 @@ import {
   amend,
   combine,
   isStrike,
+  isWork,
   keep,
   legsOf,
   matters,
@@ -12,6 +13,7 @@ import {
   stays,
   type Parse,
   type Speaker,
+  type Step,
 } from '../grammar/index.ts';
 import { claim, quote, setRestAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
@@ -50,6 +52,7 @@ export function followUp(line: Line, terms: readonly Term[], origin: Origin, thr
   const markers = terms.filter(
     (term, index) =>
       (is(term, 'correction', 'change', 'instead', 'cancel') && !is(term, 'chat')) ||
+      (is(term, 'not') && /^(?:scratch|scrap)/i.test(term.text)) ||
       (/^(?:no|wait)$/i.test(term.text) && terms[index + 1]?.mark === ',') ||
       (/^rather$/i.test(term.text) && !!terms[index - 2]?.spot && isPunctuation(terms[index + 1] ?? END)) ||
       (is(term, 'same') && is(terms[index + 1] ?? END, 'but', 'except')) ||
@@ -102,8 +105,14 @@ const isCommand = (parse: Parse) =>
       matters(step) &&
       step.text !== '' &&
       step.verb !== 'errand' &&
-      (step.proper || step.legs.length > 0 || step.verb === 'stay' || step.things.length + step.strangers.length > 0),
+      (step.proper ||
+        step.legs.length > 0 ||
+        step.verb === 'stay' ||
+        step.things.length + step.strangers.length + step.mends.length > 0),
   );
+/** Work that names whom or what it is for. */
+const isService = ({ verb, things, mends }: Step) =>
+  isWork(verb) && (things.some(({ unit }) => unit) || mends.length > 0);
 /** Whether some words come near enough to an order that a person should see them. */
 const mayBeOrder = (parse: Parse) =>
   !parse.flags.has('joke') &&
@@ -112,6 +121,7 @@ const mayBeOrder = (parse: Parse) =>
       matters(step) &&
       ((step.proper && step.verb !== 'errand') ||
         step.verb === 'dig-in' ||
+        isService(step) ||
         step.legs.length + step.sites.length + step.headings.length > 0),
   );
 
@@ -149,12 +159,21 @@ function orderOwn(remark: Remark, thread: Thread): void {
     !parse.opening &&
     (legsOf(parse).length > 0 || parse.flags.has('same'));
   // With no callsign, and words that mean nothing here, only an order's own name or a tile shows that it is one.
-  const telling = parse.unread.length === 0 || parse.steps.some(({ proper, legs }) => proper || legs.length > 0);
+  const telling =
+    parse.unread.length === 0 || parse.steps.some((step) => step.proper || step.legs.length > 0 || isService(step));
   const isAway = parse.steps.every(
     ({ verb, text: typed }) => verb === 'stay' && /^(?:camp|park|hang|stick|stop)/i.test(typed),
   );
+  // Amid remarks, a bare noun such as "sandbags" is one more of them.
+  const isMention =
+    parse.asides.includes('talk') &&
+    !parse.steps.some(
+      ({ proper, legs, text: typed, things }) =>
+        proper || legs.length > 0 || (typed !== '' && typed !== things[0]?.text),
+    );
   const sure =
     !isAway &&
+    !isMention &&
     isClean(parse) &&
     telling &&
     !['others', 'question', 'later-round'].includes(parse.opening ?? '') &&
@@ -189,7 +208,11 @@ function orderOwn(remark: Remark, thread: Thread): void {
         (mayBeOrder(parse) &&
           (sure ||
             (!parse.opening &&
-              (placed ? isCommand(parse) || terms.length < 8 : parse.steps.some(({ verb }) => verb === 'dig-in')))))
+              (placed
+                ? isCommand(parse) || terms.length < 8
+                : parse.steps.some(
+                    (step) => step.verb === 'dig-in' || (isService(step) && parse.unread.length === 0),
+                  )))))
       : !parse.opening &&
         placed &&
         ((sure && parse.unread.length === 0) || parse.steps.some(({ proper, legs }) => proper && legs.length > 0));
@@ -236,7 +259,8 @@ function changeLast(remark: Remark, latest: Said, thread: Thread): void {
     (fresh || !is(cancel, 'correction')) &&
     !remark.addressed &&
     (terms.length < 4 || !WEAK.test(cancel.text));
-  const changes = probe.steps.some(matters) || probe.facings.length > 0;
+  const drops = last.parse.steps.some(({ verb }) => isWork(verb) && probe.denied.includes(verb));
+  const changes = probe.steps.some(matters) || probe.facings.length > 0 || (drops && marked === 'strongly');
   const plain = isClean(probe) && probe.doubts.length === 0 && !remark.addressed;
   const corrects =
     changes &&

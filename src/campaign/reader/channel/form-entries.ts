@@ -257,7 +257,7 @@ function checkType({ value }: Entry, { cautions }: FormReading, { unit, known }:
   const profile = profileOf(known.view, unit);
   const typed = textOf(value);
   const plain = typed.slice(0, 100).replace(/[(,].*/, '');
-  const named = [types.named(plain), types.near(plain)].find((found) => found.length > 0) ?? [];
+  const named = [types.named(plain), plain.length > 6 ? types.near(plain) : []].find((found) => found.length > 0) ?? [];
   const general = [profile.role, ...(profile.role === 'artillery' ? [] : [profile.class])].some(
     (word) => word === keyOf(plain),
   );

@@ -1,4 +1,5 @@
 import { isMark, lex, setAside, type Lexeme } from '../lexicon/lexemes.ts';
+import { phraseAt } from '../lexicon/vocabulary.ts';
 import type { Post } from '../types.ts';
 
 /** One line of a post, without its markup or its bullet. */
@@ -86,8 +87,9 @@ function withoutAction(all: Lexeme[]): Lexeme[] {
     return all;
   const inner = all.slice(open, close);
   const rest = [...all.slice(0, open), ...all.slice(close)];
+  const words = inner.filter(({ kind }) => kind === 'word');
   const told =
-    inner.filter(({ kind }) => kind === 'word').length > 2 &&
+    (words.length > 2 || (/^\p{Ll}+s$/u.test(words[0]?.text ?? '') && !phraseAt(words, 0))) &&
     !inner.some((lexeme) => lexeme.kind === 'number' || isMark(lexeme, ':'));
   const beside = rest.some(({ kind }) => kind === 'word') && !rest.some((lexeme) => isMark(lexeme, ':'));
   if (!told || !beside) return all;

@@ -30,7 +30,9 @@ export function queryOverlooked({ post }: Sheet, blocks: readonly Block[], threa
     (terms.some(marksChange) || sentence.some(intends) || deniesATile(sentence)) &&
     sentence.some((term) => isNew(term, unit, thread));
   const orders = (sentence: readonly Term[]) => promises(sentence, unit) || namesAMove(sentence, unit);
-  const overlooked = thread.hasOrder(unit) ? stated.some(changes) : stated.some(orders) || sendsIt(terms, unit);
+  const overlooked = thread.hasOrder(unit)
+    ? stated.some(changes) || retracts(terms, unit)
+    : stated.some(orders) || sendsIt(terms, unit);
   const reason = thread.hasOrder(unit)
     ? `It may be meant to change ${unit.id}'s order, which stands.`
     : 'It may be an order, but was not understood.';
@@ -86,3 +88,11 @@ function namesAMove(sentence: readonly Term[], unit: Unit): boolean {
 /** It starts "Move ALPHA", whatever follows. */
 const sendsIt = ([verb = END, object = END]: readonly Term[], unit: Unit) =>
   verb.form === 'base' && verb.verbs[0] === 'move' && object.unit?.id === unit.id;
+
+/** A post that opens by taking something back, and names its author's unit, is not only talk. */
+function retracts(terms: readonly Term[], unit: Unit): boolean {
+  const opens = terms
+    .slice(0, 3)
+    .some(({ text }) => /^(?:no wait|wait no|scratch|scrap|belay|cancel|correction|change of)\b/i.test(text));
+  return opens && terms.some((term) => term.unit?.id === unit.id) && !terms.some(({ text }) => /stands?$/i.test(text));
+}

@@ -64,13 +64,17 @@ function opensOrder(terms: readonly Term[], from: number, strict: boolean): bool
     (!strict &&
       (term.mark === ',' ||
         isPossessive(term) ||
-        (is(term, 'here', 'greeting', 'filler', 'crew', 'slot', 'back') && !isVerb(term) && !is(term, 'to'))));
+        (is(term, 'here', 'greeting', 'filler', 'crew', 'slot', 'back') &&
+          !isVerb(term) &&
+          !is(term, 'to') &&
+          term.value === undefined)));
   while (index < from + 4 && skipped(terms[index] ?? END)) index++;
   const [term = END, next = END] = terms.slice(index, index + 2);
   const headed = is(term, 'to', 'toward') && (!!next.spot || isVerb(next) || is(next, 'tiles'));
   return (
     (isVerb(term) && !(term.mend && strict)) ||
     headed ||
+    (!strict && term.value !== undefined && (!!next.way || (is(next, 'tiles') && !!terms[index + 2]?.way))) ||
     !!term.spot ||
     is(term, 'will', 'be', 'light') ||
     (is(term, 'change') && term.form !== 'base' && (next.proper === true || !!next.spot || is(next, 'to'))) ||
@@ -108,6 +112,7 @@ function isFirstSubject(terms: readonly Term[], index: number, end: number): boo
   if (is(before, 'for')) return is(terms[index - 2] ?? END, 'slot', 'chat', 'correction', 'change') || index === 1;
   // In "forget the FERRY, TINKER stays", the first is only an object.
   if (/^the$/i.test(before.text) && index > 1 && terms[index + 1]?.mark === ',') return false;
+  if (isPossessive(terms[end] ?? END) && is(before, 'light')) return false;
   if (isHandling(before)) {
     const lead = terms.slice(Math.max(0, index - 40), index - 1);
     return (
@@ -137,7 +142,7 @@ function isNextSubject(terms: readonly Term[], index: number, end: number): bool
   const joined =
     (isPunctuation(before) && before.mark !== ':' && before.mark !== '(') ||
     is(before, 'and', 'while', 'as', 'then', 'so', 'but') ||
-    (before.mark === ':' && is(terms[index - 2] ?? END, 'so'));
+    (before.mark === ':' && (is(terms[index - 2] ?? END, 'so') || (!!terms[end]?.proper && terms[end].form === 's')));
   if (!joined)
     return (!!before.spot || before.verbs[0] === 'hold' || before.verbs[0] === 'dig-in') && terms[end]?.proper === true;
   if (before.mark === ',' && terms[end]?.mark === '-') return false;
@@ -195,7 +200,10 @@ export function subjectsOf(context: Context, terms: readonly Term[]): Subject[] 
 }
 
 const startsOver = (terms: readonly Term[], index: number) =>
-  index === 0 || [':', '.', '!'].includes(terms[index - 1]?.mark ?? '') || is(terms[index - 1] ?? END, 'so');
+  index === 0 ||
+  [':', '.', '!'].includes(terms[index - 1]?.mark ?? '') ||
+  is(terms[index - 1] ?? END, 'so') ||
+  /^(?:unit|callsign)$/i.test(terms[index - 1]?.text ?? '');
 
 /** A sentence that starts with a word that is no callsign, and goes on as an order: a slip, or a unit that is not there. */
 function strangerAt(context: Context, line: readonly Term[], from: number): { fits: Fit[]; end: number } | null {

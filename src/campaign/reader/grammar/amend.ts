@@ -83,7 +83,7 @@ function amended(old: readonly Step[], said: readonly Step[]): Step[] {
   if (named.length === 0) {
     const things = said.flatMap((step) => step.things);
     const sites = [...said.flatMap((step) => step.sites), ...legs.flatMap(({ to }) => ('at' in to ? [to] : []))];
-    const goes = said.some(({ verb, text }) => verb === 'move' && text !== '');
+    const goes = said.some(({ verb, text }) => verb === 'move' && text !== '' && !/^(?:shift|walk)/i.test(text));
     const moved = legsOf({ steps: [...old] }).length > 0;
     const aimed = old.findLast(
       (step) =>

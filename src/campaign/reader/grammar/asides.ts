@@ -90,7 +90,7 @@ export function nounEnd(cursor: Cursor, from: number, afterPreposition = false):
   const start = cursor.skip(from, (term) => is(term, 'det'));
   const end = cursor.skip(start, (term, index) => {
     if (index >= start + 5 || (term.unknown && !determined)) return false;
-    if (term.way && is(cursor.term(index + 1), 'scenery')) return true;
+    if (term.way && is(cursor.term(index + 1), 'scenery', 'part')) return true;
     if (determined && index === start && isVerb(term))
       return (
         !term.spot && (afterPreposition || (!term.proper && is(term, 'scenery', 'filler')) || term.type !== undefined)
@@ -160,6 +160,7 @@ export const plain: Production = (cursor) => {
   if (cursor.is('speed', 'slot', 'tiles', 'inches')) return cursor.aside('speed-sums');
   if (cursor.is('greeting', 'yes', 'correction', 'adding') || term.mention) return cursor.aside('greeting');
   if (cursor.is('scenery', 'foe', 'part') || term.type !== undefined) return cursor.aside('scenery');
+  if (term.unknown && isPossessive(cursor.peek(-1)) && isPunctuation(cursor.peek(1))) return cursor.aside('scenery');
   if (cursor.is('instead')) cursor.parse.flags.add('corrects');
   const grammatical = cursor.is(
     'det',

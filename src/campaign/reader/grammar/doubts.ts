@@ -95,6 +95,8 @@ export const hedge: Production = (cursor) => {
     cursor.speaker.unit.aboard !== undefined ||
     (cursor.profile.capacity === 0 && cursor.parse.steps.some(({ verb }) => verb === 'load'));
   if (rides && cursor.is('that')) return cursor.aside('talk', clauseEnd(cursor, cursor.at));
+  // Coordinates are only approximate (FC-33).
+  if (/^ish$/i.test(cursor.peek().text) && cursor.role === 'end') return cursor.aside('manner');
   cursor.clause.hedge ??= cursor.peek();
   return cursor.take('link');
 };
@@ -125,7 +127,11 @@ export const denial: Production = (cursor) => {
     else parse.flags.add('blank');
     return cursor.aside('ruled-out');
   }
-  const verb = terms.find(isVerb)?.verbs[0];
+  const built =
+    cursor.can('construct') &&
+    terms.some(({ kind }) => kind !== undefined) &&
+    /^(?:scra|forget)/i.test(cursor.peek().text);
+  const verb = built ? 'construct' : terms.find(isVerb)?.verbs[0];
   const spots = terms.flatMap(({ spot }) => spot ?? []);
   parse.denied.push(...spots, ...(verb && spots.length === 0 ? [verb] : []));
   if (cursor.is('except') && step && (isWork(step.verb) || travels(step.verb)))

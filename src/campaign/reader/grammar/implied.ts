@@ -9,7 +9,7 @@ import { party } from './works.ts';
 /** A kind of structure is an order to build it, by itself or after any verb of making: "Sandbags", "turn them into a trench". */
 export const structure: Production = (cursor) => {
   const term = cursor.peek();
-  const makes = /^(?:mak|turn|do)/i.test(term.text) && cursor.is('light', 'facing');
+  const makes = /^(?:mak|turn|do)/i.test(term.text) && cursor.is('light', 'facing') && !is(cursor.peek(1), 'not');
   const listed = cursor.stepped && is(cursor.peek(-1), 'and') && cursor.step?.verb !== 'construct';
   if ((cursor.clause.gave && !listed) || cursor.role === 'movement' || (term.kind === undefined && !makes))
     return false;
@@ -27,7 +27,10 @@ export const structure: Production = (cursor) => {
 /** "Get BRAVO's gun working again" is a repair, with no verb of ours in it. */
 export const restoring: Production = (cursor) => {
   if (!cursor.can('repair')) return false;
-  const at = cursor.skip(cursor.at, (term) => is(term, 'we', 'will') || /^(?:first|now)$/i.test(term.text));
+  const at = cursor.skip(
+    cursor.at,
+    (term) => is(term, 'we', 'will') || term.value === 0.5 || /^(?:first|now)$/i.test(term.text),
+  );
   if (!/^(?:get|mak)/i.test(cursor.term(at).text)) return false;
   const end = clauseEnd(cursor, at);
   const terms = cursor.terms.slice(at + 1, end);
@@ -92,15 +95,30 @@ export const passenger: Production = (cursor) => {
     (verb.form !== 's' && index === cursor.at + 1 && cursor.role !== 'tracker')
   )
     return false;
-  const aboard = rider.unit?.aboard === cursor.speaker.unit.id;
+  const aboard = rider.unit?.aboard === unit.id || !!loaded?.things.some((thing) => thing.unit === rider.unit);
   const leaves = sense === 'move' && /^\w+ (?:out|off|down)\b/i.test(cursor.text(index, index + 2));
-  const out = leaves || /\b(?:out|off|down)$/i.test(cursor.text(index, clauseEnd(cursor, index)));
+  const told = cursor.text(index, clauseEnd(cursor, index));
+  const out = leaves || /\b(?:out|off|down)$/i.test(told);
   const alights = sense === 'unload' || (aboard && (verb.lemma === 'jump' || out));
   const boards =
-    sense === 'load' || (!aboard && /^(?:on|in|aboard)$/i.test(verb.text) && cursor.term(index + 2).value === 0.5);
+    sense === 'load' ||
+    (!aboard && /^(?:on|in|aboard)$/i.test(verb.text) && cursor.term(index + 2).value === 0.5) ||
+    (!aboard && (sense === 'move' || !!verb.unknown) && /^\w+ (?:on|in|aboard|on board)$/i.test(told));
   if (!alights && !boards) return false;
   cursor.open(alights ? 'unload' : 'load', { text: verb.text, things: [rider] });
   return cursor.take('verb', index + 1);
+};
+
+/** Whatever the verb, a friend who is put "in the back" is loaded. */
+export const stowing: Production = (cursor) => {
+  const [verb, rider, where] = [cursor.peek(), cursor.peek(1), cursor.peek(2)];
+  const puts =
+    !!verb.unknown ||
+    /^(?:put|get|throw|toss|stick|shove|bring|help|pack|stow|pull)$/.test(verb.lemma ?? verb.text.toLowerCase());
+  const stowed = /^(?:in the back|on board|onboard|aboard)$/i.test(where.text) && rider.unit?.aboard === undefined;
+  if (!puts || !stowed || cursor.profile.capacity === 0 || !cursor.isFriend(rider)) return false;
+  cursor.open('load', { text: verb.text, things: [rider] });
+  return cursor.take('verb', cursor.at + 3);
 };
 
 /** In "repair ALPHA, and then BRAVO" the verb goes without saying the second time. */

@@ -9,7 +9,7 @@ import { condition, denial, hedge } from './doubts.ts';
 import { special, unknownErrand } from './errands.ts';
 import { item, setUp } from './gear.ts';
 import { company, ending } from './groups.ts';
-import { ellipsis, emplacing, passenger, quarry, restoring, structure, twice } from './implied.ts';
+import { ellipsis, emplacing, passenger, quarry, restoring, stowing, structure, twice } from './implied.ts';
 import { closeClause, recallSteps } from './leftovers.ts';
 import { facing, goal, offset, path } from './moves.ts';
 import { onArrival, purpose, reason } from './reasons.ts';
@@ -24,7 +24,7 @@ export type { Speaker } from './cursor.ts';
 export * from './tree.ts';
 
 /** Tried where a clause starts. */
-const OPENINGS: Production[] = [passenger, quarry, restoring, onArrival, ellipsis, remark, unknownErrand];
+const OPENINGS: Production[] = [passenger, stowing, quarry, restoring, onArrival, ellipsis, remark, unknownErrand];
 
 /** Tried at every term, in this order. A term that none of them claims is unread. */
 // prettier-ignore
@@ -117,6 +117,8 @@ function forks(cursor: Cursor): boolean {
     return (
       !remarks || cursor.terms.slice(cursor.at, clauseEnd(cursor, cursor.at)).some((word) => word.spot ?? word.proper)
     );
+  // "It should be softer by then" corrects nothing.
+  if (/^should be$/i.test(term.text) && cursor.peek(1).unknown) return false;
   if (cursor.is('correction') || (/^no$/i.test(term.text) && cursor.peek(1).mark === ','))
     return (
       RETRACTS.test(term.text) ||

@@ -32,7 +32,8 @@ function isUnaccounted(cursor: Cursor): boolean {
       term.item !== undefined ||
       (isVerb(term) && term.verbs[0] !== 'routine' && !is(term, 'speed', 'facing', 'figure', 'filler')),
   );
-  const idle = step?.verb === 'routine' && step.cost === 0.5;
+  const free = step?.verb === 'routine' || (step?.verb === 'fire' && terms.some((term) => cursor.isFriend(term)));
+  const idle = free && step.cost === 0.5;
   return named && (clause.cost === 0.5 || bracketed || idle);
 }
 
@@ -117,8 +118,12 @@ export function closeClause(cursor: Cursor): void {
     !!head.unknown;
   // "Flap flap" is only a noise.
   const echoes = terms.length > 1 && terms.every(({ text: word }) => word.toLowerCase() === head.text.toLowerCase());
+  // A name by itself only hails someone.
+  const hails =
+    terms.length === 1 && clause.link === 'stop' && cursor.peek().mark === ',' && /^\p{Lu}\p{Ll}+$/u.test(head.text);
   const talks =
     echoes ||
+    hails ||
     (role === 'tracker' && !acts) ||
     (role !== 'tracker' &&
       !clause.gave &&

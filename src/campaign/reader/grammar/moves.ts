@@ -6,7 +6,7 @@ import { nounEnd } from './asides.ts';
 import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb, namesAThing } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { isDamage } from './sums.ts';
-import { legsOf, travels, type Leg, type Step } from './tree.ts';
+import { isWork, legsOf, travels, type Leg, type Step } from './tree.ts';
 
 // Places, paths and facings.
 
@@ -164,6 +164,9 @@ export const path: Production = (cursor) => {
   const owner = lead === 'at' ? cursor.peek(-1) : cursor.peek(-1).mark === '(' ? cursor.peek(-2) : undefined;
   if (role === 'tracker' && owner?.unit && !cursor.isSelf(owner) && !(step && travels(step.verb)))
     return cursor.aside('scenery', end);
+  const bracket = cursor.terms.slice(0, cursor.at).findLast(({ mark }) => mark === '(' || mark === ')');
+  const served = step && isWork(step.verb) && step.things.some(({ unit }) => sameTile(cursor.grid, unit?.at, spot.at));
+  if (served && bracket?.mark === '(' && lead !== 'to') return cursor.aside('scenery', end);
   if (lead === 'from' && /^leav/i.test(cursor.peek().text) && legsOf(parse).length > 0)
     return cursor.aside('reason', clauseEnd(cursor, cursor.at));
   const before = parse.steps.length === 0 && role === 'sentence';
@@ -259,8 +262,12 @@ export const goal: Production = (cursor) => {
   if (!named && !(end > from && (led || enemy))) return false;
   if (!led && !step && thing.kind !== undefined && cursor.can('construct')) return false;
 
-  const mover = traveller(cursor);
   const at = is(cursor.term(end), 'at') ? placeAt(cursor, end + 1) : null;
+  // "+1 FS to BRAVO" goes nowhere.
+  const counted = is(cursor.peek(-1), 'figure') && cursor.peek(-2).value !== undefined;
+  if (counted && led && !step && cursor.isFriend(thing)) return cursor.aside('own-figures', at?.end ?? end);
+
+  const mover = traveller(cursor);
   const placed = legsOf(cursor.parse).some(({ lead }) => lead !== 'from' && lead !== 'onward' && lead !== 'via');
   if (at && !led && (enemy || cursor.isFoe(thing))) {
     // In "assault the tank at E4" the tile is the tank's. It is where to go only if nothing else says.

@@ -83,7 +83,8 @@ export const reason: Production = (cursor) => {
     )
       return cursor.take('link');
     const climbs = cursor.is('for') && sense === 'orbit';
-    if (light || climbs || cursor.peek(1).value !== undefined) return cursor.aside('manner');
+    const pays = cursor.is('for') && !cursor.clause.gave && cursor.clause.cost !== undefined && isVerb(cursor.peek(1));
+    if (light || climbs || pays || cursor.peek(1).value !== undefined) return cursor.aside('manner');
     return cursor.aside(cursor.is('for') ? 'reason' : 'manner', tailEnd(cursor));
   }
   return false;

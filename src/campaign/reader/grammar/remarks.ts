@@ -191,6 +191,10 @@ function isMusing({ cursor, core, follows }: Shape): boolean {
   )
     return false;
   const evaluates = is(cursor.term(cursor.at + modal + 1), 'be') && is(cursor.term(cursor.at + modal), 'modal');
+  // "It should come within reach" is said of the enemy.
+  const expects =
+    cursor.clause.link === 'stop' && /^(?:it|they)$/i.test(cursor.peek().text) && !core.some(({ spot }) => spot);
+  if (follows && expects) return true;
   if (cursor.role === 'sentence' && !follows) return named < 0 || modal <= named || evaluates;
   return follows && named >= 0
     ? modal < named && (is(cursor.term(cursor.at + modal), 'can') || cursor.role === 'sentence')
@@ -201,7 +205,14 @@ function isAboutOthers({ cursor, head, core }: Shape): boolean {
   const term = cursor.term(head);
   const next = cursor.term(head + 1);
   if (core.some((word) => is(word, 'you'))) return true;
-  if (term.lemma === 'send' && !cursor.isSelf(next) && !is(next, 'we') && is(next, 'det', 'they')) return true;
+  if (
+    term.lemma === 'send' &&
+    !cursor.isSelf(next) &&
+    !is(next, 'we') &&
+    is(next, 'det', 'they') &&
+    !/^her$/i.test(next.text)
+  )
+    return true;
   const awaited =
     cursor.role === 'target' ||
     (!!cursor.step &&

@@ -166,6 +166,10 @@ function openStep(cursor: Cursor, meant: Verb): void {
         .slice(-1),
     );
   if (/\b(?:both|two|2) (?:standard )?actions\b/i.test(cursor.text(cursor.clause.start, cursor.at))) step.times = 2;
+  // "Drive to C4, but let BRAVO out first".
+  const comesFirst =
+    is(cursor.term(cursor.clause.start - 1), 'but') &&
+    cursor.terms.slice(cursor.clause.start, clauseEnd(cursor, cursor.at)).some(({ text }) => /^first$/i.test(text));
   const { mend } = cursor.peek(-1);
   if (mend && (meant === 'repair' || meant === 'crew-repair')) step.mends.push(mend);
   if (meant === 'join') {
@@ -173,6 +177,7 @@ function openStep(cursor: Cursor, meant: Verb): void {
     Object.assign(step, found?.leader);
     cursor.take('group', found?.end);
   } else cursor.take('verb');
+  if (isWork(meant) && comesFirst) parse.flags.add('work-first');
   if (isWork(meant) || isPace(meant)) step.later ||= parse.flags.has('work-first');
 }
 

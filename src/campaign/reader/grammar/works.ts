@@ -73,7 +73,7 @@ export const site: Production = (cursor) => {
     return cursor.aside('own-figures', place.end);
   }
   step.sites.push(place.found);
-  if (place.facing) cursor.parse.facings.push(place.facing);
+  if (place.facing) (step.verb === 'funnel' ? step.headings : cursor.parse.facings).push(place.facing);
   return cursor.take('place', place.end);
 };
 

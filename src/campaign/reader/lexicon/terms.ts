@@ -38,6 +38,7 @@ const MARK_MEANINGS: Record<string, Meaning> = {
   '<-': only('from'),
 };
 const [MANNER, PAST, WITH, GREETING] = [only('filler'), only('past'), only('with'), only('greeting')];
+const SOMEONE = only('they');
 const FRACTIONS: Record<string, number> = { '¼': 0.25, '½': 0.5, '¾': 0.75 };
 
 /** Whether the field that the words stand in is one for coordinates. */
@@ -152,6 +153,9 @@ function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowled
   if (object !== undefined && verb.key === 'put' && /^(?:as|for)$/.test(lexemes[at + 2 + object]?.key ?? ''))
     return null;
   const particle = object === undefined ? undefined : lexemes[at + 1 + object];
+  const aloft = object === undefined ? null : phraseAt([verb, ...lexemes.slice(at + 1 + object, at + 5 + object)], 0);
+  if (aloft?.meaning.verbs[0] === 'take-off' && aloft.length > 1 && verb.key.startsWith('get'))
+    return { ...aloft, length: 1 };
   const particles =
     particle?.key === 'on' || particle?.key === 'in'
       ? lexemes.slice(lexemes.indexOf(particle, at), lexemes.indexOf(particle, at) + 2)
@@ -201,8 +205,9 @@ function isReckoned(text: string, before: readonly Term[]): boolean {
 
 /** A post that writes its tiles in full, as 03.16, does not write one as 3.6 as well, unless it goes "to" it. */
 function isUnlikeItsTiles({ doubtful, spot }: Label, first: Lexeme | undefined, previous: Term): boolean {
-  if (!first || !/^\d\.\d\d?$/.test(spot.text) || is(previous, 'to', 'toward', 'via', 'from', 'tiles')) return false;
-  if (!doubtful && spot.at && (spot.text.length > 3 || is(previous, 'at'))) return false;
+  if (!first || !/^(?:\d\.\d\d?|\(?\d,5\)?)$/.test(spot.text) || is(previous, 'to', 'toward', 'via', 'from', 'tiles'))
+    return false;
+  if (!doubtful && spot.at && (/\.\d\d/.test(spot.text) || is(previous, 'at'))) return false;
   const around = first.source.slice(Math.max(0, first.start - 1000), first.end + 1000);
   return /(?<![\d.])(?:0\d[.:,-]?\d\d|\d\d[.:]\d\d)(?!\d)/.test(around);
 }
@@ -283,6 +288,8 @@ function strangerAt(lexemes: readonly Lexeme[], at: number, known: Knowledge): T
   const [played, other] = known.players.named(key);
   if (played && !other && lexemes[at + 1]?.key === "'s")
     return { ...spanning(lexemes, at, 1, NO_MEANING), unit: played, mention: true };
+  if (played && /^(?:is|has|will|wants|asked|says|said)$/.test(lexemes[at + 1]?.key ?? ''))
+    return spanning(lexemes, at, 1, SOMEONE);
   if (played && isMark(lexemes[at - 1], ',')) return spanning(lexemes, at, 1, GREETING);
   const adverb =
     /^\p{L}{2,}(?:ful|ous|ive|ing|ed|ent|ant|ate|al|less|[^aeiou]i|ow|ick|ift|iet|ave|old|ad|afe|ude|irm|oft|ard)ly$/u.test(

@@ -41,9 +41,9 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
   assault: 'storm',
   construct: 'upgrade, convert, improve',
   maneuver: 'sprint, dash, forced march, force march, double time, double times, double timing, double move',
-  'dig-in': 'dig',
+  'dig-in': 'dig, foxholes',
   skirmish: 'hit and run, kite',
-  bombard: 'shell, barrage, salvo, volley, cannonade, stonk',
+  bombard: 'shell, barrage, salvo, volley, cannonade, stonk, fire mission, fire for effect',
   repair: 'fix, fix up, mend, weld, work on, get to work on, wrench on, bodge, unjam, retrack, restore',
   aid: 'treat, tend, tend to, cure, bandage, sew, sew up, stitch up, look after, see to, nurse',
   resupply: 'reload, refill, top up, top off, replenish, supply, stock up, fill up',
@@ -53,7 +53,7 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
     drop the ramp, drop ramp, lower ramp, open ramp, lower the ramp, open the ramp, disgorge, leave, let out, let off, put ashore, put down, dump, detach, unhook, uncouple, release, alight, deplane, disembarque`,
   land: 'set down, put down at, wheels down, skids down, come in to land, bring her down, bring it down, bring her in',
   'take-off':
-    'scramble, launch, dust off, take to the air, take to the sky, take to the skies, take flight, take wing, go airborne, get in the air, get back in the air, spool up, lift, lift again, take off again, back into the air, up again',
+    'scramble, launch, dust off, take to the air, take to the sky, take to the skies, take flight, take wing, go airborne, get in the air, get back in the air, spool up, lift, lift again, take off again, back into the air, up again, t/o',
 };
 
 export const OTHER_VERBS = {
@@ -67,7 +67,7 @@ export const OTHER_VERBS = {
     flank, circle around, circle round, circle back, loop, wheel, veer, angle, edge forward, edge up, inch forward, nudge, come, transit, trek,
     displace, bound, close in, close up, close the gap, catch up, link up, meet, meet up, rejoin, rendezvous, regroup, rally, form up, fall in,
     oscar mike, rtb, return to base, scout ahead, carry, bring, deliver, transport, taxi, leap, skip over, trot, amble, mosey, waddle, clank,
-    chug, dart, streak, soar, glide, swoop, sail, wade, ford, cut north, cut south, cut east, cut west, evac, bug out, get out of dodge, yeet, send, fang it, fang, hoon, leg, bomb it, belt, blast off to, burn rubber, haul ass, high tail, hightail, zip over, nip, pop over, pop up to, pop down, pootle, potter, trundle over, toddle, totter, traipse, tramp, troop, wend, weave, worm, wriggle, yomp, tab, ruck, hump, schlep, scamper, scramble over, scrabble, shimmy, shove, sidle, skate, ski, skim, skirt, slink, slither, snake, steam, step off, stagger, strut, stumble, swarm, thunder, tiptoe, tootle, truck, tumble, vault, venture, vroom, whizz, zag, zigzag, zig zag, bounce, bumble, canter, gallop, clamber, coast, crab, drift, ease, file, flee, fling, flit, flow, hobble, infiltrate, journey, lope, lurch, meander, migrate, navigate, pad, parade, plough, plow, prowl, rocket, roam, roar, rove, sally, saunter, shunt, surge, transition, traverse, trudge on, exfil, exfiltrate, egress, ingress, break contact, disengage, peel off, peel, retire, backtrack, back away, give ground, gain ground, take ground, grind, rattle, clatter, churn, lurch, trundle on, plod on, fly over, power, push on, move out, move up, roll on, roll forward, duck, dodge, dive, swerve, scarper, skitter, scurry back`,
+    chug, dart, streak, soar, glide, swoop, sail, wade, ford, cut north, cut south, cut east, cut west, evac, bug out, get out of dodge, yeet, send, fang it, fang, hoon, leg, bomb it, belt, blast off to, burn rubber, haul ass, high tail, hightail, zip over, nip, pop over, pop up to, pop down, pootle, potter, trundle over, toddle, totter, traipse, tramp, troop, wend, weave, worm, wriggle, yomp, tab, ruck, hump, schlep, scamper, scramble over, scrabble, shimmy, shove, sidle, skate, ski, skim, skirt, slink, slither, snake, steam, step off, stagger, strut, stumble, swarm, thunder, tiptoe, tootle, truck, tumble, vault, venture, vroom, whizz, zag, zigzag, zig zag, bounce, bumble, canter, gallop, clamber, coast, crab, drift, ease, file, flee, fling, flit, flow, hobble, infiltrate, journey, lope, lurch, meander, migrate, navigate, pad, parade, plough, plow, prowl, rocket, roam, roar, rove, sally, saunter, shunt, surge, transition, traverse, trudge on, exfil, exfiltrate, egress, ingress, break contact, disengage, peel off, peel, retire, backtrack, back away, give ground, gain ground, take ground, grind, rattle, clatter, churn, lurch, trundle on, plod on, fly over, power, push on, move out, move up, roll on, roll forward, duck, dodge, dive, swerve, scarper, skitter, scurry back, jink, cut right, cut left, cut across, cut back, cut over, bank, hook left, hook right, bear left, bear right, dogleg`,
   stay: `stay, stay put, stayin, remain, stand still, stand, stand firm, stand pat, sit, sit tight, halt, stop, keep position, maintain position,
     keep our position, stay in place, do nothing, loiter, circle, hover, park, camp, stick around, hang back, hang tight, hang out`,
   join: `join, follow, same as, escort, accompany, stick with, stay with, tag along, tag along with, attach to, attached to, keep up with,
@@ -78,7 +78,8 @@ export const OTHER_VERBS = {
   stealth: 'stealth, stealth move, stealthed, go dark, go stealth, in stealth',
   'set-up':
     'unlimber, get the gun into battery, go into battery, bring the gun into action, unpack, unhitch, set up the gun, set up the guns, set up guns, deploy the gun, deploy the guns, deploy guns',
-  'pack-up': 'pack up, pack, packup, limber, limber up, undeploy, break down, stow, pack away',
+  'pack-up':
+    'pack up, pack, packup, limber, limber up, undeploy, break down, stow, pack away, break the gun down, break the guns down, take the gun down, pack the gun up, pack the gun away, put the gun away',
   funnel: 'funnel, herd',
   use: 'use',
   'supply-drop':
@@ -87,13 +88,13 @@ export const OTHER_VERBS = {
     'fight fire, fight the fire, fight fires, fight the fires, put out the fire, put out the fires, put out fire, extinguish, damage control',
   fire: `fire, shoot, engage, attack, open fire, open up, return fire, kill, destroy, target, hit, blast, fight, strike, bomb, strafe, suppress,
     take out, light up, eliminate, intercept, pew, gun down, focus, focus fire, prioritise, prioritize, harass, weapons free, weapons hot, guns hot,
-    guns free, fire mission, fire for effect, artillery strike, rain hell, rain fire, rain down, rain shells, pound, smash, crush, shred, hunt, pin,
+    guns free, artillery strike, rain hell, rain fire, rain down, rain shells, pound, smash, crush, shred, hunt, pin,
     pin down, mow down, wipe out, finish off, unleash, retaliate, counterattack, counter attack, auto attack, combat, dogfight, snipe, blow stuff up,
     blow them up, blow them away, light them up, light em up, let them have it, let em have it, give them hell, give em hell, kick ass, dakka,
     suppressive fire, suppressing fire, suppression, direct fire, reaction fire, opportunity fire, recon by fire, go after, put a round, put rounds,
     main gun, guns blazing, attack run, roll in on, pummel, plaster, flatten, lob, nuke, obliterate, annihilate, murder, squash, stomp on,
     hose, spray, pepper, batter, blow away, shoot back, fight back, make them pay, exterminate, purge, slay, zap, trade fire, take shots, take a shot,
-    potshots, pot shots, hammer, soften, soften up, pulverise, pulverize, saturate, blanket, thump, wallop, clobber, bash, blitz, cook, roast, torch, melt, ventilate, perforate, riddle, rake, mortar, make a run, run on, dive on, dive bomb, glass, level, lay into, tear into, rip into, let rip, let loose, unload on, send rounds, send shells, fire away, fpf, drop shells, drop bombs, service, prosecute, contest, pick off, plink, poke, punish, scrap with, tangle with, brawl, chop, stab, slash, hack at, swing at, bayonet, punch, stomp them, cut them down, get stuck in, fight in melee, put a shot, put shots, put a shell, put a burst, send a round, get a shot`,
+    potshots, pot shots, hammer, soften, soften up, pulverise, pulverize, saturate, blanket, thump, wallop, clobber, bash, blitz, cook, roast, torch, melt, ventilate, perforate, riddle, rake, mortar, make a run, run on, dive on, dive bomb, glass, level, lay into, tear into, rip into, let rip, let loose, unload on, send rounds, send shells, fire away, fpf, drop shells, drop bombs, service, prosecute, contest, pick off, plink, poke, punish, scrap with, tangle with, brawl, chop, stab, slash, hack at, swing at, bayonet, punch, stomp them, cut them down, get stuck in, fight in melee, put a shot, put shots, put a shell, put a burst, send a round, get a shot, cut into, carve into, chop into, slam into, smash into, plough into, wade into`,
   cover: 'cover, covering fire, cover fire, protect, fire support, supporting fire, support, shield, back up',
   routine: `wait, await, watch, overwatch, on overwatch, guard, on guard, defend, stand by, standby, on standby, stand guard, stand watch, keep watch,
     keep an eye, keep eyes, keep our eyes, keep my eyes, keep your eyes, eyes, get eyes, look out, lookout, observe, rest, idle, pass, brace,

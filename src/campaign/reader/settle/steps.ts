@@ -260,9 +260,20 @@ function detailed(draft: Draft, step: Step, path: Order['path']): OrderStep[] {
         ? 'rearm'
         : type
   ) as ActionType;
+  if (action === 'unload') checkAboard(draft, [target ?? [], others].flat());
   if (action === 'heal')
     return [copy({ action, target: others[0], others: others.length > 1 ? others.slice(1) : undefined, treat })];
   return [copy({ action, at, target, others: others.length > 0 ? others : undefined, structure, mend })];
+}
+
+/** A transport that names someone who is in another has mistaken its passenger. */
+function checkAboard(draft: Draft, ids: readonly string[]): void {
+  const { known, unit, profile, parse } = draft;
+  if (profile.capacity === 0 || parse.steps.some(({ verb }) => verb === 'load')) return;
+  for (const id of ids) {
+    const carrier = known.view.units[id]?.aboard ?? unit.id;
+    if (carrier !== unit.id) fail(draft, `${id} is aboard ${carrier}, not ${unit.id}.`, [], 'FC-26');
+  }
 }
 
 /** A player's arithmetic never changes an order, but a slip in it may mean that they expect something else. */
