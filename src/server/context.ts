@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
 import { LIMITS } from '../kernel/index.ts';
+import { PictureReader } from '../platform/pictures/index.ts';
 import { Pool } from '../platform/pool.ts';
 import { OpenGames } from './storage/open-games.ts';
 import { Database } from './storage/database.ts';
@@ -11,6 +12,8 @@ export interface Context {
   database: Database;
   games: OpenGames;
   workers: Pool<Tasks>;
+  /** It has a thread of its own, so that only one ever loads its library and indexes the maps. */
+  pictureReader: PictureReader;
   /** What workers made from records that never change. */
   made: LRUCache<string, Made, () => Promise<Made>>;
   /** The time, as the database stores it. */
@@ -36,6 +39,7 @@ export async function openContext({ database, warn, clock = () => new Date() }: 
     database: await Database.open(database),
     games: new OpenGames(),
     workers: new Pool(new URL('./worker.ts', import.meta.url), Math.min(availableParallelism(), 4), LIMITS.taskSeconds),
+    pictureReader: new PictureReader(),
     made: new LRUCache<string, Made, () => Promise<Made>>({
       maxSize: MADE_BYTES,
       sizeCalculation: (made) => Object.values(made).reduce((size, part) => size + part.length, 1000),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hashOf } from '../../src/kernel/index.ts';
 import { ROUTES } from '../../src/server/api/index.ts';
 import { AS_PICTURE, campaignOn, Client, form, HOLD, onEachDatabase, PICTURE, SCENARIO } from './support/index.ts';
 import { DUEL, tableOn } from './support/table.ts';
@@ -45,6 +46,7 @@ const TABLE = {
   'PUT /api/campaigns/:game/orders/:unit': { who: COMMANDERS, body: { round, order } },
   'POST /api/campaigns/:game/orders': { who: COMMANDERS, body: { round, orders: [{ unit: 'ALPHA', order }] } },
   'POST /api/campaigns/:game/posts': { who: COMMANDERS, body: { round, text: 'ALPHA dig in' } },
+  'POST /api/campaigns/:game/drawings': { who: COMMANDERS, body: { round, picture: hashOf(PICTURE) } },
   'GET /api/campaigns/:game/queries': { who: STAFF },
   'PATCH /api/campaigns/:game/queries': { who: STAFF, body: { round, ids: [], state: 'dismissed' } },
   'PUT /api/campaigns/:game/ready': { who: STAFF, body: { round, side: 'armco', battlegroup: 'North', ready: true } },

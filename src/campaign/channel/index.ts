@@ -1,11 +1,13 @@
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { postOf } from '../reader/channel/paste.ts';
-import { readPosts, type Post, type ReadOptions, type Statement } from '../reader/index.ts';
+import type { Post, Statement } from '../reader/index.ts';
+import { readDrawnPosts, type DrawnOptions, type DrawnReading } from './drawn.ts';
 import { mergeFiles, readChannelFile, type ChannelFile } from './files.ts';
 import { secondHandQueries, type SecondHand } from './second-hand.ts';
 import { select, type ChannelOptions, type Selection } from './selection.ts';
 
 export { isOwnWords } from '../reader/channel/own-words.ts';
+export { picturesIn, readDrawnPosts } from './drawn.ts';
 export { readChannelFile, type ChannelFile } from './files.ts';
 export type { Period } from './round.ts';
 export { secondHandQueries } from './second-hand.ts';
@@ -63,12 +65,17 @@ export function roundPosts(
 }
 
 /** What a round's posts say, and a query for each order that came second-hand. */
-export function roundStatements(
+export function roundStatements(campaign: Campaign, round: RoundPosts, options: DrawnOptions = {}): Statement[] {
+  return readRound(campaign, round, options).statements;
+}
+
+/** The same, and which pictures only illustrate the words before them. */
+export function readRound(
   campaign: Campaign,
   { posts, secondHand = [] }: RoundPosts,
-  options: ReadOptions = {},
-): Statement[] {
-  const statements = readPosts(campaign, posts, options);
+  options: DrawnOptions,
+): DrawnReading {
+  const { statements, illustrations } = readDrawnPosts(campaign, posts, options);
   const given = statements.flatMap(({ order }) => order ?? []);
-  return [...statements, ...secondHandQueries(campaign, secondHand, given, options)];
+  return { statements: [...statements, ...secondHandQueries(campaign, secondHand, given, options)], illustrations };
 }

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { CAMPAIGN_ROUTES } from './campaigns.ts';
 import { DISCORD_ROUTES } from './discord.ts';
 import { DISPATCH_ROUTES } from './dispatches.ts';
+import { DRAWING_ROUTES } from './drawings.ts';
 import { MISSION_ROUTES } from './mission.ts';
 import { ORDER_ROUTES, type OrderRow } from './orders.ts';
 import type { PARAMETERS } from './route.ts';
@@ -23,6 +24,7 @@ export type * from './tables.ts';
 export const ROUTES = {
   ...SEAT_ROUTES,
   ...ORDER_ROUTES,
+  ...DRAWING_ROUTES,
   ...CAMPAIGN_ROUTES,
   ...DISCORD_ROUTES,
   ...DISPATCH_ROUTES,

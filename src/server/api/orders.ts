@@ -19,7 +19,8 @@ export const MOST_READINGS = 50;
 const readings = z.array(orderSchema).max(MOST_READINGS);
 
 export const noteSchema = orderNoteSchema.extend({ readings: readings.optional() }).meta({ id: 'OrderNote' });
-const pictures = z.array(hashSchema).max(10);
+export const MOST_ROW_PICTURES = 10;
+const pictures = z.array(hashSchema).max(MOST_ROW_PICTURES);
 const words = z
   .array(z.object({ text: textSchema, as: z.enum(['order', 'aside', 'unread']) }).meta({ id: 'Word' }))
   .max(LIMITS.textLength)
@@ -81,6 +82,8 @@ export type Filing = z.infer<typeof filingSchema>;
 export const filedSchema = z.object({ rows: z.array(orderRowSchema), warnings: z.array(noteSchema) });
 export type Filed = z.infer<typeof filedSchema>;
 
+const MOST_PICTURES = 1000;
+
 const postsSchema = z.strictObject({
   round: roundSchema,
   text: z.string().max(LIMITS.fileBytes).describe('A channel as it was copied or exported, or one post.'),
@@ -96,6 +99,15 @@ const postsSchema = z.strictObject({
     .max(840)
     .optional()
     .describe('Minutes east of UTC of the clock that a copied channel is stamped by.'),
+  pictures: z
+    .record(z.string().max(2000), hashSchema)
+    .refine(
+      (given) => Object.keys(given).length <= MOST_PICTURES,
+      `At most ${MOST_PICTURES} pictures are read at once.`,
+    )
+    .optional()
+    .describe("Uploaded pictures to read, by the export's address for each."),
+  side: nameSchema.optional().describe("For the GM: whose map the pictures are of. The first side's by default."),
   preview: z.boolean().optional().describe('Say what would change, and change nothing.'),
   skip: z.array(nameSchema).max(LIMITS.units).optional().describe('Units whose posts here are turned down.'),
   take: z.array(nameSchema).max(LIMITS.units).optional().describe('Units whose `declined` posts are taken after all.'),
@@ -109,6 +121,10 @@ const postsReadSchema = z.object({
   queries: z.array(queryRowSchema).describe('The queries that the posts add to the list.'),
   unlisted: z.int().describe('How many more the list had no room for.'),
   declined: z.array(orderRowSchema).describe('The rows that posts which were skipped before would make.'),
+  unreadPictures: z
+    .array(z.string())
+    .optional()
+    .describe('The addresses of the pictures that the export saved for this round, less those among `pictures`.'),
   messages: z
     .object({ read: z.int(), leftOut: z.int(), summary: z.string() })
     .optional()

@@ -134,6 +134,23 @@ export async function roundReplay(
   return new JsonText(must(parts.replay, 'a replay'));
 }
 
+/** The round before the open one as a viewer saw it, if it was played here. */
+export async function lastReplay(
+  context: Context,
+  campaign: OpenCampaign,
+  viewer: Seat,
+): Promise<RoundReplay | undefined> {
+  const found = await findResolved(context, campaign, campaign.row.round - 1).catch((error: unknown) => {
+    if (!(error instanceof Declined)) throw error;
+  });
+  if (!found) return undefined;
+  const { replay } = await made(context, campaign, found, viewer, 'replay');
+  return campaign.opened.memo(
+    `last replay ${viewer}`,
+    () => JSON.parse(Buffer.from(must(replay)).toString()) as RoundReplay,
+  );
+}
+
 const MEDIA_TYPES: Record<string, string> = {
   '.md': 'text/markdown; charset=utf-8',
   '.html': 'text/html; charset=utf-8',

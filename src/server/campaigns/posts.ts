@@ -4,11 +4,13 @@ import type { Posts, PostsRead } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
 import { withUnits } from '../seats/owners.ts';
+import { showPicture } from '../storage/pictures.ts';
 import { readTraces, writeTraces, type Trace } from '../storage/posts.ts';
 import { readQueries, writeQueries, type KeptQuery } from '../storage/queries.ts';
 import { publishedAt } from '../storage/rounds.ts';
 import type { Reader } from '../storage/tables.ts';
 import { orderHash } from './amendments.ts';
+import { readExported } from './drawings.ts';
 import { changeCampaign, mayOrder, readCampaign, settingsOf, viewText, type OpenCampaign } from './open.ts';
 import { readRows, writeRows } from './order-rows.ts';
 import { expectOrdersOpen } from './orders.ts';
@@ -24,7 +26,7 @@ export async function filePosts(context: Context, actor: Actor, request: Request
   const read = await readCampaign(context, actor.game);
   expectOrdersOpen(context, actor, read.row, request.round);
   const viewer = viewerOf(actor);
-  const said = await context.workers.run('readSayings', {
+  const pasted = {
     view: viewText(read, viewer),
     posts: request.text,
     ...settingsOf(read.row),
@@ -33,8 +35,14 @@ export async function filePosts(context: Context, actor: Actor, request: Request
     until: request.until,
     // Players may have posted for a campaign's first round here before it came.
     opened: await publishedAt(context.database.reader, actor.game, { round: read.row.round - 1 }),
-  });
-  if (request.preview) return (await weigh(context.database.reader, read, actor, said, request, context.now())).reply;
+  };
+  const worded = await context.workers.run('readSayings', pasted);
+  const drawings = await readExported(context, actor, read, request, worded.pictures);
+  const said = drawings ? await context.workers.run('readSayings', { ...pasted, drawings }) : worded;
+  const unread = new Set(worded.pictures.flatMap(({ address }) => (lookUp(drawings ?? {}, address) ? [] : address)));
+  const more = unread.size > 0 && { unreadPictures: [...unread] };
+  if (request.preview)
+    return { ...(await weigh(context.database.reader, read, actor, said, request, context.now())).reply, ...more };
 
   return changeCampaign(context, actor.game, async (writer, campaign) => {
     expectOrdersOpen(context, actor, campaign.row, request.round);
@@ -42,7 +50,9 @@ export async function filePosts(context: Context, actor: Actor, request: Request
     await writeTraces(writer, actor.game, request.round, traces);
     await writeRows(writer, actor.game, reply.rows);
     await writeQueries(writer, actor.game, request.round, queries);
-    return reply;
+    for (const { side, pictures } of [...reply.rows, ...queries.map(({ row }) => row)])
+      if (side !== null) for (const hash of pictures) await showPicture(writer, actor.game, hash, side);
+    return { ...reply, ...more };
   });
 }
 

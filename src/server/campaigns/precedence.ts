@@ -85,15 +85,16 @@ function whenNew(
 const isGrown = (known: Trace, read: Trace) =>
   known.mark !== undefined && known.mark === read.mark && isLengthened(known, read);
 
-/** The post behind a row has been edited in its role-play, or has gained a warning. */
+/** The post behind a row has been edited in its role-play, or has gained a warning or a picture that was read. */
 function isTouchedUp({ content }: Saying, read: Trace, seen: Trace, old: OrderRow): boolean {
+  if (old.source === 'post' && content.pictures.some((hash) => !old.pictures.includes(hash))) return true;
   if (old.source !== 'post' || seen.words.startsWith(read.words)) return false;
   return old.order?.rp !== content.order?.rp || !sameJson(old.warnings, content.warnings);
 }
 
 /** The query for a post that did not replace a later order. */
 export function clashOf({ unit, author, content, traces }: Saying, old: OrderRow): Doubt {
-  const { order, problem, text, words } = content;
+  const { order, problem, text, words, pictures } = content;
   const later = old.source === 'post' ? 'has a post that seems later' : `was given its order by ${old.by} on the page`;
   return {
     unit,
@@ -103,7 +104,7 @@ export function clashOf({ unit, author, content, traces }: Saying, old: OrderRow
     readings: order ? [order] : (problem?.readings ?? []),
     text: text ?? '',
     words,
-    pictures: [],
+    pictures,
     trace: must(traces.at(-1), 'a post'),
   };
 }

@@ -1,5 +1,5 @@
 import type { Pasting, Selection } from '../../campaign/channel/index.ts';
-import type { Statement } from '../../campaign/reader/index.ts';
+import type { Post, Statement } from '../../campaign/reader/index.ts';
 import { LIMITS, lookUp } from '../../kernel/index.ts';
 import type { Campaign, OrderNote } from '../../rulesets/meta-campaign/index.ts';
 import { MOST_READINGS } from '../api/orders.ts';
@@ -35,7 +35,12 @@ export interface Sayings {
   messages?: Selection;
 }
 
-export function gatherSayings(statements: readonly Statement[], pasting?: Pasting): Sayings {
+/** `picturesOf` gives the hashes of a post's stored pictures. */
+export function gatherSayings(
+  statements: readonly Statement[],
+  pasting?: Pasting,
+  picturesOf: (post: Post) => string[] = () => [],
+): Sayings {
   const excerptOf = excerpts(statements);
   const sayings = new Map<string, Saying>();
   const strays: OrderNote[] = [];
@@ -43,20 +48,21 @@ export function gatherSayings(statements: readonly Statement[], pasting?: Pastin
   for (const statement of statements) {
     const { unit, post, order = null, problem = null, warnings } = statement;
     const excerpt = excerptOf(statement);
+    const pictures = picturesOf(post);
     if (unit === null) {
       if (problem) strays.push(problem);
-      doubts.push(...doubtIn(statement, excerpt));
+      doubts.push(...doubtIn(statement, excerpt, pictures));
       continue;
     }
     const traces = sayings.get(unit)?.traces ?? [];
     traces.push(sightingOf(post, excerpt, [order && { ...order, rp: undefined }, problem?.rule], pasting));
-    const content = { order, problem, warnings, text: excerpt.text, words: excerpt.words, pictures: [] };
+    const content = { order, problem, warnings, text: excerpt.text, words: excerpt.words, pictures };
     sayings.set(unit, { unit, content, author: post.author, traces });
   }
   return { sayings: [...sayings.values()], strays, doubts };
 }
 
-function doubtIn({ post, query, problem }: Statement, { text, words }: Excerpt): Doubt[] {
+function doubtIn({ post, query, problem }: Statement, { text, words }: Excerpt, pictures: string[]): Doubt[] {
   const note = query ?? problem;
   if (!note) return [];
   return [
@@ -68,7 +74,7 @@ function doubtIn({ post, query, problem }: Statement, { text, words }: Excerpt):
       readings: (note.readings ?? []).slice(0, MOST_READINGS),
       text,
       words,
-      pictures: [],
+      pictures,
       post: post.id,
       trace: sightingOf(post, { text, words }, query?.text ?? note.reason),
     },

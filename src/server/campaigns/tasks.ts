@@ -1,5 +1,6 @@
-import { roundPosts, roundStatements, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
+import { picturesIn, readRound, roundPosts, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
 import { Mailbag, storyOf, type DispatchPicture } from '../../campaign/dispatch/index.ts';
+import type { PictureReading } from '../../campaign/pictures/index.ts';
 import type { Post } from '../../campaign/reader/index.ts';
 import { MAP_FILES } from '../../campaign/report/index.ts';
 import { forecastRound, withStaffOrders, type Forecast, type Stances } from '../../campaign/staff/index.ts';
@@ -16,6 +17,7 @@ import {
   type Refusal,
   type Seat,
 } from '../../kernel/index.ts';
+import { groupBy } from '../../kernel/lists.ts';
 import { dispatchPicture } from '../../platform/dispatch-pictures.ts';
 import { REPORT_FILES, reportFile, reportPage } from '../../platform/report-files.ts';
 import {
@@ -26,6 +28,7 @@ import {
   type ResolveCommand,
 } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft, RoundReplay, Settings } from '../api/index.ts';
+import { MOST_ROW_PICTURES } from '../api/orders.ts';
 import type { Made } from '../context.ts';
 import { draftColumns, type DraftColumns } from '../storage/drafts.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
@@ -36,23 +39,44 @@ import { gatherSayings, type Sayings } from './sayings.ts';
 
 // The work that grows with a campaign. It runs in workers, and takes and gives text, which is quick to pass.
 
+interface Pasted {
+  view: string;
+  posts: string | Post[];
+  pasting: Pasting;
+  /** The export's pictures that have been read, by its address for each. */
+  drawings?: Record<string, { hash: string; reading: PictureReading }>;
+}
+
+/** `pictures` are all that the export saved with the round's posts. */
 export function readSayings({
   view,
   posts: given,
   pasting,
-  ...options
-}: { view: string; posts: string | Post[]; pasting: Pasting } & Settings & ChannelOptions): Sayings & {
+  drawings = {},
+  ...settings
+}: Pasted & Settings & ChannelOptions): Sayings & {
   channel?: Desk;
+  pictures: ReturnType<typeof picturesIn>;
 } {
   const campaign = JSON.parse(view) as Campaign;
   const { selection, ...round } =
-    typeof given === 'string' ? roundPosts(campaign, given, options) : { posts: given, selection: undefined };
-  const said = { ...gatherSayings(roundStatements(campaign, round, options), pasting), messages: selection };
+    typeof given === 'string' ? roundPosts(campaign, given, settings) : { posts: given, selection: undefined };
+  const readIn = ({ saved = [] }: Post) => saved.flatMap((address) => lookUp(drawings, address) ?? []);
+  const drawingsOf = (post: Post) => readIn(post).map(({ reading }) => reading);
+  const gather = (known: Campaign, when?: Pasting) => {
+    const { statements, illustrations } = readRound(known, round, {
+      ...settings,
+      ...(Object.keys(drawings).length > 0 && { drawingsOf }),
+    });
+    const following = groupBy([...illustrations.keys()], (post) => illustrations.get(post)?.of);
+    const picturesOf = (post: Post) => [post, ...(following.get(post) ?? [])].flatMap(readIn).map(({ hash }) => hash);
+    return gatherSayings(statements, when, (post) => [...new Set(picturesOf(post))].slice(0, MOST_ROW_PICTURES));
+  };
+  const said = { ...gather(campaign, pasting), messages: selection, pictures: picturesIn(campaign, round.posts) };
   const channel = campaign.viewer === REFEREE ? channelOf(campaign, said) : undefined;
   if (!channel || said.doubts.length === 0) return { ...said, channel };
   // The side will see these queries, so they are what its own Tac-Com would have got.
-  const { doubts } = gatherSayings(roundStatements(metaCampaign.view(campaign, channel.side), round, options));
-  return { ...said, doubts, channel };
+  return { ...said, doubts: gather(metaCampaign.view(campaign, channel.side)).doubts, channel };
 }
 
 /** Whose channel the GM has pasted, if its players all order one side's units. */

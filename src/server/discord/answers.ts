@@ -35,6 +35,11 @@ export function strayText(view: Campaign, problem: OrderNote): string {
   return [`❓ ${markdownText(problem.reason)}`, ...readingLines(view, problem)].join('\n');
 }
 
+/** For a picture that came by itself, and is at odds with the words just before it. */
+export function differenceText(view: Campaign, note: OrderNote): string {
+  return [`⚠️ ${bold(note.unit ?? '')}: ${noteText(note)}`, ...readingLines(view, note)].join('\n');
+}
+
 const MOST_QUERIES = 3;
 const MOST_QUOTED = 5;
 const LONGEST_QUOTE = 80;

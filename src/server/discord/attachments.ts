@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIAttachment } from 'discord.js';
+import type { PictureReading } from '../../campaign/pictures/index.ts';
 import { markdownText } from '../../campaign/report/index.ts';
 import { isPictureName, isTextName, MOST_TEXT_BYTES } from '../../formats/discord/index.ts';
 import { decodeText } from '../../formats/text.ts';
 import { InputError, LIMITS } from '../../kernel/index.ts';
 import type { Context } from '../context.ts';
 import { uploadPicture } from '../pictures.ts';
+import type { KeptPost } from '../storage/discord-posts.ts';
 import { isAttachmentUrl } from './addresses.ts';
 import type { Connection } from './connection.ts';
 import { gmOf } from './people.ts';
@@ -73,29 +75,48 @@ export async function readTexts(
   return { texts, files, notes };
 }
 
-/** Stores a post's pictures for its side, before their addresses expire. Gives their hashes by id, and what went wrong. */
+/** An emoji is smaller than this, and no piece of a map is. */
+const LEAST_MAP_BYTES = 1024;
+
+/** Whether a picture is worth fetching when nothing that came with it speaks of an order. */
+export const mayBeMap = ({ size, filename }: APIAttachment): boolean =>
+  size >= LEAST_MAP_BYTES && !/\.gif$/i.test(filename);
+
+interface Keeping {
+  side: string;
+  attachments: APIAttachment[];
+  /** The same post, before this edit. */
+  known: KeptPost | undefined;
+  /** Reads a picture. Without it they are only stored. */
+  read?: (bytes: Uint8Array) => Promise<PictureReading>;
+  /** They came with chat, so one that is no map of ours is no business of ours. */
+  isChat: boolean;
+}
+
+/** Stores a post's pictures for its side, before their addresses expire. Gives their hashes and readings by id, and what went wrong. */
 export async function keepPictures(
   context: Context,
   connection: Connection,
-  { game, side }: { game: string; side: string },
-  attachments: APIAttachment[],
-  known: Record<string, string> = {},
-): Promise<{ pictures: Record<string, string>; notes: string[] }> {
-  const pictures: Record<string, string> = {};
+  game: string,
+  { side, attachments, known, read, isChat }: Keeping,
+): Promise<Required<Pick<KeptPost, 'pictures' | 'drawings'>> & { notes: string[] }> {
+  const pictures: KeptPost['pictures'] = {};
+  const drawings: Record<string, PictureReading> = {};
   const notes: string[] = [];
   for (const attachment of attachments.slice(0, MOST_PICTURES)) {
+    const { id, filename } = attachment;
+    let [hash, reading] = [known?.pictures[id], known?.drawings?.[id]];
     try {
-      pictures[attachment.id] =
-        known[attachment.id] ??
-        (await uploadPicture(
-          context,
-          { ...gmOf(game), role: 'taccom', side },
-          await persevere(connection, attachment, LIMITS.pictureBytes),
-        ));
+      const bytes = hash === undefined ? await persevere(connection, attachment, LIMITS.pictureBytes) : undefined;
+      if (bytes) reading = await read?.(bytes);
+      if (isChat && reading?.outcome !== 'placed') continue;
+      if (bytes) hash = await uploadPicture(context, { ...gmOf(game), role: 'taccom', side }, bytes);
+      if (hash !== undefined) pictures[id] = hash;
+      if (reading) drawings[id] = reading;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      notes.push(`⚠️ ${markdownText(`${attachment.filename} was not kept. ${error.message}`)}`);
+      if (!isChat) notes.push(`⚠️ ${markdownText(`${filename} was not kept. ${error.message}`)}`);
     }
   }
-  return { pictures, notes };
+  return { pictures, drawings, notes };
 }

@@ -1,4 +1,7 @@
+import type { APIAttachment } from 'discord.js';
+import type { PictureReading } from '../../campaign/pictures/index.ts';
 import { joinTexts } from '../../formats/discord/index.ts';
+import { readDrawing } from '../campaigns/drawings.ts';
 import { changeCampaign, isLocked, readCampaign, settingsOf, viewText, type OpenCampaign } from '../campaigns/open.ts';
 import { readRows } from '../campaigns/order-rows.ts';
 import type { Context } from '../context.ts';
@@ -8,8 +11,7 @@ import { readLinks } from '../storage/discord-links.ts';
 import { bySending, findPost, keepPost, readKeptPosts, type KeptPost, type Parent } from '../storage/discord-posts.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import type { Reader } from '../storage/tables.ts';
-import { secondsAfter } from '../time.ts';
-import { isPicture, keepPictures, readTexts } from './attachments.ts';
+import { isPicture, keepPictures, mayBeMap, readTexts } from './attachments.ts';
 import type { Connection } from './connection.ts';
 import { fileHearing } from './filing.ts';
 import { attachmentsOf, isSpoken, parentOf, postOf, type Message } from './incoming.ts';
@@ -17,8 +19,6 @@ import { timeOf, writtenAt } from './kept-posts.ts';
 import { openingOf } from './links.ts';
 import { chargeOf, isGm, personOf, type Person } from './people.ts';
 import type { Hearing, Utterance } from './tasks.ts';
-
-const PICTURE_FOLLOWS_SECONDS = 300;
 
 /** Reads a message or an edit, files what it orders and queues the answer. A version that was read before does nothing. */
 export async function readMessage(context: Context, connection: Connection, message: Message): Promise<void> {
@@ -46,13 +46,19 @@ export async function readMessage(context: Context, connection: Connection, mess
   const person = await personOf(reader, campaign, post.authorId);
   const refusal = refusalOf(campaign, post, person);
   const others = refusal === null && !post.relayed ? await postsAround(context, channel, post, person) : [];
-  const hearing = await hear(context, campaign, channel, { post, others, person });
-  post.units = hearing.verdicts.length > 0 ? hearing.verdicts.map(({ unit }) => unit) : illustrated(post, others);
-  // A picture that belongs to an order is no question.
-  if (hearing.verdicts.length === 0 && post.units.length > 0) Object.assign(hearing, { queries: [], doubts: [] });
-  const attached =
-    refusal === null && post.units.length + hearing.queries.length > 0 ? attachments.filter(isPicture) : [];
-  const { pictures, notes: unkept } = await keepPictures(context, connection, channel, attached, known?.pictures);
+  const spoken = { post, others, person };
+  const worded = await hear(context, campaign, channel, spoken);
+  const {
+    pictures,
+    drawings,
+    notes: unkept,
+  } = await keepPictures(context, connection, row.id, {
+    ...picturesToKeep(context, campaign, channel, spoken, worded, refusal === null ? attachments : []),
+    known,
+  });
+  if (Object.keys(drawings).length > 0) post.drawings = drawings;
+  const hearing = post.drawings ? await hear(context, campaign, channel, spoken) : worded;
+  post.units = [...new Set([...hearing.verdicts.map(({ unit }) => unit), ...hearing.illustrated])];
   const notes = [...unread, ...unkept];
 
   const overtaken = await changeCampaign(context, channel.game, async (writer, current) => {
@@ -107,11 +113,44 @@ async function postsAround(
   return posts.filter(({ id, authorId, units }) => id !== post.id && (authorId === post.authorId || units.length > 0));
 }
 
+/** A post, the others that bear on it, and its author. */
+interface Spoken {
+  post: KeptPost;
+  others: KeptPost[];
+  person: Person;
+}
+
+/** Which of a post's pictures to fetch. Only those of someone who commands a unit here are read. */
+function picturesToKeep(
+  context: Context,
+  campaign: OpenCampaign,
+  { side }: ChannelRow,
+  { post, person }: Spoken,
+  { verdicts, queries, illustrated }: Hearing,
+  attachments: APIAttachment[],
+) {
+  const commands = !post.relayed && chargeOf(person, campaign.state, side).length > 0;
+  const isAbout = verdicts.length + queries.length + illustrated.length > 0;
+  const own = person.units.length > 0 ? person.units.map(({ id }) => id) : undefined;
+  const read = (bytes: Uint8Array) =>
+    readDrawing(context, campaign, { side, bytes, own }).catch((error: unknown): PictureReading => {
+      // The words must be filed whatever becomes of the picture.
+      context.warn(error);
+      return { outcome: 'refused', reason: 'The picture could not be read.' };
+    });
+  return {
+    side,
+    attachments: attachments.filter((each) => isPicture(each) && (isAbout || (commands && mayBeMap(each)))),
+    read: commands ? read : undefined,
+    isChat: !isAbout && post.text !== '',
+  };
+}
+
 async function hear(
   context: Context,
   campaign: OpenCampaign,
   { side }: ChannelRow,
-  { post, others, person }: { post: KeptPost; others: KeptPost[]; person: Person },
+  { post, others, person }: Spoken,
 ): Promise<Hearing> {
   const charge = chargeOf(person, campaign.state, side);
   const rows = await readRows(context.database.reader, campaign, { side });
@@ -130,7 +169,8 @@ async function hear(
   for (const { parent } of own) if (parent) posts.set(parent.id, { ...utterance(parent), background: true });
   for (const kept of own) {
     const { id, attached: pictures, files, parent } = kept;
-    posts.set(id, { ...utterance(kept), pictures, files, replyTo: parent && { id: parent.id } });
+    const drawings = Object.values(kept.drawings ?? {});
+    posts.set(id, { ...utterance(kept), drawings, pictures, files, replyTo: parent && { id: parent.id } });
   }
   return context.workers.run('hearPost', {
     view: viewText(campaign, side),
@@ -140,11 +180,4 @@ async function hear(
     pending: [...rows.values()].flatMap(({ order }) => order ?? []),
     posts: [...posts.values()].sort(bySending),
   });
-}
-
-/** A picture by itself, straight after an order, belongs to that order. */
-function illustrated(post: KeptPost, others: KeptPost[]): string[] {
-  if (post.text !== '' || post.files || post.attached.length === 0) return [];
-  const before = others.findLast((other) => other.authorId === post.authorId && bySending(other, post) < 0);
-  return before && post.sentAt <= secondsAfter(before.sentAt, PICTURE_FOLLOWS_SECONDS) ? before.units : [];
 }

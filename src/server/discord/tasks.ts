@@ -1,6 +1,7 @@
-import { secondHandQueries } from '../../campaign/channel/index.ts';
+import { readDrawnPosts, secondHandQueries } from '../../campaign/channel/index.ts';
 import { cropAround } from '../../campaign/dispatch/index.ts';
-import { readPosts, reviewStatements, type Post, type Query, type Statement } from '../../campaign/reader/index.ts';
+import type { PictureReading } from '../../campaign/pictures/index.ts';
+import { reviewStatements, type Post, type Query, type Statement } from '../../campaign/reader/index.ts';
 import { intentionsScene } from '../../campaign/report/index.ts';
 import type { Point } from '../../geometry/index.ts';
 import { lookUp, type Mark } from '../../kernel/index.ts';
@@ -17,7 +18,7 @@ import { gatherSayings, type Doubt, type Sayings } from '../campaigns/sayings.ts
 import { embedded } from '../campaigns/tasks.ts';
 import type { Sketch } from '../storage/discord-letters.ts';
 import type { StoredPicture } from '../storage/pictures.ts';
-import { strayText, unreadText, verdictOn, type Verdict } from './answers.ts';
+import { differenceText, strayText, unreadText, verdictOn, type Verdict } from './answers.ts';
 
 /** A post, and the units that it may order. */
 export interface Utterance extends Post {
@@ -25,6 +26,8 @@ export interface Utterance extends Post {
   authorId: string;
   sentAt: string;
   charge: string[];
+  /** What was read from its pictures. */
+  drawings?: PictureReading[];
   /** It is here only because another replies to it. It may be from an earlier round, so nothing that it says is filed. */
   background?: true;
 }
@@ -37,6 +40,8 @@ export interface Hearing {
   verdicts: Verdict[];
   /** What it says that changes no unit, and its words that were not read. */
   strays: string[];
+  /** The units of the written orders that it is only a picture of. */
+  illustrated: string[];
   /** What may be an order, and waits for a person. */
   queries: Query[];
   /** Those, and its problems that are tied to no unit, for the Tac-Com's list. */
@@ -57,6 +62,9 @@ export interface Overheard {
 function hearPost({ view: text, settings, posts, id, relayed, pending }: Overheard): Hearing {
   const view = JSON.parse(text) as Campaign;
   const mayOrder = (post: Post, unit: string) => (post as Utterance).charge.includes(unit);
+  const drawingsOf = (post: Post) => (post as Utterance).drawings ?? [];
+  const drawn = readDrawnPosts(view, relayed ? [] : posts, { ...settings, mayOrder, drawingsOf });
+  const illustration = [...drawn.illustrations].find(([post]) => post.id === id)?.[1];
   const heard = relayed
     ? secondHandQueries(
         view,
@@ -64,7 +72,7 @@ function hearPost({ view: text, settings, posts, id, relayed, pending }: Overhea
         pending,
         settings,
       )
-    : readPosts(view, posts, { ...settings, mayOrder });
+    : drawn.statements;
   const statements = heard.filter(({ post }) => !(post as Utterance).background);
   const lastPosts = new Map(statements.map(({ unit, post }) => [unit, post as Utterance]));
   const sayings = gatherSayings(statements).sayings.flatMap((saying) => {
@@ -87,7 +95,12 @@ function hearPost({ view: text, settings, posts, id, relayed, pending }: Overhea
   return {
     sayings,
     verdicts,
-    strays: [...strays, ...unreadText([...latest.values()], told)],
+    strays: [
+      ...strays,
+      ...(illustration?.differences ?? []).map((note) => differenceText(view, note)),
+      ...unreadText([...latest.values()], told),
+    ],
+    illustrated: illustration?.units ?? [],
     queries: own.flatMap(({ query }) => query ?? []),
     doubts: gatherSayings(own).doubts,
   };

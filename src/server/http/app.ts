@@ -9,6 +9,7 @@ import { Declined } from '../failure.ts';
 import { campaignHandlers } from '../routes/campaigns.ts';
 import { discordHandlers } from '../routes/discord.ts';
 import { dispatchHandlers } from '../routes/dispatches.ts';
+import { drawingHandlers } from '../routes/drawings.ts';
 import { missionHandlers } from '../routes/mission.ts';
 import { orderHandlers } from '../routes/orders.ts';
 import { seasonHandlers } from '../routes/seasons.ts';
@@ -85,6 +86,7 @@ async function serveApi(
     ...seasonHandlers,
     ...missionHandlers,
     ...staffHandlers,
+    ...drawingHandlers,
     ...tableHandlers,
   });
 }

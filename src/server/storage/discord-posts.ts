@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { jsonColumn } from './codec.ts';
+import type { PictureReading } from '../../campaign/pictures/index.ts';
+import { jsonColumn, outlined } from './codec.ts';
 import type { ChannelRow } from './discord-tables.ts';
 import type { Reader, Writer } from './tables.ts';
 
@@ -22,6 +23,8 @@ const keptPostSchema = parentSchema.extend({
   attached: z.array(z.string()),
   /** The hashes of those that were stored, by attachment. */
   pictures: z.record(z.string(), z.string()),
+  /** What was read from those, by attachment. */
+  drawings: z.record(z.string(), outlined<PictureReading>({ outcome: z.string() })).optional(),
   /** The names of its other attachments, whose words could not be had. */
   files: z.array(z.string()).optional(),
   /** The post that it replies to, which may be from an earlier round. */

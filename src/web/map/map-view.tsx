@@ -37,6 +37,8 @@ export interface MapViewProps {
   onHover?: (hit: MapHit | null) => void;
   onBox?: (tokens: Token[], box: Box) => void;
   onPaint?: (point: Point, phase: DragPhase) => void;
+  /** Laid on the map and moved with it, an inch to the CSS pixel. `--pixel` is then one of the screen's. */
+  overlay?: ReactNode;
   /** A line over the map that says what a tap will do. */
   hint?: ReactNode;
   /** More `IconButton`s, above those that zoom. */
@@ -49,10 +51,11 @@ export interface MapViewProps {
 const FINGER = 8;
 
 export function MapView(props: MapViewProps) {
-  const { scene, label = 'Map', pictureUrl, focus, reveal, tool = 'pan', hint, tools, children } = props;
+  const { scene, label = 'Map', pictureUrl, focus, reveal, tool = 'pan', overlay, hint, tools, children } = props;
   use(mapFont);
   const help = useId();
   const canvas = useRef<HTMLCanvasElement>(null);
+  const laid = useRef<HTMLDivElement>(null);
   const live = useRef<{ camera: Camera; layer: SceneLayer }>(null);
   const [band, setBand] = useState<Box | null>(null);
   const [readout, setReadout] = useState('');
@@ -92,7 +95,10 @@ export function MapView(props: MapViewProps) {
     const element = canvas.current?.parentElement;
     if (!canvas.current || !element) return;
     const camera = new Camera(element, JSON.parse(gridKey) as Grid);
-    const layer = new SceneLayer(canvas.current, camera);
+    const layer = new SceneLayer(canvas.current, camera, ({ scale, origin: [x, y] }) => {
+      laid.current?.style.setProperty('transform', `scale(${scale}) translate(${-x}px, ${-y}px)`);
+      laid.current?.style.setProperty('--pixel', `${1 / scale}px`);
+    });
     const watching = new AbortController();
     const resizes = new ResizeObserver(() => {
       camera.resize();
@@ -130,6 +136,9 @@ export function MapView(props: MapViewProps) {
     <div className="map-view" data-tool={tool}>
       <div className="map-surface" role="application" aria-label={label} aria-describedby={help} tabIndex={0}>
         <canvas ref={canvas} />
+      </div>
+      <div className="map-overlay" aria-hidden>
+        <div ref={laid}>{overlay}</div>
       </div>
       <p id={help} hidden>
         Arrow keys move the map, plus and minus zoom, Home shows all of it, and Enter taps its middle. The panel beside

@@ -1,5 +1,5 @@
 import type { Scene } from '../../kernel/index.ts';
-import { browserEasel, MapPainter, paintCoordinates } from '../../render/index.ts';
+import { browserEasel, MapPainter, paintCoordinates, type Viewport } from '../../render/index.ts';
 import type { Camera } from './camera.ts';
 import { pictureLoader } from './pictures.ts';
 
@@ -8,12 +8,14 @@ export class SceneLayer {
   readonly #canvas: HTMLCanvasElement;
   readonly #camera: Camera;
   readonly #painter: MapPainter;
+  readonly #onPaint: (viewport: Viewport) => void;
   #pictureUrl: ((hash: string) => string) | undefined;
   #scene: Scene | undefined;
   #frame = 0;
   #removed = false;
 
-  constructor(canvas: HTMLCanvasElement, camera: Camera) {
+  constructor(canvas: HTMLCanvasElement, camera: Camera, onPaint: (viewport: Viewport) => void) {
+    this.#onPaint = onPaint;
     this.#canvas = canvas;
     this.#camera = camera;
     const loaded = pictureLoader(this.#schedule);
@@ -37,6 +39,7 @@ export class SceneLayer {
     if (this.#canvas.width !== width || this.#canvas.height !== height) Object.assign(this.#canvas, { width, height });
     this.#painter.paint(context, this.#scene, viewport);
     paintCoordinates(context, this.#scene.board.grid, viewport);
+    this.#onPaint(viewport);
     // Where the map lies, for whatever drives the page from outside and cannot look at a canvas.
     this.#canvas.dataset.viewport = [viewport.scale, ...viewport.origin].join(' ');
   }

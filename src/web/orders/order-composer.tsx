@@ -31,6 +31,8 @@ interface OrderComposerProps {
   busy?: boolean;
   /** More fields, among those that are seldom needed. */
   extras?: ReactNode;
+  /** A button for another way to give the order, until this one is begun. */
+  otherWay?: ReactNode;
   /** Shown after the form. */
   children?: ReactNode;
 }
@@ -38,7 +40,7 @@ interface OrderComposerProps {
 const SHORT_PANEL = 480;
 
 /** The form for an order to one unit or many. It ends with its own row of buttons, so put it last in a panel. */
-export function OrderComposer({ composer, onSend, action, busy, extras, children }: OrderComposerProps) {
+export function OrderComposer({ composer, onSend, action, busy, extras, otherWay, children }: OrderComposerProps) {
   const { view, option, units, text, proposed, changed, uploading } = composer;
   const typing = text !== null;
   // Some orders are legal but in vain. What is greyed out is not sent, whichever the reason.
@@ -77,10 +79,12 @@ export function OrderComposer({ composer, onSend, action, busy, extras, children
         >
           {typing ? 'Draw it' : 'Type it'}
         </Button>
-        {changed && (
+        {changed ? (
           <Button look="quiet" onClick={composer.reset}>
             Discard
           </Button>
+        ) : (
+          otherWay
         )}
         <Button
           look="primary"

@@ -1,14 +1,30 @@
+import { Layers } from 'lucide-react';
 import { useGameApi } from '../api/game.ts';
+import { Button } from '../ui/button.tsx';
 import { PictureField } from '../ui/picture-field.tsx';
 import type { Composer } from './use-composer.ts';
 
+interface OrderPicturesProps {
+  unit: string;
+  hashes: readonly string[];
+  /** Has one read again, on the map. */
+  onLayOver?: (hash: string) => void;
+}
+
 /** The pictures that came with an order. Each opens at its full size. */
-export function OrderPictures({ unit, hashes }: { unit: string; hashes: readonly string[] }) {
+export function OrderPictures({ unit, hashes, onLayOver }: OrderPicturesProps) {
   const { pictureUrl } = useGameApi();
   return hashes.map((hash) => (
-    <a key={hash} className="order-picture" href={pictureUrl(hash)} target="_blank" rel="noreferrer">
-      <img src={pictureUrl(hash)} alt={`The picture sent with ${unit}'s order`} />
-    </a>
+    <div key={hash} className="stack tight">
+      <a className="order-picture" href={pictureUrl(hash)} target="_blank" rel="noreferrer">
+        <img src={pictureUrl(hash)} alt={`The picture sent with ${unit}'s order`} />
+      </a>
+      {onLayOver && (
+        <Button icon={Layers} onClick={() => onLayOver(hash)}>
+          Lay it over the map
+        </Button>
+      )}
+    </div>
   ));
 }
 

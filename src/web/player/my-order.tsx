@@ -3,6 +3,8 @@ import { must, sameJson } from '../../kernel/index.ts';
 import { AWAY_WORDS, awayOf, describeOrder, type Order, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Targets } from '../campaign/targets.tsx';
+import type { Dropped } from '../drawings/dropped.ts';
+import { PictureButton } from '../drawings/file-catcher.tsx';
 import { withdrawalOf } from '../orders/amending.ts';
 import { boardOf } from '../orders/board-entries.ts';
 import { CopyForm } from '../orders/copy-form.tsx';
@@ -20,8 +22,16 @@ import { toast } from '../ui/toasts.tsx';
 
 const courseOf = ({ path = [], at, target }: Order) => [path, at ?? null, target ?? null];
 
+interface MyOrderProps {
+  unit: Unit;
+  composer: Composer;
+  /** Reads an order from a picture that was chosen, or from one that came with a post. */
+  onPictures: (files: Dropped[]) => void;
+  onLayOver: (hash: string) => void;
+}
+
 /** The order that stands for a player's unit, or the form for a new one. */
-export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) {
+export function MyOrder({ unit, composer, onPictures, onLayOver }: MyOrderProps) {
   const { view, status, rows, ordersOpen } = useCampaign();
   const { send, busy } = useSendOrders();
   const { row, plan, problem, warnings } = must(boardOf([unit], composer.review, rows)[0]);
@@ -60,10 +70,21 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
       </Empty>
     );
   }
+  const fromPicture = (
+    <PictureButton look="quiet" onFiles={onPictures}>
+      <span className="unseen">Read it from a</span> Picture
+    </PictureButton>
+  );
   if (ordersOpen && (composer.changed || composer.text !== null || (!plan && !problem))) {
     const extras = <SketchField composer={composer} hint="A sketch for your Tac-Com, if you like." />;
     return (
-      <OrderComposer composer={composer} busy={busy} extras={extras} onSend={([order]) => file(order ?? null)}>
+      <OrderComposer
+        composer={composer}
+        busy={busy}
+        extras={extras}
+        otherWay={fromPicture}
+        onSend={([order]) => file(order ?? null)}
+      >
         {row?.order && (
           <p className="small muted">Until you send this, your order is still: {describeOrder(view, row.order)}.</p>
         )}
@@ -103,7 +124,7 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
             <em>{given.rp}</em>
           </p>
         )}
-        {row && !plan?.carried && <Provenance row={row} />}
+        {row && !plan?.carried && <Provenance row={row} onLayOver={ordersOpen && problem ? onLayOver : undefined} />}
         <p className="small muted">{ordersOpen ? `You can change it ${until}.` : 'Orders are closed.'}</p>
       </div>
       {plan && <CopyForm view={view} orders={[given ?? plan.order]} />}
@@ -115,6 +136,7 @@ export function MyOrder({ unit, composer }: { unit: Unit; composer: Composer }) 
               Withdraw
             </Button>
           )}
+          {fromPicture}
           <Button className="grow" icon={Pencil} onClick={() => (given ? composer.adopt(given) : composer.change({}))}>
             Change the order
           </Button>

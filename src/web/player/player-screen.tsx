@@ -10,6 +10,10 @@ import { useCampaign } from '../campaign/context.ts';
 import { boxOfUnits } from '../campaign/focus.ts';
 import { Targets } from '../campaign/targets.tsx';
 import { UnitHeading, UnitNumbers } from '../campaign/unit-card.tsx';
+import type { Dropped } from '../drawings/dropped.ts';
+import { FileCatcher } from '../drawings/file-catcher.tsx';
+import { PictureDesk } from '../drawings/picture-desk.tsx';
+import { sourceOf, sourcesIn, type Source } from '../drawings/use-drawing.ts';
 import { MapScreen } from '../map/map-screen.tsx';
 import { MapView, type MapHit } from '../map/map-view.tsx';
 import { tapHint } from '../orders/order-composer.tsx';
@@ -18,6 +22,7 @@ import { useComposer } from '../orders/use-composer.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { toast } from '../ui/toasts.tsx';
 import { useParam } from '../ui/use-param.ts';
 import { LastRound } from './last-round.tsx';
 import { MyOrder } from './my-order.tsx';
@@ -72,6 +77,39 @@ function Desk({ unit, children }: { unit: Unit; children: ReactNode }) {
   });
   const result = useMemo(() => replay.data && ringed(resultScene(replay.data), unit.id), [replay.data, unit.id]);
 
+  const [pictures, setPictures] = useState<Source[]>([]);
+  const charge = useMemo(
+    () => (status.units ?? []).filter((id) => (unitNamed(view, id)?.health ?? 0) > 0),
+    [status.units, view],
+  );
+  const takePictures = (files: Dropped[]) => {
+    if (!ordersOpen) return toast('Orders are closed, so the picture was not read.', 'bad');
+    const sources = sourcesIn(files);
+    if (sources.length > 0) setPictures(sources);
+  };
+  const catcher = <FileCatcher hint="Drop the picture to read its order" onFiles={takePictures} />;
+  const [source, ...waiting] = pictures;
+  if (source) {
+    const close = (ordered: string[]) => {
+      if (ordered.includes(unit.id)) composer.reset();
+      setPictures(waiting);
+      setTab('order');
+    };
+    return (
+      <>
+        {catcher}
+        <PictureDesk
+          key={source.key}
+          source={source}
+          waiting={waiting.length}
+          side={unit.side}
+          charge={charge}
+          onClose={close}
+        />
+      </>
+    );
+  }
+
   const ordering = tab !== 'last' && ordersOpen && alive;
   const tap = (hit: MapHit) => {
     composer.tap(hit);
@@ -98,26 +136,36 @@ function Desk({ unit, children }: { unit: Unit; children: ReactNode }) {
     { value: 'unit', label: 'Unit and odds' },
   ];
   return (
-    <MapScreen title="My unit" map={map}>
-      {children}
-      <UnitHeading unit={unit} />
-      <Announcements />
-      <Tabs label="My unit" tabs={tabs} value={tab} onChange={setTab}>
-        {tab === 'last' && (
-          <Loaded query={replay}>
-            {(round) => <LastRound unit={unit} replay={round} onDone={() => setTab('order')} />}
-          </Loaded>
-        )}
-        {tab === 'order' && composer.tooLate && (
-          <Notice tone="warn">Orders closed before you sent the one that you were writing.</Notice>
-        )}
-        {tab === 'order' && <MyOrder unit={unit} composer={composer} />}
-        {tab === 'unit' && <UnitNumbers unit={unit} />}
-        {tab === 'unit' && alive && (
-          <Targets unit={unit} plan={composer.review.plans.find((plan) => plan.unit === unit.id)} />
-        )}
-      </Tabs>
-    </MapScreen>
+    <>
+      {catcher}
+      <MapScreen title="My unit" map={map}>
+        {children}
+        <UnitHeading unit={unit} />
+        <Announcements />
+        <Tabs label="My unit" tabs={tabs} value={tab} onChange={setTab}>
+          {tab === 'last' && (
+            <Loaded query={replay}>
+              {(round) => <LastRound unit={unit} replay={round} onDone={() => setTab('order')} />}
+            </Loaded>
+          )}
+          {tab === 'order' && composer.tooLate && (
+            <Notice tone="warn">Orders closed before you sent the one that you were writing.</Notice>
+          )}
+          {tab === 'order' && (
+            <MyOrder
+              unit={unit}
+              composer={composer}
+              onPictures={takePictures}
+              onLayOver={(hash) => setPictures([sourceOf(hash)])}
+            />
+          )}
+          {tab === 'unit' && <UnitNumbers unit={unit} />}
+          {tab === 'unit' && alive && (
+            <Targets unit={unit} plan={composer.review.plans.find((plan) => plan.unit === unit.id)} />
+          )}
+        </Tabs>
+      </MapScreen>
+    </>
   );
 }
 

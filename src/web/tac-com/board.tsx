@@ -7,6 +7,8 @@ import { useAction } from '../api/queries.ts';
 import { Announcements } from '../campaign/announcements.tsx';
 import { useCampaign } from '../campaign/context.ts';
 import { useUnitSearch } from '../campaign/unit-list.tsx';
+import type { Dropped } from '../drawings/dropped.ts';
+import { PictureButton } from '../drawings/file-catcher.tsx';
 import type { BoardEntry } from '../orders/board-entries.ts';
 import { PostKey } from '../orders/marked-post.tsx';
 import { scrollToTop } from '../ui/back-button.tsx';
@@ -33,9 +35,12 @@ interface BoardProps {
   /** Begins an order for some units, which may settle a query. */
   onDraw: (units: string[], query?: QueryRow) => void;
   onPaste: () => void;
+  onFiles: (files: Dropped[]) => void;
+  /** Reads a picture that came with a post. */
+  onLayOver: (hash: string, query?: QueryRow) => void;
 }
 
-export function Board({ command, picker, entries, onDraw, onPaste, ...selection }: BoardProps) {
+export function Board({ command, picker, entries, onDraw, onPaste, onFiles, onLayOver, ...selection }: BoardProps) {
   const { view, status, ordersOpen } = useCampaign();
   const queries = useQueries().filter((query) => isOnBoard(view, command, query));
   const [withPosts, showPosts] = useState(true);
@@ -65,11 +70,16 @@ export function Board({ command, picker, entries, onDraw, onPaste, ...selection 
       {status.locked && !status.result && (
         <Notice tone="warn">The deadline has passed, so only the GM can change orders.</Notice>
       )}
-      <div className="button-pair">
+      <div className="button-pair wrap">
         {ordersOpen && (
           <Button className="grow" icon={ClipboardPaste} onClick={onPaste}>
             Paste the channel
           </Button>
+        )}
+        {ordersOpen && (
+          <PictureButton className="grow" onFiles={onFiles}>
+            Read a picture
+          </PictureButton>
         )}
         {missing.length > 0 && (
           <CopyButton className="grow" text={reminder}>
@@ -87,11 +97,12 @@ export function Board({ command, picker, entries, onDraw, onPaste, ...selection 
           </Checkbox>
         </div>
       )}
-      <Problems entries={found(problems)} onDraw={(unit) => onDraw([unit])} />
+      <Problems entries={found(problems)} onDraw={(unit) => onDraw([unit])} onLayOver={onLayOver} />
       <Queries
         queries={queries.filter(({ author, unit, text }) => has([author, unit, text].join(' ')))}
         units={entries.map(({ unit }) => unit)}
         onDraw={(unit, query) => onDraw([unit], query)}
+        onLayOver={onLayOver}
       />
       <EntryList title="Missing" entries={found(missing)} withPosts={withPosts} {...selection} />
       <EntryList title="Received" entries={found(received)} withPosts={withPosts} {...selection} />

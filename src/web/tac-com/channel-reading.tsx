@@ -10,6 +10,7 @@ import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
 import { someOf } from '../orders/options.ts';
 import { hasUnread, MarkedPost, PostKey } from '../orders/marked-post.tsx';
 import { OrderNotice } from '../orders/order-check.tsx';
+import { OrderPictures } from '../orders/pictures.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Checkbox } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -121,7 +122,8 @@ function PostBehind({ row, children }: { row: BoardEntry['row']; children: React
       open={open}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
-      {open && <MarkedPost text={row?.text ?? ''} words={row?.words} />}
+      {open && row?.text && <MarkedPost text={row.text} words={row.words} />}
+      {open && row && <OrderPictures unit={row.unit} hashes={row.pictures} />}
     </Disclosure>
   );
 }

@@ -24,11 +24,12 @@ interface OrderingProps {
   composer: Composer;
   /** The query that the order will settle. */
   query?: QueryRow;
+  onLayOver?: (hash: string, query?: QueryRow) => void;
   onClose: () => void;
 }
 
 /** Staff giving an order on behalf of one unit or many, with whatever the player posted in view. */
-export function Ordering({ composer, query, onClose }: OrderingProps) {
+export function Ordering({ composer, query, onLayOver, onClose }: OrderingProps) {
   const { view, rows, ordersOpen } = useCampaign();
   const { send, busy } = useSendOrders();
   const { units, review, changed, picture } = composer;
@@ -41,6 +42,7 @@ export function Ordering({ composer, query, onClose }: OrderingProps) {
       toast(`${verb} ${someOf(filings.map(({ unit }) => unit))}.`);
       onClose();
     });
+  const layOver = ordersOpen && onLayOver ? (hash: string) => onLayOver(hash, query) : undefined;
   const more = (
     <>
       {entry && (
@@ -68,7 +70,11 @@ export function Ordering({ composer, query, onClose }: OrderingProps) {
         </div>
       )}
       {entry && !changed && entry.plan && <p className="order-summary">{describeOrder(view, entry.plan.order)}</p>}
-      {query ? <QueryPost query={query} /> : entry?.row && <Provenance row={entry.row} />}
+      {query ? (
+        <QueryPost query={query} onLayOver={layOver} />
+      ) : (
+        entry?.row && <Provenance row={entry.row} onLayOver={layOver} />
+      )}
       {entry &&
         !changed &&
         [...(entry.problem ? [entry.problem] : []), ...entry.warnings].map((note) => (

@@ -4,6 +4,10 @@ import type { PostsRead, QueryRow } from '../../server/api/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boxOfUnits } from '../campaign/focus.ts';
+import type { Dropped } from '../drawings/dropped.ts';
+import { FileCatcher } from '../drawings/file-catcher.tsx';
+import { PictureDesk } from '../drawings/picture-desk.tsx';
+import { sourceOf, sourcesIn, type Source } from '../drawings/use-drawing.ts';
 import { MapScreen } from '../map/map-screen.tsx';
 import { MapView, type MapHit } from '../map/map-view.tsx';
 import { boardOf } from '../orders/board-entries.ts';
@@ -12,8 +16,10 @@ import { OthersToggle } from '../orders/others-toggle.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import { useStanceOrders } from '../staff/use-stance-orders.ts';
 import { IconButton } from '../ui/button.tsx';
+import { toast } from '../ui/toasts.tsx';
 import { Board } from './board.tsx';
 import { commandId, dimOthers } from './command.ts';
+import { exportsIn, NO_FILES, withFiles, type ExportFiles } from './export-media.ts';
 import { Ordering } from './ordering.tsx';
 import { PasteChannel } from './paste-channel.tsx';
 import './tac-com.css';
@@ -33,6 +39,10 @@ interface Doing {
   browsing: boolean;
   /** The query that is being drawn. */
   query?: QueryRow;
+  /** The export that is being read, and its media. */
+  files: ExportFiles;
+  /** Pictures that wait to be read. The first is on the map. */
+  pictures: Source[];
 }
 
 const NOBODY: string[] = [];
@@ -50,6 +60,8 @@ export function OrdersScreen() {
     selected: NOBODY,
     preview: null,
     browsing: false,
+    files: NO_FILES,
+    pictures: [],
   };
   const [kept, setDoing] = useState(idle);
   const doing = kept.subject === idle.subject ? kept : idle;
@@ -58,6 +70,7 @@ export function OrdersScreen() {
 
   const units = useCommandUnits(command);
   const ids = useMemo(() => new Set(units.map(({ id }) => id)), [units]);
+  const charge = useMemo(() => [...ids], [ids]);
   const selected = useMemo(() => doing.selected.filter((id) => ids.has(id)), [doing.selected, ids]);
   const pending = useMemo(() => {
     const previewed = doing.preview ? [...doing.preview.rows, ...doing.preview.declined] : [];
@@ -89,7 +102,7 @@ export function OrdersScreen() {
 
   const open = (unit: string) => change({ panel: 'order', selected: [unit], browsing: true });
   const draw = (chosen: string[], query?: QueryRow) => change({ panel: 'order', selected: chosen, query });
-  const close = () => change({ panel: 'board', selected: NOBODY, preview: null });
+  const close = () => change({ panel: 'board', selected: NOBODY, preview: null, files: NO_FILES });
   const isAiming = ordersOpen && selected.length > 0 && !doing.browsing;
   const tap = (hit: MapHit) => {
     const own = hit.token && ids.has(hit.token.id) ? hit.token.id : null;
@@ -103,12 +116,49 @@ export function OrdersScreen() {
     else if (ordersOpen) composer.tap(hit);
   };
 
+  const layOver = (hash: string, query?: QueryRow) => change({ pictures: [sourceOf(hash, query)] });
+  const take = (dropped: Dropped[]) => {
+    if (!ordersOpen) return toast('Orders are closed, so nothing was read.', 'bad');
+    // A folder by itself is the media of an export, which may come before or after it.
+    if (exportsIn(dropped).length > 0 || dropped.some(({ path }) => path.includes('/'))) {
+      if (composer.changed) return toast('Send or discard the order that you have begun, and drop it again.', 'bad');
+      return change({
+        panel: 'paste',
+        selected: NOBODY,
+        preview: null,
+        pictures: [],
+        files: withFiles(doing.files, dropped),
+      });
+    }
+    const pictures = sourcesIn(dropped);
+    if (pictures.length > 0) change({ pictures, preview: null });
+  };
+  const catcher = <FileCatcher hint="Drop a picture, or an export with its media folder" onFiles={take} />;
+  const [source, ...waiting] = doing.pictures;
+  if (source) {
+    const done = (ordered: string[]) =>
+      change({ pictures: waiting, ...(selected.some((id) => ordered.includes(id)) && { selected: NOBODY }) });
+    return (
+      <>
+        {catcher}
+        <PictureDesk
+          key={source.key}
+          source={source}
+          waiting={waiting.length}
+          side={command.side}
+          charge={charge}
+          onClose={done}
+        />
+      </>
+    );
+  }
+
   const map = (
     <MapView
       scene={scene}
       label={`Map of ${command.name}'s intentions`}
       pictureUrl={pictureUrl}
-      focus={boxOfUnits(view, [...ids], 2.5)}
+      focus={boxOfUnits(view, charge, 2.5)}
       reveal={panel === 'order' ? boxOfUnits(view, selected, 2.5) : null}
       tool={boxing ? 'box' : 'pan'}
       onTap={tap}
@@ -137,28 +187,38 @@ export function OrdersScreen() {
     />
   );
   return (
-    <MapScreen wide title={`Orders: ${command.name}`} map={map}>
-      {panel === 'order' && <Ordering key={selected.join()} composer={composer} query={doing.query} onClose={close} />}
-      {panel === 'paste' && (
-        <PasteChannel
-          preview={doing.preview}
-          review={composer.review}
-          onPreview={(preview) => change({ preview })}
-          onClose={close}
-        />
-      )}
-      {panel === 'board' && (
-        <Board
-          command={command}
-          picker={picker}
-          entries={boardOf(units, composer.review, rows)}
-          selected={selected}
-          onSelect={(chosen) => change({ panel: 'board', selected: chosen })}
-          onOpen={open}
-          onDraw={draw}
-          onPaste={() => change({ panel: 'paste', selected: NOBODY })}
-        />
-      )}
-    </MapScreen>
+    <>
+      {catcher}
+      <MapScreen wide title={`Orders: ${command.name}`} map={map}>
+        {panel === 'order' && (
+          <Ordering key={selected.join()} composer={composer} query={doing.query} onLayOver={layOver} onClose={close} />
+        )}
+        {panel === 'paste' && (
+          <PasteChannel
+            side={command.side}
+            files={doing.files}
+            onFiles={(files) => change({ files })}
+            preview={doing.preview}
+            review={composer.review}
+            onPreview={(preview) => change({ preview })}
+            onClose={close}
+          />
+        )}
+        {panel === 'board' && (
+          <Board
+            command={command}
+            picker={picker}
+            entries={boardOf(units, composer.review, rows)}
+            selected={selected}
+            onSelect={(chosen) => change({ panel: 'board', selected: chosen })}
+            onOpen={open}
+            onDraw={draw}
+            onFiles={take}
+            onLayOver={layOver}
+            onPaste={() => change({ panel: 'paste', selected: NOBODY })}
+          />
+        )}
+      </MapScreen>
+    </>
   );
 }

@@ -1,23 +1,28 @@
-import { useMutation } from '@tanstack/react-query';
 import { Check, ScanText } from 'lucide-react';
 import { useState } from 'react';
 import type { Period } from '../../campaign/channel/index.ts';
 import { counted } from '../../kernel/index.ts';
 import type { Review } from '../../rulesets/meta-campaign/index.ts';
 import type { PostsRead } from '../../server/api/index.ts';
-import { useGameApi, useSitting } from '../api/game.ts';
+import { useSitting } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { applyChanges, mergeRows } from '../campaign/updates.ts';
-import { ChannelFile } from '../imports/channel-file.tsx';
 import { BackButton } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { useTabState } from '../ui/use-tab-state.ts';
+import { ChannelFile } from './channel-file.tsx';
 import { ChannelReading } from './channel-reading.tsx';
+import { textOf, type ExportFiles } from './export-media.ts';
+import { useChannelReading } from './use-channel-reading.ts';
 
 interface PasteChannelProps {
+  /** Whose map its pictures are of. */
+  side: string;
+  files: ExportFiles;
+  onFiles: (files: ExportFiles) => void;
   preview: PostsRead | null;
   /** The pending orders, with the preview's in place. */
   review: Review;
@@ -26,28 +31,23 @@ interface PasteChannelProps {
 }
 
 /** Reads a pasted channel, shows what it understood, and changes nothing until that is accepted. */
-export function PasteChannel({ preview, review, onPreview, onClose }: PasteChannelProps) {
-  const api = useGameApi();
+export function PasteChannel({ side, files, onFiles, preview, review, onPreview, onClose }: PasteChannelProps) {
   const sitting = useSitting();
   const { view, seat } = useCampaign();
   const [pasted, setText] = useTabState<string>(`pasted.${sitting.game}.${seat.id}.${view.round}`);
   const text = pasted ?? '';
   // An export is too long for the box, so it is kept apart, and is what is read until something is typed.
-  const [exported, setExported] = useState<string | null>(null);
+  const [exported] = files.exports;
   const [period, setPeriod] = useState<Period>({});
   const [skip, setSkip] = useState<string[]>([]);
-  const read = useMutation({
-    mutationFn: (options: { preview: true } | { skip: string[]; take: string[] }) =>
-      api.call('POST /api/campaigns/:game/posts', {
-        body: {
-          round: view.round,
-          text: exported ?? text,
-          utcOffset: -new Date().getTimezoneOffset(),
-          ...period,
-          ...options,
-        },
-      }),
+  const request = async () => ({
+    round: view.round,
+    side,
+    text: exported ? await textOf(exported) : text,
+    utcOffset: -new Date().getTimezoneOffset(),
+    ...period,
   });
+  const { read, progress } = useChannelReading(request, files.media);
   const previewed = (reading: PostsRead) => {
     setSkip(reading.declined.map(({ unit }) => unit));
     onPreview(reading);
@@ -77,22 +77,21 @@ export function PasteChannel({ preview, review, onPreview, onClose }: PasteChann
             value={text}
             onChange={({ target }) => {
               setText(target.value);
-              setExported(null);
+              if (exported) onFiles({ ...files, exports: [] });
             }}
           />
         </Field>
-        <ChannelFile period={period} onPeriod={setPeriod} onRead={setExported} />
-        {exported !== null && <Notice tone="good">The file is ready to read.</Notice>}
+        <ChannelFile period={period} onPeriod={setPeriod} files={files} onFiles={onFiles} />
         <div className="actions">
           <Button
             look="primary"
             className="grow"
             icon={ScanText}
-            disabled={!(exported ?? text).trim()}
+            disabled={!exported && !text.trim()}
             busy={read.isPending}
             onClick={() => read.mutate({ preview: true }, { onSuccess: previewed })}
           >
-            Read it
+            {progress ? `Reading pictures: ${progress.done} of ${progress.all}` : 'Read it'}
           </Button>
         </div>
       </>
@@ -107,6 +106,12 @@ export function PasteChannel({ preview, review, onPreview, onClose }: PasteChann
       </BackButton>
       <h2>Is this what they meant?</h2>
       {preview.messages && <Notice>{preview.messages.summary}</Notice>}
+      {preview.unreadPictures && (
+        <Notice tone="warn">
+          {counted(preview.unreadPictures.length, 'picture')} of this round went unread, being missing or unusable. Give
+          the export’s media folder with it.
+        </Notice>
+      )}
       <ChannelReading preview={preview} review={review} skip={skip} onSkip={setSkip} />
       <div className="actions">
         <Button onClick={onClose}>Cancel</Button>

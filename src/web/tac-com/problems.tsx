@@ -15,19 +15,24 @@ import { toast } from '../ui/toasts.tsx';
 interface ProblemsProps {
   entries: BoardEntry[];
   onDraw: (unit: string) => void;
+  onLayOver: (hash: string) => void;
 }
 
 /** The orders that need a person, each with what it may have meant. */
-export function Problems({ entries, onDraw }: ProblemsProps) {
+export function Problems({ entries, ...settling }: ProblemsProps) {
   if (entries.length === 0) return null;
   return (
     <Section title={`Problems · ${entries.length}`}>
-      <LongList items={entries}>{(entry) => <Problem key={entry.unit.id} entry={entry} onDraw={onDraw} />}</LongList>
+      <LongList items={entries}>{(entry) => <Problem key={entry.unit.id} entry={entry} {...settling} />}</LongList>
     </Section>
   );
 }
 
-function Problem({ entry: { unit, row, problem }, onDraw }: Pick<ProblemsProps, 'onDraw'> & { entry: BoardEntry }) {
+function Problem({
+  entry: { unit, row, problem },
+  onDraw,
+  onLayOver,
+}: Omit<ProblemsProps, 'entries'> & { entry: BoardEntry }) {
   const { view, status, ordersOpen } = useCampaign();
   const { send, busy } = useSendOrders();
   const settle = (reading: Order) => {
@@ -41,7 +46,7 @@ function Problem({ entry: { unit, row, problem }, onDraw }: Pick<ProblemsProps, 
       <div className="row">
         <UnitLine unit={unit} />
       </div>
-      {row && <Provenance row={row} />}
+      {row && <Provenance row={row} onLayOver={ordersOpen ? onLayOver : undefined} />}
       {problem && (
         <OrderNotice view={view} note={problem} tone="bad" onReading={ordersOpen ? settle : undefined}>
           {ordersOpen && (

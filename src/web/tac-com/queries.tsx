@@ -23,6 +23,7 @@ interface QueriesProps {
   /** The units that they may be given to. */
   units: Unit[];
   onDraw: (unit: string, query: QueryRow) => void;
+  onLayOver: (hash: string, query: QueryRow) => void;
 }
 
 const authorOf = ({ author }: QueryRow) => author ?? 'Unsigned';
@@ -51,11 +52,11 @@ export function Queries({ queries, ...giving }: QueriesProps) {
 }
 
 /** A query's post, and why it needs a person. */
-export function QueryPost({ query }: { query: QueryRow }) {
+export function QueryPost({ query, onLayOver }: { query: QueryRow; onLayOver?: (hash: string) => void }) {
   return (
     <>
       {query.text !== '' && <MarkedPost text={query.text} words={query.words} />}
-      <OrderPictures unit={authorOf(query)} hashes={query.pictures} />
+      <OrderPictures unit={authorOf(query)} hashes={query.pictures} onLayOver={onLayOver} />
       <p className="small muted">
         {query.reason} {query.rule && <RuleChip id={query.rule} />}
       </p>
@@ -63,7 +64,7 @@ export function QueryPost({ query }: { query: QueryRow }) {
   );
 }
 
-function OpenQuery({ query, units, onDraw }: Omit<QueriesProps, 'queries'> & { query: QueryRow }) {
+function OpenQuery({ query, units, onDraw, onLayOver }: Omit<QueriesProps, 'queries'> & { query: QueryRow }) {
   const { view, status, rows, ordersOpen } = useCampaign();
   const { send, busy } = useSendOrders();
   const mark = useMarkQuery();
@@ -84,7 +85,7 @@ function OpenQuery({ query, units, onDraw }: Omit<QueriesProps, 'queries'> & { q
   const option = ({ id }: Unit) => <option key={id}>{id}</option>;
   return (
     <li className="query stack tight">
-      <QueryPost query={query} />
+      <QueryPost query={query} onLayOver={ordersOpen ? (hash) => onLayOver(hash, query) : undefined} />
       <div className="row wrap tight">
         {ordersOpen && (
           <Field label={`The unit that ${authorOf(query)} means`} unlabelled>

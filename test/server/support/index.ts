@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { PictureReader } from '../../../src/platform/pictures/index.ts';
 import { Pool } from '../../../src/platform/pool.ts';
 import { startServer } from '../../../src/server/index.ts';
 import { Client } from './client.ts';
@@ -46,6 +47,7 @@ export function form(files) {
  * A server in a process of its own uses its own.
  */
 const workers = new Pool(new URL('../../../src/server/worker.ts', import.meta.url), 2);
+const pictureReader = new PictureReader();
 
 async function serve(database, options = {}) {
   const warnings = [];
@@ -57,6 +59,7 @@ async function serve(database, options = {}) {
     ...options,
   });
   server.context.workers.run = (name, input) => workers.run(name, input);
+  server.context.pictureReader.read = (request) => pictureReader.read(request);
   let closing;
   return {
     ...server,
