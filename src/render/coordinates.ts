@@ -1,4 +1,4 @@
-import { centreIn, columnLabel, rowLabel, type Grid } from '../geometry/index.ts';
+import { centreIn, columnLabel, rowLabel, type Box, type Grid } from '../geometry/index.ts';
 import type { Context, Viewport } from './easel.ts';
 import { block, PAPER, write } from './pen.ts';
 
@@ -36,18 +36,24 @@ export function ticksOf(grid: Grid, viewport: Viewport, axis: 0 | 1, far = false
 }
 
 const STRIP = 18;
+const SIDE = 24;
+
+/** The pixels that `paintCoordinates` covers. */
+export const rulerBoxes = ({ width, height }: Viewport): Box[] => [
+  [0, 0, width, STRIP],
+  [0, STRIP, SIDE, height],
+];
 
 /** Column and row labels, pinned to the top and left of the canvas. */
 export function paintCoordinates(context: Context, grid: Grid, viewport: Viewport): void {
   const lettering = { size: 12, colour: PAPER };
-  const side = STRIP + 6;
   context.save();
   context.setTransform(viewport.ratio, 0, 0, viewport.ratio, 0, 0);
-  block(context, '#171b20b3', 0, 0, viewport.width, STRIP);
-  block(context, '#171b20b3', 0, STRIP, side, viewport.height);
+  for (const [left, top, right, bottom] of rulerBoxes(viewport))
+    block(context, '#171b20b3', left, top, right - left, bottom - top);
   for (const { text, at } of ticksOf(grid, viewport, 0))
-    if (at > side) write(context, text, [at, STRIP / 2], lettering);
+    if (at > SIDE) write(context, text, [at, STRIP / 2], lettering);
   for (const { text, at } of ticksOf(grid, viewport, 1))
-    if (at > STRIP + 6) write(context, text, [side / 2, at], lettering);
+    if (at > STRIP + 6) write(context, text, [SIDE / 2, at], lettering);
   context.restore();
 }

@@ -12,6 +12,13 @@ const CELL = 2;
 const NOTE = '#5a4528';
 const HALO = '#fbf7eaeb';
 
+const boxAt = ([x, y]: Point, width: number, height: number): Box => [
+  x - width / 2,
+  y - height / 2,
+  x + width / 2,
+  y + height / 2,
+];
+
 /** Which pixels are spoken for, so that no label covers a token or another label. */
 export class LabelSpace {
   readonly #columns: number;
@@ -33,14 +40,13 @@ export class LabelSpace {
 
   /** Takes the first of the middles at which a label of this size is in view and clear, if any is. */
   find(middles: readonly Point[], width: number, height: number): Point | undefined {
-    const boxAt = ([x, y]: Point): Box => [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
     // One that just overhangs the side of the view slides back in.
     const slid = middles.map(([x, y]): Point => [
       clamp(clamp(x, width / 2, this.#columns * CELL - width / 2 - 1), x - width / 3, x + width / 3),
       y,
     ]);
-    const found = slid.find((middle) => this.#clear(boxAt(middle)));
-    if (found) this.take(boxAt(found));
+    const found = slid.find((middle) => this.#clear(boxAt(middle, width, height)));
+    if (found) this.take(boxAt(found, width, height));
     return found;
   }
 
@@ -81,10 +87,17 @@ const boxOf = ({ at: [x, y], size, above, below }: ShownToken): Box => [
   y + below,
 ];
 
-/** Writes what there is room for, the most needed first. Gives the stacks, and the tokens whose callsigns found none. */
-export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions: readonly Caption[]): Token[] {
+/**
+ * Writes what there is room for, the most needed first. Gives the stacks, and the tokens whose callsigns found none.
+ * It leaves `space` with a line taken above and below each callsign, so that no later label reads as part of one.
+ */
+export function paintLabels(
+  stage: Stage,
+  shown: readonly ShownToken[],
+  captions: readonly Caption[],
+  space: LabelSpace,
+): Token[] {
   const { context, gauge } = stage;
-  const space = new LabelSpace(stage.viewport);
   const size = clamp(gauge * 0.35, 10, 15);
   const legible = shown.filter((each) => each.size >= DETAIL_FROM);
   for (const each of legible) space.take(boxOf(each));
@@ -96,22 +109,31 @@ export function paintLabels(stage: Stage, shown: readonly ShownToken[], captions
   }
   const stacks = shown.flatMap(({ token }) => (isStack(token) ? token : []));
   const dropped: Token[] = [];
+  const written: Box[] = [];
   for (const [name, bearers] of callsigns(legible)) {
     const fitted = (bearer: ShownToken) => clamp(bearer.size * 0.35, 9.5, 15);
     context.globalAlpha = bearers[0]?.token.dimmed ? DIMMED : 1;
-    const named = bearers.some((bearer) => paintName(context, space, name, boxOf(bearer), fitted(bearer)));
+    const named = bearers.some((bearer) => {
+      // A numbered stack is named in the roll, so its callsign is left out sooner than put beside another counter.
+      const onlyBelow = isStack(bearer.token) && bearer.token.number !== undefined;
+      const box = paintName(context, space, name, boxOf(bearer), { size: fitted(bearer), onlyBelow });
+      if (box) written.push(box);
+      return box;
+    });
     context.globalAlpha = 1;
     if (!named && bearers[0] && !isStack(bearers[0].token)) dropped.push(bearers[0].token);
   }
   paintPlaces(stage, space);
   for (const { text, box, tag } of captions)
-    if (text && tag === undefined) paintName(context, space, text, box, size * 0.92, NOTE);
+    if (text && tag === undefined) paintName(context, space, text, box, { size: size * 0.92, colour: NOTE });
   for (const each of legible) {
     paintFigureNumber(context, each);
     const text = each.token.badges?.join(' · ').toUpperCase();
     if (text && each.size >= 22 && !each.token.dimmed)
       paintTag(context, space, text, boxOf(each), { size: size * 0.76, colour: '#2b323a' });
   }
+  for (const [left, top, right, bottom] of written) space.take([left, top - size * 0.6, right, bottom + size * 0.8]);
+  for (const each of shown) if (each.size < DETAIL_FROM) space.take(boxOf(each));
   return [...stacks, ...dropped];
 }
 
@@ -140,12 +162,19 @@ function paintFigureNumber(context: Context, { token: { id, unit }, at: [x, y], 
   write(context, id.slice(unit.length + 1), [x - size * 0.42, y - size * 0.36], lettering);
 }
 
-function paintName(context: Context, space: LabelSpace, name: string, box: Box, size: number, colour = INK): boolean {
+/** Gives the room that it took, if it found any. */
+function paintName(
+  context: Context,
+  space: LabelSpace,
+  name: string,
+  box: Box,
+  { size, colour = INK, onlyBelow = false }: { size: number; colour?: string; onlyBelow?: boolean },
+) {
   const text = shortened(context, name, size * 12, size, 700);
   const [width, height] = [textWidth(context, text, size, 700) + 2, size * 0.86];
-  const at = space.find(beside(box, width, height + 2), width, height);
+  const at = space.find(beside(box, width, height + 2).slice(0, onlyBelow ? 1 : undefined), width, height);
   if (at) write(context, text, at, { size, weight: 700, colour, halo: HALO });
-  return at !== undefined;
+  return at && boxAt(at, width, height);
 }
 
 function paintTag(
@@ -161,7 +190,7 @@ function paintTag(
   const corner: Point = [box[2], box[1]];
   const at = space.find(below ? [...others, below] : others, width, height) ?? (needed ? corner : undefined);
   if (!at) return;
-  space.take([at[0] - width / 2, at[1] - height / 2, at[0] + width / 2, at[1] + height / 2]);
+  space.take(boxAt(at, width, height));
   context.beginPath();
   context.roundRect(at[0] - width / 2, at[1] - height / 2, width, height, size * 0.3);
   if (needed) stroke(context, PAPER, 2.2);

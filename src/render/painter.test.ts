@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { centreOf } from '../geometry/index.ts';
 import { FIXTURE_LOOKS, SYMBOLS } from '../kernel/index.ts';
 import { nodeEasel } from '../platform/png.ts';
 import { ticksOf } from './coordinates.ts';
@@ -161,4 +162,25 @@ test('edge coordinates thin out to fit, and an open table is ruled in inches', (
   expect(texts({ columns: 4 }, 4)).toEqual(['A', 'B', 'C', 'D']);
   expect(texts({ columns: 4 }, 1)).toEqual(['B', 'D']);
   expect(texts({ columns: 12, grid: 'none' }, 10)).toEqual(['0"', '6"', '12"']);
+});
+
+test.each([3.5, 4.5, 6])("no callsign stands just above another hex's name, at %d pixels an inch", (scale) => {
+  const empty = sceneOf({ columns: 7, rows: 6, grid: 'hex', labels: 'numbers' });
+  const tokens = [9, 16, 19].map((tile) =>
+    token(`UNIT${tile}`, 'A1', { at: centreOf(empty.board.grid, tile), size: 6 }),
+  );
+  const { words, spots } = painted({ ...empty, tokens }, wholeMap(empty, scale), undefined, { tileNames: true });
+  const [callsigns, names] = [true, false].map((is) =>
+    spots.filter((_, index) => words[index].startsWith('UNIT') === is),
+  );
+  expect([callsigns.length, names.length >= 39]).toEqual([3, true]);
+  const captioned = callsigns.filter(([x, y]) => names.some(([u, v]) => Math.abs(u - x) < 15 && v > y && v - y < 14));
+  expect(captioned).toEqual([]);
+});
+
+test('no label goes under the rulers', () => {
+  const scene = field({ tokens: [token('HONEY-BADGER', 'A2', { at: [2.5, 18] })] });
+  const viewport = { ...wholeMap(scene), origin: [-3, -3] };
+  const { words, spots } = painted(scene, viewport, undefined, { rulers: true });
+  expect(spots[words.indexOf('HONEY-BADGER')][0]).toBeGreaterThan(24 + 30);
 });

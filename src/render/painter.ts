@@ -1,15 +1,16 @@
 import { clamp } from '../geometry/clamp.ts';
 import { samePoint } from '../geometry/index.ts';
 import type { Scene, Token } from '../kernel/index.ts';
+import { rulerBoxes } from './coordinates.ts';
 import type { Context, Easel, Viewport } from './easel.ts';
 import { paintDoors } from './fixtures/doors.ts';
 import { paintFarObjectives } from './fixtures/flags.ts';
 import { paintFixtures } from './fixtures/fixtures.ts';
 import { paintFog } from './ground/fog.ts';
 import { Ground } from './ground/ground.ts';
-import { paintLabels } from './labels.ts';
+import { LabelSpace, paintLabels } from './labels.ts';
 import { paintMarksOver, paintMarksUnder } from './marks/marks.ts';
-import { paintTileNames } from './sheet/tile-names.ts';
+import { paintEmptyNames, paintHeldNames, tileNamesOf } from './sheet/tile-names.ts';
 import type { Stage } from './stage.ts';
 import { Still } from './still.ts';
 import { paintHexNumbers } from './tokens/hex-numbers.ts';
@@ -45,8 +46,8 @@ export class MapPainter {
     this.#options = options;
   }
 
-  /** Gives the tokens that are large enough to be named, and were not. */
-  paint(context: Context, scene: Scene, viewport: Viewport, { tileNames = false } = {}): Token[] {
+  /** Gives the tokens that are large enough to be named, and were not. With `rulers`, no label goes where those will. */
+  paint(context: Context, scene: Scene, viewport: Viewport, { tileNames = false, rulers = false } = {}): Token[] {
     const layout = layoutOf(scene.tokens);
     const gauge = clamp((layout.usualSize ?? scene.board.grid.size / 2) * viewport.scale, 10, 56);
     const { picture = () => undefined } = this.#options;
@@ -60,7 +61,7 @@ export class MapPainter {
     const still = this.#restTimer === undefined ? undefined : this.#still;
     let unnamed: Token[] = [];
     if (still?.serves(scene, viewport)) this.#paintHurriedly(stage, still);
-    else unnamed = this.#paintFully(stage, tileNames);
+    else unnamed = this.#paintFully(stage, tileNames, rulers);
     context.restore();
     return unnamed;
   }
@@ -79,23 +80,32 @@ export class MapPainter {
     }, REST);
   }
 
-  #paintFully(stage: Stage, tileNames: boolean): Token[] {
+  #paintFully(stage: Stage, tileNames: boolean, rulers: boolean): Token[] {
     const { easel, context, scene, viewport } = stage;
     const { land } = this.#paintGround(stage);
     paintDoors(stage);
     const captions = paintFixtures(stage, land);
     paintFog(stage);
     const markCaptions = paintMarksUnder(stage);
-    if (tileNames) captions.push(...paintTileNames(stage));
+    const names = tileNames ? tileNamesOf(stage) : [];
+    captions.push(...paintHeldNames(stage, names));
+    const space = new LabelSpace(viewport);
+    if (rulers) for (const box of rulerBoxes(viewport)) space.take(box);
     const shown = tokensInView(stage);
     this.#tokens.paint(stage, shown);
-    const unnamed = paintLabels(stage, shown, [
-      ...paintFarObjectives(stage),
-      ...paintMarksOver(stage),
-      ...paintHexNumbers(stage, shown),
-      ...markCaptions,
-      ...captions,
-    ]);
+    const unnamed = paintLabels(
+      stage,
+      shown,
+      [
+        ...paintFarObjectives(stage),
+        ...paintMarksOver(stage),
+        ...paintHexNumbers(stage, shown),
+        ...markCaptions,
+        ...captions,
+      ],
+      space,
+    );
+    paintEmptyNames(stage, names, space);
     this.#tokensShown = shown.length;
     const crowded = this.#options.redraw && scene.tokens.length > CROWD;
     this.#still = crowded ? new Still(easel, context.canvas, scene, viewport, this.#still) : undefined;

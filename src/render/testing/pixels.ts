@@ -8,16 +8,18 @@ export function wholeMap(scene, scale = 8) {
   return { scale, origin: [0, 0] as Point, width, height, ratio: 1 };
 }
 
-/** Paints a scene, to be read by the inch. `words` is every piece of text that was written on it. */
-export function painted(scene, viewport = wholeMap(scene), painter = new MapPainter(nodeEasel)) {
+/** Paints a scene, to be read by the inch. `words` is every piece of text that was written on it, and `spots` where. */
+export function painted(scene, viewport = wholeMap(scene), painter = new MapPainter(nodeEasel), options = {}) {
   const context = blank(nodeEasel, viewport.width, viewport.height);
   const words: string[] = [];
+  const spots: Point[] = [];
   const fillText = context.fillText.bind(context);
   context.fillText = (text, x, y) => {
     words.push(text);
+    spots.push([x, y]);
     fillText(text, x, y);
   };
-  painter.paint(context, scene, viewport);
+  painter.paint(context, scene, viewport, options);
   const { data } = context.getImageData(0, 0, viewport.width, viewport.height);
   const colourAt = (point: Point) => {
     const [x, y] = point.map((inches, axis) => Math.floor((inches - viewport.origin[axis]) * viewport.scale));
@@ -25,7 +27,7 @@ export function painted(scene, viewport = wholeMap(scene), painter = new MapPain
     return [...data.subarray(start, start + 3)];
   };
   const hexAt = (point: Point) => `#${Buffer.from(colourAt(point)).toString('hex')}`;
-  return { bytes: Buffer.from(data), words, colourAt, hexAt };
+  return { bytes: Buffer.from(data), words, spots, colourAt, hexAt };
 }
 
 export const isBlue = ([red, green, blue]: number[]) => blue > red + 25 && blue > green - 10;

@@ -37,7 +37,7 @@ export class SceneLayer {
     const width = Math.round(viewport.width * viewport.ratio);
     const height = Math.round(viewport.height * viewport.ratio);
     if (this.#canvas.width !== width || this.#canvas.height !== height) Object.assign(this.#canvas, { width, height });
-    this.#painter.paint(context, this.#scene, viewport);
+    this.#painter.paint(context, this.#scene, viewport, { rulers: true });
     paintCoordinates(context, this.#scene.board.grid, viewport);
     this.#onPaint(viewport);
     // Where the map lies, for whatever drives the page from outside and cannot look at a canvas.
