@@ -4,7 +4,7 @@ import type { Posts, PostsRead } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
 import { withUnits } from '../seats/owners.ts';
-import { showPicture } from '../storage/pictures.ts';
+import { showPicture } from '../storage/picture-viewers.ts';
 import { readTraces, writeTraces, type Trace } from '../storage/posts.ts';
 import { readQueries, writeQueries, type KeptQuery } from '../storage/queries.ts';
 import { publishedAt } from '../storage/rounds.ts';
