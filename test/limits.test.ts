@@ -1,5 +1,6 @@
 import { readFileSync, truncateSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { checkJsonBulk } from '../src/formats/bulk.ts';
 import { openGame } from '../src/formats/game-file.ts';
 import { die, expected, InputError, LIMITS, sumOf } from '../src/kernel/index.ts';
 import { loadGame } from '../src/platform/load.ts';
@@ -44,6 +45,55 @@ test('the command refuses with one line and status 2', () => {
   const { run } = workspace({ 'deep.yaml': `a: ${'['.repeat(5000)}` });
   const stderr = 'sandtable: deep.yaml: Its lists and fields nest more than 64 deep.\n';
   expect(run(['show', 'deep.yaml'])).toEqual({ status: 2, stdout: '', stderr });
+});
+
+const flood = (opening, each, times, closing = '') => opening + each.repeat(times) + closing;
+const MEMORY = /would take about \d+ MB of memory, and there is room for \d+\. .*--max-old-space-size=\d+/;
+
+test.each([
+  ['JSON', ['show'], () => flood('[', '{},', 1e7, '{}]'), /more than 1000000 values/],
+  ['a save', ['show'], () => flood('{"sandtable":1,"rounds":[', '{},', 1e7, '{}]}'), MEMORY],
+  ['rounds', ['show'], () => flood('{"sandtable":1,"rounds":[', '{},', 2e6, '{}]}'), /ruleset: This is missing/],
+  ['YAML', ['show'], () => flood('a: [', '{},', 330_000, ']'), MEMORY],
+  ['a table', ['import', '-o', 'out.yaml'], () => flood('{"ObjectStates":[', '{},', 1e7, '{}]}'), MEMORY],
+  [
+    'CSV',
+    ['import', 'demo', '-o', 'out.yaml', '--roster'],
+    () => flood('callsign,type\n', ',', 3e7),
+    /at most 5000000 cells/,
+  ],
+  ['lines', ['orders', 'demo'], () => flood('a', '\r', 3e7, 'a'), /at most 1000000 lines/],
+  ['words', ['orders', 'demo'], () => flood('', 'a ', 15e6), MEMORY],
+])('with a heap of 512 MB, a flood of empty things in %s is refused', (_, args, write, message) => {
+  vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=512');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { status, stderr } = workspace({ file: write() }).run([...args, 'file']);
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test('marks in a text count for nothing, however it is escaped', () => {
+  const marks = '{},'.repeat(20);
+  expect(() => checkJsonBulk(JSON.stringify([`\\"${marks}\\`, marks, 0]), 4)).not.toThrow();
+  expect(() => checkJsonBulk(`["\\\\",${marks}0]`, 4)).toThrow(/more than 4 values/);
+});
+
+test('no name can steer a terminal or run backwards, in a result, in JSON, in an error or in CSV', () => {
+  const player = '\u202e=Ann\u001b[2J\u009b\u2067';
+  const units = [{ id: 'ALPHA', side: 'a', type: 'infantry', at: 'A1', player }];
+  const map = { columns: 2, rows: 2 };
+  const { run, path } = workspace({
+    'game.json': scenarioWith({ title: player, map, units }),
+    'bad.json': scenarioWith({ [player]: 1 }),
+  });
+  run(['export', 'game.json', '--roster', 'roster.csv']);
+  const json = run(['show', 'game.json', '--json']).stdout;
+  const csv = readFileSync(path('roster.csv'), 'utf8');
+  for (const text of [run(['show', 'game.json']).stdout, json, run(['show', 'bad.json']).stderr, csv]) {
+    expect(text).toContain('=Ann');
+    expect(text).not.toMatch(/(?![\r\n])[\p{Cc}\p{Bidi_Control}]/u);
+  }
+  expect(JSON.stringify(JSON.parse(json))).toContain(JSON.stringify(player));
+  expect(csv).toContain(",'=Ann[2J");
 });
 
 test('the largest map takes ten thousand small shapes, and a river of ten thousand points', () => {

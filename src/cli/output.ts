@@ -1,3 +1,4 @@
+import { printable, printableJson } from '../formats/printable.ts';
 import type { Refusal } from '../kernel/index.ts';
 
 export const EXIT = { done: 0, refused: 1, unusable: 2 } as const;
@@ -8,7 +9,7 @@ export interface JsonOption {
 
 /** Prints one JSON value under `--json`, and otherwise the same for people to read. */
 export function print({ json }: JsonOption, value: unknown, readable: () => string): void {
-  process.stdout.write(`${json ? JSON.stringify(value, null, 2) : printable(readable())}\n`);
+  process.stdout.write(`${json ? printableJson(value) : printable(readable())}\n`);
 }
 
 /** Tells the user something that is not the command's result. */
@@ -16,17 +17,13 @@ export function progress(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
-/** Players' text must not be able to steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(/(?![\n\t])\p{Cc}/gu, '');
-}
-
 export function describeRefusal({ rule, reason }: Refusal): string {
   return `Refused: ${reason} (${rule})`;
 }
 
 /** Rows with their columns lined up. */
-export function table(rows: readonly (readonly string[])[]): string {
+export function table(written: readonly (readonly string[])[]): string {
+  const rows = written.map((row) => row.map(printable));
   const widths: number[] = [];
   for (const row of rows) row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
   const line = (row: readonly string[]) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../kernel/errors.ts';
 import { CATALOGUE } from './catalogue.ts';
-import { EXIT } from './output.ts';
+import { EXIT, progress } from './output.ts';
 
 /** The program, with the commands that are among some words ready to run. The rest are only listed. */
 export async function buildProgram(words: readonly string[]): Promise<Command> {
@@ -35,7 +35,7 @@ export async function run(args: string[]): Promise<typeof process.exitCode> {
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.unusable;
     const message = error instanceof Error ? error.message : String(error);
-    process.stderr.write(`sandtable: ${error instanceof InputError ? '' : 'Something went wrong: '}${message}\n`);
+    progress(`sandtable: ${error instanceof InputError ? '' : 'Something went wrong: '}${message}`);
     if (process.env.SANDTABLE_DEBUG) console.error(error);
     return EXIT.unusable;
   }

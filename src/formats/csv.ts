@@ -1,7 +1,8 @@
 // The library's default build needs Node's Buffer. This one runs there and in a browser alike.
 import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { InputError } from '../kernel/index.ts';
+import { InputError, LIMITS } from '../kernel/index.ts';
+import { countOf } from './memory.ts';
 
 export interface Row {
   /** From 1: the line of a text file that it starts on, or its number in a spreadsheet. */
@@ -13,7 +14,7 @@ export interface Row {
 
 export const DELIMITERS = [',', ';', '\t', '|'] as const;
 
-const countLineBreaks = (text: string): number => text.split('\n').length - 1;
+const countLineBreaks = (text: string): number => countOf(/\n/g, text);
 
 /** Rows as a CSV file that a spreadsheet opens as it is meant. The cells must be escaped already. */
 export function sheetText(rows: string[][]): string {
@@ -25,6 +26,8 @@ export function sheetText(rows: string[][]): string {
 
 /** The rows of delimited text, up to `most` of them. They may differ in length. */
 export function readCsv(text: string, delimiter: string, most: number): Row[] {
+  if (text.length > LIMITS.sheetCells && countOf(new RegExp(`[${delimiter}\n]`, 'g'), text) > LIMITS.sheetCells)
+    throw new InputError(`A CSV file may have at most ${LIMITS.sheetCells} cells, empty ones included.`);
   const rows: Row[] = [];
   const options: Options = {
     delimiter,

@@ -2,7 +2,8 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type
 import type { z } from 'zod';
 import { describePath, InputError, isSave, LIMITS, type DataPath } from '../kernel/index.ts';
 import { rulesetNamed } from '../rulesets/index.ts';
-import { checkBulk, TOO_DEEP } from './bulk.ts';
+import { checkBulk, checkJsonBulk, TOO_DEEP } from './bulk.ts';
+import { countOf, expectRoom, hasRoom } from './memory.ts';
 import { withoutFence } from './text.ts';
 import { joinCutLabels, restorePlaces } from './written-places.ts';
 
@@ -32,19 +33,25 @@ export class DataFile {
   constructor(name: string, text: string, schema?: z.ZodType) {
     this.name = name;
     this.#text = withoutFence(text);
-    const data = parseJson(this.#text) ?? this.#parseYaml();
-    if (data === null || data === undefined) throw new FileError(name, 1, 'The file is empty.');
-    if (!isSave(data) && text.length > LIMITS.fileBytes) {
-      throw new FileError(name, null, `This is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`);
-    }
     try {
-      checkBulk(data, isSave(data) && !this.#document ? Infinity : LIMITS.values);
+      this.data = this.#parse(text.length, schema);
     } catch (error) {
-      throw error instanceof InputError ? new FileError(name, null, error.message) : error;
+      throw error instanceof InputError && !(error instanceof FileError)
+        ? new FileError(name, null, error.message)
+        : error;
     }
+  }
+
+  #parse(length: number, schema?: z.ZodType): unknown {
+    const data = parseJson(this.#text) ?? this.#parseYaml();
+    if (data === null || data === undefined) throw new FileError(this.name, 1, 'The file is empty.');
+    if (!isSave(data) && length > LIMITS.fileBytes) {
+      throw new InputError(`This is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`);
+    }
+    checkBulk(data, isSave(data) && !this.#document ? Infinity : LIMITS.values);
     const placed = schema ?? scenarioSchemaOf(data);
     if (placed && this.#text.length <= LIMITS.yamlLength) restorePlaces(data, placed, () => this.#parsed());
-    this.data = data;
+    return data;
   }
 
   /** Runs a reader over the data, and gives any mistake that it finds this file's name and line. */
@@ -59,7 +66,7 @@ export class DataFile {
 
   /** The line of the value at a path, or of the nearest thing above it that the file has. */
   lineOf(path: DataPath): number | null {
-    if (!this.#document && this.#text.length > LIMITS.yamlLength) return null;
+    if (!this.#document && (this.#text.length > LIMITS.yamlLength || !hasRoom(yamlBytes(this.#text)))) return null;
     let node: unknown = this.#parsed().contents;
     let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
     for (const key of path) {
@@ -74,9 +81,11 @@ export class DataFile {
   }
 
   #parsed(): Document {
+    if (this.#document) return this.#document;
+    expectRoom(yamlBytes(this.#text));
     const options = { lineCounter: this.#lines, prettyErrors: false, merge: true, logLevel: 'error' } as const;
     // The library's own search for repeated keys compares each with every other.
-    return (this.#document ??= parseDocument(withPlainSpaces(this.#text), { ...options, uniqueKeys: false }));
+    return (this.#document = parseDocument(withPlainSpaces(this.#text), { ...options, uniqueKeys: false }));
   }
 
   #parseYaml(): unknown {
@@ -84,7 +93,7 @@ export class DataFile {
       const reason = `YAML may have at most ${LIMITS.yamlLength} characters. If it is JSON, it is damaged or cut short.`;
       throw new FileError(this.name, null, reason);
     }
-    if (this.#text.replace(/[^,[\]{}\n]+/g, '').length > LIMITS.values) {
+    if (countOf(/[,[\]{}\n]/g, this.#text) > LIMITS.values) {
       throw new FileError(this.name, null, `It holds more than ${LIMITS.values} values or lines.`);
     }
     const document = this.#parsed();
@@ -142,8 +151,12 @@ function scenarioSchemaOf(data: unknown): z.ZodType | undefined {
   }
 }
 
+/** The library keeps a token, a node and perhaps an error for each of YAML's marks. */
+const yamlBytes = (text: string) => 1100 * countOf(/[,[\]{}\n:"&*!|>]|[-?]\s|\s'/g, text);
+
 /** JSON is YAML too, but the built-in parser reads a large save a hundred times faster. */
 function parseJson(text: string): unknown {
+  if (/^\s*[[{]/.test(text)) checkJsonBulk(text, text.includes('"sandtable"') ? Infinity : LIMITS.values);
   try {
     return JSON.parse(text);
   } catch {

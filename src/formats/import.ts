@@ -72,7 +72,9 @@ function located<Value>(read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${describePath(error.path)}: ${error.message}`) : error;
+    throw error instanceof InputError && error.path.length > 0
+      ? new InputError(`${describePath(error.path)}: ${error.message}`)
+      : error;
   }
 }
 

@@ -1,9 +1,10 @@
 import { createScanner, visit } from 'jsonc-parser';
 import { InputError } from '../kernel/index.ts';
-import { checkBulk } from './bulk.ts';
+import { checkBulk, checkJsonBulk } from './bulk.ts';
 
 /** Another program's JSON. It is never YAML, so a file that was cut short is told so at once. */
 export function readJson(text: string): unknown {
+  checkJsonBulk(text, Infinity);
   let data: unknown;
   try {
     data = JSON.parse(text);
@@ -30,16 +31,22 @@ function whereBroken(text: string): string {
 
 /** JSON with its long whole numbers as strings, since a Discord id does not fit a double. */
 export function readExactJson(text: string): unknown {
-  const data = readJson(text);
-  if (!/[:,[]\s*\d{16}/.test(text)) return data;
+  return readJson(/[:,[]\s*\d{16}/.test(text) ? withLongNumbersQuoted(text) : text);
+}
+
+function withLongNumbersQuoted(text: string): string {
+  checkJsonBulk(text, Infinity);
   const scanner = createScanner(text);
-  const tokens: string[] = [];
+  const pieces: string[] = [];
+  let copied = 0;
   while (scanner.getPosition() < text.length) {
     scanner.scan();
-    const token = text.slice(scanner.getTokenOffset(), scanner.getPosition());
-    tokens.push(/^\d{16,}$/.test(token) ? `"${token}"` : token);
+    const [start, end] = [scanner.getTokenOffset(), scanner.getPosition()];
+    if (end - start < 16 || !/^[1-9]\d+$/.test(text.slice(start, end))) continue;
+    pieces.push(text.slice(copied, start), text.slice(start, end));
+    copied = end;
   }
-  return JSON.parse(tokens.join(''));
+  return [...pieces, text.slice(copied)].join('"');
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

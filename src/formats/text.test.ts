@@ -21,3 +21,10 @@ test.each([
 test('a picture is not text', () => {
   expect(() => decodeText(Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'))).toThrow('This is not a text file.');
 });
+
+test('a line end is one line end wherever in a long file it falls', () => {
+  for (const start of ['', 'a']) {
+    const text = decodeText(new TextEncoder().encode(start + '\r\n'.repeat(200_000)));
+    expect(text.length).toBe(start.length + 200_000);
+  }
+});

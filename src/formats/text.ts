@@ -1,14 +1,33 @@
 import { InputError } from '../kernel/index.ts';
+import { expectRoom } from './memory.ts';
 
 /** Windows-1252's characters for bytes 0x80 to 0x9F. Node 20's own decoder for it gives Latin-1's control codes instead. */
 const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
 
+/** Byte-order marks, and the Ctrl-Z that DOS tools end a file with. */
+const UNSEEN = new RegExp(`[\uFEFF${String.fromCharCode(26)}]`, 'g');
+
 /** A text file's contents, whether it was saved as UTF-8, UTF-16 or Windows-1252, with `\n` line ends and no byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  // DOS tools end a file with Ctrl-Z.
-  const text = decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '').replaceAll('\u001a', '');
+  expectRoom(2 * bytes.length);
+  const text = replaced(withPlainLineEnds(decode(bytes)), UNSEEN, '');
   if (text.includes('\0')) throw new InputError('This is not a text file.');
   return text;
+}
+
+export const withPlainLineEnds = (text: string): string => replaced(text, /\r\n?/g, '\n');
+
+const PIECE_LENGTH = 1 << 18;
+
+/** Replaces single characters or line ends, a piece at a time: `replace` alone lists every match first, and 30 million fill the heap. */
+function replaced(text: string, pattern: RegExp, replacement: string | ((match: string) => string)): string {
+  if (text.search(pattern) < 0) return text;
+  const pieces: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + PIECE_LENGTH + Number(text[start + PIECE_LENGTH] === '\n');
+    pieces.push(text.slice(start, end).replace(pattern, replacement as string));
+  }
+  return pieces.join('');
 }
 
 /** A file that was posted in a chat comes back in a code fence. The lines keep their numbers. */
@@ -24,9 +43,8 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('latin1')
-      .decode(bytes)
-      .replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
+    const text = new TextDecoder('latin1').decode(bytes);
+    return replaced(text, /[\u0080-\u009f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
   }
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { between, legs, roundPoint, samePoint, type Point, type Segment } from '../geometry/index.ts';
 import { InputError, LIMITS, validate, type MapFile } from '../kernel/index.ts';
+import { checkBulk } from './bulk.ts';
 import { isRecord } from './json.ts';
 
 const squares = z.number().min(-100_000).max(100_000);
@@ -21,7 +22,10 @@ export type Uvtt = z.infer<typeof uvttSchema>;
 
 export const isUvtt = (data: unknown): boolean => isRecord(data) && 'resolution' in data;
 
-export const readUvtt = (data: unknown): Uvtt => validate(uvttSchema, data);
+export function readUvtt(data: unknown): Uvtt {
+  checkBulk(data);
+  return validate(uvttSchema, data);
+}
 
 /** The bytes of a map's picture, if it has one. */
 export function pictureIn({ image }: Uvtt): Uint8Array | undefined {

@@ -20,7 +20,8 @@ function numberedPlaces(schema: z.core.$ZodType, data: unknown, path: Path): Pat
     return numberedPlaces(schema.unwrap(), data, path);
   }
   if (!isHolder(data)) return [];
-  const within = (inner: z.core.$ZodType, key: string) => numberedPlaces(inner, data[key], [...path, key]);
+  const within = (inner: z.core.$ZodType, key: string) =>
+    data[key] === undefined ? [] : numberedPlaces(inner, data[key], [...path, key]);
   if (schema instanceof z.ZodArray) return Object.keys(data).flatMap((key) => within(schema.element, key));
   if (schema instanceof z.ZodRecord) return Object.keys(data).flatMap((key) => within(schema.valueType, key));
   if (!(schema instanceof z.ZodObject)) return [];

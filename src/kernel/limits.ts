@@ -16,12 +16,14 @@ export const LIMITS = {
   values: 1_000_000,
   units: 20_000,
   skirmishUnits: 200,
-  /** Rows and columns in a roster, empty rows included, and the cells that a workbook spans. */
+  /** Rows and columns in a roster, empty rows included, and the cells in a workbook or a CSV file. */
   sheetRows: 100_000,
   sheetColumns: 200,
   sheetCells: 5_000_000,
   /** Messages in a channel's export. */
   messages: 200_000,
+  /** Lines in a channel that is pasted, or exported as text or CSV. */
+  lines: 1_000_000,
   sides: 32,
   /** Columns, and rows. */
   mapSide: 500,
@@ -39,6 +41,12 @@ export const LIMITS = {
   shadedReach: 20,
   idLength: 40,
   textLength: 8000,
+  /** Bytes in a request, unless its route names another limit. */
+  requestBytes: 64 * 1024,
+  /** Bytes in a request that holds one order, a form or a list of names. */
+  formBytes: 1024 * 1024,
+  /** Bytes in a request that holds something for each unit of an army. */
+  armyBytes: 16 * 1024 * 1024,
   /** Bytes of JSON in a request from anyone but a host, GM or Tac-Com. */
   playerRequestBytes: 256 * 1024,
   /** From one browser or token, or from one address when not signed in. */

@@ -67,11 +67,28 @@ function firstMistake(issues: readonly z.core.$ZodIssue[], above: DataPath): Inp
   return new InputError(issue.message, path);
 }
 
+const AT_FIRST_MISTAKE: z.core.ParseContextInternal<z.core.$ZodIssue> = { error: plainWords, abortEarly: true };
+const MOST_VALUES_SEARCHED = 50_000;
+
+function isSmall(data: unknown): boolean {
+  const waiting = [data];
+  let left = MOST_VALUES_SEARCHED;
+  while (waiting.length > 0) {
+    const value = waiting.pop();
+    const inner: unknown[] = typeof value === 'object' && value !== null ? Object.values(value) : [];
+    if ((left -= inner.length) < 0) return false;
+    for (const each of inner) waiting.push(each);
+  }
+  return true;
+}
+
 /** Checks data against a schema, and throws an `InputError` for the first mistake. `path` is where the data sits in its file. */
 export function validate<T>(schema: z.ZodType<T>, data: unknown, path: DataPath = []): T {
-  const parsed = schema.safeParse(data, { error: plainWords });
+  const parsed = schema.safeParse(data, AT_FIRST_MISTAKE);
   if (parsed.success) return parsed.data;
-  throw firstMistake(parsed.error.issues, path);
+  // All the mistakes in a million empty entries would not fit in memory.
+  const thorough = isSmall(data) && schema.safeParse(data, { error: plainWords }).error;
+  throw firstMistake((thorough || parsed.error).issues, path);
 }
 
 /** `units[2].type`. */

@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, open, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { open, stat, writeFile } from 'node:fs/promises';
 import { FileError } from '../formats/document.ts';
 import { decodeText } from '../formats/text.ts';
 import { InputError, LIMITS } from '../kernel/index.ts';
+import { writeAside } from './partial-file.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -59,14 +58,7 @@ export function writeWhole(path: string, contents: string | Uint8Array): Promise
     const existing = await stat(path).catch(() => null);
     // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
     if (existing && !existing.isFile()) return writeFile(path, contents);
-    await mkdir(dirname(path), { recursive: true });
-    const partial = `${path}.${randomUUID()}.part`;
-    try {
-      await writeFile(partial, contents, { flush: true });
-      await rename(partial, path);
-    } finally {
-      await rm(partial, { force: true });
-    }
+    await writeAside(path, (partial) => writeFile(partial, contents, { flush: true }));
   });
 }
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { LIMITS } from '../../src/kernel/index.ts';
 import { EXCESSES, pngHeader } from '../support/excesses.ts';
 import { AS_PICTURE, campaignOn, form, HOLD, onEachDatabase, ownServer, SCENARIO } from './support/index.ts';
@@ -35,14 +35,28 @@ onEachDatabase((shared) => {
 
   test('a request that is too large is refused before it is read', async () => {
     const { id, gm, host } = await campaignOn(shared.server);
-    const tooLarge = failure('too-large', /32 MB in a request or picture, and 400 MB in a saved game/);
-    expect(await announce(gm, `/api/campaigns/${id}/orders`, 'application/json', LIMITS.fileBytes + 1)).toEqual(
-      tooLarge,
+    const tooLarge = (size) => failure('too-large', new RegExp(`takes here, which is ${size}\\.`));
+    for (const [path, limit, size] of [
+      ['publish', LIMITS.requestBytes, '64 KB'],
+      ['deployment', LIMITS.formBytes, '1 MB'],
+      ['orders', LIMITS.armyBytes, '16 MB'],
+      ['posts', LIMITS.fileBytes, '32 MB'],
+    ])
+      expect(await announce(gm, `/api/campaigns/${id}/${path}`, 'application/json', limit + 1)).toEqual(tooLarge(size));
+    expect(await announce(gm, `/api/games/${id}/pictures`, 'image/png', LIMITS.pictureBytes + 1)).toEqual(
+      tooLarge('32 MB'),
     );
-    expect(await announce(gm, `/api/games/${id}/pictures`, 'image/png', LIMITS.pictureBytes + 1)).toEqual(tooLarge);
     expect(
       await announce(host, '/api/campaigns/import', 'multipart/form-data; boundary=x', 2 * LIMITS.saveBytes),
-    ).toEqual(tooLarge);
+    ).toEqual(tooLarge('400 MB'));
+  });
+
+  test('a request of too many values is refused before it is parsed', async () => {
+    const { taccom } = await campaignOn(shared.server);
+    const parse = vi.spyOn(JSON, 'parse');
+    const empties = Buffer.from(`[${'{},'.repeat(10_000_000)}{}]`);
+    expect(await taccom.fails('POST', 'C/posts', empties, AS_JSON)).toEqual(failure('invalid', /1000000 values/));
+    expect(parse.mock.calls.filter(([text]) => text.length === empties.length).length).toBe(0);
   });
 
   test('a request past any other limit is refused, and one at the limit is taken', async () => {

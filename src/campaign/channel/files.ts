@@ -1,4 +1,5 @@
 import { clockTimes, MINUTE, readChannelExport, readTime, type Message } from '../../formats/discord/index.ts';
+import { expectRoom } from '../../formats/memory.ts';
 import { pastedMessages } from '../reader/channel/paste.ts';
 
 /** An export, a copied channel, or a file of short notation. */
@@ -8,9 +9,15 @@ export interface ChannelFile {
   messages: Message[];
 }
 
+/** What the reader takes for a character of the post that it is on, and what it keeps for one that it has read. */
+export const BYTES_FOR_A_CHARACTER = { inHand: 200, kept: 24 };
+
 export function readChannelFile(text: string, source?: string): ChannelFile {
   const exported = readChannelExport(text);
-  return { source, exported: exported !== null, messages: exported ?? pastedMessages(text) };
+  if (!exported) expectRoom(text.length * BYTES_FOR_A_CHARACTER.kept);
+  const messages = exported ?? pastedMessages(text);
+  for (const message of messages) expectRoom(message.text.length * BYTES_FOR_A_CHARACTER.inHand);
+  return { source, exported: exported !== null, messages };
 }
 
 /** A message among those of several files. */

@@ -1,8 +1,9 @@
+import { expectRoom } from '../../formats/memory.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { postOf } from '../reader/channel/paste.ts';
 import type { Post, Statement } from '../reader/index.ts';
 import { readDrawnPosts, type DrawnOptions, type DrawnReading } from './drawn.ts';
-import { mergeFiles, readChannelFile, type ChannelFile } from './files.ts';
+import { BYTES_FOR_A_CHARACTER, mergeFiles, readChannelFile, type ChannelFile } from './files.ts';
 import { secondHandQueries, type SecondHand } from './second-hand.ts';
 import { select, type ChannelOptions, type Selection } from './selection.ts';
 
@@ -75,6 +76,7 @@ export function readRound(
   { posts, secondHand = [] }: RoundPosts,
   options: DrawnOptions,
 ): DrawnReading {
+  expectRoom(posts.reduce((length, { text }) => length + text.length, 0) * BYTES_FOR_A_CHARACTER.kept);
   const { statements, illustrations } = readDrawnPosts(campaign, posts, options);
   const given = statements.flatMap(({ order }) => order ?? []);
   return { statements: [...statements, ...secondHandQueries(campaign, secondHand, given, options)], illustrations };

@@ -1,10 +1,12 @@
 import { visit } from 'jsonc-parser';
 import { z } from 'zod';
 import { copy, describePath, InputError, validate } from '../../kernel/index.ts';
+import { checkBulk } from '../bulk.ts';
 import { isRecord, readExactJson } from '../json.ts';
 import { plain } from '../names.ts';
+import { withPlainLineEnds } from '../text.ts';
 import { attachmentAt, sortAttachments } from './attachments.ts';
-import { readTime, type Message } from './message.ts';
+import { expectFewEnough, readTime, type Message } from './message.ts';
 import { embedText, joinTexts } from './spoken.ts';
 
 const word = z
@@ -57,6 +59,8 @@ type Entry = z.infer<typeof messageSchema>;
 
 /** The types of message that hold someone's words, by the exporter's names and by Discord's numbers. 20 and 23 answer commands. */
 const WRITTEN = ['default', 'reply', '0', '19', '20', '23'];
+/** Room for a list of everyone who reacted to it. */
+const MOST_VALUES_IN_A_MESSAGE = 100_000;
 const FORWARD = ['Forward', '1'];
 
 export function jsonMessages(file: string): Message[] | null {
@@ -66,6 +70,7 @@ export function jsonMessages(file: string): Message[] | null {
   const data = readExactJson(text);
   const list = isRecord(data) ? data.messages : data;
   if (!Array.isArray(list)) throw new InputError("This JSON is not a channel's export: it has no list of messages.");
+  expectFewEnough(list.length);
   const lines = contentLines(text, isRecord(data));
   return list.map((entry, index) => messageOf(checked(entry, index), lines.get(index) ?? 1));
 }
@@ -82,7 +87,7 @@ function messageOf(entry: Entry, line: number): Message {
   const decorations = embeds.length + entry.stickers.length + entry.sticker_items.length;
   const sender = isBot ? 'bot' : undefined;
   return copy({
-    text: joinTexts(texts).replace(/\r\n?/g, '\n'),
+    text: withPlainLineEnds(joinTexts(texts)),
     line,
     id,
     author: author?.nickname ?? author?.name ?? author?.username,
@@ -99,6 +104,7 @@ function messageOf(entry: Entry, line: number): Message {
 
 function checked(entry: unknown, index: number): Entry {
   try {
+    checkBulk(entry, MOST_VALUES_IN_A_MESSAGE);
     return validate(messageSchema, entry);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

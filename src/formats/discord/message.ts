@@ -1,3 +1,5 @@
+import { InputError, LIMITS } from '../../kernel/index.ts';
+
 export interface Message {
   text: string;
   /** The line of its file that `text` starts on, from 1. */
@@ -54,3 +56,8 @@ const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
 
 /** When a message was sent, which the top bits of its id say. */
 export const timeOfId = (id: string): number => Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+
+export function expectFewEnough(messages: number): void {
+  if (messages > LIMITS.messages)
+    throw new InputError(`An export may hold at most ${LIMITS.messages} messages. Export fewer days.`);
+}

@@ -2,6 +2,7 @@ import { COMPASS, parseCompass, type Grid } from '../../geometry/index.ts';
 import { InputError, LIMITS, nameSchema, unknownWord, validate } from '../../kernel/index.ts';
 import { LAYERS, SUBSYSTEMS, type UnitFile } from '../../rulesets/meta-campaign/index.ts';
 import { plain } from '../names.ts';
+import { printable } from '../printable.ts';
 import type { RosterField } from './columns.ts';
 import { readPlaceCell } from './place-cell.ts';
 
@@ -22,7 +23,7 @@ export const isBlank = (cell: string): boolean => /^(?:[-–—]*|#?n\/a|null|no
 
 /** An apostrophe stops a spreadsheet from running a cell, and us from taking a name such as None for a blank. */
 export function escapeCell(value: string): string {
-  const cell = value.trim();
+  const cell = printable(value).trim();
   const bare = cell.replace(/^'+/, '');
   const misread = /^[=+@-]/.test(bare) || (bare !== '' && isBlank(bare)) || /^'+\d+$/.test(cell);
   return misread ? `'${cell}` : cell;

@@ -2,6 +2,9 @@ import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { InputError, LIMITS } from '../../kernel/index.ts';
 import type { Row } from '../csv.ts';
+import { countOf, expectRoom } from '../memory.ts';
+
+const BYTES_FOR_A_TAG = 200;
 
 /** Each tab of a workbook, as text. Numbers stay as they were written, so that a long id is not rounded again. */
 export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; rows: Row[] }[]> {
@@ -45,9 +48,10 @@ function unpack(bytes: Uint8Array): Unzipped {
 /** The library fills in every cell up to the last, so one far-off cell in a tiny file could take all the memory there is. */
 function requireModestSize(parts: Unzipped): void {
   const texts = Object.values(parts).map((part) => strFromU8(part));
+  expectRoom(texts.reduce((tags, text) => tags + countOf(/<[^/]/g, text), 0) * BYTES_FOR_A_TAG);
   const largest = Math.max(0, ...texts.filter((text) => text.includes('sheetData')).map(spanOf));
   // Any number of tabs may name the same part.
-  const tabs = texts.reduce((sum, text) => sum + (text.match(/[<:]sheet\s/g)?.length ?? 0), 0);
+  const tabs = texts.reduce((sum, text) => sum + countOf(/[<:]sheet\s/g, text), 0);
   if (tabs * largest > LIMITS.sheetCells) {
     throw new InputError(`A workbook may span at most ${LIMITS.sheetCells} cells. Save the roster's tab as CSV.`);
   }
@@ -55,7 +59,8 @@ function requireModestSize(parts: Unzipped): void {
 
 /** The cells from A1 to the furthest row and column that a tab's XML names. */
 function spanOf(xml: string): number {
-  let [rows, columns] = [1, 1];
+  // A row that has no number follows the one before.
+  let [rows, columns] = [Math.max(1, countOf(/[<:]row[\s/>]/g, xml)), 1];
   for (const [, address = ''] of xml.matchAll(/(?:\s|(?<!xmlns):)r\s*=\s*["']([^"'<]*)/g)) {
     const [, letters = '', digits = 'Infinity'] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
     const column = Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);

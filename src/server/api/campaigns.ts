@@ -152,6 +152,7 @@ export const CAMPAIGN_ROUTES = {
   'PATCH /api/campaigns/:game/settings': {
     summary: 'Change some settings',
     access: GM,
+    limit: 'formBytes',
     body: settingsSchema.partial().extend(guarded),
     reply: settingsSchema,
   },
@@ -164,6 +165,7 @@ export const CAMPAIGN_ROUTES = {
   'POST /api/campaigns/:game/commands': {
     summary: 'Edit the position, change the rules or end the campaign, all or none. `resolve` is refused: use a draft',
     access: GM,
+    limit: 'armyBytes',
     body: thisRound.extend({
       key: keySchema.optional(),
       commands: z.array(commandSchema).min(1).max(1000),
@@ -175,6 +177,7 @@ export const CAMPAIGN_ROUTES = {
   'PATCH /api/campaigns/:game/draft': {
     summary: "Set or, with null, lift some units' overrules and some interludes, or replace all the interludes",
     access: GM,
+    limit: 'armyBytes',
     body: thisRound.extend({
       overrules: z.record(nameSchema, overruleSchema.nullable()).optional(),
       interludes: amendmentsSchema.shape.interludes.optional(),

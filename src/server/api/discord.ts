@@ -64,6 +64,7 @@ export const DISCORD_ROUTES = {
   'PUT /api/campaigns/:game/discord': {
     summary: "Link a campaign's channels, webhooks and staff. Each new channel or webhook is sent a greeting",
     access: GM,
+    limit: 'formBytes',
     body: discordSetupSchema.extend(guarded),
     reply: doneSchema,
   },

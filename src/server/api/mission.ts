@@ -9,6 +9,7 @@ export const MISSION_ROUTES = {
   'POST /api/campaigns/:game/deployment': {
     summary: "Place some of the seat's own units in their zone, hold them in reserve, or withdraw them",
     access: COMMANDERS,
+    limit: 'formBytes',
     body: z.strictObject({
       round: roundSchema,
       key: keySchema.optional(),

@@ -141,12 +141,14 @@ export const ORDER_ROUTES = {
   'PUT /api/campaigns/:game/orders/:unit': {
     summary: "Give, amend or withdraw one unit's order. An illegal one is refused",
     access: COMMANDERS,
+    limit: 'formBytes',
     body: z.strictObject({ round: roundSchema, key: keySchema.optional(), ...filing }),
     reply: filedSchema,
   },
   'POST /api/campaigns/:game/orders': {
     summary: 'Give many orders, all or none',
     access: COMMANDERS,
+    limit: 'armyBytes',
     body: z.strictObject({
       round: roundSchema,
       key: keySchema.optional(),
@@ -157,6 +159,7 @@ export const ORDER_ROUTES = {
   'POST /api/campaigns/:game/posts': {
     summary: 'Read posts and file what they say, problems too. A post that was read before changes nothing',
     access: COMMANDERS,
+    limit: 'fileBytes',
     body: postsSchema,
     reply: postsReadSchema,
   },
@@ -168,6 +171,7 @@ export const ORDER_ROUTES = {
   'PATCH /api/campaigns/:game/queries': {
     summary: 'Dismiss some queries, or open them again',
     access: STAFF,
+    limit: 'formBytes',
     body: z.strictObject({
       round: roundSchema,
       ids: z.array(idSchema).max(LIMITS.units),

@@ -18,6 +18,8 @@ export interface Route {
   body?: z.ZodType;
   /** For a body that is not JSON: a picture's bytes, or a form with files. */
   upload?: 'picture' | 'form';
+  /** Which of `LIMITS` a JSON body is held to, if `requestBytes` is too little. */
+  limit?: 'formBytes' | 'armyBytes' | 'fileBytes';
   /** JSON, a file, or server-sent events. */
   reply: z.ZodType | 'file' | 'events';
 }

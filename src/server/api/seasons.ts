@@ -58,6 +58,7 @@ export const SEASON_ROUTES = {
   'PUT /api/campaigns/:game/payout': {
     summary: "Set the payout's rules. One that is left out is the scenario's, or a house value",
     access: GM,
+    limit: 'formBytes',
     body: z.strictObject({ rules: payoutSchema, ...guarded }),
     reply: doneSchema,
   },

@@ -15,6 +15,7 @@ export const STAFF_ROUTES = {
   'PATCH /api/campaigns/:game/stances': {
     summary: "Give some units a stance, or with null take it away. Other units' stay",
     access: GM,
+    limit: 'armyBytes',
     body: z.strictObject({
       stances: z.record(nameSchema, stanceSchema.nullable()),
       replan: z

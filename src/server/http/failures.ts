@@ -1,4 +1,4 @@
-import { describePath, InputError, LIMITS } from '../../kernel/index.ts';
+import { describePath, InputError } from '../../kernel/index.ts';
 import type { Failure } from '../api/index.ts';
 import { Declined } from '../failure.ts';
 
@@ -6,8 +6,6 @@ import { Declined } from '../failure.ts';
 const DISK_FULL = /^(SQLITE_FULL|SQLITE_IOERR_WRITE|ENOSPC|EDQUOT|53100)$/;
 /** A database that is busy, failing or out of reach. The numbers are PostgreSQL's classes. */
 const UNAVAILABLE = /^(SQLITE_(BUSY|IOERR|READONLY|CANTOPEN)|ECONN|EPIPE|ETIMEDOUT|08|53|57P)/;
-
-const TOO_LARGE = `This is larger than the server takes: ${LIMITS.fileBytes / 2 ** 20} MB in a request or picture, and ${LIMITS.saveBytes / 2 ** 20} MB in a saved game.`;
 
 /** What to tell the caller of whatever was thrown. A fault of ours gives no detail away. */
 export function failureOf(error: unknown): Failure {
@@ -30,7 +28,7 @@ export function failureOf(error: unknown): Failure {
   if (UNAVAILABLE.test(code) || /^Connection terminated|^timeout exceeded when trying to connect/.test(message)) {
     return { error: 'unavailable', message: 'The server cannot use its database just now. Try again shortly.' };
   }
-  if (statusCode === 413) return { error: 'too-large', message: TOO_LARGE };
+  if (statusCode === 413) return { error: 'too-large', message: 'This is larger than the server takes.' };
   if (statusCode === 404) return { error: 'not-found', message: 'There is nothing at this address.' };
   if (statusCode < 500) return { error: 'invalid', message: `The request could not be read: ${message}` };
   return { error: 'internal', message: 'Something went wrong on the server. Its host can see what.' };

@@ -1,4 +1,4 @@
-import { errorCodes, type FastifyInstance, type FastifyReply, type FastifyRequest, type FastifySchema } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { z } from 'zod';
 import { LIMITS, validate } from '../../kernel/index.ts';
 import { failureSchema } from '../api/errors.ts';
@@ -6,7 +6,7 @@ import { ROUTES, type Route, type RouteName } from '../api/index.ts';
 import { idSchema, PARAMETERS } from '../api/route.ts';
 import { JsonText, type Download } from '../replies.ts';
 import type { Caller } from '../seats/sessions.ts';
-import { readBodies } from './bodies.ts';
+import { bodyLimitOf, readBodies, tooLargeFor } from './bodies.ts';
 import type { Handlers, Services } from './call.ts';
 
 declare module 'fastify' {
@@ -60,12 +60,15 @@ function addRoute(app: FastifyInstance, services: Services, name: RouteName, han
     method,
     url,
     schema: schemaOf(url, route),
-    // Only those who have a seat can make the server read much.
-    bodyLimit: route.access === 'anyone' ? 4096 : LIMITS.fileBytes,
+    // A form's files are streamed, under limits of their own.
+    bodyLimit: route.upload === 'form' ? LIMITS.requestBytes : bodyLimitOf(route),
+    errorHandler(error) {
+      throw error.statusCode === 413 ? tooLargeFor(route) : error;
+    },
     async preParsing(request) {
       const acting = await services.gate.admit(request, request.caller, route);
       if (route.upload === 'form' && Number(request.headers['content-length']) > LIMITS.saveBytes + LIMITS.pictureBytes)
-        throw new errorCodes.FST_ERR_CTP_BODY_TOO_LARGE();
+        throw tooLargeFor(route);
       if (acting) admitted.set(request, { actor: acting.seat, link: acting.link });
     },
     async handler(request, reply) {

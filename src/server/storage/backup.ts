@@ -1,8 +1,8 @@
-import { mkdir, open, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { open, stat, writeFile } from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { InputError } from '../../kernel/index.ts';
-import { newId } from '../secrets.ts';
+import { writeAside } from '../../platform/partial-file.ts';
 import { addressName, engineFor, reasonOf, sqliteEngine, sqlitePath, type Engine, type Row } from './engines.ts';
 import { clearProperties } from './properties.ts';
 import type { Reader, Writer } from './tables.ts';
@@ -21,32 +21,31 @@ const exists = (path: string) => stat(path).then(Boolean, () => false);
 
 /** Copies a database as it is at one moment, and changes nothing in it. The file is written whole or not at all. */
 export async function backUp(address: string, file: string): Promise<Copied> {
-  const partial = `${file}.${newId()}.part`;
   try {
     const path = sqlitePath(address);
     if (path !== null && !(await exists(path)))
       throw new InputError('There is no such file. Give --data or --database.');
     if (await exists(file)) throw new InputError(`${file} exists, and a backup replaces nothing. Choose another name.`);
-    await mkdir(dirname(file), { recursive: true });
-    // It holds every seed, so it is its owner's alone from the start.
-    await writeFile(partial, '', { mode: 0o600 });
-    const copied = await using(engineFor(address), (source) =>
-      using(sqliteEngine(partial), (backup) =>
-        source.snapshot(async (moment) => {
-          await backup.migrate(await lastMigration(source, moment));
-          const tables = await tablesInOrder(backup.reader);
-          return fill(backup, tables, (table) => source.rows(moment, table));
-        }),
-      ),
-    );
-    await using(open(partial, 'r+'), (written) => written.sync());
-    await rename(partial, file);
-    return copied;
+    return await writeAside(file, (partial) => copyTo(partial, address));
   } catch (error) {
     throw new InputError(`${addressName(address)} was not backed up: ${reasonOf(error)}`);
-  } finally {
-    for (const leftover of [partial, `${partial}-journal`]) await rm(leftover, { force: true }).catch(() => null);
   }
+}
+
+async function copyTo(file: string, address: string): Promise<Copied> {
+  // It holds every seed, so it is its owner's alone from the start.
+  await writeFile(file, '', { mode: 0o600 });
+  const copied = await using(engineFor(address), (source) =>
+    using(sqliteEngine(file), (backup) =>
+      source.snapshot(async (moment) => {
+        await backup.migrate(await lastMigration(source, moment));
+        const tables = await tablesInOrder(backup.reader);
+        return fill(backup, tables, (table) => source.rows(moment, table));
+      }),
+    ),
+  );
+  await using(open(file, 'r+'), (written) => written.sync());
+  return copied;
 }
 
 /** Fills a new database from a backup, whole or not at all. */
@@ -132,6 +131,8 @@ function fill(target: Engine, tables: string[], rowsOf: (table: string) => Async
         await insertRows(writer, table, rows);
         copied.rows += rows.length;
         if (table === 'games') copied.games += rows.length;
+        // SQLite never waits, so without this Ctrl-C would not be heard until the end.
+        await nextTurn();
       }
     }
     return copied;
