@@ -18,6 +18,7 @@ const WINDOW_MILLISECONDS = 10_000;
 const RESOLVING_AT = [1000, 3000, 5000, 7000, 9000];
 const PATIENCE_MILLISECONDS = 120_000;
 const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const COUNTER = new URL('support/count-statements.js', import.meta.url).href;
 
 const { scenario, game } = await largeCampaign(2000);
 const allOrders = legalOrdersFor(game.state);
@@ -95,12 +96,37 @@ function busyTime(pid) {
   return (Number(fields[11]) + Number(fields[12])) * 10;
 }
 
-async function measure(engine, { pid, stdout }) {
+/** What a server has sent to PostgreSQL since it was last asked. */
+async function counted(server) {
+  server.send('count');
+  return (await once(server, 'message'))[0];
+}
+
+function tellCounts({ statements, locks, lockMilliseconds, longestLock }) {
+  const held = `held for ${lockMilliseconds.toFixed(0)} ms in all and ${longestLock.toFixed(0)} ms at most`;
+  console.log(`     ${(statements / PLAYERS).toFixed(2)} statements an order; ${locks} locks, ${held}`);
+}
+
+/** Orders that arrive together share their statements, so only one that comes alone has a count that load does not change. */
+async function countAlone(server, campaign, { order, token }) {
+  await counted(server);
+  await call(`${campaign}/orders/${order.unit}`, token, 'PUT', {
+    round: 1,
+    key: 'alone',
+    order: { ...order, rp: 'Again.' },
+  });
+  const { underLock } = await counted(server);
+  bar('round trips while an order holds the lock, at most 4', underLock, underLock <= 4);
+}
+
+async function measure(engine, server) {
+  const { pid, stdout } = server;
   const { url, link } = JSON.parse(
     (await once(stdout, 'data', { signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) }))[0],
   );
   const host = link.split('#')[1];
   const { campaign, players } = await muster(url, host);
+  await counted(server);
   const [start, busyBefore] = [performance.now() + 100, busyTime(pid)];
   const send = ({ order, token }, index) =>
     timed(start + (index * WINDOW_MILLISECONDS) / PLAYERS, () =>
@@ -110,6 +136,7 @@ async function measure(engine, { pid, stdout }) {
   const [sent, drafts] = await Promise.all([Promise.all(players.map(send)), Promise.all(RESOLVING_AT.map(resolve))]);
   const streams = await caughtUp(players);
   const busy = busyTime(pid) - busyBefore;
+  const counts = await counted(server);
 
   const stored = new Map((await call(`${campaign}/orders`, host)).rows.map(({ unit, order }) => [unit, order]));
   const kept = orders.filter(
@@ -121,6 +148,7 @@ async function measure(engine, { pid, stdout }) {
     `     ${engine}: median ${median(waits(sent)).toFixed(0)} ms; a draft ${median(waits(drafts)).toFixed(0)} ms`,
   );
   if (busy) console.log(`     the server's main thread worked for ${busy} ms; load average ${loadavg()[0].toFixed(1)}`);
+  if (counts.statements > 0) tellCounts(counts);
   const failure = [...sent, ...drafts].find((request) => request.failure)?.failure;
   bar('orders acknowledged and stored', failure ?? kept.length, kept.length === PLAYERS && !failure);
   bar('streams that carried every order', streams, streams === PLAYERS);
@@ -131,12 +159,13 @@ async function measure(engine, { pid, stdout }) {
     const slow = percentile(waits(requests), 0.99);
     bar(`99th percentile of ${label} under 250 ms`, `${slow.toFixed(0)} ms`, slow < 250);
   }
+  if (counts.statements > 0) await countAlone(server, campaign, players[0]);
 }
 
 for (const engine of ENGINES) {
   const { address, drop } = await emptyDatabase(engine);
-  const args = [COMMAND, 'serve', '--port', '0', '--json', '--database', address];
-  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const args = ['--import', COUNTER, COMMAND, 'serve', '--port', '0', '--json', '--database', address];
+  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
   const exited = once(server, 'exit');
   try {
     await measure(engine, server);

@@ -26,8 +26,8 @@ interface Room {
   woken: boolean;
 }
 
-/** Requests are answered between one run of writes and the next. */
-const WRITES_IN_A_TURN = 100;
+/** Requests go on between one run of writes and the next. An order waits out a run at each of its round trips, so runs are short. */
+const WRITES_IN_A_TURN = 20;
 
 const RESET: Change = { type: 'reset' };
 const frame = (id: number, data: string) => `id: ${id}\ndata: ${data}\n\n`;

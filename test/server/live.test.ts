@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { announce, CHANGES_KEPT } from '../../src/server/storage/changes.ts';
+import { announce, announceAll, CHANGES_KEPT, changesBetween } from '../../src/server/storage/changes.ts';
+import { latestChanges } from '../../src/server/storage/feeds.ts';
 import { campaignOn, eventually, HOLD, onEachDatabase, TO_A1 } from './support/index.ts';
 
 const revisions = ({ changes }) => changes.map(({ rows }) => `${rows[0].unit} ${rows[0].revision}`);
@@ -19,6 +20,21 @@ onEachDatabase((shared) => {
     await player.order('ALPHA', HOLD);
     await eventually(() => revisions(second)).toEqual(['ALPHA 2', 'BRAVO 1', 'ALPHA 3']);
     expect(revisions(first)).toEqual(['ALPHA 1']);
+  });
+
+  test("one request's changes for several sides are numbered in turn, each viewer's by themselves", async () => {
+    const { id } = await campaignOn(shared.server);
+    const { database } = shared.server.context;
+    const told = (type, ...viewers) => ({ viewers, change: { type } });
+    const three = [told('notes', 'x', 'y'), told('seats', 'x'), told('draft', 'x', 'y')];
+    for (let times = 0; times < 2; times++) await database.change(id, (writer) => announceAll(writer, id, three));
+    const heard = async (viewer) =>
+      (await changesBetween(database.reader, id, viewer, [0, 9])).map(
+        (change) => `${change.id} ${JSON.parse(change.data).type}`,
+      );
+    expect(await heard('x')).toEqual(['1 notes', '2 seats', '3 draft', '4 notes', '5 seats', '6 draft']);
+    expect(await heard('y')).toEqual(['1 notes', '2 draft', '3 notes', '4 draft']);
+    expect(Object.fromEntries(await latestChanges(database.reader, id))).toMatchObject({ x: 6, y: 4 });
   });
 
   test('a listener that is too far behind, or ahead, is told to start afresh', async () => {

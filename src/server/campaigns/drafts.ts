@@ -119,15 +119,17 @@ export async function resolveDraft(context: Context, game: string, round: number
   });
   if ('rule' in resolved) throw new Declined('refused', resolved.reason, { rule: resolved.rule });
 
-  return changeCampaign(context, game, async (writer, campaign) => {
+  const after = await changeCampaign(context, game, async (writer, campaign) => {
     expectRound(campaign.row, round);
     if (campaign.opened.stored.rounds[0]?.attempt !== before.opened.stored.rounds[0]?.attempt) {
       throw new Declined('out-of-date', 'The round was reopened while it was being resolved. Resolve it again.');
     }
-    const { draft: meanwhile } = await readProspect(writer, campaign);
-    if (meanwhile.result?.outOfDate === false) return meanwhile;
+    // Orders wait while this runs, so they are all read again only if someone else has resolved the round meanwhile.
+    const isOvertaken = (await findDraft(writer, game, round))?.id !== draft.result?.id;
+    if (isOvertaken && (await readProspect(writer, campaign)).draft.result?.outOfDate === false) return campaign;
     await replaceDraft(writer, { game, round, id, resolved_at: context.now(), ...resolved });
     await announce(writer, game, [REFEREE], { type: 'draft' });
-    return (await readProspect(writer, campaign)).draft;
+    return campaign;
   });
+  return (await readProspect(context.database.reader, after)).draft;
 }

@@ -1,8 +1,9 @@
 import { compareIds, lookUp, REFEREE } from '../../kernel/index.ts';
 import { isInPlay, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import type { OrderRow } from '../api/index.ts';
-import { announce } from '../storage/changes.ts';
-import { readOrderRows, writeOrderRows, type Among } from '../storage/orders.ts';
+import type { Insert } from '../storage/chaining.ts';
+import { announceAll, type Announcement } from '../storage/changes.ts';
+import { readOrderRows, orderInserts, type Among } from '../storage/orders.ts';
 import type { Reader, Writer } from '../storage/tables.ts';
 import type { OpenCampaign } from './open.ts';
 
@@ -26,16 +27,18 @@ export function stillApplies(state: Campaign, { unit, side }: OrderRow): boolean
   return found?.side === side && isInPlay(state, found);
 }
 
-/** Stores rows of one round, and tells each side of its own. */
-export async function writeRows(writer: Writer, game: string, rows: readonly OrderRow[]): Promise<void> {
-  await writeOrderRows(writer, game, rows);
-  for (const [side, { round }] of new Map(rows.map((row) => [row.side, row]))) {
-    await announce(writer, game, [REFEREE, side], {
-      type: 'orders',
-      round,
-      rows: rows.filter((row) => row.side === side),
-    });
-  }
+/** Stores rows of one round, along with any other inserts, and tells each side of its own. */
+export function writeRows(
+  writer: Writer,
+  game: string,
+  rows: readonly OrderRow[],
+  others: readonly Insert[] = [],
+): Promise<void> {
+  const announcements = [...new Map(rows.map((row) => [row.side, row.round]))].map(([side, round]): Announcement => ({
+    viewers: [REFEREE, side],
+    change: { type: 'orders', round, rows: rows.filter((row) => row.side === side) },
+  }));
+  return announceAll(writer, game, announcements, [...orderInserts(writer, game, rows), ...others]);
 }
 
 /** The GM takes back whatever some units were ordered. */

@@ -71,8 +71,7 @@ async function fileTogether(
     }
   }
   const changed = [...held.values()].filter((latest) => latest !== stored.get(latest.unit));
-  await writeRows(writer, row.id, changed);
-  await receipts.store(writer, row);
+  await writeRows(writer, row.id, changed, receipts.inserts(writer, row));
   return outcomes;
 }
 

@@ -1,24 +1,46 @@
 import type { Seat } from '../../kernel/index.ts';
 import type { Change } from '../api/index.ts';
-import { advanceAll } from './feeds.ts';
+import { following, inTurn, type Insert } from './chaining.ts';
+import { advanceAll, countAfter } from './feeds.ts';
 import type { Reader, Writer } from './tables.ts';
 
 /** How many of a viewer's changes are kept for resuming. */
 export const CHANGES_KEPT = 2000;
 const PRUNE_EVERY = 200;
 
+/** A change, and the viewers who may know of it. */
+export interface Announcement {
+  viewers: Iterable<Seat>;
+  change: Change;
+}
+
 /** Records a change for the viewers who may know of it, and for no other. */
-export async function announce(writer: Writer, game: string, viewers: Iterable<Seat>, change: Change): Promise<void> {
-  const told = [...new Set(viewers)];
-  if (told.length === 0) return;
-  const data = JSON.stringify(change);
-  const feeds = await advanceAll(writer, game, told);
-  const rows = feeds.map(({ viewer, latest: id }) => ({ game, viewer, id, data }));
-  await writer.insertInto('changes').values(rows).execute();
-  for (const { viewer, id } of rows) {
-    if (id % PRUNE_EVERY !== 0) continue;
+export function announce(writer: Writer, game: string, viewers: Iterable<Seat>, change: Change): Promise<void> {
+  return announceAll(writer, game, [{ viewers, change }]);
+}
+
+/** Makes some inserts and records the changes that they are, in one statement where the database can. */
+export async function announceAll(
+  writer: Writer,
+  game: string,
+  announcements: readonly Announcement[],
+  inserts: readonly Insert[] = [],
+): Promise<void> {
+  const steps = new Map<Seat, number>();
+  const rows = announcements.flatMap(({ viewers, change }) => {
+    const data = JSON.stringify(change);
+    return [...new Set(viewers)].map((viewer) => {
+      const step = (steps.get(viewer) ?? 0) + 1;
+      steps.set(viewer, step);
+      return { game, viewer, id: countAfter(writer, game, viewer, step), data };
+    });
+  });
+  if (rows.length === 0) return inTurn(inserts);
+  const statement = await following(writer, [...inserts, writer.insertInto('changes').values(rows)]);
+  for (const { viewer, latest } of await advanceAll(statement, game, steps)) {
+    if (latest % PRUNE_EVERY >= (steps.get(viewer) ?? 0)) continue;
     const feed = writer.deleteFrom('changes').where('game', '=', game).where('viewer', '=', viewer);
-    await feed.where('id', '<=', id - CHANGES_KEPT).execute();
+    await feed.where('id', '<=', latest - CHANGES_KEPT).execute();
   }
 }
 

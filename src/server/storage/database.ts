@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { InputError } from '../../kernel/index.ts';
 import { Declined } from '../failure.ts';
 import { addressName, engineFor, reasonOf, type Engine } from './engines.ts';
-import { findGame, lockGame } from './games.ts';
+import { findGame } from './games.ts';
 import { Parties } from './parties.ts';
 import type { GameRow, Reader, Writer } from './tables.ts';
 
@@ -88,8 +88,8 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
       try {
         const answers = await this.reader.transaction().execute(async (writer) => {
           const pending = [];
-          for (const job of batch) pending.push(await attempt(writer, game, job, batch.length === 1));
-          await this.#engine.signal?.(writer, game);
+          for (const job of batch)
+            pending.push(await attempt(writer, await this.#engine.lock(writer, game), job, batch.length === 1));
           return pending;
         });
         for (const answer of answers) answer();
@@ -110,11 +110,10 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
 /** Does a job, or undoes it alone if it throws. Gives the way to answer it, which must wait for the commit. */
 async function attempt(
   writer: Writer,
-  game: string,
+  row: GameRow | undefined,
   { work, resolve, reject }: Job,
   isAlone: boolean,
 ): Promise<() => void> {
-  const row = await lockGame(writer, game);
   if (!row) return () => reject(noSuchGame());
   if (isAlone) return work(writer, row).then((result) => () => resolve(result));
   await sql`savepoint job`.execute(writer);

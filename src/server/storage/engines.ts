@@ -1,11 +1,22 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { Kysely, PostgresDialect, sql, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  PostgresDialect,
+  sql,
+  SqliteAdapter,
+  SqliteDialect,
+  type DatabaseConnection,
+  type SqliteStatement,
+} from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Client } from 'pg';
 import { InputError } from '../../kernel/index.ts';
+import { allowChaining } from './chaining.ts';
+import { lockGame } from './games.ts';
 import { migrate } from './migrations.ts';
-import type { Reader, Tables, Writer } from './tables.ts';
+import type { GameRow, Reader, Tables, Writer } from './tables.ts';
 
 export type Row = Record<string, unknown>;
 
@@ -17,8 +28,8 @@ export interface Engine {
   reader: Reader;
   /** Connects and migrates. `heard` is told of each game that another server signals. */
   start(heard: (game: string) => void): Promise<void>;
-  /** Tells the other servers, when the transaction commits, that a game has changed. */
-  signal?(writer: Writer, game: string): Promise<unknown>;
+  /** Takes a game's lock. When the transaction commits, the other servers are told that the game has changed. */
+  lock(writer: Writer, game: string): Promise<GameRow | undefined>;
   migrate(last?: string): Promise<void>;
   /** Does some reading that sees the database at one moment, and holds up no writer. */
   snapshot<T>(work: (moment: Reader) => Promise<T>): Promise<T>;
@@ -86,6 +97,7 @@ export async function sqliteEngine(path: string): Promise<Engine> {
       }
       await migrate(reader, 'blob');
     },
+    lock: lockGame,
     migrate: (last) => migrate(reader, 'blob', last),
     snapshot: (work) => reader.transaction().execute(work),
     tables: (from) => names(from, `select name from sqlite_schema where type = 'table'`),
@@ -116,7 +128,10 @@ async function postgresEngine(connectionString: string): Promise<Engine> {
   // A dropped connection fails the query that is using it, and is replaced. Unheard, it would also end the process.
   const ignore = () => undefined;
   const pool = new pg.Pool(options).on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  const reader = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  // A draft is megabytes, and is stored holding the game's lock. This takes a third of the usual time, where the server has it.
+  const onCreateConnection = (connection: DatabaseConnection) =>
+    connection.executeQuery(CompiledQuery.raw('set default_toast_compression = lz4')).then(ignore, ignore);
+  const reader = new Kysely<Tables>({ dialect: new PostgresDialect({ pool, onCreateConnection }) });
   let listener: Client | undefined;
   let retry: NodeJS.Timeout | undefined;
 
@@ -153,7 +168,10 @@ async function postgresEngine(connectionString: string): Promise<Engine> {
       }
       await sql`close reading`.execute(moment);
     },
-    signal: (writer, game) => sql`select pg_notify(${CHANNEL}, ${game})`.execute(writer),
+    lock(writer, game) {
+      allowChaining(writer);
+      return lockGame(writer, game, sql`pg_notify(${CHANNEL}, ${game})`);
+    },
     async close() {
       const client = listener;
       listener = undefined;

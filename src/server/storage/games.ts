@@ -1,5 +1,6 @@
-import type { Updateable } from 'kysely';
+import type { Expression, Updateable } from 'kysely';
 import { z } from 'zod';
+import { must } from '../../kernel/index.ts';
 import { settingsSchema, type Settings } from '../api/campaigns.ts';
 import { tableSideSchema } from '../api/tables.ts';
 import { jsonColumn } from './codec.ts';
@@ -28,14 +29,21 @@ export function findGame(reader: Reader, id: string): Promise<GameRow | undefine
   return reader.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-/** Holds a game's lock until the transaction ends. An update is the one way of taking a lock that both databases have. */
-export function lockGame(writer: Writer, id: string): Promise<GameRow | undefined> {
-  return writer
+/**
+ * Holds a game's lock until the transaction ends. An update is the one way of taking a lock that both databases have. `signal` is
+ * worked out in the same statement, for its effect.
+ */
+export async function lockGame(writer: Writer, id: string, signal?: Expression<unknown>): Promise<GameRow | undefined> {
+  const lock = writer
     .updateTable('games')
     .set((columns) => ({ round: columns.ref('round') }))
     .where('id', '=', id)
-    .returningAll()
+    .returningAll();
+  const row = await lock
+    .$if(signal !== undefined, (query) => query.returning((columns) => columns.parens(must(signal)).as('signal')))
     .executeTakeFirst();
+  delete row?.signal;
+  return row;
 }
 
 export async function updateGame(writer: Writer, id: string, changes: Updateable<GameRow>): Promise<void> {

@@ -1,5 +1,6 @@
 import { orderRowSchema, type OrderRow } from '../api/orders.ts';
 import { digest } from '../secrets.ts';
+import type { Insert } from './chaining.ts';
 import { jsonColumn } from './codec.ts';
 import { batches, type Reader, type Writer } from './tables.ts';
 
@@ -23,9 +24,9 @@ export async function readOrderRows(reader: Reader, game: string, round: number,
   return found.flat().map(({ data }) => orderRow.read(data));
 }
 
-export async function writeOrderRows(writer: Writer, game: string, rows: readonly OrderRow[]): Promise<void> {
-  for (const some of batches(rows)) {
-    await writer
+export function orderInserts(writer: Writer, game: string, rows: readonly OrderRow[]): Insert[] {
+  return [...batches(rows)].map((some) =>
+    writer
       .insertInto('orders')
       .values(
         some.map((row) => ({
@@ -43,7 +44,6 @@ export async function writeOrderRows(writer: Writer, game: string, rows: readonl
           group_hash: column.ref('excluded.group_hash'),
           data: column.ref('excluded.data'),
         })),
-      )
-      .execute();
-  }
+      ),
+  );
 }

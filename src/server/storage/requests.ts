@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { Declined } from '../failure.ts';
 import { digest } from '../secrets.ts';
+import { inTurn, type Insert } from './chaining.ts';
 import { jsonColumn, type Codec } from './codec.ts';
 import { batches, type GameRow, type Tables, type Writer } from './tables.ts';
 
@@ -58,11 +59,10 @@ export class Receipts<Reply> {
     return reply;
   }
 
-  async store(writer: Writer, { id: game, round }: GameRow): Promise<void> {
-    for (const some of batches(this.#fresh)) {
-      const rows = some.map((receipt) => ({ game, round, ...receipt }));
-      await writer.insertInto('requests').values(rows).execute();
-    }
+  /** What stores the replies that are new. */
+  inserts(writer: Writer, { id: game, round }: GameRow): Insert[] {
+    const rows = this.#fresh.map((receipt) => ({ game, round, ...receipt }));
+    return [...batches(rows)].map((some) => writer.insertInto('requests').values(some));
   }
 }
 
@@ -76,7 +76,7 @@ export async function once<Reply>(
 ): Promise<Reply> {
   const receipts = await Receipts.read(writer, row.id, column, [sent]);
   const reply = await receipts.once(sent, work);
-  await receipts.store(writer, row);
+  await inTurn(receipts.inserts(writer, row));
   return reply;
 }
 
