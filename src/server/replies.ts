@@ -1,10 +1,21 @@
+const buffers = new WeakMap<Uint8Array, Buffer>();
+
+/** The same bytes always give the same object, by which a reply is known not to need hashing again. */
+export function asBuffer(bytes: string | Uint8Array): Buffer {
+  if (typeof bytes === 'string') return Buffer.from(bytes);
+  if (Buffer.isBuffer(bytes)) return bytes;
+  const buffer = buffers.get(bytes) ?? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  buffers.set(bytes, buffer);
+  return buffer;
+}
+
 /** A reply that is already written as JSON, so that a large one is written once however many ask for it. */
 export class JsonText<T> {
   declare readonly means?: T;
-  readonly bytes: Uint8Array;
+  readonly bytes: Buffer;
 
   constructor(text: string | Uint8Array) {
-    this.bytes = typeof text === 'string' ? Buffer.from(text) : text;
+    this.bytes = asBuffer(text);
   }
 
   static of<T>(value: T): JsonText<T> {

@@ -19,6 +19,7 @@ import { tableHandlers } from '../routes/tables.ts';
 import type { Services } from './call.ts';
 import { describeRoutes } from './description.ts';
 import { failureOf } from './failures.ts';
+import { packReplies } from './packing.ts';
 import { servePage } from './page.ts';
 import { addRoutes } from './router.ts';
 
@@ -77,6 +78,7 @@ async function serveApi(
     errorResponseBuilder: (_request, { after }) =>
       new Declined('too-many-requests', `Too many requests. Try again in ${after}.`),
   });
+  packReplies(api);
   addRoutes(api, services, {
     ...seatHandlers,
     ...orderHandlers,

@@ -4,7 +4,7 @@ import { LIMITS, validate } from '../../kernel/index.ts';
 import { failureSchema } from '../api/errors.ts';
 import { ROUTES, type Route, type RouteName } from '../api/index.ts';
 import { idSchema, PARAMETERS } from '../api/route.ts';
-import { JsonText, type Download } from '../replies.ts';
+import { asBuffer, JsonText, type Download } from '../replies.ts';
 import type { Caller } from '../seats/sessions.ts';
 import { bodyLimitOf, readBodies, tooLargeFor } from './bodies.ts';
 import type { Handlers, Services } from './call.ts';
@@ -37,8 +37,8 @@ function schemaOf(url: string, { summary, access, query, body, reply }: Route): 
   };
 }
 
-const asBuffer = (bytes: string | Uint8Array) =>
-  typeof bytes === 'string' ? Buffer.from(bytes) : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+/** A browser may keep these, but must ask each time whether they still hold, and so whether it may still have them. */
+const ASK_FIRST = 'private, no-cache';
 
 function sendFile(reply: FastifyReply, { type, contents, name, attachment, immutable }: Download): FastifyReply {
   // A file holds users' words, so even if one got past the escaping it could run nothing.
@@ -48,7 +48,8 @@ function sendFile(reply: FastifyReply, { type, contents, name, attachment, immut
   );
   if (name !== undefined)
     void reply.header('content-disposition', `${attachment ? 'attachment' : 'inline'}; filename="${name}"`);
-  if (immutable) void reply.header('cache-control', 'private, max-age=31536000, immutable');
+  // A saved game has the seed in it, and is not left in a cache.
+  if (!attachment) void reply.header('cache-control', immutable ? 'private, max-age=31536000, immutable' : ASK_FIRST);
   return reply.type(type).send(asBuffer(contents));
 }
 
@@ -84,7 +85,8 @@ function addRoute(app: FastifyInstance, services: Services, name: RouteName, han
         reply,
       });
       if (route.reply === 'file') return sendFile(reply, answer as Download);
-      if (answer instanceof JsonText) return reply.type('application/json; charset=utf-8').send(asBuffer(answer.bytes));
+      if (answer instanceof JsonText)
+        return reply.type('application/json; charset=utf-8').header('cache-control', ASK_FIRST).send(answer.bytes);
       return answer;
     },
   });
