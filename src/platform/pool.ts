@@ -38,15 +38,16 @@ export class Pool<Offered extends Tasks> {
 
   /**
    * `module` names the worker's source file, such as `new URL('./tasks.ts', import.meta.url)`. A task that is not
-   * done within `seconds` of being asked for is stopped.
+   * done within `seconds` of being asked for is stopped. Where the system allows it, `yielding` threads run at a low priority.
    */
-  constructor(module: URL, threads = availableParallelism(), seconds?: number) {
+  constructor(module: URL, threads = availableParallelism(), seconds?: number, { yielding = false } = {}) {
     this.#seconds = seconds;
     this.#threads = new Piscina({
       filename: module.href.replace(/\.ts$/, EXTENSION),
       execArgv: loaderArguments(),
       minThreads: 0,
       maxThreads: threads,
+      niceIncrement: yielding ? 10 : 0,
       idleTimeout: 600_000,
     });
     // A thread that cannot start belongs to no task, and would leave them all waiting for ever.

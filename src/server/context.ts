@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { LIMITS } from '../kernel/index.ts';
 import { PictureReader } from '../platform/pictures/index.ts';
 import { Pool } from '../platform/pool.ts';
+import type { ForecastTasks } from './forecaster.ts';
 import { OpenGames } from './storage/open-games.ts';
 import { Database } from './storage/database.ts';
 import type { Tasks } from './worker.ts';
@@ -14,6 +15,8 @@ export interface Context {
   workers: Pool<Tasks>;
   /** It has a thread of its own, so that only one ever loads its library and indexes the maps. */
   pictureReader: PictureReader;
+  /** One more thread, which yields to the rest, so that a forecast never takes a worker that a player waits for. */
+  forecaster: Pool<ForecastTasks>;
   /** What workers made from records that never change. */
   made: LRUCache<string, Made, () => Promise<Made>>;
   /** The time, as the database stores it. */
@@ -40,6 +43,7 @@ export async function openContext({ database, warn, clock = () => new Date() }: 
     games: new OpenGames(),
     workers: new Pool(new URL('./worker.ts', import.meta.url), Math.min(availableParallelism(), 4), LIMITS.taskSeconds),
     pictureReader: new PictureReader(),
+    forecaster: new Pool(new URL('./forecaster.ts', import.meta.url), 1, LIMITS.taskSeconds, { yielding: true }),
     made: new LRUCache<string, Made, () => Promise<Made>>({
       maxSize: MADE_BYTES,
       sizeCalculation: (made) => Object.values(made).reduce((size, part) => size + part.length, 1000),

@@ -56,7 +56,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await Promise.all([app?.close(), clerk.close(), ...chores]);
     clearTimeout(impatience);
     await discord?.close();
-    await Promise.all([context.workers.close(), context.pictureReader.close(), context.database.close()]);
+    await Promise.all([
+      context.workers.close(),
+      context.pictureReader.close(),
+      context.forecaster.close(),
+      context.database.close(),
+    ]);
   }
 
   /** Does a chore now, and a second after each time that it ends. */

@@ -62,6 +62,7 @@ const TABLE = {
   'PUT /api/campaigns/:game/notes': { who: GM, body: { notes: 'The mayor is the queen.' } },
   'GET /api/campaigns/:game/stances': { who: GM },
   'PATCH /api/campaigns/:game/stances': { who: GM, body: { stances: { ALPHA: { type: 'hold', places: [] } } } },
+  'POST /api/campaigns/:game/forecast/events': { who: GM, body: { round, runs: 10 } },
   'POST /api/campaigns/:game/forecast': { who: GM, body: { round, runs: 10 } },
   'GET /api/campaigns/:game/draft': { who: GM },
   'PATCH /api/campaigns/:game/draft': { who: GM, body: { round, overrules: { ALPHA: { roll: 1 } } } },

@@ -25,28 +25,38 @@ export interface Forecast {
   totals: { side: string; battlegroup: string | null; units: number; destroyed: Spread; loss: Spread }[];
 }
 
+/** What each living unit lost in one run, in the order of the units. */
+export type Losses = number[];
+
+const livingIn = (campaign: Campaign) => unitsOf(campaign).filter(({ health }) => health > 0);
+
 /**
- * Resolves a round many times. It is handed no seed: its dice are the same public ones in every campaign, so it can tell nothing
+ * Resolves a round once. It is handed no seed: a run's dice are the same public ones in every campaign, so it can tell nothing
  * of the real rolls, and the same orders always give the same forecast.
  */
-export function forecastRound(campaign: Campaign, command: ResolveCommand, runs: number): Forecast {
-  const living = unitsOf(campaign).filter(({ health }) => health > 0);
+export function forecastRun(campaign: Campaign, command: ResolveCommand, run: number): Losses {
   // Nothing changes these in place, and what the rules work out from them is kept for as long as they are the same.
   const { board, data, ...changing } = campaign;
-  const losses = new Map(living.map((unit) => [unit, [] as number[]]));
-  for (let run = 0; run < runs; run++) {
-    const state = { ...copy(changing), board, data };
-    new Playout(metaCampaign, state, diceFrom(new Stream(`forecast ${run}`))).play(REFEREE, copy(command));
-    for (const [{ id, health }, lost] of losses) {
-      lost.push(Math.max(0, health - (lookUp(state.units, id)?.health ?? health)));
-    }
-  }
+  const state = { ...copy(changing), board, data };
+  new Playout(metaCampaign, state, diceFrom(new Stream(`forecast ${run}`))).play(REFEREE, copy(command));
+  return livingIn(campaign).map(({ id, health }) => Math.max(0, health - (lookUp(state.units, id)?.health ?? health)));
+}
 
+/** Resolves a round many times. */
+export function forecastRound(campaign: Campaign, command: ResolveCommand, runs: number): Forecast {
+  return forecastOf(
+    campaign,
+    Array.from({ length: runs }, (_, run) => forecastRun(campaign, command, run)),
+  );
+}
+
+/** What some runs of a round come to. */
+export function forecastOf(campaign: Campaign, runs: readonly Losses[]): Forecast {
+  const living = livingIn(campaign);
+  const places = new Map(living.map((unit, index) => [unit, index]));
   const tally = (units: Unit[], count: (lost: number, unit: Unit) => number) =>
     spreadOf(
-      Array.from({ length: runs }, (_, run) =>
-        units.reduce((sum, unit) => sum + count(must(losses.get(unit)?.[run]), unit), 0),
-      ),
+      runs.map((losses) => units.reduce((sum, unit) => sum + count(must(losses[must(places.get(unit))]), unit), 0)),
     );
   const toll = (units: Unit[]) => ({
     destroyed: tally(units, (lost, { health }) => Number(lost === health)),
@@ -65,7 +75,7 @@ export function forecastRound(campaign: Campaign, command: ResolveCommand, runs:
       return { side, battlegroup, units: members.length, ...toll(members) };
     });
   });
-  return { round: campaign.round, runs, units, totals };
+  return { round: campaign.round, runs: runs.length, units, totals };
 }
 
 function spreadOf(values: number[]): Spread {

@@ -1,5 +1,5 @@
 import { thingsOf } from '../../campaign/revisions.ts';
-import { stanceFault, type Forecast, type Stances } from '../../campaign/staff/index.ts';
+import { stanceFault, type Stances } from '../../campaign/staff/index.ts';
 import { lookUp, REFEREE } from '../../kernel/index.ts';
 import type { BodyOf } from '../api/index.ts';
 import type { Context } from '../context.ts';
@@ -9,8 +9,7 @@ import { expectRevisions } from '../revisions.ts';
 import type { Actor } from '../seats/actor.ts';
 import { announce } from '../storage/changes.ts';
 import { readStances, writeStances } from '../storage/stances.ts';
-import { readProspect } from './drafts.ts';
-import { changeCampaign, expectRound, readCampaign, unitInCharge } from './open.ts';
+import { changeCampaign, readCampaign, unitInCharge } from './open.ts';
 import { withdrawOrders } from './order-rows.ts';
 
 export async function listStances(context: Context, game: string): Promise<{ stances: Stances }> {
@@ -42,28 +41,5 @@ export function changeStances(
     await announce(writer, row.id, [REFEREE], { type: 'stances' });
     await announce(writer, row.id, [REFEREE], { type: 'draft' });
     return { stances };
-  });
-}
-
-/** Units times runs, which bounds how long a forecast keeps a worker. */
-const MOST_WORK = 100_000;
-
-/** The worker is given the position and the round's command, and never the campaign's seed. */
-export async function forecast(
-  context: Context,
-  game: string,
-  { round, runs = 100 }: BodyOf<'POST /api/campaigns/:game/forecast'>,
-): Promise<Forecast> {
-  const campaign = await readCampaign(context, game);
-  const { row, state, opened } = campaign;
-  expectRound(row, round);
-  const { command, stances } = await readProspect(context.database.reader, campaign);
-  const refusal = opened.game.check(REFEREE, command);
-  if (refusal) throw new Declined('refused', refusal.reason, { rule: refusal.rule });
-  return context.workers.run('forecast', {
-    position: JSON.stringify(state),
-    command: JSON.stringify(command),
-    stances,
-    runs: Math.min(runs, Math.ceil(MOST_WORK / Object.keys(state.units).length)),
   });
 }

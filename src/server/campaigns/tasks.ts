@@ -3,7 +3,7 @@ import { Mailbag, storyOf, type DispatchPicture } from '../../campaign/dispatch/
 import type { PictureReading } from '../../campaign/pictures/index.ts';
 import type { Post } from '../../campaign/reader/index.ts';
 import { MAP_FILES } from '../../campaign/report/index.ts';
-import { forecastRound, withStaffOrders, type Forecast, type Stances } from '../../campaign/staff/index.ts';
+import { withStaffOrders, type Stances } from '../../campaign/staff/index.ts';
 import {
   copy,
   followInWords,
@@ -100,15 +100,6 @@ export function resolveRound(input: { stored: StoredGame; command: string; stanc
   );
   const [resolved, next] = game.rounds;
   return draftColumns(must(resolved, 'a round'), must(next, 'the next round'), stale);
-}
-
-export function forecast(input: { position: string; command: string; stances: Stances; runs: number }): Forecast {
-  const state = JSON.parse(input.position) as Campaign;
-  return forecastRound(
-    state,
-    withStaffOrders(state, JSON.parse(input.command) as ResolveCommand, input.stances),
-    input.runs,
-  );
 }
 
 /** A resolved round, and who it is told to. */

@@ -1,10 +1,10 @@
-import { Readable } from 'node:stream';
 import { must, unknownWord } from '../../kernel/index.ts';
 import type { ListedSkirmish, RouteName, Seating } from '../api/index.ts';
 import type { TABLE_ROUTES } from '../api/tables.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import type { Call, Handlers } from '../http/call.ts';
+import { sendNews } from '../http/news.ts';
 import type { Seated } from '../seats/seats.ts';
 import { hostHolding } from '../seats/sessions.ts';
 import { balanceNews } from '../tables/balance.ts';
@@ -44,12 +44,8 @@ export const tableHandlers: Handlers<keyof typeof TABLE_ROUTES> = {
     const { map } = await context.made.forceFetch(`skirmish ${name}`, { context: make });
     return { type: 'image/jpeg', contents: must(map) };
   },
-  'POST /api/balance': async ({ context, query, request, reply }) => {
-    const news = Readable.from(balanceNews(context, await uploadedSource(request), query.games), { highWaterMark: 1 });
-    void reply.type('text/event-stream; charset=utf-8').header('x-accel-buffering', 'no');
-    await reply.send(news.map((item) => `data: ${JSON.stringify(item)}\n\n`));
-    return undefined;
-  },
+  'POST /api/balance': async ({ context, query, request, reply }) =>
+    sendNews(reply, balanceNews(context, await uploadedSource(request), query.games)),
   'GET /api/tables': ({ context, caller }) => listTables(context, caller),
   'POST /api/tables': async (call) => {
     const { context, body } = call;

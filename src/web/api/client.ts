@@ -52,15 +52,45 @@ function payload(body: unknown): RequestInit {
   return { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
 }
 
-export async function send(name: RouteName, request: AnyRequest): Promise<unknown> {
-  const init = { method: name.slice(0, name.indexOf(' ')), ...payload(request.body) };
-  const response = await fetch(urlOf(name, request), init).catch(() => null);
-  const reply: unknown = await response?.json().catch(() => null);
-  if (response?.ok && reply) return reply;
-  // A proxy's own error page is no answer from the server.
-  throw new ApiError(
+function ask(name: RouteName, request: AnyRequest, signal?: AbortSignal): Promise<Response | null> {
+  const init = { method: name.slice(0, name.indexOf(' ')), ...payload(request.body), signal };
+  return fetch(urlOf(name, request), init).catch(() => null);
+}
+
+/** A proxy's own error page is no answer from the server. */
+const errorIn = (reply: unknown) =>
+  new ApiError(
     typeof reply === 'object' && reply && 'error' in reply && 'message' in reply ? (reply as Failure) : null,
   );
+
+export async function send(name: RouteName, request: AnyRequest): Promise<unknown> {
+  const response = await ask(name, request);
+  const reply: unknown = await response?.json().catch(() => null);
+  if (response?.ok && reply) return reply;
+  throw errorIn(reply);
+}
+
+/** Tells each event of a route that does some long work, until the one that `isLast`. Aborting it is no error. */
+export async function follow<News>(
+  name: RouteName,
+  request: AnyRequest,
+  { signal, tell, isLast }: { signal: AbortSignal; tell: (news: News) => void; isLast: (news: News) => boolean },
+): Promise<void> {
+  const response = await ask(name, request, signal);
+  const reader = response?.ok ? response.body?.pipeThrough(new TextDecoderStream()).getReader() : undefined;
+  const read = () => reader?.read().catch(() => undefined);
+  let unread = '';
+  for (let part = await read(); part?.value !== undefined && !signal.aborted; part = await read()) {
+    const events = (unread + part.value).split('\n\n');
+    unread = events.pop() ?? '';
+    for (const event of events) {
+      const news = JSON.parse(event.slice('data: '.length)) as News;
+      tell(news);
+      if (isLast(news)) return;
+    }
+  }
+  // A proxy may end a long stream cleanly, and the page would then wait for ever.
+  if (!signal.aborted) throw errorIn(reader ? null : await response?.json().catch(() => null));
 }
 
 /** Calls a route. Inside a game, `useGameApi` fills in the game and the seat. */

@@ -16,7 +16,7 @@ export function useSitting(): Sitting {
   return must(use(SittingContext), 'a game around this screen');
 }
 
-function seated({ game, seat }: Sitting, request: unknown = {}): AnyRequest {
+export function seated({ game, seat }: Sitting, request: unknown = {}): AnyRequest {
   const { params, query, body } = request as AnyRequest;
   return { params: { game, ...params }, query: { seat, ...query }, body };
 }

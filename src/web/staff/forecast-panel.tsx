@@ -1,9 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import type { Forecast, Spread } from '../../campaign/staff/index.ts';
 import { counted } from '../../kernel/index.ts';
 import { profileOf, sideOf, unitNamed } from '../../rulesets/meta-campaign/index.ts';
-import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList } from '../campaign/unit-list.tsx';
@@ -12,24 +10,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
 import { Empty } from '../ui/states.tsx';
 import { percent } from './marks.ts';
-
-/** The last forecast that was asked for. It is never made unasked, since it costs the server a hundred rounds. */
-export function useForecast() {
-  const { call } = useGameApi();
-  const { view, rows } = useCampaign();
-  const { data, isPending, mutate } = useMutation({
-    mutationFn: async (basis: { view: typeof view; rows: typeof rows }) => ({
-      ...basis,
-      forecast: await call('POST /api/campaigns/:game/forecast', { body: { round: basis.view.round } }),
-    }),
-  });
-  return {
-    forecast: data?.forecast,
-    outOfDate: data !== undefined && (data.view !== view || data.rows !== rows),
-    busy: isPending,
-    run: () => mutate({ view, rows }),
-  };
-}
+import type { useForecast } from './use-forecast.ts';
 
 interface ForecastPanelProps extends ReturnType<typeof useForecast> {
   /** How many units have no order. */
@@ -37,19 +18,33 @@ interface ForecastPanelProps extends ReturnType<typeof useForecast> {
   onShow: (unit: string) => void;
 }
 
-export function ForecastPanel({ forecast, outOfDate, busy, run, holding, onShow }: ForecastPanelProps) {
+export function ForecastPanel({ forecast, wanted, outOfDate, busy, run, stop, holding, onShow }: ForecastPanelProps) {
   const { view } = useCampaign();
   return (
     <>
       <p className="small muted">
-        Round {view.round} is resolved {forecast ? forecast.runs : 'many'} times, on the orders and stances as they
-        stand and with other dice, so this tells nothing of the real rolls. Only you see it.
+        Round {view.round} is resolved {forecast && !busy ? counted(forecast.runs, 'time') : 'many times'}, on the
+        orders and stances as they stand and with other dice, so this tells nothing of the real rolls. Only you see it.
       </p>
       {holding > 0 && <Notice>{counted(holding, 'unit has', 'units have')} no order or stance, and will hold.</Notice>}
       <div role="status">
         {outOfDate && <Notice tone="warn">The orders or the table have changed since this forecast.</Notice>}
       </div>
-      {!forecast && (
+      {busy && (
+        <div className="row">
+          <label className="stack tight forecast-progress">
+            {forecast ? `Sharpening: ${forecast.runs} of ${wanted} runs` : 'Making the first runs…'}
+            <progress max={wanted} value={forecast?.runs} />
+          </label>
+          <Button onClick={stop}>Stop</Button>
+        </div>
+      )}
+      {!busy && forecast && forecast.runs !== wanted && (
+        <Notice>
+          It stopped at {forecast.runs} of {wanted} runs, so it is rougher. Forecast again to go on from there.
+        </Notice>
+      )}
+      {!forecast && !busy && (
         <Empty icon={ChartColumn} title="No forecast yet">
           It shows what each side is likely to lose, and which units are most at risk.
         </Empty>

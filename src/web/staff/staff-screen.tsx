@@ -15,12 +15,13 @@ import { LeaveGuard } from '../ui/leave-guard.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { useParam } from '../ui/use-param.ts';
-import { ForecastPanel, useForecast } from './forecast-panel.tsx';
+import { ForecastPanel } from './forecast-panel.tsx';
 import { lossMarks, selectionMarks, stanceMarks } from './marks.ts';
 import { PlanPanel } from './plan-panel.tsx';
 import { addPlaces, toggleUnits, type Posting } from './posting.ts';
 import './staff.css';
 import { StanceForm } from './stance-form.tsx';
+import { useForecast } from './use-forecast.ts';
 import { useStaff } from './use-staff.ts';
 
 /** The GM's staff: stances for the enemy, the orders that follow from them, and what the round is likely to cost. */

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { BalanceNews, Failure } from '../../server/api/index.ts';
-import { ApiError, urlOf } from '../api/client.ts';
+import type { BalanceNews } from '../../server/api/index.ts';
+import { follow } from '../api/client.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -12,33 +12,6 @@ const RUNS = [
   { value: '400', label: '400 games', detail: 'Within 5%' },
   { value: '2500', label: '2,500 games', detail: 'Within 2%' },
 ];
-
-async function follow(
-  files: ScenarioFiles,
-  games: string,
-  signal: AbortSignal,
-  tell: (news: BalanceNews) => void,
-): Promise<void> {
-  const response = await fetch(urlOf('POST /api/balance', { query: { games } }), {
-    method: 'POST',
-    body: formOf(files),
-    signal,
-  });
-  if (!response.ok || !response.body) throw new ApiError((await response.json()) as Failure);
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let unread = '';
-  let news: BalanceNews | undefined;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const events = (unread + part.value).split('\n\n');
-    unread = events.pop() ?? '';
-    for (const event of events) {
-      news = JSON.parse(event.slice('data: '.length)) as BalanceNews;
-      tell(news);
-    }
-  }
-  // A proxy may end a long stream cleanly, and the bar would then stand still for ever.
-  if (news?.report === undefined) throw new ApiError(null);
-}
 
 /** Has bots play a scenario many times, and shows how fair it is. */
 export function Balance({ files, onClose }: { files: ScenarioFiles; onClose: () => void }) {
@@ -56,9 +29,11 @@ function Run({ files, games }: { files: ScenarioFiles; games: string }) {
   const [error, setError] = useState<Error | null>(null);
   useEffect(() => {
     const stop = new AbortController();
-    follow(files, games, stop.signal, setNews).catch((fault: unknown) => {
-      if (!stop.signal.aborted) setError(fault instanceof ApiError ? fault : new ApiError(null));
-    });
+    follow<BalanceNews>(
+      'POST /api/balance',
+      { query: { games }, body: formOf(files) },
+      { signal: stop.signal, tell: setNews, isLast: (news) => news.report !== undefined },
+    ).catch(setError);
     return () => stop.abort();
   }, [files, games]);
 

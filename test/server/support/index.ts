@@ -48,6 +48,7 @@ export function form(files) {
  */
 const workers = new Pool(new URL('../../../src/server/worker.ts', import.meta.url), 2);
 const pictureReader = new PictureReader();
+const forecaster = new Pool(new URL('../../../src/server/forecaster.ts', import.meta.url), 1);
 
 async function serve(database, options = {}) {
   const warnings = [];
@@ -60,6 +61,7 @@ async function serve(database, options = {}) {
   });
   server.context.workers.run = (name, input) => workers.run(name, input);
   server.context.pictureReader.read = (request) => pictureReader.read(request);
+  server.context.forecaster.run = (name, input) => forecaster.run(name, input);
   let closing;
   return {
     ...server,
