@@ -63,7 +63,15 @@ export class ReportFolder {
 
   async write(): Promise<void> {
     for (const path of await this.#leftovers()) await rm(path);
-    for (const [path, make] of this.#files) await writeWhole(path, await make());
+    // One map is compressed and written, off this thread, while the next is drawn.
+    const waiting = this.#files.values();
+    const writeInTurn = async () => {
+      for (const [path, make] of waiting) await writeWhole(path, await make());
+    };
+    const faults = (await Promise.allSettled([writeInTurn(), writeInTurn()])).filter(
+      (lane) => lane.status === 'rejected',
+    );
+    if (faults[0]) throw faults[0].reason;
     // Only an empty folder can be removed so, such as that of a battlegroup that is no more.
     for (const folder of await this.#dispatchFolders()) await rmdir(folder).catch(() => undefined);
   }

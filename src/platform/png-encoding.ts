@@ -12,22 +12,33 @@ export async function encodePng({
   height,
   data,
 }: Pick<ImageData, 'width' | 'height' | 'data'>): Promise<Buffer> {
-  const rows = Buffer.alloc((width * 3 + 1) * height);
-  const stride = width * 4;
-  for (let row = 0, to = 0; row < height; row++) {
-    rows[to++] = FILTER_UP;
-    for (let from = row * stride; from < (row + 1) * stride; from += 4) {
-      for (let channel = from; channel < from + 3; channel++) {
-        rows[to++] = (data[channel] ?? 0) - (row === 0 ? 0 : (data[channel - stride] ?? 0));
-      }
-    }
-  }
+  const rows = filtered(width, height, data);
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', Buffer.concat([word(width), word(height), RGB])),
     chunk('IDAT', await promisify(deflate)(rows, { level: 2, chunkSize: 1 << 20 })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
+}
+
+/** The top bit of each of a pixel's four bytes. */
+const TOPS = 0x80808080 | 0;
+
+/** Each pixel less the one above it. Its channels are subtracted at once, and the next pixel is written over its alpha. */
+function filtered(width: number, height: number, data: ImageData['data']): Uint8Array {
+  const length = (width * 3 + 1) * height;
+  const rows = new DataView(new ArrayBuffer(length + 1));
+  const pixels = new DataView(data.buffer, data.byteOffset, data.length);
+  const stride = width * 4;
+  for (let row = 0, to = 0; row < height; row++) {
+    rows.setUint8(to++, FILTER_UP);
+    for (let from = row * stride, end = from + stride; from < end; from += 4, to += 3) {
+      const pixel = pixels.getInt32(from, true);
+      const above = row === 0 ? 0 : pixels.getInt32(from - stride, true);
+      rows.setInt32(to, ((pixel | TOPS) - (above & ~TOPS)) ^ ((pixel ^ ~above) & TOPS), true);
+    }
+  }
+  return new Uint8Array(rows.buffer, 0, length);
 }
 
 function chunk(type: string, content: Buffer): Buffer {

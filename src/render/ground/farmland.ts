@@ -20,7 +20,7 @@ export function paintFields(patch: Patch): void {
     x * Math.sin(angle) + y * Math.cos(angle),
   ];
   const [east, south] = turned([(box[0] + box[2]) / 2 / side, (box[1] + box[3]) / 2 / side], -turn);
-  const reach = ((box[2] - box[0]) * 0.6) / side + 2;
+  const reach = (Math.max(box[2] - box[0], box[3] - box[1]) * 0.6) / side + 2;
   context.save();
   if (land.fine) {
     polygons(

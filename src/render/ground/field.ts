@@ -14,6 +14,33 @@ import { mix } from './noise.ts';
 
 const MOST_SAMPLES = 1_000_000;
 
+/** Where a grid is sampled, and the tile `under` each sample. */
+interface Lattice {
+  step: number;
+  columns: number;
+  rows: number;
+  under: Int32Array;
+}
+
+/** Each kind of ground and each side's fog has a field, all on the one grid. */
+let last: { key: string; lattice: Lattice } | undefined;
+
+function latticeOf(grid: Grid): Lattice {
+  const key = JSON.stringify(grid);
+  if (last?.key === key) return last.lattice;
+  const [width, height] = extent(grid);
+  const fineness = clamp(Math.floor(Math.sqrt(MOST_SAMPLES / tileCount(grid))), 2, grid.size <= 1 ? 5 : 10);
+  const step = grid.size / fineness;
+  const [columns, rows] = [Math.ceil(width / step), Math.ceil(height / step)];
+  const under = new Int32Array(columns * rows);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++)
+      under[row * columns + column] = tileAt(grid, [(column + 0.5) * step, (row + 0.5) * step]);
+  }
+  last = { key, lattice: { step, columns, rows, under } };
+  return last.lattice;
+}
+
 /** A number for every point of a map, kept at a few samples a tile. Off the map it carries on as at the rim. */
 export class Field {
   /** Inches between samples. */
@@ -24,14 +51,14 @@ export class Field {
 
   /** 1 on the tiles, and 0 elsewhere. */
   constructor(grid: Grid, tiles: ReadonlySet<Tile>) {
-    const [width, height] = extent(grid);
-    const fineness = clamp(Math.floor(Math.sqrt(MOST_SAMPLES / tileCount(grid))), 2, grid.size <= 1 ? 5 : 10);
-    const step = (this.#step = grid.size / fineness);
-    const columns = (this.#columns = Math.ceil(width / step));
-    this.#rows = Math.ceil(height / step);
-    this.#values = new Float32Array(columns * this.#rows).map((_, index) =>
-      Number(tiles.has(tileAt(grid, [((index % columns) + 0.5) * step, (Math.floor(index / columns) + 0.5) * step]))),
-    );
+    const { step, columns, rows, under } = latticeOf(grid);
+    this.#step = step;
+    this.#columns = columns;
+    this.#rows = rows;
+    const held = new Uint8Array(tileCount(grid));
+    for (const tile of tiles) held[tile] = 1;
+    const values = (this.#values = new Float32Array(under.length));
+    for (let index = 0; index < under.length; index++) values[index] = held[under[index] ?? 0] ?? 0;
   }
 
   at(x: number, y: number): number {
@@ -39,8 +66,13 @@ export class Field {
     const south = y / this.#step - 0.5;
     const column = Math.floor(east);
     const row = Math.floor(south);
-    const upper = mix(this.#sample(column, row), this.#sample(column + 1, row), east - column);
-    const lower = mix(this.#sample(column, row + 1), this.#sample(column + 1, row + 1), east - column);
+    const values = this.#values;
+    const left = clamp(column, 0, this.#columns - 1);
+    const right = clamp(column + 1, 0, this.#columns - 1);
+    const above = clamp(row, 0, this.#rows - 1) * this.#columns;
+    const below = clamp(row + 1, 0, this.#rows - 1) * this.#columns;
+    const upper = mix(values[above + left] ?? 0, values[above + right] ?? 0, east - column);
+    const lower = mix(values[below + left] ?? 0, values[below + right] ?? 0, east - column);
     return mix(upper, lower, south - row);
   }
 
@@ -122,12 +154,16 @@ function blurAndTurn(values: Float32Array, columns: number, kernel: Float32Array
   const padded = new Float32Array(columns + 2 * reach);
   for (let row = 0; row < rows; row++) {
     const line = values.subarray(row * columns, (row + 1) * columns);
-    if (line.every((value) => value === 0)) continue;
     padded.fill(line[0] ?? 0, 0, reach).fill(line.at(-1) ?? 0, reach + columns);
     padded.set(line, reach);
-    for (let column = 0; column < columns; column++) {
-      let sum = 0;
-      for (let tap = 0; tap < kernel.length; tap++) sum += (kernel[tap] ?? 0) * (padded[column + tap] ?? 0);
+    // Most of a field is level, and where all that the kernel covers is as it was a step before, so is the sum.
+    for (let column = 0, sum = 0, level = 0; column < columns; column++) {
+      const front = column + 2 * reach;
+      level = padded[front] === padded[front - 1] ? level + 1 : 0;
+      if (level <= kernel.length) {
+        sum = 0;
+        for (let tap = 0; tap < kernel.length; tap++) sum += (kernel[tap] ?? 0) * (padded[column + tap] ?? 0);
+      }
       turned[column * rows + row] = sum;
     }
   }
