@@ -110,6 +110,17 @@ describe('pictures', () => {
     expect(workspace({ 'next.json': text }).run(['show', 'next.json', '--png', 'out.png']).status).toBe(0);
   });
 
+  test.each(['show hill.yaml', 'import map.png -o new.yaml'])('%s refuses one that is cut short', (line) => {
+    const { run } = workspace({
+      'hill.yaml': withImage('map.png'),
+      'map.png': picture.subarray(0, picture.length - 20),
+    });
+    expect(run(line.split(' '))).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/map\.png.*damaged or cut short/),
+    });
+  });
+
   test.each(['../map.png', 'link.png', 'ABSOLUTE'])('a scenario cannot read %s, outside its own folder', (name) => {
     const { run, path } = workspace({ 'map.png': picture });
     mkdirSync(path('inner'));

@@ -18,6 +18,12 @@ export interface PictureFacts {
 
 /** What a picture is, by its bytes and without decoding it. Throws if it is no picture that we draw, or is too large. */
 export function inspectPicture(bytes: Uint8Array): PictureFacts {
+  const facts = measurePicture(bytes);
+  return { hash: hashOf(bytes), ...facts };
+}
+
+/** The same but for its hash, which is the slow part. */
+export function measurePicture(bytes: Uint8Array): Omit<PictureFacts, 'hash'> {
   if (bytes.length > LIMITS.pictureBytes) {
     throw new InputError(`A picture may be at most ${LIMITS.pictureBytes / 1024 / 1024} MB.`);
   }
@@ -31,7 +37,7 @@ export function inspectPicture(bytes: Uint8Array): PictureFacts {
       `A picture may have at most ${LIMITS.picturePixels / 1e6} megapixels: this is ${width} by ${height}.`,
     );
   }
-  return { hash: hashOf(bytes), type: mediaType, width, height };
+  return { type: mediaType, width, height };
 }
 
 export const isPicture = (bytes: Uint8Array): boolean => Object.hasOwn(MEDIA_TYPES, measure(bytes).type ?? '');

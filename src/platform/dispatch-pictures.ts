@@ -6,12 +6,10 @@ import {
   type DispatchPicture,
   type Mailbag,
 } from '../campaign/dispatch/index.ts';
-import type { Picture } from '../kernel/index.ts';
 import { drawCloseUp, drawFilm, type Film } from '../render/index.ts';
+import type { Drawables } from './decoding.ts';
 import { encodePng } from './png-encoding.ts';
 import { MOST_BYTES, nodeEasel, painterFor, scenePng } from './png.ts';
-
-type Pictures = Readonly<Record<string, Picture>>;
 
 const pixelsOf = (context: CanvasRenderingContext2D) =>
   context.getImageData(0, 0, context.canvas.width, context.canvas.height);
@@ -20,7 +18,7 @@ const pixelsOf = (context: CanvasRenderingContext2D) =>
 export async function dispatchPicture(
   mailbag: Mailbag,
   { file, battlegroup = null }: DispatchPicture,
-  pictures: Pictures = {},
+  pictures: Drawables = {},
 ): Promise<Uint8Array | undefined> {
   if (file === PLANNING_FILE) return scenePng(mailbag.planning(), { pictures, planning: true });
   if (file === ANIMATION_FILE) return filmGif(mailbag.film(), pictures);
@@ -34,7 +32,7 @@ export async function dispatchPicture(
 const SAMPLING = 12;
 
 /** A film as a GIF. It loses its last shots if it would be too large to post. */
-export async function filmGif(film: Film, pictures: Pictures, mostBytes = MOST_BYTES): Promise<Uint8Array> {
+export async function filmGif(film: Film, pictures: Drawables, mostBytes = MOST_BYTES): Promise<Uint8Array> {
   const painter = await painterFor(film.after, pictures);
   let encoder: GifEncoder | undefined;
   let last: Uint32Array | undefined;

@@ -15,6 +15,7 @@ import {
   type Picture,
 } from '../kernel/index.ts';
 import { bundledNames, bundledPath } from './bundled.ts';
+import { expectSound } from './decoding.ts';
 import { readBytes, readText, withFile, writeWhole } from './files.ts';
 
 export interface LoadOptions {
@@ -84,5 +85,6 @@ export async function readNamedPicture(
 
   const bytes = await readBytes(path, LIMITS.pictureBytes);
   const { hash, type } = await withFile(name, () => inspectPicture(bytes));
+  await withFile(name, () => expectSound(bytes));
   return { hash, picture: { type, base64: bytes.toString('base64') } };
 }

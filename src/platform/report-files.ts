@@ -9,37 +9,60 @@ import {
   type ReportMaps,
   type ReportOptions,
 } from '../campaign/report/index.ts';
-import { lookUp, type Picture } from '../kernel/index.ts';
+import { lookUp, type Picture, type Scene } from '../kernel/index.ts';
+import type { Drawables } from './decoding.ts';
 
 export const REPORT_FILES = ['report.md', 'report.html', MAP_FILES.intentions, MAP_FILES.result] as const;
 
-type FileOptions = ReportOptions & { pictures?: Readonly<Record<string, Picture>> };
+interface FileOptions extends ReportOptions {
+  pictures?: Drawables;
+  /** The stories' pictures, where they are not those in `pictures`. */
+  stories?: Drawables;
+}
+
+const dataUrl = ({ type, base64 }: Picture) => `data:${type};base64,${base64}`;
 
 /** The report as a page, which carries the pictures of the stories that its seat was told. */
-export function reportPage(
+function reportPage(
   replay: CampaignReplay,
-  { pictures = {}, ...options }: FileOptions,
+  { pictures = {}, stories = pictures, ...options }: FileOptions,
   maps: ReportMaps,
 ): string {
   const report = roundReport(replay, options);
-  const stories = report.narration.flatMap(({ picture: hash = '' }) => {
-    const picture = lookUp(pictures, hash);
-    return picture ? [[hash, `data:${picture.type};base64,${picture.base64}`] as const] : [];
+  const told = report.narration.flatMap(({ picture: hash = '' }) => {
+    const picture = lookUp(stories, hash);
+    return picture && 'base64' in picture ? [[hash, dataUrl(picture)] as const] : [];
   });
-  return reportHtml(report, { ...maps, stories: Object.fromEntries(stories) });
+  return reportHtml(report, { ...maps, stories: Object.fromEntries(told) });
 }
 
 /** One file of one seat's copy of a round's report. */
 export async function reportFile(
   replay: CampaignReplay,
   file: (typeof REPORT_FILES)[number],
-  { pictures, ...options }: FileOptions,
+  options: FileOptions,
 ): Promise<Uint8Array> {
   if (file === 'report.md') return Buffer.from(reportMarkdown(roundReport(replay, options), MAP_FILES));
-  if (file === 'report.html') return Buffer.from(reportPage(replay, { pictures, ...options }, MAP_FILES));
+  if (file === 'report.html') return Buffer.from(reportPage(replay, options, MAP_FILES));
   // The canvas is slow to load, and most commands draw nothing.
   const { scenePng } = await import('./png.ts');
-  return scenePng(file === MAP_FILES.result ? resultScene(replay) : orderedScene(replay), { pictures });
+  return scenePng(file === MAP_FILES.result ? resultScene(replay) : orderedScene(replay), {
+    pictures: options.pictures,
+  });
+}
+
+/** With both maps in base 64, this leaves half of 3 MB for the words. */
+const CARRIED_MAP_BYTES = 550_000;
+
+/** The report as a page that is sent by itself, and so carries its maps. */
+export async function wholeReportPage(replay: CampaignReplay, options: FileOptions): Promise<Uint8Array> {
+  const { sceneJpeg } = await import('./png.ts');
+  const carried = async (scene: Scene) => {
+    const jpeg = await sceneJpeg(scene, options.pictures ?? {}, CARRIED_MAP_BYTES);
+    return dataUrl({ type: 'image/jpeg', base64: jpeg.toString('base64') });
+  };
+  const [intentions, result] = await Promise.all([carried(orderedScene(replay)), carried(resultScene(replay))]);
+  return Buffer.from(reportPage(replay, options, { intentions, result }));
 }
 
 /** The most letters of a name that are kept, so that it fits in the 255 bytes that a folder's may have. */

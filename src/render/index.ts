@@ -1,5 +1,6 @@
 export { paintCoordinates } from './coordinates.ts';
 export { browserEasel, type Easel, type Viewport } from './easel.ts';
+export { PanedPicture, type Backdrop, type PictureSize } from './ground/panes.ts';
 export { MapPainter } from './painter.ts';
 export { FONT_FAMILIES } from './pen.ts';
 export { drawCloseUp, type CloseUp } from './sheet/close-up.ts';

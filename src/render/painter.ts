@@ -9,6 +9,7 @@ import { paintFixtures } from './fixtures/fixtures.ts';
 import { paintFog } from './ground/fog.ts';
 import { Ground } from './ground/ground.ts';
 import { LabelSpace, paintLabels } from './labels.ts';
+import type { Backdrop } from './ground/panes.ts';
 import { paintMarksOver, paintMarksUnder } from './marks/marks.ts';
 import { paintEmptyNames, paintHeldNames, tileNamesOf } from './sheet/tile-names.ts';
 import type { Stage } from './stage.ts';
@@ -20,6 +21,8 @@ import { paintSpecks, TokenPainter, tokensInView } from './tokens/tokens.ts';
 interface PainterOptions {
   /** An uploaded picture by its hash, once it has loaded. */
   picture?: Stage['picture'] | undefined;
+  /** The same for the map's own picture, which may be in panes. By default it is one more `picture`. */
+  backdrop?: ((hash: string) => Backdrop | undefined) | undefined;
   /** Asks for another frame. Given this, the painter may hurry a frame and make it good in a later one. */
   redraw?: (() => void) | undefined;
 }
@@ -134,8 +137,8 @@ export class MapPainter {
   }
 
   #paintGround({ context, scene, viewport }: Stage): Ground {
-    const { redraw } = this.#options;
-    const picture = scene.board.picture && this.#options.picture?.(scene.board.picture.hash);
+    const { redraw, backdrop = this.#options.picture } = this.#options;
+    const picture = scene.board.picture && backdrop?.(scene.board.picture.hash);
     const ground = this.#ground?.isFor(scene, picture) ? this.#ground : new Ground(this.#easel, scene, picture);
     this.#ground = ground;
     context.save();

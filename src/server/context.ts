@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
-import { LIMITS } from '../kernel/index.ts';
 import { PictureReader } from '../platform/pictures/index.ts';
+import { LIMITS, type Picture } from '../kernel/index.ts';
+import type { CutPicture } from '../platform/decoding.ts';
 import { Pool } from '../platform/pool.ts';
 import type { ForecastTasks } from './forecaster.ts';
 import { OpenGames } from './storage/open-games.ts';
@@ -19,6 +20,8 @@ export interface Context {
   forecaster: Pool<ForecastTasks>;
   /** What workers made from records that never change. */
   made: LRUCache<string, Made, () => Promise<Made>>;
+  /** Maps' pictures, ready to be drawn. */
+  backdrops: LRUCache<string, Picture | CutPicture, () => Promise<Picture | CutPicture | undefined>>;
   /** The time, as the database stores it. */
   now(): string;
   /** Tells the host of a fault that no request is waiting to hear of. */
@@ -36,6 +39,7 @@ export interface ContextOptions {
 }
 
 const MADE_BYTES = 128 * 1024 * 1024;
+const BACKDROP_BYTES = 256 * 1024 * 1024;
 
 export async function openContext({ database, warn, clock = () => new Date() }: ContextOptions): Promise<Context> {
   return {
@@ -47,6 +51,15 @@ export async function openContext({ database, warn, clock = () => new Date() }: 
     made: new LRUCache<string, Made, () => Promise<Made>>({
       maxSize: MADE_BYTES,
       sizeCalculation: (made) => Object.values(made).reduce((size, part) => size + part.length, 1000),
+      fetchMethod: (_key, _stale, { context: make }) => make(),
+      ignoreFetchAbort: true,
+    }),
+    backdrops: new LRUCache({
+      maxSize: BACKDROP_BYTES,
+      sizeCalculation: (picture) =>
+        'panes' in picture
+          ? Object.values(picture.panes).reduce((size, pane) => size + pane.length, 0)
+          : picture.base64.length,
       fetchMethod: (_key, _stale, { context: make }) => make(),
       ignoreFetchAbort: true,
     }),

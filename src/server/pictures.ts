@@ -1,4 +1,5 @@
 import { REFEREE } from '../kernel/index.ts';
+import { expectSound } from '../platform/decoding.ts';
 import { knowsArt } from './campaigns/art.ts';
 import type { Context } from './context.ts';
 import { Declined } from './failure.ts';
@@ -10,6 +11,7 @@ import { findPicture, insertPicture } from './storage/pictures.ts';
 /** Stores a picture where only its sender's side can see it, and returns its hash. */
 export async function uploadPicture(context: Context, actor: Actor, bytes: Uint8Array): Promise<string> {
   const { hash, type } = await context.workers.run('inspectPicture', bytes);
+  await expectSound(bytes);
   await context.database.change(actor.game, async (writer) => {
     await insertPicture(writer, actor.game, { hash, type, bytes });
     await showPicture(writer, actor.game, hash, viewerOf(actor));

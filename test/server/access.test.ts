@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { hashOf } from '../../src/kernel/index.ts';
+import { wideMap } from '../../src/platform/testing/pictures.ts';
 import { ROUTES } from '../../src/server/api/index.ts';
 import { AS_PICTURE, campaignOn, Client, form, HOLD, onEachDatabase, PICTURE, SCENARIO } from './support/index.ts';
 import { DUEL, tableOn } from './support/table.ts';
@@ -30,6 +31,8 @@ const TABLE = {
   'DELETE /api/games/:game': { who: HOST },
   'GET /api/games/:game/events': { who: ONLOOKERS },
   'POST /api/games/:game/pictures': { who: COMMANDERS, body: PICTURE, headers: AS_PICTURE },
+  'GET /api/games/:game/pictures/:hash/panes': { who: ONLOOKERS },
+  'GET /api/games/:game/pictures/:hash/panes/:pane': { who: ONLOOKERS, picture: await wideMap() },
   'GET /api/games/:game/pictures/:hash': { who: ONLOOKERS },
   'GET /api/games/:game/seats': { who: STAFF },
   'POST /api/games/:game/seats': { who: STAFF, body: { role: 'recruit', side: 'armco', battlegroup: 'North' } },
@@ -168,9 +171,9 @@ onEachDatabase((shared) => {
   });
 
   test.each(Object.keys(TABLE))('%s', async (name) => {
-    const { who, before, body, headers, query = '' } = TABLE[name];
+    const { who, before, body, headers, query = '', picture = PICTURE } = TABLE[name];
     const [method, pattern] = name.split(' ');
-    const campaign = await campaignOn(shared.server, { file: SCENARIO, picture: PICTURE });
+    const campaign = await campaignOn(shared.server, { file: SCENARIO, picture });
     await campaign.gm.call('PATCH', 'C/draft', { round: 1, overrules: { RAIDER: { target: null } } });
     await campaign.publish();
     shared.outsider ??= (await campaignOn(shared.server)).gm;
@@ -184,6 +187,7 @@ onEachDatabase((shared) => {
         file: 'report.md',
         picture: 'planning.png',
         hash,
+        pane: '0-0-0',
         ...scene,
         round: 1,
       };

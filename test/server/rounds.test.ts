@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { measurePicture } from '../../src/formats/picture.ts';
 import { hashOf } from '../../src/kernel/index.ts';
 import { metaCampaign } from '../../src/rulesets/meta-campaign/index.ts';
 import { Database } from '../../src/server/storage/database.ts';
@@ -174,6 +175,9 @@ onEachDatabase((shared) => {
       (await gm.send('GET', `C/rounds/1/files/report.md${query}`)).headers.get('content-disposition');
     expect(await nameOf('')).toContain('hill-203-round-1-gm-only-report.md');
     expect(await nameOf('?as=armco')).toContain('hill-203-round-1-armco-report.md');
-    expect((await player.get('C/rounds/1/files/report.html')).includes(map.body.toString('base64'))).toBe(true);
+    const sizeOf = (bytes) => ({ ...measurePicture(bytes), type: undefined });
+    const carried = (await player.get('C/rounds/1/files/report.html')).match(/(?<=data:image\/jpeg;base64,)[^"]+/g);
+    expect(carried).toHaveLength(2);
+    expect(sizeOf(Buffer.from(carried[1], 'base64'))).toEqual(sizeOf(map.body));
   });
 });

@@ -88,9 +88,13 @@ function narrationHtml(narration: Narration, maps: ReportMaps | undefined): Mark
   return markup`<blockquote class="narration"><small>${label}</small>${narration.text.trim()}${picture}</blockquote>\n`;
 }
 
+/** A link to a map that the page carries would hold it a second time, and browsers refuse to follow one. */
 function mapsHtml(maps: ReportMaps): Markup[] {
-  return MAP_TITLES.map(
-    ([map, caption]) => markup`<figure><figcaption>${caption}</figcaption>
+  return MAP_TITLES.map(([map, caption]) =>
+    maps[map].startsWith('data:')
+      ? markup`<figure><figcaption>${caption}</figcaption>
+<label class="zoom"><input type="checkbox"> Full size<span><img src="${maps[map]}" alt="${caption}, drawn on the map."></span></label></figure>\n`
+      : markup`<figure><figcaption>${caption}</figcaption>
 <a href="${maps[map]}"><img src="${maps[map]}" alt="${caption}, drawn on the map. Open it at full size."></a></figure>\n`,
   );
 }

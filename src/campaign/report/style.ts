@@ -42,6 +42,9 @@ nav a:hover { color: var(--accent); }
 figure { margin: 0 0 1.5rem; }
 figcaption { margin-bottom: .35rem; font-size: .85rem; }
 img { display: block; max-width: 100%; border-radius: .5rem; }
+.zoom { display: block; color: var(--quiet); font-size: .82rem; cursor: pointer; }
+.zoom span { display: block; margin-top: .35rem; overflow: auto; cursor: zoom-in; }
+@media screen { .zoom :checked + span { max-height: 90vh; cursor: zoom-out; } .zoom :checked + span img { max-width: none; } }
 .engagement, .group { margin-bottom: .9rem; }
 .engagement > p, .group > p { color: var(--quiet); }
 .engagement ul { margin: .5rem 0 0; padding-left: 1.1rem; }
@@ -101,6 +104,8 @@ pre { margin: .25rem 0; white-space: pre-wrap; }
   :root { --paper: #fff; --card: #fff; font-size: 9.5pt; }
   body { max-width: none; padding: 0; }
   nav, summary::after { display: none; }
+  .zoom { font-size: 0; }
+  .zoom input { display: none; }
   .sum { display: inline; }
   a { color: inherit; text-decoration: none; }
   h2, h3, .group > p { break-after: avoid; }

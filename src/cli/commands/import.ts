@@ -5,6 +5,7 @@ import { importScenario, type Imported } from '../../formats/import.ts';
 import { callsignsIn, foundOnRoster } from '../../formats/roster/index.ts';
 import type { ScenarioFile } from '../../formats/scenario-file.ts';
 import { counted, InputError, LIMITS, listWords, validate } from '../../kernel/index.ts';
+import { expectSound } from '../../platform/decoding.ts';
 import { nameOf, readBytes, withFile } from '../../platform/files.ts';
 import { writeScenario } from '../../platform/scenario-files.ts';
 import { rulesetNamed } from '../../rulesets/index.ts';
@@ -55,7 +56,7 @@ async function importFile(source: string, options: ImportOptions): Promise<void>
   const bytes = await readBytes(source, LIMITS.saveBytes);
   const title = source === '-' ? undefined : basename(source, extname(source)).slice(0, 200);
   const callsigns = roster && callsignsIn(roster.sheet, roster.choices);
-  const imported = await withFile(nameOf(source), () => {
+  const imported = await withFile(nameOf(source), async () => {
     const made = importScenario(bytes, {
       ruleset,
       edition,
@@ -68,6 +69,7 @@ async function importFile(source: string, options: ImportOptions): Promise<void>
     if (options.align && !made.table)
       throw new InputError('--align is for a Tabletop Simulator save, and this is not one.');
     readScenario(made.file);
+    if (made.picture) await expectSound(made.picture.bytes);
     return made;
   });
   const merge = roster && foundOnRoster(validate(campaignFileSchema, imported.file), roster.sheet, roster.choices);

@@ -3,9 +3,9 @@ import { LRUCache } from 'lru-cache';
 import type { Base } from '../../campaign/pictures/bases.ts';
 import { scaling } from '../../campaign/pictures/place/homography.ts';
 import type { Features } from '../../campaign/pictures/place/matches.ts';
-import type { Picture } from '../../kernel/index.ts';
 import { blank, remembered } from '../../render/easel.ts';
-import { nodeEasel, painterFor } from '../png.ts';
+import type { Drawables } from '../decoding.ts';
+import { nodeEasel, painterFor } from '../painters.ts';
 import { featuresOf } from './features.ts';
 import type { Placed } from './warp.ts';
 
@@ -20,14 +20,16 @@ const paintings = new LRUCache<string, Placed>({ maxSize: 90e6, sizeCalculation:
 const indexes = new LRUCache<string, Features>({ max: 12 });
 
 const keyOf = remembered(({ scene, frame, tileNames }: Base) =>
-  createHash('sha256').update(JSON.stringify([scene, frame, tileNames])).digest('hex'),
+  createHash('sha256')
+    .update(JSON.stringify([scene, frame, tileNames]))
+    .digest('hex'),
 );
 
 /** Paints and indexes the maps that pictures are drawn on, and keeps them from one picture to the next. */
 export class Atlas {
-  readonly #pictures: Readonly<Record<string, Picture>>;
+  readonly #pictures: Drawables;
 
-  constructor(pictures: Readonly<Record<string, Picture>> = {}) {
+  constructor(pictures: Drawables = {}) {
     this.#pictures = pictures;
   }
 
@@ -50,7 +52,10 @@ export class Atlas {
   }
 
   async #paint({ scene, frame, tileNames }: Base): Promise<Placed> {
-    const ratio = Math.min(TILE / (scene.board.grid.size * frame.scale), Math.sqrt(MOST_PIXELS / (frame.width * frame.height)));
+    const ratio = Math.min(
+      TILE / (scene.board.grid.size * frame.scale),
+      Math.sqrt(MOST_PIXELS / (frame.width * frame.height)),
+    );
     const context = blank(nodeEasel, frame.width * ratio, frame.height * ratio);
     (await painterFor(scene, this.#pictures)).paint(context, scene, { ...frame, ratio }, { tileNames });
     const { width, height, data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
@@ -63,5 +68,10 @@ export class Atlas {
 function indexOf(painting: Placed, { scene }: Base): Features {
   const tile = scene.board.grid.size / painting.toMap[0];
   const finest = Math.min(1, tile / TILE + 0.15);
-  return featuresOf(painting, INDEXED.map((across) => Math.min(1, (across * finest) / tile)), 9000, 9);
+  return featuresOf(
+    painting,
+    INDEXED.map((across) => Math.min(1, (across * finest) / tile)),
+    9000,
+    9,
+  );
 }

@@ -1,7 +1,7 @@
 import type { Tap } from '../../campaign/pictures/index.ts';
 import type { CampaignReplay } from '../../campaign/report/index.ts';
-import type { Picture } from '../../kernel/index.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
+import type { Drawables } from '../decoding.ts';
 
 /** A picture, and what one side knows. Nothing else is used, so no reading can give away a secret. */
 export interface PictureRequest {
@@ -10,7 +10,7 @@ export interface PictureRequest {
   /** The side's replay of the last round, from which its reports and dispatches were drawn. */
   last?: CampaignReplay | undefined;
   /** The game's pictures by hash: its ground, and its tokens' art. */
-  pictures?: Readonly<Record<string, Picture>> | undefined;
+  pictures?: Drawables | undefined;
   /** The poster's own units, which settles whose a mark is in a crowd. */
   own?: readonly string[] | undefined;
   /** Places a picture that could not be placed by its looks. */

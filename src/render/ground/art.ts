@@ -7,6 +7,7 @@ import { paintBarricades, paintBuildings, paintCrates, paintDeck, paintFloors, p
 import { paintFields } from './farmland.ts';
 import { paintHedges, paintWoods } from './greenery.ts';
 import { SHADOW } from './palette.ts';
+import { PanedPicture, type Backdrop } from './panes.ts';
 import type { Patch } from './patch.ts';
 import { paintCliffs, paintHills, paintRocks, paintRough, paintSoil } from './relief.ts';
 import { paintCompounds, paintFords, paintHouses, paintRoads, paintYards } from './settlement.ts';
@@ -43,17 +44,19 @@ const SOLIDS: typeof LAYERS = [
   ['crates', paintCrates],
 ];
 
-/** Everything that never changes in a game: the scenery or the picture, the grid and the walls. */
-export function paintPatch(patch: Patch, picture: CanvasImageSource | undefined): void {
+/** Everything that never changes in a game: the scenery or the picture, the grid and the walls. Gives the panes that it lacked. */
+export function paintPatch(patch: Patch, picture: Backdrop | undefined): string[] {
   const { context, land } = patch;
   const paintAll = (layers: typeof LAYERS) => {
     for (const [look, paint] of layers) if (patch.tiles(look).length > 0) paint(patch);
   };
+  let missing: string[] = [];
   context.lineCap = context.lineJoin = 'round';
   if (picture && land.board.picture) {
     block(context, land.palette.soil[0], 0, 0, ...extent(land.grid));
     context.imageSmoothingQuality = 'high';
-    context.drawImage(picture, ...land.board.picture.box);
+    if (picture instanceof PanedPicture) missing = picture.paint(patch, land.board.picture.box);
+    else context.drawImage(picture, ...land.board.picture.box);
     for (const look of TERRAIN_LOOKS) paintHatch(patch, look);
     paintGrid(patch);
   } else {
@@ -65,6 +68,7 @@ export function paintPatch(patch: Patch, picture: CanvasImageSource | undefined)
     paintAll(SOLIDS);
   }
   paintWalls(patch);
+  return missing;
 }
 
 // prettier-ignore

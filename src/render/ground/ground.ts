@@ -1,12 +1,17 @@
+import { clamp } from '../../geometry/clamp.ts';
 import { extent, type Box } from '../../geometry/index.ts';
 import type { Scene } from '../../kernel/index.ts';
 import { blank, inchesInView, remembered, type Context, type Easel, type Viewport } from '../easel.ts';
 import { paintPatch } from './art.ts';
 import { Land } from './land.ts';
+import { PanedPicture, type Backdrop } from './panes.ts';
 import { Patch } from './patch.ts';
 
 /** Pixels across a piece of cached ground. */
 const PIECE = 512;
+const WHOLE: Box = [0, 0, PIECE, PIECE];
+/** Pixels painted beyond a view, for its edge to be smoothed with. */
+const RIM = 3;
 /** A megabyte each. */
 const MOST_PIECES = 96;
 /** Milliseconds that a frame may spend on new pieces. It always finishes the one that it has begun. */
@@ -20,26 +25,41 @@ interface Piece {
   density: number;
   column: number;
   row: number;
+  /** The pixels of it that are painted, if not all are. */
+  part?: Box;
 }
 
-const keyOf = ({ density, column, row }: Piece) => `${density} ${column} ${row}`;
+const keyOf = ({ density, column, row, part = WHOLE }: Piece) => `${density} ${column} ${row} ${part.join()}`;
+
+/** A piece with only what a view shows of it, and a rim. A close-up shows a fifth of the pieces that it touches. */
+function trimmed(piece: Piece, [left, top, right, bottom]: Box): Piece {
+  const edge = (inches: number, index: number, rim: number) =>
+    clamp(Math.round(inches * piece.density) - index * PIECE + rim, 0, PIECE);
+  const { column, row } = piece;
+  return {
+    ...piece,
+    part: [edge(left, column, -RIM), edge(top, row, -RIM), edge(right, column, RIM), edge(bottom, row, RIM)],
+  };
+}
 
 /** One board's ground, painted in square pieces at each sharpness that is asked for, and kept. */
 export class Ground {
   readonly land: Land;
   readonly #easel: Easel;
   readonly #source: readonly unknown[];
-  readonly #picture: CanvasImageSource | undefined;
+  readonly #picture: Backdrop | undefined;
   readonly #pieces = new Map<string, HTMLCanvasElement>();
+  /** The panes that a piece was painted without. */
+  readonly #lacking = new WeakMap<HTMLCanvasElement, string[]>();
 
-  constructor(easel: Easel, scene: Scene, picture: CanvasImageSource | undefined) {
+  constructor(easel: Easel, scene: Scene, picture: Backdrop | undefined) {
     this.land = new Land(scene);
     this.#easel = easel;
     this.#picture = picture;
     this.#source = [fingerprint(scene.board), fingerprint(scene.looks), picture];
   }
 
-  isFor({ board, looks }: Scene, picture: CanvasImageSource | undefined): boolean {
+  isFor({ board, looks }: Scene, picture: Backdrop | undefined): boolean {
     return [fingerprint(board), fingerprint(looks), picture].every((part, index) => part === this.#source[index]);
   }
 
@@ -50,11 +70,14 @@ export class Ground {
   paint(context: Context, viewport: Viewport, hurry: boolean): boolean {
     const exact = viewport.scale * viewport.ratio;
     const density = hurry ? 2 ** Math.ceil(Math.log2(exact) - 0.1) : exact;
-    const wanted = this.#piecesIn(inchesInView(viewport), density);
+    const view = inchesInView(viewport);
+    const wanted = this.#piecesIn(view, density).map((piece) => (hurry ? piece : trimmed(piece, view)));
     const deadline = performance.now() + FRAME_BUDGET;
     let sharp = true;
     for (const piece of wanted) {
-      const ready = !hurry || this.#pieces.has(keyOf(piece)) || performance.now() < deadline;
+      const current = this.#isCurrent(piece);
+      const ready = current || !hurry || performance.now() < deadline;
+      if (ready && !current) this.#pieces.delete(keyOf(piece));
       this.#place(context, viewport, piece, ready ? piece : this.#standIn(piece));
       sharp &&= ready;
     }
@@ -63,6 +86,13 @@ export class Ground {
       this.#pieces.delete(key);
     }
     return sharp;
+  }
+
+  /** Whether it is painted, and no pane that it lacked has come since. */
+  #isCurrent(piece: Piece): boolean {
+    const [canvas, picture] = [this.#pieces.get(keyOf(piece)), this.#picture];
+    if (!canvas) return false;
+    return !(picture instanceof PanedPicture && this.#lacking.get(canvas)?.some((name) => picture.pane(name)));
   }
 
   #piecesIn([left, top, right, bottom]: Box, density: number): Piece[] {
@@ -104,16 +134,19 @@ export class Ground {
     return canvas;
   }
 
-  #draw({ density, column, row }: Piece): HTMLCanvasElement {
+  #draw({ density, column, row, part = WHOLE }: Piece): HTMLCanvasElement {
     const context = blank(this.#easel, PIECE, PIECE);
-    const side = PIECE / density;
     const [width, height] = extent(this.land.grid);
-    const box: Box = [column * side, row * side, (column + 1) * side, (row + 1) * side];
+    const inches = (index: number, pixels: number) => (index * PIECE + pixels) / density;
+    const box: Box = [inches(column, part[0]), inches(row, part[1]), inches(column, part[2]), inches(row, part[3])];
     context.setTransform(density, 0, 0, density, -column * PIECE, -row * PIECE);
     context.beginPath();
     context.rect(0, 0, width, height);
     context.clip();
-    paintPatch(new Patch(this.#easel, context, this.land, box, 1 / density), this.#picture);
+    this.#lacking.set(
+      context.canvas,
+      paintPatch(new Patch(this.#easel, context, this.land, box, 1 / density), this.#picture),
+    );
     return context.canvas;
   }
 }

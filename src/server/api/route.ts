@@ -46,6 +46,7 @@ export const PARAMETERS = {
   seat: idSchema,
   link: idSchema,
   hash: hashSchema,
+  pane: z.string().regex(/^\d{1,2}-\d{1,6}-\d{1,6}$/, 'No pane is called this.'),
   unit: nameSchema,
   scenario: idSchema,
   round: z.coerce.number<number>().pipe(roundSchema),

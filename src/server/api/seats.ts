@@ -143,6 +143,21 @@ export const SEAT_ROUTES = {
     access: ONLOOKERS,
     reply: 'file',
   },
+  'GET /api/games/:game/pictures/:hash/panes': {
+    summary: 'The size in pixels of a large picture, which can be fetched in panes',
+    access: ONLOOKERS,
+    reply: z.object({
+      size: z
+        .object({ width: z.int(), height: z.int() })
+        .nullable()
+        .describe('Null if it is small enough to fetch whole.'),
+    }),
+  },
+  'GET /api/games/:game/pictures/:hash/panes/:pane': {
+    summary: 'Pane HALVINGS-COLUMN-ROW, from 0-0-0: 512 pixels square, and 2 more wherever it has a neighbour',
+    access: ONLOOKERS,
+    reply: 'file',
+  },
   'GET /api/games/:game/seats': {
     summary: 'The seats that the caller manages',
     access: STAFF,

@@ -1,10 +1,13 @@
-import { LIMITS, SPECTATOR, type Seat } from '../../kernel/index.ts';
-import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
+import { LIMITS, type Seat } from '../../kernel/index.ts';
+import type { Drawables } from '../../platform/decoding.ts';
+import { metaCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { backdropOf } from '../backdrops.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
-import { picturesAmong, readPictures, type StoredPicture } from '../storage/pictures.ts';
+import { picturesAmong } from '../storage/pictures.ts';
 import type { Reader } from '../storage/tables.ts';
-import { readCampaign, type OpenCampaign } from './open.ts';
+import { readCampaign } from './open.ts';
+import { embedded } from './tasks.ts';
 
 /** Token art is stored as the GM's own picture. Who else may have it follows from their view, so a roll back takes it away again. */
 export async function knowsArt(context: Context, game: string, viewer: Seat, hash: string): Promise<boolean> {
@@ -13,10 +16,21 @@ export async function knowsArt(context: Context, game: string, viewer: Seat, has
   return Object.values(opened.view(viewer).art ?? {}).includes(hash);
 }
 
-/** What a worker needs to draw any seat's map. It draws only what that seat's view names. */
-export async function picturesToDraw(reader: Reader, { row, state }: OpenCampaign): Promise<StoredPicture[]> {
-  const art = await picturesAmong(reader, row.id, Object.values(state.art ?? {}));
-  return [...(await readPictures(reader, row.id, SPECTATOR)), ...art];
+/** What a worker needs to draw any seat's map of some positions. It draws only what that seat's view names. */
+export async function picturesToDraw(
+  context: Context,
+  game: string,
+  positions: readonly Campaign[],
+  grounds = positions.flatMap(({ board }) => board.picture?.hash ?? []),
+): Promise<Drawables> {
+  const named = new Set(positions.flatMap(({ art = {} }) => Object.values(art)));
+  const art = await picturesAmong(context.database.reader, game, [...named]);
+  const drawables: Record<string, Drawables[string]> = embedded(art);
+  for (const hash of grounds) {
+    const backdrop = await backdropOf(context, game, hash);
+    if (backdrop) drawables[hash] = backdrop;
+  }
+  return drawables;
 }
 
 export async function expectArt(reader: Reader, game: string, hash: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { PictureReading, Tap } from '../../campaign/pictures/index.ts';
 import { labelSpan, tileNamed, type Grid } from '../../geometry/index.ts';
-import { lookUp, must, REFEREE, type Picture } from '../../kernel/index.ts';
+import { lookUp, must, REFEREE } from '../../kernel/index.ts';
 import type { PictureRequest } from '../../platform/pictures/index.ts';
 import type { BodyOf, Posts } from '../api/index.ts';
 import type { Context } from '../context.ts';
@@ -9,7 +9,7 @@ import { downloadPicture } from '../pictures.ts';
 import type { Actor } from '../seats/actor.ts';
 import { withUnits } from '../seats/owners.ts';
 import { digest } from '../secrets.ts';
-import { picturesAmong } from '../storage/pictures.ts';
+import { picturesToDraw } from './art.ts';
 import { lastReplay } from './history.ts';
 import { expectRound, lookingAs, readCampaign, type OpenCampaign } from './open.ts';
 
@@ -89,16 +89,5 @@ export async function readDrawing(context: Context, campaign: OpenCampaign, draw
 async function mapsOf(context: Context, campaign: OpenCampaign, side: string) {
   const view = campaign.opened.view(side);
   const last = await lastReplay(context, campaign, side);
-  const named = [view, last?.before ?? view].flatMap(({ board, art = {} }) => [
-    ...(board.picture ? [board.picture.hash] : []),
-    ...Object.values(art),
-  ]);
-  const stored = await picturesAmong(context.database.reader, campaign.row.id, [...new Set(named)]);
-  const pictures = Object.fromEntries(
-    stored.map(({ hash, type, bytes }): [string, Picture] => [
-      hash,
-      { type, base64: Buffer.from(bytes).toString('base64') },
-    ]),
-  );
-  return { view, last, pictures };
+  return { view, last, pictures: await picturesToDraw(context, campaign.row.id, [view, last?.before ?? view]) };
 }

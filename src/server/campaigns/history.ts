@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { DispatchPicture } from '../../campaign/dispatch/index.ts';
 import { hashOf, lookUp, must, REFEREE, roundKey, type LogLine, type Seat } from '../../kernel/index.ts';
+import { shrunk, type Drawables } from '../../platform/decoding.ts';
 import type { PlayedRound, ReportFile, RoundReplay, UnitRecord } from '../api/index.ts';
 import type { Context, Made } from '../context.ts';
 import { Declined } from '../failure.ts';
@@ -12,7 +13,7 @@ import { findHeading, findRound, listHeadings, type RoundHeading } from '../stor
 import type { StoredRound } from '../storage/tables.ts';
 import { listWithdrawals } from '../storage/withdrawals.ts';
 import { picturesToDraw } from './art.ts';
-import { picturesNamed } from './illustrations.ts';
+import { groundsNamed, picturesNamed } from './illustrations.ts';
 import { lookingAs, readCampaign, type OpenCampaign } from './open.ts';
 import type { Telling } from './tasks.ts';
 
@@ -81,6 +82,13 @@ async function findResolved(context: Context, campaign: OpenCampaign, which: Whi
 
 type Task = 'replay' | 'accounts' | 'report' | 'dispatches' | 'dispatchDrawing' | 'channelStories';
 
+async function storyPictures({ database }: Context, { row }: OpenCampaign, record: StoredRound): Promise<Drawables> {
+  const stored = await picturesAmong(database.reader, row.id, picturesNamed(record.entries));
+  return Object.fromEntries(
+    await Promise.all(stored.map(async (picture) => [picture.hash, await shrunk(picture)] as const)),
+  );
+}
+
 /** Has a worker make something of a round as a viewer knew it: once, however many ask. */
 function made(
   context: Context,
@@ -93,14 +101,10 @@ function made(
   const make = async () => {
     const record = await resolved.read();
     if (!record) throw new Declined('conflict', 'The round has just changed. Try again.');
-    const { reader } = context.database;
-    const pictures = wanted
-      ? [
-          ...(await picturesToDraw(reader, campaign)),
-          ...(await picturesAmong(reader, campaign.row.id, picturesNamed(record.entries))),
-        ]
-      : [];
-    const telling: Telling = { record, viewer, dice: diceOf(campaign, resolved), pictures, wanted };
+    const telling: Telling = { record, viewer, dice: diceOf(campaign, resolved), wanted };
+    if (wanted && wanted.file !== 'report.md')
+      telling.pictures = await picturesToDraw(context, campaign.row.id, [campaign.state], groundsNamed(record));
+    if (wanted?.file === 'report.html') telling.stories = await storyPictures(context, campaign, record);
     return context.workers.run(task, telling);
   };
   return context.made.forceFetch(`${task} ${resolved.name} ${viewer} ${JSON.stringify(wanted)}`, { context: make });

@@ -8,7 +8,7 @@ import {
 import { Declined } from '../failure.ts';
 import { showPicture } from '../storage/picture-viewers.ts';
 import { canSeePicture } from '../storage/pictures.ts';
-import type { Reader, Writer } from '../storage/tables.ts';
+import type { Reader, StoredRound, Writer } from '../storage/tables.ts';
 
 /** The pictures of stories and maps. Each is the GM's own until the moment that it is told. */
 
@@ -32,6 +32,13 @@ export function showingsIn(campaign: Campaign, events: readonly CampaignEvent[])
 /** The pictures that a round's stored entries name. They are searched as text, since parsing a large round's is slow. */
 export function picturesNamed(entries: string): string[] {
   return [...new Set(entries.match(/(?<="picture":(?:\{"hash":)?")[0-9a-f]{64}/g))];
+}
+
+/** Those that lay under its map. */
+export function groundsNamed({ snapshot, entries }: StoredRound): string[] {
+  return [
+    ...new Set([snapshot, entries].flatMap((text) => text.match(/(?<="picture":\{"hash":")[0-9a-f]{64}/g) ?? [])),
+  ];
 }
 
 export async function show(writer: Writer, game: string, showings: readonly Showing[]): Promise<void> {

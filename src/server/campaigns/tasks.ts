@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
+import { LRUCache } from 'lru-cache';
 import { picturesIn, readRound, roundPosts, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
 import { Mailbag, storyOf, type DispatchPicture } from '../../campaign/dispatch/index.ts';
 import type { PictureReading } from '../../campaign/pictures/index.ts';
 import type { Post } from '../../campaign/reader/index.ts';
-import { MAP_FILES } from '../../campaign/report/index.ts';
 import { withStaffOrders, type Stances } from '../../campaign/staff/index.ts';
 import {
   copy,
@@ -18,8 +19,9 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { groupBy } from '../../kernel/lists.ts';
+import type { Drawables } from '../../platform/decoding.ts';
 import { dispatchPicture } from '../../platform/dispatch-pictures.ts';
-import { REPORT_FILES, reportFile, reportPage } from '../../platform/report-files.ts';
+import { REPORT_FILES, reportFile, wholeReportPage } from '../../platform/report-files.ts';
 import {
   metaCampaign,
   type Campaign,
@@ -107,7 +109,9 @@ export interface Telling {
   record: StoredRound;
   viewer: Seat;
   dice: RoundReplay['dice'];
-  pictures: StoredPicture[];
+  /** Those of its maps, and of its stories, if the file that is wanted shows them. */
+  pictures?: Drawables;
+  stories?: Drawables;
   /** The one file to make, since drawing is costly. */
   wanted?: DispatchPicture | undefined;
 }
@@ -130,22 +134,29 @@ export function embedded(pictures: StoredPicture[]): Record<string, Picture> {
 
 export async function report(telling: Telling): Promise<Made> {
   const round = told(telling);
-  const options = { dice: round.dice, entered: round.entered, pictures: embedded(telling.pictures) };
+  const options = { dice: round.dice, entered: round.entered, pictures: telling.pictures, stories: telling.stories };
   const file = must(
     REPORT_FILES.find((name) => name === telling.wanted?.file),
     "a report's file",
   );
-  if (file !== 'report.html') return { file: await reportFile(round, file, options) };
-  // The page is downloaded by itself, so it carries its maps.
-  const inline = async (map: keyof typeof MAP_FILES) =>
-    `data:image/png;base64,${Buffer.from(await reportFile(round, MAP_FILES[map], options)).toString('base64')}`;
-  const maps = { intentions: await inline('intentions'), result: await inline('result') };
-  return { file: reportPage(round, options, maps) };
+  return { file: await (file === 'report.html' ? wholeReportPage(round, options) : reportFile(round, file, options)) };
 }
 
+/** A side's maps are asked for one by one, and all come from the same replay. */
+const mailbags = new LRUCache<Seat, { record: StoredRound; key: string; mailbag: Mailbag }>({
+  max: 2,
+  ttl: 60_000,
+  ttlAutopurge: true,
+});
+
 function mailbagOf(telling: Telling): Mailbag {
+  const { viewer, record, dice } = telling;
+  const known = mailbags.get(viewer);
+  if (known?.key === dice.key && isDeepStrictEqual(known.record, record)) return known.mailbag;
   const round = told(telling);
-  return new Mailbag(round, round);
+  const mailbag = new Mailbag(round, round);
+  mailbags.set(viewer, { record, key: dice.key, mailbag });
+  return mailbag;
 }
 
 export function dispatches(telling: Telling): Made {
@@ -165,7 +176,7 @@ export function channelStories(telling: Telling): Made {
 }
 
 export async function dispatchDrawing(telling: Telling): Promise<Made> {
-  const file = await dispatchPicture(mailbagOf(telling), must(telling.wanted, 'a picture'), embedded(telling.pictures));
+  const file = await dispatchPicture(mailbagOf(telling), must(telling.wanted, 'a picture'), telling.pictures);
   return file ? { file } : {};
 }
 

@@ -91,7 +91,7 @@ async function filesOf(context: Context, game: string, { picture }: Letter): Pro
   }
   const campaign = await readCampaign(context, game);
   if (campaign.row.round !== round) return [];
-  const pictures = await picturesToDraw(context.database.reader, campaign);
+  const pictures = await picturesToDraw(context, game, [campaign.state]);
   const drawing = context.workers.run('drawSketch', {
     view: viewText(campaign, viewer),
     sketch: picture.sketch,

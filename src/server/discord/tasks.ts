@@ -5,6 +5,7 @@ import { reviewStatements, type Post, type Query, type Statement } from '../../c
 import { intentionsScene } from '../../campaign/report/index.ts';
 import type { Point } from '../../geometry/index.ts';
 import { lookUp, type Mark } from '../../kernel/index.ts';
+import type { Drawables } from '../../platform/decoding.ts';
 import { scenePng } from '../../platform/png.ts';
 import {
   placeOf,
@@ -15,9 +16,7 @@ import {
 } from '../../rulesets/meta-campaign/index.ts';
 import type { Settings } from '../api/index.ts';
 import { gatherSayings, type Doubt, type Sayings } from '../campaigns/sayings.ts';
-import { embedded } from '../campaigns/tasks.ts';
 import type { Sketch } from '../storage/discord-letters.ts';
-import type { StoredPicture } from '../storage/pictures.ts';
 import { differenceText, strayText, unreadText, verdictOn, type Verdict } from './answers.ts';
 
 /** A post, and the units that it may order. */
@@ -110,11 +109,7 @@ const MARGIN_TILES = 1.5;
 /** Discord shows a picture about this shape without shrinking it. */
 const LEAST_TILES = [7, 5] as const;
 
-async function drawSketch(input: {
-  view: string;
-  sketch: Sketch;
-  pictures: StoredPicture[];
-}): Promise<Uint8Array | null> {
+async function drawSketch(input: { view: string; sketch: Sketch; pictures: Drawables }): Promise<Uint8Array | null> {
   const view = JSON.parse(input.view) as Campaign;
   const { plans, problems } = input.sketch;
   const whereIs = (id: string | null | undefined): Point[] => {
@@ -133,7 +128,7 @@ async function drawSketch(input: {
   ];
   if (points.length === 0) return null;
   const options = {
-    pictures: embedded(input.pictures),
+    pictures: input.pictures,
     crop: cropAround(view.board.grid, points, MARGIN_TILES, LEAST_TILES),
     width: 900,
     key: false,

@@ -1,4 +1,6 @@
 import type { FastifyRequest } from 'fastify';
+import { expectSound } from '../../platform/decoding.ts';
+import { withFile } from '../../platform/files.ts';
 import type { CAMPAIGN_ROUTES } from '../api/campaigns.ts';
 import { playCommands } from '../campaigns/commands.ts';
 import { setDeadline } from '../campaigns/deadlines.ts';
@@ -22,7 +24,9 @@ export async function uploadedSource(request: FastifyRequest): Promise<Source> {
   }
   const file = uploads.get('file');
   if (!file) throw new Declined('invalid', 'Send a form with the scenario or saved game as its "file".');
-  return { file, picture: uploads.get('picture') };
+  const picture = uploads.get('picture');
+  if (picture) await withFile(picture.name, () => expectSound(picture.bytes));
+  return { file, picture };
 }
 
 export const campaignHandlers: Handlers<keyof typeof CAMPAIGN_ROUTES> = {

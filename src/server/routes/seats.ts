@@ -4,6 +4,7 @@ import { bundledNames, bundledPath, bundledScenarios, type BundledScenario } fro
 import { readText } from '../../platform/files.ts';
 import type { NewLink } from '../api/index.ts';
 import type { SEAT_ROUTES } from '../api/seats.ts';
+import { downloadPane, panedSize } from '../backdrops.ts';
 import { amendSeat } from '../campaigns/amend-seat.ts';
 import { claim, createSeat, listCallsigns, listSeatsWithUnits } from '../campaigns/roster.ts';
 import { Declined } from '../failure.ts';
@@ -58,6 +59,9 @@ export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
     return { hash: await uploadPicture(context, actor, body) };
   },
   'GET /api/games/:game/pictures/:hash': ({ context, actor, params }) => downloadPicture(context, actor, params.hash),
+  'GET /api/games/:game/pictures/:hash/panes': ({ context, actor, params }) => panedSize(context, actor, params.hash),
+  'GET /api/games/:game/pictures/:hash/panes/:pane': ({ context, actor, params }) =>
+    downloadPane(context, actor, params.hash, params.pane),
   'GET /api/games/:game/seats': ({ context, actor }) => listSeatsWithUnits(context, actor),
   'POST /api/games/:game/seats': async ({ context, gate, actor, body, request }) => {
     const { seat, link } = await createSeat(context, actor, body);

@@ -2,7 +2,7 @@ import { use, useEffect, useRef } from 'react';
 import { extent } from '../../geometry/index.ts';
 import type { Scene } from '../../kernel/index.ts';
 import { browserEasel, MapPainter } from '../../render/index.ts';
-import { pictureLoader } from './pictures.ts';
+import { pictureSources } from './pictures.ts';
 import { mapFont } from './scene-layer.ts';
 
 /** Pixels along its longer edge. It is drawn twice as sharp, and stretched to fit its place. */
@@ -30,8 +30,7 @@ export function MapPicture({ scene, label, pictureUrl }: MapPictureProps) {
     const paint = () => {
       if (wanted) painter.paint(context, scene, { scale, origin: [0, 0], width, height, ratio: RATIO });
     };
-    const loaded = pictureLoader(paint);
-    const painter = new MapPainter(browserEasel, { picture: (hash) => loaded(pictureUrl(hash)) });
+    const painter = new MapPainter(browserEasel, pictureSources(pictureUrl, paint));
     paint();
     return () => {
       wanted = false;

@@ -1,7 +1,7 @@
 import type { Scene } from '../../kernel/index.ts';
 import { browserEasel, MapPainter, paintCoordinates, type Viewport } from '../../render/index.ts';
 import type { Camera } from './camera.ts';
-import { pictureLoader } from './pictures.ts';
+import { pictureSources } from './pictures.ts';
 
 /** The one canvas of a map, painted at most once a frame. */
 export class SceneLayer {
@@ -18,9 +18,8 @@ export class SceneLayer {
     this.#onPaint = onPaint;
     this.#canvas = canvas;
     this.#camera = camera;
-    const loaded = pictureLoader(this.#schedule);
-    const picture = (hash: string) => loaded(this.#pictureUrl?.(hash));
-    this.#painter = new MapPainter(browserEasel, { picture, redraw: this.#schedule });
+    const sources = pictureSources((hash) => this.#pictureUrl?.(hash), this.#schedule);
+    this.#painter = new MapPainter(browserEasel, { ...sources, redraw: this.#schedule });
     camera.leaflet.on('move zoom', this.#schedule);
   }
 

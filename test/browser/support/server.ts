@@ -63,10 +63,11 @@ export async function startServer() {
     link,
     api,
     demo: campaignAt('demo'),
-    /** Starts a campaign from the text of a scenario file. */
-    async campaign(scenario) {
+    /** Starts a campaign from the text of a scenario file, and perhaps its map's picture. */
+    async campaign(scenario, picture?) {
       const body = new FormData();
       body.append('file', new File([scenario], 'scenario.yaml'));
+      if (picture) body.append('picture', new File([picture], 'map.png'));
       const headers = { authorization: `Bearer ${hash.slice(1)}` };
       const response = await fetch(`${origin}/api/campaigns/import`, { method: 'POST', headers, body });
       if (!response.ok) throw new Error(`The scenario was refused: ${await response.text()}`);
