@@ -26,3 +26,10 @@ export function processorTime(work) {
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1e6;
 }
+
+/** How many milliseconds some work takes that has to be waited for. */
+export async function wait(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
