@@ -8,8 +8,7 @@ import {
 } from '../campaign/dispatch/index.ts';
 import { drawCloseUp, drawFilm, type Film } from '../render/index.ts';
 import type { Drawables } from './decoding.ts';
-import { encodePng } from './png-encoding.ts';
-import { MOST_BYTES, nodeEasel, painterFor, scenePng } from './png.ts';
+import { finishedPng, MOST_BYTES, nodeEasel, painterFor, scenePng } from './png.ts';
 
 const pixelsOf = (context: CanvasRenderingContext2D) =>
   context.getImageData(0, 0, context.canvas.width, context.canvas.height);
@@ -25,7 +24,7 @@ export async function dispatchPicture(
   const kind = file.startsWith('clean') ? 'clean' : 'map';
   const closeUps = kind === 'clean' ? mailbag.cleanCopies(battlegroup) : mailbag.closeUps(battlegroup);
   const closeUp = closeUps[mapFiles({ maps: closeUps.length }, kind).indexOf(file)];
-  return closeUp && encodePng(pixelsOf(drawCloseUp(nodeEasel, await painterFor(closeUp.scene, pictures), closeUp)));
+  return closeUp && finishedPng(drawCloseUp(nodeEasel, await painterFor(closeUp.scene, pictures), closeUp));
 }
 
 /** How many pixels are passed over for each that helps to choose a frame's colours. */

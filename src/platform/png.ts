@@ -1,6 +1,7 @@
 import { createCanvas, type Canvas } from '@napi-rs/canvas';
 import { extent } from '../geometry/index.ts';
 import type { Scene } from '../kernel/index.ts';
+import { discard } from '../render/easel.ts';
 import { drawSheet, type SheetOptions } from '../render/index.ts';
 import type { Drawables } from './decoding.ts';
 import { nodeEasel, painterFor } from './painters.ts';
@@ -16,14 +17,22 @@ interface PngOptions extends SheetOptions {
   pictures?: Drawables | undefined;
 }
 
+/** A drawing as a PNG. Its canvas is of no use afterwards. */
+export function finishedPng(context: CanvasRenderingContext2D): Promise<Buffer> {
+  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  discard(context.canvas);
+  return encodePng(pixels);
+}
+
 /** A scene as a framed sheet. It is drawn smaller if it would be too large to post. */
 export async function scenePng(scene: Scene, { pictures = {}, ...options }: PngOptions = {}): Promise<Buffer> {
   const painter = await painterFor(scene, pictures);
   for (let { width } = options; ;) {
     const sheet = drawSheet(nodeEasel, painter, scene, { ...options, width });
-    const png = await encodePng(sheet.getImageData(0, 0, sheet.canvas.width, sheet.canvas.height));
+    const drawn = sheet.canvas.width;
+    const png = await finishedPng(sheet);
     if (png.length <= MOST_BYTES) return png;
-    width = sheet.canvas.width * Math.sqrt(MOST_BYTES / png.length) * 0.9;
+    width = drawn * Math.sqrt(MOST_BYTES / png.length) * 0.9;
   }
 }
 
@@ -34,7 +43,9 @@ export async function sceneJpeg(scene: Scene, pictures: Drawables, mostBytes: nu
     const sheet = drawSheet(nodeEasel, painter, scene, { width }).canvas as unknown as Canvas;
     for (const quality of [85, 70, 55, 40]) {
       const jpeg = await sheet.encode('jpeg', quality);
-      if (jpeg.length <= mostBytes) return jpeg;
+      if (jpeg.length > mostBytes) continue;
+      discard(sheet as unknown as HTMLCanvasElement);
+      return jpeg;
     }
     width = sheet.width * 0.7;
   }

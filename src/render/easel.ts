@@ -21,6 +21,11 @@ export function blank(easel: Easel, width: number, height: number): Context {
   return context;
 }
 
+/** Gives a canvas's pixels back at once. The collector is in no hurry to, and a sheet's are 16 MB. */
+export function discard(canvas: HTMLCanvasElement): void {
+  canvas.width = canvas.height = 1;
+}
+
 /** The part of the map that a canvas shows. Pixels are CSS pixels. */
 export interface Viewport {
   /** Pixels an inch. */

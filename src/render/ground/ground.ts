@@ -1,7 +1,7 @@
 import { clamp } from '../../geometry/clamp.ts';
 import { extent, type Box } from '../../geometry/index.ts';
 import type { Scene } from '../../kernel/index.ts';
-import { blank, inchesInView, remembered, type Context, type Easel, type Viewport } from '../easel.ts';
+import { blank, discard, inchesInView, remembered, type Context, type Easel, type Viewport } from '../easel.ts';
 import { paintPatch } from './art.ts';
 import { Land } from './land.ts';
 import { PanedPicture, type Backdrop } from './panes.ts';
@@ -49,6 +49,7 @@ export class Ground {
   readonly #source: readonly unknown[];
   readonly #picture: Backdrop | undefined;
   readonly #pieces = new Map<string, HTMLCanvasElement>();
+  #ofWholeMap: string[] = [];
   /** The panes that a piece was painted without. */
   readonly #lacking = new WeakMap<HTMLCanvasElement, string[]>();
 
@@ -81,11 +82,22 @@ export class Ground {
       this.#place(context, viewport, piece, ready ? piece : this.#standIn(piece));
       sharp &&= ready;
     }
-    for (const key of this.#pieces.keys()) {
-      if (this.#pieces.size <= Math.max(MOST_PIECES, wanted.length * 1.5)) break;
-      this.#pieces.delete(key);
-    }
+    if (hurry) this.#keepLatest(Math.max(MOST_PIECES, wanted.length * 1.5));
+    else this.#keepOnly(wanted, view);
     return sharp;
+  }
+
+  #keepLatest(count: number): void {
+    for (const key of this.#pieces.keys()) if (this.#pieces.size > count) this.#pieces.delete(key);
+  }
+
+  /** Exact pieces serve only the same view again: the next frame of a film, or the next sheet of the whole map. */
+  #keepOnly(wanted: readonly Piece[], [left, top, right, bottom]: Box): void {
+    const [width, height] = extent(this.land.grid);
+    const keys = wanted.map(keyOf);
+    if (left <= 0 && top <= 0 && right >= width - 1 && bottom >= height - 1) this.#ofWholeMap = keys;
+    const kept = new Set([...keys, ...this.#ofWholeMap]);
+    for (const [key, canvas] of this.#pieces) if (!kept.has(key) && this.#pieces.delete(key)) discard(canvas);
   }
 
   /** Whether it is painted, and no pane that it lacked has come since. */

@@ -1,6 +1,6 @@
 import type { Box } from '../../geometry/index.ts';
 import type { Scene } from '../../kernel/index.ts';
-import { blank, type Context, type Easel, type Viewport } from '../easel.ts';
+import { blank, discard, type Context, type Easel, type Viewport } from '../easel.ts';
 import type { MapPainter } from '../painter.ts';
 import { block, PAPER, shortened, write } from '../pen.ts';
 import { BRASS, SLATE } from './roll.ts';
@@ -25,6 +25,7 @@ export function drawCard(easel: Easel, painter: MapPainter, scene: Scene, viewpo
   const context = blank(easel, width * ratio, (CARD_HEADER + height + foot) * ratio);
   block(context, SLATE, 0, 0, context.canvas.width, context.canvas.height);
   context.drawImage(map.canvas, 0, Math.round(CARD_HEADER * ratio));
+  discard(map.canvas);
   context.scale(ratio, ratio);
   context.lineCap = context.lineJoin = 'round';
   const room = width - 2 * CARD_MARGIN;

@@ -2,7 +2,7 @@ import { clamp } from '../../geometry/clamp.ts';
 import { extent, type Box, type Grid, type Point } from '../../geometry/index.ts';
 import { counted, type Scene } from '../../kernel/index.ts';
 import { ticksOf } from '../coordinates.ts';
-import { blank, type Context, type Easel, type Viewport } from '../easel.ts';
+import { blank, discard, type Context, type Easel, type Viewport } from '../easel.ts';
 import type { MapPainter } from '../painter.ts';
 import { block, fill, PAPER, placed, polygons, shortened, write } from '../pen.ts';
 import { layoutOf } from '../tokens/layout.ts';
@@ -59,6 +59,7 @@ export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, optio
   const [left, top] = [Math.round(((width - map.width) / 2) * ratio), Math.round(HEADER * ratio)];
   block(context, SLATE, 0, 0, context.canvas.width, context.canvas.height);
   context.drawImage(inner.canvas, left, top);
+  discard(inner.canvas);
   context.scale(ratio, ratio);
   context.lineCap = context.lineJoin = 'round';
   paintHeading(context, scene, width - 2 * MARGIN - 230);
@@ -70,7 +71,10 @@ export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, optio
 }
 
 /** What a sheet shows of a scene, and at what scale. */
-export function sheetMap(scene: Scene, options: SheetOptions): { shown: Scene; frame: Omit<Viewport, 'ratio'>; tileNames: boolean } {
+export function sheetMap(
+  scene: Scene,
+  options: SheetOptions,
+): { shown: Scene; frame: Omit<Viewport, 'ratio'>; tileNames: boolean } {
   const frame = frameMap(scene, options);
   const stacks = options.key !== false && scene.board.grid.size * frame.scale >= STACKING.tile;
   const crowded = options.planning === true || stacked(scene, { from: STACKING.crowd }) !== scene;
