@@ -1,7 +1,10 @@
 import { readFileSync, truncateSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkJsonBulk } from '../src/formats/bulk.ts';
 import { openGame } from '../src/formats/game-file.ts';
+import { readSheets } from '../src/formats/roster/index.ts';
+import { bytesOf } from '../src/formats/testing/files.ts';
 import { die, expected, InputError, LIMITS, sumOf } from '../src/kernel/index.ts';
 import { loadGame } from '../src/platform/load.ts';
 import { reachOf, reviewOrders } from '../src/rulesets/meta-campaign/index.ts';
@@ -69,6 +72,11 @@ test.each([
   onTestFinished(() => void vi.unstubAllEnvs());
   const { status, stderr } = workspace({ file: write() }).run([...args, 'file']);
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test("a workbook's empty rows count, though they have no numbers", async () => {
+  const sheet = bytesOf(flood('<worksheet><sheetData>', '<row/>', LIMITS.sheetRows + 1, '</sheetData></worksheet>'));
+  await expect(readSheets(zipSync({ 'xl/worksheets/sheet1.xml': sheet }))).rejects.toThrow(/at most 100000 rows/);
 });
 
 test('marks in a text count for nothing, however it is escaped', () => {

@@ -60,7 +60,9 @@ function requireModestSize(parts: Unzipped): void {
 /** The cells from A1 to the furthest row and column that a tab's XML names. */
 function spanOf(xml: string): number {
   // A row that has no number follows the one before.
-  let [rows, columns] = [Math.max(1, countOf(/[<:]row[\s/>]/g, xml)), 1];
+  let [rows, columns] = [Math.max(1, countOf(/<(?:\w+:)?row[\s/>]/g, xml)), 1];
+  if (rows > LIMITS.sheetRows)
+    throw new InputError(`A tab may have at most ${LIMITS.sheetRows} rows, empty ones included. Save it as CSV.`);
   for (const [, address = ''] of xml.matchAll(/(?:\s|(?<!xmlns):)r\s*=\s*["']([^"'<]*)/g)) {
     const [, letters = '', digits = 'Infinity'] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
     const column = Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
