@@ -1,6 +1,6 @@
 import type { RouteObject } from 'react-router';
-import { CAMPAIGN_SCREENS } from './campaign/screens.ts';
 import { Crashed, NotFound } from './entry/dead-ends.tsx';
+import { CAMPAIGN_SCREENS } from './frame/screens.ts';
 import { Shell } from './ui/shell.tsx';
 import { Loading } from './ui/states.tsx';
 
@@ -20,11 +20,11 @@ export const routes: RouteObject[] = [
       </Shell>
     ),
     children: [
-      { index: true, lazy: { Component: async () => (await import('./entry/home.tsx')).Home } },
+      { index: true, lazy: { Component: async () => (await import('./home/home.tsx')).Home } },
       { path: 'join', lazy: { Component: async () => (await import('./entry/join.tsx')).Join } },
       {
         path: 'campaigns/:game',
-        lazy: { Component: async () => (await import('./campaign/frame.tsx')).CampaignFrame },
+        lazy: { Component: async () => (await import('./frame/frame.tsx')).CampaignFrame },
         children: [
           { index: true, element: null },
           ...CAMPAIGN_SCREENS.map(({ path, load }) => ({

@@ -7,12 +7,12 @@ import { setDeadline } from '../campaigns/deadlines.ts';
 import { amendDraft, readDraft, resolveDraft } from '../campaigns/drafts.ts';
 import { listRounds, roundFile, roundReplay, unitRecord } from '../campaigns/history.ts';
 import { publish, rollBack } from '../campaigns/publishing.ts';
-import { listRevisions } from '../campaigns/revisions.ts';
 import { campaignPosition, campaignStatus, changeSettings } from '../campaigns/status.ts';
 import { createCampaign, exportCampaign } from '../campaigns/transfer.ts';
 import { Declined } from '../failure.ts';
 import { done, type Handlers } from '../http/call.ts';
 import type { Source, Upload } from '../source.ts';
+import { listRevisions } from './revisions.ts';
 
 export async function uploadedSource(request: FastifyRequest): Promise<Source> {
   const uploads = new Map<string, Upload>();

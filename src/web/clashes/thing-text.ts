@@ -12,7 +12,7 @@ import {
   type Overrule,
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
-import { editText, effectText, overruleText, STAGE_NAMES } from '../gm/edits/wording.ts';
+import { editText, effectText, overruleText, STAGE_NAMES } from '../orders/edit-wording.ts';
 import { localTime } from '../ui/time.ts';
 
 const joined = (parts: unknown[]) => parts.filter(Boolean).join(' · ');

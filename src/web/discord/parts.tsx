@@ -1,8 +1,8 @@
 import { Plus, X } from 'lucide-react';
 import { counted } from '../../kernel/index.ts';
 import type { DiscordBot } from '../../server/api/index.ts';
+import { commandId, commandsOf } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { commandId, commandsOf } from '../tac-com/command.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Section } from '../ui/shell.tsx';

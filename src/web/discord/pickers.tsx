@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { DiscordBot } from '../../server/api/index.ts';
+import { commandId, commandsOf, type Command } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { commandId, commandsOf, type Command } from '../tac-com/command.ts';
 import { Field } from '../ui/fields.tsx';
 import { ID_PATTERN, idIn } from './form.ts';
 

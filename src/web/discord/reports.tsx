@@ -1,6 +1,6 @@
 import type { DiscordBot, DiscordSetup } from '../../server/api/index.ts';
+import { commandId, commandsOf, type Command } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { commandId, commandsOf, type Command } from '../tac-com/command.ts';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Section } from '../ui/shell.tsx';

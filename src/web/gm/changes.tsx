@@ -7,13 +7,13 @@ import type { Draft } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { MadeBy } from '../journal/made-by.tsx';
+import { editText, overruleText, STAGE_NAMES } from '../orders/edit-wording.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Section } from '../ui/shell.tsx';
 import { useAmend } from './actions.ts';
 import type { Desk } from './desk.ts';
 import { NEW_EFFECT } from './edits/pieces.tsx';
-import { editText, overruleText, STAGE_NAMES } from './edits/wording.ts';
 
 export const changeCount = ({ overrules, interludes }: Draft): number =>
   Object.keys(overrules).length + interludes.length;

@@ -3,13 +3,13 @@ import { useState } from 'react';
 import { deadlineThings, revisionsOf } from '../../campaign/revisions.ts';
 import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { Form } from '../campaign/fields.tsx';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { useAsOpened, useRevising } from '../clashes/use-revising.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 import { localTime, timeFrom, useNow } from '../ui/time.ts';
-import { Form } from './fields.tsx';
 
 /** A moment as a `datetime-local` input writes it, in the reader's time zone. */
 function wallClock(time: Date): string {

@@ -1,11 +1,11 @@
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import { useCampaign } from '../campaign/context.ts';
+import { Form, SideField, TextField } from '../campaign/fields.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useCommands } from './actions.ts';
-import { Form, SideField, TextField } from './fields.tsx';
 
 export function EndCampaign() {
   const [asking, setAsking] = useState(false);

@@ -3,7 +3,9 @@ import { idOf, type Revisions } from '../../campaign/revisions.ts';
 import { STAGES, type Edit, type Interlude } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft } from '../../server/api/index.ts';
 import { UPLOADING, useUploading } from '../api/upload.ts';
+import { TextField } from '../campaign/fields.tsx';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
+import { editText, STAGE_NAMES } from '../orders/edit-wording.ts';
 import { BackButton } from '../ui/back-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
@@ -14,8 +16,6 @@ import { EditPanel } from './edits/edit-panel.tsx';
 import { Pieces, Toolbox } from './edits/pieces.tsx';
 import { storyLacks } from './edits/trial.ts';
 import type { Workbench } from './edits/use-workbench.ts';
-import { editText, STAGE_NAMES } from './edits/wording.ts';
-import { TextField } from './fields.tsx';
 import { StoryFields } from './story-fields.tsx';
 
 /** An event being written. */

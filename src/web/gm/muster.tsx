@@ -4,10 +4,10 @@ import { stanceOf } from '../../campaign/staff/index.ts';
 import { counted } from '../../kernel/index.ts';
 import { isInPlay, unitsOf, type Review } from '../../rulesets/meta-campaign/index.ts';
 import { useGameQuery } from '../api/game.ts';
+import { commandId, commandsOf, isReady, isUnder, type Command } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
 import { someOf } from '../orders/options.ts';
-import { commandId, commandsOf, isReady, isUnder, type Command } from '../tac-com/command.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Section } from '../ui/shell.tsx';
 

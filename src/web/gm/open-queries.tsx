@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { counted } from '../../kernel/index.ts';
+import { commandId, commandsOf } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { commandId, commandsOf } from '../tac-com/command.ts';
 import { isOnBoard, useQueries } from '../tac-com/use-queries.ts';
 import { Notice } from '../ui/notice.tsx';
 

@@ -13,10 +13,10 @@ import {
   type Overrule,
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
+import { NumberField, PlaceField, SelectField, type Option } from '../campaign/fields.tsx';
 import { placeName } from '../campaign/unit-card.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ConditionFields } from './edits/unit-fields.tsx';
-import { NumberField, PlaceField, SelectField, type Option } from './fields.tsx';
 import { damageHint, diceFor, rollHint } from './overrule.ts';
 
 interface FieldsProps {

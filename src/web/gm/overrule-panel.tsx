@@ -11,6 +11,7 @@ import {
 } from '../../rulesets/meta-campaign/index.ts';
 import type { RoundReplay } from '../../server/api/index.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { Form, TextField } from '../campaign/fields.tsx';
 import { UnitHeading } from '../campaign/unit-card.tsx';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { InPosition } from '../history/looking.tsx';
@@ -26,7 +27,6 @@ import { Tabs } from '../ui/tabs.tsx';
 import { useAmend } from './actions.ts';
 import type { Aspect, Desk } from './desk.ts';
 import { positionAt, tryOut } from './edits/trial.ts';
-import { Form, TextField } from './fields.tsx';
 import { AttackFields, OutcomeFields } from './overrule-fields.tsx';
 import { attackBy, overruleFrom, renewalOf } from './overrule.ts';
 

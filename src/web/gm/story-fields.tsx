@@ -1,11 +1,11 @@
 import type { Interlude } from '../../rulesets/meta-campaign/index.ts';
 import { useGameQuery } from '../api/game.ts';
+import { commandsOf } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { AudienceField, toggled } from '../campaign/fields.tsx';
 import { ChannelField } from '../discord/pickers.tsx';
-import { commandsOf } from '../tac-com/command.ts';
 import { Checkbox, Choices } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { AudienceField, toggled } from './fields.tsx';
 import { UploadField } from './upload-field.tsx';
 
 type Story = Pick<Interlude, 'audience' | 'battlegroups' | 'channel' | 'picture'>;

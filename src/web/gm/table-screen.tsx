@@ -1,4 +1,4 @@
-import { Announcements } from '../campaign/announcements.tsx';
+import { Announcements } from '../mission/announcements.tsx';
 import { Section } from '../ui/shell.tsx';
 import { Pieces, Toolbox } from './edits/pieces.tsx';
 import { TableFrame } from './table-frame.tsx';

@@ -1,5 +1,5 @@
 import { useUpload } from '../api/upload.ts';
-import { PictureField } from '../ui/picture-field.tsx';
+import { PictureField } from '../campaign/picture-field.tsx';
 
 interface UploadFieldProps {
   label: string;

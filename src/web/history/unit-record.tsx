@@ -3,10 +3,10 @@ import { Link } from 'react-router';
 import { unitsOf, type Campaign, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { Veteran } from '../season/veteran.tsx';
 import { LogEntry } from '../ui/log-entry.tsx';
 import { Section } from '../ui/shell.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
+import { Veteran } from './veteran.tsx';
 
 /** The units in sight, and those that are remembered. */
 export function knownUnits(view: Campaign): Unit[] {

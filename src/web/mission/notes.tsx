@@ -1,9 +1,9 @@
 import { Check } from 'lucide-react';
 import { notesThings, revisionsOf } from '../../campaign/revisions.ts';
 import { useGameApi, useGameQuery, useSitting } from '../api/game.ts';
+import { TextField } from '../campaign/fields.tsx';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { useRevising } from '../clashes/use-revising.ts';
-import { TextField } from '../gm/fields.tsx';
 import { Button } from '../ui/button.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { useTabState } from '../ui/use-tab-state.ts';

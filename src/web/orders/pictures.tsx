@@ -1,7 +1,7 @@
 import { Layers } from 'lucide-react';
 import { useGameApi } from '../api/game.ts';
+import { PictureField } from '../campaign/picture-field.tsx';
 import { Button } from '../ui/button.tsx';
-import { PictureField } from '../ui/picture-field.tsx';
 import type { Composer } from './use-composer.ts';
 
 interface OrderPicturesProps {

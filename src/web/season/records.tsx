@@ -4,7 +4,7 @@ import { withFate, type PlayerStanding, type Standings } from '../../campaign/se
 import { counted, listWords } from '../../kernel/index.ts';
 import type { Career, PayoutRules } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { SelectField } from '../gm/fields.tsx';
+import { SelectField } from '../campaign/fields.tsx';
 import { PreviewTable } from '../imports/preview-table.tsx';
 import { Checkbox, SearchField } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';

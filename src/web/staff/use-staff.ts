@@ -3,9 +3,9 @@ import { staffOrders, type Advice, type Stances } from '../../campaign/staff/ind
 import { must } from '../../kernel/index.ts';
 import { isInPlay, unitsOf, type Order, type OrderNote, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { useStanceOrders } from '../orders/use-stance-orders.ts';
 import { useParam } from '../ui/use-param.ts';
 import { postingsOf, type Posting } from './posting.ts';
-import { useStanceOrders } from './use-stance-orders.ts';
 
 export interface Staff {
   side: string;

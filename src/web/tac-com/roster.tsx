@@ -3,12 +3,12 @@ import { listWords } from '../../kernel/index.ts';
 import { unitsOf } from '../../rulesets/meta-campaign/index.ts';
 import type { Invitation, ListedSeat } from '../../server/api/index.ts';
 import { useGameQuery } from '../api/game.ts';
+import { isUnder, type Command } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList, useUnitSearch } from '../campaign/unit-list.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Section } from '../ui/shell.tsx';
-import { isUnder, type Command } from './command.ts';
 import { LatestLink, SeatActions } from './seat-actions.tsx';
 
 interface RosterProps {

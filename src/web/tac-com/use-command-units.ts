@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { isInPlay, unitsOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useGameQuery } from '../api/game.ts';
+import { isUnder, type Command } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { isUnder, type Command } from './command.ts';
 
 /** A command's units that are owed an order, each with the player who has claimed it in place of the one on the roster. */
 export function useCommandUnits(command: Command): Unit[] {

@@ -3,9 +3,9 @@ import { lookUp } from '../../kernel/index.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
 import type { QueryRow } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery, useSitting } from '../api/game.ts';
+import type { Command } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { applyChanges } from '../campaign/updates.ts';
-import type { Command } from './command.ts';
 
 const NONE: QueryRow[] = [];
 

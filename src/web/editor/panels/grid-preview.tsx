@@ -1,5 +1,5 @@
 import { labelSpan } from '../../../geometry/index.ts';
-import { Form } from '../../gm/fields.tsx';
+import { Form } from '../../campaign/fields.tsx';
 import { BackButton } from '../../ui/back-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Disclosure } from '../../ui/disclosure.tsx';

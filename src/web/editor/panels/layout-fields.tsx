@@ -1,7 +1,7 @@
 import { labelOf, type Grid } from '../../../geometry/index.ts';
 import { InputError, validate } from '../../../kernel/index.ts';
 import { checkLayout, layoutSchema } from '../../../kernel/layout.ts';
-import { SelectField, type Option } from '../../gm/fields.tsx';
+import { SelectField, type Option } from '../../campaign/fields.tsx';
 import { Disclosure } from '../../ui/disclosure.tsx';
 import { Checkbox, Choices } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toasts.tsx';

@@ -2,7 +2,7 @@ import { Crosshair } from 'lucide-react';
 import { useState } from 'react';
 import { extent, labelOf, tileCount, type Point } from '../../../geometry/index.ts';
 import { InputError } from '../../../kernel/index.ts';
-import { Form, NumberField, TextField } from '../../gm/fields.tsx';
+import { Form, NumberField, TextField } from '../../campaign/fields.tsx';
 import { BackButton } from '../../ui/back-button.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/fields.tsx';

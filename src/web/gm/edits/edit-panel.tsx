@@ -2,13 +2,14 @@ import { Check } from 'lucide-react';
 import type { Revisions } from '../../../campaign/revisions.ts';
 import { editSchema, type CampaignCommand, type Edit } from '../../../rulesets/meta-campaign/index.ts';
 import { UPLOADING, useUploading } from '../../api/upload.ts';
+import { TextField } from '../../campaign/fields.tsx';
 import { ClashNotice } from '../../clashes/clash-notice.tsx';
 import type { Revising } from '../../clashes/use-revising.ts';
 import { InPosition } from '../../history/looking.tsx';
+import { editText } from '../../orders/edit-wording.ts';
 import { BackButton } from '../../ui/back-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { TextField } from '../fields.tsx';
 import { StoryFields } from '../story-fields.tsx';
 import { BombardmentForm, EffectForm, StructureForm } from './ground-forms.tsx';
 import { BriefingForm, MapForm } from './map-forms.tsx';
@@ -17,7 +18,6 @@ import { lacking } from './trial.ts';
 import { NewUnitForm, UnitForm, UnseenField, type FormProps } from './unit-forms.tsx';
 import type { Workbench } from './use-workbench.ts';
 import { WaveForm, ZoneForm } from './wave-forms.tsx';
-import { editText } from './wording.ts';
 
 const ACTIONS: Record<Edit['type'], string> = {
   'add-unit': 'Add the unit',

@@ -1,10 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { labelAt, type Point } from '../../../geometry/index.ts';
 import { EFFECT_STATS, fullHits, kindOf, unitsOf, type EffectFile } from '../../../rulesets/meta-campaign/index.ts';
-import { PlaceInput } from '../../orders/place-fields.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Checkbox, Choices } from '../../ui/fields.tsx';
-import { RuleChip } from '../../ui/rule-chip.tsx';
 import {
   NumberField,
   optionsOf,
@@ -14,9 +10,13 @@ import {
   TextField,
   toggled,
   type Option,
-} from '../fields.tsx';
+} from '../../campaign/fields.tsx';
+import { STAT_NAMES } from '../../orders/edit-wording.ts';
+import { PlaceInput } from '../../orders/place-fields.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Checkbox, Choices } from '../../ui/fields.tsx';
+import { RuleChip } from '../../ui/rule-chip.tsx';
 import type { FormProps } from './unit-forms.tsx';
-import { STAT_NAMES } from './wording.ts';
 
 export function StructureForm({ view, edit, onChange }: FormProps<'place-structure'>) {
   const { structure } = edit;

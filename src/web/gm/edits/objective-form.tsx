@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { LIMITS } from '../../../kernel/index.ts';
 import { capitalised } from '../../../kernel/phrases.ts';
 import { OBJECTIVE_STATES, type Campaign, type ObjectiveFile } from '../../../rulesets/meta-campaign/index.ts';
+import { AudienceField, NumberField, PlaceField, SelectField, SideField, TextField } from '../../campaign/fields.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { RuleChip } from '../../ui/rule-chip.tsx';
-import { AudienceField, NumberField, PlaceField, SelectField, SideField, TextField } from '../fields.tsx';
 import type { FormProps } from './unit-forms.tsx';
 
 function idFor({ objectives = [] }: Campaign, name: string): string {

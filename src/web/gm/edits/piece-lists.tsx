@@ -12,9 +12,9 @@ import {
   type Edit,
 } from '../../../rulesets/meta-campaign/index.ts';
 import { LongList } from '../../campaign/unit-list.tsx';
+import { effectText } from '../../orders/edit-wording.ts';
 import { revising } from './blanks.ts';
 import { rebuilding, type Workbench } from './use-workbench.ts';
-import { effectText } from './wording.ts';
 
 /** Something on the table, and the edit that a press on it opens. */
 export interface Piece {

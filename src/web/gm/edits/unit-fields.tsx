@@ -11,8 +11,16 @@ import {
   type UnitChanges,
 } from '../../../rulesets/meta-campaign/index.ts';
 import { EquipmentField } from '../../campaign/equipment-field.tsx';
+import {
+  NumberField,
+  optionsOf,
+  SelectField,
+  SideField,
+  TextField,
+  toggled,
+  type Option,
+} from '../../campaign/fields.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
-import { NumberField, optionsOf, SelectField, SideField, TextField, toggled, type Option } from '../fields.tsx';
 
 interface UnitFieldsProps {
   view: Campaign;

@@ -1,11 +1,11 @@
 import { Eye, Move, Pencil, Trash2 } from 'lucide-react';
 import { lookUp } from '../../../kernel/index.ts';
 import { unitFile, type Campaign, type Edit } from '../../../rulesets/meta-campaign/index.ts';
+import { PlaceField, TextField } from '../../campaign/fields.tsx';
 import { UnitHeading } from '../../campaign/unit-card.tsx';
 import { Disclosure } from '../../ui/disclosure.tsx';
 import { Checkbox, Choices } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { PlaceField, TextField } from '../fields.tsx';
 import { ConditionFields, IdentityFields } from './unit-fields.tsx';
 import { moving, type EditOf } from './use-workbench.ts';
 

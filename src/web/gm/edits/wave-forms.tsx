@@ -1,12 +1,20 @@
 import { Trash2 } from 'lucide-react';
 import { LIMITS } from '../../../kernel/index.ts';
 import { STANCE_KINDS, zoneName, type WaveFile } from '../../../rulesets/meta-campaign/index.ts';
+import { commandsOf } from '../../campaign/command.ts';
 import { useCampaign } from '../../campaign/context.ts';
-import { commandsOf } from '../../tac-com/command.ts';
+import {
+  NumberField,
+  optionsOf,
+  PlaceField,
+  SelectField,
+  SideField,
+  TextField,
+  type Option,
+} from '../../campaign/fields.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { RuleChip } from '../../ui/rule-chip.tsx';
-import { NumberField, optionsOf, PlaceField, SelectField, SideField, TextField, type Option } from '../fields.tsx';
 import { AreaField } from './area-field.tsx';
 import { rezoning } from './blanks.ts';
 import type { FormProps } from './unit-forms.tsx';

@@ -4,11 +4,11 @@ import type { Concern, Matter } from '../../../campaign/queue/index.ts';
 import { idOf, revisionOf } from '../../../campaign/revisions.ts';
 import { lookUp } from '../../../kernel/index.ts';
 import type { Overrule } from '../../../rulesets/meta-campaign/index.ts';
+import { Form, TextField } from '../../campaign/fields.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import type { useAmend } from '../actions.ts';
 import type { Aspect, Desk } from '../desk.ts';
-import { Form, TextField } from '../fields.tsx';
 import { overruleFrom } from '../overrule.ts';
 
 /** What a GM who objects to a matter most likely wants to change. */

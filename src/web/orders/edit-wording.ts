@@ -1,6 +1,6 @@
-import { labelAt, labelOf, tileNamed } from '../../../geometry/index.ts';
-import { copy, counted, listWords, lookUp, type PlaceFile } from '../../../kernel/index.ts';
-import { sideName, signed } from '../../../kernel/phrases.ts';
+import { labelAt, labelOf, tileNamed } from '../../geometry/index.ts';
+import { copy, counted, listWords, lookUp, type PlaceFile } from '../../kernel/index.ts';
+import { sideName, signed } from '../../kernel/phrases.ts';
 import {
   describeFields,
   describeOrder,
@@ -14,8 +14,8 @@ import {
   type Overrule,
   type Stage,
   type UnitChanges,
-} from '../../../rulesets/meta-campaign/index.ts';
-import { someOf } from '../../orders/options.ts';
+} from '../../rulesets/meta-campaign/index.ts';
+import { someOf } from './options.ts';
 
 export const STAT_NAMES: Record<EffectStat, string> = {
   attack: 'Attack',

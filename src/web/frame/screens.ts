@@ -79,7 +79,7 @@ export const CAMPAIGN_SCREENS: readonly Screen[] = [
     icon: Flag,
     roles: ['gm'],
     seldom: true,
-    load: async () => (await import('../mission/mission-screen.tsx')).MissionScreen,
+    load: async () => (await import('../gm/mission-screen.tsx')).MissionScreen,
   },
   {
     path: 'deployment',

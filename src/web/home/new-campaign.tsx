@@ -5,13 +5,13 @@ import { EDITION_NAMES, type EditionName } from '../../rulesets/meta-campaign/in
 import { call } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
 import { EditionChoice } from '../campaign/edition-choice.tsx';
+import { gameAddress } from '../entry/addresses.ts';
+import { chosenFiles, ScenarioFileFields } from '../entry/scenario-files.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { gameAddress } from './addresses.ts';
-import { chosenFiles, ScenarioFileFields } from './scenario-files.tsx';
 
 /** No scenario's name starts with @. */
 const [FROM_FILE, BLANK] = ['@file', '@blank'];

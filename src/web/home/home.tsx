@@ -4,8 +4,9 @@ import { Link, useNavigate } from 'react-router';
 import type { GameSummary } from '../../server/api/index.ts';
 import { call } from '../api/client.ts';
 import { useAction, useSession } from '../api/queries.ts';
-import { MyTables, SkirmishPicker } from '../tables/home-tables.tsx';
 import { EditorCard } from '../editor/editor-card.tsx';
+import { gameAddress } from '../entry/addresses.ts';
+import { MyTables, SkirmishPicker } from '../tables/home-tables.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
@@ -13,10 +14,9 @@ import { Field } from '../ui/fields.tsx';
 import { Section, Shell } from '../ui/shell.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { localTime } from '../ui/time.ts';
-import { gameAddress } from './addresses.ts';
-import './entry.css';
+import '../entry/entry.css';
+import { seatName } from '../entry/seat-names.ts';
 import { HeroArt } from './hero-art.tsx';
-import { seatName } from './seat-names.ts';
 
 // It brings the campaign's rules with it, which the front page has no other need of.
 const NewCampaign = lazy(async () => ({ default: (await import('./new-campaign.tsx')).NewCampaign }));

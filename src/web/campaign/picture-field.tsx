@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { useGameApi } from '../api/game.ts';
 import { PICTURE_TYPES, UPLOADING } from '../api/upload.ts';
-import { IconButton } from './button.tsx';
-import { Field } from './fields.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Field } from '../ui/fields.tsx';
 
 interface PictureFieldProps {
   label?: string;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { labelAt, labelSpan } from '../../geometry/index.ts';
 import { LIMITS, type PlaceFile } from '../../kernel/index.ts';
-import { useCampaign } from '../campaign/context.ts';
 import { Checkbox, Field } from '../ui/fields.tsx';
+import { useCampaign } from './context.ts';
 
 interface Control<Value> {
   label: string;

@@ -2,20 +2,20 @@ import { useMemo } from 'react';
 import { lookUp } from '../../kernel/index.ts';
 import { describeOrder, unitsOf, type Plan, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useGameApi } from '../api/game.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { boxOfUnits } from '../campaign/focus.ts';
+import { Ground } from '../campaign/ground.tsx';
+import { Targets } from '../campaign/targets.tsx';
+import { UnitHeading, UnitNumbers } from '../campaign/unit-card.tsx';
+import { UnitList } from '../campaign/unit-list.tsx';
 import { MapScreen } from '../map/map-screen.tsx';
 import { MapView } from '../map/map-view.tsx';
+import { Announcements } from '../mission/announcements.tsx';
 import { Objectives } from '../mission/objectives.tsx';
 import { useComposer } from '../orders/use-composer.ts';
 import { BackButton } from '../ui/back-button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useParam } from '../ui/use-param.ts';
-import { Announcements } from './announcements.tsx';
-import { useCampaign } from './context.ts';
-import { boxOfUnits } from './focus.ts';
-import { Ground } from './ground.tsx';
-import { Targets } from './targets.tsx';
-import { UnitHeading, UnitNumbers } from './unit-card.tsx';
-import { UnitList } from './unit-list.tsx';
 
 /** The position and the orders so far, to look at. It is all that a spectator needs. */
 export function SituationScreen() {

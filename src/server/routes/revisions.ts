@@ -10,14 +10,14 @@ import {
   wordingThings,
   type Revisions,
 } from '../../campaign/revisions.ts';
+import { readNotes } from '../campaigns/notes.ts';
+import { readCampaign, settingsOf } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import { readSetupThings } from '../discord/setup-revisions.ts';
 import { payoutOf } from '../season/standings.ts';
 import { readAmendments } from '../storage/amendments.ts';
 import { readSeats } from '../storage/seats.ts';
 import { readStances } from '../storage/stances.ts';
-import { readNotes } from './notes.ts';
-import { readCampaign, settingsOf } from './open.ts';
 
 /** The revision of everything in a campaign that two people can edit, apart from its orders. */
 export async function listRevisions(context: Context, game: string): Promise<Revisions> {

@@ -1,12 +1,12 @@
 import { Link } from 'react-router';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { DiceProof } from '../campaign/heading.tsx';
 import { Objectives } from '../mission/objectives.tsx';
 import { Markdown } from '../ui/markdown.tsx';
 import { RuleBook } from '../ui/rule-book.tsx';
 import { Page, Section } from '../ui/shell.tsx';
 import { localTime } from '../ui/time.ts';
-import { useCampaign } from './context.ts';
-import { DiceProof } from './heading.tsx';
 
 export function BriefingScreen() {
   const { status, seat, href } = useCampaign();

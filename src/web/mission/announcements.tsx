@@ -1,13 +1,13 @@
 import { ArrowRight, Medal } from 'lucide-react';
 import { Link } from 'react-router';
+import { listWords } from '../../kernel/index.ts';
+import { useCampaign } from '../campaign/context.ts';
 import { gameAddress } from '../entry/addresses.ts';
-import { Notice } from '../ui/notice.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { LogEntry } from '../ui/log-entry.tsx';
-import { useCampaign } from './context.ts';
-import { listWords } from '../../kernel/index.ts';
-import { DeploymentNotice } from '../mission/deployment-notice.tsx';
-import { Story } from '../mission/story.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { DeploymentNotice } from './deployment-notice.tsx';
+import { Story } from './story.tsx';
 
 /** The way to the campaign that the season has gone on to, if it has. */
 export function NextLink() {

@@ -5,12 +5,12 @@ import { counted, writePlace } from '../../kernel/index.ts';
 import { sideName } from '../../kernel/phrases.ts';
 import { areaSpan, type Campaign, type Edit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { NEW_OBJECTIVE, newWave, rezoning } from '../gm/edits/blanks.ts';
-import { objectivesOf, PieceList, wavesOf, type Piece } from '../gm/edits/piece-lists.tsx';
-import type { Workbench } from '../gm/edits/use-workbench.ts';
 import { Button } from '../ui/button.tsx';
 import { Markdown } from '../ui/markdown.tsx';
 import { Section } from '../ui/shell.tsx';
+import { NEW_OBJECTIVE, newWave, rezoning } from './edits/blanks.ts';
+import { objectivesOf, PieceList, wavesOf, type Piece } from './edits/piece-lists.tsx';
+import type { Workbench } from './edits/use-workbench.ts';
 
 interface PartProps {
   bench: Workbench;

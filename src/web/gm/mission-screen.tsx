@@ -1,8 +1,8 @@
-import { TableFrame } from '../gm/table-frame.tsx';
+import { Notes } from '../mission/notes.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { useParam } from '../ui/use-param.ts';
 import { GroundPart, PlanPart, StoryPart } from './mission-parts.tsx';
-import { Notes } from './notes.tsx';
+import { TableFrame } from './table-frame.tsx';
 
 const TABS = [
   { value: 'plan', label: 'Plan' },

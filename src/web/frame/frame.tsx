@@ -7,17 +7,17 @@ import { SittingContext, useGameQuery, useSitting } from '../api/game.ts';
 import { LiveUpdates } from '../api/live.tsx';
 import { Claim } from '../entry/claim.tsx';
 import { GameUnavailable, isShutOut } from '../entry/dead-ends.tsx';
+import { Redirect } from '../ui/redirect.tsx';
 import { RulesContext } from '../ui/rule-chip.tsx';
 import { Shell } from '../ui/shell.tsx';
-import { Redirect } from '../ui/redirect.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
-import './campaign.css';
-import { CampaignContext, type OpenCampaign } from './context.ts';
-import { CampaignHeading, DiceSeal } from './heading.tsx';
+import '../campaign/campaign.css';
+import { CampaignContext, type OpenCampaign } from '../campaign/context.ts';
+import { CampaignHeading, DiceSeal } from '../campaign/heading.tsx';
+import { applyChanges } from '../campaign/updates.ts';
 import { Navigation } from './navigation.tsx';
 import { CAMPAIGN_SCREENS } from './screens.ts';
 import { SeatMenu } from './seat-menu.tsx';
-import { applyChanges } from './updates.ts';
 
 /** What surrounds every screen of a campaign: its data, its live updates and its bar. */
 export function CampaignFrame() {
