@@ -1,5 +1,6 @@
-import { centreIn, clampIndex, columnOf, neighbours, rowOf, tileAt, type Grid, type Tile } from './grid.ts';
-import { between, distance, type Point } from './point.ts';
+import { clampIndex, columnOf, rowOf, tileAt, type Grid, type Tile } from './grid.ts';
+import { GRAZE, hexAt, leavingHex } from './hex.ts';
+import { distance, type Point } from './point.ts';
 
 /** A stretch of a line inside one tile, as fractions of the line from 0 to 1. */
 export interface Crossing {
@@ -7,9 +8,6 @@ export interface Crossing {
   enter: number;
   leave: number;
 }
-
-/** A stretch shorter than this, in inches, only touches a corner. */
-const GRAZE = 1e-6;
 
 /** The tiles that a straight line runs through, in order. A line through an exact corner skips the tiles that it only touches. */
 export function crossings(grid: Grid, from: Point, to: Point): Crossing[] {
@@ -22,8 +20,9 @@ export function crossings(grid: Grid, from: Point, to: Point): Crossing[] {
 function hexCrossings(grid: Grid, from: Point, to: Point, nudge: number): Crossing[] {
   const found: Crossing[] = [];
   for (let enter = 0; enter < 1 - nudge;) {
-    const tile = tileAt(grid, between(from, to, enter + nudge));
-    const leave = Math.min(1, Math.max(enter + nudge, leavingHex(grid, tile, from, to)));
+    const inside = enter + nudge;
+    const tile = hexAt(grid, from[0] + (to[0] - from[0]) * inside, from[1] + (to[1] - from[1]) * inside);
+    const leave = Math.min(1, Math.max(inside, leavingHex(grid, tile, from, to)));
     found.push({ tile, enter, leave });
     enter = leave;
   }
@@ -54,20 +53,6 @@ function leavingBand(index: number, count: number, size: number, from: number, t
   if (to > from && index < count - 1) return ((index + 1) * size - from) / (to - from);
   if (to < from && index > 0) return (index * size - from) / (to - from);
   return Infinity;
-}
-
-/** A hex ends where a neighbour's centre becomes the nearer one. */
-function leavingHex(grid: Grid, tile: Tile, from: Point, to: Point): number {
-  const [x, y] = centreIn(grid, columnOf(grid, tile), rowOf(grid, tile));
-  let leave = Infinity;
-  for (const next of neighbours(grid, tile)) {
-    const [nx, ny] = centreIn(grid, columnOf(grid, next), rowOf(grid, next));
-    const approach = (to[0] - from[0]) * (nx - x) + (to[1] - from[1]) * (ny - y);
-    if (approach <= GRAZE) continue;
-    const gap = ((x + nx) / 2 - from[0]) * (nx - x) + ((y + ny) / 2 - from[1]) * (ny - y);
-    leave = Math.min(leave, gap / approach);
-  }
-  return leave;
 }
 
 /** The two squares on either side of a diagonal step from one square to the next, or null for any other step. */

@@ -1,3 +1,4 @@
+import { centreAcross, centreAlong, HEX_PITCH, HEX_RADIUS, hexAt, stagger } from './hex.ts';
 import { roundPoint, type Point } from './point.ts';
 
 /**
@@ -32,10 +33,6 @@ export interface Grid {
 /** A tile's number, counted along each row from the top-left. */
 export type Tile = number;
 
-/** A hexagon's corner-to-centre distance, for a width of 1 across the flats. */
-const HEX_RADIUS = 1 / Math.sqrt(3);
-const HEX_PITCH = 1.5 * HEX_RADIUS;
-
 export const columnOf = (grid: Grid, tile: Tile): number => tile % grid.columns;
 export const rowOf = (grid: Grid, tile: Tile): number => Math.floor(tile / grid.columns);
 export const tileCount = (grid: Grid): number => grid.columns * grid.rows;
@@ -47,9 +44,6 @@ export function tileIn(grid: Grid, column: number, row: number): Tile | null {
 
 /** Pointy-topped hexes are flat-topped ones with the axes exchanged, so hexes are worked out flat-topped between two of these. */
 const turned = ({ pointy }: Grid, a: number, b: number): Point => (pointy ? [b, a] : [a, b]);
-
-/** How far a line of hexes is set along itself: half a tile, or not at all. */
-const stagger = ({ shifted }: Grid, line: number) => ((shifted === 'first' ? line + 1 : line) & 1) / 2;
 
 /** The map's width and height in inches. */
 export function extent(grid: Grid): Point {
@@ -69,8 +63,8 @@ export function onMap(grid: Grid, [x, y]: Point): boolean {
 export function centreIn(grid: Grid, column: number, row: number): Point {
   const { shape, size } = grid;
   if (shape !== 'hex') return [(column + 0.5) * size, (row + 0.5) * size];
-  const [line, along] = turned(grid, column, row);
-  return turned(grid, (HEX_RADIUS + line * HEX_PITCH) * size, (along + 0.5 + stagger(grid, line)) * size);
+  if (grid.pointy) return [centreAlong(grid, row, column), centreAcross(grid, row)];
+  return [centreAcross(grid, column), centreAlong(grid, column, row)];
 }
 
 export function centreOf(grid: Grid, tile: Tile): Point {
@@ -82,25 +76,9 @@ export const clampIndex = (index: number, count: number) => Math.max(0, Math.min
 
 /** The tile that holds a point. A boundary belongs to the tile east or south; a point off the map, to the nearest tile. */
 export function tileAt(grid: Grid, point: Point): Tile {
-  if (grid.shape === 'hex') return hexAt(grid, point);
+  if (grid.shape === 'hex') return hexAt(grid, point[0], point[1]);
   const { columns, rows, size } = grid;
   return clampIndex(Math.floor(point[1] / size), rows) * columns + clampIndex(Math.floor(point[0] / size), columns);
-}
-
-function hexAt(grid: Grid, [x, y]: Point): Tile {
-  const { columns, rows, size } = grid;
-  const [lines, length] = turned(grid, columns, rows);
-  const [across, along] = turned(grid, x / size, y / size);
-  const before = Math.floor((across - HEX_RADIUS) / HEX_PITCH);
-  let nearest = 0;
-  let least = Infinity;
-  for (const line of [clampIndex(before, lines), clampIndex(before + 1, lines)]) {
-    const [column, row] = turned(grid, line, clampIndex(Math.floor(along - stagger(grid, line)), length));
-    const [cx, cy] = centreIn(grid, column, row);
-    const squared = (x - cx) * (x - cx) + (y - cy) * (y - cy);
-    if (squared <= least) [nearest, least] = [row * columns + column, squared];
-  }
-  return nearest;
 }
 
 // prettier-ignore

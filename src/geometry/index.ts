@@ -1,6 +1,7 @@
 export * from './compass.ts';
 export * from './crossing.ts';
 export * from './grid.ts';
+export * from './ground.ts';
 export * from './labels.ts';
 export * from './point.ts';
 export * from './route.ts';

@@ -16,7 +16,8 @@ export function sameJson(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) !== Array.isArray(b)) return false;
   const left = a as Record<string, unknown>;
   const right = b as Record<string, unknown>;
-  return [...new Set([...Object.keys(left), ...Object.keys(right)])].every((key) => sameJson(left[key], right[key]));
+  for (const key of Object.keys(left)) if (left[key] !== right[key] && !sameJson(left[key], right[key])) return false;
+  return Object.keys(right).every((key) => left[key] !== undefined || right[key] === undefined);
 }
 
 /** Looks up a key that a user chose, so that `constructor` finds nothing. */

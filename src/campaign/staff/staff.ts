@@ -6,7 +6,6 @@ import {
   metaCampaign,
   namedIn,
   profileOf,
-  reviewFew,
   unitsOf,
   type Campaign,
   type Order,
@@ -36,7 +35,7 @@ export function staffOrders(
     unitsOf(view).flatMap((unit) => (unit.side === side && isInPlay(view, unit) ? [[unit.id, unit]] : [])),
   );
   const kept = given.filter(({ unit }) => own.has(unit));
-  for (const plan of reviewFew(view, kept).plans) survey.settle(plan);
+  for (const plan of survey.review(kept).plans) survey.settle(plan);
   for (const { unit } of kept) own.delete(unit);
 
   const stanceOf = (unit: Unit) => givenStance(stances, unit) ?? HOLD;
@@ -91,7 +90,7 @@ function firstLegal(survey: Survey, unit: Unit, options: Options): Advice {
     const order = stepped && isFielded(unit) ? drilled(survey, unit, bare) : bare;
     // Whether a step reaches a friend depends on that friend's order too.
     const theirs = stepped ? namedIn(order).flatMap((id) => survey.orderOf(id) ?? []) : [];
-    const { plans, warnings } = reviewFew(survey.view, [order, ...theirs]);
+    const { plans, warnings } = survey.review([order, ...theirs]);
     const plan = plans.find((each) => each.unit === unit.id);
     if (!plan || warnings.some((note) => note.unit === unit.id)) continue;
     survey.settle(plan);

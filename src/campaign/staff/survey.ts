@@ -24,6 +24,7 @@ import {
   isFielded,
   manifests,
   profileOf,
+  reviewerOf,
   unitsOf,
   type Campaign,
   type Order,
@@ -75,6 +76,7 @@ export function nearestFirst<Thing extends { at: Point }>(things: readonly Thing
 export class Survey {
   readonly view: Campaign;
   readonly going: Going;
+  readonly review: ReturnType<typeof reviewerOf>;
   readonly duels: Duels;
   readonly cover: Cover;
   readonly passengers: Map<string, Unit[]>;
@@ -93,6 +95,7 @@ export class Survey {
   constructor(view: Campaign) {
     this.view = view;
     this.going = new Going(view);
+    this.review = reviewerOf(view);
     this.duels = new Duels(view);
     this.cover = new Cover(view);
     this.passengers = manifests(view);

@@ -43,7 +43,7 @@ export { outlookOf, type Prospect } from './orders/outlook.ts';
 export { readUnit } from './scenario/pieces.ts';
 export { reachOf } from './orders/plan.ts';
 export { setsUp, profileOf, type Profile } from './profile.ts';
-export { reviewFew, reviewOrders } from './orders/review.ts';
+export { reviewerOf, reviewFew, reviewOrders } from './orders/review.ts';
 export { areEnemies, areFriends, sideOf } from './sides.ts';
 export { fullHits, kindName, kindOf, structuresThat } from './structures.ts';
 export { conditionOf } from './display/summary.ts';

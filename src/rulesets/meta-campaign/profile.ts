@@ -56,17 +56,30 @@ export interface Profile {
 
 type Fitted = Pick<Unit, 'type' | 'upgrades' | 'equipment'>;
 
+/** Profiles filed under a type, then each upgrade, then each item. They are asked for far too often to build a key each time. */
+interface Shelf {
+  profile?: Profile;
+  upgraded?: Map<string, Shelf>;
+  equipped?: Map<string, Shelf>;
+}
+
 /** Rule data is replaced whole when it changes, so what is worked out from it can be kept. */
-const profiles = new WeakMap<RuleData, Map<string, Profile>>();
+const profiles = new WeakMap<RuleData, Map<string, Shelf>>();
+
+function shelfIn(shelves: Map<string, Shelf>, name: string): Shelf {
+  let shelf = shelves.get(name);
+  if (!shelf) shelves.set(name, (shelf = { profile: undefined, upgraded: undefined, equipped: undefined }));
+  return shelf;
+}
 
 export function profileOf({ data }: { data: RuleData }, unit: Fitted): Profile {
-  let known = profiles.get(data);
-  if (!known) profiles.set(data, (known = new Map<string, Profile>()));
-  const refitted = unit.upgrades.length === 0 ? unit.type : [unit.type, ...unit.upgrades].join('+');
-  const key = unit.equipment ? [refitted, ...unit.equipment].join('\n') : refitted;
-  let profile = known.get(key);
-  if (!profile) known.set(key, (profile = workOutProfile(data, unit)));
-  return profile;
+  let types = profiles.get(data);
+  if (!types) profiles.set(data, (types = new Map<string, Shelf>()));
+  let shelf = shelfIn(types, unit.type);
+  for (const name of unit.upgrades) shelf = shelfIn((shelf.upgraded ??= new Map<string, Shelf>()), name);
+  if (unit.equipment)
+    for (const name of unit.equipment) shelf = shelfIn((shelf.equipped ??= new Map<string, Shelf>()), name);
+  return (shelf.profile ??= workOutProfile(data, unit));
 }
 
 export function hasTag(campaign: { data: RuleData }, unit: Fitted, tag: UnitTag): boolean {

@@ -6,9 +6,17 @@ import type { Campaign, Unit } from './state.ts';
 /** A unit that stands somewhere on the map. */
 export type Placed = Unit & { at: Point };
 
+/** A round asks for its units many times over, so they are sorted again only when they are no longer the same ones. */
+const rosters = new WeakMap<Campaign['units'], { listed: Unit[]; sorted: Unit[] }>();
+
 /** Every unit that the position holds, destroyed ones too, in order of id. */
-export function unitsOf(campaign: Campaign): Unit[] {
-  return Object.values(campaign.units).sort(byId);
+export function unitsOf({ units }: Campaign): Unit[] {
+  const listed = Object.keys(units).map((id) => units[id] as Unit);
+  let roster = rosters.get(units);
+  if (roster?.listed.length !== listed.length || roster.listed.some((unit, index) => unit !== listed[index])) {
+    rosters.set(units, (roster = { listed, sorted: listed.toSorted(byId) }));
+  }
+  return [...roster.sorted];
 }
 
 export function unitNamed(campaign: Campaign, id: string | undefined): Unit | undefined {

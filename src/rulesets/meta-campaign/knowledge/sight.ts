@@ -1,5 +1,16 @@
-import { clearSight, distance, roundPoint, SLACK, SpatialIndex, within, type Point } from '../../../geometry/index.ts';
-import { byId, type Seat } from '../../../kernel/index.ts';
+import {
+  boxAround,
+  boxesTouch,
+  clearSight,
+  distance,
+  roundPoint,
+  SLACK,
+  SpatialIndex,
+  within,
+  type Box,
+  type Point,
+} from '../../../geometry/index.ts';
+import type { Seat } from '../../../kernel/index.ts';
 import { inchesOf } from '../effects.ts';
 import { areFriends } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
@@ -18,7 +29,7 @@ import {
   type Span,
   type Track,
 } from '../round/track.ts';
-import { isAirborne, isFielded, type Placed } from '../units.ts';
+import { isAirborne, isFielded, unitsOf, type Placed } from '../units.ts';
 
 /** How something shows: in the air or on the ground, and if `dim`, only at half the distance (FC-8). */
 interface Look {
@@ -32,6 +43,8 @@ interface Observer {
   /** It sees only what is in the air (FC-19). */
   skyward?: boolean;
   track: Track;
+  /** All that it may have in sight in the round. */
+  box: Box;
   sight: number;
   aloft: boolean;
 }
@@ -55,6 +68,8 @@ export class Watch {
   readonly #tracks: ReadonlyMap<string, Track> | undefined;
   readonly #observers: SpatialIndex<Observer>;
   readonly #blocks: ((tile: number) => boolean) | null;
+  /** Whoever last saw something, who is likeliest to see it a moment later, or what stands beside it. */
+  #lastToSee: Observer | undefined;
 
   constructor(campaign: Campaign, seat: Seat, tracks?: ReadonlyMap<string, Track>) {
     this.#campaign = campaign;
@@ -62,26 +77,26 @@ export class Watch {
     this.#seat = seat;
     this.#blocks = sightBlocker(campaign);
     const { aircraftSpot } = mechanismsOf(campaign);
-    const eyes = Object.values(campaign.units)
+    const eyes = unitsOf(campaign)
       .filter(isFielded)
       .filter(({ side }) => areFriends(campaign, side, seat));
-    const observers = eyes.sort(byId).map((unit): Observer => ({
-      id: unit.id,
-      skyward: !aircraftSpot && isAirborne(unit) && !hasTag(campaign, unit, 'orbital'),
-      track: this.#trackOf(unit),
-      sight: inchesOf(campaign, unit, 'sight'),
-      aloft: isAirborne(unit),
-    }));
+    const observers = eyes.map((unit) =>
+      observerOn(this.#trackOf(unit), inchesOf(campaign, unit, 'sight'), {
+        id: unit.id,
+        skyward: !aircraftSpot && isAirborne(unit) && !hasTag(campaign, unit, 'orbital'),
+        aloft: isAirborne(unit),
+      }),
+    );
     for (const { at, radius, watches, side = '' } of campaign.zones ?? []) {
       const sight = radius * campaign.board.grid.size;
-      if (watches && areFriends(campaign, side, seat)) observers.push({ track: standingAt(at), sight, aloft: false });
+      if (watches && areFriends(campaign, side, seat)) observers.push(observerOn(standingAt(at), sight));
     }
-    this.#observers = new SpatialIndex(observers, ({ track, sight }) => boxOf(track, sight + SLACK));
+    this.#observers = new SpatialIndex(observers, ({ box }) => box);
   }
 
   /** Whether a place is in sight once movement is over. */
   seesPlace(at: Point, aloft = false): boolean {
-    return !this.#campaign.data.rules.fog || this.#anySees(this.#observers.near(at, 0), at, { aloft }, 1);
+    return !this.#campaign.data.rules.fog || this.#anySees(boxAround([at]), at, { aloft }, 1);
   }
 
   /** Whether the GM's word, the lack of fog or its Stealth settles it, one way or the other. */
@@ -97,8 +112,9 @@ export class Watch {
 
   /** The units that have any of a unit's path in sight, whether or not they notice it. */
   watchersOf(unit: Placed): string[] {
-    const near = this.#observers.touching(boxOf(this.#trackOf(unit)));
-    return near.flatMap((observer) => (this.#search([observer], unit, [[0, 1]]) === null ? [] : (observer.id ?? [])));
+    return this.#around(unit).flatMap((observer) =>
+      this.#search([observer], unit, [[0, 1]]) === null ? [] : (observer.id ?? []),
+    );
   }
 
   glimpse(unit: Placed): Glimpse | null {
@@ -107,13 +123,13 @@ export class Watch {
     const decreed = this.decree(unit);
     if (decreed !== undefined) return decreed ? { at: unit.at, trails: still ? [] : [pathOf(track)] } : null;
 
-    const observers = this.#observers.touching(boxOf(track));
-    const seenAt = (time: number) => this.#anySees(observers, placeAt(track, time), this.#lookOf(unit), time);
+    const [box, look] = [boxOf(track), this.#lookOf(unit)];
+    const seenAt = (time: number) => this.#anySees(box, placeAt(track, time), look, time);
     if (still && seenAt(1)) return { at: unit.at, trails: [] };
-    if (!this.#tracks || observers.length === 0) return null;
+    if (!this.#tracks) return null;
 
     const spans = still ? [] : spansOf(seenAt);
-    const moment = spans.at(-1)?.[1] ?? this.#search(observers, unit, [[0, 1]]);
+    const moment = spans.at(-1)?.[1] ?? this.#search(this.#around(unit), unit, [[0, 1]]);
     if (moment === null) return null;
     const trails = spans.map((span) => pathOf(track, span)).filter((path) => path.length > 1);
     return { at: moment === 1 ? unit.at : roundPoint(placeAt(track, moment)), trails };
@@ -124,20 +140,26 @@ export class Watch {
     const decreed = this.decree(unit);
     if (decreed !== undefined) return decreed ? likeliest : null;
     const track = this.#trackOf(unit);
-    const observers = this.#observers.touching(boxOf(track));
-    if (this.#anySees(observers, placeAt(track, likeliest), this.#lookOf(unit), likeliest)) return likeliest;
-    return this.#search(observers, unit, spans());
+    if (this.#anySees(boxOf(track), placeAt(track, likeliest), this.#lookOf(unit), likeliest)) return likeliest;
+    return this.#search(this.#around(unit), unit, spans());
+  }
+
+  /** Those who may have some of a unit's path in sight, in order of id. */
+  #around(unit: Placed): Observer[] {
+    return this.#observers.touching(boxOf(this.#trackOf(unit)));
   }
 
   #search(observers: readonly Observer[], unit: Placed, spans: readonly Span[]): number | null {
+    if (spans.length === 0) return null;
     const track = this.#trackOf(unit);
+    const look = this.#lookOf(unit);
     for (const observer of observers) {
       const fractions = isStill(observer.track) && isStill(track) ? [0.5] : SPAN_FRACTIONS;
-      for (const near of spansWithin(observer.track, track, this.#sightOf(observer, this.#lookOf(unit)) + SLACK / 2)) {
+      for (const near of spansWithin(observer.track, track, this.#sightOf(observer, look) + SLACK / 2)) {
         for (const span of spans) {
           const both: Span = [Math.max(near[0], span[0]), Math.min(near[1], span[1])];
           const times = both[0] <= both[1] ? fractions.map((fraction) => timeIn(both, fraction)) : [];
-          const seen = times.find((time) => this.#sees(observer, placeAt(track, time), this.#lookOf(unit), time));
+          const seen = times.find((time) => this.#sees(observer, placeAt(track, time), look, time));
           if (seen !== undefined) return seen;
         }
       }
@@ -145,11 +167,13 @@ export class Watch {
     return null;
   }
 
-  /** Moves the observer that sees it to the front, since the same one is likeliest to see it a moment later. */
-  #anySees(observers: Observer[], at: Point, look: Look, time: number): boolean {
-    const index = observers.findIndex((observer) => this.#sees(observer, at, look, time));
-    if (index > 0) observers.unshift(...observers.splice(index, 1));
-    return index >= 0;
+  /** Whether anyone who has some of a box in view sees a point of it. */
+  #anySees(box: Box, at: Point, look: Look, time: number): boolean {
+    const last = this.#lastToSee;
+    if (last && boxesTouch(last.box, box) && this.#sees(last, at, look, time)) return true;
+    const seer = this.#observers.find(box, (observer) => this.#sees(observer, at, look, time));
+    this.#lastToSee = seer ?? this.#lastToSee;
+    return seer !== undefined;
   }
 
   #sees(observer: Observer, at: Point, look: Look, time: number): boolean {
@@ -173,6 +197,14 @@ export class Watch {
   #trackOf(unit: Placed): Track {
     return this.#tracks?.get(unit.id) ?? standingAt(unit.at);
   }
+}
+
+function observerOn(
+  track: Track,
+  sight: number,
+  { id, skyward = false, aloft = false }: Partial<Observer> = {},
+): Observer {
+  return { id, skyward, track, box: boxOf(track, sight + SLACK), sight, aloft };
 }
 
 /** A stealthy vehicle. Infantry hide by the Stealth order instead. */

@@ -3,7 +3,6 @@ import type { Refusal } from '../../../kernel/index.ts';
 import { checkConstruct, costToBuild } from '../round/construct.ts';
 import { checkEmplace, checkEntrench } from '../round/digging.ts';
 import { checkDescent, checkTouchdown } from '../round/flight.ts';
-import type { Going } from '../round/going.ts';
 import { checkBombard, checkFunnel } from '../round/guns.ts';
 import { checkHeal } from '../round/heal.ts';
 import { checkUse } from '../round/items.ts';
@@ -13,12 +12,12 @@ import { checkResupply } from '../round/supply.ts';
 import type { Campaign, Unit } from '../state.ts';
 import type { OrderType } from './order.ts';
 import { detailsOf, type ActionType, type Step } from './step.ts';
-import type { Objection, TypedOrder, Vetting } from './vetting.ts';
+import type { Objection, Sees, TypedOrder, Vetting } from './vetting.ts';
 
 /** One action under review. A check may fill in what the step leaves out but can only mean one way. */
 export interface StepVetting {
   view: Campaign;
-  going: Going;
+  sees: Sees;
   /** A copy, as the steps before leave it. A check takes from it what its own step spends. */
   unit: Unit;
   step: Step;
@@ -36,10 +35,10 @@ type Check = (vetting: StepVetting) => StepObjection | null;
 
 /** Has an action checked as the order that it is in the other edition. */
 function asAnOrder(type: OrderType, check: (vetting: Vetting) => Objection | null): Check {
-  return ({ view, going, unit, step, from, warn }) => {
+  return ({ view, sees, unit, step, from, warn }) => {
     const order: TypedOrder = { unit: unit.id, type, ...detailsOf(step) };
     // Being out of reach is here a warning, and comes once the moves are worked out.
-    const objection = check({ view, going, unit, order, end: step.at ?? from, warn });
+    const objection = check({ view, sees, unit, order, end: step.at ?? from, warn });
     if (!objection) return (Object.assign(step, detailsOf(order)), null);
     const meant = objection.readings?.filter((reading) => reading.type === type);
     const instead = meant?.map((reading) => [{ action: step.action, ...detailsOf(reading) }]);

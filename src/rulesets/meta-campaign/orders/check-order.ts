@@ -5,14 +5,13 @@ import { checkAid } from '../round/aid.ts';
 import { checkConstruct } from '../round/construct.ts';
 import { whyNot } from './eligibility.ts';
 import { checkFireSupport } from '../round/fire-support.ts';
-import type { Going } from '../round/going.ts';
 import { ORDER_KINDS, type Order, type OrderType } from './order.ts';
 import { checkCrewRepair, checkRepair } from '../round/repair.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { checkResupply } from '../round/supply.ts';
 import { checkLoad, checkUnload } from '../round/transport.ts';
 import { placeOf } from '../units.ts';
-import { object, type Objection, type TypedOrder, type Vetting } from './vetting.ts';
+import { object, type Objection, type Sees, type TypedOrder, type Vetting } from './vetting.ts';
 import { editionOf, hasSteps } from '../scenario/editions.ts';
 import { checkSteps } from './check-steps.ts';
 import { whyAway } from '../mission/away.ts';
@@ -40,10 +39,10 @@ export interface Accepted {
 }
 
 /** Checks one order by itself, on its side's view. */
-export function checkOrder(view: Campaign, going: Going, unit: Unit, given: TypedOrder): Accepted | Objection {
+export function checkOrder(view: Campaign, sees: Sees, unit: Unit, given: TypedOrder): Accepted | Objection {
   const away = unit.health > 0 && whyAway(view, unit);
   if (away) return object(away.rule, away.reason);
-  if (hasSteps(view)) return checkSteps(view, going, unit, given);
+  if (hasSteps(view)) return checkSteps(view, sees, unit, given);
   if (given.steps?.length)
     return object(
       'FC-9',
@@ -57,7 +56,7 @@ export function checkOrder(view: Campaign, going: Going, unit: Unit, given: Type
   if (given.at) order.at = roundPoint(given.at);
   const warnings: Refusal[] = [];
   const warn = (rule: string, reason: string) => void warnings.push({ rule, reason });
-  const vetting: Vetting = { view, going, unit, order, end: order.path?.at(-1) ?? placeOf(view, unit), warn };
+  const vetting: Vetting = { view, sees, unit, order, end: order.path?.at(-1) ?? placeOf(view, unit), warn };
 
   if (order.target !== undefined && !NAMES_A_UNIT.includes(order.type)) {
     warn('MC-34', `Only an Air Strike names its target, so ${unit.id} picks its own rather than ${order.target}.`);

@@ -1,7 +1,6 @@
 import { labelAt, labelSpan, onMap, roundPoint, tileAt, type Point } from '../../../geometry/index.ts';
 import { copy, isRefusal, listWords, type Refusal } from '../../../kernel/index.ts';
 import { hasTag, profileOf } from '../profile.ts';
-import type { Going } from '../round/going.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { placeOf } from '../units.ts';
 import { whyNotAct, WHILE_ABOARD } from './abilities.ts';
@@ -12,10 +11,10 @@ import { kindOfOrder, whyNot } from './eligibility.ts';
 import { priceOf, speedLeft, speedOf, type Leg } from './price.ts';
 import { ACTION_KINDS, type ActionType, type Step } from './step.ts';
 import { isMove, translate, withSteps, type SteppedOrder } from './translate.ts';
-import { object, type Objection, type TypedOrder } from './vetting.ts';
+import { object, type Objection, type Sees, type TypedOrder } from './vetting.ts';
 
 /** Checks one order of steps by itself, on its side's view (FC-1, FC-2). */
-export function checkSteps(view: Campaign, going: Going, unit: Unit, given: TypedOrder): Accepted | Objection {
+export function checkSteps(view: Campaign, sees: Sees, unit: Unit, given: TypedOrder): Accepted | Objection {
   if (unit.health === 0) return object('MC-5', `${unit.id} is destroyed, and takes no more orders.`);
   const order = translate(view, unit, given);
   if (isRefusal(order)) return order;
@@ -26,7 +25,7 @@ export function checkSteps(view: Campaign, going: Going, unit: Unit, given: Type
     checkPlaces(view, unit, order) ??
     checkType(view, unit, order, given) ??
     checkTarget(view, unit, order, warn) ??
-    checkEachStep(view, going, unit, order, warn) ??
+    checkEachStep(view, sees, unit, order, warn) ??
     checkTogether(view, unit, order);
   if (objection) return objection;
   if (hasTag(view, unit, 'orbital')) straighten(unit, order, warn);
@@ -74,7 +73,7 @@ function checkType(view: Campaign, unit: Unit, order: SteppedOrder, given: Typed
 /** Takes the steps in turn, with a copy of the unit that changes as they would change it. */
 function checkEachStep(
   view: Campaign,
-  going: Going,
+  sees: Sees,
   unit: Unit,
   order: SteppedOrder,
   warn: (rule: string, reason: string) => void,
@@ -92,7 +91,7 @@ function checkEachStep(
       action === 'move'
         ? checkMove(view, acting, step)
         : (checkAbility(view, acting, action, step) ??
-          checkAction({ view, going, unit: acting, step, from, earlier: steps.slice(0, index), later, warn }));
+          checkAction({ view, sees, unit: acting, step, from, earlier: steps.slice(0, index), later, warn }));
     if (objection) {
       const readings = objection.instead?.map((others) =>
         withSteps(order, [...steps.slice(0, index), ...others, ...later]),

@@ -7,12 +7,13 @@ import type { Order, OrderNote, Plan, Review } from './order.ts';
 import { planMove } from './plan.ts';
 import type { Campaign } from '../state.ts';
 import { unitNamed, unitsOf } from '../units.ts';
+import { Watch } from '../knowledge/sight.ts';
 import { viewOf } from '../knowledge/view.ts';
 import { hasSteps } from '../scenario/editions.ts';
 import { pairRides, type Itinerary } from './pair-rides.ts';
 import { doubtsAbout, planSteps, ridesAt } from './plan-steps.ts';
 import { inchesLeft } from './price.ts';
-import type { TypedOrder } from './vetting.ts';
+import type { Sees, TypedOrder } from './vetting.ts';
 import { isInPlay } from '../mission/away.ts';
 
 export interface ReviewOptions {
@@ -55,7 +56,8 @@ export function reviewOrders(
       const order = posted.has(id) ? given.get(id) : health > 0 && copy(standing);
       return order && owner === side ? [order] : [];
     });
-    if (own.length > 0) reviewSide(campaign.viewer === REFEREE ? viewOf(campaign, side) : campaign, own, review);
+    if (own.length === 0) continue;
+    reviewSide(settingOf(campaign.viewer === REFEREE ? viewOf(campaign, side) : campaign), own, review);
   }
 
   for (const plan of review.plans) if (!posted.has(plan.unit)) plan.carried = true;
@@ -69,16 +71,40 @@ export function reviewOrders(
 
 /** Checks a few orders for a side's own units, on its view, at a cost that does not grow with the rest of the army. */
 export function reviewFew(view: Campaign, orders: readonly Order[]): Omit<Review, 'missing'> {
-  const review: Review = { plans: [], problems: [], warnings: [], missing: [] };
-  const inOrder = orders.toSorted((a, b) => compareIds(a.unit, b.unit));
-  reviewSide(view, inOrder, review);
-  return review;
+  return reviewerOf(view)(orders);
 }
 
-function reviewSide(view: Campaign, orders: readonly Order[], review: Review): void {
-  const going = new Going(view);
+/** The same, for trying many orders on one view, which must not change meanwhile. */
+export function reviewerOf(view: Campaign): (orders: readonly Order[]) => Omit<Review, 'missing'> {
+  const setting = settingOf(view);
+  return (orders) => {
+    const review: Review = { plans: [], problems: [], warnings: [], missing: [] };
+    const inOrder = orders.toSorted((a, b) => compareIds(a.unit, b.unit));
+    reviewSide(setting, inOrder, review);
+    return review;
+  };
+}
+
+/** A view, with what is worked out once for all the orders that are judged on it. */
+interface Setting {
+  view: Campaign;
+  going: Going;
+  sees: Sees;
+}
+
+function settingOf(view: Campaign): Setting {
+  const watches = new Map<string, Watch>();
+  const sees: Sees = (side, place) => {
+    let watch = watches.get(side);
+    if (!watch) watches.set(side, (watch = new Watch(view, side)));
+    return watch.seesPlace(place);
+  };
+  return { view, going: new Going(view), sees };
+}
+
+function reviewSide({ view, going, sees }: Setting, orders: readonly Order[], review: Review): void {
   const unitOf = (id: string) => must(view.units[id]);
-  const verdicts = formGroups(view, orders, (order) => checkOrder(view, going, unitOf(order.unit), order));
+  const verdicts = formGroups(view, orders, (order) => checkOrder(view, sees, unitOf(order.unit), order));
 
   const members = new Map<string, Member>();
   for (const [unit, verdict] of verdicts) {

@@ -5,8 +5,8 @@ import {
   distance,
   firstObstacle,
   legs,
+  lineCost,
   rateIn,
-  route,
   spanInCircle,
   tileAt,
   within,
@@ -20,6 +20,7 @@ import type { Role } from '../scenario/data.ts';
 import type { Campaign, Structure } from '../state.ts';
 import { fullHits, indexStructures, kindOf, radiusOf, structuresThat } from '../structures.ts';
 import { terrainOf } from '../terrain.ts';
+import { Detours } from './detours.ts';
 
 /** A point of a walk, with the movement spent to get there. Between two of them the pace is even. */
 export interface Pace {
@@ -45,14 +46,12 @@ interface Stretch {
 /** How far short of closed ground a unit stops, so that it is not counted into that tile. */
 const BRINK = 0.01;
 
-/** The longest detour that is looked for, in tiles. It bounds the search when there is no way round. */
-const LONGEST_DETOUR = 40;
-
 /** The ground of one position as units move over it: its terrain, bridges, wire and traps (MC-13, MC-36, MC-37). */
 export class Going {
   readonly #campaign: Campaign;
   readonly #obstacles: SpatialIndex<Structure>;
   readonly #grounds = new Map<Role, Ground>();
+  readonly #detours = new Map<Role, Detours>();
 
   constructor(campaign: Campaign) {
     this.#campaign = campaign;
@@ -68,12 +67,13 @@ export class Going {
   /** A path with each leg led round closed ground. A leg with no way round stays straight, and the walk ends at the obstacle. */
   routeRound(role: Role, path: readonly Point[]): Point[] {
     const ground = this.groundFor(role);
-    const detour = LONGEST_DETOUR * ground.grid.size;
     const search = { tiles: LIMITS.routeTiles };
-    const routed = legs(path).flatMap(
-      ([from, to]) => route(ground, from, to, distance(from, to) + detour, search) ?? [to],
-    );
-    return [...path.slice(0, 1), ...routed];
+    const routed = path.slice(0, 1);
+    for (const [from, to] of legs(path)) {
+      const detour = lineCost(ground, from, to) < Infinity ? null : this.#detoursFor(role).between(from, to, search);
+      routed.push(...(detour ?? [to]));
+    }
+    return routed;
   }
 
   /** Follows a path as far as a budget of inches and the ground allow. `perSpeed` is the inches that a point of Speed is worth. */
@@ -144,6 +144,12 @@ export class Going {
       previous = cut;
     }
     return stretches;
+  }
+
+  #detoursFor(role: Role): Detours {
+    let detours = this.#detours.get(role);
+    if (!detours) this.#detours.set(role, (detours = Detours.on(this.groundFor(role))));
+    return detours;
   }
 
   #survey(role: Role): Ground {

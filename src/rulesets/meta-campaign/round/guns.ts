@@ -41,7 +41,7 @@ function bridgeUnder(campaign: Campaign, gun: Unit, at: Point, named: string | u
   );
 }
 
-export function checkBombard({ view, unit, step, from, warn }: StepVetting): StepObjection | null {
+export function checkBombard({ view, sees, unit, step, from, warn }: StepVetting): StepObjection | null {
   const { grid } = view.board;
   const place = step.at ?? quarryOf(view, step)?.at;
   if (!place || !from)
@@ -56,7 +56,7 @@ export function checkBombard({ view, unit, step, from, warn }: StepVetting): Ste
       reason: `${label} is ${tiles} tiles from ${unit.id}, whose guns reach ${statOf(view, unit, 'supportRange')}.`,
     };
   }
-  if (mechanismsOf(view).lineOfFire && !new Watch(view, unit.side).seesPlace(step.at)) {
+  if (mechanismsOf(view).lineOfFire && !sees(unit.side, step.at)) {
     warn('FC-19', `Nobody now sees ${label}, and ${unit.id} fires only if a friendly unit comes to see it.`);
   }
   const bridge = bridgeUnder(view, unit, step.at, step.target);

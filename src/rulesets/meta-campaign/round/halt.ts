@@ -12,6 +12,17 @@ export interface Mover {
   haltedAt?: number;
 }
 
+/** What lies ahead of a unit that may be halted. */
+interface Prospect {
+  mover: Mover;
+  rivals: Mover[];
+  /** When it would meet each rival that it meets at all, and the first of those times. */
+  meetings: Map<Mover, number>;
+  first: number;
+  /** The time that it was last queued for. */
+  due: number;
+}
+
 /** Below this, a step is neither towards a unit nor away, and a halt comes too late to cut anything short. */
 const NEGLIGIBLE = 1e-6;
 
@@ -27,33 +38,49 @@ export function haltAtTheEnemy(
   const radius = campaign.data.rules.haltDistance;
   const index = new SpatialIndex(movers, ({ track }) => boxOf(track));
 
-  const rivals = new Map<Mover, Mover[]>();
+  const prospects = new Map<Mover, Prospect>();
+  const liableTo = new Map(movers.map((mover): [Mover, Prospect[]] => [mover, []]));
   for (const mover of movers) {
     if (isStill(mover.track)) continue;
-    const near = index.touching(boxOf(mover.track, radius + 1));
-    rivals.set(
-      mover,
-      near.filter((rival) => areEnemies(campaign, mover.unit.side, rival.unit.side) && halts(mover, rival)),
-    );
+    const rivals = index
+      .touching(boxOf(mover.track, radius + 1))
+      .filter((rival) => areEnemies(campaign, mover.unit.side, rival.unit.side) && halts(mover, rival));
+    const prospect: Prospect = { mover, rivals, meetings: new Map(), first: Infinity, due: Infinity };
+    prospects.set(mover, prospect);
+    for (const rival of rivals) {
+      liableTo.get(rival)?.push(prospect);
+      reckon(prospect, rival, radius);
+    }
   }
 
-  const due = new Map<Mover, number>();
-  const queue = new TinyQueue<{ mover: Mover; time: number }>([], (a, b) => a.time - b.time);
-  const foresee = (mover: Mover) => {
-    let time = Infinity;
-    for (const rival of rivals.get(mover) ?? []) time = Math.min(time, contact(mover.track, rival.track, radius));
-    due.set(mover, time);
-    if (time < 1 - NEGLIGIBLE) queue.push({ mover, time });
+  // Halts at one instant are taken in the queue's own order, so saved games depend on everything that is put into it.
+  const queue = new TinyQueue<{ prospect: Prospect; time: number }>([], (a, b) => a.time - b.time);
+  const foresee = (prospect: Prospect | undefined) => {
+    if (!prospect || prospect.mover.stopped === 'enemy') return;
+    prospect.due = prospect.first;
+    if (prospect.due < 1 - NEGLIGIBLE) queue.push({ prospect, time: prospect.due });
   };
-  for (const mover of rivals.keys()) foresee(mover);
+  for (const prospect of prospects.values()) foresee(prospect);
 
   for (let next = queue.pop(); next; next = queue.pop()) {
-    const { mover, time } = next;
-    if (mover.stopped === 'enemy' || due.get(mover) !== time) continue;
+    const { prospect, time } = next;
+    const { mover } = prospect;
+    if (mover.stopped === 'enemy' || prospect.due !== time) continue;
     mover.track = stoppedAt(mover.track, time);
     [mover.stopped, mover.haltedAt] = ['enemy', time];
-    for (const rival of rivals.get(mover) ?? []) if (rival.stopped !== 'enemy') foresee(rival);
+    for (const other of liableTo.get(mover) ?? []) if (other.mover.stopped !== 'enemy') reckon(other, mover, radius);
+    for (const rival of prospect.rivals) foresee(prospects.get(rival));
   }
+}
+
+/** Brings a prospect up to date with one rival's track. A halt changes no other pair, so no other is tried again. */
+function reckon(prospect: Prospect, rival: Mover, radius: number): void {
+  const { mover, meetings } = prospect;
+  const wasFirst = meetings.get(rival) === prospect.first;
+  const time = contact(mover.track, rival.track, radius);
+  if (time < Infinity) meetings.set(rival, time);
+  else meetings.delete(rival);
+  prospect.first = wasFirst ? Math.min(...meetings.values()) : Math.min(prospect.first, time);
 }
 
 /** The first time that a unit is within the radius of another while its own step takes it closer. Infinity if never. */

@@ -1,3 +1,4 @@
+import TinyQueue from 'tinyqueue';
 import { clearSight, roundInches, SLACK, SpatialIndex, within, type Tile } from '../../../geometry/index.ts';
 import { compareIds, must } from '../../../kernel/index.ts';
 import { inSightOf } from '../knowledge/intel.ts';
@@ -84,14 +85,16 @@ export class Targeting {
   choose(attacker: Placed, fire: Fire, only?: readonly string[]): Aim | null {
     const { enemies } = must(this.#sides.get(attacker.side));
     const choices = [];
-    for (const { unit: target } of enemies.touching(boxOf(this.#firingTrack(attacker), fire.inches + SLACK))) {
+    for (const { unit: target } of enemies.touchingUnordered(boxOf(this.#firingTrack(attacker), fire.inches + SLACK))) {
       if (only?.includes(target.id) === false || !this.#melee.exposes(target, fire)) continue;
       const approach = this.#approach(attacker, fire, target);
       if (approach)
         choices.push({ target, time: approach.time, rank: this.#rank(attacker, fire, target, approach.inches) });
     }
     // Sight is the dearest test, so it is left until a target would otherwise be chosen.
-    for (const { target, time: nearest } of choices.sort(byRank)) {
+    const queue = new TinyQueue(choices, byRank);
+    for (let choice = queue.pop(); choice; choice = queue.pop()) {
+      const { target, time: nearest } = choice;
       const time = this.#momentClear(attacker, fire, target, nearest);
       if (time !== null) return { target, time };
     }

@@ -1,0 +1,77 @@
+import type { Grid, Tile } from './grid.ts';
+import type { Point } from './point.ts';
+
+/**
+ * Hexes lie in lines: columns if they are flat-topped, and rows if pointy. So a hex is a `line` and a `place` in it, and a point is
+ * so far `across` the lines and so far `along` them. Every route and sight line comes through here, so nothing here makes a point.
+ */
+
+/** A hexagon's corner-to-centre distance, for a width of 1 across the flats. */
+export const HEX_RADIUS = 1 / Math.sqrt(3);
+export const HEX_PITCH = 1.5 * HEX_RADIUS;
+
+/** A stretch shorter than this, in inches, only touches a corner. */
+export const GRAZE = 1e-6;
+
+/** How far a line of hexes is set along itself: half a tile, or not at all. */
+export const stagger = ({ shifted }: Grid, line: number) => ((shifted === 'first' ? line + 1 : line) & 1) / 2;
+
+export const centreAcross = (grid: Grid, line: number) => (HEX_RADIUS + line * HEX_PITCH) * grid.size;
+export const centreAlong = (grid: Grid, line: number, place: number) => (place + 0.5 + stagger(grid, line)) * grid.size;
+
+const linesOf = (grid: Grid) => (grid.pointy ? grid.rows : grid.columns);
+const placesOf = (grid: Grid) => (grid.pointy ? grid.columns : grid.rows);
+const nearestIndex = (index: number, count: number) => Math.max(0, Math.min(count - 1, Math.floor(index)));
+
+/** The hex whose centre is nearest, which is in one of the two lines on either side of the point. */
+export function hexAt(grid: Grid, x: number, y: number): Tile {
+  const { pointy, columns, size } = grid;
+  const across = pointy ? y : x;
+  const along = pointy ? x : y;
+  const before = Math.floor((across / size - HEX_RADIUS) / HEX_PITCH);
+  let nearest = 0;
+  let least = Infinity;
+  for (let side = 0; side <= 1; side++) {
+    const line = nearestIndex(before + side, linesOf(grid));
+    const place = nearestIndex(along / size - stagger(grid, line), placesOf(grid));
+    const wide = across - centreAcross(grid, line);
+    const long = along - centreAlong(grid, line, place);
+    if (wide * wide + long * long <= least) {
+      least = wide * wide + long * long;
+      nearest = pointy ? line * columns + place : place * columns + line;
+    }
+  }
+  return nearest;
+}
+
+/** How far along a straight line it leaves a hex, which is where a neighbour's centre becomes the nearer one. */
+export function leavingHex(grid: Grid, tile: Tile, from: Point, to: Point): number {
+  const { pointy, columns } = grid;
+  const row = Math.floor(tile / columns);
+  const line = pointy ? row : tile - row * columns;
+  const place = pointy ? tile - row * columns : row;
+  const fromAcross = from[pointy ? 1 : 0];
+  const fromAlong = from[pointy ? 0 : 1];
+  const wayAcross = to[pointy ? 1 : 0] - fromAcross;
+  const wayAlong = to[pointy ? 0 : 1] - fromAlong;
+  const across = centreAcross(grid, line);
+  const along = centreAlong(grid, line, place);
+  // It has two neighbours in its own line, and two in the line on each side.
+  const beside = stagger(grid, line) ? place : place - 1;
+  let leave = Infinity;
+  for (let next = Math.max(0, line - 1); next <= line + 1 && next < linesOf(grid); next++) {
+    const nextAcross = centreAcross(grid, next);
+    for (let second = 0; second <= 1; second++) {
+      const nextPlace = next === line ? place - 1 + 2 * second : beside + second;
+      if (nextPlace < 0 || nextPlace >= placesOf(grid)) continue;
+      const nextAlong = centreAlong(grid, next, nextPlace);
+      const approach = wayAcross * (nextAcross - across) + wayAlong * (nextAlong - along);
+      if (approach <= GRAZE) continue;
+      const gap =
+        ((across + nextAcross) / 2 - fromAcross) * (nextAcross - across) +
+        ((along + nextAlong) / 2 - fromAlong) * (nextAlong - along);
+      leave = Math.min(leave, gap / approach);
+    }
+  }
+  return leave;
+}
