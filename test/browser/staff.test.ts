@@ -27,6 +27,7 @@ browserTest('the GM gives and changes a stance, which needs no filing, and forec
   await expectAccessible(page);
   await button(page, 'Give the stance').click();
   await shown(page, 'Drives ALPHA out of C3');
+  expect(page.workers().map((worker) => worker.url())).toContainEqual(expect.stringContaining('planner.worker'));
   await expectAccessible(page);
 
   await page.getByRole('button', { name: /^SENTRY/ }).click();

@@ -38,25 +38,33 @@ const WORK_LABELS: Partial<Record<OrderType, string>> = {
 
 /** The map of intentions, in the key of MC-50. On a side's view, other sides' plans and problems are left out. */
 export function intentionsScene(view: Campaign, plans: readonly Plan[], problems: readonly OrderNote[]): Scene {
-  const scene = metaCampaign.scene(view);
+  return intentionsOn(view)(plans, problems);
+}
+
+/** The same for orders that keep changing on one view: the position and each plan are drawn once. */
+export function intentionsOn(view: Campaign): (plans: readonly Plan[], problems: readonly OrderNote[]) => Scene {
+  const scene = { ...metaCampaign.scene(view), subtitle: `Round ${view.round} orders · ${editionOf(view)}` };
   const ours = (id: string) => {
     const unit = lookUp(view.units, id);
     return unit !== undefined && knowsOrders(view, unit.side);
   };
-  const known = plans.filter(({ unit }) => ours(unit));
-  const planned = new Set(known.map(({ unit }) => unit));
-  const troubled = new Set(problems.flatMap(({ unit }) => (unit === null || planned.has(unit) ? [] : [unit])));
-  const marks = [
-    ...known.flatMap((plan) =>
-      [...routeMarks(plan), ...(plan.steps ? stepMarks(view, plan, plan.steps) : deedMarks(view, plan))].map(
-        (mark) => ({ ...mark, unit: plan.unit }),
-      ),
-    ),
-    ...[...troubled]
+  const drawn = new WeakMap<Plan, Mark[]>();
+  const marksOf = (plan: Plan) => {
+    let marks = drawn.get(plan);
+    if (marks) return marks;
+    marks = [...routeMarks(plan), ...(plan.steps ? stepMarks(view, plan, plan.steps) : deedMarks(view, plan))];
+    drawn.set(plan, (marks = marks.map((mark) => ({ ...mark, unit: plan.unit }))));
+    return marks;
+  };
+  return (plans, problems) => {
+    const known = plans.filter(({ unit }) => ours(unit));
+    const planned = new Set(known.map(({ unit }) => unit));
+    const troubled = new Set(problems.flatMap(({ unit }) => (unit === null || planned.has(unit) ? [] : [unit])));
+    const troubles = [...troubled]
       .filter(ours)
-      .flatMap((unit) => spot('problem', whereIs(view, unit)).map((mark) => ({ ...mark, unit }))),
-  ];
-  return { ...scene, subtitle: `Round ${view.round} orders · ${editionOf(view)}`, marks: [...scene.marks, ...marks] };
+      .flatMap((unit) => spot('problem', whereIs(view, unit)).map((mark) => ({ ...mark, unit })));
+    return { ...scene, marks: [...scene.marks, ...known.flatMap(marksOf), ...troubles] };
+  };
 }
 
 /** The map of intentions of a round that has been resolved. */

@@ -25,7 +25,7 @@ export function useJudging(draft: Draft, truth: RoundReplay | undefined, playbac
   const [judging, setJudging] = useOpenForm<Judging>('judging');
   const reordered = judging?.aspect === 'order' && lookUp(view.units, judging.unit)?.health ? judging.unit : null;
   const units = useMemo(() => (reordered === null ? [] : [reordered]), [reordered]);
-  const staffed = useStanceOrders(orders, problems);
+  const { advice: staffed } = useStanceOrders(orders, problems);
   const standing = useMemo(() => {
     const imposed = Object.values(draft.overrules).flatMap(({ order }): Order[] => (order ? [order] : []));
     const stands = ({ unit }: { unit: string | null }) => !lookUp(draft.overrules, unit ?? '')?.order;

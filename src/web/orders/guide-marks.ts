@@ -2,12 +2,12 @@ import { centreOf, COMPASS, distance, tileAt, type Compass, type Point } from '.
 import { isRefusal, must, type Mark } from '../../kernel/index.ts';
 import {
   areEnemies,
+  attackUnder,
   coveredAmong,
   footingOf,
   inchesOf,
   isFielded,
   mechanismsOf,
-  outlookOf,
   placeOf,
   reachOf,
   unitNamed,
@@ -52,7 +52,7 @@ export function guideMarks(
   if (moving) marks.push({ kind: 'tiles', style: 'reach', tiles });
   if (covered.length > 0) marks.push({ kind: 'tiles', style: 'cover', tiles: covered });
   if (aiming) marks.push({ kind: 'ring', style: 'range', at: aiming.from ?? end, radius: aiming.reach });
-  else if (!isRefusal(outlookOf(view, unit, plan)))
+  else if (!isRefusal(attackUnder(view, unit, plan)))
     marks.push({ kind: 'ring', style: 'range', at: end, radius: inchesOf(view, unit, 'range') });
   return [...marks, ...rearArcs(view, unit, plan), ...selection];
 }
@@ -77,7 +77,7 @@ function rearArcs(view: Campaign, unit: Unit, plan: Plan | undefined): Mark[] {
     .filter(isFielded)
     .filter((enemy) => !enemy.layer && areEnemies(view, unit.side, enemy.side) && gap(enemy) <= range + 2 * size)
     .sort((a, b) => gap(a) - gap(b))
-    .slice(0, isRefusal(outlookOf(view, unit)) ? 0 : MOST_ARCS);
+    .slice(0, isRefusal(attackUnder(view, unit)) ? 0 : MOST_ARCS);
   return [
     ...enemies.flatMap(({ at, facing }) => arc('flank', at, facing, range)),
     ...arc('rear', footing.at, footing.facing, size),

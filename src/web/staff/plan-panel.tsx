@@ -34,7 +34,7 @@ function reasonIn(view: Campaign, { order, text }: OrderRow): string | undefined
 export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
   const { view, sides, rows } = useCampaign();
   const { send, busy } = useSendOrders();
-  const { advice, units, afresh } = staff;
+  const { advice, units, afresh, planning } = staff;
   const proposals = new Map(advice.map((one) => [one.order.unit, one]));
   const following = new Map(staff.staffed.map((one) => [one.order.unit, one]));
   const filed = units.filter(({ id }) => rows.get(id)?.order).length;
@@ -53,7 +53,7 @@ export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
       <li key={id}>
         <button type="button" className="list-button" onClick={() => onEdit(id)}>
           <UnitLine unit={must(unitNamed(view, id))}>
-            {order && describeOrder(view, order)} {!proposal && <Badge tone="good">Filed</Badge>}
+            {order && describeOrder(view, order)} {!proposal && row?.order && <Badge tone="good">Filed</Badge>}
             {proposals.has(id) && <Badge tone="warn">Not filed</Badge>}
             {why && <span className="muted staff-reason">{why}</span>}
           </UnitLine>
@@ -110,8 +110,8 @@ export function PlanPanel({ staff, onPost, onEdit }: PlanPanelProps) {
             Keep the filed
           </Button>
         )}
-        <Button look="primary" icon={Send} busy={busy} disabled={advice.length === 0} onClick={file}>
-          {advice.length > 0 ? `File ${counted(advice.length, 'order')}` : 'Nothing to file'}
+        <Button look="primary" icon={Send} busy={busy || planning} disabled={advice.length === 0} onClick={file}>
+          {planning ? 'Planning…' : advice.length > 0 ? `File ${counted(advice.length, 'order')}` : 'Nothing to file'}
         </Button>
       </div>
     </>

@@ -1,10 +1,12 @@
 import { useMemo, useState } from 'react';
-import { staffOrders, type Advice, type Stances } from '../../campaign/staff/index.ts';
+import type { Advice, Stances } from '../../campaign/staff/index.ts';
 import { must } from '../../kernel/index.ts';
 import { isInPlay, unitsOf, type Order, type OrderNote, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { usePlanner, type Request } from '../orders/use-planner.ts';
 import { useStanceOrders } from '../orders/use-stance-orders.ts';
 import { useParam } from '../ui/use-param.ts';
+import { useStable } from '../ui/use-stable.ts';
 import { postingsOf, type Posting } from './posting.ts';
 
 export interface Staff {
@@ -21,6 +23,8 @@ export interface Staff {
   settled: Order[];
   /** What the staff proposes for the other units, and for those being planned afresh. It counts only once it is filed. */
   advice: Advice[];
+  /** The staff is still at work, so what it has proposed is not yet its last word. */
+  planning: boolean;
   /** The round's orders and problems, with that advice in place. */
   orders: Order[];
   problems: OrderNote[];
@@ -44,26 +48,30 @@ export function useStaff(stances: Stances): Staff {
   const afresh = useMemo(() => (names ? names.split('\n') : NOBODY), [names]);
 
   const units = useMemo(() => unitsOf(view).filter((unit) => unit.side === side && isInPlay(view, unit)), [view, side]);
-  const staffed = useStanceOrders(filed, problems);
+  const { advice: staffed, planning: following } = useStanceOrders(filed, problems);
+  const settled = useMemo(() => [...filed, ...staffed.map(({ order }) => order)], [filed, staffed]);
+  // The players' orders, which arrive all week, are no reason to plan another side again.
+  const ours = new Set(units.map(({ id }) => id));
+  for (const id of afresh) ours.delete(id);
+  const given = useStable(settled.filter(({ unit }) => ours.has(unit)));
+  const wanted = !following && given.length < units.length;
+  const request = useMemo(
+    (): Request | null => (wanted ? { task: 'side', view, side, stances, given } : null),
+    [wanted, view, side, stances, given],
+  );
+  const { advice: latest, planning } = usePlanner(request);
   const planned = useMemo(() => {
-    const settled = [...filed, ...staffed.map(({ order }) => order)];
-    const replaced = new Set(afresh);
-    const advice = staffOrders(
-      view,
-      side,
-      stances,
-      settled.filter(({ unit }) => !replaced.has(unit)),
-    );
+    const advice = planning ? [] : latest;
     const advised = new Set<string | null>(advice.map(({ order }) => order.unit));
     return {
       advice,
-      settled,
       orders: [...settled.filter(({ unit }) => !advised.has(unit)), ...advice.map(({ order }) => order)],
       problems: problems.filter(({ unit }) => !advised.has(unit)),
     };
-  }, [view, side, stances, filed, staffed, problems, afresh]);
+  }, [latest, planning, settled, problems]);
   return {
-    ...{ side, pickSide, stances, units, afresh, staffed, ...planned },
+    ...{ side, pickSide, stances, units, afresh, staffed, settled, ...planned },
+    planning: following || planning,
     postings: useMemo(() => postingsOf(units, stances), [units, stances]),
     setAfresh: (chosen) =>
       setRevisions(new Map(chosen.filter((unit) => rows.get(unit)?.order).map((unit) => [unit, stampOf(unit)]))),

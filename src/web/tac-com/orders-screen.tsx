@@ -80,7 +80,7 @@ export function OrdersScreen() {
       problems: shown.flatMap(({ problem }) => problem ?? []),
     };
   }, [rows, doing.preview]);
-  const staffed = useStanceOrders(pending.orders, pending.problems);
+  const { advice: staffed } = useStanceOrders(pending.orders, pending.problems);
   const orders = useMemo(() => [...pending.orders, ...staffed.map(({ order }) => order)], [pending, staffed]);
   const composer = useComposer({
     view,

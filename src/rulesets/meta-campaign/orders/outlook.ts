@@ -1,13 +1,13 @@
-import { distanceToSegment, legs, within } from '../../../geometry/index.ts';
+import { distanceToSegment, legs, within, type Point } from '../../../geometry/index.ts';
 import { compareIds, isRefusal, REFEREE, refuse, type Odds, type Refusal } from '../../../kernel/index.ts';
 import { firesOf } from '../round/attack.ts';
 import { attacksOn } from '../round/aiming.ts';
 import { kindOfOrder } from './eligibility.ts';
 import { oddsUsing } from '../round/odds.ts';
-import { type Plan } from './order.ts';
+import type { OrderType, Plan } from './order.ts';
 import { areEnemies } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
-import { isFielded, unitsOf } from '../units.ts';
+import { isFielded, unitsOf, type Placed } from '../units.ts';
 import { viewOf } from '../knowledge/view.ts';
 
 /** An enemy that a unit might attack, if that enemy stays where it is. */
@@ -19,12 +19,20 @@ export interface Prospect {
   odds: Odds | Refusal;
 }
 
+interface Attack {
+  type: OrderType;
+  /** The unit as its plan leaves it able to fire, where that plan starts. */
+  attacker: Placed;
+  route: Point[];
+  range: number;
+  used: string[];
+}
+
 /** How many enemies beyond a unit's range are still worth showing. */
 const NEAR_MISSES = 3;
 
-/** What a unit could attack under a plan, or with none as it stands (MC-17), nearest first; or why it will not attack. */
-export function outlookOf(campaign: Campaign, unit: Unit, plan?: Plan): Prospect[] | Refusal {
-  const view = campaign.viewer === REFEREE ? viewOf(campaign, unit.side) : campaign;
+/** How a unit would attack under a plan, or with none as it stands; or why it will not. */
+export function attackUnder(view: Campaign, unit: Unit, plan?: Plan): Attack | Refusal {
   const type = plan?.type ?? 'hold';
   const route = plan?.route ?? (unit.at ? [unit.at] : []);
   const [start] = route;
@@ -43,8 +51,16 @@ export function outlookOf(campaign: Campaign, unit: Unit, plan?: Plan): Prospect
   const { name, rule } = kindOfOrder(view, type);
   if (type !== 'air-strike' && !attacksOn({ state: view }, type))
     return refuse(rule, `A unit on ${name} does not attack.`);
+  return { type, attacker, route, range: Math.max(...fires.map(({ inches }) => inches)), used };
+}
 
-  const range = Math.max(...fires.map(({ inches }) => inches));
+/** What a unit could attack under a plan, or with none as it stands (MC-17), nearest first; or why it will not attack. */
+export function outlookOf(campaign: Campaign, unit: Unit, plan?: Plan): Prospect[] | Refusal {
+  const view = campaign.viewer === REFEREE ? viewOf(campaign, unit.side) : campaign;
+  const attack = attackUnder(view, unit, plan);
+  if (isRefusal(attack)) return attack;
+  const { type, attacker, route, range, used } = attack;
+  const start = attacker.at;
   const stretches = legs([start, ...route]);
   const enemies = unitsOf(view)
     .filter(isFielded)
@@ -61,13 +77,11 @@ export function outlookOf(campaign: Campaign, unit: Unit, plan?: Plan): Prospect
 
   const manner = ['assault', 'skirmish', 'air-strike', 'evasive', 'charge'].includes(type) ? type : 'hold';
   const shown = enemies.filter(({ inRange }) => inRange).length + NEAR_MISSES;
+  const closed = { ...view, units: { ...view.units } };
   return enemies.slice(0, shown).map((enemy) => {
     // Odds warn of the distance still to cover, which along a route is none. Where facing counts, it does from the route's end.
     const at = plan?.steps ? (route.at(-1) ?? start) : enemy.inRange ? enemy.target.at : start;
-    const closed = {
-      ...view,
-      units: { ...view.units, [unit.id]: { ...attacker, at } },
-    };
+    closed.units[unit.id] = { ...attacker, at };
     const chances = oddsUsing(closed, { attacker: unit.id, target: enemy.target.id, manner }, used);
     const passed = (note: string) => enemy.inRange && note.includes('must first come within');
     return {

@@ -17,6 +17,7 @@ import type { Campaign, Unit } from '../state.ts';
 import { structureNamed } from '../structures.ts';
 import { pathOf, trackOf } from '../round/track.ts';
 import { unitNamed } from '../units.ts';
+import { tilesAround } from '../zones.ts';
 import type { TypedOrder } from './vetting.ts';
 import { inchesPerSpeed } from './price.ts';
 
@@ -82,11 +83,15 @@ function fallsShort(view: Campaign, { unit, order, tile, budget }: Plan, walk: W
 export function reachOf(view: Campaign, unit: Unit, type: OrderType, budget = budgetOf(view, unit, type)): Tile[] {
   const { grid } = view.board;
   const { at } = unit;
-  const tiles = Array.from({ length: tileCount(grid) }, (_, tile) => tile);
-  if (!at) return unit.layer === 'orbit' && type === 'deploy' ? tiles : [];
+  if (!at)
+    return unit.layer === 'orbit' && type === 'deploy'
+      ? Array.from({ length: tileCount(grid) }, (_, tile) => tile)
+      : [];
   const { role } = profileOf(view, unit);
   const going = new Going(view);
   const radius = Math.min(budget, LIMITS.shadedReach * grid.size);
+  // A unit may stand up to a tile from the centre of its own.
+  const tiles = tilesAround(grid, at, radius / grid.size + 2).sort((a, b) => a - b);
   return tiles.filter((tile) => {
     const centre = centreOf(grid, tile);
     if (budget === 0 || !within(distance(at, centre), radius)) return false;

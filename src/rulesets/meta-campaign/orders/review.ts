@@ -1,4 +1,5 @@
 import { compareIds, copy, isRefusal, must, REFEREE, sameJson, unknownWord } from '../../../kernel/index.ts';
+import { memoised } from '../../../kernel/memo.ts';
 import { checkOrder } from './check-order.ts';
 import { budgetOf } from './eligibility.ts';
 import { Going } from '../round/going.ts';
@@ -30,9 +31,22 @@ export function reviewOrders(
   orders: readonly Order[],
   { problems = [] }: ReviewOptions = {},
 ): Review {
+  return reviewAmong(campaign, settingsOf(campaign), () => true, orders, problems);
+}
+
+/** The same for just some units, which the orders of the rest must have no bearing on. */
+export function reviewAmong(
+  campaign: Campaign,
+  settingFor: (side: string) => Setting,
+  isAmong: (unit: string) => boolean,
+  orders: readonly Order[],
+  problems: readonly Pick<OrderNote, 'unit'>[],
+): Review {
   const review: Review = { plans: [], problems: [], warnings: [], missing: [] };
-  const commands = (side: string | undefined) => side !== undefined && [REFEREE, side].includes(campaign.viewer);
-  const units = unitsOf(campaign).filter(({ side }) => commands(side));
+  const commands = (side: string | undefined) =>
+    side !== undefined && (campaign.viewer === REFEREE || campaign.viewer === side);
+  const commanded = unitsOf(campaign).filter(({ side }) => commands(side));
+  const units = commanded.filter(({ id }) => isAmong(id));
 
   const given = new Map<string, Order | null>();
   for (const order of orders) {
@@ -44,7 +58,7 @@ export function reviewOrders(
       const reason = unknownWord(
         'unit to order called',
         unit,
-        units.map(({ id }) => id),
+        commanded.map(({ id }) => id),
       );
       review.problems.push({ unit, rule: 'MC-49', reason });
     } else if (!order) review.problems.push({ unit, rule: 'MC-49', reason: `${unit} was given two different orders.` });
@@ -56,8 +70,7 @@ export function reviewOrders(
       const order = posted.has(id) ? given.get(id) : health > 0 && copy(standing);
       return order && owner === side ? [order] : [];
     });
-    if (own.length === 0) continue;
-    reviewSide(settingOf(campaign.viewer === REFEREE ? viewOf(campaign, side) : campaign), own, review);
+    if (own.length > 0) reviewSide(settingFor(side), own, review);
   }
 
   for (const plan of review.plans) if (!posted.has(plan.unit)) plan.carried = true;
@@ -92,14 +105,14 @@ interface Setting {
   sees: Sees;
 }
 
+/** Each side's, made when it is first wanted. */
+export function settingsOf(campaign: Campaign): (side: string) => Setting {
+  return memoised((side: string) => settingOf(campaign.viewer === REFEREE ? viewOf(campaign, side) : campaign));
+}
+
 function settingOf(view: Campaign): Setting {
-  const watches = new Map<string, Watch>();
-  const sees: Sees = (side, place) => {
-    let watch = watches.get(side);
-    if (!watch) watches.set(side, (watch = new Watch(view, side)));
-    return watch.seesPlace(place);
-  };
-  return { view, going: new Going(view), sees };
+  const watchOf = memoised((side: string) => new Watch(view, side));
+  return { view, going: new Going(view), sees: (side, place) => watchOf(side).seesPlace(place) };
 }
 
 function reviewSide({ view, going, sees }: Setting, orders: readonly Order[], review: Review): void {

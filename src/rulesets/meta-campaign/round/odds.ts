@@ -202,9 +202,9 @@ function notesOn(view: Campaign, { fire, protection }: Engagement, target: Place
 }
 
 function combatant(view: Campaign, typed: string): Placed | Refusal {
-  const ids = Object.keys(view.units);
-  const unit = unitNamed(view, typed) ?? unitNamed(view, matchWord(typed, ids));
-  if (!unit) return refuse('MC-7', unknownWord('known unit', typed, ids));
+  const ids = () => Object.keys(view.units);
+  const unit = unitNamed(view, typed) ?? unitNamed(view, matchWord(typed, ids()));
+  if (!unit) return refuse('MC-7', unknownWord('known unit', typed, ids()));
   const { id, health } = unit;
   return isFielded(unit) ? unit : refuse('MC-17', `${id} is ${health === 0 ? 'destroyed' : 'off the map'}.`);
 }

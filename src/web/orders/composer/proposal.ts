@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { reviewOrders, type OrderNote, type Review } from '../../../rulesets/meta-campaign/index.ts';
+import { runningReview, type OrderNote, type Review } from '../../../rulesets/meta-campaign/index.ts';
 import { amended, rolePlayOf } from '../amending.ts';
 import { draftOf, finishedPart, ordersFrom, withTyped, type Draft } from '../draft.ts';
 import { offersTaken, optionsFor } from '../options.ts';
@@ -45,17 +45,15 @@ export function useProposal(
     const fresh = text === null ? ordersFrom(view, units, changed ? whole : UNDRAWN, manner) : typed.orders;
     return fresh.map((order) => amended(order, before(order.unit)));
   }, [view, units, given, sent, draft, whole, changed, manner, text, typed]);
+  const amend = useMemo(() => runningReview(view, orders, problems), [view, orders, problems]);
   const review = useMemo(() => {
     const stays = ({ unit }: { unit: string | null }) => !changed || unit === null || !units.includes(unit);
     const unfinished = changed && text === null && proposed.length === 0;
     const drawn = unfinished ? ordersFrom(view, units, finishedPart(view, units, whole), manner) : proposed;
     const unread = [...problems.filter(stays), ...typed.problems];
-    return withNotes(
-      reviewOrders(view, [...orders.filter(stays), ...drawn], { problems: unread }),
-      unread,
-      typed.warnings,
-    );
-  }, [view, units, orders, problems, changed, proposed, typed, text, whole, manner]);
+    const amendment = { withdrawn: changed ? units : [], orders: drawn, problems: typed.problems };
+    return withNotes(amend(amendment), unread, typed.warnings);
+  }, [view, units, amend, problems, changed, proposed, typed, text, whole, manner]);
 
   return { options, option, taken, sent, draft, setting, whole, misplaced, words: typed.words, proposed, review };
 }

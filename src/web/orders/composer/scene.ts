@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { intentionsScene } from '../../../campaign/report/index.ts';
+import { intentionsOn } from '../../../campaign/report/intentions.ts';
 import type { Scene } from '../../../kernel/index.ts';
 import { hasSteps, type Review } from '../../../rulesets/meta-campaign/index.ts';
 import { whereIs } from '../draft.ts';
@@ -16,10 +16,11 @@ export function useComposerScene(
   { draft, option, taken, review }: Proposal,
 ): Scene {
   const asked = step === null ? undefined : taken[step];
+  const draw = useMemo(() => intentionsOn(view), [view]);
   const intentions = useMemo(() => {
     const drawn = alone ? concerning(review, units) : review;
-    return intentionsScene(view, drawn.plans, drawn.problems);
-  }, [view, review, units, alone]);
+    return draw(drawn.plans, drawn.problems);
+  }, [draw, review, units, alone]);
   return useMemo(() => {
     const part = (asked ?? option)?.parts.find(({ field }) => field === 'at');
     const reach = part && 'reach' in part && (asked ?? !takesPath(option)) ? part.reach : undefined;
