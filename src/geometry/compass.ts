@@ -15,19 +15,23 @@ export const COMPASS_STEP: Record<Compass, Point> = {
   NW: [-1, -1],
 };
 
+const VECTORS = Object.fromEntries(COMPASS.map((point) => [point, direction([0, 0], COMPASS_STEP[point])]));
+
 export function compassVector(point: Compass): Point {
-  return direction([0, 0], COMPASS_STEP[point]) ?? [0, -1];
+  return VECTORS[point] ?? [0, -1];
 }
 
 /** The compass point closest to the way from `from` to `to`, or null where they coincide. */
 export function bearing(from: Point, to: Point): Compass | null {
   const way = direction(from, to);
   if (!way) return null;
-  const agreement = (point: Compass) => {
-    const [x, y] = compassVector(point);
-    return x * way[0] + y * way[1];
-  };
-  return COMPASS.reduce((best, point) => (agreement(point) > agreement(best) ? point : best));
+  let [best, most]: [Compass, number] = ['N', -Infinity];
+  for (const point of COMPASS) {
+    const vector = compassVector(point);
+    const agreement = vector[0] * way[0] + vector[1] * way[1];
+    if (agreement > most) [best, most] = [point, agreement];
+  }
+  return best;
 }
 
 /** Reads `NE`, `north-east` or `Northeast`. */

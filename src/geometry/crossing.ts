@@ -11,18 +11,23 @@ export interface Crossing {
 
 /** The tiles that a straight line runs through, in order. A line through an exact corner skips the tiles that it only touches. */
 export function crossings(grid: Grid, from: Point, to: Point): Crossing[] {
+  return crossingsUpTo(grid, from, to);
+}
+
+/** The same, but it need go no further than the first tile that `ends` picks. */
+function crossingsUpTo(grid: Grid, from: Point, to: Point, ends?: (tile: Tile) => boolean): Crossing[] {
   const length = distance(from, to);
   if (length <= GRAZE) return [{ tile: tileAt(grid, from), enter: 0, leave: 1 }];
   const nudge = GRAZE / length;
-  return grid.shape === 'hex' ? hexCrossings(grid, from, to, nudge) : squareCrossings(grid, from, to, nudge);
+  return grid.shape === 'hex' ? hexCrossings(grid, from, to, nudge, ends) : squareCrossings(grid, from, to, nudge);
 }
 
-function hexCrossings(grid: Grid, from: Point, to: Point, nudge: number): Crossing[] {
+function hexCrossings(grid: Grid, from: Point, to: Point, nudge: number, ends?: (tile: Tile) => boolean): Crossing[] {
   const found: Crossing[] = [];
   for (let enter = 0; enter < 1 - nudge;) {
     const inside = enter + nudge;
     const tile = hexAt(grid, from[0] + (to[0] - from[0]) * inside, from[1] + (to[1] - from[1]) * inside);
-    const leave = Math.min(1, Math.max(inside, leavingHex(grid, tile, from, to)));
+    const leave = ends?.(tile) ? 1 : Math.min(1, Math.max(inside, leavingHex(grid, tile, from, to)));
     found.push({ tile, enter, leave });
     enter = leave;
   }
@@ -70,9 +75,10 @@ export function clearSight(grid: Grid, a: Point, b: Point, blocks: (tile: Tile) 
   const forwards = a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]);
   const first = tileAt(grid, a);
   const last = tileAt(grid, b);
+  const hides = (tile: Tile) => tile !== first && tile !== last && blocks(tile);
   let previous: Tile | undefined;
-  for (const { tile } of forwards ? crossings(grid, a, b) : crossings(grid, b, a)) {
-    if (tile !== first && tile !== last && blocks(tile)) return false;
+  for (const { tile } of crossingsUpTo(grid, forwards ? a : b, forwards ? b : a, hides)) {
+    if (hides(tile)) return false;
     if (previous !== undefined && flanks(grid, previous, tile)?.every(blocks)) return false;
     previous = tile;
   }

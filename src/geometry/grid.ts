@@ -1,5 +1,5 @@
 import { centreAcross, centreAlong, HEX_PITCH, HEX_RADIUS, hexAt, stagger } from './hex.ts';
-import { roundPoint, type Point } from './point.ts';
+import { roundInches, roundPoint, type Point } from './point.ts';
 
 /**
  * How a map is divided and labelled. Hexes are `size` across the flats. An open table (`none`) still has one-inch squares, to carry
@@ -42,21 +42,20 @@ export function tileIn(grid: Grid, column: number, row: number): Tile | null {
   return column >= 0 && row >= 0 && column < grid.columns && row < grid.rows ? row * grid.columns + column : null;
 }
 
-/** Pointy-topped hexes are flat-topped ones with the axes exchanged, so hexes are worked out flat-topped between two of these. */
-const turned = ({ pointy }: Grid, a: number, b: number): Point => (pointy ? [b, a] : [a, b]);
-
 /** The map's width and height in inches. */
 export function extent(grid: Grid): Point {
   const { shape, columns, rows, size } = grid;
   if (shape !== 'hex') return [columns * size, rows * size];
-  const [lines, length] = turned(grid, columns, rows);
+  const lines = grid.pointy ? rows : columns;
   const overhang = lines > 1 ? 0.5 : stagger(grid, 0);
-  return roundPoint(turned(grid, ((lines - 1) * HEX_PITCH + 2 * HEX_RADIUS) * size, (length + overhang) * size));
+  const across = roundInches(((lines - 1) * HEX_PITCH + 2 * HEX_RADIUS) * size);
+  const along = roundInches(((grid.pointy ? columns : rows) + overhang) * size);
+  return grid.pointy ? [along, across] : [across, along];
 }
 
-export function onMap(grid: Grid, [x, y]: Point): boolean {
-  const [width, height] = extent(grid);
-  return x >= 0 && y >= 0 && x <= width && y <= height;
+export function onMap(grid: Grid, point: Point): boolean {
+  const corner = extent(grid);
+  return point[0] >= 0 && point[1] >= 0 && point[0] <= corner[0] && point[1] <= corner[1];
 }
 
 /** The centre of a column and row, which need not be on the map. */

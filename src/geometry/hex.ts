@@ -46,7 +46,7 @@ export function hexAt(grid: Grid, x: number, y: number): Tile {
 
 /** How far along a straight line it leaves a hex, which is where a neighbour's centre becomes the nearer one. */
 export function leavingHex(grid: Grid, tile: Tile, from: Point, to: Point): number {
-  const { pointy, columns } = grid;
+  const { pointy, columns, size } = grid;
   const row = Math.floor(tile / columns);
   const line = pointy ? row : tile - row * columns;
   const place = pointy ? tile - row * columns : row;
@@ -55,22 +55,25 @@ export function leavingHex(grid: Grid, tile: Tile, from: Point, to: Point): numb
   const wayAcross = to[pointy ? 1 : 0] - fromAcross;
   const wayAlong = to[pointy ? 0 : 1] - fromAlong;
   const across = centreAcross(grid, line);
-  const along = centreAlong(grid, line, place);
-  // It has two neighbours in its own line, and two in the line on each side.
-  const beside = stagger(grid, line) ? place : place - 1;
+  const shift = stagger(grid, line);
+  const along = (place + 0.5 + shift) * size;
+  const [lines, places] = [linesOf(grid), placesOf(grid)];
   let leave = Infinity;
-  for (let next = Math.max(0, line - 1); next <= line + 1 && next < linesOf(grid); next++) {
+  // It has two neighbours in its own line, and two in the line on each side, which is set along by the other amount.
+  for (let next = line > 0 ? line - 1 : line; next <= line + 1 && next < lines; next++) {
     const nextAcross = centreAcross(grid, next);
+    const own = next === line;
+    const first = own || shift === 0 ? place - 1 : place;
     for (let second = 0; second <= 1; second++) {
-      const nextPlace = next === line ? place - 1 + 2 * second : beside + second;
-      if (nextPlace < 0 || nextPlace >= placesOf(grid)) continue;
-      const nextAlong = centreAlong(grid, next, nextPlace);
+      const nextPlace = first + (own ? 2 * second : second);
+      if (nextPlace < 0 || nextPlace >= places) continue;
+      const nextAlong = (nextPlace + 0.5 + (own ? shift : 0.5 - shift)) * size;
       const approach = wayAcross * (nextAcross - across) + wayAlong * (nextAlong - along);
       if (approach <= GRAZE) continue;
       const gap =
         ((across + nextAcross) / 2 - fromAcross) * (nextAcross - across) +
         ((along + nextAlong) / 2 - fromAlong) * (nextAlong - along);
-      leave = Math.min(leave, gap / approach);
+      if (gap / approach < leave) leave = gap / approach;
     }
   }
   return leave;

@@ -20,7 +20,12 @@ export function andThen<From, To>(first: Chances<From>, next: (value: From) => C
 
 /** Passes every value through a function. Handing it the one that resolves a roll keeps odds and results from drifting apart. */
 export function mapChances<From, To>(chances: Chances<From>, resolve: (value: From) => To): Chances<To> {
-  return andThen(chances, (value) => certain(resolve(value)));
+  const mapped: Chances<To> = new Map();
+  for (const [value, p] of chances) {
+    const outcome = resolve(value);
+    mapped.set(outcome, (mapped.get(outcome) ?? 0) + p);
+  }
+  return mapped;
 }
 
 /** The total of `count` independent tries, each a whole number from 0 up. */

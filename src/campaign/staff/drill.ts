@@ -25,9 +25,14 @@ function facingAt(survey: Survey, unit: Placed, at: Point): Compass | undefined 
   const { view } = survey;
   if (unit.layer || mechanismsOf(view).flankArc === 0) return undefined;
   const threats = survey.threatsNear(at, 3 * view.board.grid.size);
-  const towards = threats.flatMap((foe) => bearing(at, foe.at) ?? []);
-  const behind = (facing: Compass) => threats.filter((foe) => isBehind(view, foe, { ...unit, at, facing })).length;
-  return towards.length > 0
-    ? [...new Set([...towards, ...COMPASS])].sort((a, b) => behind(a) - behind(b))[0]
-    : undefined;
+  const towards = threats.map((foe) => bearing(at, foe.at)).filter((way) => way !== null);
+  if (towards.length === 0) return undefined;
+  let best: { facing: Compass; behind: number } | undefined;
+  for (const facing of new Set([...towards, ...COMPASS])) {
+    const turned = { ...unit, at, facing };
+    const behind = threats.filter((foe) => isBehind(view, foe, turned)).length;
+    if (behind === 0) return facing;
+    if (!best || behind < best.behind) best = { facing, behind };
+  }
+  return best?.facing;
 }

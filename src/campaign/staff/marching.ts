@@ -24,10 +24,12 @@ export function isOpen({ view, going }: Survey, role: Role, point: Point): boole
   return onMap(grid, point) && going.groundFor(role).cost(tileAt(grid, point)) < Infinity;
 }
 
+const placeBy = (centre: Point, step: Point) => roundPoint(shift(centre, step, SPACING));
+
 /** The open ones among the nearest `count` places round a point. */
 export function placesRound(survey: Survey, role: Role, centre: Point, count = FORMATION.length): Point[] {
   return FORMATION.slice(0, count)
-    .map((step) => roundPoint(shift(centre, step, SPACING)))
+    .map((step) => placeBy(centre, step))
     .filter((at) => isOpen(survey, role, at));
 }
 
@@ -54,12 +56,16 @@ export function stride(survey: Survey, unit: Placed, type: OrderType, goal: Poin
 export function march(survey: Survey, unit: Placed, type: OrderType, goal: Point, share = 1): Point[] | null {
   const { end } = stride(survey, unit, type, goal, share);
   const gain = distance(unit.at, end) - 1;
-  const place = placesRound(survey, profileOf(survey.view, unit).role, end)
-    .filter((at) => distance(at, end) < gain && survey.isFree(at))
-    .filter((at) => within(distance(unit.at, at), survey.budget(unit, type)))
-    .slice(0, TRIES)
-    .find((at) => stride(survey, unit, type, at).arrives);
-  return place ? [place] : null;
+  const [{ role }, budget] = [profileOf(survey.view, unit), survey.budget(unit, type)];
+  let tries = 0;
+  for (const step of FORMATION) {
+    const at = placeBy(end, step);
+    if (distance(at, end) >= gain || !within(distance(unit.at, at), budget)) continue;
+    if (!survey.isFree(at) || !isOpen(survey, role, at)) continue;
+    if (stride(survey, unit, type, at).arrives) return [at];
+    if (++tries === TRIES) break;
+  }
+  return null;
 }
 
 /** The same, but stopping short of ground that a known enemy covers, and a tile shorter if haste would cost it dear (FC-4). */

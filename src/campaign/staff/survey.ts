@@ -60,16 +60,29 @@ export function preparations({ deployed, layer }: Unit): Step[] {
   return deployed ? [{ action: 'pack-up' }] : layer === 'landed' ? [{ action: 'take-off' }] : [];
 }
 
+function legsBefore(unit: Unit, type: OrderType): { step: Step }[] {
+  const own = ACTION_TYPES.filter((action) => action === type).map((action) => ({ action }));
+  return [...preparations(unit), ...own].map((step) => ({ step }));
+}
+
 /** Inches that are kept between one unit's place and another's. */
 export const SPACING = 4;
 
+interface Threat {
+  foe: Placed;
+  reach: number;
+}
+
 type Task = OrderType | Step['action'];
 
-const cellOf = ([x, y]: Point): string => `${Math.round(x / SPACING)},${Math.round(y / SPACING)}`;
+/** No map is this many places high. */
+const CELLS_IN_A_COLUMN = 2 ** 16;
+const cellOf = (at: Point) => Math.round(at[0] / SPACING) * CELLS_IN_A_COLUMN + Math.round(at[1] / SPACING);
 const indexOf = (units: readonly Placed[]) => new SpatialIndex(units, ({ at }) => boxAround([at]));
 
 export function nearestFirst<Thing extends { at: Point }>(things: readonly Thing[], point: Point): Thing[] {
-  return things.toSorted((a, b) => distance(a.at, point) - distance(b.at, point));
+  const measured = things.map((thing) => ({ thing, inches: distance(thing.at, point) }));
+  return measured.sort((a, b) => a.inches - b.inches).map(({ thing }) => thing);
 }
 
 /** What one side's staff knows, and what it has settled so far. It is made from that side's view and nothing else. */
@@ -84,11 +97,11 @@ export class Survey {
   readonly foes: Placed[];
   readonly #foes: SpatialIndex<Placed>;
   /** Armed enemies on the ground, seen or remembered, by the ground that they cover. */
-  readonly #threats: SpatialIndex<Placed>;
+  readonly #threats: SpatialIndex<Threat>;
   readonly #orders = new Map<string, Order>();
-  readonly #budgets = new Map<string, number>();
+  readonly #budgets = new Map<string, Partial<Record<OrderType, number>>>();
   readonly #ends = new Map<string, Point>();
-  readonly #taken = new Set<string>();
+  readonly #taken = new Set<number>();
   readonly #tasks = new Map<string, number>();
   #friends: { all: Placed[]; index: SpatialIndex<Placed> } | undefined;
 
@@ -115,7 +128,10 @@ export class Survey {
     const threats = [...this.foes, ...remembered.filter(isFielded).filter(hostile).sort(byId)].filter(
       (unit) => !unit.layer && profileOf(view, unit).damage,
     );
-    this.#threats = new SpatialIndex(threats, (unit) => boxAround([unit.at], this.reach(unit) + 1));
+    this.#threats = new SpatialIndex(
+      threats.sort(byId).map((foe) => ({ foe, reach: this.reach(foe) })),
+      ({ foe, reach }) => boxAround([foe.at], reach + 1),
+    );
     for (const { at } of fielded) this.#taken.add(cellOf(at));
   }
 
@@ -123,14 +139,9 @@ export class Survey {
   budget(unit: Unit, type: OrderType): number {
     const { view } = this;
     if (!hasSteps(view)) return budgetOf(view, unit, type);
-    const key = `${type} ${unit.id}`;
-    const known = this.#budgets.get(key);
-    if (known !== undefined) return known;
-    const steps = [...preparations(unit), ...ACTION_TYPES.flatMap((action) => (action === type ? { action } : []))];
-    const legs = steps.map((step) => ({ step }));
-    const inches = inchesLeft(view, unit, type, legs);
-    this.#budgets.set(key, inches);
-    return inches;
+    let budgets = this.#budgets.get(unit.id);
+    if (!budgets) this.#budgets.set(unit.id, (budgets = {}));
+    return (budgets[type] ??= inchesLeft(view, unit, type, legsBefore(unit, type)));
   }
 
   /** The inches within which a unit can attack one on the ground, by fire or by a charge. */
@@ -149,23 +160,32 @@ export class Survey {
     return around(this.#foes, point, inches).filter(({ layer }) => aloft || layer !== 'airborne');
   }
 
+  /** Whether any of those on the ground passes a test. */
+  anyFoeNear(point: Point, inches: number, test: (foe: Placed) => boolean): boolean {
+    const passes = (foe: Placed) => foe.layer !== 'airborne' && within(distance(foe.at, point), inches) && test(foe);
+    return this.#foes.find(boxAround([point], inches + 1), passes) !== undefined;
+  }
+
   /** The known enemies that could attack a point after moving some inches, nearest first. */
   threatsNear(point: Point, margin: number): Placed[] {
-    const near = this.#threats.near(point, margin).sort(byId);
-    return nearestFirst(near, point).filter((foe) => within(distance(foe.at, point), this.reach(foe) + margin));
+    const near = this.#threats.near(point, margin).filter((threat) => covers(threat, point, margin));
+    return nearestFirst(
+      near.map(({ foe }) => foe),
+      point,
+    );
   }
 
   /** Whether a known enemy could fire on a point, after moving some inches. */
   isExposed(point: Point, margin = 0): boolean {
-    return this.threatsNear(point, margin).length > 0;
+    return this.#threats.find(boxAround([point], margin), (threat) => covers(threat, point, margin)) !== undefined;
   }
 
   /** Whether a point is out of every known enemy's range, and its tile is too: a far corner of the next tile is no refuge. */
   isSafe(point: Point): boolean {
     const { grid } = this.view.board;
     const middle = (at: Point) => centreOf(grid, tileAt(grid, at));
-    const covers = (foe: Placed) => within(distance(middle(foe.at), middle(point)), this.reach(foe));
-    return !this.isExposed(point) && !this.#threats.near(point, 2 * grid.size).some(covers);
+    const coversTile = ({ foe, reach }: Threat) => within(distance(middle(foe.at), middle(point)), reach);
+    return !this.isExposed(point) && !this.#threats.find(boxAround([point], 2 * grid.size), coversTile);
   }
 
   /** Friends near a point, nearest first, placed where the orders settled before `regroup` will take them. */
@@ -211,11 +231,14 @@ export class Survey {
       this.#ends.set(unit, end);
       this.#taken.add(cellOf(end));
     }
-    for (const { action, target, at, others = [] } of [{ ...order, action: type }, ...(order.steps ?? [])]) {
-      const task = action === 'heal' ? 'aid' : action;
-      for (const object of [target, at, ...others]) {
-        if (object) this.#tasks.set(this.#task(task, object), this.tasked(task, object) + 1);
-      }
+    this.#noteTask(type, order);
+    for (const step of order.steps ?? []) this.#noteTask(step.action, step);
+  }
+
+  #noteTask(action: Task, { target, at, others = [] }: Pick<Step, 'target' | 'at' | 'others'>): void {
+    const task = action === 'heal' ? 'aid' : action;
+    for (const object of [target, at, ...others]) {
+      if (object) this.#tasks.set(this.#task(task, object), this.tasked(task, object) + 1);
     }
   }
 
@@ -223,6 +246,9 @@ export class Survey {
     return typeof object === 'string' ? `${type} ${object}` : `${type} in ${labelAt(this.view.board.grid, object)}`;
   }
 }
+
+const covers = ({ foe, reach }: Threat, point: Point, margin: number) =>
+  within(distance(foe.at, point), reach + margin);
 
 function around(index: SpatialIndex<Placed>, point: Point, inches: number): Placed[] {
   const near = index.near(point, inches + 1).filter(({ at }) => within(distance(at, point), inches));

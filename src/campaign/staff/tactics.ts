@@ -66,7 +66,8 @@ export function* fightingOrders(survey: Survey, unit: Placed, goal?: Point): Opt
   const ways = [
     ...charges(survey, unit, foes),
     ...positions(survey, unit, foes, goal ? approaches(survey, unit, foes) : [[]]),
-  ].map((way) => ({ ...way, score: way.score + progress(way.path.at(-1) ?? unit.at) }));
+  ];
+  for (const way of ways) way.score += progress(way.path.at(-1) ?? unit.at);
   for (const way of ways.sort((a, b) => b.score - a.score).slice(0, TRIES)) {
     const { type, foe, path } = way;
     if (type === 'charge') yield* advise(unit, type, `Charges ${foe.id}`, { target: foe.id });
@@ -139,10 +140,20 @@ function positions(survey: Survey, unit: Placed, foes: Placed[], paths: Point[][
           const fire = duels.fire(there, foe, { order: type, used });
           const charge = fire > 0 || !moved ? null : chargeScore(survey, there, foe);
           if (charge !== null) return [{ foe, score: LATER * charge, stalks: true }];
-          return fire > 0 ? [{ foe, score: fire }] : [];
+          return fire > 0 ? [{ foe, score: fire, stalks: false }] : [];
         })
         .sort((a, b) => b.score - a.score);
-      return best ? [{ ...best, type, path, score: best.score - CAUTION * danger(survey, there, type, foes) }] : [];
+      return best
+        ? [
+            {
+              type,
+              foe: best.foe,
+              path,
+              score: best.score - CAUTION * danger(survey, there, type, foes),
+              stalks: best.stalks,
+            },
+          ]
+        : [];
     });
   });
 }
@@ -167,7 +178,7 @@ function isClear(survey: Survey, unit: Placed, type: OrderType, path: Point[], q
     distance(at, unit.at) > haltDistance &&
     (!quarry || distance(at, quarry.at) > haltDistance) &&
     legs(route).some(([from, to]) => within(distanceToSegment(at, from, to), haltDistance));
-  return !survey.foesNear(unit.at, budget + haltDistance).some(bars);
+  return !survey.anyFoeNear(unit.at, budget + haltDistance, bars);
 }
 
 function* takeUp(survey: Survey, unit: Placed, { type, foe, path, stalks }: Gambit): Options {

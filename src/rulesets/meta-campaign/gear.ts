@@ -20,13 +20,16 @@ function holds(campaign: Campaign, unit: Unit, when: Condition | undefined): boo
 
 /** The changes to one number, as the unit now is. */
 export function gearOn(campaign: Campaign, unit: Unit, stat: EffectStat): Modifier[] {
-  if (stat === 'supportRange') return [];
-  return profileOf(campaign, unit).items.flatMap(({ item: { name, when, stat: lasting, timed }, copies }) => {
-    if (!holds(campaign, unit, when)) return [];
+  const modifiers: Modifier[] = [];
+  if (stat === 'supportRange') return modifiers;
+  for (const { item, copies } of profileOf(campaign, unit).items) {
+    const { name, when, stat: lasting, timed } = item;
+    if (!(lasting?.[stat] || timed?.add?.[stat]) || !holds(campaign, unit, when)) continue;
     const counted = (when ?? 'unarmoured') === 'unarmoured' && LASTING_STATS.some((each) => each === stat);
     const always = counted ? 0 : (lasting?.[stat] ?? 0) * copies;
-    return termOf(name, always + (isActive(campaign, unit, name) ? (timed?.add?.[stat] ?? 0) : 0));
-  });
+    modifiers.push(...termOf(name, always + (isActive(campaign, unit, name) ? (timed?.add?.[stat] ?? 0) : 0)));
+  }
+  return modifiers;
 }
 
 /** The further changes to one attack: from items that are spent on it, and from those whose condition it meets. */

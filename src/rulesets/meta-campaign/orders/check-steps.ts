@@ -57,7 +57,7 @@ function checkType(view: Campaign, unit: Unit, order: SteppedOrder, given: Typed
   const plainly = (kept: readonly Step[]) => withSteps({ ...order, type: 'advance' }, kept);
   const destination = steps.findLast(isMove)?.path?.at(-1);
   // Broken mobility is for its moves to tell of.
-  const refusal = whyNot(view, { ...unit, broken: [] }, type);
+  const refusal = whyNot(view, unit.broken.length > 0 ? { ...unit, broken: [] } : unit, type);
   if (refusal) return object(refusal.rule, refusal.reason, [plainly(steps)]);
   if (type === 'hold' && destination) {
     const reason = `Hold allows no movement, but ${unit.id} also moves to ${labelAt(view.board.grid, destination)}.`;

@@ -31,7 +31,7 @@ export function formGroups(
     if (isRefusal(verdict)) return void settled.set(order.unit, verdict);
     const group = groupFor(verdict.order);
     group.members.push(order.unit);
-    settled.set(order.unit, { ...verdict, group });
+    settled.set(order.unit, { order: verdict.order, warnings: verdict.warnings, group });
   };
 
   // Units that use one name but give different orders are different groups.
@@ -44,7 +44,7 @@ export function formGroups(
     named.set(name.toLowerCase(), variants.set(variant, group));
     return group;
   };
-  for (const order of orders) if (order.type !== 'join') enlist({ ...order, type: order.type }, groupOf);
+  for (const order of orders) if (order.type !== 'join') enlist(order as TypedOrder, groupOf);
 
   const leaderOf = ({ unit, with: name = '' }: Order): string | Objection => {
     if (unitNamed(view, name)?.side === view.viewer) return name;

@@ -31,6 +31,7 @@ export function priceOf(campaign: Campaign, unit: Unit, step: Step): Price {
 
 /** A unit's Speed this round, with any item that its order uses for more. */
 export function speedOf(campaign: Campaign, unit: Unit, legs: readonly Leg[]): number {
+  if (legs.every(({ step }) => step.item === undefined)) return statOf(campaign, unit, 'speed');
   const used = new Set(legs.flatMap(({ step }) => itemIn(campaign, unit, step) ?? []));
   const boosts = [...used]
     .filter(({ name }) => !isActive(campaign, unit, name))

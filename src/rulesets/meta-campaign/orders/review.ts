@@ -137,10 +137,12 @@ function reviewSide({ view, going, sees }: Setting, orders: readonly Order[], re
   }
 
   // A passenger's moves begin where its carrier's plan sets it down, so carriers are planned first.
-  const rides = (unit: string) =>
-    Number(itineraries?.get(unit)?.legs.some(({ step }) => ridesAt(view, unitOf(unit), step)) ?? false);
+  const rides = (unit: string) => itineraries?.get(unit)?.legs.some(({ step }) => ridesAt(view, unitOf(unit), step));
+  const [afoot, riding]: [string[], string[]] = [[], []];
+  for (const unit of members.keys()) (rides(unit) ? riding : afoot).push(unit);
   const plans = new Map<string, Plan>();
-  for (const [unit, { order, group, warnings }] of [...members].sort(([a], [b]) => rides(a) - rides(b))) {
+  for (const unit of [...afoot, ...riding]) {
+    const { order, group, warnings } = must(members.get(unit));
     const pace = must(slowest.get(group));
     const itinerary = itineraries?.get(unit);
     const { plan, warning } = itinerary
@@ -150,7 +152,7 @@ function reviewSide({ view, going, sees }: Setting, orders: readonly Order[], re
     plans.set(unit, plan);
     review.plans.push(plan);
     for (const note of warnings) review.warnings.push({ unit, ...note });
-    if (order.path?.length && ownBudget(unit, order) > pace.budget) {
+    if (pace.unit !== unit && order.path?.length && ownBudget(unit, order) > pace.budget) {
       const reason = `${unit} is slowed to ${pace.budget} inches, the pace of ${pace.unit}, the slowest of its group.`;
       review.warnings.push({ unit, rule: 'MC-15', reason });
     }

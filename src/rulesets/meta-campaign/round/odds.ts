@@ -15,12 +15,13 @@ import {
   type OddsQuery,
   type Refusal,
 } from '../../../kernel/index.ts';
+import { memoised } from '../../../kernel/memo.ts';
 import { signed } from '../../../kernel/phrases.ts';
 import { itemsCalled, sameName, usesLeft } from '../equipment.ts';
 import { whyNot } from '../orders/eligibility.ts';
 import type { OrderType } from '../orders/order.ts';
 import { profileOf } from '../profile.ts';
-import { writeDice } from '../scenario/dice-notation.ts';
+import { writeDice, type DiceNotation } from '../scenario/dice-notation.ts';
 import { editionOf } from '../scenario/editions.ts';
 import type { Campaign } from '../state.ts';
 import { isFielded, unitNamed, type Placed } from '../units.ts';
@@ -108,6 +109,7 @@ export class Duel {
   readonly #view: Campaign;
   readonly #defences: Defences;
   readonly #engagements: Engagements;
+  readonly #rollsOf = memoised(({ count, faces }: DiceNotation) => sumOf(count, die(faces)));
 
   constructor(view: Campaign) {
     this.#view = view;
@@ -123,7 +125,7 @@ export class Duel {
   losses(attacker: Placed, fires: readonly Fire[], target: Placed, stance: OrderType, approach: Approach): Chances {
     return fires.reduce((before, given) => {
       const { fire, protection } = this.engage(attacker, given, target, stance, approach);
-      const each = mapChances(sumOf(fire.dice.count, die(fire.dice.faces)), (roll) => {
+      const each = mapChances(this.#rollsOf(fire.dice), (roll) => {
         const { damage } = outcomeOf(this.#view, fire, protection, roll);
         return Math.min(target.health, lossOf(this.#view, target, damage, stance).loss);
       });

@@ -65,12 +65,14 @@ export interface Task {
 
 /** The steps of one kind that living units came to, in order of id. */
 export function stepsDone(turn: Turn, action: ActionType): Task[] {
-  return [...turn.progress].flatMap(([id, { done }]) => {
-    const unit = turn.state.units[id];
-    return done.flatMap(({ step, from }) =>
-      unit?.health && from && step.action === action ? [{ unit, details: step, from, step }] : [],
-    );
+  const tasks: Task[] = [];
+  turn.progress.forEach(({ done }, id) => {
+    for (const { step, from } of done) {
+      const unit = step.action === action ? turn.state.units[id] : undefined;
+      if (unit?.health && from) tasks.push({ unit, details: step, from, step });
+    }
   });
+  return tasks;
 }
 
 /** The same, with the orders of that type. */
