@@ -3,6 +3,7 @@ import type { Sharp, SharpOptions } from 'sharp';
 import { measurePicture } from '../formats/picture.ts';
 import { InputError, LIMITS, type Picture } from '../kernel/index.ts';
 import { PANE, paneName, type PictureSize } from '../render/ground/panes.ts';
+import { sweep } from './sweep.ts';
 
 // Work on users' pictures. libvips reads one a strip at a time and off the calling thread, where a canvas would hold it whole.
 
@@ -73,6 +74,8 @@ export async function cutPicture(bytes: Uint8Array): Promise<CutPicture> {
     const { hasAlpha, autoOrient: size } = await open('none').metadata();
     // Most PNGs have an alpha channel and make no use of it, and WebP takes nearly three times as long to write.
     const clear = hasAlpha && (await squeezed(open('none').extractChannel('alpha'), 1024)).some((alpha) => alpha < 254);
+    // What its upload left behind would otherwise lie under this, the peak of the work.
+    sweep();
     const upright = open('none').autoOrient();
     const encoded = clear
       ? upright.webp({ quality: 85, effort: 0 })
@@ -82,9 +85,11 @@ export async function cutPicture(bytes: Uint8Array): Promise<CutPicture> {
       .toBuffer();
     return { id: crypto.randomUUID(), type: clear ? 'image/webp' : 'image/jpeg', ...size, panes: panesIn(zip) };
   };
-  return cutInTurn(cut).catch(() => {
-    throw damagedMap();
-  });
+  return cutInTurn(cut)
+    .catch(() => {
+      throw damagedMap();
+    })
+    .finally(() => setImmediate(sweep));
 }
 
 /** In a Deep Zoom archive each size has a numbered folder, and the largest has the highest number. */

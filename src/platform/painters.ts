@@ -67,8 +67,8 @@ const backdropOf = remembered(async (picture: Picture): Promise<Backdrop> => {
 
 /** A worker is handed a new copy of a cut picture with each task. */
 const cuts = new LRUCache<string, PanedPicture>({ max: 4, ttl: 60_000, ttlAutopurge: true, updateAgeOnGet: true });
-/** Decoded panes, of a megabyte each. This is two rows of the widest sheet. */
-const MOST_PANES = 24;
+/** Decoded panes, of a megabyte each. Ground is painted a row at a time, and this is a row of most sheets. */
+const MOST_PANES = 12;
 
 function paned(cut: CutPicture): PanedPicture {
   const known = cuts.get(cut.id);

@@ -42,7 +42,7 @@ export async function sceneJpeg(scene: Scene, pictures: Drawables, mostBytes: nu
   for (let width: number | undefined; ;) {
     const sheet = drawSheet(nodeEasel, painter, scene, { width }).canvas as unknown as Canvas;
     for (const quality of [85, 70, 55, 40]) {
-      const jpeg = await sheet.encode('jpeg', quality);
+      const jpeg = sheet.encodeSync('jpeg', quality);
       if (jpeg.length > mostBytes) continue;
       discard(sheet as unknown as HTMLCanvasElement);
       return jpeg;

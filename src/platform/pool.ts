@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import { counted, InputError } from '../kernel/index.ts';
+import { sweep } from './sweep.ts';
 
 /** Functions of one argument, whose argument and result can be copied between threads. */
 type Tasks = Record<string, (input: never) => unknown>;
@@ -17,6 +18,9 @@ export function workerFor(tasks: Tasks): (job: { name: string; input: never }) =
     } catch (error) {
       if (error instanceof InputError) return { mistake: error.message };
       throw error;
+    } finally {
+      // After the answer has gone.
+      setImmediate(sweep);
     }
   };
 }
@@ -47,7 +51,7 @@ export class Pool<Offered extends Tasks> {
       execArgv: loaderArguments(),
       minThreads: 0,
       maxThreads: threads,
-      niceIncrement: yielding ? 10 : 0,
+      niceIncrement: yielding ? 4 : 0,
       idleTimeout: 600_000,
     });
     // A thread that cannot start belongs to no task, and would leave them all waiting for ever.
