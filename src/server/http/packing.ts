@@ -51,7 +51,7 @@ export function packReplies(api: FastifyInstance): void {
         return null;
       }
     }
-    const coding = packable && negotiate(String(headers['accept-encoding'] ?? ''), CODINGS);
+    const coding = packable && negotiate(headers['accept-encoding'] ?? '', CODINGS);
     if (!coding) return body;
     const smaller = await packed.forceFetch(`${coding} ${tagOf(body)}`, { context: () => PACKERS[coding](body) });
     void reply.header('content-encoding', coding);
