@@ -2,7 +2,8 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { must } from '../../kernel/index.ts';
+import { compareIds, listWords, lookUp, must } from '../../kernel/index.ts';
+import { groupBy } from '../../kernel/lists.ts';
 import { editionNamed } from '../../rulesets/meta-campaign/index.ts';
 import type { Carried } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
@@ -12,6 +13,7 @@ import { gameAddress } from '../entry/addresses.ts';
 import { chosenFiles, ScenarioFileFields } from '../entry/scenario-files.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
 import { Choices } from '../ui/fields.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -155,6 +157,8 @@ function Preview({ carried: { survivors, fallen, seats, notes } }: { carried: Ca
           { label: 'Seats', value: seats },
         ]}
       />
+      <Named title="Who goes on" units={survivors} />
+      <Named title="Who stays dead" units={fallen} />
       <p>
         The survivors go on mended, with their equipment and records. Every link opens the new campaign, and can still
         read this one. Discord channels take the new campaign’s orders from now on, and are told so.
@@ -165,5 +169,22 @@ function Preview({ carried: { survivors, fallen, seats, notes } }: { carried: Ca
         </Notice>
       ))}
     </>
+  );
+}
+
+/** Callsigns by battlegroup. A long list starts folded, so that the notes and buttons under it are in view. */
+function Named({ title, units }: { title: string; units: string[] }) {
+  const { view } = useCampaign();
+  const groups = groupBy(units.toSorted(compareIds), (id) => lookUp(view.units, id)?.battlegroup);
+  if (units.length === 0) return null;
+  return (
+    <Disclosure summary={title} open={units.length <= 100}>
+      {[...groups].map(([battlegroup = '', ids]) => (
+        <p key={battlegroup} className="small">
+          {battlegroup && <strong>{battlegroup}: </strong>}
+          {listWords(ids)}
+        </p>
+      ))}
+    </Disclosure>
   );
 }

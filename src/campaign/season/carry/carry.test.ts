@@ -191,3 +191,22 @@ test('a saved game is no scenario to carry into', () => {
   const saved = campaign([unit('A armco infantry B2')]);
   expect(() => carry(saved, saved.save())).toThrow(/carried into a scenario/);
 });
+
+test('a misspelt zone is named with its battlegroup, which is piled on nobody, and the side keeps its name', () => {
+  const saved = campaign(
+    ['Lantern', 'Breakwater'].flatMap((battlegroup) =>
+      [1, 2, 3].map((number) => unit(`${battlegroup[0]}${number} armco infantry B2`, { battlegroup })),
+    ),
+  );
+  const sides = [{ id: 'blue' }, { id: 'red' }];
+  const deployment = { Lantern: ['A1:C3'], Breakwatr: ['A4:C6'] };
+  const { game, notes, tileOf } = carried(saved, scenario([unit('HQ blue infantry B2')], { sides, deployment }));
+  expect(notes).toEqual([
+    'The scenario has no side for Armco, so the survivors join its first side, which takes that name.',
+    'The scenario adds 1 unit of its own to Armco: HQ.',
+    'No unit uses the zone "Breakwatr". If it is meant for Breakwater, correct its name in the scenario.',
+    expect.stringContaining('no deployment zone for 3 units (Breakwater)'),
+  ]);
+  expect(['B1', 'B2', 'B3'].map(tileOf).filter((tile) => /^[A-C][1-6]$/.test(tile))).toEqual([]);
+  expect(game.state.sides[0].name).toBe('Armco');
+});

@@ -10,8 +10,10 @@ import {
   type Point,
   type Tile,
 } from '../../../geometry/index.ts';
-import { counted, InputError, matchWord, writeTiles } from '../../../kernel/index.ts';
+import { counted, InputError, listWords, matchWord, must, writeTiles } from '../../../kernel/index.ts';
 import { groupBy, sum } from '../../../kernel/lists.ts';
+import { someOf } from '../../../kernel/phrases.ts';
+import { nearestWord } from '../../../kernel/words.ts';
 import {
   areEnemies,
   isFielded,
@@ -37,6 +39,8 @@ export function withZones(file: CampaignFile, position: Campaign, side: string, 
       unit.layer !== 'orbit' &&
       [side, unit.battlegroup].every((name) => name === undefined || matchWord(name, zoned) === undefined),
   );
+  const unzoned = [...new Set(homeless.flatMap(({ battlegroup }) => battlegroup ?? []))];
+  notes.push(...unusedZones(file, position, unzoned));
   if (homeless.length === 0) return file;
 
   const { grid } = position.board;
@@ -49,7 +53,9 @@ export function withZones(file: CampaignFile, position: Campaign, side: string, 
     ...(position.waves ?? []).filter(isFoe).flatMap(({ tiles }) => tiles),
   ]);
   const passable = Array.from({ length: tileCount(grid) }, (_, tile) => tile).filter((tile) => cost[tile] !== Infinity);
-  const open = passable.some((tile) => !hostile.has(tile)) ? passable.filter((tile) => !hostile.has(tile)) : passable;
+  const zonedTiles = new Set(position.deployment?.flatMap(({ tiles }) => tiles));
+  const safe = passable.filter((tile) => !hostile.has(tile));
+  const open = [safe.filter((tile) => !zonedTiles.has(tile)), safe].find(({ length }) => length > 0) ?? passable;
   const gap = (a: Tile, b: Tile) => distance(centreOf(grid, a), centreOf(grid, b));
   const threats = thinned([...hostile]);
   const safety = (tile: Tile) => Math.min(Infinity, ...threats.map((threat) => gap(tile, threat)));
@@ -63,12 +69,16 @@ export function withZones(file: CampaignFile, position: Campaign, side: string, 
     .sort((a, b) => b.safety - a.safety);
   if (!safest || open.length === 0) throw new InputError('The map has no ground for the survivors to stand on.');
   const size = Math.max(FEWEST_TILES, Math.ceil(homeless.length / UNITS_TO_A_TILE));
-  const tiles = open.sort((a, b) => gap(a, safest.tile) - gap(b, safest.tile)).slice(0, size);
+  const around = (middle: Tile) => open.sort((a, b) => gap(a, middle) - gap(b, middle));
+  // From the nearest free tile, so that it lies in one piece and not as a ring round another zone.
+  const tiles = around(must(around(safest.tile)[0])).slice(0, size);
 
   const where =
     friendly.length > 0 ? 'by their own side' : hostile.size > 0 ? 'furthest from the enemy' : 'in a corner';
+  const loose = homeless.filter(({ battlegroup }) => battlegroup === undefined).map(({ id }) => id);
+  const whose = listWords([...unzoned, ...(loose.length > 0 ? [someOf(loose, 3)] : [])]);
   notes.push(
-    `The scenario has no deployment zone for ${counted(homeless.length, 'unit')}, so one is drawn round ${labelOf(grid, safest.tile)}, ${where}.`,
+    `The scenario has no deployment zone for ${counted(homeless.length, 'unit')} (${whose}), so one is drawn round ${labelOf(grid, must(tiles[0]))}, ${where}.`,
   );
   // A zone goes by its name alone, so a battlegroup that shares its name with anything else stays in the side's.
   const ambiguous = [
@@ -94,6 +104,21 @@ export function withZones(file: CampaignFile, position: Campaign, side: string, 
       ] as const,
   );
   return { ...file, deployment: { ...file.deployment, ...Object.fromEntries(zones) } };
+}
+
+/** A zone that is nobody's is most often a battlegroup's name, misspelt. */
+function unusedZones(
+  { deployment = {}, units = [], waves = [] }: CampaignFile,
+  { sides }: Campaign,
+  unzoned: string[],
+): string[] {
+  const names = [...sides.map(({ id }) => id), ...[...units, ...waves].flatMap(({ battlegroup }) => battlegroup ?? [])];
+  return Object.keys(deployment)
+    .filter((zone) => matchWord(zone, names) === undefined)
+    .map((zone) => {
+      const meant = nearestWord(zone, unzoned);
+      return `No unit uses the zone "${zone}".${meant === undefined ? '' : ` If it is meant for ${meant}, correct its name in the scenario.`}`;
+    });
 }
 
 /** Cuts some tiles across their longer way, again and again, so that each group's people start together. */

@@ -1,5 +1,6 @@
 import { readScenario } from '../../../formats/game-file.ts';
-import { copy, InputError, isSave, LIMITS, matchWord, must, validate } from '../../../kernel/index.ts';
+import { copy, counted, InputError, isSave, LIMITS, matchWord, must, validate } from '../../../kernel/index.ts';
+import { sideName, someOf } from '../../../kernel/phrases.ts';
 import {
   campaignFileSchema,
   metaCampaign,
@@ -42,7 +43,10 @@ export function carry(saved: CampaignGame, data: unknown, options: CarryOptions 
   const company = standings.side;
   const ids = position.sides.map(({ id }) => id);
   const side = matchWord(company, ids) ?? must(ids[0]);
-  const notes = side === company ? [] : [`The scenario has no side ${company}, so the survivors join ${side}.`];
+  const [was, given] = [sideName(state, company), sideName(position, side)];
+  const name = given === side && was !== company ? was : undefined;
+  const joining = name ? 'its first side, which takes that name' : given;
+  const notes = side === company ? [] : [`The scenario has no side for ${was}, so the survivors join ${joining}.`];
 
   // In the order that they joined, which gives each battlegroup the colour that it had.
   const living = Object.values(state.units).filter((unit) => unit.side === company && unit.health > 0);
@@ -52,12 +56,22 @@ export function carry(saved: CampaignGame, data: unknown, options: CarryOptions 
   if ((enlisted.units?.length ?? 0) > LIMITS.units)
     throw new InputError(`With the survivors there would be over ${LIMITS.units} units, which is the limit.`);
 
+  const survivors = units.map(({ id }) => id);
+  const recruits = (enlisted.units ?? []).flatMap((unit) =>
+    unit.side === side && !survivors.includes(unit.id) ? unit.id : [],
+  );
+  if (recruits.length > 0)
+    notes.push(
+      `The scenario adds ${counted(recruits.length, 'unit')} of its own to ${name ?? given}: ${someOf(recruits, 12)}.`,
+    );
+
   const colours = (state.colours ?? [])
     .filter((chosen) => chosen.side === company && units.some((unit) => unit.battlegroup === chosen.battlegroup))
     .filter(({ battlegroup }) => !scenario.colours?.some((own) => own.battlegroup === battlegroup))
     .map((chosen) => ({ ...chosen, side }));
   const file = copy({
     ...withZones(enlisted, position, side, notes),
+    sides: enlisted.sides.map((each) => (name && each.id === side ? { ...each, name } : each)),
     types: joined(tables.types, scenario.types),
     upgrades: joined(tables.upgrades, scenario.upgrades),
     equipment: joined(tables.equipment, scenario.equipment),
@@ -68,7 +82,6 @@ export function carry(saved: CampaignGame, data: unknown, options: CarryOptions 
     season,
   });
   expectPlayable(file);
-  const survivors = units.map(({ id }) => id);
   return { file, company, side, survivors, fallen: standings.fallen.map(({ id }) => id), notes };
 }
 
