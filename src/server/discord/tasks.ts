@@ -141,13 +141,16 @@ async function drawSketch(input: { view: string; sketch: Sketch; pictures: Drawa
   return scenePng({ ...scene, marks: [...scene.marks, ...rings] }, options);
 }
 
-/** A side's units that have no accepted order, and the problems among them. */
+/** A side's units that owe an order and have none accepted, and the problems among them. */
 function muster(input: { view: string; orders: Order[]; problems: OrderNote[] }): {
   missing: string[];
   problems: OrderNote[];
 } {
-  const { missing, problems } = reviewOrders(JSON.parse(input.view) as Campaign, input.orders, input);
-  return { missing, problems: [...input.problems, ...problems] };
+  const view = JSON.parse(input.view) as Campaign;
+  const review = reviewOrders(view, input.orders, input);
+  const problems = [...input.problems, ...review.problems];
+  const isOwed = (id: string) => view.units[id]?.aboard === undefined || problems.some(({ unit }) => unit === id);
+  return { missing: review.missing.filter(isOwed), problems };
 }
 
 export const discordTasks = { hearPost, drawSketch, muster };

@@ -6,7 +6,7 @@ import { isInPlay, unitsOf, type Review } from '../../rulesets/meta-campaign/ind
 import { useGameQuery } from '../api/game.ts';
 import { commandId, commandsOf, isReady, isUnder, type Command } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { boardOf, type BoardEntry } from '../orders/board-entries.ts';
+import { boardOf, isRiding, type BoardEntry } from '../orders/board-entries.ts';
 import { someOf } from '../orders/options.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Section } from '../ui/shell.tsx';
@@ -15,7 +15,7 @@ import { Section } from '../ui/shell.tsx';
 export function Muster({ review }: { review: Review }) {
   const { view, seat, rows, sides } = useCampaign();
   const living = unitsOf(view).filter((unit) => isInPlay(view, unit));
-  const entries = boardOf(living, review, rows);
+  const entries = boardOf(living, review, rows).filter((entry) => !isRiding(entry));
   const commands = commandsOf(view, seat);
   return sides.map(({ id, name, frame }) => {
     const own = entries.filter(({ unit }) => unit.side === id);

@@ -19,7 +19,7 @@ import { Specials, specialsIn } from './specials.tsx';
 
 /** The week before the dice: who has ordered, and what waits for the GM. */
 export function OrdersStep({ desk }: { desk: Desk }) {
-  const { status, rows, href } = useCampaign();
+  const { status, view, rows, href } = useCampaign();
   const { draft, review } = desk;
   const last = status.round - 1;
   const [published] = useParam('published');
@@ -60,7 +60,9 @@ export function OrdersStep({ desk }: { desk: Desk }) {
         </div>
       </Section>
       <div className="actions">
-        <p className="small muted grow gm-aside">{whyTheyHold(review, rows).join(' ') || 'Every unit has an order.'}</p>
+        <p className="small muted grow gm-aside">
+          {whyTheyHold(review, rows, view).join(' ') || 'Every unit has an order.'}
+        </p>
         <Button look="primary" icon={Dices} busy={desk.resolving} onClick={desk.resolve}>
           {draft.result?.outOfDate === false ? 'See the draft' : `Resolve round ${draft.round}`}
         </Button>

@@ -20,7 +20,7 @@ import { Specials, specialsIn } from './specials.tsx';
 /** A last look at what is unsettled, and the next round's deadline. */
 export function PublishStep({ desk }: { desk: Desk }) {
   const navigate = useNavigate();
-  const { status, rows, href } = useCampaign();
+  const { status, view, rows, href } = useCampaign();
   const { call } = useGameApi();
   const [wall, setWall] = useOpenForm<string>('next-deadline');
   const { draft, review } = desk;
@@ -38,7 +38,7 @@ export function PublishStep({ desk }: { desk: Desk }) {
   // A refusal means that something changed first, and the screen should say what.
   const send = (id: string) => publish.mutate(id, { onError: () => void queryClient.invalidateQueries() });
   const waiting = specialsIn(review, draft).filter(({ ruling }) => ruling === undefined);
-  const holding = whyTheyHold(review, rows).join(' ');
+  const holding = whyTheyHold(review, rows, view).join(' ');
   const changes = changeCount(draft);
   return (
     <Form onSubmit={() => result && send(result.id)}>

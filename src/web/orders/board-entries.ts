@@ -10,6 +10,10 @@ export interface BoardEntry {
   warnings: OrderNote[];
 }
 
+/** A passenger owes no order (MC-72), so one that sent none is not missing. */
+export const isRiding = ({ unit, plan, problem }: BoardEntry): boolean =>
+  !plan && !problem && unit.aboard !== undefined;
+
 export function boardOf(units: readonly Unit[], review: Review, rows: ReadonlyMap<string, OrderRow>): BoardEntry[] {
   const entries = new Map(
     units.map((unit): [string | null, BoardEntry] => {

@@ -10,7 +10,7 @@ import { useUnitSearch } from '../campaign/unit-list.tsx';
 import type { Dropped } from '../drawings/dropped.ts';
 import { PictureButton } from '../drawings/file-catcher.tsx';
 import { Announcements } from '../mission/announcements.tsx';
-import type { BoardEntry } from '../orders/board-entries.ts';
+import { isRiding, type BoardEntry } from '../orders/board-entries.ts';
 import { PostKey } from '../orders/marked-post.tsx';
 import { scrollToTop } from '../ui/back-button.tsx';
 import { Button } from '../ui/button.tsx';
@@ -48,7 +48,8 @@ export function Board({ command, picker, entries, onDraw, onPaste, onFiles, onLa
   const { selected, onSelect } = selection;
   const problems = entries.filter(({ problem }) => problem);
   const received = entries.filter(({ plan, problem }) => plan && !problem);
-  const missing = entries.filter(({ plan, problem }) => !plan && !problem);
+  const riding = entries.filter(isRiding);
+  const missing = entries.filter((entry) => !entry.plan && !entry.problem && !isRiding(entry));
   const found = (some: BoardEntry[]) => some.filter(({ unit }) => fits(unit));
   const due = status.deadline ? ` Orders are due ${localTime(status.deadline)}.` : '';
   const names = missing.map(({ unit }) => (unit.player ? `${unit.id} (${unit.player})` : unit.id));
@@ -58,7 +59,7 @@ export function Board({ command, picker, entries, onDraw, onPaste, onFiles, onLa
     <>
       <div ref={scrollToTop} className="row spread">
         {picker || <h2>{command.name}</h2>}
-        {!status.result && <ReadyButton command={command} unordered={entries.length - received.length} />}
+        {!status.result && <ReadyButton command={command} unordered={problems.length + missing.length} />}
       </div>
       <Tally
         received={received.length}
@@ -106,6 +107,7 @@ export function Board({ command, picker, entries, onDraw, onPaste, onFiles, onLa
       />
       <EntryList title="Missing" entries={found(missing)} withPosts={withPosts} {...selection} />
       <EntryList title="Received" entries={found(received)} withPosts={withPosts} {...selection} />
+      <EntryList title="Passengers, who need no order" entries={found(riding)} withPosts={withPosts} {...selection} />
       <DismissedQueries queries={queries} />
       {selected.length > 0 && (
         <div className="actions">
