@@ -10,7 +10,7 @@ import type { ThingPath } from './model/things.ts';
 import { addDoor, addWall, cornerNear, removeBarrier } from './model/walls.ts';
 import { endOf, landing, lineUpScene, pixelsPerInch, withMistakes, workingMarks, type Drag } from './overlay.ts';
 import { pictureUrlOf } from './picture-url.ts';
-import { deployAt, stampAt } from './placing.ts';
+import { boxArea, deployAt, stampAt } from './placing.ts';
 import { SELECT, useEditor, type Editor } from './use-editor.ts';
 
 export function EditorMap() {
@@ -45,11 +45,12 @@ export function EditorMap() {
     <MapView
       scene={tool.kind === 'line-up' && picture ? lineUpScene(base, picture, tool) : marked}
       pictureUrl={pictureUrlOf(work)}
-      tool={['paint', 'erase', 'wall', 'door'].includes(tool.kind) ? 'paint' : 'pan'}
+      tool={['paint', 'erase', 'wall', 'door'].includes(tool.kind) ? 'paint' : tool.kind === 'area' ? 'box' : 'pan'}
       reveal={at && boxAround([at], Math.max(grid.columns, grid.rows) * grid.size * 0.3)}
       hint={hintOf(editor)}
       grabs={grabs}
       onPaint={follow}
+      onBox={tool.kind === 'area' ? (_tokens, from, to) => boxArea(editor, tool, from, to) : undefined}
       onTap={(hit) => tap(editor, hit)}
     />
   );
@@ -89,6 +90,8 @@ function tap(editor: Editor, hit: MapHit): void {
     case 'point':
       edit((before) => withValue(before, tool.path, writePlace(grid, at)));
       return setTool(SELECT);
+    case 'area':
+      return boxArea(editor, tool, hit.point, hit.point);
     case 'deploy':
       return deployAt(editor, tool, at);
     case 'demolish':
@@ -122,6 +125,8 @@ function hintOf({ file, tool, tab }: Editor): string | undefined {
       return `Each tap adds ${tool.list === 'objectives' ? 'an' : 'a'} ${THINGS[tool.list].one}`;
     case 'point':
       return 'Tap the place';
+    case 'area':
+      return 'Drag a box over the area';
     case 'deploy':
       return `Tap where ${idsIn(file, ['units'])[tool.units[tool.turn] ?? 0] ?? 'it'} stands`;
     case 'line-up':

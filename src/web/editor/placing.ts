@@ -1,5 +1,7 @@
 import type { Point } from '../../geometry/index.ts';
+import { tilesBetween, writeBlocks } from '../../kernel/blocks.ts';
 import { writePlace } from '../../kernel/index.ts';
+import { listOf, valueAt, withValue } from './model/data.ts';
 import { addThing, moveThing, THINGS } from './model/things.ts';
 import { SELECT, type Editor, type ToolOf } from './use-editor.ts';
 
@@ -14,4 +16,15 @@ export function deployAt({ grid, edit, setTool }: Editor, tool: ToolOf<'deploy'>
   const index = tool.units[tool.turn];
   if (at && index !== undefined) edit((file) => moveThing(file, grid, ['units', index], at));
   setTool(tool.turn + 1 < tool.units.length ? { ...tool, turn: tool.turn + 1 } : SELECT);
+}
+
+export function boxArea(
+  { grid, edit, setTool }: Editor,
+  { path, fresh }: ToolOf<'area'>,
+  from: Point,
+  to: Point,
+): void {
+  const block = writeBlocks(grid, tilesBetween(grid, from, to));
+  edit((file) => withValue(file, path, [...(fresh ? [] : listOf(valueAt(file, path))), ...block]));
+  setTool(SELECT);
 }

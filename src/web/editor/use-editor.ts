@@ -23,6 +23,8 @@ export type Tool =
   | { kind: 'stamp'; list: ThingList; template: Fields }
   /** The next tap fills in the place at a path. */
   | { kind: 'point'; path: DataPath }
+  /** The next drag adds a block to the area at a path, or takes the place of a `fresh` one's first tile. */
+  | { kind: 'area'; path: DataPath; fresh: boolean }
   /** Each tap places the next of some units, by their places in the file's list. */
   | { kind: 'deploy'; units: readonly number[]; turn: number }
   /** Taps mark two pixels of the picture, in turn. Then the map shows the `fit` that they gave. */
@@ -55,7 +57,8 @@ export function useEditing(id: string, opened: Work) {
       return sameJson(next, before.present.file) ? before : record(before, { ...before.present, file: next }, hand);
     });
   const point = (path: DataPath) => whereabouts.setTool({ kind: 'point', path });
-  const surroundings: Surroundings = { grid, lists: file, tables, mistakes, sides: scene.sides, point };
+  const box = (path: DataPath, fresh = false) => whereabouts.setTool({ kind: 'area', path, fresh });
+  const surroundings: Surroundings = { grid, lists: file, tables, mistakes, sides: scene.sides, point, box };
   return {
     ...whereabouts,
     work,

@@ -35,7 +35,8 @@ export interface MapViewProps {
   grabs?: (hit: MapHit) => boolean;
   onTap?: (hit: MapHit) => void;
   onHover?: (hit: MapHit | null) => void;
-  onBox?: (tokens: Token[], box: Box) => void;
+  /** With where the drag began and ended. */
+  onBox?: (tokens: Token[], from: Point, to: Point) => void;
   onPaint?: (point: Point, phase: DragPhase) => void;
   /** Laid on the map and moved with it, an inch to the CSS pixel. `--pixel` is then one of the screen's. */
   overlay?: ReactNode;
@@ -83,8 +84,8 @@ export function MapView(props: MapViewProps) {
     if (paints) props.onPaint?.(roundPoint(camera.pointAt(to)), phase);
     else setBand(phase === 'move' ? boxAround([from, to]) : null);
     if (paints || phase !== 'end' || Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) <= FINGER) return;
-    const box = boxAround([camera.pointAt(from), camera.pointAt(to)]);
-    props.onBox?.(tokensIn(scene, box), box);
+    const ends = [camera.pointAt(from), camera.pointAt(to)] as const;
+    props.onBox?.(tokensIn(scene, boxAround(ends)), ...ends);
   });
   const fit = useEffectEvent((camera: Camera) => camera.fit(reveal ?? focus ?? camera.whole));
 

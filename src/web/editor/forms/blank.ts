@@ -1,4 +1,4 @@
-import { extent } from '../../../geometry/index.ts';
+import { extent, labelAt } from '../../../geometry/index.ts';
 import { writePlace, type DataPath } from '../../../kernel/index.ts';
 import { freeName, idsIn } from '../model/data.ts';
 import type { Shape } from '../model/shape.ts';
@@ -21,6 +21,8 @@ export function blankOf(surroundings: Surroundings, shape: Shape, path: DataPath
       return Math.max(1, shape.min ?? 1);
     case 'place':
       return writePlace(grid, snapped(grid, [width / 2, height / 2]));
+    case 'area':
+      return [labelAt(grid, [width / 2, height / 2])];
     case 'inches':
       return [path.at(-1) === 'to' ? grid.size : 0, 0];
     case 'text':

@@ -20,6 +20,8 @@ export interface Surroundings {
   sides: SceneSide[];
   /** Has the next tap on the map fill in the place at a path. Left out where there is no map. */
   point?: (path: DataPath) => void;
+  /** Has the next drag add to the area at a path, or replace one that is `fresh`. */
+  box?: (path: DataPath, fresh?: boolean) => void;
 }
 
 export const SurroundingsContext = createContext<Surroundings | null>(null);

@@ -195,6 +195,7 @@ function Entries({ shape: { item }, path, label, value, usual, onChange }: Field
   const add = (name: string) => {
     set(name, blankOf(surroundings, item, path, []));
     if (item.kind === 'place') surroundings.point?.([...path, name]);
+    if (item.kind === 'area') surroundings.box?.([...path, name], true);
   };
   return (
     <>

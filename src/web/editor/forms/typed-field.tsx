@@ -23,7 +23,7 @@ const EXAMPLES: Partial<Record<Shape['kind'], (tile: string, other: string) => s
 /** Any value that is typed. The box keeps the very letters for as long as it has the focus. */
 export function TypedField(props: FieldProps) {
   const { shape, path, label, value, usual, required, onChange } = props;
-  const { grid, point } = useSurroundings();
+  const { grid, point, box: drag } = useSurroundings();
   const [typed, setTyped] = useState<string | null>(null);
   const settles = SETTLING.includes(String(path.at(-1)));
   const send = (text: string) => onChange(readTyped(text, shape, grid));
@@ -58,6 +58,9 @@ export function TypedField(props: FieldProps) {
       </Field>
       {shape.kind === 'place' && point && (
         <IconButton icon={Crosshair} label={`${label}: pick on the map`} onClick={() => point(path)} />
+      )}
+      {shape.kind === 'area' && drag && (
+        <IconButton icon={Crosshair} label={`${label}: drag on the map`} onClick={() => drag(path)} />
       )}
     </div>
   );

@@ -14,11 +14,12 @@ import {
   type Grid,
   type Point,
 } from '../../../geometry/index.ts';
+import { writeBlocks } from '../../../kernel/blocks.ts';
 import { followable, layoutOf, layoutSchema } from '../../../kernel/layout.ts';
 import { isFields, listOf, textOf, without, type ScenarioData } from './data.ts';
 import { gameOf } from './games.ts';
 import { mapValues } from './shape.ts';
-import { tilesOf, writeBlocks } from './terrain.ts';
+import { tilesOf } from './terrain.ts';
 import { pointOf } from './things.ts';
 
 /** A column and row of the old grid, as one of the new. */

@@ -1,8 +1,9 @@
 import type { Grid } from '../../../geometry/index.ts';
+import { writeBlocks } from '../../../kernel/blocks.ts';
 import { splitPlaces } from '../../../kernel/typed-places.ts';
 import { isFields, listOf, textOf } from './data.ts';
 import type { Shape } from './shape.ts';
-import { tilesOf, writeBlocks } from './terrain.ts';
+import { tilesOf } from './terrain.ts';
 
 /** How a value is written in a text box, and what is typed there is read. What makes no sense is kept, for the check to refuse. */
 

@@ -1,17 +1,15 @@
 import {
   between,
-  columnOf,
   distance,
-  labelOf,
   legs,
   neighbours,
   onMap,
-  rowOf,
   tileAt,
   type Grid,
   type Point,
   type Tile,
 } from '../../../geometry/index.ts';
+import { writeBlocks } from '../../../kernel/blocks.ts';
 import { InputError, readTiles, type AreaFile } from '../../../kernel/index.ts';
 import { isFields, withValue, type ScenarioData } from './data.ts';
 
@@ -25,25 +23,6 @@ export function tilesOf(grid: Grid, areas: readonly unknown[]): Tile[] {
       throw error;
     }
   });
-}
-
-/** Tiles as a person would list them: in blocks, each as wide and then as deep as it can be. */
-export function writeBlocks(grid: Grid, tiles: Iterable<Tile>): string[] {
-  const left = new Set([...tiles].sort((a, b) => a - b));
-  const blocks: string[] = [];
-  for (const first of left) {
-    let last = first;
-    while (left.has(last + 1) && rowOf(grid, last + 1) === rowOf(grid, first)) last++;
-    const width = columnOf(grid, last) - columnOf(grid, first) + 1;
-    const rowEndingAt = (end: Tile) => Array.from({ length: width }, (_, step) => end - step);
-    for (;;) {
-      for (const tile of rowEndingAt(last)) left.delete(tile);
-      if (!rowEndingAt(last + grid.columns).every((tile) => left.has(tile))) break;
-      last += grid.columns;
-    }
-    blocks.push(labelOf(grid, first) + (last === first ? '' : `:${labelOf(grid, last)}`));
-  }
-  return blocks;
 }
 
 /** The tiles under a stroke of a brush that reaches `spread` tiles to each side. */

@@ -1,5 +1,6 @@
-import { centreOf, labelOf, tileCount, type Box, type Grid, type Tile } from '../../../geometry/index.ts';
-import { InputError, readTiles, writeTiles, type AreaFile } from '../../../kernel/index.ts';
+import { labelOf, type Grid, type Tile } from '../../../geometry/index.ts';
+import { writeBlocks } from '../../../kernel/blocks.ts';
+import { InputError, readTiles, type AreaFile } from '../../../kernel/index.ts';
 import type { Edit } from '../../../rulesets/meta-campaign/index.ts';
 
 /** The edits that cover some tiles, which are chosen on the map or typed. */
@@ -59,15 +60,8 @@ export function withTiles(grid: Grid, edit: Edit, tiles: readonly Tile[], on: bo
   // An effect's tiles are counted in its summary, so they are listed one by one.
   return withArea(
     edit,
-    edit.type === 'add-effect' ? sorted.map((tile) => labelOf(grid, tile)) : writeTiles(grid, sorted),
+    edit.type === 'add-effect' ? sorted.map((tile) => labelOf(grid, tile)) : writeBlocks(grid, sorted),
   );
-}
-
-export function tilesInBox(grid: Grid, [left, top, right, bottom]: Box): Tile[] {
-  return Array.from({ length: tileCount(grid) }, (_, tile) => tile).filter((tile) => {
-    const [x, y] = centreOf(grid, tile);
-    return left <= x && x <= right && top <= y && y <= bottom;
-  });
 }
 
 /** The tiles and blocks in a line such as "A1:C6, D2". A label may itself hold a comma, or a space inside brackets. */

@@ -1,10 +1,11 @@
 import { useMemo, useRef, useState } from 'react';
 import { crossings, distance, labelAt, onMap, tileAt, type Point, type Tile } from '../../../geometry/index.ts';
+import { tilesBetween } from '../../../kernel/blocks.ts';
 import { isRefusal, type Mark, type Refusal, type Scene } from '../../../kernel/index.ts';
 import { metaCampaign, type Campaign, type Edit, type Structure } from '../../../rulesets/meta-campaign/index.ts';
 import { toggled } from '../../campaign/fields.tsx';
 import type { MapHit, MapViewProps } from '../../map/map-view.tsx';
-import { areaIn, tilesIn, tilesInBox, withTiles } from './areas.ts';
+import { areaIn, tilesIn, withTiles } from './areas.ts';
 import { placeIn, revising } from './blanks.ts';
 import { lacking, tryOut } from './trial.ts';
 
@@ -25,8 +26,8 @@ export const rebuilding = ({ at: [x, y], ...structure }: Structure): Edit => ({
   structure: { hidden: false, ...structure, at: [x, y] },
 });
 
-export function useWorkbench(view: Campaign): Workbench {
-  const [edit, setEdit] = useState<Edit | null>(null);
+export function useWorkbench(view: Campaign, opened: Edit | null = null): Workbench {
+  const [edit, setEdit] = useState(opened);
   const stroke = useRef<{ at: Point; rubs: boolean }>(null);
   const tried = useMemo(() => edit && tryOut(view, standIn(edit)), [view, edit]);
   const scene = useMemo(() => {
@@ -63,7 +64,7 @@ export function useWorkbench(view: Campaign): Workbench {
       tool: boxed ? 'box' : area ? 'paint' : 'pan',
       hint: edit ? lacking(edit) : 'Tap a unit or a structure to change it',
       onTap: tap,
-      onBox: boxed ? (_tokens, box) => cover(tilesInBox(grid, box), true) : undefined,
+      onBox: boxed ? (_tokens, from, to) => cover(tilesBetween(grid, from, to), true) : undefined,
       onPaint: paint,
     },
   };
