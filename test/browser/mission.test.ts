@@ -37,6 +37,7 @@ browserTest('the GM sets a mission, and a player deploys in it and reads it on a
   await tab(gm, 'Briefing').click();
   await button(gm, 'Edit the briefing').click();
   await gm.getByRole('textbox', { name: 'Briefing' }).fill('# Hold the mill\n\n<img src=x onerror=alert(1)>');
+  await gm.reload();
   await save('Save the briefing');
   await button(gm, 'Tell a story now').click();
   await field(gm, 'What happens').fill('The ground shakes.');
@@ -84,4 +85,12 @@ waves: [{ round: 2, side: raiders, type: infantry, count: 5, area: [L1:L4], stan
   expect(await stance.inputValue()).toBe('swarm');
   await stance.selectOption('patrol');
   await shown(page, 'Patrol has two or more');
+
+  await page.getByText(/^Deployment zones/).click();
+  await button(page, 'Anvil: drag on the map').click();
+  await page.mouse.move(...(await pixelOf(page, tile('D4'))));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelOf(page, tile('C6'))), { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(() => page.getByRole('textbox', { name: 'Anvil' }).inputValue()).toBe('A1:B2 C4:D6');
 });

@@ -38,6 +38,9 @@ browserTest('the GM works through the queue on a phone, and searches the log', a
   await button(page, 'Spare MUTE').click();
   await shown(page, 'You spared it, with 1 FS.');
   await field(page, 'Your ruling for SCOUT').fill('You find a map.');
+  await tab(page, 'Log').click();
+  await tab(page, 'Queue (1)').click();
+  expect(await field(page, 'Your ruling for SCOUT').inputValue()).toBe('You find a map.');
   await button(page, 'Give SCOUT the ruling').click();
   await shown(page, 'You have been through all of it.');
   await page.reload();

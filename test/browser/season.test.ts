@@ -39,6 +39,8 @@ browserTest('an owner orders two units by one link, is paid, and follows the sur
   await field(gm, 'Victory').fill('lots');
   await shown(gm, 'Write a number');
   await field(gm, 'Victory').fill('10');
+  await tab(gm, 'Records').click();
+  await tab(gm, 'Payout').click();
   await shown(gm, '12 Req to 1 player');
   await button(gm, 'Save the rules').click();
   await shown(gm, 'By Sam, just now');

@@ -29,6 +29,26 @@ onEachDatabase((shared) => {
     await expect(deploy(player, { type: 'deploy-units', units: ['ALPHA'] })).rejects.toThrow(/deadline/);
   });
 
+  test('the GM alone deploys anywhere, and the dispatches give the next deadline and what is new in the briefing', async () => {
+    const { gm, player, publish } = await campaignOn(shared.server, {
+      file: `${file.replace(/^briefing:.*$/m, '')}briefing: Hold.`,
+    });
+    const far = { type: 'deploy-units', units: ['ALPHA'], at: 'F6', anywhere: true };
+    await expect(deploy(player, far)).rejects.toThrow(/Only the GM/);
+    await deploy(gm, far);
+    await deploy(gm, { type: 'reserve-units', units: ['LURKER'], anywhere: true });
+    await expect(deploy(gm, { ...far, units: ['LURKER'], at: undefined })).rejects.toThrow(/no zone to be spread/);
+    expect(await unitsOf(gm)).toMatchObject({ ALPHA: { at: [66, 66] }, LURKER: { away: 'reserve' } });
+
+    await gm.call('POST', 'C/commands', { round: 1, commands: [{ type: 'set-briefing', text: 'Hold. Then run.' }] });
+    await publish();
+    await gm.call('PUT', 'C/deadline', { round: 2, deadline: '2100-01-01T00:00:00Z' });
+    const { headline, battlegroups } = await player.get('C/rounds/1/dispatches');
+    expect(headline).toContain('The briefing now says: “Then run.”');
+    for (const text of [headline, battlegroups[0].messages[0]])
+      expect(text).toContain('Orders for round 2 are due <t:4102444800:F>');
+  });
+
   test('a wave arrives unseen and marches with no order filed, and a new stance makes the draft out of date', async () => {
     const { gm, player, publish, resolve } = await campaignOn(shared.server, { file });
     await publish();

@@ -5,7 +5,7 @@ import { REFEREE } from '../../kernel/index.ts';
 import { isOwnWords } from '../channel/index.ts';
 import { roundReport } from '../report/index.ts';
 import { campaign, resolved, unit } from '../report/testing/round.ts';
-import { Mailbag, placeFor } from './index.ts';
+import { Mailbag, placeFor, withNotice } from './index.ts';
 
 function mailbagOf(game, orders, more = {}) {
   const { replay, report } = resolved(game, orders, more);
@@ -20,7 +20,7 @@ describe.each(['wiki', 'v5'])('a mission of the real size, in the %s edition', (
   game.play(REFEREE, { type: 'resolve', orders: missionOrders(game.state) });
   const replay = game.replay('company', { round: 1, entries: 0 });
   const mailbag = new Mailbag(replay, { dice });
-  const { headline, battlegroups } = mailbag.dispatches();
+  const { headline, battlegroups } = withNotice(mailbag.dispatches(), '⏰'.padEnd(79, '.'));
   const membersOf = (name) => Object.values(game.state.units).filter(({ battlegroup }) => battlegroup === name);
 
   test('has a headline, and for each battlegroup at most three messages with a whole line for every unit', () => {
@@ -166,4 +166,26 @@ test("a dispatch goes to its own place, then its orders channel, then its side's
   expect(placeFor({ reports: [side], channels: [orders] }, 'a', 'N')).toBe(orders);
   expect(placeFor({ reports: [side, own], channels: [orders] }, 'a', 'S')).toBe(side);
   expect(placeFor({ reports: [side, own], channels: [orders] }, 'b', 'N')).toBeUndefined();
+});
+
+test('what is new in the mission is quoted, and no request or overrule goes untold', () => {
+  const units = [unit('ALPHA armco infantry B2'), unit('TOAD armco infantry J9'), unit('FANG raiders infantry C2')];
+  const game = campaign(units);
+  game.play(REFEREE, {
+    type: 'set-briefing',
+    was: '# Orders\nHold the mill.',
+    text: '# Orders\nHold the mill. Then **blow** the bridge.',
+  });
+  game.play(REFEREE, { type: 'set-objective', objective: { id: 'Well', at: 'A1', text: 'Draw water.' } });
+  const overrules = { FANG: { damage: 0 } };
+  const { headline, battlegroups } = mailbagOf(game, 'Callsign: TOAD\nAction: search the wreck', {
+    overrules,
+  }).dispatches();
+  expect(headline).toContain('The briefing now says: “Then blow the bridge.”');
+  expect(headline).toContain('It is new. “Draw water.”');
+  expect(headline).toContain('2 standing. This round: 0 damaged');
+  expect(linesOf(battlegroups[0])).toEqual([
+    expect.stringContaining('The GM overruled the attack by FANG: no damage.'),
+    expect.stringContaining('Asked the GM, who gave no ruling: search the wreck.'),
+  ]);
 });

@@ -1,6 +1,7 @@
 import { markdownText } from '../report/markdown.ts';
 import type { RoundReport, SideTally } from '../report/model.ts';
 import { MESSAGE_LENGTH } from './messages.ts';
+import { NOTICE_ROOM } from './notice.ts';
 
 const MORE = '-# The rest is in the dispatches and the full report.';
 
@@ -22,10 +23,11 @@ export function headlineOf(report: RoundReport, news: readonly string[]): string
     ...(groups.length > 1 ? [`**Standing:** ${strengths.join(' · ')}.`] : []),
   ];
   let text = '';
-  for (const line of lines) if (text.length + line.length + 1 + MORE.length <= MESSAGE_LENGTH) text += `${line}\n`;
+  for (const line of lines)
+    if (text.length + line.length + 1 + MORE.length <= MESSAGE_LENGTH - NOTICE_ROOM) text += `${line}\n`;
   return text + MORE;
 }
 
 function tallyLine({ name, complete, standing, damaged, destroyed }: SideTally): string {
-  return `- **${markdownText(name)}**: ${standing} ${complete ? 'standing' : 'in sight'}, ${damaged} damaged, ${destroyed} destroyed.`;
+  return `- **${markdownText(name)}**: ${standing} ${complete ? 'standing' : 'in sight'}. This round: ${damaged} damaged, ${destroyed} destroyed.`;
 }

@@ -1,10 +1,10 @@
 import { tileAt } from '../../geometry/index.ts';
 import { groupBy, sum } from '../../kernel/lists.ts';
-import { describeLoss, mechanismsOf, type Attacked } from '../../rulesets/meta-campaign/index.ts';
+import { asksTheGm, describeLoss, mechanismsOf, type Attacked } from '../../rulesets/meta-campaign/index.ts';
 import { isDestroyed } from '../report/accounts.ts';
 import { markdownText } from '../report/markdown.ts';
 import type { AccountLine, UnitAccount } from '../report/model.ts';
-import { attackerOf, healthText, someOf } from '../report/phrases.ts';
+import { attackerOf, healthText, sentence as asSentence, someOf } from '../report/phrases.ts';
 import type { Round } from '../report/round.ts';
 
 /** A unit's line in a dispatch, as Markdown: where it stands, and then a few sentences in the order that they happened. */
@@ -41,6 +41,7 @@ export function unitLine(round: Round, account: UnitAccount): UnitLine {
     { kind: 'attack', text: attackText(round, id) },
     ...bombings,
     sufferedLine(round, account),
+    ...overruledOn(round, id),
     ...kept('support', 'gm', 'status', 'warning'),
   ];
   return {
@@ -54,9 +55,13 @@ function orderText(round: Round, { id, source, lines }: UnitAccount): string {
   if (source === 'problem') return 'Order not followed:';
   if (source === 'silent') return round.first.get(id)?.aboard === undefined ? 'Sent nothing.' : '';
   const idle = source !== null && lines.every(({ kind }) => kind === 'order' || kind === 'warning');
-  const type = round.all('ordered').find(({ unit }) => unit === id)?.plan.type;
-  if (idle && type === 'hold') return 'Held.';
-  return idle || type === 'special' ? (lines.find(({ kind }) => kind === 'order')?.text ?? '') : '';
+  const plan = round.all('ordered').find(({ unit }) => unit === id)?.plan;
+  if (plan && asksTheGm(plan.order)) {
+    const ruled = round.all('overruled').some(({ unit, what }) => unit === id && what === 'ruling');
+    return `Asked the GM${ruled ? '' : ', who gave no ruling'}: ${asSentence(plan.order.text ?? '')}`;
+  }
+  if (idle && plan?.type === 'hold') return 'Held.';
+  return idle ? (lines.find(({ kind }) => kind === 'order')?.text ?? '') : '';
 }
 
 const STOPS = { enemy: ', halted by the enemy', obstacle: ', stopped by the ground', distance: ', as far as it could' };
@@ -100,6 +105,17 @@ function sufferedLine(round: Round, account: UnitAccount): Pick<AccountLine, 'ki
   const broken = damage.health > 0 ? damage.broken.map((subsystem) => `, ${subsystem} broken`).join('') : '';
   const cause = hits.length > 0 ? ` to ${by(hits)}` : '';
   return { kind: 'loss', text: `Lost ${describeLoss(damage.lost, account.health.counts)}${cause}${broken}.` };
+}
+
+/** The attacker's line says that it was overruled, but its target's player does not read that one. */
+function overruledOn(round: Round, id: string): Pick<AccountLine, 'kind' | 'text'>[] {
+  return round
+    .all('attacked')
+    .filter(({ target, overruled }) => target === id && overruled?.length)
+    .map((shot) => {
+      const harm = shot.loss > 0 ? describeLoss(shot.loss, round.counts(id)) : 'no damage';
+      return { kind: 'gm', text: `The GM overruled the attack by ${attackerOf(shot)}: ${harm}.` };
+    });
 }
 
 /** As much of a line as fits in `room` characters, the weightiest sentences first. It ends in … if any is left out. */

@@ -1,4 +1,3 @@
-import { listWords } from '../../kernel/index.ts';
 import { describeLoss, type CampaignEvent, type EventOf } from '../../rulesets/meta-campaign/index.ts';
 import { sentence } from './phrases.ts';
 import type { Round } from './round.ts';
@@ -16,14 +15,15 @@ export function isAnOutcome(round: Round, edit: EventOf<'unit-placed'>): boolean
 export function editText(round: Round, edit: EventOf<'unit-placed'>): string {
   const { at } = edit.unit;
   if (edit.added) return `The GM added it${at ? `, at ${round.labelAt(at)}` : ''}.`;
-  const changes = round.changesBy(edit);
-  return changes.length > 0 ? `The GM changed it: now ${listWords(changes)}.` : 'The GM changed it.';
+  const [change] = round.changesBy(edit);
+  return change ? `The GM changed it: ${change}.` : 'The GM changed it.';
 }
 
 export function overruleText(round: Round, event: EventOf<'overruled'>): string {
   const { what, text } = event;
-  const deed =
-    what === 'ruling'
+  const deed = event.spared
+    ? 'It was spared by the GM'
+    : what === 'ruling'
       ? 'The GM ruled'
       : `The GM overruled its ${what}${what === 'outcome' ? ending(round, event) : ''}`;
   return text === undefined ? `${deed}.` : `${deed}: ${sentence(text)}`;
@@ -32,8 +32,8 @@ export function overruleText(round: Round, event: EventOf<'overruled'>): string 
 /** What an outcome changed at the close. One that only held its losses back changed nothing there. */
 function ending(round: Round, event: EventOf<'overruled'>): string {
   const edit = beside(round, event, -1);
-  const changes = edit?.type === 'unit-placed' && edit.unit.id === event.unit ? round.changesBy(edit) : [];
-  if (changes.length > 0) return `, so it is now ${listWords(changes)}`;
+  const [change] = edit?.type === 'unit-placed' && edit.unit.id === event.unit ? round.changesBy(edit) : [];
+  if (change) return `, so it ${change.replace(/^now /, 'is now ')}`;
   const health = round.unit(event.unit)?.health;
   return health ? `, leaving it ${describeLoss(health, round.counts(event.unit))}` : '';
 }

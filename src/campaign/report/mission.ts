@@ -1,17 +1,24 @@
 import { listWords } from '../../kernel/index.ts';
 import { groupBy } from '../../kernel/lists.ts';
 import { capitalised } from '../../kernel/phrases.ts';
-import { metaCampaign, objectiveStanding, type Objective } from '../../rulesets/meta-campaign/index.ts';
+import {
+  briefingNews,
+  excerpt,
+  metaCampaign,
+  objectiveStanding,
+  type Objective,
+} from '../../rulesets/meta-campaign/index.ts';
 import type { Note } from './model.ts';
 import type { Round } from './round.ts';
 
 /** Each objective as the seat knows it, with what has become of it in this round. */
 export function objectivesOf(round: Round): Note[] {
   const { before, after } = round;
-  const change = ({ id, holder, state }: Objective) => {
+  const change = ({ id, holder, state, text }: Objective) => {
     const was = before.objectives?.find((other) => other.id === id);
-    if (!was) return ' It is new.';
-    return was.holder === holder && was.state === state ? '' : ` It was ${objectiveStanding(after, was)}.`;
+    const task = text && text !== was?.text ? ` “${excerpt(text)}”` : '';
+    if (!was) return ` It is new.${task}`;
+    return (was.holder === holder && was.state === state ? '' : ` It was ${objectiveStanding(after, was)}.`) + task;
   };
   const dropped = before.objectives?.filter(({ id }) => !after.objectives?.some((other) => other.id === id)) ?? [];
   return [
@@ -26,7 +33,7 @@ export function objectivesOf(round: Round): Note[] {
 
 /** Who came on to the map and who left it alive, and what else changed about the mission. */
 export function missionNotesOf(round: Round): Note[] {
-  const news = (['wave-arrived', 'map-changed', 'briefing-changed'] as const).flatMap((type) =>
+  const news = (['wave-arrived', 'map-changed'] as const).flatMap((type) =>
     round.all(type).flatMap((event) => {
       const line = metaCampaign.narrate(event, round.after);
       return line
@@ -44,5 +51,11 @@ export function missionNotesOf(round: Round): Note[] {
     text: `${listWords(units.map(({ id }) => id))}.`,
     rules: ['MC-68'],
   }));
-  return [...news, ...moves];
+  const { briefing } = round.after;
+  const old = round.before.briefing ?? round.all('briefing-changed')[0]?.was;
+  const briefed =
+    briefing === undefined || briefing === old
+      ? []
+      : [{ subject: 'Mission', text: briefingNews(old, briefing), rules: ['MC-63'] }];
+  return [...news, ...briefed, ...moves];
 }

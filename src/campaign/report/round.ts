@@ -4,7 +4,7 @@ import { groupBy } from '../../kernel/lists.ts';
 import { capitalised } from '../../kernel/phrases.ts';
 import {
   areFriends,
-  changesTo,
+  describeChange,
   figuresChanged,
   hasSteps,
   metaCampaign,
@@ -130,7 +130,7 @@ function changesIn(before: Campaign, events: readonly CampaignEvent[]): Map<Camp
   const changes = new Map<CampaignEvent, string[]>();
   for (const event of events) {
     const was = event.type === 'unit-placed' && lookUp(view.units, event.unit.id);
-    if (was) changes.set(event, changesTo(view, was, event.unit));
+    if (was) changes.set(event, [describeChange(view, was, event.unit)]);
     if (event.type === 'rules-changed') changes.set(event, figuresChanged(view.data, event.data));
     metaCampaign.follow(view, event);
   }

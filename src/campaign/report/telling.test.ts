@@ -143,3 +143,42 @@ test('a change to the rules says which figures changed', () => {
     expect(told).toContain('close range to 3 (was 2)');
   }
 });
+
+test('MC-75: a unit that is spared keeps what a medic then gives it', () => {
+  const game = campaign([ALPHA, FANG, unit('DOC armco medic B2')]);
+  const overrules = { FANG: { target: 'ALPHA' }, ALPHA: { spare: true } };
+  const { story, replay } = resolved(game, 'DOC aid ALPHA', { rolls: { FANG: [6] }, overrules });
+  expect(game.state.units.ALPHA.health).toBe(2);
+  expect(story('ALPHA', 'armco').slice(-2)).toEqual(['Regained 1 FS from DOC.', 'It was spared by the GM.']);
+  expect(logOf(replay('armco'))).toContain('ALPHA is spared by the GM.');
+});
+
+test.each([
+  [{ away: 'reserve' }, 'went into reserve from B2'],
+  [{ away: 'withdrawn', health: 2 }, 'withdrew from B2, and is now at 2 FS (was at 6 FS)'],
+  [{ stance: 'swarm' }, 'now in the stance Swarm'],
+])('an edit is told with no name of a field: %j', (changes, words) => {
+  const game = campaign([ALPHA]);
+  game.play(REFEREE, { type: 'edit-unit', unit: 'ALPHA', changes });
+  const { replay, report } = resolved(game, '');
+  expect(logOf(replay())).toContain(`The GM edits ALPHA: ${words}.`);
+  expect(report().overrules).toMatchObject([{ text: `The GM changed it: ${words}.` }]);
+});
+
+test("the log tells where each of a wave's units arrives, and an area by its true shape", () => {
+  const game = campaign([ALPHA]);
+  const wave = { side: 'raiders', type: 'infantry', count: 1, area: ['H8'] };
+  game.play(REFEREE, { type: 'add-wave', wave });
+  for (const area of [
+    ['A4:C5', 'D3'],
+    ['D3', 'B4', 'C5', 'A6'],
+  ])
+    game.play(REFEREE, { type: 'set-zone', zone: 'armco', area });
+  expect(logOf(resolved(game, '').replay())).toEqual(
+    expect.arrayContaining([
+      'INFANTRY-101 arrives in H8.',
+      'Armco deploys in D3 and A4 to C5.',
+      'Armco deploys in parts of A3 to D6.',
+    ]),
+  );
+});

@@ -47,6 +47,8 @@ export const overruleSchema = z.strictObject({
   against: nameSchema.optional(),
   /** How it ends the round, whatever happened to it. */
   outcome: unitChangesSchema.optional(),
+  /** No loss takes its last FS or Hit, and the round goes on from there. A health in `outcome` wins. */
+  spare: z.literal(true).optional(),
   /** The answer to its special order. */
   ruling: textSchema.optional(),
   /** Why, for the report. */

@@ -203,7 +203,7 @@ export type CampaignEvent =
   | { type: 'bombardment-changed'; tile: Tile; by: string; loss: number; byGm?: true }
   | { type: 'round-ended'; round: number }
   // The GM's; a `stale` overrule no longer fits the round, and says why
-  | { type: 'overruled'; unit: string; what: Overruled; text?: string; stale?: string }
+  | { type: 'overruled'; unit: string; what: Overruled; text?: string; stale?: string; spared?: true }
   | Narrated
   // With a `cause`, it is no edit of the GM's: the unit came with a wave, or its own people placed it or took it off
   | { type: 'unit-placed'; unit: Unit; added: boolean; cause?: 'wave' | 'deployment' }

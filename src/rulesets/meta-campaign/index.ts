@@ -21,7 +21,7 @@ export { isBehind } from './round/flanking.ts';
 export { actionsFor } from './orders/abilities.ts';
 export * from './display/describe.ts';
 export { battlegroupColours, dressIn, type Dress } from './display/dress.ts';
-export { changesTo, describeEffect, describeFields, figuresChanged } from './display/changes.ts';
+export { describeChange, describeEffect, describeFields, figuresChanged } from './display/changes.ts';
 export { withArrivals } from './round/rehearsal.ts';
 export { outcomeEdit } from './round/last-word.ts';
 export { diceOf, overruledRollFault, spreadOf } from './round/rolls.ts';

@@ -30,6 +30,8 @@ export function deploy(
   return playCommands(context, actor, { ...request, commands: [command] }, async (writer, { row, state }) => {
     const owner = await withUnits(writer, state, actor);
     for (const unit of command.units) unitInCharge(owner, state, unit);
+    if (actor.role !== 'gm' && command.anywhere)
+      throw new Declined('forbidden', 'Only the GM can set the rules of deployment aside.');
     if (actor.role !== 'gm' && isLocked(row, context.now()))
       throw new Declined('locked', 'The deadline has passed, so only the GM can do that now.');
   });
@@ -52,7 +54,9 @@ export async function playCommands(
           throw new Declined('invalid', 'A round is resolved as a draft, and then published.');
         if (command.type === 'set-art' && command.picture !== null) await expectArt(writer, row.id, command.picture);
         await expectPictures(writer, row.id, command);
-        const played = game.play(REFEREE, command);
+        const first = command.type === 'set-briefing' && game.state.briefing === undefined;
+        const { briefing: was = '' } = game.scenario;
+        const played = game.play(REFEREE, first ? { ...command, was } : command);
         if (!played.ok) throw new Declined('refused', played.refusal.reason, { rule: played.refusal.rule });
         await show(writer, row.id, showingsIn(state, played.events));
         await postStories(writer, row.id, game.state, played.events, context.now());

@@ -1,6 +1,13 @@
-import { ANIMATION_FILE, type Dispatches, type DispatchPicture, type Story } from '../../campaign/dispatch/index.ts';
+import {
+  ANIMATION_FILE,
+  withNotice,
+  type Dispatches,
+  type DispatchPicture,
+  type Story,
+} from '../../campaign/dispatch/index.ts';
 import { must } from '../../kernel/index.ts';
 import type { Context } from '../context.ts';
+import { timeText } from '../discord/text.ts';
 import { Declined } from '../failure.ts';
 import { slug, type Download } from '../replies.ts';
 import type { Actor } from '../seats/actor.ts';
@@ -19,6 +26,19 @@ async function sideFor(context: Context, actor: Actor, as: string | undefined): 
 export async function roundDispatches(context: Context, actor: Actor, round: number, as?: string): Promise<Dispatches> {
   const { parts } = await tell(context, actor, round, await sideFor(context, actor, as), 'dispatches');
   return JSON.parse(String(must(parts.dispatches, 'dispatches'))) as Dispatches;
+}
+
+/** To read or copy. The latest round's say when the next orders are due, which the bot posts as a notice of its own. */
+export async function dispatchesToRead(
+  context: Context,
+  actor: Actor,
+  round: number,
+  as?: string,
+): Promise<Dispatches> {
+  const dispatches = await roundDispatches(context, actor, round, as);
+  const { row } = await readCampaign(context, actor.game);
+  if (row.deadline === null || row.ended || row.round !== round + 1) return dispatches;
+  return withNotice(dispatches, `⏰ Orders for round ${row.round} are due ${timeText(row.deadline)}.`);
 }
 
 export async function storiesForChannels(

@@ -60,10 +60,8 @@ export async function campaignStatus(context: Context, actor: Actor): Promise<Ca
 /** What a viewer has learned of the GM's commands in the open round. */
 export function noticesFor(game: OpenCampaign['opened']['game'], viewer: Seat): LogLine[] {
   const replay = sinceOpening(game, viewer);
-  // Hundreds of units are placed by their own people, which the map shows well enough.
-  const seen = replay?.seen.filter(
-    (event) => !(event.type === 'unit-placed' && event.cause === 'deployment' && event.unit.at),
-  );
+  // Hundreds of units come in waves or are placed by their own people, which the map shows well enough.
+  const seen = replay?.seen.filter((event) => !(event.type === 'unit-placed' && event.cause && event.unit.at));
   return replay && seen ? narrateReplay(metaCampaign, { ...replay, seen }) : [];
 }
 

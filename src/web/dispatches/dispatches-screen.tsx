@@ -88,6 +88,7 @@ function Post({ dispatches }: { dispatches: Dispatches }) {
   const pictureUrl = usePictureUrl(dispatches);
   const [asked, ask] = useParam('group');
   const { battlegroups, headline, stories } = dispatches;
+  const audience = view.sides.find(({ id }) => id === dispatches.side)?.name;
   const own = seat.battlegroup ?? lookUp(view.units, seat.unit ?? '')?.battlegroup ?? null;
   const shown =
     battlegroups.find(({ name }) => name === asked) ??
@@ -104,7 +105,7 @@ function Post({ dispatches }: { dispatches: Dispatches }) {
   );
   return (
     <>
-      <Section title="For everyone">
+      <Section title={audience ? `For all of ${audience}` : 'For spectators'}>
         <Message text={headline} />
         <Stories stories={stories} />
         {seat.role !== 'player' && <SideCopies dispatches={dispatches} />}

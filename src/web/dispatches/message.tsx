@@ -1,8 +1,15 @@
 import type { ReactNode } from 'react';
+import { localTime, timeFrom } from '../ui/time.ts';
 
 /** Bold or italic words, in which an asterisk is always escaped. */
 const EMPHASIS = /(?<!\\)(\*\*?)((?:\\.|[^*\\])+)\1/g;
-const plain = (text: string) => text.replace(/\\(.)|\u200b/g, '$1');
+/** A time that Discord shows in each reader's own zone, in full or as how far off it is. */
+const STAMP = /(?<!\\)<t:(\d{1,11}):([FR])>/g;
+function stamped(_stamp: string, seconds: string, style: string): string {
+  const time = new Date(Number(seconds) * 1000).toISOString();
+  return style === 'F' ? localTime(time) : timeFrom(Date.now(), time);
+}
+const plain = (text: string) => text.replace(STAMP, stamped).replace(/\\(.)|\u200b/g, '$1');
 
 function inline(line: string): ReactNode[] {
   const parts = line.split(EMPHASIS);

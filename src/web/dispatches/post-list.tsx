@@ -10,6 +10,7 @@ import {
   type Story,
 } from '../../campaign/dispatch/index.ts';
 import { counted, listWords } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Notice } from '../ui/notice.tsx';
@@ -30,14 +31,14 @@ export function JustPublished({ round }: { round: number }) {
 
 /** Everything that there is to post for a side, each one press from the clipboard. */
 export function PostList({ dispatches }: { dispatches: Dispatches }) {
-  const { href } = useCampaign();
+  const { href, view } = useCampaign();
   const { round, side, battlegroups } = dispatches;
   return (
     <>
       <Delivery dispatches={dispatches} />
       <ul className="list post-list" key={`${round} ${side}`}>
         <li>
-          <Link to={href(`dispatches/${round}`, { side })}>Everyone</Link>
+          <Link to={href(`dispatches/${round}`, { side })}>All of {sideName(view, side)}</Link>
           <SideCopies dispatches={dispatches} />
         </li>
         {battlegroups.map((dispatch) => (
@@ -64,7 +65,9 @@ function Delivery({ dispatches: { side, battlegroups } }: { dispatches: Dispatch
     return (
       <p className="small muted">
         Tac-Coms and players already have their own, under Dispatches. Copy any from here, or link {settings} to have
-        them posted for you. A number copies one Discord message, and All the whole dispatch as one longer text.
+        them posted for you.
+        {battlegroups.some(({ messages }) => messages.length > 1) &&
+          ' Where a dispatch takes several Discord messages, a number copies one, and All the whole as one longer text.'}
       </p>
     );
   }

@@ -2,6 +2,7 @@ import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import { useCampaign } from '../campaign/context.ts';
 import { Form, SideField, TextField } from '../campaign/fields.tsx';
+import { useOpenForm } from '../campaign/use-open-form.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -10,7 +11,8 @@ import { useCommands } from './actions.ts';
 export function EndCampaign() {
   const [asking, setAsking] = useState(false);
   const [winner, setWinner] = useState('');
-  const [reason, setReason] = useState('');
+  const [typed, setReason] = useOpenForm<string>('ending');
+  const reason = typed ?? '';
   const commands = useCommands(useCampaign().view, { done: 'The campaign is over.' });
   return (
     <>

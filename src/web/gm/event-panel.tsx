@@ -86,7 +86,7 @@ export function EventPanel({ draft, writing, bench, onChange, onClose }: EventPa
             </li>
           ))}
         </ul>
-        <Toolbox bench={bench} without="narrate" />
+        <Toolbox bench={bench} stage={stage} />
         <Disclosure summary="Change something that is on the table">
           <Pieces bench={bench} />
         </Disclosure>

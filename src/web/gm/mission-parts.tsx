@@ -46,7 +46,7 @@ export function PlanPart({ bench }: PartProps) {
       <Section title="Objectives" actions={add('Add an objective', NEW_OBJECTIVE)}>
         <PieceList bench={bench} pieces={objectivesOf(view)} none="There is nothing to fight for yet." />
       </Section>
-      <Section title="Waves to come" actions={add('Add a wave', newWave(view, view.round + 1))}>
+      <Section title="Waves to come" actions={add('Add a wave', newWave(view, { round: view.round + 1 }))}>
         <PieceList bench={bench} pieces={wavesOf(view)} none="None is planned. Only you see one before it arrives." />
       </Section>
       <Section

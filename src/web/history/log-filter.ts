@@ -35,7 +35,8 @@ const BY_TYPE: Partial<Record<Topic, CampaignEvent['type'][]>> = {
   ],
   gm: [
     'overruled', 'narrated', 'unit-placed', 'unit-removed', 'structure-changed', 'structure-removed', 'bombardment-changed',
-    'effect-added', 'effect-lifted', 'rules-changed',
+    'effect-added', 'effect-lifted', 'rules-changed', 'wave-planned', 'wave-cancelled', 'wave-arrived', 'zone-set', 'briefing-changed',
+    'map-changed',
   ],
 };
 

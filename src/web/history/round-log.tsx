@@ -30,6 +30,13 @@ function commandsIn(view: Campaign): { label: string; side: string; battlegroup?
   });
 }
 
+/** On a phone, what stands above the log would leave no room for a line of it. */
+function makeRoom(search: HTMLElement | null): void {
+  const panel = search?.closest('.panel');
+  if (!search || !panel || panel.getBoundingClientRect().bottom - search.getBoundingClientRect().bottom > 240) return;
+  search.closest('[role=tabpanel]')?.previousElementSibling?.scrollIntoView({ block: 'start' });
+}
+
 /** A round's log, with search and filters. They are still set after a look at one unit. */
 export function RoundLog({ playback, view, action }: RoundLogProps) {
   const { status } = useCampaign();
@@ -46,7 +53,7 @@ export function RoundLog({ playback, view, action }: RoundLogProps) {
   const total = reel.beats.flatMap(({ lines }) => lines).length;
   return (
     <>
-      <div className="stack tight" role="search">
+      <div ref={makeRoom} className="stack tight" role="search">
         <SearchField
           label="Search the log"
           placeholder="Search for a callsign, player, tile or word"

@@ -1,10 +1,11 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { readOrders } from '../../campaign/reader/index.ts';
 import { revisionsOf, wordingThings } from '../../campaign/revisions.ts';
 import { describeOrder } from '../../rulesets/meta-campaign/index.ts';
 import type { Settings } from '../../server/api/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { useOpenForm } from '../campaign/use-open-form.ts';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { useRevising } from '../clashes/use-revising.ts';
 import { Field } from '../ui/fields.tsx';
@@ -23,7 +24,8 @@ export function WordingTab() {
   );
   // A second word, added before the first is stored, must build on it.
   const wording = save.sending?.to ?? status.settings;
-  const [post, setPost] = useState('');
+  const [typed, setPost] = useOpenForm<string>('trial-post');
+  const post = typed ?? '';
   const { orders, problems } = useMemo(() => readOrders(view, post, wording), [view, post, wording]);
   const given = orders.filter(({ line }) => line !== null);
   return (

@@ -2,6 +2,7 @@ import { LogOut, Pause, Shuffle } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
 import { boxAround, centreOf } from '../../geometry/index.ts';
 import { counted, type Mark, type Scene } from '../../kernel/index.ts';
+import { someOf } from '../../kernel/phrases.ts';
 import { metaCampaign, zoneOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { commandId, commandsOf, dimOthers, isUnder } from '../campaign/command.ts';
@@ -35,7 +36,7 @@ export function DeploymentScreen() {
     [status, seat, command],
   );
   const deploying = useDeploying(isOwn);
-  const { own, units, pick, place, whyNot } = deploying;
+  const { own, units, anywhere, pick, place, whyNot } = deploying;
   const drawn = useMemo(() => {
     const scene = metaCampaign.scene(view);
     return command ? dimOthers(scene, view, command) : scene;
@@ -43,8 +44,10 @@ export function DeploymentScreen() {
 
   const placing = ordersOpen && units.length > 0 && !whyNot('deploy-units');
   const isPickable = (id: string) => own.length > 1 && own.some((unit) => unit.id === id);
-  const tap = ({ token, point }: MapHit) => {
-    if (token && isPickable(token.id)) pick(toggled(units, token.id, !units.includes(token.id)));
+  const tap = ({ token, point, adding }: MapHit) => {
+    // In a crowded zone there is a unit under every tap, so one that is meant to place must not pick.
+    const picks = token && isPickable(token.id) && (!placing || adding || units.includes(token.id));
+    if (picks) pick(toggled(units, token.id, !units.includes(token.id)));
     else if (placing) place(point);
   };
   const tiles = [...new Set(own.map((unit) => zoneOf(view, unit)))].flatMap((zone) => zone?.tiles ?? []);
@@ -61,7 +64,11 @@ export function DeploymentScreen() {
             )
           : null
       }
-      hint={placing ? 'Tap a place in the zone' : ordersOpen && own.length > 1 && 'Tap units to pick them'}
+      hint={
+        placing
+          ? `Tap a place${anywhere ? '' : ' in the zone'} for ${someOf(units, 3)}`
+          : ordersOpen && own.length > 1 && 'Tap units to pick them'
+      }
       onTap={tap}
       onBox={(tokens) => pick(tokens.map(({ id }) => id).filter(isPickable))}
     />
@@ -69,9 +76,11 @@ export function DeploymentScreen() {
   return (
     <MapScreen wide title="Deployment" map={map}>
       <p className="muted">
-        {view.round === 1 && tiles.length > 0
-          ? 'Place units anywhere in their zone until round 1 is resolved. Any that you leave stay where they were spread.'
-          : 'A unit in reserve can be placed in its zone. One in its zone, or at the edge of the map, can withdraw alive.'}{' '}
+        {anywhere
+          ? 'You can place, hold back or withdraw any unit, in its zone or out of it.'
+          : view.round === 1 && tiles.length > 0
+            ? 'Place units anywhere in their zone until round 1 is resolved. Any that you leave stay where they were spread.'
+            : 'A unit in reserve can be placed in its zone. One in its zone, or at the edge of the map, can withdraw alive.'}{' '}
         <RuleChip id={view.round === 1 ? 'MC-66' : 'MC-68'} />
       </p>
       {!ordersOpen && <Notice tone="warn">Orders are closed, and deployment with them.</Notice>}
@@ -132,11 +141,12 @@ function Roll({ deploying: { own, units, pick } }: { deploying: Deploying }) {
 /** A button is pressed even if the rules will refuse, so that they can say why. */
 function Orders({ deploying }: { deploying: Deploying }) {
   const { view } = useCampaign();
-  const { units, busy, asked, ask, carryOut, give, place, whyNot } = deploying;
+  const { units, anywhere, busy, asked, ask, carryOut, give, place, whyNot } = deploying;
   const disabled = units.length === 0 || busy;
   const leaving = asked?.type === 'withdraw-units';
   return (
     <div className="actions deploy-actions">
+      {units.length > 0 && <p className="small muted">Picked: {someOf(units, 5)}</p>}
       {units.length > 0 && !whyNot('deploy-units') && (
         <PlaceInput board={view.board} label="Tile to deploy in" action="Deploy" onPlaces={([at]) => at && place(at)} />
       )}
@@ -144,7 +154,7 @@ function Orders({ deploying }: { deploying: Deploying }) {
         <Button className="grow" icon={Shuffle} disabled={disabled} onClick={() => give('deploy-units')}>
           Spread
         </Button>
-        {view.round === 1 && (
+        {(anywhere ?? view.round === 1) && (
           <Button className="grow" icon={Pause} disabled={disabled} onClick={() => give('reserve-units')}>
             Reserve
           </Button>
@@ -155,8 +165,8 @@ function Orders({ deploying }: { deploying: Deploying }) {
       </div>
       {asked && (
         <Confirm
-          title={`${leaving ? 'Withdraw' : 'Bring on'} ${counted(asked.units.length, 'unit')}?`}
-          action={leaving ? 'Withdraw them' : 'Bring them on'}
+          title={`${leaving ? 'Withdraw' : anywhere ? 'Place' : 'Bring on'} ${counted(asked.units.length, 'unit')}?`}
+          action={leaving ? 'Withdraw them' : anywhere ? 'Place them' : 'Bring them on'}
           danger={leaving}
           busy={busy}
           onConfirm={() => carryOut(asked)}
@@ -166,7 +176,7 @@ function Orders({ deploying }: { deploying: Deploying }) {
             {editText(view, asked)}.{' '}
             {leaving
               ? 'They leave the battle alive, with their passengers. Only the GM can bring them back.'
-              : 'They take orders from this round on, and cannot be placed again.'}
+              : `They take orders from this round on${anywhere ? '' : ', and cannot be placed again'}.`}
           </p>
         </Confirm>
       )}

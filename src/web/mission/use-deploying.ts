@@ -21,7 +21,8 @@ export function commandsUnit({ seat, units = [] }: CampaignStatus, unit: Unit): 
 
 /** Some of a seat's units are picked, and then placed, held back or withdrawn together. */
 export function useDeploying(isOwn: (unit: Unit) => boolean) {
-  const { view } = useCampaign();
+  const { view, seat } = useCampaign();
+  const anywhere = seat.role === 'gm' || undefined;
   const { call } = useGameApi();
   const own = useMemo(
     () => unitsOf(view).filter((unit) => unit.health > 0 && unit.aboard === undefined && isOwn(unit)),
@@ -39,18 +40,22 @@ export function useDeploying(isOwn: (unit: Unit) => boolean) {
   const carryOut = (command: DeploymentCommand) =>
     // Others may have been picked while it was on its way.
     send.mutate(command, { onSuccess: () => pick((now) => now.filter((id) => !command.units.includes(id))) });
-  const give = (command: DeploymentCommand) => {
+  const refusalOf = (unit: Unit, type: DeploymentCommand['type']) => whyNotDeploy(view, unit, type, anywhere);
+  const give = (order: DeploymentCommand) => {
+    const command = { ...order, anywhere };
     const events = planEdit(view, command);
+    // A unit that is refused must not go along, forgotten, with the next that is picked.
+    pick(picked.filter((unit) => !refusalOf(unit, command.type)).map(({ id }) => id));
     if (!Array.isArray(events)) toast(events.reason, 'bad');
     // What cannot be taken back is asked about first.
-    else if (command.type === 'withdraw-units' || view.round > 1) ask(command);
+    else if (command.type === 'withdraw-units' || (command.type === 'deploy-units' && view.round > 1)) ask(command);
     else carryOut(command);
   };
   return {
-    ...{ own, units, pick, asked, ask, carryOut },
+    ...{ own, units, anywhere, pick, asked, ask, carryOut },
     busy: send.isPending,
     /** Why not all of the picked units could be given a command. */
-    whyNot: (type: DeploymentCommand['type']) => picked.map((unit) => whyNotDeploy(view, unit, type)).find(Boolean),
+    whyNot: (type: DeploymentCommand['type']) => picked.map((unit) => refusalOf(unit, type)).find(Boolean),
     give: (type: DeploymentCommand['type']) => give({ type, units }),
     place: (at: Point) => give({ type: 'deploy-units', units, at: [...roundPoint(at)] }),
   };

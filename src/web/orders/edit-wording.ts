@@ -64,7 +64,7 @@ function conditionText(view: Campaign, unit: string, changes: UnitChanges): stri
 
 export function overruleText(
   view: Campaign,
-  { order, weapon, target, roll, damage, against, outcome, ruling }: Overrule,
+  { order, weapon, target, roll, damage, against, outcome, spare, ruling }: Overrule,
   unit: string,
 ): string {
   const on = against === undefined ? '' : ` against ${against}`;
@@ -75,6 +75,7 @@ export function overruleText(
     target !== undefined && (target === null ? 'Holds its fire' : `Attacks ${target}`),
     roll !== undefined && `Rolls ${roll}${on}`,
     damage !== undefined && `Does ${damage} damage${on}`,
+    spare && health === undefined && 'Spared',
     health !== undefined && (health === 0 ? 'Ends destroyed' : `Ends with ${health} left`),
     at !== undefined && `Ends in ${placeText(view, at)}`,
     Object.keys(rest).length > 0 && `Ends ${conditionText(view, unit, rest) ?? 'in another condition'}`,

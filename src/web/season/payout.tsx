@@ -1,5 +1,4 @@
 import { Download } from 'lucide-react';
-import { useState } from 'react';
 import { someOf } from '../../campaign/report/phrases.ts';
 import { payoutThings, revisionsOf } from '../../campaign/revisions.ts';
 import { HOUSE_PAYOUT, payOf } from '../../campaign/season/payout.ts';
@@ -11,7 +10,7 @@ import { useGameApi } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Form } from '../campaign/fields.tsx';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
-import { useAsOpened, useRevising } from '../clashes/use-revising.ts';
+import { useRevising } from '../clashes/use-revising.ts';
 import { PreviewTable } from '../imports/preview-table.tsx';
 import { MadeBy } from '../journal/made-by.tsx';
 import { Button } from '../ui/button.tsx';
@@ -19,6 +18,7 @@ import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { RuleChip } from '../ui/rule-chip.tsx';
 import { Section } from '../ui/shell.tsx';
+import { useTabState } from '../ui/use-tab-state.ts';
 import { PlayerCell, usePlayerSearch } from './records.tsx';
 
 type Rule = keyof PayoutRules;
@@ -39,8 +39,14 @@ const LABELS: Record<Rule, string> = {
 };
 const RULES = Object.keys(LABELS) as Rule[];
 
+/** What is typed, and the rules that it started from. */
+interface Typing {
+  typed: Partial<Record<Rule, string>>;
+  opened: PayoutRules;
+}
+
 /** The rules as they are being typed, and what is wrong with any. An empty rate pays nothing. */
-function readTyped(saved: PayoutRules, typed: Partial<Record<Rule, string>>) {
+function readTyped(saved: PayoutRules, typed: Typing['typed']) {
   const rules = { ...saved };
   const mistakes: Partial<Record<Rule, string>> = {};
   for (const [rule, text] of Object.entries(typed) as [Rule, string][]) {
@@ -60,9 +66,9 @@ const MISTAKES: Partial<Record<Rule, string>> = {
 /** The GM's rules, and the sheet that they give as they are typed. */
 export function Payout({ standings, rules: saved }: { standings: Standings; rules: PayoutRules }) {
   const api = useGameApi();
-  const { view } = useCampaign();
-  const [typed, setTyped] = useState<Partial<Record<Rule, string>>>({});
-  const opened = useAsOpened(saved, Object.keys(typed).length > 0);
+  const { view, status } = useCampaign();
+  const [typing, setTyping] = useTabState<Typing>(`payout.${status.id}`);
+  const { typed = {}, opened = saved } = typing ?? {};
   const { rules, mistakes } = readTyped(saved, typed);
   const isSound = Object.keys(mistakes).length === 0;
   const isSaved = isSound && sameJson(rules, saved);
@@ -71,7 +77,7 @@ export function Payout({ standings, rules: saved }: { standings: Standings; rule
     {
       seen: () => revisionsOf(payoutThings(opened)),
       done: 'The payout’s rules are saved.',
-      onDone: () => setTyped({}),
+      onDone: () => setTyping(null),
     },
   );
   const [searchBox, found] = usePlayerSearch(standings.players);
@@ -89,7 +95,7 @@ export function Payout({ standings, rules: saved }: { standings: Standings; rule
                   autoComplete="off"
                   placeholder={rule === 'most' ? 'No limit' : undefined}
                   value={typed[rule] ?? (rule === 'most' && saved.most === 0 ? '' : saved[rule])}
-                  onChange={({ target }) => setTyped({ ...typed, [rule]: target.value })}
+                  onChange={({ target }) => setTyping({ typed: { ...typed, [rule]: target.value }, opened })}
                 />
               </Field>
             ))}
@@ -101,7 +107,7 @@ export function Payout({ standings, rules: saved }: { standings: Standings; rule
               <RuleChip id="MC-74" /> <MadeBy thing="payout" />
             </p>
             <div className="row">
-              <Button disabled={isSaved} onClick={() => setTyped({})}>
+              <Button disabled={isSaved} onClick={() => setTyping(null)}>
                 Undo
               </Button>
               <Button type="submit" look="primary" disabled={isSaved || !isSound} busy={save.isPending}>

@@ -1,7 +1,10 @@
 import { labelAt, labelOf } from '../../../geometry/index.ts';
-import { listWords, lookUp, sameJson, type LogLine } from '../../../kernel/index.ts';
+import { counted, listWords, lookUp, sameJson, type LogLine } from '../../../kernel/index.ts';
 import { capitalised, sideName, signed, someOf } from '../../../kernel/phrases.ts';
 import type { CampaignEvent } from '../events.ts';
+import { AWAY_WORDS } from '../mission/away.ts';
+import { briefingNews } from '../mission/display.ts';
+import { STANCE_KINDS } from '../mission/stance.ts';
 import { profileOf } from '../profile.ts';
 import type { Campaign, Effect, Unit } from '../state.ts';
 import { unitNamed } from '../units.ts';
@@ -11,16 +14,20 @@ import { describeLoss, describeOrder } from './describe.ts';
 
 type Facet = (unit: Unit, view: Campaign) => string;
 
-const whereabouts: Facet = ({ at, aboard }, { board }) =>
-  at ? `in ${labelAt(board.grid, at)}` : aboard === undefined ? 'in orbit' : `aboard ${aboard}`;
+const whereabouts: Facet = ({ at, aboard, away }, { board }) => {
+  if (at) return `in ${labelAt(board.grid, at)}`;
+  return away ? AWAY_WORDS[away] : aboard === undefined ? 'in orbit' : `aboard ${aboard}`;
+};
 
 /** Where a change is worth telling with what it was before. */
-const MEASURES: Partial<Record<keyof Unit, Facet>> = {
+const MEASURES = {
+  id: ({ id }) => `called ${id}`,
   type: (unit, view) => profileOf(view, unit).name,
   side: ({ side }, view) => `with ${sideName(view, side)}`,
   health: (unit, view) => `at ${describeLoss(unit.health, profileOf(view, unit).health)}`,
   at: whereabouts,
   aboard: whereabouts,
+  away: whereabouts,
   layer: ({ layer }) => (layer === 'orbit' ? 'in orbit' : (layer ?? 'on the ground')),
   facing: ({ facing }) => `facing ${facing ?? 'any way'}`,
   supply: ({ supply }) => `with ${supply} Supply`,
@@ -30,9 +37,15 @@ const MEASURES: Partial<Record<keyof Unit, Facet>> = {
   upgrades: ({ upgrades }, { data }) =>
     `with ${listWords(upgrades.map((id) => lookUp(data.upgrades, id)?.name ?? id)) || 'no upgrades'}`,
   broken: ({ broken }) => `with ${listWords(broken) || 'nothing'} broken`,
-};
+  burnt: ({ burnt = 0 }) => `with ${burnt} fuel used`,
+  fires: ({ fires = 0 }) => `with ${counted(fires, 'fire')} on board`,
+} satisfies Partial<Record<keyof Unit, Facet>>;
 
-const STATES: Partial<Record<keyof Unit, Facet>> = {
+/** Every other field, so that a new one does not compile until it has words. */
+const STATES: Record<Exclude<keyof Unit, keyof typeof MEASURES>, Facet> = {
+  ready: ({ ready }) => (ready ? 'with items cooling down' : 'with every item ready'),
+  active: ({ active = {} }) => `with ${listWords(Object.keys(active)) || 'no item'} in effect`,
+  stance: ({ stance }) => (stance ? `in the stance ${STANCE_KINDS[stance.type].name}` : 'with no stance'),
   dugIn: ({ dugIn }) => (dugIn ? 'dug in' : 'no longer dug in'),
   deployed: ({ deployed }) => (deployed ? 'set up' : 'packed up'),
   armed: ({ armed }) => (armed ? 'armed' : 'unarmed'),
@@ -44,25 +57,32 @@ const STATES: Partial<Record<keyof Unit, Facet>> = {
     standing ? `with the standing order ${describeOrder(view, standing)}` : 'with no standing order',
 };
 
-const stateOf = (view: Campaign, unit: Unit, field: keyof Unit) =>
-  (MEASURES[field] ?? STATES[field])?.(unit, view) ?? `with "${field}" changed`;
+const FACETS: Record<keyof Unit, Facet> = { ...MEASURES, ...STATES };
+const FIELDS = Object.keys(FACETS) as (keyof Unit)[];
 
 /** Some of a unit's fields as they stand: "at 2 FS", "in D4", "dug in". */
 export function describeFields(view: Campaign, unit: Unit, fields: readonly string[]): string[] {
-  return [...new Set(fields.map((field) => stateOf(view, unit, field as keyof Unit)))];
+  return [...new Set(fields.flatMap((field) => lookUp(FACETS, field)?.(unit, view) ?? []))];
 }
 
 /** Each way in which a unit now differs: "at 2 FS (was at 6 FS)", "dug in". */
 export function changesTo(view: Campaign, before: Unit, after: Unit): string[] {
-  const fields = new Set(Object.keys({ ...MEASURES, ...STATES, ...before, ...after }) as (keyof Unit)[]);
-  const changes = [...fields]
-    .filter((field) => !sameJson(before[field], after[field]))
-    .map((field) => {
-      const [now, was] = [stateOf(view, after, field), MEASURES[field]?.(before, view)];
-      if (was === now) return field === 'at' ? `elsewhere ${now}` : now;
-      return was === undefined ? now : `${now} (was ${was})`;
-    });
+  const changes = FIELDS.filter((field) => !sameJson(before[field], after[field])).map((field) => {
+    const [now, was] = [FACETS[field](after, view), lookUp<Facet>(MEASURES, field)?.(before, view)];
+    if (was === now) return field === 'at' ? `elsewhere ${now}` : now;
+    return was === undefined ? now : `${now} (was ${was})`;
+  });
   return [...new Set(changes)];
+}
+
+/** What became of a unit: "now dug in", "went into reserve from A8". It is empty if nothing did. */
+export function describeChange(view: Campaign, before: Unit, after: Unit): string {
+  const { away, at, aboard, layer } = after;
+  const leaves = away !== undefined && away !== before.away;
+  const changes = listWords(changesTo(view, leaves ? { ...before, away, at, aboard, layer } : before, after));
+  if (!leaves) return changes && `now ${changes}`;
+  const from = before.at ? ` from ${labelAt(view.board.grid, before.at)}` : '';
+  return `${away === 'reserve' ? 'went into reserve' : 'withdrew'}${from}${changes && `, and is now ${changes}`}`;
 }
 
 /** "−1 Sight for Raiders in C3 and C4". */
@@ -107,10 +127,12 @@ export function narrateChange(event: CampaignEvent, view: Campaign): LogLine | u
       ? { text: `The GM changes the rules: ${someOf(figures, 6)}.`, rules: ['MC-54'] }
       : undefined;
   }
+  if (event.type === 'briefing-changed')
+    return { text: briefingNews(view.briefing ?? event.was, event.text), rules: ['MC-63'] };
   if (event.type !== 'unit-placed' || event.added || event.cause) return undefined;
   const before = unitNamed(view, event.unit.id);
   if (!before) return undefined;
-  const changes = changesTo(view, before, event.unit);
-  const text = changes.length > 0 ? `edits ${before.id}: now ${listWords(changes)}` : `leaves ${before.id} as it is`;
+  const change = describeChange(view, before, event.unit);
+  const text = change ? `edits ${before.id}: ${change}` : `leaves ${before.id} as it is`;
   return { unit: before.id, text: `The GM ${text}.`, rules: ['MC-63'] };
 }

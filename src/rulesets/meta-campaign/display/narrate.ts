@@ -10,7 +10,7 @@ import { profileOf } from '../profile.ts';
 import type { Campaign } from '../state.ts';
 import { kindName } from '../structures.ts';
 import { unitNamed } from '../units.ts';
-import { narrateDeployment, narrateMission } from '../mission/display.ts';
+import { narratePlacing, narrateMission } from '../mission/display.ts';
 
 const STOPS = {
   enemy: { text: ', halting at the enemy', rule: 'MC-12' },
@@ -165,7 +165,7 @@ export function narrate(event: CampaignEvent, view: Campaign): LogLine | null {
     case 'map-changed':
       return narrateMission(event, view);
     case 'unit-placed':
-      if (event.cause) return event.cause === 'wave' ? null : narrateDeployment(event.unit, view);
+      if (event.cause) return narratePlacing(event.unit, view, event.cause);
       return line(event.unit.id, 'MC-63', `The GM ${event.added ? 'adds' : 'edits'} ${event.unit.id}.`);
     case 'unit-removed':
       return line(event.unit, 'MC-63', `The GM removes ${event.unit}.`);
@@ -240,8 +240,9 @@ function attacked(event: Attacked): LogLine {
   return line;
 }
 
-function overruled({ unit, what, text, stale }: EventOf<'overruled'>): string {
+function overruled({ unit, what, text, stale, spared }: EventOf<'overruled'>): string {
   if (stale !== undefined) return `The GM's overrule of ${unit}'s ${what} is stale. ${stale}`;
+  if (spared) return `${unit} is spared by the GM${text ? `: ${text}` : '.'}`;
   if (what === 'ruling') return `The GM rules on ${unit}'s order: ${text ?? ''}`;
   return `The GM overrules ${unit}'s ${what}${text ? `: ${text}` : '.'}`;
 }

@@ -33,7 +33,7 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
     case 'rules-changed':
       return inFull(event, ['data']);
     case 'briefing-changed':
-      return inFull(event, ['text']);
+      return inFull(event, ['text', 'was']);
     case 'map-changed':
       return inFull(event, ['board', 'what']);
     case 'campaign-ended':
@@ -153,10 +153,11 @@ function tell(event: CampaignEvent, seat: Seat, state: Campaign): CampaignEvent 
 
     // The GM's
     case 'overruled': {
-      const { type, unit, what, text, stale } = event;
+      const { type, unit, what, text, stale, spared } = event;
       const shows = stale === undefined && (what === 'outcome' ? known(unit) : ours(unit));
       return (
-        shows && decided<typeof event>({ type, unit, what, text: ours(unit) ? text : undefined, stale: undefined })
+        shows &&
+        decided<typeof event>({ type, unit, what, text: ours(unit) ? text : undefined, stale: undefined, spared })
       );
     }
     case 'narrated': {

@@ -21,11 +21,17 @@ export const storyFields = {
 
 const units = z.array(idSchema).min(1).max(LIMITS.units);
 
+const anywhere = z.literal(true).optional().describe('For the GM alone: whatever the zones and the round.');
+
 /** What a unit's own people may do between rounds, as far as the rules let them. */
 export const deploymentCommands = [
-  command('deploy-units', { units, at: placeSchema.optional().describe('By default, spread over the zone.') }),
-  command('reserve-units', { units }),
-  command('withdraw-units', { units }),
+  command('deploy-units', {
+    units,
+    anywhere,
+    at: placeSchema.optional().describe('By default, spread over the zone.'),
+  }),
+  command('reserve-units', { units, anywhere }),
+  command('withdraw-units', { units, anywhere }),
 ] as const;
 
 export const missionCommands = [
@@ -39,7 +45,12 @@ export const missionCommands = [
     zone: freeName.describe('A battlegroup or a side.'),
     area: areasSchema.nullable().describe('Null takes the zone away.'),
   }),
-  command('set-briefing', { text: textSchema }),
+  command('set-briefing', {
+    text: textSchema,
+    was: textSchema
+      .optional()
+      .describe("The scenario's briefing, so that what is new in its first change can be told. A server fills it in."),
+  }),
   command('change-map', {
     places: z.record(z.string().min(1).max(80), placeSchema.nullable()).optional().describe('Null takes a name away.'),
     clear: areasSchema.optional().describe('Tiles that lose their terrain, before any is added.'),

@@ -1,5 +1,6 @@
-import { labelAt, labelOf, type Grid, type Tile } from '../../../geometry/index.ts';
-import { listWords, lookUp, must, REFEREE, type Fixture, type LogLine, type Mark } from '../../../kernel/index.ts';
+import { columnOf, labelAt, labelOf, rowOf, type Grid, type Tile } from '../../../geometry/index.ts';
+import { blocksOf } from '../../../kernel/blocks.ts';
+import { listWords, lookUp, REFEREE, type Fixture, type LogLine, type Mark } from '../../../kernel/index.ts';
 import { sideOf } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import type { MissionEvent } from './events.ts';
@@ -14,9 +15,42 @@ export function objectiveStanding(view: Campaign, { holder, state }: Objective):
   return [...held, ...(state === 'open' ? [] : [state])].join(', ') || 'not held';
 }
 
-/** An area by its first and last tiles. */
+/** An area by its blocks, "A1 to C3 and D2", or if they are many, by the block that it lies in. */
 export function areaSpan(grid: Grid, tiles: readonly Tile[]): string {
-  return [...new Set([must(tiles[0]), must(tiles.at(-1))])].map((tile) => labelOf(grid, tile)).join(' to ');
+  const blocks = blocksOf(grid, tiles);
+  const told = (ends: Tile[]) => [...new Set(ends)].map((tile) => labelOf(grid, tile)).join(' to ');
+  if (blocks.length <= 3) return listWords(blocks.map(told));
+  const corner = (pick: typeof Math.min) => {
+    const line = (of: typeof rowOf) =>
+      blocks
+        .flat()
+        .map((tile) => of(grid, tile))
+        .reduce((a, b) => pick(a, b));
+    return line(rowOf) * grid.columns + line(columnOf);
+  };
+  return `parts of ${told([corner(Math.min), corner(Math.max)])}`;
+}
+
+/** The start of some Markdown of the GM's, as one plain line. */
+export function excerpt(text: string, most = 300): string {
+  const plain = text
+    .replace(/^\s*(?:#+|[-*>])\s+|\*\*/gm, '')
+    .trim()
+    .replace(/\s*\n\s*/g, ' / ');
+  return plain.length <= most ? plain : `${plain.slice(0, most).replace(/\s+\S*$|[\uD800-\uDBFF]$/, '')}…`;
+}
+
+/** A change to the briefing, by the sentences that are new in it. */
+export function briefingNews(before: string | undefined, after: string): string {
+  const sentences = (text = '') => text.split(/\n|(?<=[.!?])\s/).map((part) => part.trim());
+  const old = new Set(sentences(before));
+  const lines = after.split('\n').map((line) =>
+    sentences(line)
+      .filter((part) => !old.has(part))
+      .join(' '),
+  );
+  const added = excerpt(lines.join('\n'), 400);
+  return added ? `The briefing now says: “${added}”` : 'The GM cuts or rearranges the briefing, and adds nothing.';
 }
 
 /** Such as "20 × Drone". */
@@ -65,7 +99,7 @@ export function narrateMission(event: MissionEvent, view: Campaign): LogLine | n
 function objectiveNews(view: Campaign, objective: Objective, was: Objective | null): string {
   const { name, at, holder, state } = objective;
   const whole = `${name}, in ${labelAt(view.board.grid, at)}, ${objectiveStanding(view, objective)}`;
-  if (!was) return `A new objective: ${whole}.`;
+  if (!was) return `A new objective: ${whole}.${objective.text ? ` “${excerpt(objective.text)}”` : ''}`;
   if (holder !== was.holder && holder !== null && state === 'open') {
     return `${name} falls to ${sideName(view, holder)}.`;
   }
@@ -75,8 +109,10 @@ function objectiveNews(view: Campaign, objective: Objective, was: Objective | nu
     : `${name} is ${state}.`;
 }
 
-/** What a unit's own people did with it. */
-export function narrateDeployment({ id, at, away }: Unit, { board }: Campaign): LogLine {
+/** Where a wave brought a unit, or what its own people did with it. */
+export function narratePlacing({ id, at, away }: Unit, { board }: Campaign, cause: 'wave' | 'deployment'): LogLine {
+  if (cause === 'wave' && at)
+    return { unit: id, text: `${id} arrives in ${labelAt(board.grid, at)}.`, rules: ['MC-67'] };
   const deed = at ? `deploys in ${labelAt(board.grid, at)}` : away === 'reserve' ? 'waits in reserve' : 'withdraws';
   return { unit: id, text: `${id} ${deed}.`, rules: [at ? 'MC-66' : 'MC-68'] };
 }

@@ -29,7 +29,7 @@ export function missionEvents(campaign: Campaign, command: MissionCommand): Camp
       return zones.map((zone) => ({ type: 'zone-set', zone: { ...zone, tiles: [...tiles] } }));
     }
     case 'set-briefing':
-      return [{ type: 'briefing-changed', text: command.text }];
+      return [{ type: 'briefing-changed', text: command.text, ...(command.was !== undefined && { was: command.was }) }];
     case 'change-map':
       return changeMap(campaign, command);
     case 'deploy-units':

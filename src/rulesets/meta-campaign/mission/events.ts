@@ -11,5 +11,6 @@ export type MissionEvent =
   | { type: 'wave-arrived'; wave: Wave }
   // A zone with no tiles is taken away
   | { type: 'zone-set'; zone: DeploymentZone }
-  | { type: 'briefing-changed'; text: string }
+  // A position holds no briefing until the first change, which says what the scenario's `was`
+  | { type: 'briefing-changed'; text: string; was?: string }
   | { type: 'map-changed'; board: Board; what: ('places' | 'terrain' | 'picture')[] };

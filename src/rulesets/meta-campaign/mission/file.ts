@@ -46,7 +46,7 @@ export const missionFields = {
   deployment: z
     .record(z.string().min(1).max(100), areasSchema)
     .optional()
-    .describe('The zone of each battlegroup or side. Its units may leave out "at", and are spread over it.'),
+    .describe('The zone of each battlegroup or side. Its units that have no place of their own are spread over it.'),
   objectives: z.array(objectiveFileSchema).max(MOST_OBJECTIVES).optional(),
   waves: z.array(waveFileSchema).max(MOST_WAVES).optional().describe('Units that arrive later, secret until seen.'),
   notes: textSchema.optional().describe("The GM's own notes, which nobody else is shown."),

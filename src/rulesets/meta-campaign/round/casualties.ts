@@ -32,6 +32,7 @@ export function inflict(
   aboard = manifests(turn.state),
 ): void {
   const spared = sparedOf(turn, unit);
+  if (spared > 0 && loss >= unit.health) turn.spared.add(unit.id);
   const lost = Math.min(Math.max(0, unit.health - spared), loss);
   const broken = SUBSYSTEMS.filter((part) => unit.broken.includes(part) || broke.includes(part));
   if (spared > 0 && lost === 0 && broken.length === unit.broken.length) return;

@@ -16,10 +16,10 @@ export function outcomeEdit(campaign: Campaign, unit: string, changes: UnitChang
   return { type: 'edit-unit', unit, changes: wreck ? { ...changes, at: changes.at ?? [...wreck] } : changes };
 }
 
-/** The FS or Hits that the GM has said that a unit ends with. No loss takes it below them. */
+/** The FS or Hits that the GM has said that a unit ends with, or its last if it is only spared. No loss takes it below them. */
 export function sparedOf({ state, overrules, errata }: Turn, { id }: Unit): number {
-  const outcome = errata ? overrules.get(id)?.outcome : undefined;
-  if (!outcome?.health) return 0;
+  const { outcome, spare } = (errata && overrules.get(id)) || {};
+  if (outcome?.health === undefined) return spare ? 1 : 0;
   return isRefusal(planEdit(state, outcomeEdit(state, id, outcome))) ? 0 : outcome.health;
 }
 
@@ -29,12 +29,19 @@ export function haveTheLastWord(turn: Turn): void {
   // What a passenger can end as depends on what its transport does, so passengers come last.
   const rides = (id: string) =>
     Number(errata && (turn.overrules.get(id)?.outcome?.aboard ?? unitNamed(state, id)?.aboard) !== undefined);
-  for (const [unit, { ruling, outcome }] of [...turn.overrules].sort(([a], [b]) => rides(a) - rides(b))) {
+  for (const [unit, { ruling, outcome, spare }] of [...turn.overrules].sort(([a], [b]) => rides(a) - rides(b))) {
     if (ruling !== undefined) {
       noteOverrule(turn, unit, 'ruling', unitNamed(state, unit) ? undefined : `There is no unit ${unit}.`);
     }
+    if (spare && outcome?.health === undefined) noteOverrule(turn, unit, 'outcome', showMercy(turn, unit), true);
     if (outcome) noteOverrule(turn, unit, 'outcome', impose(turn, unit, outcome));
   }
+}
+
+/** Says why a unit did not need sparing. One that an event destroyed had no loss to hold back, so it is brought back. */
+function showMercy(turn: Turn, unit: string): string | undefined {
+  if (unitNamed(turn.state, unit)?.health === 0) return impose(turn, unit, { health: 1 });
+  return turn.spared.has(unit) ? undefined : `Nothing would have destroyed ${unit}, so it needs no sparing.`;
 }
 
 /** Brings an outcome about, or says why it cannot be. */

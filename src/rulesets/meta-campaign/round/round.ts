@@ -53,6 +53,7 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
     busy: new Set(),
     closed: new Set(),
     overrules: new Map(Object.entries(command.overrules ?? {}).sort(([a], [b]) => compareIds(a, b))),
+    spared: new Set(),
     errata: command.errata !== undefined,
   };
   const look = () => lookAround(state, round).forEach((news) => turn.emit(news));

@@ -27,6 +27,8 @@ export interface Turn extends Table<CampaignTypes> {
   dislodged: Set<string>;
   /** The GM's overrules, in order of id. */
   overrules: Map<string, Overrule>;
+  /** The units that a loss would have destroyed, but for the GM. */
+  spared: Set<string>;
   /** False only when a round from before MC-75 to MC-77 is played again, to verify it. */
   errata: boolean;
   /** Where orders have steps: how far each unit has got with its own, and where it began. */
@@ -119,7 +121,7 @@ export function fail(turn: Turn, unit: Unit, rule: string, reason: string): void
 }
 
 /** Records that the GM overruled something, or with `stale`, why the overrule no longer fits. */
-export function noteOverrule(turn: Turn, unit: string, what: Overruled, stale?: string): void {
+export function noteOverrule(turn: Turn, unit: string, what: Overruled, stale?: string, spared?: true): void {
   const overrule = turn.overrules.get(unit);
   const text = what === 'ruling' ? overrule?.ruling : overrule?.note;
   turn.emit({
@@ -128,6 +130,7 @@ export function noteOverrule(turn: Turn, unit: string, what: Overruled, stale?: 
     what,
     ...(text !== undefined && { text }),
     ...(stale !== undefined && { stale }),
+    ...(spared && { spared }),
   });
 }
 

@@ -1,4 +1,5 @@
-import { writeTiles, type PlaceFile } from '../../../kernel/index.ts';
+import { writeBlocks } from '../../../kernel/blocks.ts';
+import type { PlaceFile } from '../../../kernel/index.ts';
 import {
   objectiveFile,
   unitsOf,
@@ -7,6 +8,7 @@ import {
   type DeploymentZone,
   type Edit,
   type Objective,
+  type WaveFile,
 } from '../../../rulesets/meta-campaign/index.ts';
 
 /** The edits that the mission's forms open with. */
@@ -18,11 +20,11 @@ export const enemyOf = ({ sides }: Campaign): string =>
 export const NEW_OBJECTIVE: Edit = { type: 'set-objective', objective: { id: '', name: '', at: '' } };
 
 /** A swarm of whatever the enemy last sent, or has, for a round or else at once. */
-export function newWave(view: Campaign, round?: number): Edit {
+export function newWave(view: Campaign, when: Pick<WaveFile, 'round' | 'ambush'> = {}): Edit {
   const side = enemyOf(view);
   const { type = Object.keys(view.data.types)[0] ?? '' } =
     [...unitsOf(view), ...(view.waves ?? [])].findLast((each) => each.side === side) ?? {};
-  return { type: 'add-wave', wave: { round, side, type, count: 20, area: [], stance: 'swarm' } };
+  return { type: 'add-wave', wave: { ...when, side, type, count: 20, area: [], stance: 'swarm' } };
 }
 
 /** Its holder and state are left out, so that they stay as the fighting leaves them unless the GM picks others. */
@@ -34,7 +36,7 @@ export function revising(view: Campaign, objective: Objective): Edit {
 }
 
 export function rezoning({ board }: Campaign, zone: DeploymentZone): Edit {
-  return { type: 'set-zone', zone: zoneName(zone), area: writeTiles(board.grid, zone.tiles) };
+  return { type: 'set-zone', zone: zoneName(zone), area: writeBlocks(board.grid, zone.tiles) };
 }
 
 /** The name that an edit puts on the map, and where. */

@@ -1,6 +1,6 @@
 import { Bomb, Bug, CloudFog, Fence, Megaphone, Plus, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
-import { unitsOf, type Campaign, type Edit } from '../../../rulesets/meta-campaign/index.ts';
+import { unitsOf, type Campaign, type Edit, type Stage } from '../../../rulesets/meta-campaign/index.ts';
 import { UnitList } from '../../campaign/unit-list.tsx';
 import { InPosition } from '../../history/looking.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -11,13 +11,14 @@ import { moving, type Workbench } from './use-workbench.ts';
 
 export const NEW_EFFECT: Edit = { type: 'add-effect', effect: { label: '', stat: 'attack', change: -1 } };
 
-function blanksFor(view: Campaign): [string, LucideIcon, Edit][] {
+function blanksFor(view: Campaign, stage?: Stage): [string, LucideIcon, Edit][] {
   const { data } = view;
   const side = enemyOf(view);
   const [type = '', kind = ''] = [Object.keys(data.types)[0], Object.keys(data.structureKinds)[0]];
   return [
     ['Unit', Plus, { type: 'add-unit', unit: { id: '', side, type } }],
-    ['Wave', Bug, newWave(view)],
+    // Any other wave keeps clear of its enemies, so it would seldom fight in this round.
+    ['Wave', Bug, newWave(view, stage === 'after-movement' ? { ambush: true } : {})],
     ['Structure', Fence, { type: 'place-structure', structure: { kind, at: '' } }],
     ['Effect', CloudFog, NEW_EFFECT],
     ['Craters', Bomb, { type: 'set-bombardment', tile: '', by: side, loss: 1 }],
@@ -25,13 +26,14 @@ function blanksFor(view: Campaign): [string, LucideIcon, Edit][] {
   ];
 }
 
-/** A key for each thing that can be added. */
-export function Toolbox({ bench, without }: { bench: Workbench; without?: Edit['type'] }) {
+/** A key for each thing that can be added, between rounds or at a `stage` of one. */
+export function Toolbox({ bench, stage }: { bench: Workbench; stage?: Stage }) {
   return (
     <div className="toolbox">
-      {blanksFor(bench.view).map(
+      {blanksFor(bench.view, stage).map(
         ([name, icon, blank]) =>
-          blank.type !== without && (
+          // An event has its own narration.
+          !(stage && blank.type === 'narrate') && (
             <Button key={name} icon={icon} aria-label={`Add: ${name}`} onClick={() => bench.setEdit(blank)}>
               {name}
             </Button>

@@ -99,6 +99,7 @@ export function WaveForm({ view, edit, onChange }: FormProps<'add-wave'>) {
       </Checkbox>
       <p className="small muted">
         It {round === view.round && !ambush ? 'arrives at once' : when}. No other side knows of it until it is seen.
+        {ambush && ' If it has only melee weapons, draw its area over its victims.'}
       </p>
     </>
   );

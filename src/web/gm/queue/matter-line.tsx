@@ -1,10 +1,10 @@
 import { Gavel } from 'lucide-react';
-import { useState } from 'react';
 import type { Concern, Matter } from '../../../campaign/queue/index.ts';
 import { idOf, revisionOf } from '../../../campaign/revisions.ts';
 import { lookUp } from '../../../kernel/index.ts';
 import type { Overrule } from '../../../rulesets/meta-campaign/index.ts';
 import { Form, TextField } from '../../campaign/fields.tsx';
+import { useOpenForm } from '../../campaign/use-open-form.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import type { useAmend } from '../actions.ts';
@@ -83,7 +83,8 @@ export function MatterLine({ desk, matter, settled, amend }: MatterLineProps) {
 
 /** The usual answer to a matter, given without leaving the queue. */
 function Remedy({ desk, matter: { concern, answer }, unit, settled, amend }: MatterLineProps & { unit: string }) {
-  const [ruling, setRuling] = useState('');
+  const [typed, setRuling] = useOpenForm<string>(`ruling.${concern}.${unit}`);
+  const ruling = typed ?? '';
   const stored = lookUp(desk.draft.overrules, unit);
   const busy = lookUp(amend.sending?.overrules ?? {}, unit) !== undefined;
   const save = (form: Overrule) =>
@@ -96,14 +97,14 @@ function Remedy({ desk, matter: { concern, answer }, unit, settled, amend }: Mat
       {words}
     </Button>
   );
-  const ending = (health: number | undefined) => ({ ...stored, outcome: { ...stored?.outcome, health } });
+  const sparing = (spare?: true) => ({ ...stored, spare, outcome: { ...stored?.outcome, health: undefined } });
 
   if (concern === 'stale') return stored && button('Remove', `Remove the overrule of ${unit}`, {});
   if (concern === 'death' || concern === 'silent-death') {
-    const undoes = answer !== undefined && stored?.outcome?.health !== undefined;
+    const undoes = answer !== undefined && (stored?.spare ?? stored?.outcome?.health) !== undefined;
     return undoes
-      ? button('Undo', `Undo the outcome of ${unit}`, ending(undefined))
-      : button('Spare', `Spare ${unit}`, ending(1));
+      ? button('Undo', `Undo the outcome of ${unit}`, sparing())
+      : button('Spare', `Spare ${unit}`, sparing(true));
   }
   if (concern !== 'special' || settled) return null;
   return (
