@@ -7,7 +7,7 @@ import { blank, remembered } from '../../render/easel.ts';
 import type { Drawables } from '../decoding.ts';
 import { nodeEasel, painterFor } from '../painters.ts';
 import { featuresOf } from './features.ts';
-import type { Placed } from './warp.ts';
+import { halved, type Placed } from './warp.ts';
 
 /** Pixels across a tile that a base is painted at, unless that would take more than `MOST_PIXELS`. */
 export const TILE = 96;
@@ -15,8 +15,9 @@ const MOST_PIXELS = 5_000_000;
 /** Pixels across a tile at which a map's features are found: from the closest crop to the whole map on a phone. */
 const INDEXED = [80, 67, 56, 47, 40, 33, 28, 23];
 
-// Both are keyed by all that is painted, so one side's picture can never be read against another's map.
-const paintings = new LRUCache<string, Placed>({ maxSize: 90e6, sizeCalculation: ({ data }) => data.length });
+// All are keyed by all that is painted, so one side's picture can never be read against another's map.
+const paintings = new LRUCache<string, Placed>({ maxSize: 62e6, sizeCalculation: ({ data }) => data.length });
+const miniatures = new LRUCache<string, Placed>({ maxSize: 45e6, sizeCalculation: ({ data }) => data.length });
 const indexes = new LRUCache<string, Features>({ max: 12 });
 
 const keyOf = remembered(({ scene, frame, tileNames }: Base) =>
@@ -39,6 +40,13 @@ export class Atlas {
     return painting;
   }
 
+  /** Its painting at half the size, by which the base of a picture is chosen. A side has too many to keep them all whole. */
+  async miniature(base: Base): Promise<Placed> {
+    const miniature = miniatures.get(this.#keyOf(base)) ?? halved(paintings.peek(this.#keyOf(base)) ?? (await this.#paint(base)));
+    miniatures.set(this.#keyOf(base), miniature);
+    return miniature;
+  }
+
   /** Its features are in the pixels of its painting. */
   async index(base: Base): Promise<Features> {
     const index = indexes.get(this.#keyOf(base)) ?? indexOf(await this.painting(base), base);
@@ -59,6 +67,8 @@ export class Atlas {
     const context = blank(nodeEasel, frame.width * ratio, frame.height * ratio);
     (await painterFor(scene, this.#pictures)).paint(context, scene, { ...frame, ratio }, { tileNames });
     const { width, height, data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    // The collector does not know how much a canvas holds, and would leave it for long.
+    context.canvas.width = 1;
     const inches = 1 / (frame.scale * ratio);
     const toMap = scaling(inches, [frame.origin[0] + inches / 2, frame.origin[1] + inches / 2]);
     return { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.length), toMap };

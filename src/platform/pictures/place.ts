@@ -49,7 +49,6 @@ export async function locate(picture: Raster, atlas: Atlas, bases: Iterable<Base
     for (const features of sizes) {
       matches.push(...matchFeatures(features(), index));
       const { matches: party, weight, rival } = consensusOf(matches);
-      if (process.env.PICDEBUG) console.log('  consensus', party.length, weight.toFixed(1), rival.toFixed(1));
       if (weight < Math.max(WEIGHT.least, LEAD * rival, best?.weight ?? 0)) continue;
       const miss = 2.5 * (party[0]?.grain ?? 1);
       const rough = fitted(party, miss);
@@ -87,6 +86,5 @@ export function aligned(picture: Raster, base: Raster): Fit | undefined {
   });
   const toMap = fitted(pairs, 1.2);
   const agreed = toMap ? pairs.filter(({ from, to }) => distance(project(toMap, from), to) <= 1.5) : [];
-  if (process.env.PICDEBUG) console.log('  aligned', agreed.length, pairs.length);
   return toMap && agreed.length >= Math.max(16, 0.2 * pairs.length) ? { toMap, seen: agreed.map(({ to }) => to) } : undefined;
 }

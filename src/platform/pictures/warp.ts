@@ -1,5 +1,5 @@
 import type { Raster, Size } from '../../campaign/pictures/find/raster.ts';
-import { chained, inverse, project, stretchAt, type Homography } from '../../campaign/pictures/place/homography.ts';
+import { chained, inverse, project, scaling, stretchAt, type Homography } from '../../campaign/pictures/place/homography.ts';
 import { clamp } from '../../geometry/clamp.ts';
 import { boxAround, type Point } from '../../geometry/index.ts';
 import { cv, freeing, matOf, rasterOf } from './opencv.ts';
@@ -36,6 +36,15 @@ export function seenThrough(window: Window, source: Placed): Raster {
     cv.warpPerspective(part, seen, keep(cv.matFromArray(3, 3, cv.CV_64F, [...toPart])), size, cv.INTER_LINEAR | cv.WARP_INVERSE_MAP);
     return rasterOf(seen);
   });
+}
+
+export function halved(source: Placed): Placed {
+  const raster = freeing((keep) => {
+    const half = keep(new cv.Mat());
+    cv.resize(matOf(source, keep), half, new cv.Size(0, 0), 0.5, 0.5, cv.INTER_AREA);
+    return rasterOf(half);
+  });
+  return { ...raster, toMap: chained(scaling(2, [0.5, 0.5]), source.toMap) };
 }
 
 /** A picture's ground as best it can be told from the picture alone, with all that is narrower than `across` pixels gone. */

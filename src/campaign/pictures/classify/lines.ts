@@ -18,6 +18,9 @@ export interface Line {
   litter: number;
 }
 
+/** With more litter than this, a stroke is not one clean line. */
+export const LITTER = 0.12;
+
 export function lineOf(sheet: Sheet, { pixels, bridges, gaps }: Stroke): Line {
   const maze = new Maze(sheet, [...new Set([...pixels, ...bridges])]);
   const at = (cell: number) => must(maze.points[cell]);

@@ -8,14 +8,15 @@ import { colourAt, type Pen } from '../find/pens.ts';
 import { boxOf, connected, lightnessAt } from '../find/raster.ts';
 import { spanOf, strokesOf } from '../find/strokes.ts';
 import { crossesIn, type Cross } from './crosses.ts';
-import { lineOf, type Line } from './lines.ts';
+import { lineOf, LITTER, type Line } from './lines.ts';
 import { ringAround, type Ring } from './rings.ts';
+import { untangled } from './tangles.ts';
 
 /** All that was drawn with one pen. */
 export interface Shapes {
   rings: Ring[];
   crosses: Cross[];
-  lines: (Line & { colour: Pen['colour'] })[];
+  lines: (Line & { colour: Pen['colour']; pen: ReadonlySet<number> })[];
 }
 
 /** Takes the rings out of a pen's ink, then its writing, then its Xs. What is left may be lines. */
@@ -46,7 +47,12 @@ export function shapesOf(drawing: Drawing, pen: Pen, counters: readonly Counter[
       const box = boxOf(drawing, pixels);
       return spanOf(box) >= 0.25 * tile && anchors.some((anchor) => isNear(box, anchor));
     })
-    .map((stroke) => ({ ...lineOf(drawing, stroke), colour: colourOf(drawing, pen, stroke.pixels) }));
+    .flatMap((stroke) => {
+      const line = lineOf(drawing, pen.colour === 'white' && stroke.bitty ? { ...stroke, gaps: 1 } : stroke);
+      const isTangle = line.litter > LITTER && stroke.gaps === 0 && line.width < 0.2 * tile && typeof pen.colour === 'number';
+      const colour = colourOf(drawing, pen, stroke.pixels);
+      return ((isTangle ? untangled(drawing, stroke, line.width) : undefined) ?? [line]).map((each) => ({ ...each, colour, pen: left }));
+    });
   return { rings, crosses, lines };
 }
 

@@ -8,7 +8,8 @@ export const INK = { faint: 26, strong: 48 };
 /** Pixels by which the map in a picture may have been blurred or shifted. */
 const REACH = 2;
 
-function sampled({ width, height, data }: Raster, [left, top, right, bottom]: Box, count: number): number[] {
+/** About `count` of a picture's pixels in a box, evenly spread. */
+export function sampled({ width, height, data }: Raster, [left, top, right, bottom]: Box, count: number): number[] {
   const step = Math.max(1, Math.round(Math.sqrt(((right - left) * (bottom - top)) / count)));
   const pixels = [];
   for (let y = Math.max(REACH, Math.round(top)); y < Math.min(height - REACH, bottom); y += step) {
@@ -90,7 +91,7 @@ export function inkOf(picture: Raster, base: Raster, ground: Raster): Uint8Array
 
 /** The share of a box in which a picture and a base differ, whichever has what the other lacks. */
 export function misfit(picture: Raster, base: Raster, box: Box): number {
-  const pixels = sampled(picture, box, 20_000).filter((pixel) => base.data[4 * pixel + 3] === 255);
+  const pixels = sampled(picture, box, 4000).filter((pixel) => base.data[4 * pixel + 3] === 255);
   const differs = (pixel: number) => strangeness(picture, base, pixel) > 0 || strangeness(base, picture, pixel) > 0;
   return pixels.length === 0 ? 1 : pixels.filter(differs).length / pixels.length;
 }

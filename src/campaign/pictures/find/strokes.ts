@@ -10,6 +10,8 @@ export interface Stroke {
   bridges: number[];
   /** How many gaps it has that were meant. */
   gaps: number;
+  /** Whether it is all short pieces, so that it may be dashes whose gaps could not be seen. */
+  bitty?: boolean;
 }
 
 interface Piece {
@@ -52,6 +54,7 @@ export function strokesOf(sheet: Sheet, parts: readonly number[][], isBlind: (pi
       pixels: own.flatMap(({ pixels }) => pixels),
       bridges: inside.flatMap(({ across }) => across.flatMap((point) => pixelsNear(sheet, point, 1.5))),
       gaps: inside.filter(({ meant }) => meant).length,
+      bitty: inside.some(({ wide }) => wide) && own.every(({ box }) => spanOf(box) <= LONGEST_DASH * sheet.tile),
     };
   });
 }
@@ -77,11 +80,12 @@ function linkOf(sheet: Sheet, one: Piece, other: Piece, isBlind: (pixel: number)
   const leads = ends.map(({ angle, slenderness }) => slenderness >= 1.4 && Math.abs(Math.sin(angle - heading)) < 0.5);
   const crosses = ends.some(({ slenderness }, index) => slenderness >= 3 && !leads[index]);
   const areDots = [a, b].every((box) => spanOf(box) < 0.2 * tile) && gap < 0.3 * tile;
-  if (crosses || !(leads.includes(true) || areDots)) return undefined;
   const unseen = shareOf(across, (point) => isBlind(pixelAt(sheet, ...point)));
+  const isMasked = unseen >= 0.6 && gap < 0.45 * tile && [a, b].some((box) => spanOf(box) >= 0.25 * tile);
+  if (crosses || !(leads.includes(true) || areDots || isMasked)) return undefined;
   const areDashes = [a, b].every((box) => spanOf(box) <= LONGEST_DASH * tile);
   if (areDashes && (gap <= GAP.dash * tile || (!leads.includes(false) && unseen > 0.15)))
-    return { ...link, wide: true, meant: unseen < 0.6 };
+    return { ...link, wide: true, meant: unseen < 0.6, };
   return unseen >= 0.6 || gap < 0.12 * tile ? { ...link, wide: true, meant: false } : undefined;
 }
 

@@ -1,9 +1,9 @@
-import { distance, type Point } from '../../../geometry/index.ts';
+import { direction, distance, shift, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { Counter } from '../bases.ts';
 import type { Cross } from '../classify/crosses.ts';
 import { kindOf } from '../classify/key.ts';
-import { courseOf, type Line } from '../classify/lines.ts';
+import { courseOf, LITTER, type Line } from '../classify/lines.ts';
 import type { Shapes } from '../classify/shapes.ts';
 import type { Drawing } from '../find/drawing.ts';
 import { pixelsNear } from '../find/raster.ts';
@@ -22,15 +22,15 @@ type Coloured = Shapes['lines'][number];
 
 /** In tiles, the shortest line that is an order: with a head, and without. */
 const SHORTEST = { arrow: 0.4, line: 0.8 };
-/** Ink beside a line, for each pixel of its own: enough to doubt it, and enough to be no line at all. */
-const LITTER = { doubtful: 0.12, scribble: 1.5 };
+/** With this much litter, a stroke is no line at all. */
+const SCRIBBLE = 3;
 
 const endsOf = ({ points }: Line) => [must(points[0]), must(points.at(-1))] as const;
 const reversed = <Any extends Line>(line: Any): Any => ({ ...line, points: line.points.toReversed() });
 
 /** Gives each shape to the counters that it starts on or is drawn around. One that has none is no order. */
 export function sketchesOf(drawing: Drawing, shapes: Shapes, counters: readonly Counter[], flies: (counter: Counter) => boolean): Sketch[] {
-  const lines = new Set(shapes.lines.filter(({ litter }) => litter < LITTER.scribble));
+  const lines = new Set(shapes.lines.filter(({ litter }) => litter < SCRIBBLE));
   const landings = shapes.crosses.flatMap((cross) => crossed(drawing, cross, lines, counters, flies));
   const arrows = [...lines].flatMap((line) => arrowOf(drawing, line, counters));
   const holds = shapes.rings.map((ring): Sketch => {
@@ -48,7 +48,7 @@ function arrowOf(drawing: Drawing, line: Coloured, counters: readonly Counter[])
   const isSlight = line.heads !== 1 || typeof line.colour === 'string';
   if (distance(...endsOf(line)) < (isSlight && kind !== 'maneuver' ? SHORTEST.line : SHORTEST.arrow) * tile) return [];
   // Outside the key, only a clean arrow is told from the stray edges and letters that any picture has.
-  if (kind === 'move' && !line.zigzag && (line.heads !== 1 || line.litter > LITTER.doubtful)) return [];
+  if (kind === 'move' && !line.zigzag && (line.heads !== 1 || line.litter > LITTER)) return [];
   const ways = (line.heads === 1 && !line.faint ? [line] : [line, reversed(line)])
     .map((way) => ({ way, owners: startOf(way, counters, tile) }))
     .filter(({ owners }) => owners.length > 0)
@@ -59,11 +59,20 @@ function arrowOf(drawing: Drawing, line: Coloured, counters: readonly Counter[])
     const isCut = Math.min(...rim) < 5 || pixelsNear(drawing, tip, 4).some((pixel) => hidden[pixel]);
     const doubts = [
       (ways.length > 1 || (line.heads === 2 && !line.faint)) && 'It is not clear which way the line goes.',
-      line.litter > LITTER.doubtful && 'The line runs into other marks.',
+      line.litter > LITTER && 'The line runs into other marks.',
       isCut && 'The line runs off the picture.',
+      (way.heads === 0 || way.faint) && goesOn(drawing, way) && 'The line has no clear head, and may go further.',
     ];
     return { kind, points: courseOf(way, tile), counters: owners, doubt: doubts.find((doubt) => doubt !== false) };
   });
+}
+
+/** Whether there is more ink of a line's pen just beyond its end, as if it had only been broken. */
+function goesOn(drawing: Drawing, { points, width, pen }: Coloured): boolean {
+  const tip = must(points.at(-1));
+  const behind = points.findLast((point) => distance(point, tip) >= 0.5 * drawing.tile) ?? must(points[0]);
+  const ahead = shift(tip, direction(behind, tip) ?? [0, 0], 0.45 * drawing.tile);
+  return pixelsNear(drawing, ahead, 0.35 * drawing.tile).filter((pixel) => pen.has(pixel)).length > Math.max(8, width ** 2);
 }
 
 /** An X with a short upright arrow beside it lands or takes off. It takes the lines that belong to it out of `lines`. */

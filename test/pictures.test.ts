@@ -1,0 +1,43 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { workspace } from './support/cli.ts';
+
+const seen = (file) => readFileSync(new URL(`fixtures/pictures/seen/${file}`, import.meta.url));
+const notations = ({ orders }) => orders.map(({ notation }) => notation);
+
+test('a picture is a file of orders, on the map of the seat that is named', () => {
+  const { json, run } = workspace({ 'plan.jpg': seen('p10.jpg'), 'cut.jpg': seen('p10.jpg').subarray(0, 9000) });
+  const reading = json(['orders', 'demo', 'plan.jpg']);
+  expect(reading.orders.map(({ unit, type }) => `${unit} ${type}`)).toEqual(['HOPPER hold', 'SNAIL advance', 'TROWEL maneuver']);
+  expect(reading.warnings.filter(({ rule }) => rule === 'MC-50')).toHaveLength(3);
+
+  const theirs = json(['resolve', 'demo', 'plan.jpg', '--seat', 'raiders']);
+  expect(JSON.stringify(theirs.warnings)).not.toContain('MC-50');
+  expect(run(['orders', 'demo', 'cut.jpg'])).toMatchObject({ status: 2, stderr: expect.stringMatching(/cut\.jpg.*damaged/) });
+});
+
+test("an export's pictures are read from its media folder, each in its turn among the posts", () => {
+  const message = (minute, name, content, file) => ({
+    id: `140000000000000000${minute}`,
+    type: 'Default',
+    timestamp: `2026-03-08T09:0${minute}:00+00:00`,
+    content,
+    author: { id: `30000000000000000${name.length}`, name, isBot: false },
+    attachments: file ? [{ fileName: 'image.jpg', url: `media/${file}` }] : [],
+  });
+  const messages = [
+    message(1, 'al', 'SNAIL hold'),
+    message(2, 'al', '', 'plan%20one.jpg'),
+    message(3, 'al', 'HOPPER advance B6'),
+    message(4, 'bea', '', 'meme.jpg'),
+    message(5, 'al', '', 'lost.jpg'),
+  ];
+  const { json, path } = workspace({ 'channel.json': JSON.stringify({ channel: { id: '2', name: 'orders' }, messages }) });
+  mkdirSync(path('media'));
+  writeFileSync(path('media/plan one.jpg'), seen('p10.jpg'));
+  writeFileSync(path('media/meme.jpg'), seen('p31.jpg'));
+
+  const reading = json(['orders', 'demo', 'channel.json']);
+  expect(notations(reading)).toEqual(['HOPPER advance B6', 'SNAIL advance C10', expect.stringMatching(/^TROWEL \w+ B8$/)]);
+  expect(reading.queries).toMatchObject([{ author: 'al', reason: expect.stringContaining('lost.jpg') }]);
+});
