@@ -59,6 +59,7 @@ export class Bases {
   readonly bare: Base;
   readonly #scene: Scene;
   readonly #last: CampaignReplay | undefined;
+  #all: Base[] | undefined;
 
   constructor(view: Campaign, last?: CampaignReplay) {
     const scene = metaCampaign.scene(view);
@@ -83,8 +84,21 @@ export class Bases {
     if (this.#last) yield sheet(metaCampaign.scene(this.#last.before));
   }
 
-  /** Those with our own tokens, the likeliest first, each worked out only if it is asked for. */
-  *all(): Generator<Base> {
+  /** The dispatches' crops, whose stacks and lettering may hide too much of the ground for the sheets to place them. */
+  *closeUps(): Generator<Base> {
+    if (!this.#last) return;
+    const mailbag = new Mailbag(this.#last, { dice: NO_DICE });
+    for (const { battlegroup } of mailbag.dispatches().battlegroups) {
+      yield* [...mailbag.cleanCopies(battlegroup), ...mailbag.closeUps(battlegroup)].map(card);
+    }
+  }
+
+  /** Those with our own tokens, the likeliest first. */
+  get all(): readonly Base[] {
+    return (this.#all ??= [...this.#given()]);
+  }
+
+  *#given(): Generator<Base> {
     yield this.today;
     // A map from before the battlegroups had their colours.
     if (this.#scene.tokens.some(({ group }) => group))
@@ -93,10 +107,7 @@ export class Bases {
     const last = this.#last;
     if (!last) return;
     yield sheet(resultScene(last));
-    const mailbag = new Mailbag(last, { dice: NO_DICE });
-    for (const { battlegroup } of mailbag.dispatches().battlegroups) {
-      yield* [...mailbag.cleanCopies(battlegroup), ...mailbag.closeUps(battlegroup)].map(card);
-    }
+    yield* this.closeUps();
     yield sheet(orderedScene(last));
     yield sheet(metaCampaign.scene(last.before));
     yield planningSheet(metaCampaign.scene(last.before));

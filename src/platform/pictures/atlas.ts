@@ -15,10 +15,13 @@ const MOST_PIXELS = 5_000_000;
 /** Pixels across a tile at which a map's features are found: from the closest crop to the whole map on a phone. */
 const INDEXED = [80, 67, 56, 47, 40, 33, 28, 23];
 
+/** A base's features, in the pixels of its painting. */
+type Index = Features & Pick<Placed, 'toMap'>;
+
 // All are keyed by all that is painted, so one side's picture can never be read against another's map.
 const paintings = new LRUCache<string, Placed>({ maxSize: 62e6, sizeCalculation: ({ data }) => data.length });
 const miniatures = new LRUCache<string, Placed>({ maxSize: 45e6, sizeCalculation: ({ data }) => data.length });
-const indexes = new LRUCache<string, Features>({ max: 12 });
+const indexes = new LRUCache<string, Index>({ maxSize: 20e6, sizeCalculation: ({ looks }) => 2 * looks.byteLength + 1 });
 
 const keyOf = remembered(({ scene, frame, tileNames }: Base) =>
   createHash('sha256')
@@ -47,8 +50,7 @@ export class Atlas {
     return miniature;
   }
 
-  /** Its features are in the pixels of its painting. */
-  async index(base: Base): Promise<Features> {
+  async index(base: Base): Promise<Index> {
     const index = indexes.get(this.#keyOf(base)) ?? indexOf(await this.painting(base), base);
     indexes.set(this.#keyOf(base), index);
     return index;
@@ -75,13 +77,9 @@ export class Atlas {
   }
 }
 
-function indexOf(painting: Placed, { scene }: Base): Features {
+function indexOf(painting: Placed, { scene }: Base): Index {
   const tile = scene.board.grid.size / painting.toMap[0];
   const finest = Math.min(1, tile / TILE + 0.15);
-  return featuresOf(
-    painting,
-    INDEXED.map((across) => Math.min(1, (across * finest) / tile)),
-    9000,
-    9,
-  );
+  const shares = INDEXED.map((across) => Math.min(1, (across * finest) / tile));
+  return { ...featuresOf(painting, shares, 9000, 9), toMap: painting.toMap };
 }

@@ -5,7 +5,7 @@ import { chained, inverse, project, scaling, stretchAt, type Homography } from '
 import { sharesTokens, unlikeness } from '../../campaign/pictures/place/likeness.ts';
 import type { Laid } from '../../campaign/pictures/read.ts';
 import { clamp } from '../../geometry/clamp.ts';
-import { boxAround, extent, type Grid, type Point } from '../../geometry/index.ts';
+import { boxAround, distance, extent, type Grid, type Point } from '../../geometry/index.ts';
 import { TILE, type Atlas } from './atlas.ts';
 import { aligned, type Fit } from './place.ts';
 import { cornersOfSize, halved, seenThrough, smoothed, type Placed, type Window } from './warp.ts';
@@ -15,6 +15,10 @@ const MOST_PIXELS = 2_500_000;
 const COARSEST = 44;
 /** With this share of it unlike its best base, a picture is not of that map. */
 const HOPELESS = 0.45;
+/** Pixels by which a placement may be out: to need no correcting, and for the base that was chosen by it to stand. */
+const EXACT = 0.7;
+const NEAR_ENOUGH = 3;
+const PASSES = 2;
 
 /** The part of the map that a picture covers, about as finely as the picture shows it. */
 function windowOn(grid: Grid, picture: Raster, { toMap, seen }: Fit): Window {
@@ -36,7 +40,7 @@ async function baseOf(squared: Placed, seen: readonly Point[], atlas: Atlas, bas
   const small = halved(squared);
   const box = boxAround(seen.map((point) => project(inverse(small.toMap), point)));
   let best = { base: bases.bare, gap: unlikeness(small, seenThrough(small, await atlas.miniature(bases.bare)), box) };
-  for (const base of bases.all()) {
+  for (const base of bases.all) {
     if (shareOf(seen, (point) => shows(base, point)) < 0.9) continue;
     const view = seenThrough(small, await atlas.miniature(base));
     if (!sharesTokens(small, view, countersOn(small.toMap, base.counters), box)) continue;
@@ -51,26 +55,31 @@ async function baseOf(squared: Placed, seen: readonly Point[], atlas: Atlas, bas
  * of them, and then its marks are told from its own ground.
  */
 export async function lay(picture: Raster, rough: Fit, atlas: Atlas, bases: Bases): Promise<Laid & { placed: Homography; known: boolean }> {
-  const { grid, picture: art } = bases.today.scene.board;
+  const { grid } = bases.today.scene.board;
   const window = windowOn(grid, picture, rough);
   const { toMap, width, height } = window;
   const ground = seenThrough(window, await atlas.painting(bases.bare));
-  const today = art ? undefined : seenThrough(window, await atlas.painting(bases.today));
+  const boxOf = ({ seen }: Fit) => boxAround(seen.map((point) => project(inverse(toMap), point)));
+  const squaredBy = (fit: Fit) => toned(seenThrough(window, { ...picture, toMap: fit.toMap }), ground, boxOf(fit));
+  const sheet = { width, height, tile: grid.size / toMap[0] };
 
-  const first = seenThrough(window, { ...picture, toMap: rough.toMap });
-  const exact = (today && aligned(first, today)) ?? aligned(first, ground);
-  const placed = exact ? [inverse(toMap), exact.toMap, toMap].reduce(chained, rough.toMap) : rough.toMap;
-  const seen = exact?.seen.map((point) => project(toMap, point)) ?? rough.seen;
-  const box = boxAround(seen.map((point) => project(inverse(toMap), point)));
-  const squared = exact ? toned(seenThrough(window, { ...picture, toMap: placed }), ground, box) : first;
-  const sheet = { width, height, tile: grid.size / toMap[0], picture: squared };
-
-  if (exact) {
-    const base = await baseOf({ ...squared, toMap }, seen, atlas, bases);
-    const view = base.bare ? ground : ((base === bases.today ? today : undefined) ?? seenThrough(window, await atlas.painting(base)));
-    if (misfit(squared, view, box) < HOPELESS) return { overlay: { ...sheet, base: view, ground }, toMap, base, placed, known: true };
+  let [fit, squared] = [rough, squaredBy(rough)];
+  for (let pass = 1; pass <= PASSES; pass++) {
+    const base = await baseOf({ ...squared, toMap }, fit.seen, atlas, bases);
+    const view = base.bare ? ground : seenThrough(window, await atlas.painting(base));
+    const exact = aligned(squared, view) ?? (base.bare ? undefined : aligned(squared, ground));
+    if (!exact) break;
+    const moved = Math.max(...exact.seen.map((point) => distance(point, project(exact.toMap, point))));
+    fit = {
+      toMap: [inverse(toMap), exact.toMap, toMap].reduce(chained, fit.toMap),
+      seen: exact.seen.map((point) => project(toMap, point)),
+    };
+    if (moved > EXACT) squared = squaredBy(fit);
+    if (moved > NEAR_ENOUGH && pass < PASSES) continue;
+    if (misfit(squared, view, boxOf(fit)) > HOPELESS) break;
+    return { overlay: { ...sheet, picture: squared, base: view, ground }, toMap, base, placed: fit.toMap, known: true };
   }
   const own = smoothed(squared, 0.3 * sheet.tile);
   const doubt = 'The picture is not of a map that is known here, so the mark may be part of it.';
-  return { overlay: { ...sheet, base: own, ground: own }, toMap, base: bases.bare, doubt, placed, known: false };
+  return { overlay: { ...sheet, picture: squared, base: own, ground: own }, toMap, base: bases.bare, doubt, placed: fit.toMap, known: false };
 }

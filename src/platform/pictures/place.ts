@@ -44,7 +44,7 @@ export async function locate(picture: Raster, atlas: Atlas, bases: Iterable<Base
   });
   let best: (Fit & { weight: number }) | undefined;
   for (const base of bases) {
-    const [index, painting] = [await atlas.index(base), await atlas.painting(base)];
+    const index = await atlas.index(base);
     const matches: Match[] = [];
     for (const features of sizes) {
       matches.push(...matchFeatures(features(), index));
@@ -55,7 +55,7 @@ export async function locate(picture: Raster, atlas: Atlas, bases: Iterable<Base
       const agreed = rough ? borneOut(matches, rough) : [];
       const toPainting = fitted(agreed, miss);
       if (!toPainting) continue;
-      best = { toMap: chained(toPainting, painting.toMap), seen: agreed.map(({ to }) => project(painting.toMap, to)), weight };
+      best = { toMap: chained(toPainting, index.toMap), seen: agreed.map(({ to }) => project(index.toMap, to)), weight };
       if (weight >= WEIGHT.ample) return best;
     }
     if (best && best.weight >= 2 * WEIGHT.least) break;

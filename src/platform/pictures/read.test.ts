@@ -76,7 +76,7 @@ describe('our own maps', () => {
     const { game, at } = table();
     game.play(REFEREE, { type: 'resolve', orders: [{ unit: 'TANK', type: 'advance', path: [at('F3')] }] });
     const [view, last] = [game.view('blue'), game.replay('blue', { round: 1, entries: 0 })];
-    const bases = [...new Bases(view, last).all()];
+    const bases = new Bases(view, last).all;
     const intentions = bases.find(({ scene }) => scene.marks.some(({ style }) => style === 'advance'));
     expect(await reader.read({ bytes: await jpeg(intentions, CROP, []), view, last })).toMatchObject({ marks: [] });
 

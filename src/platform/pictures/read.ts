@@ -1,4 +1,5 @@
 import { Bases } from '../../campaign/pictures/bases.ts';
+import type { Raster } from '../../campaign/pictures/find/raster.ts';
 import { settleMarks, type PictureReading, type Tap } from '../../campaign/pictures/index.ts';
 import { chained, scaling, similarity, type Homography } from '../../campaign/pictures/place/homography.ts';
 import { marksOn } from '../../campaign/pictures/read.ts';
@@ -23,13 +24,22 @@ export async function readPicture({ bytes, view, last, pictures, own, taps }: Pi
   const toKept = scaling(share, [-0.5, -0.5]);
 
   const [atlas, bases] = [new Atlas(pictures), new Bases(view, last)];
-  const rough = taps ? tapped(view.board.grid, taps, share) : await locate(picture, atlas, bases.landmarks());
-  if (!rough && taps) return notPlaced('The two taps must be on different tiles, well apart.');
-  const laid = rough && (await lay(picture, rough, atlas, bases));
-  if (!laid || !(laid.known || taps)) return notPlaced('The picture could not be placed on the map.');
+  const rough = taps && tapped(view.board.grid, taps, share);
+  if (taps && !rough) return notPlaced('The two taps must be on different tiles, well apart.');
+  const laid = rough ? await lay(picture, rough, atlas, bases) : await recognised(picture, atlas, bases);
+  if (!laid) return notPlaced('The picture could not be placed on the map.');
   const marks = marksOn(view, laid, own);
   const toMap: Homography = chained(toKept, laid.placed);
   return { outcome: 'placed', placement: { ...whole, toMap }, marks, sayings: settleMarks(view, marks) };
+}
+
+export async function recognised(picture: Raster, atlas: Atlas, bases: Bases) {
+  for (const landmarks of [bases.landmarks(), bases.closeUps()]) {
+    const rough = await locate(picture, atlas, landmarks);
+    const laid = rough && (await lay(picture, rough, atlas, bases));
+    if (laid?.known) return laid;
+  }
+  return undefined;
 }
 
 function tapped(grid: Grid, [first, second]: readonly [Tap, Tap], share: number): Fit | undefined {

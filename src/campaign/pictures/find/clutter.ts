@@ -5,14 +5,16 @@ import type { Pen } from './pens.ts';
 import { boxOf, connected, crowded, pixelAt, pixelsNear, pointOf, shareOf, type Raster, type Sheet } from './raster.ts';
 
 /** Where the map cannot be seen: beyond the picture's edge, or under a frame or anything else too broad to be a stroke. */
-export function hiddenIn(sheet: Sheet, picture: Raster, base: Raster, ink: Uint8Array): Uint8Array {
-  const lost = new Uint8Array(ink.length);
-  for (let pixel = 0; pixel < ink.length; pixel++) {
-    if (ink[pixel] !== 0 || picture.data[4 * pixel + 3] !== 255 || base.data[4 * pixel + 3] !== 255) lost[pixel] = 1;
+export function hiddenIn(sheet: Sheet, { data: seen }: Raster, { data: own }: Raster): Uint8Array {
+  const lost = new Uint8Array(sheet.width * sheet.height);
+  for (let at = 0; at < seen.length; at += 4) {
+    let gap = 0;
+    for (let channel = at; channel < at + 4; channel++) gap += Math.abs((seen[channel] ?? 0) - (own[channel] ?? 0));
+    if (gap > 45) lost[at >> 2] = 1;
   }
   const radius = 0.36 * sheet.tile;
   const hidden = crowded(sheet, crowded(sheet, lost, radius, 0.9), radius - 1, 0);
-  for (let pixel = 0; pixel < ink.length; pixel++) if (picture.data[4 * pixel + 3] !== 255) hidden[pixel] = 1;
+  for (let pixel = 0; pixel < lost.length; pixel++) if (seen[4 * pixel + 3] !== 255) hidden[pixel] = 1;
   return hidden;
 }
 

@@ -23,7 +23,7 @@ export interface Drawing extends Overlay {
 export function drawingOn(overlay: Overlay, foreign: readonly Counter[]): Drawing {
   const { picture, base, ground } = overlay;
   const ink = inkOf(picture, base, ground);
-  const hidden = hiddenIn(overlay, picture, base, ink);
+  const hidden = hiddenIn(overlay, picture, base);
   for (let pixel = 0; pixel < ink.length; pixel++) if (hidden[pixel]) ink[pixel] = 0;
   const pens = pensOf(picture, base, ink);
   rubOutFrame(overlay, hidden, pens);
