@@ -27,12 +27,16 @@ async function knownIn(source) {
 
 /** An order is right, unread (none, or a problem), or wrong (another order, or one that nobody drew). */
 function verdicts(view, { sayings = [] }, { orders, orProblem }) {
-  const review = reviewOrders(view, sayings.flatMap(({ order }) => order ?? []));
+  const review = reviewOrders(
+    view,
+    sayings.flatMap(({ order }) => order ?? []),
+  );
   const plans = review.plans.filter(({ carried }) => !carried);
   const problems = [...review.problems, ...sayings.flatMap(({ problem }) => problem ?? [])];
   return [...new Set([...Object.keys(orders), ...plans.map(({ unit }) => unit)])].map((unit) => {
     const [want, got] = [orders[unit], plans.find((plan) => plan.unit === unit)];
-    if (!got) return (orProblem || want.orProblem) && problems.some((problem) => problem.unit === unit) ? 'right' : 'unread';
+    if (!got)
+      return (orProblem || want.orProblem) && problems.some((problem) => problem.unit === unit) ? 'right' : 'unread';
     return want && [want.type].flat().includes(got.type) && (!want.tile || want.tile === got.tile) ? 'right' : 'wrong';
   });
 }
@@ -62,9 +66,15 @@ for (let run = 1; run <= 5; run++) maps.push((await timed(() => scenePng(scene, 
 
 const total = counts.right + counts.unread + counts.wrong;
 const ms = (time) => `${time.toFixed(0)} ms`;
-console.log(`     ${key.length} pictures: median ${ms(median(times))}, nine in ten within ${ms(percentile(times, 0.9))}`);
+console.log(
+  `     ${key.length} pictures: median ${ms(median(times))}, nine in ten within ${ms(percentile(times, 0.9))}`,
+);
 console.log(`     the first on a map: ${ms(median(firsts))}; drawing the demo's map: ${ms(median(maps))}`);
-bar('a picture takes at most twice as long as a map', (median(times) / median(maps)).toFixed(2), median(times) <= 2 * median(maps));
+bar(
+  'a picture takes at most twice as long as a map',
+  (median(times) / median(maps)).toFixed(2),
+  median(times) <= 2 * median(maps),
+);
 bar('peak memory under 600 MB', `${megabytes.toFixed(0)} MB`, megabytes < 600);
 bar('at least 85% of orders right', `${counts.right} of ${total}`, counts.right >= 0.85 * total);
 bar('at most 3% wrong', `${counts.wrong} of ${total}`, counts.wrong <= 0.03 * total);

@@ -8,12 +8,19 @@ const notations = ({ orders }) => orders.map(({ notation }) => notation);
 test('a picture is a file of orders, on the map of the seat that is named', () => {
   const { json, run } = workspace({ 'plan.jpg': seen('p10.jpg'), 'cut.jpg': seen('p10.jpg').subarray(0, 9000) });
   const reading = json(['orders', 'demo', 'plan.jpg']);
-  expect(reading.orders.map(({ unit, type }) => `${unit} ${type}`)).toEqual(['HOPPER hold', 'SNAIL advance', 'TROWEL maneuver']);
+  expect(reading.orders.map(({ unit, type }) => `${unit} ${type}`)).toEqual([
+    'HOPPER hold',
+    'SNAIL advance',
+    'TROWEL maneuver',
+  ]);
   expect(reading.warnings.filter(({ rule }) => rule === 'MC-50')).toHaveLength(3);
 
   const theirs = json(['resolve', 'demo', 'plan.jpg', '--seat', 'raiders']);
   expect(JSON.stringify(theirs.warnings)).not.toContain('MC-50');
-  expect(run(['orders', 'demo', 'cut.jpg'])).toMatchObject({ status: 2, stderr: expect.stringMatching(/cut\.jpg.*damaged/) });
+  expect(run(['orders', 'demo', 'cut.jpg'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/cut\.jpg.*damaged/),
+  });
 });
 
 test("an export's pictures are read from its media folder, each in its turn among the posts", () => {
@@ -32,12 +39,18 @@ test("an export's pictures are read from its media folder, each in its turn amon
     message(4, 'bea', '', 'meme.jpg'),
     message(5, 'al', '', 'lost.jpg'),
   ];
-  const { json, path } = workspace({ 'channel.json': JSON.stringify({ channel: { id: '2', name: 'orders' }, messages }) });
+  const { json, path } = workspace({
+    'channel.json': JSON.stringify({ channel: { id: '2', name: 'orders' }, messages }),
+  });
   mkdirSync(path('media'));
   writeFileSync(path('media/plan one.jpg'), seen('p10.jpg'));
   writeFileSync(path('media/meme.jpg'), seen('p31.jpg'));
 
   const reading = json(['orders', 'demo', 'channel.json']);
-  expect(notations(reading)).toEqual(['HOPPER advance B6', 'SNAIL advance C10', expect.stringMatching(/^TROWEL \w+ B8$/)]);
+  expect(notations(reading)).toEqual([
+    'HOPPER advance B6',
+    'SNAIL advance C10',
+    expect.stringMatching(/^TROWEL \w+ B8$/),
+  ]);
   expect(reading.queries).toMatchObject([{ author: 'al', reason: expect.stringContaining('lost.jpg') }]);
 });

@@ -1,7 +1,14 @@
 import { dirname } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { ChannelFile } from '../campaign/channel/index.ts';
-import { isSaved, isTextName, joinTexts, MOST_TEXT_BYTES, type Attachment, type Message } from '../formats/discord/index.ts';
+import {
+  isSaved,
+  isTextName,
+  joinTexts,
+  MOST_TEXT_BYTES,
+  type Attachment,
+  type Message,
+} from '../formats/discord/index.ts';
 import { readText } from '../platform/files.ts';
 import { fileWithin } from './attached-files.ts';
 

@@ -29,7 +29,8 @@ export async function withDrawnOrders(
   if (pictured.length === 0) return [...written];
   const { state, pictures } = game;
   const authors = new Authors(new Context(state, {}));
-  for (const { post, order } of written) if (order && unitNamed(state, order.unit)) authors.note(post, must(state.units[order.unit]));
+  for (const { post, order } of written)
+    if (order && unitNamed(state, order.unit)) authors.note(post, must(state.units[order.unit]));
   const known = new Map<string, ReturnType<typeof knownTo>>();
   const places = new Map(posts.map((post, index) => [post, index]));
   const reader = new PictureReader();
@@ -42,7 +43,11 @@ export async function withDrawnOrders(
       const whole = given.get(post.source ?? '');
       const readings: PictureReading[] = [];
       for (const bytes of whole ? [whole] : await savedWith(post)) {
-        readings.push(typeof bytes === 'string' ? { outcome: 'refused', reason: bytes } : await reader.read({ bytes, view, last, pictures, own }));
+        readings.push(
+          typeof bytes === 'string'
+            ? { outcome: 'refused', reason: bytes }
+            : await reader.read({ bytes, view, last, pictures, own }),
+        );
       }
       if (whole && readings[0]?.outcome === 'refused') throw new FileError(post.source ?? '', null, readings[0].reason);
 
@@ -72,8 +77,13 @@ async function savedWith({ source = '', saved = [] }: Post): Promise<(Uint8Array
   for (const address of saved) {
     const folder = dirname(source);
     const path = (await fileWithin(folder, address)) ?? (await fileWithin(folder, unescape(address)));
-    const whyNot = (error: unknown) => `The picture could not be read: ${error instanceof InputError ? error.message : address}`;
-    pictures.push(path === undefined ? `The order may be in the picture ${address}, which is not beside the export.` : await readBytes(path, LIMITS.pictureBytes).catch(whyNot));
+    const whyNot = (error: unknown) =>
+      `The picture could not be read: ${error instanceof InputError ? error.message : address}`;
+    pictures.push(
+      path === undefined
+        ? `The order may be in the picture ${address}, which is not beside the export.`
+        : await readBytes(path, LIMITS.pictureBytes).catch(whyNot),
+    );
   }
   return pictures;
 }

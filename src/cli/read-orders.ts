@@ -48,14 +48,18 @@ export async function readOrderFiles(
     if (isPicture(bytes) || isPictureName(file)) {
       given.set(source, bytes);
       channels.push({ source, exported: false, messages: [{ text: '', line: 1, pictures: [source] }] });
-    } else channels.push(await withFile(source, () => withAttachedText(readChannelFile(decodeText(bytes), source), file)));
+    } else
+      channels.push(await withFile(source, () => withAttachedText(readChannelFile(decodeText(bytes), source), file)));
   }
   const { selections, ...round } = await withFile(files.map(nameOf).join(', '), () =>
     postsInFiles(state, channels, { ...wording, since, until }),
   );
   for (const { sources, summary } of selections) progress(`${sources.join(', ')}: ${summary}`);
   const written = roundStatements(state, round, wording);
-  return reviewStatements(state, await withDrawnOrders(game, round.posts, written, { given, seat: seatNamed(game, seat) }));
+  return reviewStatements(
+    state,
+    await withDrawnOrders(game, round.posts, written, { given, seat: seatNamed(game, seat) }),
+  );
 }
 
 export function noteJson({ unit, line, rule, reason }: ReadNote) {

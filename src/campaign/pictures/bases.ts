@@ -37,7 +37,11 @@ function countersIn(scene: Scene): Counter[] {
 /** Counters in the pixels of a sheet that `toMap` places. */
 export function countersOn(toMap: Homography, counters: readonly Counter[]): Counter[] {
   const fromMap = inverse(toMap);
-  return counters.map(({ at, size, units }) => ({ at: project(fromMap, at), size: size * stretchAt(fromMap, at), units }));
+  return counters.map(({ at, size, units }) => ({
+    at: project(fromMap, at),
+    size: size * stretchAt(fromMap, at),
+    units,
+  }));
 }
 
 function sheet(scene: Scene, planning = false): Base {
@@ -67,7 +71,11 @@ export class Bases {
     this.#last = last;
     this.today = sheet(scene);
     const ground = { ...scene, tokens: [], marks: [] };
-    const unadorned = { fixtures: [], seenTiles: undefined, board: { ...scene.board, places: [], terrain: {}, walls: [], doors: [] } };
+    const unadorned = {
+      fixtures: [],
+      seenTiles: undefined,
+      board: { ...scene.board, places: [], terrain: {}, walls: [], doors: [] },
+    };
     this.bare = {
       scene: scene.board.picture ? { ...ground, ...unadorned } : ground,
       frame: this.today.frame,

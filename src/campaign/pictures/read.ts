@@ -23,7 +23,11 @@ export interface Laid {
 const EDGE = 0.04;
 
 /** The marks that a person added for a side's units. `own` are that person's. */
-export function marksOn(view: Campaign, { overlay, toMap, base, doubt }: Laid, own: readonly string[] = []): DrawnMark[] {
+export function marksOn(
+  view: Campaign,
+  { overlay, toMap, base, doubt }: Laid,
+  own: readonly string[] = [],
+): DrawnMark[] {
   const { grid } = view.board;
   const isOurs = (id: string) => lookUp(view.units, id)?.side === view.viewer && must(view.units[id]).health > 0;
   const counters = countersOn(toMap, base.counters)
@@ -31,8 +35,12 @@ export function marksOn(view: Campaign, { overlay, toMap, base, doubt }: Laid, o
     .filter(({ at: [x, y], size }) => Math.min(x, y, overlay.width - x, overlay.height - y) > -size / 2);
   const drawing = drawingOn(overlay, base.bare ? counters : []);
   const ours = counters.filter(({ units }) => units.length > 0);
-  const sketches = drawing.pens.flatMap((pen) => sketchesOf(drawing, shapesOf(drawing, pen, ours), counters, ({ units }) => units.some((id) => flies(view, id))));
-  const stale = showsAnotherPosition(drawing, counters) ? 'The picture does not show the units where they are now.' : undefined;
+  const sketches = drawing.pens.flatMap((pen) =>
+    sketchesOf(drawing, shapesOf(drawing, pen, ours), counters, ({ units }) => units.some((id) => flies(view, id))),
+  );
+  const stale = showsAnotherPosition(drawing, counters)
+    ? 'The picture does not show the units where they are now.'
+    : undefined;
 
   return sketches.flatMap((sketch): DrawnMark[] => {
     const fitting = unitsFor(view, sketch, own);
@@ -42,10 +50,24 @@ export function marksOn(view: Campaign, { overlay, toMap, base, doubt }: Laid, o
     const points = sketch.points.map((point) => roundPoint(project(toMap, point)));
     const otherEnds = points.length > 1 && sketch.kind !== 'hold' ? tilesBeside(grid, must(points.at(-1))) : [];
     const astray = sketch.counters.length === 0 ? 'No line says which aircraft the X is for.' : undefined;
-    const reason = stale ?? doubt ?? sketch.doubt ?? astray ?? (otherEnds.length > 0 ? 'The line ends on the edge between tiles.' : undefined);
+    const reason =
+      stale ??
+      doubt ??
+      sketch.doubt ??
+      astray ??
+      (otherEnds.length > 0 ? 'The line ends on the edge between tiles.' : undefined);
     // A picture of some other position may have no order on it at all, so it must not make any unit hold.
     const unit = candidates.length === 1 && stale === undefined ? must(candidates[0]) : null;
-    return [{ kind: sketch.kind, points, unit, candidates, ...(reason !== undefined && { doubt: reason }), ...(otherEnds.length > 0 && { otherEnds }) }];
+    return [
+      {
+        kind: sketch.kind,
+        points,
+        unit,
+        candidates,
+        ...(reason !== undefined && { doubt: reason }),
+        ...(otherEnds.length > 0 && { otherEnds }),
+      },
+    ];
   });
 }
 
@@ -62,7 +84,12 @@ function flies(view: Campaign, id: string): boolean {
 }
 
 function tilesBeside(grid: Grid, end: Point): Point[] {
-  const ways: Point[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+  const ways: Point[] = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ];
   const tiles = new Set(ways.map((way) => tileAt(grid, shift(end, way, EDGE * grid.size))));
   return [...tiles].filter((tile) => tile !== tileAt(grid, end)).map((tile) => centreOf(grid, tile));
 }
@@ -73,9 +100,14 @@ function showsAnotherPosition(drawing: Drawing, counters: readonly Counter[]): b
   const inSight = counters.filter(({ at }) => hidden[pixelAt(drawing, ...at)] === 0);
   const isMissing = ({ at, size }: Counter) =>
     shareOf(pixelsNear(drawing, at, 0.4 * size), (pixel) =>
-      [0, 1, 2].every((channel) => Math.abs((picture.data[4 * pixel + channel] ?? 0) - (ground.data[4 * pixel + channel] ?? 0)) < 30),
+      [0, 1, 2].every(
+        (channel) => Math.abs((picture.data[4 * pixel + channel] ?? 0) - (ground.data[4 * pixel + channel] ?? 0)) < 30,
+      ),
     ) > 0.6;
   const missing = inSight.filter(isMissing).length;
-  const dark = drawing.ink.reduce((count, strength, pixel) => count + Number(strength > 0 && lightnessAt(picture, pixel) < 60), 0);
+  const dark = drawing.ink.reduce(
+    (count, strength, pixel) => count + Number(strength > 0 && lightnessAt(picture, pixel) < 60),
+    0,
+  );
   return missing >= 2 && missing > 0.25 * inSight.length && dark > 0.02 * missing * tile ** 2;
 }

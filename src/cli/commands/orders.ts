@@ -26,7 +26,11 @@ export function ordersCommand(command: Command): void {
   withGameOptions(withPeriodOptions(command)).action(orders);
 }
 
-async function orders(source: string, files: string[], options: GameOptions & Period & { seat?: string }): Promise<void> {
+async function orders(
+  source: string,
+  files: string[],
+  options: GameOptions & Period & { seat?: string },
+): Promise<void> {
   const { game } = await openWithOptions(source, options);
   if (!isCampaign(game)) {
     throw new InputError(`${game.ruleset.title} has no written orders. Use "sandtable play" for a skirmish.`);

@@ -16,9 +16,17 @@ export function attachmentAt(address: string): Attachment {
   return { name: address.replace(/\?.*/, '').split(/[/\\]/).at(-1) ?? address, address };
 }
 
-export function sortAttachments(attachments: readonly Attachment[]): Pick<Message, 'pictures' | 'saved' | 'attachments'> {
+export function sortAttachments(
+  attachments: readonly Attachment[],
+): Pick<Message, 'pictures' | 'saved' | 'attachments'> {
   const pictures = attachments.flatMap(({ name }) => (isPictureName(name) ? name : []));
   const others = attachments.filter(({ name }) => !isPictureName(name));
-  const saved = attachments.flatMap(({ name, address = '' }) => (isPictureName(name) && isSaved(address) ? address : []));
-  return { ...(pictures.length > 0 && { pictures }), ...(saved.length > 0 && { saved }), ...(others.length > 0 && { attachments: others }) };
+  const saved = attachments.flatMap(({ name, address = '' }) =>
+    isPictureName(name) && isSaved(address) ? address : [],
+  );
+  return {
+    ...(pictures.length > 0 && { pictures }),
+    ...(saved.length > 0 && { saved }),
+    ...(others.length > 0 && { attachments: others }),
+  };
 }

@@ -21,7 +21,10 @@ type Index = Features & Pick<Placed, 'toMap'>;
 // All are keyed by all that is painted, so one side's picture can never be read against another's map.
 const paintings = new LRUCache<string, Placed>({ maxSize: 62e6, sizeCalculation: ({ data }) => data.length });
 const miniatures = new LRUCache<string, Placed>({ maxSize: 45e6, sizeCalculation: ({ data }) => data.length });
-const indexes = new LRUCache<string, Index>({ maxSize: 20e6, sizeCalculation: ({ looks }) => 2 * looks.byteLength + 1 });
+const indexes = new LRUCache<string, Index>({
+  maxSize: 20e6,
+  sizeCalculation: ({ looks }) => 2 * looks.byteLength + 1,
+});
 
 const keyOf = remembered(({ scene, frame, tileNames }: Base) =>
   createHash('sha256')
@@ -45,7 +48,8 @@ export class Atlas {
 
   /** Its painting at half the size, by which the base of a picture is chosen. A side has too many to keep them all whole. */
   async miniature(base: Base): Promise<Placed> {
-    const miniature = miniatures.get(this.#keyOf(base)) ?? halved(paintings.peek(this.#keyOf(base)) ?? (await this.#paint(base)));
+    const miniature =
+      miniatures.get(this.#keyOf(base)) ?? halved(paintings.peek(this.#keyOf(base)) ?? (await this.#paint(base)));
     miniatures.set(this.#keyOf(base), miniature);
     return miniature;
   }

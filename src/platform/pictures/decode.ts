@@ -12,11 +12,14 @@ const KEPT_PIXELS = 4_000_000;
 export async function decode(bytes: Uint8Array): Promise<Raster & { whole: Size }> {
   const stated = inspectPicture(bytes);
   if (stated.width * stated.height > MOST_PIXELS) {
-    throw new InputError(`A drawn order may have at most 50 megapixels: this is ${stated.width} by ${stated.height}. Crop it and send it again.`);
+    throw new InputError(
+      `A drawn order may have at most 50 megapixels: this is ${stated.width} by ${stated.height}. Crop it and send it again.`,
+    );
   }
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const image = isCutShort(file, stated.type) ? undefined : await loadImage(file).catch(() => undefined);
-  if (!image?.width) throw new InputError('This picture is damaged and cannot be read. Save it again and send it again.');
+  if (!image?.width)
+    throw new InputError('This picture is damaged and cannot be read. Save it again and send it again.');
   const share = Math.min(1, Math.sqrt(KEPT_PIXELS / (image.width * image.height)));
   const [width, height] = [Math.ceil(image.width * share), Math.ceil(image.height * share)];
   const context = createCanvas(width, height).getContext('2d');
@@ -35,6 +38,7 @@ function isCutShort(file: Buffer, type: string): boolean {
   if (type !== 'image/jpeg') return false;
   // A thumbnail in the headers has an end of its own.
   let at = 2;
-  while (at + 4 <= file.length && file[at] === 0xff && file[at + 1] !== 0xda) at += file[at + 1] === 0xff ? 1 : 2 + file.readUInt16BE(at + 2);
+  while (at + 4 <= file.length && file[at] === 0xff && file[at + 1] !== 0xda)
+    at += file[at + 1] === 0xff ? 1 : 2 + file.readUInt16BE(at + 2);
   return !file.includes(Buffer.from([0xff, 0xd9]), at);
 }

@@ -36,7 +36,12 @@ export function featuresOf(raster: Raster, shares: readonly number[], most: numb
       freeing((keep) => {
         const [grey, bits, corners] = [keep(new cv.Mat()), keep(new cv.Mat()), keep(new cv.KeyPointVector())];
         cv.resize(whole, grey, new cv.Size(width, height), 0, 0, share < 1 ? cv.INTER_AREA : cv.INTER_LINEAR);
-        for (const [x, y] of cornersOf(grey, Math.round(Math.min(most, (width * height) / (1.7 * apart) ** 2)), apart, keep))
+        for (const [x, y] of cornersOf(
+          grey,
+          Math.round(Math.min(most, (width * height) / (1.7 * apart) ** 2)),
+          apart,
+          keep,
+        ))
           corners.push_back({ pt: { x, y }, size: 31, angle: 0, response: 1, octave: 0, class_id: -1 });
         orb.compute(grey, corners, bits);
         for (let index = 0; index < corners.size(); index++) {

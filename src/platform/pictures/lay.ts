@@ -1,7 +1,14 @@
 import { countersOn, type Base, type Bases } from '../../campaign/pictures/bases.ts';
 import { misfit, toned } from '../../campaign/pictures/find/ink.ts';
 import { middleOf, shareOf, type Raster } from '../../campaign/pictures/find/raster.ts';
-import { chained, inverse, project, scaling, stretchAt, type Homography } from '../../campaign/pictures/place/homography.ts';
+import {
+  chained,
+  inverse,
+  project,
+  scaling,
+  stretchAt,
+  type Homography,
+} from '../../campaign/pictures/place/homography.ts';
 import { sharesTokens, unlikeness } from '../../campaign/pictures/place/likeness.ts';
 import type { Laid } from '../../campaign/pictures/read.ts';
 import { clamp } from '../../geometry/clamp.ts';
@@ -27,8 +34,15 @@ function windowOn(grid: Grid, picture: Raster, { toMap, seen }: Fit): Window {
   const [left, top] = [clamp(box[0], 0, across), clamp(box[1], 0, down)];
   const [width, height] = [clamp(box[2], 0, across) - left, clamp(box[3], 0, down) - top];
   const own = stretchAt(toMap, project(inverse(toMap), middleOf(seen)));
-  const inches = Math.max(clamp(own, grid.size / TILE, grid.size / COARSEST), Math.sqrt((width * height) / MOST_PIXELS));
-  return { width: Math.max(16, Math.round(width / inches)), height: Math.max(16, Math.round(height / inches)), toMap: scaling(inches, [left, top]) };
+  const inches = Math.max(
+    clamp(own, grid.size / TILE, grid.size / COARSEST),
+    Math.sqrt((width * height) / MOST_PIXELS),
+  );
+  return {
+    width: Math.max(16, Math.round(width / inches)),
+    height: Math.max(16, Math.round(height / inches)),
+    toMap: scaling(inches, [left, top]),
+  };
 }
 
 function shows({ frame: { origin, scale, width, height } }: Base, [x, y]: Point): boolean {
@@ -54,7 +68,12 @@ async function baseOf(squared: Placed, seen: readonly Point[], atlas: Atlas, bas
  * Lays a picture over the base that it fits best, and gives its exact placement with it. `known` is false if it is like none
  * of them, and then its marks are told from its own ground.
  */
-export async function lay(picture: Raster, rough: Fit, atlas: Atlas, bases: Bases): Promise<Laid & { placed: Homography; known: boolean }> {
+export async function lay(
+  picture: Raster,
+  rough: Fit,
+  atlas: Atlas,
+  bases: Bases,
+): Promise<Laid & { placed: Homography; known: boolean }> {
   const { grid } = bases.today.scene.board;
   const window = windowOn(grid, picture, rough);
   const { toMap, width, height } = window;
@@ -81,5 +100,12 @@ export async function lay(picture: Raster, rough: Fit, atlas: Atlas, bases: Base
   }
   const own = smoothed(squared, 0.3 * sheet.tile);
   const doubt = 'The picture is not of a map that is known here, so the mark may be part of it.';
-  return { overlay: { ...sheet, picture: squared, base: own, ground: own }, toMap, base: bases.bare, doubt, placed: fit.toMap, known: false };
+  return {
+    overlay: { ...sheet, picture: squared, base: own, ground: own },
+    toMap,
+    base: bases.bare,
+    doubt,
+    placed: fit.toMap,
+    known: false,
+  };
 }

@@ -23,14 +23,28 @@ export interface Fit {
 
 type Pair = Pick<Match, 'from' | 'to'>;
 
-const listOf = (points: readonly Point[], keep: Keep) => keep(cv.matFromArray(points.length, 1, cv.CV_32FC2, points.flat()));
+const listOf = (points: readonly Point[], keep: Keep) =>
+  keep(cv.matFromArray(points.length, 1, cv.CV_32FC2, points.flat()));
 
 /** The homography that most pairs agree on to within `miss`. Too few to show a tilt are given none. */
 function fitted(pairs: readonly Pair[], miss: number): Homography | undefined {
   if (pairs.length < 6) return undefined;
   return freeing((keep) => {
-    const [from, to] = [listOf(pairs.map((pair) => pair.from), keep), listOf(pairs.map((pair) => pair.to), keep)];
-    const matrix = keep(pairs.length < 20 ? cv.estimateAffine2D(from, to, keep(new cv.Mat()), cv.RANSAC, miss) : cv.findHomography(from, to, cv.RANSAC, miss));
+    const [from, to] = [
+      listOf(
+        pairs.map((pair) => pair.from),
+        keep,
+      ),
+      listOf(
+        pairs.map((pair) => pair.to),
+        keep,
+      ),
+    ];
+    const matrix = keep(
+      pairs.length < 20
+        ? cv.estimateAffine2D(from, to, keep(new cv.Mat()), cv.RANSAC, miss)
+        : cv.findHomography(from, to, cv.RANSAC, miss),
+    );
     return matrix.rows === 0 ? undefined : ([...matrix.data64F, 0, 0, 1].slice(0, 9) as unknown as Homography);
   });
 }
@@ -55,7 +69,11 @@ export async function locate(picture: Raster, atlas: Atlas, bases: Iterable<Base
       const agreed = rough ? borneOut(matches, rough) : [];
       const toPainting = fitted(agreed, miss);
       if (!toPainting) continue;
-      best = { toMap: chained(toPainting, index.toMap), seen: agreed.map(({ to }) => project(index.toMap, to)), weight };
+      best = {
+        toMap: chained(toPainting, index.toMap),
+        seen: agreed.map(({ to }) => project(index.toMap, to)),
+        weight,
+      };
       if (weight >= WEIGHT.ample) return best;
     }
     if (best && best.weight >= 2 * WEIGHT.least) break;
@@ -82,9 +100,13 @@ export function aligned(picture: Raster, base: Raster): Fit | undefined {
     if (corners.length === 0) return [];
     const [moved, found] = [keep(new cv.Mat()), keep(new cv.Mat())];
     cv.calcOpticalFlowPyrLK(own, seen, listOf(corners, keep), moved, found, keep(new cv.Mat()), new cv.Size(17, 17), 2);
-    return pointsIn(moved).flatMap((from, index) => (found.data[index] && corners[index] ? { from, to: corners[index] } : []));
+    return pointsIn(moved).flatMap((from, index) =>
+      found.data[index] && corners[index] ? { from, to: corners[index] } : [],
+    );
   });
   const toMap = fitted(pairs, 1.2);
   const agreed = toMap ? pairs.filter(({ from, to }) => distance(project(toMap, from), to) <= 1.5) : [];
-  return toMap && agreed.length >= Math.max(16, 0.2 * pairs.length) ? { toMap, seen: agreed.map(({ to }) => to) } : undefined;
+  return toMap && agreed.length >= Math.max(16, 0.2 * pairs.length)
+    ? { toMap, seen: agreed.map(({ to }) => to) }
+    : undefined;
 }

@@ -19,15 +19,27 @@ afterAll(() => reader.close());
 const SEEN = new URL('../../../test/fixtures/pictures/seen/', import.meta.url);
 
 describe('model-made pictures (MC-50)', () => {
-  test.each(JSON.parse(readFileSync(new URL('key.json', SEEN), 'utf8')))('$file', async ({ file, game: source, orders, orProblem }) => {
-    const game = await loadGame(source === 'demo' ? source : fileURLToPath(new URL(source, SEEN)));
-    const view = game.view('armco');
-    const { sayings = [] } = await reader.read({ bytes: readFileSync(new URL(file, SEEN)), view, pictures: game.pictures });
-    const { plans } = reviewOrders(view, sayings.flatMap(({ order }) => order ?? []));
-    const read = Object.fromEntries(plans.map(({ unit, type, tile }) => [unit, type === 'hold' ? { type } : { type, tile }]));
-    expect(read).toEqual(orProblem ? {} : orders);
-    expect(sayings.flatMap(({ problem }) => problem?.unit ?? [])).toEqual(orProblem ? Object.keys(orders) : []);
-  });
+  test.each(JSON.parse(readFileSync(new URL('key.json', SEEN), 'utf8')))(
+    '$file',
+    async ({ file, game: source, orders, orProblem }) => {
+      const game = await loadGame(source === 'demo' ? source : fileURLToPath(new URL(source, SEEN)));
+      const view = game.view('armco');
+      const { sayings = [] } = await reader.read({
+        bytes: readFileSync(new URL(file, SEEN)),
+        view,
+        pictures: game.pictures,
+      });
+      const { plans } = reviewOrders(
+        view,
+        sayings.flatMap(({ order }) => order ?? []),
+      );
+      const read = Object.fromEntries(
+        plans.map(({ unit, type, tile }) => [unit, type === 'hold' ? { type } : { type, tile }]),
+      );
+      expect(read).toEqual(orProblem ? {} : orders);
+      expect(sayings.flatMap(({ problem }) => problem?.unit ?? [])).toEqual(orProblem ? Object.keys(orders) : []);
+    },
+  );
 });
 
 const UNITS = [
@@ -60,7 +72,11 @@ describe('our own maps', () => {
       { kind: 'advance', points: [token('TANK'), at('G2'), at('G4')] },
       { kind: 'hold', points: [token('ALPHA')] },
     ]);
-    expect(ordersIn(view, await reader.read({ bytes, view }))).toEqual(['ALPHA hold', expect.stringMatching(/^BRAVO \w+ A4$/), expect.stringMatching(/^TANK advance .*G2.*G4$/)]);
+    expect(ordersIn(view, await reader.read({ bytes, view }))).toEqual([
+      'ALPHA hold',
+      expect.stringMatching(/^BRAVO \w+ A4$/),
+      expect.stringMatching(/^TANK advance .*G2.*G4$/),
+    ]);
   });
 
   test('two arrows of one colour that cross', async () => {
@@ -83,7 +99,9 @@ describe('our own maps', () => {
     const closeUp = bases.find(({ counters }) => counters.some(({ units }) => units.length === 2));
     const stack = closeUp.counters.find(({ units }) => units.length === 2);
     const bytes = await jpeg(closeUp, [8, 8, 74, 52], [{ kind: 'advance', points: [stack.at, at('D3')] }]);
-    expect((await reader.read({ bytes, view, last })).marks).toMatchObject([{ unit: null, candidates: ['BRAVO', 'COBRA'] }]);
+    expect((await reader.read({ bytes, view, last })).marks).toMatchObject([
+      { unit: null, candidates: ['BRAVO', 'COBRA'] },
+    ]);
     expect(ordersIn(view, await reader.read({ bytes, view, last, own: ['COBRA'] }))).toEqual(['COBRA advance D3']);
   });
 
@@ -105,7 +123,10 @@ describe('our own maps', () => {
     context.drawImage(upright, 0, 0);
     const plain = await stored.encode('jpeg', 85);
     const turnedRight = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
-    const reading = await reader.read({ bytes: Buffer.concat([plain.subarray(0, 2), turnedRight, plain.subarray(2)]), view });
+    const reading = await reader.read({
+      bytes: Buffer.concat([plain.subarray(0, 2), turnedRight, plain.subarray(2)]),
+      view,
+    });
     expect(reading.placement).toMatchObject({ width: upright.width, height: upright.height });
     expect(distance(project(reading.placement.toMap, [0, 0]), CROP)).toBeLessThan(0.3);
     expect(ordersIn(view, reading)).toEqual(['TANK advance G2']);
@@ -118,14 +139,26 @@ test('two taps place a map that we have never seen, whose marks are then only of
   const context = canvas.getContext('2d');
   context.fillStyle = '#d8d0c0';
   context.fillRect(0, 0, 540, 420);
-  scribble(context, 'advance', [[270, 90], [390, 90]], 60);
+  scribble(
+    context,
+    'advance',
+    [
+      [270, 90],
+      [390, 90],
+    ],
+    60,
+  );
   const bytes = await canvas.encode('png');
   expect(await reader.read({ bytes, view })).toMatchObject({ outcome: 'not-placed', width: 540, height: 420 });
 
   const tap = (pixel, tile) => ({ pixel, tile: tileNamed(view.board.grid, tile) });
   const { sayings } = await reader.read({ bytes, view, taps: [tap([30, 30], 'A1'), tap([450, 330], 'H6')] });
-  expect(sayings.map(({ problem }) => problem.readings.map((order) => writeOrder(view, order)))).toEqual([['TANK advance G2']]);
-  expect(await reader.read({ bytes, view, taps: [tap([30, 30], 'A1'), tap([450, 330], 'A1')] })).toMatchObject({ outcome: 'not-placed' });
+  expect(sayings.map(({ problem }) => problem.readings.map((order) => writeOrder(view, order)))).toEqual([
+    ['TANK advance G2'],
+  ]);
+  expect(await reader.read({ bytes, view, taps: [tap([30, 30], 'A1'), tap([450, 330], 'A1')] })).toMatchObject({
+    outcome: 'not-placed',
+  });
 });
 
 describe('is refused', () => {
@@ -143,6 +176,9 @@ describe('is refused', () => {
     ['half a JPEG', half('p10.jpg'), /damaged/],
     ['half a WebP', half('p04.webp'), /damaged/],
   ])('%s', async (_, bytes, reason) => {
-    expect(await reader.read({ bytes, view: table().view })).toEqual({ outcome: 'refused', reason: expect.stringMatching(reason) });
+    expect(await reader.read({ bytes, view: table().view })).toEqual({
+      outcome: 'refused',
+      reason: expect.stringMatching(reason),
+    });
   });
 });

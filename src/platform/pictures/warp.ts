@@ -1,5 +1,12 @@
 import type { Raster, Size } from '../../campaign/pictures/find/raster.ts';
-import { chained, inverse, project, scaling, stretchAt, type Homography } from '../../campaign/pictures/place/homography.ts';
+import {
+  chained,
+  inverse,
+  project,
+  scaling,
+  stretchAt,
+  type Homography,
+} from '../../campaign/pictures/place/homography.ts';
 import { clamp } from '../../geometry/clamp.ts';
 import { boxAround, type Point } from '../../geometry/index.ts';
 import { cv, freeing, matOf, rasterOf } from './opencv.ts';
@@ -11,15 +18,26 @@ export interface Placed extends Raster {
 
 export type Window = Omit<Placed, 'data'>;
 
-export const cornersOfSize = ({ width, height }: Size): Point[] => [[0, 0], [width, 0], [width, height], [0, height]];
+export const cornersOfSize = ({ width, height }: Size): Point[] => [
+  [0, 0],
+  [width, 0],
+  [width, height],
+  [0, height],
+];
 
 /** What some pixels show through a window on the map. The rest of it is left clear. */
 export function seenThrough(window: Window, source: Placed): Raster {
   const toSource = chained(window.toMap, inverse(source.toMap));
   const shrink = stretchAt(toSource, [window.width / 2, window.height / 2]);
-  const box = boxAround(cornersOfSize(window).map((corner) => project(toSource, corner)), 2 * shrink + 2);
+  const box = boxAround(
+    cornersOfSize(window).map((corner) => project(toSource, corner)),
+    2 * shrink + 2,
+  );
   const [left, top] = [clamp(Math.floor(box[0]), 0, source.width - 1), clamp(Math.floor(box[1]), 0, source.height - 1)];
-  const [width, height] = [clamp(Math.ceil(box[2]) - left, 1, source.width - left), clamp(Math.ceil(box[3]) - top, 1, source.height - top)];
+  const [width, height] = [
+    clamp(Math.ceil(box[2]) - left, 1, source.width - left),
+    clamp(Math.ceil(box[3]) - top, 1, source.height - top),
+  ];
   return freeing((keep) => {
     const part = keep(new cv.Mat(height, width, cv.CV_8UC4));
     const bytes = part.data;
@@ -30,10 +48,26 @@ export function seenThrough(window: Window, source: Placed): Raster {
     // Thin lines would flicker if pixels were skipped.
     const times = shrink > 1.45 && Math.min(width, height) > 2 * shrink ? Math.round(shrink + 0.05) : 1;
     if (times > 1) cv.resize(part, part, new cv.Size(0, 0), 1 / times, 1 / times, cv.INTER_AREA);
-    const toPart = chained(toSource, [1 / times, 0, (0.5 - left) / times - 0.5, 0, 1 / times, (0.5 - top) / times - 0.5, 0, 0, 1]);
+    const toPart = chained(toSource, [
+      1 / times,
+      0,
+      (0.5 - left) / times - 0.5,
+      0,
+      1 / times,
+      (0.5 - top) / times - 0.5,
+      0,
+      0,
+      1,
+    ]);
     const seen = keep(new cv.Mat());
     const size = new cv.Size(window.width, window.height);
-    cv.warpPerspective(part, seen, keep(cv.matFromArray(3, 3, cv.CV_64F, [...toPart])), size, cv.INTER_LINEAR | cv.WARP_INVERSE_MAP);
+    cv.warpPerspective(
+      part,
+      seen,
+      keep(cv.matFromArray(3, 3, cv.CV_64F, [...toPart])),
+      size,
+      cv.INTER_LINEAR | cv.WARP_INVERSE_MAP,
+    );
     return rasterOf(seen);
   });
 }

@@ -21,7 +21,8 @@ const GAPS = [0, 90, 180, 270].map(heading);
 export function crossesIn(sheet: Sheet, ink: ReadonlySet<number>): Cross[] {
   const shortest = Math.max(5, ARM.shortest * sheet.tile);
   const longest = ARM.longest * sheet.tile;
-  const isInk = ([x, y]: Point, [east, south]: Point, far: number) => ink.has(pixelAt(sheet, x + east * far, y + south * far));
+  const isInk = ([x, y]: Point, [east, south]: Point, far: number) =>
+    ink.has(pixelAt(sheet, x + east * far, y + south * far));
   const run = (from: Point, way: Point, sign: number) => {
     let far = 1;
     while (far <= longest && (isInk(from, way, sign * far) || isInk(from, way, sign * (far + 1)))) far++;
@@ -49,7 +50,9 @@ export function crossesIn(sheet: Sheet, ink: ReadonlySet<number>): Cross[] {
   for (const { middle, radius, waist, bars } of found.sort((a, b) => b.fit - a.fit)) {
     if (crosses.some((cross) => distance(cross.middle, middle) < 2 * cross.radius)) continue;
     const pixels = bars.flatMap(({ way, arm }) =>
-      Array.from({ length: 2 * arm + 5 }, (_, step) => pixelsNear(sheet, shift(middle, way, step - arm - 2), waist + 1.5)).flat(),
+      Array.from({ length: 2 * arm + 5 }, (_, step) =>
+        pixelsNear(sheet, shift(middle, way, step - arm - 2), waist + 1.5),
+      ).flat(),
     );
     const [own, near] = [new Set(pixels), pixelsNear(sheet, middle, radius)];
     const inked = near.filter((pixel) => ink.has(pixel));

@@ -35,8 +35,9 @@ export function lineOf(sheet: Sheet, { pixels, bridges, gaps }: Stroke): Line {
   const beside = maze.points.filter((_, cell) => cell < pixels.length && (lengths[cell] ?? 0) > 0.6 * width + 1.2);
   const ends = [must(points[0]), must(points.at(-1))] as const;
   const reach = Math.min(Math.max(0.55 * sheet.tile, 5 * width), 0.6 * distance(...ends));
-  const [back = 0, front = 0] = ends.map((end, index) =>
-    beside.filter((point) => distance(point, end) <= Math.min(reach, distance(point, must(ends[1 - index])))).length,
+  const [back = 0, front = 0] = ends.map(
+    (end, index) =>
+      beside.filter((point) => distance(point, end) <= Math.min(reach, distance(point, must(ends[1 - index])))).length,
   );
   const least = Math.max(5, 0.3 * width ** 2, Math.max(back, front) / 2.5);
   return {

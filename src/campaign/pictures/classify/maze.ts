@@ -26,11 +26,17 @@ export class Maze {
   }
 
   /** How far every cell is from the nearest of some, and by way of which. */
-  walk(starts: readonly number[], toll: (cell: number) => number = () => 1): { lengths: Float32Array; ways: Int32Array } {
+  walk(
+    starts: readonly number[],
+    toll: (cell: number) => number = () => 1,
+  ): { lengths: Float32Array; ways: Int32Array } {
     const lengths = new Float32Array(this.points.length).fill(Infinity);
     const ways = new Int32Array(this.points.length).fill(-1);
     for (const cell of starts) lengths[cell] = 0;
-    const queue = new TinyQueue(starts.map((cell) => ({ cell, length: 0 })), (a, b) => a.length - b.length);
+    const queue = new TinyQueue(
+      starts.map((cell) => ({ cell, length: 0 })),
+      (a, b) => a.length - b.length,
+    );
     for (let next = queue.pop(); next; next = queue.pop()) {
       if (next.length > (lengths[next.cell] ?? 0)) continue;
       for (let side = 0; side < 8; side++) {

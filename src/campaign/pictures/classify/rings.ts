@@ -37,7 +37,8 @@ export function ringAround(sheet: Sheet, ink: ReadonlySet<number>, [x, y]: Point
   const middle = middleOf(outline);
   const reaches = inked.map((point) => distance(point, middle));
   const radius = mean(reaches);
-  if (inked.length < LEAST_INK * RAYS || radius < clear || Math.max(...reaches) > 2.3 * Math.min(...reaches)) return undefined;
+  if (inked.length < LEAST_INK * RAYS || radius < clear || Math.max(...reaches) > 2.3 * Math.min(...reaches))
+    return undefined;
   if (shareOf(pixelsNear(sheet, middle, 0.6 * radius), (pixel) => ink.has(pixel)) > 0.3) return undefined;
 
   const depthAt = (point: Point, way: number) => {
@@ -56,13 +57,21 @@ export function ringAround(sheet: Sheet, ink: ReadonlySet<number>, [x, y]: Point
 function smoothest(hits: readonly boolean[][]): number[] {
   const scores: number[][] = [];
   const bestBefore = (before: readonly number[], step: number) =>
-    [-1, 1, -2, 2].reduce((best, off) => ((before[step + off] ?? -1) - 0.02 * off ** 2 > (before[best] ?? 0) - 0.02 * (best - step) ** 2 ? step + off : best), step);
+    [-1, 1, -2, 2].reduce(
+      (best, off) =>
+        (before[step + off] ?? -1) - 0.02 * off ** 2 > (before[best] ?? 0) - 0.02 * (best - step) ** 2
+          ? step + off
+          : best,
+      step,
+    );
   for (const ray of hits) {
     const before = scores.at(-1) ?? ray.map(() => 0);
-    scores.push(ray.map((hit, step) => {
-      const from = bestBefore(before, step);
-      return must(before[from]) - 0.02 * (from - step) ** 2 + Number(hit);
-    }));
+    scores.push(
+      ray.map((hit, step) => {
+        const from = bestBefore(before, step);
+        return must(before[from]) - 0.02 * (from - step) ** 2 + Number(hit);
+      }),
+    );
   }
   const last = must(scores.pop());
   const steps = [last.indexOf(Math.max(...last))];

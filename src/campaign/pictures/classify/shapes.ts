@@ -23,7 +23,8 @@ export interface Shapes {
 export function shapesOf(drawing: Drawing, pen: Pen, counters: readonly Counter[]): Shapes {
   const { tile, ink } = drawing;
   const isStroke = (piece: readonly number[]) =>
-    piece.length >= Math.max(5, 0.0015 * tile ** 2) && piece.filter((pixel) => (ink[pixel] ?? 0) >= INK.strong).length >= 0.2 * piece.length;
+    piece.length >= Math.max(5, 0.0015 * tile ** 2) &&
+    piece.filter((pixel) => (ink[pixel] ?? 0) >= INK.strong).length >= 0.2 * piece.length;
   const piecesOf = (pixels: Iterable<number>) => connected(drawing, pixels).filter(isStroke);
   const left = new Set(piecesOf(pen.pixels).flat());
   if (left.size === 0) return { rings: [], crosses: [], lines: [] };
@@ -41,7 +42,11 @@ export function shapesOf(drawing: Drawing, pen: Pen, counters: readonly Counter[
 
   const anchors = [...counters.map(({ at }) => at), ...crosses.map(({ middle }) => middle)];
   const isNear = ([left, top, right, bottom]: readonly number[], [x, y]: Point) =>
-    distance([x, y], [Math.min(Math.max(x, must(left)), must(right)), Math.min(Math.max(y, must(top)), must(bottom))]) <= 1.2 * tile;
+    distance(
+      [x, y],
+      [Math.min(Math.max(x, must(left)), must(right)), Math.min(Math.max(y, must(top)), must(bottom))],
+    ) <=
+    1.2 * tile;
   const lines = strokesOf(drawing, piecesOf(drawn), (pixel) => isBlind(drawing, pen, pixel))
     .filter(({ pixels }) => {
       const box = boxOf(drawing, pixels);
@@ -49,9 +54,14 @@ export function shapesOf(drawing: Drawing, pen: Pen, counters: readonly Counter[
     })
     .flatMap((stroke) => {
       const line = lineOf(drawing, pen.colour === 'white' && stroke.bitty ? { ...stroke, gaps: 1 } : stroke);
-      const isTangle = line.litter > LITTER && stroke.gaps === 0 && line.width < 0.2 * tile && typeof pen.colour === 'number';
+      const isTangle =
+        line.litter > LITTER && stroke.gaps === 0 && line.width < 0.2 * tile && typeof pen.colour === 'number';
       const colour = colourOf(drawing, pen, stroke.pixels);
-      return ((isTangle ? untangled(drawing, stroke, line.width) : undefined) ?? [line]).map((each) => ({ ...each, colour, pen: left }));
+      return ((isTangle ? untangled(drawing, stroke, line.width) : undefined) ?? [line]).map((each) => ({
+        ...each,
+        colour,
+        pen: left,
+      }));
     });
   return { rings, crosses, lines };
 }

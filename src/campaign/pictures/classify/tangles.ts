@@ -27,14 +27,23 @@ export function untangled(sheet: Sheet, { pixels, bridges }: Stroke, width: numb
   const arrows = shafts.flatMap(({ way, own }) => {
     const [tail, tip] = [must(way[0]), must(way.at(-1))];
     const others = shafts.filter((other) => shareOf(other.way, (point) => own.has(pixelAt(sheet, ...point))) < 0.6);
-    const head = pixelsNear(sheet, tip, HEAD * sheet.tile).filter((pixel) => !others.some((other) => other.own.has(pixel)));
-    const [piece = []] = connected(sheet, [...own, ...head].filter((pixel) => ink.has(pixel))).sort((a, b) => b.length - a.length);
+    const head = pixelsNear(sheet, tip, HEAD * sheet.tile).filter(
+      (pixel) => !others.some((other) => other.own.has(pixel)),
+    );
+    const [piece = []] = connected(
+      sheet,
+      [...own, ...head].filter((pixel) => ink.has(pixel)),
+    ).sort((a, b) => b.length - a.length);
     const line = lineOf(sheet, { pixels: piece, bridges: [], gaps: 0 });
-    const isAsFollowed = distance(must(line.points[0]), tail) < STEP * sheet.tile && distance(must(line.points.at(-1)), tip) < STEP * sheet.tile;
+    const isAsFollowed =
+      distance(must(line.points[0]), tail) < STEP * sheet.tile &&
+      distance(must(line.points.at(-1)), tip) < STEP * sheet.tile;
     return line.heads === 1 && !line.faint && isAsFollowed ? { line, piece } : [];
   });
   const explained = new Set(arrows.flatMap(({ piece }) => piece));
-  return arrows.length > 1 && shareOf(pixels, (pixel) => explained.has(pixel)) > 0.95 ? arrows.map(({ line }) => line) : undefined;
+  return arrows.length > 1 && shareOf(pixels, (pixel) => explained.has(pixel)) > 0.95
+    ? arrows.map(({ line }) => line)
+    : undefined;
 }
 
 /** A stroke's loose ends: each is the furthest cell from the ways between those before it. */
@@ -43,7 +52,10 @@ function endsOf(maze: Maze, tile: number): Point[] {
   const trodden = [...ends];
   while (ends.length < MOST_ENDS) {
     const { lengths, ways } = maze.walk(trodden);
-    const end = lengths.reduce((best, length, cell) => (length < Infinity && length > (lengths[best] ?? 0) ? cell : best), 0);
+    const end = lengths.reduce(
+      (best, length, cell) => (length < Infinity && length > (lengths[best] ?? 0) ? cell : best),
+      0,
+    );
     if ((lengths[end] ?? 0) < STEP * tile) break;
     ends.push(end);
     for (let cell = end; cell >= 0; cell = ways[cell] ?? -1) trodden.push(cell);
@@ -59,7 +71,9 @@ function followed(sheet: Sheet, ink: ReadonlySet<number>, start: Point): Point[]
     while (far < 3 * step && ink.has(pixelAt(sheet, ...shift(from, towards(angle), far + 1)))) far++;
     return far;
   };
-  const body = pixelsNear(sheet, start, step).filter((pixel) => ink.has(pixel)).map((pixel) => pointOf(sheet, pixel));
+  const body = pixelsNear(sheet, start, step)
+    .filter((pixel) => ink.has(pixel))
+    .map((pixel) => pointOf(sheet, pixel));
   const [east, south] = body.reduce((total, point) => shift(total, [point[0] - start[0], point[1] - start[1]]), [0, 0]);
   let heading = Math.atan2(south, east);
   const way = [start];

@@ -46,7 +46,12 @@ export function rubOutTokens(sheet: Sheet, ink: Uint8Array, pens: readonly Pen[]
 export function rubOutFrame(sheet: Sheet, hidden: Uint8Array, pens: readonly Pen[]): void {
   const isAtEdge = (pixel: number) => {
     const [x, y] = pointOf(sheet, pixel);
-    return [pixelAt(sheet, x - 3, y), pixelAt(sheet, x + 3, y), pixelAt(sheet, x, y - 3), pixelAt(sheet, x, y + 3)].some((near) => hidden[near] !== 0);
+    return [
+      pixelAt(sheet, x - 3, y),
+      pixelAt(sheet, x + 3, y),
+      pixelAt(sheet, x, y - 3),
+      pixelAt(sheet, x, y + 3),
+    ].some((near) => hidden[near] !== 0);
   };
   for (const { pixels } of pens) {
     for (const piece of connected(sheet, pixels))
@@ -56,7 +61,10 @@ export function rubOutFrame(sheet: Sheet, hidden: Uint8Array, pens: readonly Pen
 
 /** Rubs out labels, which are white on black or black on white. A white dash has only the ground around it. */
 export function rubOutLabels(sheet: Sheet, pens: readonly Pen[]): void {
-  const [white, black] = ['white', 'black'].map((name) => must(pens.find(({ colour }) => colour === name)).pixels) as [Set<number>, Set<number>];
+  const [white, black] = ['white', 'black'].map((name) => must(pens.find(({ colour }) => colour === name)).pixels) as [
+    Set<number>,
+    Set<number>,
+  ];
   const reach = Math.max(2, Math.round(0.03 * sheet.tile));
   const steps = [-reach, reach, -reach * sheet.width, reach * sheet.width];
   const labels = connected(sheet, white).filter((part) => {

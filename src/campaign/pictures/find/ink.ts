@@ -51,7 +51,12 @@ function strangeness({ data }: Raster, { data: own, width }: Raster, pixel: numb
   const red = data[4 * pixel] ?? 0;
   const green = data[4 * pixel + 1] ?? 0;
   const blue = data[4 * pixel + 2] ?? 0;
-  let lighter = 999, darker = 999, redder = 999, greener = 999, yellower = 999, bluer = 999;
+  let lighter = 999,
+    darker = 999,
+    redder = 999,
+    greener = 999,
+    yellower = 999,
+    bluer = 999;
   for (let ring = 0; ring <= REACH; ring += REACH) {
     for (let row = -ring; row <= ring; row++) {
       for (let at = 4 * (pixel + row * width - ring), end = at + 8 * ring; at <= end; at += 4) {
@@ -69,7 +74,8 @@ function strangeness({ data }: Raster, { data: own, width }: Raster, pixel: numb
         if (-yellow < bluer) bluer = -yellow;
       }
     }
-    const squared = Math.max(0, lighter, darker) ** 2 + Math.max(0, redder, greener) ** 2 + Math.max(0, yellower, bluer) ** 2;
+    const squared =
+      Math.max(0, lighter, darker) ** 2 + Math.max(0, redder, greener) ** 2 + Math.max(0, yellower, bluer) ** 2;
     if (squared < INK.faint ** 2) return 0;
     if (ring === REACH) return Math.min(255, Math.sqrt(squared));
   }
@@ -83,7 +89,8 @@ export function inkOf(picture: Raster, base: Raster, ground: Raster): Uint8Array
   for (let y = REACH; y < height - REACH; y++) {
     for (let pixel = y * width + REACH; pixel < (y + 1) * width - REACH; pixel++) {
       const strength = data[4 * pixel + 3] === 255 ? strangeness(picture, base, pixel) : 0;
-      if (strength > 0) ink[pixel] = ground === base ? strength : Math.min(strength, strangeness(picture, ground, pixel));
+      if (strength > 0)
+        ink[pixel] = ground === base ? strength : Math.min(strength, strangeness(picture, ground, pixel));
     }
   }
   return ink;

@@ -82,8 +82,10 @@ export function crowded({ width, height }: Size, mask: Uint8Array, radius: numbe
   const columns = new Int32Array(width);
   const result = new Uint8Array(mask.length);
   for (let y = -reach; y < height; y++) {
-    if (y + reach < height) for (let x = 0; x < width; x++) columns[x] = (columns[x] ?? 0) + (mask[(y + reach) * width + x] ?? 0);
-    if (y > reach) for (let x = 0; x < width; x++) columns[x] = (columns[x] ?? 0) - (mask[(y - reach - 1) * width + x] ?? 0);
+    if (y + reach < height)
+      for (let x = 0; x < width; x++) columns[x] = (columns[x] ?? 0) + (mask[(y + reach) * width + x] ?? 0);
+    if (y > reach)
+      for (let x = 0; x < width; x++) columns[x] = (columns[x] ?? 0) - (mask[(y - reach - 1) * width + x] ?? 0);
     if (y < 0) continue;
     const rows = Math.min(height - 1, y + reach) - Math.max(0, y - reach) + 1;
     for (let x = -reach, count = 0; x < width; x++) {

@@ -85,7 +85,7 @@ function linkOf(sheet: Sheet, one: Piece, other: Piece, isBlind: (pixel: number)
   if (crosses || !(leads.includes(true) || areDots || isMasked)) return undefined;
   const areDashes = [a, b].every((box) => spanOf(box) <= LONGEST_DASH * tile);
   if (areDashes && (gap <= GAP.dash * tile || (!leads.includes(false) && unseen > 0.15)))
-    return { ...link, wide: true, meant: unseen < 0.6, };
+    return { ...link, wide: true, meant: unseen < 0.6 };
   return unseen >= 0.6 || gap < 0.12 * tile ? { ...link, wide: true, meant: false } : undefined;
 }
 

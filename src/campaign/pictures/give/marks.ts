@@ -29,14 +29,24 @@ const endsOf = ({ points }: Line) => [must(points[0]), must(points.at(-1))] as c
 const reversed = <Any extends Line>(line: Any): Any => ({ ...line, points: line.points.toReversed() });
 
 /** Gives each shape to the counters that it starts on or is drawn around. One that has none is no order. */
-export function sketchesOf(drawing: Drawing, shapes: Shapes, counters: readonly Counter[], flies: (counter: Counter) => boolean): Sketch[] {
+export function sketchesOf(
+  drawing: Drawing,
+  shapes: Shapes,
+  counters: readonly Counter[],
+  flies: (counter: Counter) => boolean,
+): Sketch[] {
   const lines = new Set(shapes.lines.filter(({ litter }) => litter < SCRIBBLE));
   const landings = shapes.crosses.flatMap((cross) => crossed(drawing, cross, lines, counters, flies));
   const arrows = [...lines].flatMap((line) => arrowOf(drawing, line, counters));
   const holds = shapes.rings.map((ring): Sketch => {
     const touches = (point: Point) => distance(point, ring.middle) <= ring.radius + 0.25 * drawing.tile;
-    const met = [...lines].some((line) => distance(...endsOf(line)) >= SHORTEST.line * drawing.tile && line.heads === 1 && endsOf(line).some(touches));
-    const doubt = met ? 'The circle has an arrow to it or from it, so it may only be pointing something out.' : undefined;
+    const met = [...lines].some(
+      (line) =>
+        distance(...endsOf(line)) >= SHORTEST.line * drawing.tile && line.heads === 1 && endsOf(line).some(touches),
+    );
+    const doubt = met
+      ? 'The circle has an arrow to it or from it, so it may only be pointing something out.'
+      : undefined;
     return { kind: 'hold', points: [ring.middle], counters: insideOf(ring, counters), doubt };
   });
   return [...landings, ...arrows, ...holds];
@@ -72,17 +82,30 @@ function goesOn(drawing: Drawing, { points, width, pen }: Coloured): boolean {
   const tip = must(points.at(-1));
   const behind = points.findLast((point) => distance(point, tip) >= 0.5 * drawing.tile) ?? must(points[0]);
   const ahead = shift(tip, direction(behind, tip) ?? [0, 0], 0.45 * drawing.tile);
-  return pixelsNear(drawing, ahead, 0.35 * drawing.tile).filter((pixel) => pen.has(pixel)).length > Math.max(8, width ** 2);
+  return (
+    pixelsNear(drawing, ahead, 0.35 * drawing.tile).filter((pixel) => pen.has(pixel)).length > Math.max(8, width ** 2)
+  );
 }
 
 /** An X with a short upright arrow beside it lands or takes off. It takes the lines that belong to it out of `lines`. */
-function crossed(drawing: Drawing, { middle, radius }: Cross, lines: Set<Coloured>, counters: readonly Counter[], flies: (counter: Counter) => boolean): Sketch[] {
+function crossed(
+  drawing: Drawing,
+  { middle, radius }: Cross,
+  lines: Set<Coloured>,
+  counters: readonly Counter[],
+  flies: (counter: Counter) => boolean,
+): Sketch[] {
   const { tile } = drawing;
   const gapTo = (line: Line) => Math.min(...line.points.map((point) => distance(point, middle))) - radius;
   const sign = [...lines]
     .filter((line) => {
       const [[x, y], [u, v]] = endsOf(line);
-      return line.heads === 1 && Math.abs(u - x) < 0.45 * Math.abs(v - y) && Math.abs(v - y) < 1.2 * tile && gapTo(line) < 0.6 * tile;
+      return (
+        line.heads === 1 &&
+        Math.abs(u - x) < 0.45 * Math.abs(v - y) &&
+        Math.abs(v - y) < 1.2 * tile &&
+        gapTo(line) < 0.6 * tile
+      );
     })
     .sort((a, b) => distance(...endsOf(a)) - distance(...endsOf(b)))[0];
   if (sign) lines.delete(sign);
@@ -96,9 +119,15 @@ function crossed(drawing: Drawing, { middle, radius }: Cross, lines: Set<Coloure
   const from = flight ? startOf(flight.way, counters, tile) : under;
   if (!sign) {
     if (!flight) return [];
-    if (!from.some(flies)) return arrowOf(drawing, { ...flight.way, heads: 1, points: [...flight.way.points, middle] }, counters);
+    if (!from.some(flies))
+      return arrowOf(drawing, { ...flight.way, heads: 1, points: [...flight.way.points, middle] }, counters);
     const doubt = 'The line ends in an X, with no arrow to say whether it is a landing.';
-    return [kindOf(flight.line, flight.line.colour), 'land' as const].map((kind) => ({ kind, points: course, counters: from, doubt }));
+    return [kindOf(flight.line, flight.line.colour), 'land' as const].map((kind) => ({
+      kind,
+      points: course,
+      counters: from,
+      doubt,
+    }));
   }
   const [[, tail], [, tip]] = endsOf(sign);
   if (tip > tail) return [{ kind: 'land', points: course, counters: from }];

@@ -11,7 +11,9 @@ const START = { solid: 0.4, dashed: 0.65, back: 0.35 };
 function likeliest(scored: readonly { counter: Counter; score: number }[]): Counter[] {
   const sorted = scored.toSorted((a, b) => a.score - b.score);
   const [best] = sorted;
-  return best ? sorted.filter(({ score }) => score - best.score < 0.25 * best.counter.size).map(({ counter }) => counter) : [];
+  return best
+    ? sorted.filter(({ score }) => score - best.score < 0.25 * best.counter.size).map(({ counter }) => counter)
+    : [];
 }
 
 /** The counters that a line may start from. People start on a token, or just clear of it and heading away. */
@@ -32,7 +34,9 @@ export function startOf({ points, dashed, zigzag }: Line, counters: readonly Cou
 export function insideOf({ middle, radius, outline }: Ring, counters: readonly Counter[]): Counter[] {
   const inside = counters.filter(({ at }) => insidePolygon(at, outline));
   const whole = inside.filter(({ at, size }) => distance(at, middle) + size / 2 <= radius);
-  return whole.length > 1 ? whole : likeliest(inside.map((counter) => ({ counter, score: distance(counter.at, middle) })));
+  return whole.length > 1
+    ? whole
+    : likeliest(inside.map((counter) => ({ counter, score: distance(counter.at, middle) })));
 }
 
 export function countersAt(point: Point, counters: readonly Counter[], reach: number): Counter[] {

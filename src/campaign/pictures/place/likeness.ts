@@ -8,7 +8,12 @@ import { pixelsNear, type Raster } from '../find/raster.ts';
 const SLACK = 24;
 
 /** Whether most of a base's counters in a box look in a picture as they do in it. The GM's own tokens do not. */
-export function sharesTokens(picture: Raster, base: Raster, counters: readonly Counter[], [left, top, right, bottom]: Box): boolean {
+export function sharesTokens(
+  picture: Raster,
+  base: Raster,
+  counters: readonly Counter[],
+  [left, top, right, bottom]: Box,
+): boolean {
   const inSight = counters.filter(({ at: [x, y] }) => x >= left && x <= right && y >= top && y <= bottom);
   const alike = inSight.filter(({ at, size }) => {
     const pixels = pixelsNear(picture, at, Math.max(2, 0.3 * size));

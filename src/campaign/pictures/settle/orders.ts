@@ -39,7 +39,12 @@ export function settleMarks(view: Campaign, marks: readonly DrawnMark[]): Saying
           ? `The picture has more than one mark for ${unit}.`
           : (doubt ?? `The arrow from ${unit} is not in the key, so it does not say which kind of move it is.`);
     const problem = { unit, rule: RULE, reason, readings: readings.slice(0, MOST_READINGS) };
-    return { unit, problem, warnings: [], ...(unit !== null && own.length === 1 && doubt === undefined && { unsure: 'kind' }) };
+    return {
+      unit,
+      problem,
+      warnings: [],
+      ...(unit !== null && own.length === 1 && doubt === undefined && { unsure: 'kind' }),
+    };
   });
 }
 

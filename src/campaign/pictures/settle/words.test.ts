@@ -22,7 +22,8 @@ function posted(text, drawn, { scenario = {}, options = {} } = {}) {
   const post = { text, line: 1, pictures: ['map.png'] };
   const picture = { outcome: 'placed', marks, sayings: settleMarks(view, marks) };
   const reading = reviewStatements(view, withPictures(view, post, readPosts(view, [post]), [picture], options));
-  const noted = (notes) => notes.map(({ unit, readings = [] }) => [unit, ...readings.map((order) => writeOrder(view, order))]);
+  const noted = (notes) =>
+    notes.map(({ unit, readings = [] }) => [unit, ...readings.map((order) => writeOrder(view, order))]);
   return {
     orders: reading.orders.map(({ order }) => writeOrder(view, order)),
     problems: noted(reading.problems),
@@ -42,21 +43,33 @@ describe('a picture alone (MC-50)', () => {
   });
 
   test('has the order that its edition draws in that colour', () => {
-    expect(posted('', [['assault', ['ALPHA'], 'C2']], { scenario: { edition: 'v5' } }).orders).toEqual([expect.stringMatching(/^ALPHA .*charge C2$/)]);
+    expect(posted('', [['assault', ['ALPHA'], 'C2']], { scenario: { edition: 'v5' } }).orders).toEqual([
+      expect.stringMatching(/^ALPHA .*charge C2$/),
+    ]);
   });
 
   test('offers each kind of move for a colour outside the key', () => {
     const { orders, problems } = posted('', [['move', ['ALPHA'], 'C2']]);
     expect(orders).toEqual([]);
-    expect(problems).toEqual([['ALPHA', 'ALPHA advance C2', 'ALPHA assault C2', expect.stringMatching(/^ALPHA \w+ C2$/)]]);
+    expect(problems).toEqual([
+      ['ALPHA', 'ALPHA advance C2', 'ALPHA assault C2', expect.stringMatching(/^ALPHA \w+ C2$/)],
+    ]);
   });
 
   test('changes no unit when it may be for any of a stack', () => {
-    expect(posted('', [['advance', ['ALPHA', 'BRAVO'], 'C2']])).toMatchObject({ orders: [], problems: [[null, 'ALPHA advance C2', 'BRAVO advance C2']] });
+    expect(posted('', [['advance', ['ALPHA', 'BRAVO'], 'C2']])).toMatchObject({
+      orders: [],
+      problems: [[null, 'ALPHA advance C2', 'BRAVO advance C2']],
+    });
   });
 
   test('is a problem when it has two marks for one unit', () => {
-    expect(posted('', [['advance', ['ALPHA'], 'C2'], ['hold', ['ALPHA']]])).toMatchObject({ orders: [], problems: [['ALPHA', 'ALPHA advance C2', 'ALPHA hold']] });
+    expect(
+      posted('', [
+        ['advance', ['ALPHA'], 'C2'],
+        ['hold', ['ALPHA']],
+      ]),
+    ).toMatchObject({ orders: [], problems: [['ALPHA', 'ALPHA advance C2', 'ALPHA hold']] });
   });
 
   test('is a query when it has no mark', () => {
@@ -64,16 +77,27 @@ describe('a picture alone (MC-50)', () => {
   });
 
   test("does not order a unit that is not its sender's", () => {
-    expect(posted('', [['advance', ['ALPHA'], 'C2']], { options: { mayOrder: () => false } })).toMatchObject({ orders: [], problems: [[null]] });
+    expect(posted('', [['advance', ['ALPHA'], 'C2']], { options: { mayOrder: () => false } })).toMatchObject({
+      orders: [],
+      problems: [[null]],
+    });
   });
 });
 
 describe('a picture with words', () => {
   test('adds nothing when it agrees', () => {
-    expect(posted('ALPHA advance C2', [['advance', ['ALPHA'], 'C2']])).toEqual({ orders: ['ALPHA advance C2'], problems: [], queries: [], warnings: [] });
+    expect(posted('ALPHA advance C2', [['advance', ['ALPHA'], 'C2']])).toEqual({
+      orders: ['ALPHA advance C2'],
+      problems: [],
+      queries: [],
+      warnings: [],
+    });
   });
 
-  test.each([['advance', 'B3'], ['assault', 'C2']])('is a warning when it shows %s %s instead', (kind, tile) => {
+  test.each([
+    ['advance', 'B3'],
+    ['assault', 'C2'],
+  ])('is a warning when it shows %s %s instead', (kind, tile) => {
     expect(posted('ALPHA advance C2', [[kind, ['ALPHA'], tile]])).toMatchObject({
       orders: ['ALPHA advance C2'],
       warnings: [expect.stringContaining(`shows "ALPHA ${kind} ${tile}"`)],
@@ -87,12 +111,18 @@ describe('a picture with words', () => {
 
   test('is for the one of a stack that the words name', () => {
     const form = 'Callsign: BRAVO\nMovement: see picture';
-    expect(posted(form, [['advance', ['ALPHA', 'BRAVO'], 'C2']])).toMatchObject({ orders: ['BRAVO advance C2'], problems: [] });
+    expect(posted(form, [['advance', ['ALPHA', 'BRAVO'], 'C2']])).toMatchObject({
+      orders: ['BRAVO advance C2'],
+      problems: [],
+    });
   });
 
   test('is only a query for a unit that the words leave out, or under a question', () => {
     const mark = ['advance', ['BRAVO'], 'C2'];
-    expect(posted('ALPHA hold', [mark])).toMatchObject({ orders: ['ALPHA hold'], queries: [['BRAVO', 'BRAVO advance C2']] });
+    expect(posted('ALPHA hold', [mark])).toMatchObject({
+      orders: ['ALPHA hold'],
+      queries: [['BRAVO', 'BRAVO advance C2']],
+    });
     expect(posted('would this work?', [mark])).toMatchObject({ orders: [], queries: [['BRAVO', 'BRAVO advance C2']] });
   });
 });

@@ -41,7 +41,9 @@ export function withPictures(
     }
     if (unit === null && readings.some((reading) => spoken.has(reading.unit))) return [];
     if (hesitation) return [query(unit, hesitation, readings)];
-    return [{ ...origin, unit, warnings, ...(order && { order }), ...(problem && { problem: { ...problem, readings } }) }];
+    return [
+      { ...origin, unit, warnings, ...(order && { order }), ...(problem && { problem: { ...problem, readings } }) },
+    ];
   });
   const compared = kept.map((statement) => {
     const saying = drawn.findLast(({ unit }) => unit !== null && unit === statement.unit) ?? among(drawn, statement);
@@ -78,11 +80,17 @@ function together(view: Campaign, statement: Statement, saying: Saying): Stateme
 }
 
 /** Words such as "Assault, see picture" say what kind of order it is, and leave the mark to say where. */
-function finished(view: Campaign, { begun, problem, ...statement }: Statement & { begun: Order }, saying: Saying): Statement {
+function finished(
+  view: Campaign,
+  { begun, problem, ...statement }: Statement & { begun: Order },
+  saying: Saying,
+): Statement {
   const { unit } = begun;
   const isNamed = begun.type !== 'hold';
   const drawn = readingsIn(saying);
-  const readings = distinct(drawn.map((order) => copy(isNamed ? { ...begun, path: order.path } : { ...begun, ...order })));
+  const readings = distinct(
+    drawn.map((order) => copy(isNamed ? { ...begun, path: order.path } : { ...begun, ...order })),
+  );
   const [order] = readings;
   const isSure = saying.order !== undefined || (saying.unsure === 'kind' && isNamed);
   if (!order || !isSure || (isNamed && !order.path)) {
@@ -91,7 +99,11 @@ function finished(view: Campaign, { begun, problem, ...statement }: Statement & 
   }
   const note = (reason: string): OrderNote => ({ unit, rule: RULE, reason });
   const differs = saying.order && !agree(view, order, saying.order) ? [note(disagreement(view, saying.order))] : [];
-  return { ...statement, order, warnings: [...statement.warnings, note('Where it goes was read from a picture.'), ...differs] };
+  return {
+    ...statement,
+    order,
+    warnings: [...statement.warnings, note('Where it goes was read from a picture.'), ...differs],
+  };
 }
 
 const disagreement = (view: Campaign, shown: Order) =>
