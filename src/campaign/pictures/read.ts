@@ -5,7 +5,8 @@ import { countersOn, type Base, type Counter } from './bases.ts';
 import { shapesOf } from './classify/shapes.ts';
 import { drawingOn, type Drawing, type Overlay } from './find/drawing.ts';
 import { lightnessAt, pixelAt, pixelsNear, shareOf } from './find/raster.ts';
-import { sketchesOf, type Sketch } from './give/marks.ts';
+import type { Sketch } from './give/arrows.ts';
+import { sketchesOf } from './give/marks.ts';
 import { project, type Homography } from './place/homography.ts';
 import type { DrawnMark } from './types.ts';
 
@@ -48,14 +49,17 @@ export function marksOn(
     const candidates = mine.length > 0 ? mine : fitting;
     if (candidates.length === 0) return [];
     const points = sketch.points.map((point) => roundPoint(project(toMap, point)));
-    const otherEnds = points.length > 1 && sketch.kind !== 'hold' ? tilesBeside(grid, must(points.at(-1))) : [];
-    const astray = sketch.counters.length === 0 ? 'No line says which aircraft the X is for.' : undefined;
-    const reason =
-      stale ??
-      doubt ??
-      sketch.doubt ??
-      astray ??
-      (otherEnds.length > 0 ? 'The line ends on the edge between tiles.' : undefined);
+    const end = points.length > 1 ? points.at(-1) : undefined;
+    const otherEnds = end ? tilesBeside(grid, end) : [];
+    const stays = end && sketch.counters.some(({ at }) => tileAt(grid, project(toMap, at)) === tileAt(grid, end));
+    const reason = [
+      stale,
+      doubt,
+      sketch.doubt,
+      sketch.counters.length === 0 && 'No line says which aircraft the X is for.',
+      otherEnds.length > 0 && 'The line ends on the edge between tiles.',
+      stays && 'The line ends in the tile that it starts in.',
+    ].find((each) => typeof each === 'string');
     // A picture of some other position may have no order on it at all, so it must not make any unit hold.
     const unit = candidates.length === 1 && stale === undefined ? must(candidates[0]) : null;
     return [

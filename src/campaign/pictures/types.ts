@@ -37,8 +37,8 @@ export interface DrawnMark {
 
 /** What a picture says about one unit: a statement that has yet to be given its post. */
 export type Saying = Pick<Statement, 'unit' | 'order' | 'problem' | 'warnings'> & {
-  /** Set if only the kind of move is in doubt, which words can settle. */
-  unsure?: 'kind';
+  /** Set if only the kind of move is in doubt, or only whose it is, which words can settle. */
+  unsure?: 'kind' | 'unit';
 };
 
 export type PictureReading =

@@ -2,7 +2,7 @@ import type { Base } from '../../campaign/pictures/bases.ts';
 import type { Raster } from '../../campaign/pictures/find/raster.ts';
 import { borneOut, consensusOf } from '../../campaign/pictures/place/consensus.ts';
 import { chained, project, type Homography } from '../../campaign/pictures/place/homography.ts';
-import { matchFeatures, type Match } from '../../campaign/pictures/place/matches.ts';
+import { matchFeatures, type Features, type Match } from '../../campaign/pictures/place/matches.ts';
 import { distance, type Point } from '../../geometry/index.ts';
 import type { Atlas } from './atlas.ts';
 import { cornersOf, featuresOf, pointsIn } from './features.ts';
@@ -30,22 +30,16 @@ const listOf = (points: readonly Point[], keep: Keep) =>
 function fitted(pairs: readonly Pair[], miss: number): Homography | undefined {
   if (pairs.length < 6) return undefined;
   return freeing((keep) => {
-    const [from, to] = [
-      listOf(
-        pairs.map((pair) => pair.from),
-        keep,
-      ),
-      listOf(
-        pairs.map((pair) => pair.to),
-        keep,
-      ),
-    ];
+    const ends = (end: keyof Pair) => pairs.map((pair) => pair[end]);
+    const [from, to] = [listOf(ends('from'), keep), listOf(ends('to'), keep)];
     const matrix = keep(
       pairs.length < 20
         ? cv.estimateAffine2D(from, to, keep(new cv.Mat()), cv.RANSAC, miss)
         : cv.findHomography(from, to, cv.RANSAC, miss),
     );
-    return matrix.rows === 0 ? undefined : ([...matrix.data64F, 0, 0, 1].slice(0, 9) as unknown as Homography);
+    return matrix.rows === 0 || !matrix.data64F.every(Number.isFinite)
+      ? undefined
+      : ([...matrix.data64F, 0, 0, 1].slice(0, 9) as unknown as Homography);
   });
 }
 
@@ -53,7 +47,7 @@ function fitted(pairs: readonly Pair[], miss: number): Homography | undefined {
 export async function locate(picture: Raster, atlas: Atlas, bases: Iterable<Base>): Promise<Fit | undefined> {
   const side = Math.sqrt(picture.width * picture.height);
   const sizes = SIDES.filter((each) => each < 1.7 * side).map((each) => {
-    let found;
+    let found: Features | undefined;
     return () => (found ??= featuresOf(picture, [each / side], 500, Math.max(6, each / 60)));
   });
   let best: (Fit & { weight: number }) | undefined;

@@ -7,6 +7,8 @@ export interface Cross {
   /** The length of its arms. */
   radius: number;
   pixels: number[];
+  /** Which way the short upright arrow beside it points, if it has one. */
+  sign?: 'up' | 'down' | undefined;
 }
 
 /** In tiles. Longer arms than these are two lines that happen to cross. */

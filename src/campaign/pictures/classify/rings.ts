@@ -13,12 +13,20 @@ export interface Ring {
 const RAYS = 48;
 /** Each radius that is tried is this many times the last. */
 const GROWTH = 1.05;
-/** The least share of the way round that must be ink, and the widest ring's radius in tiles. */
-const LEAST_INK = 0.8;
+/** The least share of the way round that must be ink, and that must be ink or somewhere that ink would not show. */
+const LEAST_INK = 0.62;
+const LEAST_LOOP = 0.82;
+/** The widest ring's radius, in tiles. */
 const WIDEST = 1.4;
 
 /** A loop of ink around a point, no nearer than `clear`. It may be lopsided, unclosed, or touch other ink. */
-export function ringAround(sheet: Sheet, ink: ReadonlySet<number>, [x, y]: Point, clear: number): Ring | undefined {
+export function ringAround(
+  sheet: Sheet,
+  ink: ReadonlySet<number>,
+  [x, y]: Point,
+  clear: number,
+  isBlind: (pixel: number) => boolean,
+): Ring | undefined {
   const radii: number[] = [];
   for (let radius = 0.6 * clear; radius <= WIDEST * sheet.tile; radius *= GROWTH) radii.push(radius);
   const on = (ray: number, radius: number): Point => {
@@ -38,6 +46,8 @@ export function ringAround(sheet: Sheet, ink: ReadonlySet<number>, [x, y]: Point
   const reaches = inked.map((point) => distance(point, middle));
   const radius = mean(reaches);
   if (inked.length < LEAST_INK * RAYS || radius < clear || Math.max(...reaches) > 2.3 * Math.min(...reaches))
+    return undefined;
+  if (shareOf(outline, (point) => inked.includes(point) || isBlind(pixelAt(sheet, ...point))) < LEAST_LOOP)
     return undefined;
   if (shareOf(pixelsNear(sheet, middle, 0.6 * radius), (pixel) => ink.has(pixel)) > 0.3) return undefined;
 

@@ -10,6 +10,7 @@ import { spanOf, strokesOf } from '../find/strokes.ts';
 import { crossesIn, type Cross } from './crosses.ts';
 import { lineOf, LITTER, type Line } from './lines.ts';
 import { ringAround, type Ring } from './rings.ts';
+import { signBeside } from './signs.ts';
 import { untangled } from './tangles.ts';
 
 /** All that was drawn with one pen. */
@@ -31,7 +32,7 @@ export function shapesOf(drawing: Drawing, pen: Pen, counters: readonly Counter[
 
   const rings: Ring[] = [];
   for (const { at, size } of counters) {
-    const ring = ringAround(drawing, left, at, 0.68 * size);
+    const ring = ringAround(drawing, left, at, 0.68 * size, (pixel) => isBlind(drawing, pen, pixel));
     if (!ring) continue;
     rings.push(ring);
     for (const pixel of ring.pixels) left.delete(pixel);
@@ -39,6 +40,7 @@ export function shapesOf(drawing: Drawing, pen: Pen, counters: readonly Counter[
   const drawn = new Set(withoutWriting(drawing, piecesOf(left)).flat());
   const crosses = crossesIn(drawing, drawn);
   for (const pixel of crosses.flatMap(({ pixels }) => pixels)) drawn.delete(pixel);
+  for (const cross of crosses) cross.sign = signBeside(drawing, drawn, cross);
 
   const anchors = [...counters.map(({ at }) => at), ...crosses.map(({ middle }) => middle)];
   const isNear = ([left, top, right, bottom]: readonly number[], [x, y]: Point) =>

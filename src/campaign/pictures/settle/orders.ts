@@ -1,7 +1,14 @@
 import { centreOf, roundPoint, tileAt, type Point } from '../../../geometry/index.ts';
 import { listWords, lookUp, must } from '../../../kernel/index.ts';
 import { groupBy } from '../../../kernel/lists.ts';
-import { hasSteps, placeOf, type Campaign, type Order, type OrderType } from '../../../rulesets/meta-campaign/index.ts';
+import {
+  hasSteps,
+  ordersFor,
+  placeOf,
+  type Campaign,
+  type Order,
+  type OrderType,
+} from '../../../rulesets/meta-campaign/index.ts';
 import type { DrawnMark, MarkKind, Saying } from '../types.ts';
 
 export const RULE = 'MC-50';
@@ -17,8 +24,8 @@ const MARK_NAMES: Record<MarkKind, string> = {
   move: 'an arrow',
 };
 
-/** More readings than this are no help to whoever must choose. */
-const MOST_READINGS = 8;
+/** A stack may be long. Its other units are still among the readings. */
+const MOST_NAMED = 6;
 
 /** What some marks say: an order for each that is sure, and otherwise a problem with its readings. */
 export function settleMarks(view: Campaign, marks: readonly DrawnMark[]): Saying[] {
@@ -32,19 +39,16 @@ export function settleMarks(view: Campaign, marks: readonly DrawnMark[]): Saying
       const reason = `This was read from ${MARK_NAMES[kind]} in a picture. Writing on a picture is not read.`;
       return { unit, order, warnings: [{ unit, rule: RULE, reason }] };
     }
+    const named = [...candidates.slice(0, MOST_NAMED), ...(candidates.length > MOST_NAMED ? ['another'] : [])];
     const reason =
       unit === null
-        ? `The picture has ${MARK_NAMES[kind]} that may be for ${listWords(candidates.slice(0, MOST_READINGS), 'or')}.`
+        ? `The picture has ${MARK_NAMES[kind]} that may be for ${listWords(named, 'or')}.${doubt === undefined ? '' : ` ${doubt}`}`
         : own.length > 1
           ? `The picture has more than one mark for ${unit}.`
           : (doubt ?? `The arrow from ${unit} is not in the key, so it does not say which kind of move it is.`);
-    const problem = { unit, rule: RULE, reason, readings: readings.slice(0, MOST_READINGS) };
-    return {
-      unit,
-      problem,
-      warnings: [],
-      ...(unit !== null && own.length === 1 && doubt === undefined && { unsure: 'kind' }),
-    };
+    const problem = { unit, rule: RULE, reason, readings };
+    const isClear = own.length === 1 && doubt === undefined && (unit !== null || kind !== 'move');
+    return { unit, problem, warnings: [], ...(isClear && { unsure: unit === null ? 'unit' : 'kind' }) };
   });
 }
 
@@ -55,13 +59,15 @@ export const distinct = (orders: readonly Order[]) => [
 function readingsOf(view: Campaign, { kind, points, unit, candidates, otherEnds = [] }: DrawnMark): Order[] {
   const lines = [points, ...otherEnds.map((end) => [...points.slice(0, -1), end])];
   return (unit === null ? candidates : [unit]).flatMap((id) =>
-    lines.flatMap((line) => typesOf(view, kind).map((type) => orderAlong(view, id, type, line))),
+    lines.flatMap((line) => typesOf(view, id, kind).map((type) => orderAlong(view, id, type, line))),
   );
 }
 
-/** Where orders have steps there is no Assault, and our own maps draw the Melee Charge in its yellow. */
-function typesOf(view: Campaign, kind: MarkKind): OrderType[] {
-  const assault = hasSteps(view) ? 'charge' : 'assault';
+/** Where orders have steps, our own maps draw the Melee Charge in Assault's yellow. A unit with neither is told so (FC-9). */
+function typesOf(view: Campaign, unit: string, kind: MarkKind): OrderType[] {
+  const assault = ordersFor(view, unit).some(({ type, refusal }) => type === 'charge' && !refusal)
+    ? 'charge'
+    : 'assault';
   if (kind === 'move') return ['advance', assault, 'maneuver', hasSteps(view) ? 'evasive' : 'skirmish'];
   return [kind === 'assault' ? assault : kind];
 }

@@ -11,12 +11,12 @@ const UNITS = [
 ];
 
 /** A post of some words, and of a picture with marks given as `[kind, units, ...tiles]`. */
-function posted(text, drawn, { scenario = {}, options = {} } = {}) {
-  const view = campaign(UNITS, scenario).game.view('blue');
-  const marks = drawn.map(([kind, units, ...tiles]) => ({
+function posted(text, drawn, { scenario = {}, options = {}, units = UNITS } = {}) {
+  const view = campaign(units, scenario).game.view('blue');
+  const marks = drawn.map(([kind, whose, ...tiles]) => ({
     kind,
-    unit: units.length === 1 ? units[0] : null,
-    candidates: units,
+    unit: whose.length === 1 ? whose[0] : null,
+    candidates: whose,
     points: ['B2', ...tiles].map((tile) => pointNamed(view.board.grid, tile)),
   }));
   const post = { text, line: 1, pictures: ['map.png'] };
@@ -42,9 +42,18 @@ describe('a picture alone (MC-50)', () => {
     });
   });
 
-  test('has the order that its edition draws in that colour', () => {
-    expect(posted('', [['assault', ['ALPHA'], 'C2']], { scenario: { edition: 'v5' } }).orders).toEqual([
-      expect.stringMatching(/^ALPHA .*charge C2$/),
+  test('is a Melee Charge in V5 if it is yellow, and for a unit that cannot charge, the nearest order is offered', () => {
+    const claws = {
+      class: 'infantry',
+      fs: 6,
+      speed: 1,
+      weapons: [{ name: 'claws', damage: 'd6', range: 0, tags: ['melee'] }],
+    };
+    const scenario = { edition: 'v5', types: { brawler: claws } };
+    const units = [['ALPHA', 'brawler', 'B2'], ...UNITS.slice(1)];
+    expect(posted('', [['assault', ['ALPHA'], 'C2']], { scenario, units }).orders).toEqual(['ALPHA charge C2']);
+    expect(posted('', [['assault', ['BRAVO'], 'C2']], { scenario, units }).problems).toEqual([
+      ['BRAVO', 'BRAVO advance C2'],
     ]);
   });
 

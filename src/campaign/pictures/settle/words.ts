@@ -61,8 +61,11 @@ const whyNothing = (picture: PictureReading) =>
 
 /** A mark that may be any of a stack's is for the one that the words name. */
 function among(drawn: readonly Saying[], { unit }: Statement): Saying | undefined {
-  const readings = drawn.flatMap((saying) => readingsIn(saying).filter((order) => order.unit === unit));
-  if (unit === null || readings.length === 0) return undefined;
+  const fitting = drawn.filter((saying) => readingsIn(saying).some((order) => order.unit === unit));
+  const readings = fitting.flatMap(readingsIn).filter((order) => order.unit === unit);
+  const [order, other] = readings;
+  if (unit === null || !order) return undefined;
+  if (!other && fitting[0]?.unsure === 'unit') return { unit, order, warnings: [] };
   const reason = `The picture has a mark that may be for ${unit}.`;
   return { unit, warnings: [], problem: { unit, rule: RULE, reason, readings } };
 }

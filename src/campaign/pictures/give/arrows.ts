@@ -1,0 +1,62 @@
+import { direction, distance, shift, type Point } from '../../../geometry/index.ts';
+import { must } from '../../../kernel/index.ts';
+import type { Counter } from '../bases.ts';
+import { kindOf } from '../classify/key.ts';
+import { courseOf, LITTER, type Line } from '../classify/lines.ts';
+import type { Shapes } from '../classify/shapes.ts';
+import type { Drawing } from '../find/drawing.ts';
+import { pixelsNear } from '../find/raster.ts';
+import type { MarkKind } from '../types.ts';
+import { startOf } from './owners.ts';
+
+/** A mark in a drawing's pixels, with the counters that it may be for. */
+export interface Sketch {
+  kind: MarkKind;
+  points: Point[];
+  counters: Counter[];
+  doubt?: string | undefined;
+}
+
+export type Coloured = Shapes['lines'][number];
+
+/** In tiles, the shortest line that is an order: with a head, and without. */
+export const SHORTEST = { arrow: 0.4, line: 0.8 };
+
+export const endsOf = ({ points }: Line) => [must(points[0]), must(points.at(-1))] as const;
+export const reversed = <Any extends Line>(line: Any): Any => ({ ...line, points: line.points.toReversed() });
+
+/** A line as a move or a bombardment, once for each end that it may start from. */
+export function arrowOf(drawing: Drawing, line: Coloured, counters: readonly Counter[]): Sketch[] {
+  const { tile, hidden } = drawing;
+  const kind = kindOf(line, line.colour);
+  const isSlight = line.heads !== 1 || typeof line.colour === 'string';
+  if (distance(...endsOf(line)) < (isSlight && kind !== 'maneuver' ? SHORTEST.line : SHORTEST.arrow) * tile) return [];
+  // Outside the key, only a clean arrow is told from the stray edges and letters that any picture has.
+  if (kind === 'move' && !line.zigzag && (line.heads !== 1 || line.litter > LITTER)) return [];
+  const ways = (line.heads === 1 && !line.faint ? [line] : [line, reversed(line)])
+    .map((way) => ({ way, owners: startOf(way, counters, tile) }))
+    .filter(({ owners }) => owners.length > 0)
+    .slice(0, line.heads === 1 ? 1 : 2);
+  return ways.map(({ way, owners }) => {
+    const [, tip] = endsOf(way);
+    const rim = [tip[0], tip[1], drawing.width - tip[0], drawing.height - tip[1]];
+    const isCut = Math.min(...rim) < 5 || pixelsNear(drawing, tip, 4).some((pixel) => hidden[pixel]);
+    const doubts = [
+      (ways.length > 1 || (line.heads === 2 && !line.faint)) && 'It is not clear which way the line goes.',
+      line.litter > LITTER && 'The line runs into other marks.',
+      isCut && 'The line runs off the picture.',
+      (way.heads === 0 || way.faint) && goesOn(drawing, way) && 'The line has no clear head, and may go further.',
+    ];
+    return { kind, points: courseOf(way, tile), counters: owners, doubt: doubts.find((doubt) => doubt !== false) };
+  });
+}
+
+/** Whether there is more ink of a line's pen just beyond its end, as if it had only been broken. */
+function goesOn(drawing: Drawing, { points, width, pen }: Coloured): boolean {
+  const tip = must(points.at(-1));
+  const behind = points.findLast((point) => distance(point, tip) >= 0.5 * drawing.tile) ?? must(points[0]);
+  const ahead = shift(tip, direction(behind, tip) ?? [0, 0], 0.45 * drawing.tile);
+  return (
+    pixelsNear(drawing, ahead, 0.35 * drawing.tile).filter((pixel) => pen.has(pixel)).length > Math.max(8, width ** 2)
+  );
+}
