@@ -35,22 +35,22 @@ test("an export's pictures are read from its media folder, each in its turn amon
   const messages = [
     message(1, 'al', 'SNAIL hold'),
     message(2, 'al', '', 'plan%20one.jpg'),
-    message(3, 'al', 'HOPPER advance B6'),
+    message(3, 'al', 'TROWEL hold'),
     message(4, 'bea', '', 'meme.jpg'),
     message(5, 'al', '', 'lost.jpg'),
   ];
   const { json, path } = workspace({
-    'channel.json': JSON.stringify({ channel: { id: '2', name: 'orders' }, messages }),
+    'channel.json': JSON.stringify({
+      guild: { id: '1', name: 'Club' },
+      channel: { id: '2', name: 'orders' },
+      messages,
+    }),
   });
   mkdirSync(path('media'));
   writeFileSync(path('media/plan one.jpg'), seen('p10.jpg'));
   writeFileSync(path('media/meme.jpg'), seen('p31.jpg'));
 
   const reading = json(['orders', 'demo', 'channel.json']);
-  expect(notations(reading)).toEqual([
-    'HOPPER advance B6',
-    'SNAIL advance C10',
-    expect.stringMatching(/^TROWEL \w+ B8$/),
-  ]);
+  expect(notations(reading)).toEqual(['HOPPER hold', 'SNAIL advance C10', 'TROWEL hold']);
   expect(reading.queries).toMatchObject([{ author: 'al', reason: expect.stringContaining('lost.jpg') }]);
 });

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { between, distance, legs } from '../../../geometry/index.ts';
-import { nodeEasel, painterFor } from '../../png.ts';
+import { nodeEasel, painterFor } from '../../painters.ts';
 
 const COLOURS = {
   advance: '#e8201c',
