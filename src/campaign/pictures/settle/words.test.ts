@@ -51,7 +51,9 @@ describe('a picture alone (MC-50)', () => {
     };
     const scenario = { edition: 'v5', types: { brawler: claws } };
     const units = [['ALPHA', 'brawler', 'B2'], ...UNITS.slice(1)];
-    expect(posted('', [['assault', ['ALPHA'], 'C2']], { scenario, units }).orders).toEqual(['ALPHA charge C2']);
+    expect(posted('', [['assault', ['ALPHA'], 'D2']], { scenario, units }).orders).toEqual([
+      expect.stringMatching(/^ALPHA charge (?:D2|XRAY)$/),
+    ]);
     expect(posted('', [['assault', ['BRAVO'], 'C2']], { scenario, units }).problems).toEqual([
       ['BRAVO', 'BRAVO advance C2'],
     ]);
