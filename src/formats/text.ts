@@ -23,9 +23,10 @@ const PIECE_LENGTH = 1 << 18;
 function replaced(text: string, pattern: RegExp, replacement: string | ((match: string) => string)): string {
   if (text.search(pattern) < 0) return text;
   const pieces: string[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + PIECE_LENGTH + Number(text[start + PIECE_LENGTH] === '\n');
+  for (let start = 0; start < text.length;) {
+    const end = start + PIECE_LENGTH + Number(text[start + PIECE_LENGTH] === '\n');
     pieces.push(text.slice(start, end).replace(pattern, replacement as string));
+    start = end;
   }
   return pieces.join('');
 }

@@ -28,7 +28,6 @@ const seatingSchema = z.object({ id: idSchema, seat: seatSchema, link: newLinkSc
 export type Seating = z.infer<typeof seatingSchema>;
 
 export const tableSideSchema = z.object({ id: z.string(), name: z.string(), bot: z.enum(LEVELS).nullable() });
-export type TableSide = z.infer<typeof tableSideSchema>;
 
 const headingSchema = z.object({
   id: idSchema,

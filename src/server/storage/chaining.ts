@@ -22,8 +22,7 @@ export async function following(writer: Writer, inserts: readonly Insert[]): Pro
   const chained = (chaining.has(writer) && [...batches(inserts, INSERTS_IN_A_STATEMENT)].at(-1)) || [];
   await inTurn(inserts.slice(0, inserts.length - chained.length));
   return chained.reduce<QueryCreator<Tables>>(
-    (statement, insert, index) =>
-      statement.with(`insert_${index}`, () => insert as never) as unknown as QueryCreator<Tables>,
+    (statement, insert, index) => statement.with(`insert_${index}`, () => insert as never),
     writer,
   );
 }

@@ -24,8 +24,8 @@ export function jsonColumn<T>(column: string, schema: z.ZodType<T>): Codec<T> {
         // The parser would quote the text, which may hold a webhook's token.
         throw damaged('it is not JSON.');
       }
-      if (z.validate((compiled ??= z.compile(schema)), value)) return value as T;
-      const fault = schema.safeParse(value).error?.issues.find(isMisshapen);
+      const isValid: boolean = z.validate((compiled ??= z.compile(schema)), value);
+      const fault = isValid ? undefined : schema.safeParse(value).error?.issues.find(isMisshapen);
       if (fault) throw damaged(`${describePath(fault.path) || 'the value'}: ${fault.message}.`);
       return value as T;
     },
