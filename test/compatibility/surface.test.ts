@@ -59,5 +59,9 @@ test('the API description', async () => {
       ...Object.entries(JSON.parse(bare(operation))).map(([part, shape]) => `  ${part} ${JSON.stringify(shape)}`),
     ]),
   );
-  await expect(lines([...operations, bare(description.components)])).toMatchFileSnapshot('../fixtures/surface/api.txt');
+  // They come in the order that their modules were loaded, which is no part of the API.
+  const schemas = Object.fromEntries(Object.entries(description.components.schemas).sort());
+  await expect(lines([...operations, bare({ ...description.components, schemas })])).toMatchFileSnapshot(
+    '../fixtures/surface/api.txt',
+  );
 });
