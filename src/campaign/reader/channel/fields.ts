@@ -209,6 +209,7 @@ export class FieldNames {
     const [slip = null] = near;
     if (near.size === 1 && (keyOf(core).length > 4 || slip === 'type' || slip === 'movement')) return slip;
     if (/^end\w* c[o]*r\w*$/.test(core)) return 'end';
+    if (/^st\w* c[o]*r\w*$/.test(core)) return 'location';
     return /^mov\w* act\w* tra\w*$/.test(core) ? 'tracker' : null;
   }
 }

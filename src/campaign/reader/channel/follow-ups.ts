@@ -230,6 +230,12 @@ function orderOwn(remark: Remark, thread: Thread): void {
   thread.query(remark, { unit: only, text, reason, readings });
 }
 
+/** A move that is added to a form's steps goes on from its Ending Coords. */
+function reopened(parse: Parse, patch: Parse): Parse {
+  const steps = parse.steps.filter(({ role }) => role !== 'end');
+  return legsOf(patch).length > 0 && legsOf({ steps }).length > 0 ? { ...parse, steps } : parse;
+}
+
 function changeLast(remark: Remark, latest: Said, thread: Thread): void {
   const { post, line, terms, text, marked } = remark;
   const { grid } = thread.context;
@@ -251,7 +257,11 @@ function changeLast(remark: Remark, latest: Said, thread: Thread): void {
     : standing.filter((said) => said.post === last.post && said.post !== post && said.fellows !== last.fellows);
   const fresh = !thread.isStale(post);
 
-  const firstClause = terms.slice(0, Math.max(0, terms.findIndex(isPunctuation)) || undefined);
+  // "Wait no. Cancel that."
+  const opened = terms.slice(
+    is(terms[0] ?? END, 'correction') && !is(terms[0] ?? END, 'cancel') && terms[1]?.mark ? 2 : 0,
+  );
+  const firstClause = opened.slice(0, Math.max(0, opened.findIndex(isPunctuation)) || undefined);
   const cancel = firstClause.find((term) => is(term, 'cancel'));
   const cancels =
     cancel &&
@@ -271,6 +281,7 @@ function changeLast(remark: Remark, latest: Said, thread: Thread): void {
       (marked === 'weakly' && probe.unread.length === 0 && fresh && (!remark.answers || isCommand(probe))));
   const joined =
     is(terms.find((term) => !is(term, 'greeting') || is(term, 'adding')) ?? END, 'adding') ||
+    terms.some(({ text: word }) => /\badd$/i.test(word)) ||
     !probe.steps.some(matters);
   // A line that gives what the line above it lacks goes on with it.
   const completes =
@@ -309,7 +320,9 @@ function changeLast(remark: Remark, latest: Said, thread: Thread): void {
     const sayings = last.fellows.map((said): Saying => {
       const patch = parseFor(remark, said.speaker);
       const parse =
-        adds && !corrects && patch.steps.length > 0 ? combine(said.parse, patch) : amend(grid, said.parse, patch);
+        adds && !corrects && patch.steps.length > 0
+          ? combine(reopened(said.parse, patch), patch)
+          : amend(grid, said.parse, patch);
       return { ...said, post, line, parse, cautions: [] };
     });
     if (!corrects && !adds && sayings.every((saying) => thread.repeats(saying))) return;

@@ -17,7 +17,7 @@ import {
 import type { Context } from '../lexicon/context.ts';
 import { claim, keyOf, quote, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
-import { is, termsOf, type Term } from '../lexicon/terms.ts';
+import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
 import type { Entry, Field } from './fields.ts';
 import { checkHoldings } from './form-checks.ts';
 import type { Form } from './forms.ts';
@@ -170,7 +170,12 @@ function readEntry(
   )
     parse.steps.push(newStep('move', role));
   // A passenger, or a follower, ends "wherever they take us".
-  if (role === 'end' && legsOf(parse).length === 0 && /^wherever|^with\b/i.test(textOf(entry.value))) {
+  const rides = speaker.unit.aboard !== undefined && !parse.flags.has('same');
+  if (
+    role === 'end' &&
+    legsOf(parse).length === 0 &&
+    (rides || (/^where|^with\b/i.test(textOf(entry.value)) && !is(terms[0] ?? END, 'here')))
+  ) {
     setAside(entry.value, 'talk');
     return emptyParse();
   }

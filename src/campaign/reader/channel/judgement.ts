@@ -1,6 +1,6 @@
 import type { Order, Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { isPossessive, isPunctuation, isVerb } from '../grammar/clause.ts';
-import { isAimed, matters, spotsOf, type Parse } from '../grammar/index.ts';
+import { isAimed, isWork, matters, spotsOf, type Parse } from '../grammar/index.ts';
 import { quote, textOf } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { END, is, type Term } from '../lexicon/terms.ts';
@@ -201,7 +201,8 @@ const routine: Rule = ({ parse, statement, held, intrudes, sentence: { lead } })
 const story: Rule = (given) => {
   const { parse, statement, placed, partial, proper, owns, sentence } = given;
   if (placed || !(sentence.lead.wordy || parse.opening) || !(partial || statement.problem)) return false;
-  if (!owns || !proper) return TALK;
+  const serves = parse.steps.some(({ verb, things }) => isWork(verb) && things.some(({ unit }) => unit));
+  if (!owns || !(proper || serves)) return TALK;
   const idiom = !!parse.opening || !parse.steps.some(isAimed);
   return partial && (idiom ? TALK : given.query('It may be an order, but was not understood.'));
 };

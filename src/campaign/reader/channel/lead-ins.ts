@@ -94,6 +94,9 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
     clause.slice(-2).some(({ text }) => /^(?:put|mov|chang|switch|send|hav|mark)/i.test(text)) &&
     clause.some((term) => is(term, 'you') || /^(?:please|pls)$/i.test(term.text));
   if (polite) return { ...result, wordy: false, polite };
+  // An order in quotes, with a remark after it, may be only repeated.
+  const closed = last.mark === '"' ? rest.findIndex(({ mark }) => mark === '"') : -1;
+  if (closed >= 0 && words.length > 0 && rest.length > closed + 3) return { ...result, unsure: true };
   const stop = rest.find(isStop);
   const asked =
     stop?.mark === '?' &&

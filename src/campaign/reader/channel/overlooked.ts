@@ -27,12 +27,15 @@ export function queryOverlooked({ post }: Sheet, blocks: readonly Block[], threa
       ),
   );
   const changes = (sentence: readonly Term[]) =>
-    (terms.some(marksChange) || sentence.some(intends) || deniesATile(sentence)) &&
+    (terms.some(marksChange) ||
+      /^(?:edit|amend|correction)/i.test(terms[0]?.text ?? '') ||
+      sentence.some(intends) ||
+      deniesATile(sentence)) &&
     sentence.some((term) => isNew(term, unit, thread));
   const orders = (sentence: readonly Term[]) => promises(sentence, unit) || namesAMove(sentence, unit);
   const overlooked = thread.hasOrder(unit)
     ? stated.some(changes) || retracts(terms, unit)
-    : stated.some(orders) || sendsIt(terms, unit);
+    : stated.some((sentence) => orders(sentence) || isTerse(sentence)) || sendsIt(terms, unit) || asksFor(terms, unit);
   const reason = thread.hasOrder(unit)
     ? `It may be meant to change ${unit.id}'s order, which stands.`
     : 'It may be an order, but was not understood.';
@@ -96,3 +99,21 @@ function retracts(terms: readonly Term[], unit: Unit): boolean {
     .some(({ text }) => /^(?:no wait|wait no|scratch|scrap|belay|cancel|correction|change of)\b/i.test(text));
   return opens && terms.some((term) => term.unit?.id === unit.id) && !terms.some(({ text }) => /stands?$/i.test(text));
 }
+
+/** A sentence that is nothing but an order's verb and what it is aimed at: "Charging R1". */
+function isTerse(sentence: readonly Term[]): boolean {
+  const [verb = END, ...rest] = sentence.filter(({ mark }) => !mark);
+  const orders = !!verb.proper || verb.verbs[0] === 'charge';
+  return orders && verb.form !== 's' && rest.length < 3 && rest.some((term) => term.spot ?? term.unit);
+}
+
+/** "Could the GM please fly ALPHA to C4?" */
+const asksFor = (terms: readonly Term[], unit: Unit) =>
+  sentencesOf(terms).some(
+    (sentence) =>
+      sentence.some(({ text }) => /^(?:please|pls|plz)$/i.test(text)) &&
+      sentence.some((term, index) => term.unit?.id === unit.id && isHandled(sentence[index - 1] ?? END)) &&
+      sentence.some(({ spot }) => spot),
+  );
+
+const isHandled = ({ text }: Term) => /^(?:get|put|move|send|fly|drive|take|have)$/i.test(text);

@@ -124,6 +124,8 @@ function readOwnFirst(
   else setAside(lexemesOf(first.lead.filter((term) => !lead.unread.includes(term) && term !== lead.verb)), 'greeting');
 }
 
+const isAction = ({ verb }: Step) => isWork(verb) || verb === 'bombard' || verb === 'set-up';
+
 function sayingOf({ subject, lead, post, line }: Sentence, unit: Unit, thread: Thread): Saying {
   const speaker = thread.speaker(unit);
   const terms = [
@@ -148,8 +150,13 @@ function sayingOf({ subject, lead, post, line }: Sentence, unit: Unit, thread: T
     verbless &&
     (parse.steps.some(matters) || parse.facings.length > 0);
   const turns = parse.steps.length + parse.unread.length === 0 && parse.facings.length > 0;
+  const remaining = last?.parse.steps.filter((step) => matters(step) && !parse.denied.includes(step.verb)) ?? [];
+  const drops =
+    !parse.steps.some(matters) &&
+    remaining.some(isAction) &&
+    !!last?.parse.steps.some((step) => isAction(step) && !remaining.includes(step));
   const saying = { post, line, speaker, parse, cautions: [] };
-  return last && (corrects || turns)
+  return last && (corrects || turns || drops)
     ? { ...saying, parse: amend(thread.context.grid, last.parse, parse), rp: last.rp }
     : saying;
 }

@@ -91,7 +91,7 @@ const readsAsName = (term: Term) =>
 /** A verb that takes the unit for its object, and orders it all the same: "move ALPHA to C4". */
 const isHandling = (term: Term) =>
   is(term, 'change') ||
-  (/^(?:mov|send|tak|push|put|advanc|rush|pull|driv|fly|shift|bring|hav|get)/i.test(term.text) &&
+  (/^(?:stop|halt|mov|send|tak|push|put|advanc|rush|pull|driv|fly|shift|bring|hav|get)/i.test(term.text) &&
     !term.unit &&
     (isVerb(term) || /^put/i.test(term.text)));
 
@@ -113,6 +113,10 @@ function isFirstSubject(terms: readonly Term[], index: number, end: number): boo
   // In "forget the FERRY, TINKER stays", the first is only an object.
   if (/^the$/i.test(before.text) && index > 1 && terms[index + 1]?.mark === ',') return false;
   if (isPossessive(terms[end] ?? END) && is(before, 'light')) return false;
+  // "After BRAVO is out" only says when.
+  if (is(before, 'after', 'when') && is(terms[end] ?? END, 'be', 'opinion')) return false;
+  // In its carrier's "to C4, but BRAVO stays inside", a passenger is only spoken of.
+  if (is(before, 'but') && term.unit?.aboard !== undefined && terms[end]?.verbs[0] === 'stay') return false;
   if (isHandling(before)) {
     const lead = terms.slice(Math.max(0, index - 40), index - 1);
     return (
@@ -146,6 +150,7 @@ function isNextSubject(terms: readonly Term[], index: number, end: number): bool
   if (!joined)
     return (!!before.spot || before.verbs[0] === 'hold' || before.verbs[0] === 'dig-in') && terms[end]?.proper === true;
   if (before.mark === ',' && terms[end]?.mark === '-') return false;
+  if (isStop(before) && terms[end]?.mark === ':' && opensOrder(terms, end, false)) return true;
   const ahead = terms.slice(end, end + 40);
   const stop = ahead.findIndex((word) => isPunctuation(word) || is(word, 'and'));
   const judged = ahead.slice(0, stop < 0 ? undefined : stop).some((word) => is(word, 'opinion'));

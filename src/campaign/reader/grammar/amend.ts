@@ -36,8 +36,10 @@ export function amend(grid: Grid, old: Parse, patch: Parse): Parse {
 
 /** "No landing" takes a step away, and "just fly to D4" takes all the others. */
 const isDropped = ({ verb }: Step, { denied, flags }: Parse) =>
-  (isWork(verb) || verb === 'land' || verb === 'dig-in' || verb === 'set-up') &&
-  (denied.includes(verb) || flags.has('alone') || (verb === 'unload' && denied.includes('land')));
+  (isWork(verb) || ['land', 'dig-in', 'set-up', 'pack-up', 'bombard'].includes(verb)) &&
+  (denied.includes(verb) ||
+    (flags.has('alone') && verb !== 'set-up') ||
+    (verb === 'unload' && denied.includes('land')));
 
 /** "Change D6 to C7" and "C7, not D6" put one tile in the place of another, wherever it stands. */
 function swapped(grid: Grid, old: Parse, patch: Parse): Step[] | null {

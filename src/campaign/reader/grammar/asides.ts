@@ -1,6 +1,6 @@
 import { quote } from '../lexicon/lexemes.ts';
 import { is, type Term } from '../lexicon/terms.ts';
-import { clauseEnd, isPossessive, isPunctuation, isVerb, ownVerbFrom, placeFrom } from './clause.ts';
+import { clauseEnd, isPossessive, isPunctuation, isVerb, leadsToAction, ownVerbFrom, placeFrom } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { isPace, isStrike, isWork, legsOf, stays, travels } from './tree.ts';
 
@@ -102,6 +102,7 @@ export function nounEnd(cursor: Cursor, from: number, afterPreposition = false):
 
 /** "Along the southern road", "in the ruins", "the hill": ground that is named, and is no tile. */
 export const scenery: Production = (cursor) => {
+  if (cursor.peek().mark === '>' && leadsToAction(cursor)) return false;
   const led = cursor.is('at', 'via', 'of', 'from', 'to', 'toward');
   const from = cursor.at + Number(led);
   const compass = cursor.skip(from, (term) => is(term, 'det'));
@@ -156,6 +157,7 @@ export const plain: Production = (cursor) => {
   if (term.type === cursor.speaker.unit.type || cursor.is('figure', 'aboard', 'supplies', 'bombs') || term.mend)
     return cursor.aside('own-figures');
   if (/^[a-h]$/.test(term.text) && cursor.peek(1).mark === ')') return cursor.aside('markup');
+  if (/^(?:form|post)$/i.test(term.text) && cursor.isSelf(cursor.peek(-1))) return cursor.aside('talk');
   if (term.proper) return cursor.aside('scenery');
   if (cursor.is('speed', 'slot', 'tiles', 'inches')) return cursor.aside('speed-sums');
   if (cursor.is('greeting', 'yes', 'correction', 'adding') || term.mention) return cursor.aside('greeting');

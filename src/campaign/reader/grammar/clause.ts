@@ -214,3 +214,10 @@ export function coreEnd(cursor: Cursor, head: number): number {
 
 /** The terms of the clause that lie after the cursor. */
 export const restOfClause = (cursor: Cursor): Term[] => cursor.terms.slice(cursor.at + 1, clauseEnd(cursor, cursor.at));
+
+/** An arrow may lead to an action as well as to a tile: the unit's own, or a passenger's. */
+export function leadsToAction(cursor: Cursor): boolean {
+  const next = cursor.peek(1);
+  const built = next.kind !== undefined && cursor.stepped && cursor.can('construct') && cursor.step?.verb === 'repair';
+  return built || (isVerb(next) && !next.spot) || (cursor.isFriend(next) && cursor.peek(2).form === 's');
+}

@@ -95,6 +95,9 @@ export const hedge: Production = (cursor) => {
     cursor.speaker.unit.aboard !== undefined ||
     (cursor.profile.capacity === 0 && cursor.parse.steps.some(({ verb }) => verb === 'load'));
   if (rides && cursor.is('that')) return cursor.aside('talk', clauseEnd(cursor, cursor.at));
+  // "It should go on C4, not C5" is sure of itself.
+  const swaps = cursor.terms.some((term, index) => /^not$/i.test(term.text) && !!cursor.term(index + 1).spot);
+  if (swaps && /^should$/i.test(cursor.peek().text)) return cursor.aside('manner');
   // Coordinates are only approximate (FC-33).
   if (/^ish$/i.test(cursor.peek().text) && cursor.role === 'end') return cursor.aside('manner');
   cursor.clause.hedge ??= cursor.peek();

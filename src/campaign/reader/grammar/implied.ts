@@ -1,4 +1,4 @@
-import { is, type Term } from '../lexicon/terms.ts';
+import { END, is, type Term } from '../lexicon/terms.ts';
 import { clauseEnd, isPossessive, isVerb, namesAThing, restOfClause } from './clause.ts';
 import type { Production } from './cursor.ts';
 import { isWork } from './tree.ts';
@@ -44,9 +44,23 @@ export const restoring: Production = (cursor) => {
   return cursor.take('verb', end);
 };
 
+/** "BRAVO gets a Hit repaired", from the unit that can do it. */
+export const served: Production = (cursor) => {
+  const from = cursor.at + Number(cursor.is('and'));
+  if (!cursor.isFriend(cursor.term(from)) || !/^gets?$/i.test(cursor.term(from + 1).text)) return false;
+  const terms = cursor.terms.slice(from, clauseEnd(cursor, from));
+  const [verb] = terms.at(-1)?.verbs ?? [];
+  const done = is(terms.at(-1) ?? END, 'past') && (verb === 'repair' || verb === 'aid' || verb === 'resupply');
+  if (!done || !cursor.can(verb)) return false;
+  const mends = terms.flatMap(({ mend }) => mend ?? []);
+  cursor.open(verb, { text: cursor.text(from, from + terms.length), things: terms.slice(0, 1), mends });
+  return cursor.take('verb', from + terms.length);
+};
+
 /** To build a pit for a gun is to dig it in (FC-23). */
 export const emplacing: Production = (cursor) => {
-  if (!cursor.stepped || !cursor.can('construct') || !isVerb(cursor.peek())) return false;
+  if (!cursor.stepped || !cursor.can('construct') || !(isVerb(cursor.peek()) || /^gun$/i.test(cursor.peek().text)))
+    return false;
   const terms = restOfClause(cursor);
   const gun = terms.findIndex((term) => cursor.isFriend(term));
   if (gun < 0 || !terms.slice(0, gun).some(({ text }) => /^(?:pit|emplacement|revetment)s?$/i.test(text))) return false;
@@ -70,7 +84,8 @@ export const passenger: Production = (cursor) => {
       (is(term, 'be', 'will') && !isPossessive(term)) ||
       // "BRAVO's squad piles in".
       (isPossessive(term) && is(cursor.term(at + 1), 'we', 'passengers')) ||
-      (isPossessive(cursor.term(at - 1)) && is(term, 'we', 'passengers')) ||
+      ((isPossessive(cursor.term(at - 1)) || at === cursor.at + 1) &&
+        /^(?:squad|boys|lads|guys|men|team|troops|platoon)$/i.test(term.text)) ||
       (/^gets?$/i.test(term.text) && cursor.term(at + 1).proper === true),
   );
   const [rider, verb] = [cursor.peek(), cursor.term(index)];
@@ -90,13 +105,15 @@ export const passenger: Production = (cursor) => {
   }
   if (
     cursor.profile.capacity === 0 ||
-    cursor.role === 'sentence' ||
+    (cursor.role === 'sentence' && (index === cursor.at + 1 || rider.unit?.aboard !== unit.id)) ||
     !cursor.isFriend(rider) ||
     (verb.form !== 's' && index === cursor.at + 1 && cursor.role !== 'tracker')
   )
     return false;
   const aboard = rider.unit?.aboard === unit.id || !!loaded?.things.some((thing) => thing.unit === rider.unit);
-  const leaves = sense === 'move' && /^\w+ (?:out|off|down)\b/i.test(cursor.text(index, index + 2));
+  const next = cursor.text(index, index + 3);
+  const leaves =
+    /^(?:out|off)\b(?! of\b)/i.test(next) || (sense === 'move' && /^\w+ (?:back )?(?:out|off|down)\b/i.test(next));
   const told = cursor.text(index, clauseEnd(cursor, index));
   const out = leaves || /\b(?:out|off|down)$/i.test(told);
   const alights = sense === 'unload' || (aboard && (verb.lemma === 'jump' || out));
@@ -109,16 +126,18 @@ export const passenger: Production = (cursor) => {
   return cursor.take('verb', index + 1);
 };
 
+const STOWED = /^(?:in(?:to)? (?:the|my|our) (?:back|car|truck|jeep|vehicle|bus|hold|bay)|on ?board|aboard)\b/i;
+
 /** Whatever the verb, a friend who is put "in the back" is loaded. */
 export const stowing: Production = (cursor) => {
-  const [verb, rider, where] = [cursor.peek(), cursor.peek(1), cursor.peek(2)];
+  const [verb, rider] = [cursor.peek(), cursor.peek(1)];
   const puts =
     !!verb.unknown ||
-    /^(?:put|get|throw|toss|stick|shove|bring|help|pack|stow|pull)$/.test(verb.lemma ?? verb.text.toLowerCase());
-  const stowed = /^(?:in the back|on board|onboard|aboard)$/i.test(where.text) && rider.unit?.aboard === undefined;
+    /^(?:put|get|take|throw|toss|stick|shove|bring|help|pack|stow|pull)$/.test(verb.lemma ?? verb.text.toLowerCase());
+  const stowed = STOWED.test(cursor.text(cursor.at + 2, cursor.at + 5)) && rider.unit?.aboard === undefined;
   if (!puts || !stowed || cursor.profile.capacity === 0 || !cursor.isFriend(rider)) return false;
   cursor.open('load', { text: verb.text, things: [rider] });
-  return cursor.take('verb', cursor.at + 3);
+  return cursor.take('verb', cursor.at + 2);
 };
 
 /** In "repair ALPHA, and then BRAVO" the verb goes without saying the second time. */

@@ -3,13 +3,13 @@ import { sameTile } from '../lexicon/places.ts';
 import { type Term } from '../lexicon/terms.ts';
 import { amend } from './amend.ts';
 import { avoidance, bearing, chat, plain, scenery, speech } from './asides.ts';
-import { clauseEnd, isPunctuation, isStop, isVerb, joinsClauses, meansThen, placeFrom } from './clause.ts';
+import { clauseEnd, isPunctuation, isStop, joinsClauses, leadsToAction, meansThen, placeFrom } from './clause.ts';
 import { Cursor, type Link, type Production, type Speaker } from './cursor.ts';
 import { condition, denial, hedge } from './doubts.ts';
 import { special, unknownErrand } from './errands.ts';
 import { item, setUp } from './gear.ts';
 import { company, ending } from './groups.ts';
-import { ellipsis, emplacing, passenger, quarry, restoring, stowing, structure, twice } from './implied.ts';
+import { ellipsis, emplacing, passenger, quarry, restoring, served, stowing, structure, twice } from './implied.ts';
 import { closeClause, recallSteps } from './leftovers.ts';
 import { facing, goal, offset, path } from './moves.ts';
 import { onArrival, purpose, reason } from './reasons.ts';
@@ -24,13 +24,13 @@ export type { Speaker } from './cursor.ts';
 export * from './tree.ts';
 
 /** Tried where a clause starts. */
-const OPENINGS: Production[] = [passenger, stowing, quarry, restoring, onArrival, ellipsis, remark, unknownErrand];
+const OPENINGS: Production[] = [passenger, served, quarry, restoring, onArrival, ellipsis, remark, unknownErrand];
 
 /** Tried at every term, in this order. A term that none of them claims is unread. */
 // prettier-ignore
 const PHRASES: Production[] = [
   speech, special, ending, condition, hedge, denial, avoidance, facing, company, item, setUp, nothing, keeping, defensive,
-  twice, restoring, emplacing, site, party, passenger, structure, path, offset, purpose, bearing, goal, sums, verb, reason, chat, scenery, plain,
+  twice, restoring, stowing, emplacing, site, party, passenger, structure, path, offset, purpose, bearing, goal, sums, verb, reason, chat, scenery, plain,
 ];
 
 /** In terms. The grammar looks ahead, so its time grows faster than a passage does. No order comes near this. */
@@ -146,9 +146,7 @@ function boundary(cursor: Cursor): boolean {
   const term = cursor.peek();
   if (isLostArrow(cursor, at) || (term.mark === '-' && cursor.peek(-1).spot && cursor.peek(1).spot))
     return cursor.aside('markup');
-  // An arrow may lead to an action as well as to a tile.
-  const punctuation =
-    isPunctuation(term) || (term.mark === '>' && isVerb(cursor.peek(1)) && !cursor.peek(1).spot && clause.gave);
+  const punctuation = isPunctuation(term) || (term.mark === '>' && leadsToAction(cursor) && clause.gave);
   if (!punctuation && !joinsClauses(cursor, at)) return false;
   if (term.mark === '?' && clause.gave)
     parse.doubts.push(`${quote(cursor.text(clause.start, at + 1))} is a question, and an order cannot be one.`);

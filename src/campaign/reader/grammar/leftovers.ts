@@ -1,11 +1,11 @@
 import type { Fate } from '../lexicon/fate.ts';
 import { quote } from '../lexicon/lexemes.ts';
 import { is, type Term } from '../lexicon/terms.ts';
-import { headFrom, isVerb } from './clause.ts';
+import { clauseEnd, headFrom, isVerb } from './clause.ts';
 import { Cursor } from './cursor.ts';
 import { isHedgeable } from './doubts.ts';
 import { isReady } from './gear.ts';
-import { matters, stays, travels, type Parse } from './tree.ts';
+import { matters, stays, travels, type Parse, type Step } from './tree.ts';
 
 // What becomes of the words that a clause leaves unclaimed.
 
@@ -21,7 +21,8 @@ function isIdleTalk(cursor: Cursor): boolean {
 /** Where Speed buys actions, a clause of a tracker that pays for something must give a step. */
 function isUnaccounted(cursor: Cursor): boolean {
   const { clause, step, role, stepped } = cursor;
-  if (!stepped || role !== 'tracker' || clause.gave || is(cursor.term(clause.start), 'not')) return false;
+  if (!stepped || role !== 'tracker' || clause.gave || is(cursor.term(clause.start), 'not', 'so', 'because'))
+    return false;
   const terms = cursor.terms.slice(clause.start, cursor.at);
   const bracketed = ['(', '['].includes(cursor.peek().mark) && cursor.peek(1).value === 0.5;
   const named = terms.some(
@@ -37,9 +38,20 @@ function isUnaccounted(cursor: Cursor): boolean {
   return named && (clause.cost === 0.5 || bracketed || idle);
 }
 
+/** A passenger who is said to be "out" or "off", and whom no step unloads. */
+function isLeftAboard(cursor: Cursor, steps: readonly Step[], term: Term): boolean {
+  const loaded = steps.some(({ verb, things }) => verb === 'load' && things.some(({ unit }) => unit === term.unit));
+  if (!term.unit || !(loaded || term.unit.aboard === cursor.speaker.unit.id)) return false;
+  const index = cursor.terms.indexOf(term);
+  const said = cursor.terms.slice(index + 1, clauseEnd(cursor, index));
+  const gone = said.some(({ text }) => /\b(?:out|off)$/i.test(text)) && !said.some((word) => is(word, 'not', 'later'));
+  return gone && !steps.some(({ verb }) => verb === 'unload');
+}
+
 /** In a tracker, the name of an action that is this unit's to do, and that no step does. "So BRAVO can" and "ready to" are not its own. */
 function isUndone(cursor: Cursor, { steps }: Parse, term: Term): boolean {
   const [verb] = term.verbs;
+  if (cursor.role === 'tracker' && isLeftAboard(cursor, steps, term)) return true;
   if (cursor.role !== 'tracker' || verb === undefined || steps.some((step) => step.verb === verb)) return false;
   const index = cursor.terms.indexOf(term);
   const [before, after] = [cursor.term(index - 1), cursor.term(index + 1)];

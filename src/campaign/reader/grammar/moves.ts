@@ -3,7 +3,7 @@ import { quote } from '../lexicon/lexemes.ts';
 import { sameTile, sideOf, stepFrom, type Offset, type Spot } from '../lexicon/places.ts';
 import { is } from '../lexicon/terms.ts';
 import { nounEnd } from './asides.ts';
-import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb, namesAThing } from './clause.ts';
+import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb, leadsToAction, namesAThing } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { isDamage } from './sums.ts';
 import { isWork, legsOf, travels, type Leg, type Step } from './tree.ts';
@@ -233,7 +233,7 @@ export const goal: Production = (cursor) => {
   const returns = role === 'tracker' && cursor.is('back') && !clause.gave && /^again$/i.test(cursor.peek(1).text);
   if (returns && step && travels(step.verb)) step.unplaced = true;
 
-  if (cursor.peek().mark === '>' && isVerb(cursor.peek(1))) return false;
+  if (cursor.peek().mark === '>' && leadsToAction(cursor)) return false;
   const led =
     cursor.is('to', 'toward') ||
     (cursor.is('at') && (step?.verb === 'land' || (!!step && clause.gave && cursor.isFoe(cursor.peek(1)))));
@@ -292,7 +292,7 @@ export const facing: Production = (cursor) => {
   if (!cursor.is('facing') && !looks) return false;
   const index = cursor.skip(cursor.at + 1, (term) => {
     const between =
-      is(term, 'det', 'to', 'toward', 'at', 'foe', 'facing') ||
+      is(term, 'det', 'to', 'toward', 'at', 'foe', 'facing', 'be') ||
       isPadding(term) ||
       term.type !== undefined ||
       [':', '='].includes(term.mark);

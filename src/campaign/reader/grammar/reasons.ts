@@ -145,6 +145,9 @@ export const purpose: Production = (cursor) => {
       cursor.aside('reason', end)
     );
   if (rest.some((term) => is(term, 'later'))) return cursor.aside('later-round', end);
+  // "To get our Hit back" says what is to be mended.
+  if (step?.verb === 'crew-repair' && step.mends.length === 0)
+    step.mends.push(...rest.flatMap(({ mend }) => (mend === 'hits' ? mend : [])));
 
   const verb = cursor.term(verbFrom(cursor, cursor.at + 1) ?? cursor.at + 1).verbs[0] ?? 'routine';
   const afterSum =
@@ -179,5 +182,17 @@ export const purpose: Production = (cursor) => {
   if (((going && task) || stayingTo) && !aside) return cursor.take('link');
   if (idle && (isPace(verb) || verb === 'hold' || verb === 'stay' || verb === 'move' || isStrike(verb)))
     return cursor.take('link');
-  return cursor.aside('reason', idle ? tailEnd(cursor) : end);
+  // In "to join BRAVO and treat them", the second verb is the unit's own work.
+  const works = (index: number) => {
+    const [sense] = cursor.term(index + 1).verbs;
+    return (
+      is(cursor.term(index), 'and') &&
+      (sense === 'aid' || sense === 'repair' || sense === 'resupply') &&
+      cursor.can(sense)
+    );
+  };
+  return cursor.aside(
+    'reason',
+    idle ? tailEnd(cursor) : cursor.skip(cursor.at + 1, (_, index) => index < end && !works(index)),
+  );
 };

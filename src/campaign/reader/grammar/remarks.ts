@@ -69,6 +69,14 @@ function isQuestion({ cursor, end, follows }: Shape): boolean {
     !is(opener, 'greeting', 'det', 'will')
   )
     return true;
+  const tagged = cursor.term(stop - 2).mark === ',' && /^(?:yes|no|right|correct)$/i.test(cursor.term(stop - 1).text);
+  if (
+    cursor.term(stop).mark === '?' &&
+    tagged &&
+    !cursor.terms.slice(cursor.at, stop).some(({ spot }) => spot) &&
+    cursor.role === 'sentence'
+  )
+    return true;
   if (cursor.term(stop).mark === '?' && /^do(?:es)?$/i.test(opener.text)) return true;
   if (cursor.term(end).mark !== '?' || isLostArrow(cursor, end)) return false;
   const asks = cursor.is('asking', 'you', 'chat');
@@ -85,8 +93,16 @@ export function isLostArrow(cursor: Cursor, index: number): boolean {
 function isLater({ cursor, core, follows }: Shape): boolean {
   // After the order, all of "will land and rearm next round" is for next round.
   const planned = follows && cursor.clause.link === 'stop' && core.slice(0, 2).some((term) => is(term, 'will'));
-  const terms = planned ? cursor.terms.slice(cursor.at, phraseEnd(cursor, cursor.at)) : core;
-  const later = terms.findIndex((term) => is(term, 'later'));
+  // The "them" of "unload them next round" starts no new remark.
+  const object = /^(?:them|em|him)$/i.test(cursor.term(cursor.at + core.length).text) ? 2 : 0;
+  const terms = cursor.terms.slice(
+    cursor.at,
+    planned ? phraseEnd(cursor, cursor.at) : cursor.at + core.length + object,
+  );
+  const promised = core.some((term) => is(term, 'will')) && follows;
+  const later = terms.findIndex(
+    (term) => is(term, 'later') || (promised && /^another (?:turn|round)$/i.test(term.text)),
+  );
   const reasoned = terms
     .slice(core.length, later)
     .some((term) => is(term, 'so', 'because', 'for', 'to', 'ready', 'that'));
@@ -187,7 +203,9 @@ function isMusing({ cursor, core, follows }: Shape): boolean {
   if (
     offers &&
     (follows || cursor.forked) &&
-    core.some((term) => term.spot ?? (term.proper === true || ['stay', 'move'].includes(term.verbs[0] ?? '')))
+    core.some(
+      (term) => term.spot ?? term.kind ?? (term.proper === true || ['stay', 'move'].includes(term.verbs[0] ?? '')),
+    )
   )
     return false;
   const evaluates = is(cursor.term(cursor.at + modal + 1), 'be') && is(cursor.term(cursor.at + modal), 'modal');
@@ -230,6 +248,13 @@ function isAboutOthers({ cursor, head, core }: Shape): boolean {
       next.form === 's'
     )
       return false;
+    if (
+      term.unit.aboard === cursor.speaker.unit.id &&
+      (/^(?:out|off)$/i.test(next.text) ||
+        (is(next, 'we', 'passengers') &&
+          (cursor.term(head + 2).lemma === 'jump' || cursor.term(head + 2).verbs[0] === 'unload')))
+    )
+      return false;
     if (term.spot ?? term.mention) return acts;
     return acts || (!awaited && (!isPunctuation(next) || cursor.parse.steps.length > 0));
   }
@@ -250,8 +275,9 @@ function isCircumstance({ cursor, end }: Shape): boolean {
 
 /** In "repairs can wait" the order's name is a noun. */
 function isPutOff({ cursor, head, follows }: Shape): boolean {
-  const [name, next] = [cursor.term(head), cursor.term(head + 1)];
-  return follows && !!name.proper && is(next, 'can', 'modal', 'will') && isVerb(cursor.term(head + 2));
+  const at = isPossessive(cursor.term(head + 1)) ? head + 2 : head;
+  const [name, next] = [cursor.term(at), cursor.term(at + 1)];
+  return follows && !!name.proper && is(next, 'can', 'modal', 'will') && isVerb(cursor.term(at + 2));
 }
 
 const KINDS: [AsideRule, (shape: Shape) => boolean][] = [

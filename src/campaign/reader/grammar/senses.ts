@@ -186,7 +186,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
       ? 'aid'
       : 'routine',
   repair: ({ cursor, strange, has }) =>
-    strange && !cursor.peek().proper && !has(({ mend }) => mend) ? 'errand' : 'repair',
+    strange && !cursor.peek().proper && !has((term) => term.mend ?? cursor.isFriend(term)) ? 'errand' : 'repair',
   land: (use) =>
     use.lemma === 'set' && (carried(use)(use.object) || (carries(use) && is(use.object, 'they'))) ? 'unload' : 'land',
   'take-off': ({ cursor, strange }) =>
@@ -270,10 +270,10 @@ const SENSES: Partial<Record<Verb, Sense>> = {
   stay({ cursor, lemma }) {
     const index = placeFrom(
       cursor,
-      cursor.skip(cursor.at + 1, (term) => is(term, 'at', 'near')),
+      cursor.skip(cursor.at + 1, (term) => is(term, 'at', 'near') || cursor.isSelf(term)),
     );
     const flies =
-      /^(?:circle|loiter|hover)$/.test(lemma) &&
+      (/^(?:circle|loiter|hover)$/.test(lemma) || (/^(?:stop|halt)$/.test(lemma) && cursor.isSelf(cursor.peek(1)))) &&
       index !== null &&
       !sameTile(cursor.grid, cursor.term(index).spot?.at, cursor.here);
     return flies ? 'move' : 'stay';

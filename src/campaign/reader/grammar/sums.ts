@@ -76,8 +76,10 @@ function reckon(cursor: Cursor, counted: readonly Term[]): void {
     !/left|remain|total|unused|spare|unspent|budget|have|=|doubl|\bof\b|\/|^speed/i.test(around) &&
     (named || amount % 1 !== 0 || after.verbs[0] === 'move')
   ) {
+    // In "> [0.5] pack up" the arrow has already left the last step.
     const trailing =
       step &&
+      cursor.peek(-2).mark !== '>' &&
       (clause.gave || (clause.link === 'pause' && (isPunctuation(after) || ['(', '['].includes(cursor.peek(-1).mark))));
     if (trailing) step.cost ??= amount;
     else clause.cost = amount;

@@ -31,6 +31,12 @@ function isNoun(cursor: Cursor): boolean {
   )
     return true;
   if (is(term, 'bombs') && (is(before, 'from', 'of') || /^(?:more|no)$/i.test(before.text))) return true;
+  if (
+    term.lemma === 'shell' &&
+    (is(before, 'det') || before.value !== undefined || /^(?:last|only|final)$/i.test(before.text)) &&
+    isPunctuation(cursor.peek(1))
+  )
+    return true;
   if (/^remaining$/i.test(term.text))
     return !is(cursor.peek(1), 'at', 'here', 'none', 'with') && !cursor.peek(1).proper;
   if (term.type !== undefined && (term.type === cursor.speaker.unit.type || cursor.clause.gave)) return true;
@@ -155,7 +161,7 @@ function openStep(cursor: Cursor, meant: Verb): void {
   });
   if (aimed) step.sites.push(bare);
   if (/^(?:just|only|simply)$/i.test(cursor.peek(-1).text)) parse.flags.add('alone');
-  const pronoun = /^(?:it|them|em|him|her)$/i.test(cursor.peek(is(cursor.peek(1), 'at', 'to') ? 2 : 1).text);
+  const pronoun = /^(?:it|them|em|him|her|their)$/i.test(cursor.peek(is(cursor.peek(1), 'at', 'to') ? 2 : 1).text);
   if (meant === 'unload' && pronoun)
     step.things.push(...(parse.steps.findLast(({ verb }) => verb === 'load')?.things ?? []));
   else if (pronoun && ['aid', 'repair', 'resupply', 'load'].includes(meant))

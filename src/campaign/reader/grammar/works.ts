@@ -133,6 +133,15 @@ export const party: Production = (cursor) => {
 
   // In "repair BRAVO + sandbags" the sandbags are built.
   if (cursor.stepped && term.kind !== undefined && step.verb === 'repair' && isAimed(step)) return false;
+  if (
+    cursor.stepped &&
+    term.kind !== undefined &&
+    step.verb === 'construct' &&
+    !cursor.clause.gave &&
+    step.sites.length > 0 &&
+    step.things.length > 0
+  )
+    return false;
   if (term.mend && (step.verb === 'repair' || step.verb === 'crew-repair')) step.mends.push(term.mend);
   else if (term.treat && step.verb === 'aid') step.treat = term.treat;
   else if (term.mention && !term.unit) return false;

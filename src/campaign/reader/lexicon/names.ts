@@ -11,6 +11,7 @@ const JOINERS = new Set(['-', '_', '.', "'", '/', '#']);
 export class Names<Thing> {
   readonly #byKey = new Map<string, Thing[]>();
   readonly #starts = new Set<string>();
+  readonly #near = new Map<string, readonly Thing[]>();
   #bySlip: Map<string, string[]> | undefined;
 
   constructor(entries: Iterable<readonly [name: string, thing: Thing]>) {
@@ -37,7 +38,7 @@ export class Names<Thing> {
         if (length > 1 && JOINERS.has(lexeme.key) && !endsSentence(lexeme, lexemes[from + length])) continue;
         break;
       }
-      const piece = keyOf(lexeme.key);
+      const piece = lexeme.key === "'s" ? 's' : lexeme.key;
       const spelt = length > 1 && !this.#starts.has(key + piece) ? numberSpelt(piece) : -1;
       key += spelt >= 0 ? String(spelt) : piece;
       if (!this.#starts.has(key)) break;
@@ -48,9 +49,15 @@ export class Names<Thing> {
   }
 
   /** What a mistyped name could be. A different number makes a different name, never a slip. */
-  near(text: string): Thing[] {
+  near(text: string): readonly Thing[] {
     const key = keyOf(text);
     if (key.length < 3 || key.length > 60) return [];
+    const known = this.#near.get(key) ?? this.#findNear(key);
+    this.#near.set(key, known);
+    return known;
+  }
+
+  #findNear(key: string): Thing[] {
     const index = (this.#bySlip ??= this.#indexSlips());
     const keys = new Set(slipsOf(key).flatMap((slip) => index.get(slip) ?? []));
     return [...keys].filter((other) => isSlip(key, other)).flatMap((other) => this.#byKey.get(other) ?? []);

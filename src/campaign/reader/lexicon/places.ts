@@ -103,7 +103,7 @@ const LONGEST_LABEL = 13;
 /** The tile's label, or the point in inches, that starts at a lexeme. */
 export function labelAt(grid: Grid, lexemes: readonly Lexeme[], from: number): Label | null {
   const first = lexemes[from];
-  if (!first || !mayStartLabel(first)) return null;
+  if (!first || !mayStartLabel(first, lexemes[from + 1])) return null;
   const ends = new Map<number, number>();
   let shape = '';
   for (const [index, { key, glued }] of lexemes.slice(from, from + LONGEST_LABEL).entries()) {
@@ -141,8 +141,10 @@ export function labelAt(grid: Grid, lexemes: readonly Lexeme[], from: number): L
   };
 }
 
-const mayStartLabel = ({ kind, key }: Lexeme) =>
-  kind === 'number' || (kind === 'word' ? key.length <= 2 || key.startsWith('col') : key === '(' || key === '[');
+function mayStartLabel({ kind, key }: Lexeme, next: Lexeme | undefined): boolean {
+  if (kind !== 'word') return kind === 'number' || key === '(' || key === '[';
+  return (key.length <= 2 && !!next && next.kind !== 'word') || key.startsWith('col');
+}
 
 export function sideOf(grid: Grid, { text, at }: Spot, way: Compass): Spot {
   return { text: `${text} ${way}`, at: at && pointIn(grid, tileAt(grid, at), way), whole: false };

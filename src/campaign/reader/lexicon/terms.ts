@@ -27,7 +27,10 @@ export interface Term extends Meaning {
 
 export const END: Term = { ...NO_MEANING, lexemes: [], text: '', mark: '\n' };
 
-export const is = (term: Term, ...classes: WordClass[]): boolean => classes.some((name) => term.classes.has(name));
+export function is({ classes }: Term, ...names: WordClass[]): boolean {
+  if (classes.size > 0) for (const name of names) if (classes.has(name)) return true;
+  return false;
+}
 
 const only = (name: WordClass): Meaning => ({ classes: new Set([name]), verbs: [] });
 const MARK_MEANINGS: Record<string, Meaning> = {
@@ -205,8 +208,8 @@ function isReckoned(text: string, before: readonly Term[]): boolean {
 
 /** A post that writes its tiles in full, as 03.16, does not write one as 3.6 as well, unless it goes "to" it. */
 function isUnlikeItsTiles({ doubtful, spot }: Label, first: Lexeme | undefined, previous: Term): boolean {
-  if (!first || !/^(?:\d\.\d\d?|\(?\d,5\)?)$/.test(spot.text) || is(previous, 'to', 'toward', 'via', 'from', 'tiles'))
-    return false;
+  const led = is(previous, 'to', 'toward', 'via', 'from', 'tiles') && !previous.mark;
+  if (!first || led || !/^(?:\d\.\d\d?|\(?\d,5\)?)$/.test(spot.text)) return false;
   if (!doubtful && spot.at && (/\.\d\d/.test(spot.text) || is(previous, 'at'))) return false;
   const around = first.source.slice(Math.max(0, first.start - 1000), first.end + 1000);
   return /(?<![\d.])(?:0\d[.:,-]?\d\d|\d\d[.:]\d\d)(?!\d)/.test(around);

@@ -44,16 +44,17 @@ export const SYNONYMS: Partial<Record<OrderType, string>> = {
   'dig-in': 'dig, foxholes',
   skirmish: 'hit and run, kite',
   bombard: 'shell, barrage, salvo, volley, cannonade, stonk, fire mission, fire for effect',
-  repair: 'fix, fix up, mend, weld, work on, get to work on, wrench on, bodge, unjam, retrack, restore',
+  repair:
+    'fix, fix up, mend, weld, work on, get to work on, wrench on, bodge, unjam, retrack, restore, sort out, see about, get going again, overhaul, service',
   aid: 'treat, tend, tend to, cure, bandage, sew, sew up, stitch up, look after, see to, nurse',
   resupply: 'reload, refill, top up, top off, replenish, supply, stock up, fill up',
   load: `pick up, pickup, board, mount, take on board, take aboard, take on, get in, get into, get inside, go inside, climb inside, get on, get aboard, get on board, hop in, hop on,
-    climb aboard, climb in, climb into, hop into, jump in, jump into, pile in, pile into, grab, scoop up, hitch a ride, catch a ride, hitch, hitch up, hook up, hook, attach, couple, get on, take in, take in tow, take under tow, collect up, embarque`,
+    climb aboard, climb in, climb into, hop into, jump in, jump into, pile in, pile into, grab, scoop up, hitch a ride, catch a ride, hitch, hitch up, hook up, hook, attach, couple, get on, take in, take in tow, take under tow, collect up, embarque, go up on, go up in, get up on, get up into, go on board, go aboard, step aboard, embus`,
   unload: `drop off, dropoff, bail out, go out the door, go out of the door, hop out, hop off, jump out, jump off, climb out, pile out, get out, get off, kick out, tip out, turf out, boot out, chuck out, throw out, spit out, exit, parachute,
-    drop the ramp, drop ramp, lower ramp, open ramp, lower the ramp, open the ramp, disgorge, leave, let out, let off, put ashore, put down, dump, detach, unhook, uncouple, release, alight, deplane, disembarque`,
+    drop the ramp, drop ramp, lower ramp, open ramp, lower the ramp, open the ramp, disgorge, leave, let out, let off, put ashore, put down, dump, detach, unhook, uncouple, release, alight, deplane, disembarque, put out, deposit, decant, discharge, debark, de bus, detruck`,
   land: 'set down, put down at, wheels down, skids down, come in to land, bring her down, bring it down, bring her in',
   'take-off':
-    'scramble, launch, dust off, take to the air, take to the sky, take to the skies, take flight, take wing, go airborne, get in the air, get back in the air, spool up, lift, lift again, take off again, back into the air, up again, t/o',
+    'scramble, launch, dust off, take to the air, take to the sky, take to the skies, take flight, take wing, go airborne, get in the air, get back in the air, spool up, lift, lift again, back into the air, up again, t/o, get off the runway, get off the ground, get off the deck',
 };
 
 export const OTHER_VERBS = {

@@ -121,12 +121,13 @@ function build(): Node {
 
 let trie: Node | undefined;
 
+const DRAWN_OUT = /([a-z])\1\1+/g;
+
 /** A word may be drawn out, as in "let's gooo". */
 function nextOf({ next }: Node, step: string): Node | undefined {
-  const drawn = /(\p{L})\1\1+/gu;
   const node = next.get(step);
-  if (node ?? (step.length < 4 || step.search(drawn) < 0)) return node;
-  return next.get(step.replace(drawn, '$1$1')) ?? next.get(step.replace(drawn, '$1'));
+  if (node ?? (step.length < 4 || step.search(DRAWN_OUT) < 0)) return node;
+  return next.get(step.replace(DRAWN_OUT, '$1$1')) ?? next.get(step.replace(DRAWN_OUT, '$1'));
 }
 
 /** The longest phrase that starts at a lexeme, and how many lexemes it takes. */

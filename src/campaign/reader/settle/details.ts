@@ -43,7 +43,7 @@ export const DETAILS: Partial<Record<OrderType, (draft: Draft, aim: Aim) => void
     }
   },
   repair(draft, aim) {
-    const target = onlyObject(draft, aim);
+    const target = onlyObject(draft, aim) ?? vehicleAt(draft, aim);
     Object.assign(draft.order, {
       target,
       at: target === undefined ? siteOf(draft, aim.sites) : undefined,
@@ -80,6 +80,15 @@ export const DETAILS: Partial<Record<OrderType, (draft: Draft, aim: Aim) => void
     Object.assign(order, { at, path: path.length > 0 ? path : undefined });
   },
 };
+
+/** "The tank in C4", if no structure is there to be meant instead. */
+function vehicleAt({ known: { view }, unit, grid }: Draft, { sites: [site] }: Aim): string | undefined {
+  const isThere = ({ at }: { at: Point | null }) => sameTile(grid, at, site?.at);
+  const [vehicle, other] = Object.values(view.units).filter(
+    (each) => each.side === unit.side && each.health > 0 && isThere(each) && profileOf(view, each).class === 'vehicle',
+  );
+  return other || Object.values(view.structures).some(isThere) ? undefined : vehicle?.id;
+}
 
 /** The one place that the order names, besides its path. */
 function siteOf(draft: Draft, spots: readonly Spot[]): Point | undefined {

@@ -65,6 +65,19 @@ export function pathOf(legs: readonly Leg[], start: Start): Path {
     const spot = 'at' in to ? to : stepFrom(grid, from ?? [0, 0], to);
     if (!spot.at) return { ...path, fault: offMap(grid, spot) };
 
+    // In "north 2 to D4" the steps only lead up to their tile.
+    const next = onward[index + 1];
+    if (
+      'way' in to &&
+      next?.lead === 'to' &&
+      'at' in next.to &&
+      sameTile(grid, spot.at, next.to.at) &&
+      before &&
+      'at' in before.to
+    ) {
+      path.points.push(spot.at);
+      continue;
+    }
     const mixed = before && 'way' in before.to !== 'way' in to && !further && lead !== 'via' && before.lead !== 'via';
     const repeats = sameTile(grid, from, spot.at) && path.points.length > 0;
     if (mixed && from && !repeats && !('way' in to && before.further)) {

@@ -22,6 +22,10 @@ const isMove = ({ verb, legs, proper, role }: Step) =>
   verb !== 'join' &&
   (legs.length > 0 || !['land', 'take-off', 'deploy'].includes(verb));
 
+/** A unit heals once a round, so to name its patient twice is to say one thing. */
+const healsAgain = (a: Step, b: Step) =>
+  a.verb === 'aid' && !!a.things[0]?.unit && a.things[0].unit === b.things[0]?.unit;
+
 /** A form says an action in its Order Type and again in its tracker. The fuller telling stands. */
 function withoutEchoes(steps: readonly Step[]): Step[] {
   const same = (a: Step, b: Step) => a.verb === b.verb && a.item === b.item && a.verb !== 'errand';
@@ -30,9 +34,15 @@ function withoutEchoes(steps: readonly Step[]): Step[] {
       (other, at) =>
         at !== index &&
         same(step, other) &&
-        (other.role !== step.role || (!other.later && !step.later) || !isAimed(other) || !isAimed(step)),
+        (other.role !== step.role ||
+          healsAgain(step, other) ||
+          (!other.later && !step.later) ||
+          !isAimed(other) ||
+          !isAimed(step)),
     );
-    const distinct = echoes.filter((other) => other.role === step.role && isAimed(other) && isAimed(step));
+    const distinct = echoes.filter(
+      (other) => other.role === step.role && isAimed(other) && isAimed(step) && !healsAgain(step, other),
+    );
     const rivals = echoes.filter(
       (other) =>
         !distinct.includes(other) &&

@@ -247,7 +247,7 @@ function detailed(draft: Draft, step: Step, path: Order['path']): OrderStep[] {
   const met =
     things.length === 0 && type !== 'construct' && type !== 'unload' && type !== 'bombard'
       ? draft.parse.steps
-          .filter(({ verb }) => verb === 'move')
+          .filter(({ verb }) => verb === 'move' || verb === 'join')
           .flatMap((move) => move.things.filter(({ unit }) => unit))
       : [];
   const part: Draft = { ...draft, order: { unit: draft.unit.id, type, path }, readings: [] };
