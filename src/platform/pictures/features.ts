@@ -35,7 +35,14 @@ export function featuresOf(raster: Raster, shares: readonly number[], most: numb
       if (Math.min(width, height) <= 3 * PATCH) continue;
       freeing((keep) => {
         const [grey, bits, corners] = [keep(new cv.Mat()), keep(new cv.Mat()), keep(new cv.KeyPointVector())];
-        cv.resize(whole, grey, new cv.Size(width, height), 0, 0, share < 1 ? cv.INTER_AREA : cv.INTER_LINEAR);
+        cv.resize(
+          whole,
+          grey,
+          new cv.Size(width, height),
+          0,
+          0,
+          (share < 1 ? cv.INTER_AREA : cv.INTER_LINEAR) as number,
+        );
         for (const [x, y] of cornersOf(
           grey,
           Math.round(Math.min(most, (width * height) / (1.7 * apart) ** 2)),
@@ -45,7 +52,7 @@ export function featuresOf(raster: Raster, shares: readonly number[], most: numb
           corners.push_back({ pt: { x, y }, size: 31, angle: 0, response: 1, octave: 0, class_id: -1 });
         orb.compute(grey, corners, bits);
         for (let index = 0; index < corners.size(); index++) {
-          const { x, y } = corners.get(index).pt;
+          const { x, y } = (corners.get(index) as { pt: { x: number; y: number } }).pt;
           places.push(((x + 0.5) * raster.width) / width - 0.5, ((y + 0.5) * raster.height) / height - 0.5, 1 / share);
         }
         for (const word of bits.rows > 0 ? new Int32Array(bits.data.slice().buffer) : []) looks.push(word);

@@ -33,7 +33,7 @@ export function matOf({ width, height, data }: Raster, keep: Keep): Mat {
 
 export function greyOf(raster: Raster, keep: Keep): Mat {
   const grey = keep(new cv.Mat());
-  freeing((briefly) => cv.cvtColor(matOf(raster, briefly), grey, cv.COLOR_RGBA2GRAY));
+  freeing((briefly) => cv.cvtColor(matOf(raster, briefly), grey, cv.COLOR_RGBA2GRAY as number));
   return grey;
 }
 

@@ -6,7 +6,7 @@ import { matchFeatures, type Features, type Match } from '../../campaign/picture
 import { distance, type Point } from '../../geometry/index.ts';
 import type { Atlas } from './atlas.ts';
 import { cornersOf, featuresOf, pointsIn } from './features.ts';
-import { cv, freeing, greyOf, type Keep } from './opencv.ts';
+import { cv, freeing, greyOf, type Keep, type Mat } from './opencv.ts';
 
 /** The sizes that a picture is tried at, as the side of a square of its area. Most are placed by the first. */
 const SIDES = [400, 640, 270, 950, 180];
@@ -33,9 +33,9 @@ function fitted(pairs: readonly Pair[], miss: number): Homography | undefined {
     const ends = (end: keyof Pair) => pairs.map((pair) => pair[end]);
     const [from, to] = [listOf(ends('from'), keep), listOf(ends('to'), keep)];
     const matrix = keep(
-      pairs.length < 20
-        ? cv.estimateAffine2D(from, to, keep(new cv.Mat()), cv.RANSAC, miss)
-        : cv.findHomography(from, to, cv.RANSAC, miss),
+      (pairs.length < 20
+        ? cv.estimateAffine2D(from, to, keep(new cv.Mat()), cv.RANSAC as number, miss)
+        : cv.findHomography(from, to, cv.RANSAC as number, miss)) as Mat,
     );
     return matrix.rows === 0 || !matrix.data64F.every(Number.isFinite)
       ? undefined

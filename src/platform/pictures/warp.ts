@@ -47,7 +47,7 @@ export function seenThrough(window: Window, source: Placed): Raster {
     }
     // Thin lines would flicker if pixels were skipped.
     const times = shrink > 1.45 && Math.min(width, height) > 2 * shrink ? Math.round(shrink + 0.05) : 1;
-    if (times > 1) cv.resize(part, part, new cv.Size(0, 0), 1 / times, 1 / times, cv.INTER_AREA);
+    if (times > 1) cv.resize(part, part, new cv.Size(0, 0), 1 / times, 1 / times, cv.INTER_AREA as number);
     const toPart = chained(toSource, [
       1 / times,
       0,
@@ -75,7 +75,7 @@ export function seenThrough(window: Window, source: Placed): Raster {
 export function halved(source: Placed): Placed {
   const raster = freeing((keep) => {
     const half = keep(new cv.Mat());
-    cv.resize(matOf(source, keep), half, new cv.Size(0, 0), 0.5, 0.5, cv.INTER_AREA);
+    cv.resize(matOf(source, keep), half, new cv.Size(0, 0), 0.5, 0.5, cv.INTER_AREA as number);
     return rasterOf(half);
   });
   return { ...raster, toMap: chained(scaling(2, [0.5, 0.5]), source.toMap) };
