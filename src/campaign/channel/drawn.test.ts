@@ -61,6 +61,8 @@ test('MC-50: a picture straight after its words illustrates them, and a later on
   expect(differing.notes).toContain('The words are the order');
   expect(read(['ash', 'ALPHA advance C2'], ['ash', '', TO_B3, 30]).orders).toEqual(['ALPHA advance B3']);
   expect(read(['ash', 'ALPHA advance A1 or C2'], ['ash', '', TO_B3]).orders).toEqual(['ALPHA advance B3']);
+  const form = 'Callsign: ALPHA\nAction: Assault\nMovement: see picture';
+  expect(read(['ash', form], ['ash', '', TO_B3]).orders).toEqual(['ALPHA assault B3']);
 });
 
 test('a drawn order is corrected and cancelled like any other', () => {

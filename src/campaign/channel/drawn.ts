@@ -121,7 +121,11 @@ function illustrate(campaign: Campaign, written: Statement[], post: Post, option
     return compared;
   });
   const ordered = new Set<string | null>(written.flatMap(({ order }) => order?.unit ?? []));
-  const rest = withPictures(campaign, post, [], drawings, options).filter(
+  // "Assault, see picture" is finished by the picture that follows it.
+  const begun = written.flatMap((statement) =>
+    statement.begun && drawings.length > 0 ? { ...statement, post, line: post.line, words: undefined } : [],
+  );
+  const rest = withPictures(campaign, post, begun, drawings, options).filter(
     ({ unit, problem }) => !ordered.has(unit) && !problem?.readings?.some((order) => ordered.has(order.unit)),
   );
   return { words, rest, differences };
