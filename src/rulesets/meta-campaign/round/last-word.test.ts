@@ -43,12 +43,10 @@ describe('MC-75: a unit that the GM spares', () => {
     ).toEqual([]);
   });
 
-  test('keeps its last FS if it is only spared, which is stale if nothing would have destroyed it', () => {
+  test('keeps its last FS if it is only spared, which goes untold if nothing would have destroyed it', () => {
     const [war, overrules] = [duel(), { A: { spare: true } }];
     expect([stale(war.round([], { X: 20 }, { overrules })), war.health('A')]).toEqual([[], 1]);
-    expect(stale(war.round([], {}, { overrules: { ...overrules, X: { target: null } } }))).toEqual([
-      'Nothing would have destroyed A, so it needs no sparing.',
-    ]);
+    expect(war.round([], {}, { overrules: { ...overrules, X: { target: null } } }).all('overruled', 'A')).toEqual([]);
   });
 
   test('is not spared by an outcome that cannot be', () => {

@@ -33,15 +33,16 @@ export function haveTheLastWord(turn: Turn): void {
     if (ruling !== undefined) {
       noteOverrule(turn, unit, 'ruling', unitNamed(state, unit) ? undefined : `There is no unit ${unit}.`);
     }
-    if (spare && outcome?.health === undefined) noteOverrule(turn, unit, 'outcome', showMercy(turn, unit), true);
+    if (spare && outcome?.health === undefined) showMercy(turn, unit);
     if (outcome) noteOverrule(turn, unit, 'outcome', impose(turn, unit, outcome));
   }
 }
 
-/** Says why a unit did not need sparing. One that an event destroyed had no loss to hold back, so it is brought back. */
-function showMercy(turn: Turn, unit: string): string | undefined {
-  if (unitNamed(turn.state, unit)?.health === 0) return impose(turn, unit, { health: 1 });
-  return turn.spared.has(unit) ? undefined : `Nothing would have destroyed ${unit}, so it needs no sparing.`;
+/** Tells of a sparing, if it was needed. A unit that an event destroyed had no loss to hold back, so it is brought back. */
+function showMercy(turn: Turn, unit: string): void {
+  const fell = unitNamed(turn.state, unit)?.health === 0;
+  if (!fell && !turn.spared.has(unit)) return;
+  noteOverrule(turn, unit, 'outcome', fell ? impose(turn, unit, { health: 1 }) : undefined, true);
 }
 
 /** Brings an outcome about, or says why it cannot be. */
