@@ -7,10 +7,10 @@ import {
 } from '../../campaign/dispatch/index.ts';
 import { must } from '../../kernel/index.ts';
 import type { Context } from '../context.ts';
-import { timeText } from '../discord/text.ts';
 import { Declined } from '../failure.ts';
 import { slug, type Download } from '../replies.ts';
 import type { Actor } from '../seats/actor.ts';
+import { timeText } from '../time.ts';
 import { tell } from './history.ts';
 import { readCampaign } from './open.ts';
 

@@ -7,11 +7,11 @@ import { readLinks } from '../storage/discord-links.ts';
 import { forgetPosts } from '../storage/discord-posts.ts';
 import { publishedAt } from '../storage/rounds.ts';
 import type { GameRow, Reader, Writer } from '../storage/tables.ts';
+import { timeText } from '../time.ts';
 import { dispatchLetters } from './dispatch-letters.ts';
 import { addressesOf } from './links.ts';
 import { roundText } from './notices.ts';
 import { toldLetters } from './story-letters.ts';
-import { timeText } from './text.ts';
 
 type News = Parameters<Courier>[0];
 

@@ -3,7 +3,8 @@ import { sideName } from '../../kernel/phrases.ts';
 import { isLocked, type OpenCampaign } from '../campaigns/open.ts';
 import type { Readers } from '../storage/discord-links.ts';
 import type { GameRow } from '../storage/tables.ts';
-import { bold, timeText } from './text.ts';
+import { timeText } from '../time.ts';
+import { bold } from './text.ts';
 
 /** Where the round stands. Its first words are those that an export of the channel is cut at. */
 export function roundText(row: GameRow, now: string): string {

@@ -11,10 +11,10 @@ import { readLinks } from '../storage/discord-links.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import { gamesBeforeDeadline } from '../storage/games.ts';
 import type { GameRow } from '../storage/tables.ts';
-import { secondsAfter } from '../time.ts';
+import { secondsAfter, timeText } from '../time.ts';
 import { openingOf } from './links.ts';
 import { playersOf } from './people.ts';
-import { someOf, timeText } from './text.ts';
+import { someOf } from './text.ts';
 
 /** Callsigns by Discord user. Those with no known player are under undefined. */
 type ByPlayer = Map<string | undefined, string[]>;

@@ -4,12 +4,6 @@ import { listWords } from '../../kernel/index.ts';
 
 const LISTED = 30;
 
-/** A time that each reader sees in their own zone. */
-export function timeText(time: string): string {
-  const seconds = Math.floor(Date.parse(time) / 1000);
-  return `<t:${seconds}:F> (<t:${seconds}:R>)`;
-}
-
 export const bold = (text: string): string => `**${markdownText(text)}**`;
 
 export function someOf(names: readonly string[]): string {
