@@ -36,7 +36,7 @@ function checkCargo(terms: readonly Term[], { steps }: Parse, { unit, known }: S
   const loading = steps.some(({ verb }) => verb === 'load');
   const listed = terms.flatMap((term, index) =>
     term.unit &&
-    !is(terms[index + 1] ?? END, 'be', 'will') &&
+    !is(terms[index + 1] ?? END, 'be', 'will', 'opinion') &&
     term.unit.side === unit.side &&
     term.unit.id !== unit.id &&
     term.unit.id !== unit.aboard

@@ -145,8 +145,9 @@ function sayingOf({ subject, lead, post, line }: Sentence, unit: Unit, thread: T
   const verbless = parse.steps.every(
     (step) => step.text === '' || ['fire', 'move'].includes(step.verb) || reaimed(step),
   );
+  const swaps = parse.denied.some((each) => typeof each !== 'string');
   const corrects =
-    (lead.corrects || parse.flags.has('corrects')) &&
+    (lead.corrects || parse.flags.has('corrects') || swaps || subject.rest.some((term) => is(term, 'correction'))) &&
     verbless &&
     (parse.steps.some(matters) || parse.facings.length > 0);
   const turns = parse.steps.length + parse.unread.length === 0 && parse.facings.length > 0;

@@ -1,4 +1,4 @@
-import { is } from '../lexicon/terms.ts';
+import { END, is } from '../lexicon/terms.ts';
 import { clauseEnd, headFrom, isPunctuation, isVerb, phraseEnd, placeFrom, sentenceEnd } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { isWork, matters } from './tree.ts';
@@ -72,6 +72,11 @@ export const unknownErrand: Production = (cursor) => {
     )
   ) {
     cursor.open('fire');
+    return cursor.aside('shooting', end);
+  }
+  // "Carve up R1".
+  if (cursor.stepped && cursor.role === 'action' && rest.length < 3 && cursor.isFoe(rest.at(-1) ?? END)) {
+    cursor.open('fire', { things: rest.slice(-1) });
     return cursor.aside('shooting', end);
   }
   errand(cursor, rest.length > 0);

@@ -126,7 +126,8 @@ export const passenger: Production = (cursor) => {
   return cursor.take('verb', index + 1);
 };
 
-const STOWED = /^(?:in(?:to)? (?:the|my|our) (?:back|car|truck|jeep|vehicle|bus|hold|bay)|on ?board|aboard)\b/i;
+const STOWED =
+  /^(?:in(?:to)? (?:the|my|our) (?:back|car|truck|jeep|vehicle|bus|hold|bay)|on ?(?:the )?board|aboard)\b/i;
 
 /** Whatever the verb, a friend who is put "in the back" is loaded. */
 export const stowing: Production = (cursor) => {

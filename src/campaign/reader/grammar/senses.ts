@@ -142,6 +142,7 @@ const SENSES: Partial<Record<Verb, Sense>> = {
   },
   unload(use) {
     const { cursor, has, object, strange } = use;
+    if (use.lemma === 'exit' && carries(use) && is(cursor.peek(1), 'to', 'via')) return 'move';
     if (use.lemma === 'leave')
       return (carries(use) && carried(use)(object)) || (rides(use) && cursor.isFriend(object)) ? 'unload' : null;
     // A ramp is lowered to let people on, too.

@@ -2,7 +2,7 @@
 export const STRUCTURE_WORDS = {
   to: `to, too, into, in to, onto, on to, destination, dest, as far as, should end at, should end in, should end on, ending at, ending in, ending on, end at, end in, end on, ends at, ends in,
     ends on, end up in, end up at, ending up in, ending up at, finishing at, finishing in, finishing on, finish at, finish in, finish on,
-    stopping at, stopping in, stop at, stop in, around to, round to, final, arriving at, arriving in, all the way to, stops at, stops in, stops on, stop on, finishes at, finishes in, ends up at, ends up in, destination is, destination should be, ending is, ending coords are, ending coords should be, end hex is`,
+    stopping at, stopping in, stop at, stop in, around to, round to, final, arriving at, arriving in, all the way to, stops at, stops in, stops on, stop on, finishes at, finishes in, ends up at, ends up in, destination is, destination should be, ending is, ending coords are, ending coords should be, end hex is, end me at, end me in, end me on, end us at, end us in, stop me at, stop me in, stop us at`,
   toward: 'toward, towards, twds, in the direction of',
   from: `from, starting at, starting in, starting from, starting on, start at, start in, start from, currently at, currently in,
     currently on, currently, out of, leaving, leave, leaves, off of`,
