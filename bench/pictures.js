@@ -3,9 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withPictures, withSuspectsNamed } from '../dist/campaign/pictures/index.js';
+import { reviewStatements } from '../dist/campaign/reader/index.js';
 import { loadGame, scenePng } from '../dist/platform/index.js';
 import { PictureReader } from '../dist/platform/pictures/index.js';
-import { metaCampaign, reviewOrders } from '../dist/rulesets/meta-campaign/index.js';
+import { metaCampaign } from '../dist/rulesets/meta-campaign/index.js';
 import { bar, median, percentile } from './support/measure.js';
 
 const folder = process.argv[2] ?? fileURLToPath(new URL('../test/fixtures/pictures/unseen', import.meta.url));
@@ -26,13 +28,10 @@ async function knownIn(source) {
 }
 
 /** An order is right, unread (none, or a problem), or wrong (another order, or one that nobody drew). */
-function verdicts(view, { sayings = [] }, { orders, orProblem }) {
-  const review = reviewOrders(
-    view,
-    sayings.flatMap(({ order }) => order ?? []),
-  );
-  const plans = review.plans.filter(({ carried }) => !carried);
-  const problems = [...review.problems, ...sayings.flatMap(({ problem }) => problem ?? [])];
+function verdicts(view, picture, { file, orders, orProblem }) {
+  const statements = withPictures(view, { text: '', line: 1, pictures: [file] }, [], [picture]);
+  const { orders: accepted, problems } = reviewStatements(view, withSuspectsNamed(view, statements));
+  const plans = accepted.map(({ plan }) => plan).filter(({ carried }) => !carried);
   return [...new Set([...Object.keys(orders), ...plans.map(({ unit }) => unit)])].map((unit) => {
     const [want, got] = [orders[unit], plans.find((plan) => plan.unit === unit)];
     if (!got)

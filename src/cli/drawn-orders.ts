@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { unescape } from 'node:querystring';
-import { withPictures, type PictureReading } from '../campaign/pictures/index.ts';
+import { withPictures, withSuspectsNamed, type PictureReading } from '../campaign/pictures/index.ts';
 import { Authors, authorOf } from '../campaign/reader/channel/authors.ts';
 import type { Post, Statement } from '../campaign/reader/index.ts';
 import { Context } from '../campaign/reader/lexicon/context.ts';
@@ -63,7 +63,7 @@ export async function withDrawnOrders(
   } finally {
     await reader.close();
   }
-  return statements;
+  return withSuspectsNamed(state, statements);
 }
 
 function knownTo(game: CampaignGame, side: string) {

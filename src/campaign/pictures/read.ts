@@ -79,7 +79,7 @@ export function marksOn(
 function unitsFor(view: Campaign, { kind, counters }: Sketch, own: readonly string[]): string[] {
   const units = counters.flatMap((counter) => counter.units);
   if (kind !== 'land' && kind !== 'take-off') return units;
-  return (counters.length > 0 ? units : own.length > 0 ? own : Object.keys(view.units)).filter((id) => flies(view, id));
+  return (counters.length > 0 ? units : own).filter((id) => flies(view, id));
 }
 
 function flies(view: Campaign, id: string): boolean {

@@ -67,6 +67,8 @@ export interface Statement extends Origin {
   warnings: OrderNote[];
   /** Where its problem is that the rest is in a picture: as much of the order as the words give. */
   begun?: Order;
+  /** Set, with a null `unit`, on the problem of a mark that is surely an order for one of these. */
+  suspects?: string[];
   /** Set, with a null `unit`, when the post may be an order. */
   query?: Query;
   /** The whole post, marked; of a file too long to be a message, this statement's own lines. */

@@ -33,6 +33,7 @@ export async function readPicture({ bytes, view, last, pictures, own, taps }: Pi
   return { outcome: 'placed', placement: { ...whole, toMap }, marks, sayings: settleMarks(view, marks) };
 }
 
+/** The sheets place most pictures, and are few. */
 export async function recognised(picture: Raster, atlas: Atlas, bases: Bases) {
   for (const landmarks of [bases.landmarks(), bases.closeUps()]) {
     const rough = await locate(picture, atlas, landmarks);

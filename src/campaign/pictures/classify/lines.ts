@@ -1,7 +1,7 @@
 import { distance, distanceToSegment, legs, pathLength, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
-import { middleOf, type Sheet } from '../find/raster.ts';
-import type { Stroke } from '../find/strokes.ts';
+import { boxOf, middleOf, type Sheet } from '../find/raster.ts';
+import { spanOf, type Stroke } from '../find/strokes.ts';
 import { Maze } from './maze.ts';
 
 /** A stroke as a line, in pixels. */
@@ -16,6 +16,8 @@ export interface Line {
   zigzag: boolean;
   /** How much ink there is beside it and away from its ends, for each pixel of its own. */
   litter: number;
+  /** Its ink, over that of a straight line across it. */
+  density: number;
 }
 
 /** With more litter than this, a stroke is not one clean line. */
@@ -46,6 +48,7 @@ export function lineOf(sheet: Sheet, { pixels, bridges, gaps }: Stroke): Line {
     faint: Math.max(back, front) < Math.max(12, 0.8 * width ** 2),
     width,
     dashed: gaps >= 1,
+    density: pixels.length / (width * spanOf(boxOf(sheet, pixels))),
     zigzag: teethIn(points, sheet.tile) >= 3,
     litter: (beside.length - back - front) / (width * pathLength(points) + 1),
   };

@@ -55,7 +55,13 @@ export function shapesOf(drawing: Drawing, pen: Pen, counters: readonly Counter[
       return spanOf(box) >= 0.25 * tile && anchors.some((anchor) => isNear(box, anchor));
     })
     .flatMap((stroke) => {
-      const line = lineOf(drawing, pen.colour === 'white' && stroke.bitty ? { ...stroke, gaps: 1 } : stroke);
+      const line = lineOf(drawing, stroke);
+      // Labels have white in them, so two specks with no head are not yet dashes. With a head, gaps need not be seen.
+      if (pen.colour === 'white')
+        line.dashed =
+          line.heads === 1 && !line.faint
+            ? line.dashed || stroke.bitty === true
+            : stroke.gaps >= 2 || (line.dashed && line.heads === 1);
       const isTangle =
         line.litter > LITTER && stroke.gaps === 0 && line.width < 0.2 * tile && typeof pen.colour === 'number';
       const colour = colourOf(drawing, pen, stroke.pixels);

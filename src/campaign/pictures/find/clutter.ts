@@ -2,21 +2,7 @@ import { distance, type Box, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { Counter } from '../bases.ts';
 import type { Pen } from './pens.ts';
-import { boxOf, connected, crowded, pixelAt, pixelsNear, pointOf, shareOf, type Raster, type Sheet } from './raster.ts';
-
-/** Where the map cannot be seen: beyond the picture's edge, or under a frame or anything else too broad to be a stroke. */
-export function hiddenIn(sheet: Sheet, { data: seen }: Raster, { data: own }: Raster): Uint8Array {
-  const lost = new Uint8Array(sheet.width * sheet.height);
-  for (let at = 0; at < seen.length; at += 4) {
-    let gap = 0;
-    for (let channel = at; channel < at + 4; channel++) gap += Math.abs((seen[channel] ?? 0) - (own[channel] ?? 0));
-    if (gap > 45) lost[at >> 2] = 1;
-  }
-  const radius = 0.36 * sheet.tile;
-  const hidden = crowded(sheet, crowded(sheet, lost, radius, 0.9), radius - 1, 0);
-  for (let pixel = 0; pixel < lost.length; pixel++) if (seen[4 * pixel + 3] !== 255) hidden[pixel] = 1;
-  return hidden;
-}
+import { boxOf, connected, pixelsNear, pointOf, shareOf, type Sheet } from './raster.ts';
 
 /** Rubs out the GM's own tokens, which stand where the units do. A stroke of another colour across one is kept. */
 export function rubOutTokens(sheet: Sheet, ink: Uint8Array, pens: readonly Pen[], counters: readonly Counter[]): void {
@@ -39,23 +25,6 @@ export function rubOutTokens(sheet: Sheet, ink: Uint8Array, pens: readonly Pen[]
       if (typeof colour === 'number' && inside < 0.7 && inside < 5 * outside) continue;
       for (const pixel of pixelsNear(sheet, at, usual + step)) pixels.delete(pixel);
     }
-  }
-}
-
-/** Rubs out what is left of a frame: long pieces of ink that lie along what is hidden. */
-export function rubOutFrame(sheet: Sheet, hidden: Uint8Array, pens: readonly Pen[]): void {
-  const isAtEdge = (pixel: number) => {
-    const [x, y] = pointOf(sheet, pixel);
-    return [
-      pixelAt(sheet, x - 3, y),
-      pixelAt(sheet, x + 3, y),
-      pixelAt(sheet, x, y - 3),
-      pixelAt(sheet, x, y + 3),
-    ].some((near) => hidden[near] !== 0);
-  };
-  for (const { pixels } of pens) {
-    for (const piece of connected(sheet, pixels))
-      if (piece.filter(isAtEdge).length > 1.2 * sheet.tile) for (const pixel of piece) pixels.delete(pixel);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Counter } from '../bases.ts';
-import { hiddenIn, rubOutFrame, rubOutLabels, rubOutTokens } from './clutter.ts';
+import { rubOutLabels, rubOutTokens } from './clutter.ts';
+import { hiddenIn, rubOutFrame } from './frame.ts';
 import { inkOf } from './ink.ts';
 import { pensOf, type Pen } from './pens.ts';
 import type { Raster, Sheet } from './raster.ts';

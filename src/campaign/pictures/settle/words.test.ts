@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pointNamed } from '../../../geometry/index.ts';
 import { campaign } from '../../../rulesets/meta-campaign/testing/table.ts';
 import { readPosts, reviewStatements, writeOrder } from '../../reader/index.ts';
-import { settleMarks, withPictures } from '../index.ts';
+import { settleMarks, withPictures, withSuspectsNamed } from '../index.ts';
 
 const UNITS = [
   ['ALPHA', 'infantry', 'B2'],
@@ -11,7 +11,7 @@ const UNITS = [
 ];
 
 /** A post of some words, and of a picture with marks given as `[kind, units, ...tiles]`. */
-function posted(text, drawn, { scenario = {}, options = {}, units = UNITS } = {}) {
+function posted(text, drawn, { scenario = {}, options = {}, units = UNITS, earlier = '' } = {}) {
   const view = campaign(units, scenario).game.view('blue');
   const marks = drawn.map(([kind, whose, ...tiles]) => ({
     kind,
@@ -21,7 +21,11 @@ function posted(text, drawn, { scenario = {}, options = {}, units = UNITS } = {}
   }));
   const post = { text, line: 1, pictures: ['map.png'] };
   const picture = { outcome: 'placed', marks, sayings: settleMarks(view, marks) };
-  const reading = reviewStatements(view, withPictures(view, post, readPosts(view, [post]), [picture], options));
+  const statements = [
+    ...readPosts(view, earlier),
+    ...withPictures(view, post, readPosts(view, [post]), [picture], options),
+  ];
+  const reading = reviewStatements(view, withSuspectsNamed(view, statements));
   const noted = (notes) =>
     notes.map(({ unit, readings = [] }) => [unit, ...readings.map((order) => writeOrder(view, order))]);
   return {
@@ -67,9 +71,14 @@ describe('a picture alone (MC-50)', () => {
     ]);
   });
 
-  test('changes no unit when it may be for any of a stack', () => {
-    expect(posted('', [['advance', ['ALPHA', 'BRAVO'], 'C2']])).toMatchObject({
-      orders: [],
+  test("is each one's problem when it may be for any of a stack, unless one would lose its order", () => {
+    const marks = [['advance', ['ALPHA', 'BRAVO'], 'C2']];
+    expect(posted('', marks).problems).toEqual([
+      ['ALPHA', 'ALPHA advance C2'],
+      ['BRAVO', 'BRAVO advance C2'],
+    ]);
+    expect(posted('', marks, { earlier: 'ALPHA hold' })).toMatchObject({
+      orders: ['ALPHA hold'],
       problems: [[null, 'ALPHA advance C2', 'BRAVO advance C2']],
     });
   });

@@ -42,7 +42,14 @@ export function withPictures(
     if (unit === null && readings.some((reading) => spoken.has(reading.unit))) return [];
     if (hesitation) return [query(unit, hesitation, readings)];
     return [
-      { ...origin, unit, warnings, ...(order && { order }), ...(problem && { problem: { ...problem, readings } }) },
+      {
+        ...origin,
+        unit,
+        warnings,
+        ...(order && { order }),
+        ...(problem && { problem: { ...problem, readings } }),
+        ...(saying.unsure === 'unit' && { suspects: [...new Set(readings.map((reading) => reading.unit))] }),
+      },
     ];
   });
   const compared = kept.map((statement) => {
