@@ -25,7 +25,7 @@ import { PinForm } from './pin-form.tsx';
 import { cornersOn, tapsFor } from './placing.ts';
 import { TracedList } from './traced-list.tsx';
 import { useEndDragging, usePictureDragging } from './use-dragging.ts';
-import { useDrawing, type Source } from './use-drawing.ts';
+import { useDrawing, type Source, type Taps } from './use-drawing.ts';
 import { usePins } from './use-pins.ts';
 import { useTracing } from './use-tracing.ts';
 
@@ -72,6 +72,10 @@ export function PictureDesk({ source, waiting, side, charge, onClose }: PictureD
       onClose(units);
     });
   };
+  const pin = (taps: Taps) => {
+    setMending(undefined);
+    place(taps);
+  };
   const discard = <Button onClick={() => onClose([])}>Discard</Button>;
 
   const gestures = (): Partial<MapViewProps> => {
@@ -115,7 +119,7 @@ export function PictureDesk({ source, waiting, side, charge, onClose }: PictureD
         <>
           <h2>Where is this on the map?</h2>
           {reading.outcome === 'not-placed' && <p className="small muted">{reading.reason}</p>}
-          <PinForm grid={grid} src={pictureUrl(hash)} size={size} pins={pins} busy={isReading} onPlace={place}>
+          <PinForm grid={grid} src={pictureUrl(hash)} size={size} pins={pins} busy={isReading} onPlace={pin}>
             {placed ? <Button onClick={() => setMending(undefined)}>Back</Button> : discard}
           </PinForm>
         </>

@@ -26,9 +26,12 @@ export function TracedList({ tracing, charge, busy, isMoving, onMove, onPin, onA
   const { ordersOpen } = useCampaign();
   const { traced, orders, put, edit } = tracing;
   const unsettled = traced.filter(({ entry, plan, isForeign }) => !plan && !isForeign && !entry.isLeftOut).length;
-  // A paste and then Enter is the whole of it.
+  // A paste and then Enter is the whole of it, and so is a choice and then Enter.
   const accept = useRef<HTMLButtonElement>(null);
-  useEffect(() => accept.current?.focus({ preventScroll: true }), []);
+  const isReady = orders.length > 0;
+  useEffect(() => {
+    if (isReady) accept.current?.focus({ preventScroll: true });
+  }, [isReady]);
   return (
     <>
       {traced.length === 0 && (

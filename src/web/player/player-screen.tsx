@@ -83,7 +83,10 @@ function Desk({ unit, children }: { unit: Unit; children: ReactNode }) {
     [status.units, view],
   );
   const takePictures = (files: Dropped[]) => {
-    if (!ordersOpen) return toast('Orders are closed, so the picture was not read.', 'bad');
+    if (!ordersOpen) {
+      toast('Orders are closed, so the picture was not read.', 'bad');
+      return;
+    }
     const sources = sourcesIn(files);
     if (sources.length > 0) setPictures(sources);
   };

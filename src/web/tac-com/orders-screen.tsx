@@ -118,17 +118,24 @@ export function OrdersScreen() {
 
   const layOver = (hash: string, query?: QueryRow) => change({ pictures: [sourceOf(hash, query)] });
   const take = (dropped: Dropped[]) => {
-    if (!ordersOpen) return toast('Orders are closed, so nothing was read.', 'bad');
+    if (!ordersOpen) {
+      toast('Orders are closed, so nothing was read.', 'bad');
+      return;
+    }
     // A folder by itself is the media of an export, which may come before or after it.
     if (exportsIn(dropped).length > 0 || dropped.some(({ path }) => path.includes('/'))) {
-      if (composer.changed) return toast('Send or discard the order that you have begun, and drop it again.', 'bad');
-      return change({
+      if (composer.changed) {
+        toast('Send or discard the order that you have begun, and drop it again.', 'bad');
+        return;
+      }
+      change({
         panel: 'paste',
         selected: NOBODY,
         preview: null,
         pictures: [],
         files: withFiles(doing.files, dropped),
       });
+      return;
     }
     const pictures = sourcesIn(dropped);
     if (pictures.length > 0) change({ pictures, preview: null });

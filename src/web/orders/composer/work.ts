@@ -73,7 +73,10 @@ export function useWork({ view, units, closed = false, keptAs }: ComposerInput) 
   const { start, abandon, isPending: uploading } = useUpload((picture) => setWork({ ...begun, picture }));
   useEffect(() => abandon, [abandon, subject]);
   const attach = (file: File | null) => {
-    if (file) return start(file);
+    if (file) {
+      start(file);
+      return;
+    }
     abandon();
     setWork({ ...work, picture: null });
   };
