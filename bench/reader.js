@@ -36,7 +36,8 @@ function postOf(state, { unit, type, path, at }, style) {
 
 async function weekOf(units) {
   const { scenario, orders } = await realWeek('wiki', { units, fights: units / 150 });
-  const { edition: _, types: __, ...file } = scenario;
+  // The first release knows no editions, and has the wiki's types already.
+  const file = JSON.parse(JSON.stringify({ ...scenario, edition: undefined, types: undefined }));
   file.units = file.units.map((unit, index) => (index % 2 ? unit : { ...unit, player: `player${index / 2}` }));
   const { state } = Game.start(metaCampaign, metaCampaign.readScenario(file), { seed: 'bench' });
   const random = new Stream('chat');

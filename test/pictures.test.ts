@@ -25,19 +25,21 @@ test('a picture is a file of orders, on the map of the seat that is named', () =
 
 test("an export's pictures are read from its media folder, each in its turn among the posts", () => {
   const message = (minute, name, content, file) => ({
-    id: `140000000000000000${minute}`,
+    id: `14000000000000000${10 + minute}`,
     type: 'Default',
-    timestamp: `2026-03-08T09:0${minute}:00+00:00`,
+    timestamp: `2026-03-08T09:${String(minute).padStart(2, '0')}:00+00:00`,
     content,
     author: { id: `30000000000000000${name.length}`, name, isBot: false },
     attachments: file ? [{ fileName: 'image.jpg', url: `media/${file}` }] : [],
   });
   const messages = [
     message(1, 'al', 'SNAIL hold'),
-    message(2, 'al', '', 'plan%20one.jpg'),
-    message(3, 'al', 'TROWEL hold'),
-    message(4, 'bea', '', 'meme.jpg'),
-    message(5, 'al', '', 'lost.jpg'),
+    message(10, 'al', '', 'plan%20one.jpg'),
+    message(20, 'al', 'TROWEL hold'),
+    // So soon after the words, a picture only illustrates them.
+    message(21, 'al', '', 'plan%20one.jpg'),
+    message(30, 'bea', '', 'meme.jpg'),
+    message(40, 'al', '', 'lost.jpg'),
   ];
   const { json, path } = workspace({
     'channel.json': JSON.stringify({
@@ -52,5 +54,7 @@ test("an export's pictures are read from its media folder, each in its turn amon
 
   const reading = json(['orders', 'demo', 'channel.json']);
   expect(notations(reading)).toEqual(['HOPPER hold', 'SNAIL advance C10', 'TROWEL hold']);
-  expect(reading.queries).toMatchObject([{ author: 'al', reason: expect.stringContaining('lost.jpg') }]);
+  expect(reading.queries.filter(({ unit }) => unit === null)).toMatchObject([
+    { author: 'al', reason: expect.stringContaining('lost.jpg') },
+  ]);
 });

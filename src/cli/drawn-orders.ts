@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import { unescape } from 'node:querystring';
-import { withPictures, withSuspectsNamed, type PictureReading } from '../campaign/pictures/index.ts';
+import type { PictureReading } from '../campaign/pictures/index.ts';
 import { Authors, authorOf } from '../campaign/reader/channel/authors.ts';
-import type { Post, Statement } from '../campaign/reader/index.ts';
+import { readPosts, type Post } from '../campaign/reader/index.ts';
 import { Context } from '../campaign/reader/lexicon/context.ts';
 import { FileError } from '../formats/document.ts';
 import { InputError, LIMITS, must, type Seat } from '../kernel/index.ts';
@@ -18,23 +18,21 @@ interface Sources {
   seat?: Seat | undefined;
 }
 
-/** What some posts say, with the orders that are drawn on their pictures. */
-export async function withDrawnOrders(
+/** What is drawn on the pictures of some posts, each read by the maps of its poster's side. */
+export async function readDrawings(
   game: CampaignGame,
   posts: readonly Post[],
-  written: readonly Statement[],
   { given, seat = '' }: Sources,
-): Promise<Statement[]> {
+): Promise<Map<Post, PictureReading[]>> {
+  const drawings = new Map<Post, PictureReading[]>();
   const pictured = posts.filter(({ source = '', saved }) => given.has(source) || saved);
-  if (pictured.length === 0) return [...written];
+  if (pictured.length === 0) return drawings;
   const { state, pictures } = game;
   const authors = new Authors(new Context(state, {}));
-  for (const { post, order } of written)
+  for (const { post, order } of readPosts(state, posts))
     if (order && unitNamed(state, order.unit)) authors.note(post, must(state.units[order.unit]));
   const known = new Map<string, ReturnType<typeof knownTo>>();
-  const places = new Map(posts.map((post, index) => [post, index]));
   const reader = new PictureReader();
-  let statements = [...written];
   try {
     for (const post of pictured) {
       const own = authors.unitsOf(post).map(({ id }) => id);
@@ -50,20 +48,15 @@ export async function withDrawnOrders(
         );
       }
       if (whole && readings[0]?.outcome === 'refused') throw new FileError(post.source ?? '', null, readings[0].reason);
-
-      const words = statements.filter((statement) => statement.post === post);
-      const said = withPictures(view, post, words, readings);
       // People with no unit post pictures too.
-      const isChatter = authorOf(post) !== undefined && own.length === 0 && words.length === 0;
-      if (isChatter && said.every(({ query }) => query?.readings.length === 0)) continue;
-      const others = statements.filter((statement) => statement.post !== post);
-      const next = others.findIndex((other) => (places.get(other.post) ?? Infinity) > must(places.get(post)));
-      statements = others.toSpliced(next === -1 ? others.length : next, 0, ...said);
+      const isOnlooker = authorOf(post) !== undefined && own.length === 0;
+      if (!isOnlooker || readings.some((reading) => reading.outcome === 'placed' && reading.marks.length > 0))
+        drawings.set(post, readings);
     }
   } finally {
     await reader.close();
   }
-  return withSuspectsNamed(state, statements);
+  return drawings;
 }
 
 function knownTo(game: CampaignGame, side: string) {

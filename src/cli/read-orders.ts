@@ -6,7 +6,15 @@ import {
   type ChannelFile,
   type Period,
 } from '../campaign/channel/index.ts';
-import { readOrders, reviewStatements, type Reading, type ReadNote, type ReadQuery } from '../campaign/reader/index.ts';
+import { withSuspectsNamed } from '../campaign/pictures/index.ts';
+import {
+  readOrders,
+  reviewStatements,
+  type Post,
+  type Reading,
+  type ReadNote,
+  type ReadQuery,
+} from '../campaign/reader/index.ts';
 import { isPictureName } from '../formats/discord/index.ts';
 import { isPicture } from '../formats/picture.ts';
 import { decodeText } from '../formats/text.ts';
@@ -14,7 +22,7 @@ import { nameOf, readBytes, withFile } from '../platform/files.ts';
 import type { CampaignGame } from '../rulesets/meta-campaign/index.ts';
 import { exportedStatements, exportedWith } from '../server/campaigns/pending.ts';
 import { withAttachedText } from './attached-text.ts';
-import { withDrawnOrders } from './drawn-orders.ts';
+import { readDrawings } from './drawn-orders.ts';
 import { seatNamed } from './game-options.ts';
 import { progress, wrap } from './output.ts';
 
@@ -55,11 +63,10 @@ export async function readOrderFiles(
     postsInFiles(state, channels, { ...wording, since, until }),
   );
   for (const { sources, summary } of selections) progress(`${sources.join(', ')}: ${summary}`);
-  const written = roundStatements(state, round, wording);
-  return reviewStatements(
-    state,
-    await withDrawnOrders(game, round.posts, written, { given, seat: seatNamed(game, seat) }),
-  );
+  const drawings = await readDrawings(game, round.posts, { given, seat: seatNamed(game, seat) });
+  const drawingsOf = drawings.size > 0 ? (post: Post) => drawings.get(post) ?? [] : undefined;
+  const statements = roundStatements(state, round, { ...wording, drawingsOf });
+  return reviewStatements(state, withSuspectsNamed(state, statements));
 }
 
 export function noteJson({ unit, line, rule, reason }: ReadNote) {
