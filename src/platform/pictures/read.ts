@@ -1,6 +1,7 @@
 import { Bases } from '../../campaign/pictures/bases.ts';
 import type { Raster } from '../../campaign/pictures/find/raster.ts';
 import { settleMarks, type PictureReading, type Tap } from '../../campaign/pictures/index.ts';
+import { betweenBars } from '../../campaign/pictures/place/bars.ts';
 import { chained, scaling, similarity, type Homography } from '../../campaign/pictures/place/homography.ts';
 import { marksOn } from '../../campaign/pictures/read.ts';
 import { centreOf, distance, tileCount, type Grid } from '../../geometry/index.ts';
@@ -33,8 +34,17 @@ export async function readPicture({ bytes, view, last, pictures, own, taps }: Pi
   return { outcome: 'placed', placement: { ...whole, toMap }, marks, sayings: settleMarks(view, marks) };
 }
 
-/** The sheets place most pictures, and are few. */
+/** A map that fills little of a phone's screen is looked for again without the rest. */
 export async function recognised(picture: Raster, atlas: Atlas, bases: Bases) {
+  const whole = await found(picture, atlas, bases);
+  const part = whole ? undefined : betweenBars(picture);
+  const laid = part && (await found(part, atlas, bases));
+  if (!part || !laid) return whole;
+  return { ...laid, placed: chained(scaling(1, [-part.corner[0], -part.corner[1]]), laid.placed) };
+}
+
+/** The sheets place most pictures, and are few. */
+async function found(picture: Raster, atlas: Atlas, bases: Bases) {
   for (const landmarks of [bases.landmarks(), bases.closeUps()]) {
     const rough = await locate(picture, atlas, landmarks);
     const laid = rough && (await lay(picture, rough, atlas, bases));

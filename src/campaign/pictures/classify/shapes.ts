@@ -1,12 +1,12 @@
 import { distance, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { Counter } from '../bases.ts';
-import { withoutWriting } from '../find/clutter.ts';
 import type { Drawing } from '../find/drawing.ts';
 import { INK } from '../find/ink.ts';
 import { colourAt, type Pen } from '../find/pens.ts';
 import { boxOf, connected, lightnessAt } from '../find/raster.ts';
 import { spanOf, strokesOf } from '../find/strokes.ts';
+import { withoutWriting } from '../find/writing.ts';
 import { crossesIn, type Cross } from './crosses.ts';
 import { lineOf, LITTER, type Line } from './lines.ts';
 import { ringAround, type Ring } from './rings.ts';
@@ -37,7 +37,8 @@ export function shapesOf(drawing: Drawing, pen: Pen, counters: readonly Counter[
     rings.push(ring);
     for (const pixel of ring.pixels) left.delete(pixel);
   }
-  const drawn = new Set(withoutWriting(drawing, piecesOf(left)).flat());
+  const unwritten = new Set(withoutWriting(drawing, piecesOf(left)).flat());
+  const drawn = new Set(unwritten);
   const crosses = crossesIn(drawing, drawn);
   for (const pixel of crosses.flatMap(({ pixels }) => pixels)) drawn.delete(pixel);
   for (const cross of crosses) cross.sign = signBeside(drawing, drawn, cross);
@@ -68,7 +69,7 @@ export function shapesOf(drawing: Drawing, pen: Pen, counters: readonly Counter[
       return ((isTangle ? untangled(drawing, stroke, line.width) : undefined) ?? [line]).map((each) => ({
         ...each,
         colour,
-        pen: left,
+        pen: unwritten,
       }));
     });
   return { rings, crosses, lines };

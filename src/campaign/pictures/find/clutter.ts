@@ -1,8 +1,8 @@
-import { distance, type Box, type Point } from '../../../geometry/index.ts';
+import { distance, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { Counter } from '../bases.ts';
 import type { Pen } from './pens.ts';
-import { boxOf, connected, pixelsNear, pointOf, shareOf, type Sheet } from './raster.ts';
+import { connected, lightnessAt, pixelsNear, pointOf, shareOf, type Raster, type Sheet } from './raster.ts';
 
 /** Rubs out the GM's own tokens, which stand where the units do. A stroke of another colour across one is kept. */
 export function rubOutTokens(sheet: Sheet, ink: Uint8Array, pens: readonly Pen[], counters: readonly Counter[]): void {
@@ -28,6 +28,20 @@ export function rubOutTokens(sheet: Sheet, ink: Uint8Array, pens: readonly Pen[]
   }
 }
 
+/** How much of the way from the ground to pure white the middle of a white stroke goes. */
+const OPAQUE = 0.62;
+
+/** Rubs out a grid and its tiles' names where the base lacks them. They are printed faintly, and a pen is not see-through. */
+export function rubOutGrid(picture: Raster, base: Raster, pens: readonly Pen[]): void {
+  const white = must(pens.find(({ colour }) => colour === 'white')).pixels;
+  const isOpaque = (pixel: number) =>
+    lightnessAt(picture, pixel) - lightnessAt(base, pixel) >= OPAQUE * (255 - lightnessAt(base, pixel));
+  const kept = new Set(
+    [...white].filter(isOpaque).flatMap((pixel) => pixelsNear(picture, pointOf(picture, pixel), 2)),
+  );
+  for (const pixel of white) if (!kept.has(pixel)) white.delete(pixel);
+}
+
 /** Rubs out labels, which are white on black or black on white. A white dash has only the ground around it. */
 export function rubOutLabels(sheet: Sheet, pens: readonly Pen[]): void {
   const [white, black] = ['white', 'black'].map((name) => must(pens.find(({ colour }) => colour === name)).pixels) as [
@@ -44,32 +58,4 @@ export function rubOutLabels(sheet: Sheet, pens: readonly Pen[]): void {
     white.delete(pixel);
     for (const near of pixelsNear(sheet, pointOf(sheet, pixel), reach + 1.5)) black.delete(near);
   }
-}
-
-/** Some pieces of ink without those that are writing: three or more of a height, side by side. */
-export function withoutWriting(sheet: Sheet, pieces: readonly number[][]): number[][] {
-  const letters = pieces
-    .map((pixels) => ({ pixels, box: boxOf(sheet, pixels) }))
-    .filter(({ box }) => heightOf(box) >= 0.07 * sheet.tile && heightOf(box) <= sheet.tile)
-    .filter(({ box }) => box[2] - box[0] <= 2.6 * heightOf(box))
-    .sort((a, b) => a.box[0] - b.box[0]);
-  const words: (typeof letters)[] = [];
-  for (const letter of letters) {
-    const word = words.find((each) => follows(must(each.at(-1)).box, letter.box));
-    if (word) word.push(letter);
-    else words.push([letter]);
-  }
-  const isWord = (word: typeof letters) =>
-    word.length >= 3 && shareOf(word, ({ box }) => box[2] - box[0] <= 1.3 * heightOf(box)) >= 0.5;
-  const written = new Set(words.filter(isWord).flatMap((word) => word.map(({ pixels }) => pixels)));
-  return pieces.filter((pixels) => !written.has(pixels));
-}
-
-const heightOf = ([, top, , bottom]: Box) => bottom - top + 1;
-
-function follows(last: Box, next: Box): boolean {
-  const [short, tall] = [Math.min(heightOf(last), heightOf(next)), Math.max(heightOf(last), heightOf(next))];
-  const shared = Math.min(last[3], next[3]) - Math.max(last[1], next[1]) + 1;
-  const gap = next[0] - last[2];
-  return tall <= 1.7 * short && shared >= 0.7 * short && gap <= 0.7 * tall && gap >= -0.3 * tall;
 }

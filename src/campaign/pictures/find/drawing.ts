@@ -1,5 +1,5 @@
 import type { Counter } from '../bases.ts';
-import { rubOutLabels, rubOutTokens } from './clutter.ts';
+import { rubOutGrid, rubOutLabels, rubOutTokens } from './clutter.ts';
 import { hiddenIn, rubOutFrame } from './frame.ts';
 import { inkOf } from './ink.ts';
 import { pensOf, type Pen } from './pens.ts';
@@ -27,6 +27,7 @@ export function drawingOn(overlay: Overlay, foreign: readonly Counter[]): Drawin
   const hidden = hiddenIn(overlay, picture, base);
   for (let pixel = 0; pixel < ink.length; pixel++) if (hidden[pixel]) ink[pixel] = 0;
   const pens = pensOf(picture, base, ink);
+  rubOutGrid(picture, base, pens);
   rubOutFrame(overlay, hidden, pens);
   rubOutTokens(overlay, ink, pens, foreign);
   rubOutLabels(overlay, pens);

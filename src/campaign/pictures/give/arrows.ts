@@ -19,8 +19,11 @@ export interface Sketch {
 
 export type Coloured = Shapes['lines'][number];
 
-/** In tiles, the shortest line that is an order: with a head, with teeth or in no colour, and with nothing to mark it out. */
-export const SHORTEST = { arrow: 0.4, plain: 0.55, line: 0.8 };
+/**
+ * In tiles, the shortest line that is an order: with a head, with teeth or in no colour, with nothing to mark it out, and with
+ * dashes or teeth in the wrong colour.
+ */
+export const SHORTEST = { arrow: 0.4, plain: 0.55, line: 0.8, odd: 1.15 };
 
 export const endsOf = ({ points }: Line) => [must(points[0]), must(points.at(-1))] as const;
 export const reversed = <Any extends Line>(line: Any): Any => ({ ...line, points: line.points.toReversed() });
@@ -38,9 +41,11 @@ function isMeant(drawing: Drawing, line: Coloured, kind: MarkKind): boolean {
   if (kind === 'assault') return length >= SHORTEST.plain;
   if (kind === 'maneuver') return length >= SHORTEST.arrow;
   if (kind !== 'move') return length >= (line.heads === 1 ? SHORTEST.arrow : SHORTEST.line);
+  // A short word passes for dashes or teeth, and in a colour that has none in the key there is nothing else to go by.
+  if ((line.dashed || line.zigzag) && length < SHORTEST.odd) return false;
   const isClean = hasHead(line) && line.litter <= LITTER;
   if (typeof line.colour === 'number')
-    return isClean ? length >= SHORTEST.arrow : line.zigzag && length >= SHORTEST.line;
+    return isClean ? length >= SHORTEST.arrow : line.zigzag;
   // Black and white are the colours of frames and labels too.
   const isAtEdge = ([x, y]: Point) =>
     [-1, 1].some(
