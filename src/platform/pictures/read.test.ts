@@ -40,6 +40,13 @@ describe('model-made pictures (MC-50)', () => {
       expect(sayings.flatMap(({ problem }) => problem?.unit ?? [])).toEqual(orProblem ? Object.keys(orders) : []);
     },
   );
+
+  test("a map between a phone's bars is placed by the whole picture's pixels", async () => {
+    const view = (await loadGame(fileURLToPath(new URL('ridge.yaml', SEEN)))).view('armco');
+    const { placement, marks } = await reader.read({ bytes: readFileSync(new URL('phone-bars.jpg', SEEN)), view });
+    const tip = project(placement.toMap, [0.735 * placement.width, 0.457 * placement.height]);
+    expect(distance(tip, marks[0].points.at(-1))).toBeLessThan(0.25 * view.board.grid.size);
+  });
 });
 
 const UNITS = [

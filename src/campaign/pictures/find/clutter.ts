@@ -36,9 +36,7 @@ export function rubOutGrid(picture: Raster, base: Raster, pens: readonly Pen[]):
   const white = must(pens.find(({ colour }) => colour === 'white')).pixels;
   const isOpaque = (pixel: number) =>
     lightnessAt(picture, pixel) - lightnessAt(base, pixel) >= OPAQUE * (255 - lightnessAt(base, pixel));
-  const kept = new Set(
-    [...white].filter(isOpaque).flatMap((pixel) => pixelsNear(picture, pointOf(picture, pixel), 2)),
-  );
+  const kept = new Set([...white].filter(isOpaque).flatMap((pixel) => pixelsNear(picture, pointOf(picture, pixel), 2)));
   for (const pixel of white) if (!kept.has(pixel)) white.delete(pixel);
 }
 

@@ -18,7 +18,7 @@ export function withoutWriting(sheet: Sheet, pieces: readonly number[][]): numbe
   }
   const isWord = (word: typeof letters) =>
     word.some(({ joined }) => joined) ||
-    word.length >= 3 && shareOf(word, ({ box }) => box[2] - box[0] <= 1.3 * heightOf(box)) >= 0.5;
+    (word.length >= 3 && shareOf(word, ({ box }) => box[2] - box[0] <= 1.3 * heightOf(box)) >= 0.5);
   const written = new Set(words.filter(isWord).flatMap((word) => word.map(({ pixels }) => pixels)));
   return pieces.filter((pixels) => !written.has(pixels));
 }

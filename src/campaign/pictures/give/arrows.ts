@@ -44,8 +44,7 @@ function isMeant(drawing: Drawing, line: Coloured, kind: MarkKind): boolean {
   // A short word passes for dashes or teeth, and in a colour that has none in the key there is nothing else to go by.
   if ((line.dashed || line.zigzag) && length < SHORTEST.odd) return false;
   const isClean = hasHead(line) && line.litter <= LITTER;
-  if (typeof line.colour === 'number')
-    return isClean ? length >= SHORTEST.arrow : line.zigzag;
+  if (typeof line.colour === 'number') return isClean ? length >= SHORTEST.arrow : line.zigzag;
   // Black and white are the colours of frames and labels too.
   const isAtEdge = ([x, y]: Point) =>
     [-1, 1].some(
