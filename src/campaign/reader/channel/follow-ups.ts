@@ -1,4 +1,4 @@
-import { MOST_STEPS, type Unit } from '../../../rulesets/meta-campaign/index.ts';
+import { MOST_STEPS } from '../../../rulesets/meta-campaign/index.ts';
 import { isPunctuation, isVerb } from '../grammar/clause.ts';
 import {
   amend,
@@ -8,36 +8,25 @@ import {
   keep,
   legsOf,
   matters,
-  parseTerms,
   spotsOf,
   stays,
   type Parse,
-  type Speaker,
-  type Step,
 } from '../grammar/index.ts';
 import { claim, quote, setRestAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
-import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
+import { END, is, type Term } from '../lexicon/terms.ts';
 import { readingsOf, type Saying } from '../settle/statement.ts';
 import type { Origin } from '../types.ts';
 import type { Line } from './lines.ts';
+import { orderOwn } from './own-orders.ts';
 import { lexemesOf } from './subjects.ts';
 import type { Said, Thread } from './thread.ts';
+import { isClean, isCommand, mayBeOrder, parseFor, type Remark } from './unnamed.ts';
 
 // Prose that names no unit. It may be its author's order, a change to their last, or talk.
 
 /** Words that say that a change follows, but that start other remarks too. */
 const WEAK = /^(?:actually|sorry|sry|oops?|w?h?oops|my bad|no|wait|nvm|never ?mind|update|updated)$/i;
-
-interface Remark extends Origin {
-  terms: readonly Term[];
-  text: string;
-  /** How surely it says that it is a change. */
-  marked: 'strongly' | 'weakly' | null;
-  /** It is said to someone, or answers them. */
-  addressed: boolean;
-  answers: boolean;
-}
 
 export function followUp(line: Line, terms: readonly Term[], origin: Origin, thread: Thread): void {
   const { post } = origin;
@@ -80,154 +69,6 @@ export function followUp(line: Line, terms: readonly Term[], origin: Origin, thr
 function passOver(lexemes: readonly Lexeme[], { post }: Origin, thread: Thread): void {
   setRestAside(lexemes, 'talk');
   if ((thread.latest(post)?.post ?? post) !== post) thread.markStale(post);
-}
-
-function parseFor({ terms }: Remark, speaker: Speaker): Parse {
-  const own = termsOf(lexemesOf(terms), speaker.known);
-  const clause = own.slice(
-    0,
-    own.findIndex((term, index) => isPunctuation(term) && own[index - 1]?.unit) + 1 || undefined,
-  );
-  // With no verb, a bare callsign is where it now goes, or what it now strikes.
-  return parseTerms(
-    own,
-    clause.some((term) => isVerb(term) || is(term, 'none')) || !clause.some(({ unit }) => unit) || clause.length > 6
-      ? 'sentence'
-      : 'movement',
-    speaker,
-  );
-}
-
-const isClean = (parse: Parse) => !parse.unread.some(({ own }) => own) && !parse.flags.has('joke');
-const isCommand = (parse: Parse) =>
-  parse.steps.some(
-    (step) =>
-      matters(step) &&
-      step.text !== '' &&
-      step.verb !== 'errand' &&
-      (step.proper ||
-        step.legs.length > 0 ||
-        step.verb === 'stay' ||
-        step.things.length + step.strangers.length + step.mends.length > 0),
-  );
-/** Work that names whom or what it is for. */
-const isService = ({ verb, things, mends }: Step) =>
-  isWork(verb) && (things.some(({ unit }) => unit) || mends.length > 0);
-/** Whether some words come near enough to an order that a person should see them. */
-const mayBeOrder = (parse: Parse) =>
-  !parse.flags.has('joke') &&
-  parse.steps.some(
-    (step) =>
-      matters(step) &&
-      ((step.proper && step.verb !== 'errand') ||
-        step.verb === 'dig-in' ||
-        isService(step) ||
-        step.legs.length + step.sites.length + step.headings.length > 0),
-  );
-
-/** From an author who has ordered nothing yet: an order for the unit that they are known to have. */
-function orderOwn(remark: Remark, thread: Thread): void {
-  const { post, line, text, terms } = remark;
-  const units = thread.authors.unitsOf(post).filter((unit) => thread.mayOrder(post, unit));
-  const named = terms.flatMap(({ unit, mention }) =>
-    unit && !mention ? thread.context.callsigns.names.named(unit.id) : [],
-  );
-  const candidates =
-    units.length > 0
-      ? units.slice(0, 6)
-      : named
-          .filter(
-            ({ side }) => side === thread.context.campaign.sides[0]?.id || side === thread.context.campaign.viewer,
-          )
-          .slice(0, terms.length < 25 ? 1 : 0);
-  const read = (unit: Unit): Saying => ({
-    post,
-    line,
-    speaker: thread.speaker(unit),
-    parse: parseFor(remark, thread.speaker(unit)),
-    cautions: [],
-  });
-  const [unit = thread.context.callsigns.any] = candidates;
-  if (!unit) return;
-  const saying = read(unit);
-  const { parse } = saying;
-  const claimed =
-    named.includes(unit) &&
-    !remark.answers &&
-    !terms.some((term, index) => term.unit?.id === unit.id && is(terms[index - 1] ?? END, 'from', 'of', 'near')) &&
-    parse.unread.length === 0 &&
-    !parse.opening &&
-    (legsOf(parse).length > 0 || parse.flags.has('same'));
-  // With no callsign, and words that mean nothing here, only an order's own name or a tile shows that it is one.
-  const telling =
-    parse.unread.length === 0 || parse.steps.some((step) => step.proper || step.legs.length > 0 || isService(step));
-  const isAway = parse.steps.every(
-    ({ verb, text: typed }) => verb === 'stay' && /^(?:camp|park|hang|stick|stop)/i.test(typed),
-  );
-  // Amid remarks, a bare noun such as "sandbags" is one more of them.
-  const isMention =
-    parse.asides.includes('talk') &&
-    !parse.steps.some(
-      ({ proper, legs, text: typed, things }) =>
-        proper || legs.length > 0 || (typed !== '' && typed !== things[0]?.text),
-    );
-  const sure =
-    !isAway &&
-    !isMention &&
-    isClean(parse) &&
-    telling &&
-    !['others', 'question', 'later-round'].includes(parse.opening ?? '') &&
-    (named.includes(unit) || !terms.some(({ form, verbs }) => form === 's' && verbs[0] === 'move')) &&
-    (isCommand(parse) || claimed) &&
-    !(remark.addressed && !terms.some((term) => is(term, 'we')));
-  const statement = thread.try(saying);
-
-  const signed = terms.at(-2)?.mark === '-' && terms.at(-1)?.unit?.id === unit.id;
-  if (sure && units.length === 1 && !thread.intrudes(post, unit) && (statement.order ?? spotsOf(parse).length > 0))
-    return thread.file([saying], { statements: [statement] });
-  if (sure && signed && !thread.hasOrder(unit)) {
-    const problem = {
-      unit: unit.id,
-      rule: 'MC-49',
-      reason: `${quote(text)} may be an order for ${unit.id}, or only signed by it.`,
-      readings: readingsOf(statement),
-    };
-    return thread.file([saying], { statements: [{ unit: unit.id, line, post, problem, warnings: [] }] });
-  }
-  const pictured = parse.flags.has('picture') && !!post.pictures?.length;
-  const placed = spotsOf(parse).length > 0;
-  // "Can you put ALPHA down for C4?" is a question only in its manners.
-  const requested =
-    units.some((own) => named.includes(own)) &&
-    terms.some(({ spot }) => spot) &&
-    terms.some((term, index) => is(term, 'you') && /^put/i.test(terms[index + 1]?.text ?? ''));
-  const doubtful =
-    candidates.length > 0
-      ? pictured ||
-        requested ||
-        (mayBeOrder(parse) &&
-          (sure ||
-            (!parse.opening &&
-              (placed
-                ? isCommand(parse) || terms.length < 8
-                : parse.steps.some(
-                    (step) => step.verb === 'dig-in' || (isService(step) && parse.unread.length === 0),
-                  )))))
-      : !parse.opening &&
-        placed &&
-        ((sure && parse.unread.length === 0) || parse.steps.some(({ proper, legs }) => proper && legs.length > 0));
-  if (!doubtful || terms.some(({ text: words }) => /^not (?:an order|orders)$/i.test(words))) return;
-  keep(parse);
-  const readings = candidates.flatMap((each) =>
-    readingsOf(thread.try(read(each))).slice(0, candidates.length > 1 ? 1 : undefined),
-  );
-  const only = candidates.length === 1 ? unit.id : null;
-  const reason = pictured
-    ? 'The order may be in the picture.'
-    : only === null
-      ? 'It does not say which unit it is for.'
-      : 'It may be an order, but was not understood.';
-  thread.query(remark, { unit: only, text, reason, readings });
 }
 
 /** A move that is added to a form's steps goes on from its Ending Coords. */
