@@ -25,7 +25,11 @@ function replaced(text: string, pattern: RegExp, replacement: string | ((match: 
   const pieces: string[] = [];
   for (let start = 0; start < text.length;) {
     const end = start + PIECE_LENGTH + Number(text[start + PIECE_LENGTH] === '\n');
-    pieces.push(text.slice(start, end).replace(pattern, replacement as string));
+    const piece = text.slice(start, end);
+    // Given a string, `replace` keeps a node of a rope for every match.
+    pieces.push(
+      typeof replacement === 'string' ? piece.split(pattern).join(replacement) : piece.replace(pattern, replacement),
+    );
     start = end;
   }
   return pieces.join('');
