@@ -90,7 +90,8 @@ export function nounEnd(cursor: Cursor, from: number, afterPreposition = false):
   const start = cursor.skip(from, (term) => is(term, 'det'));
   const end = cursor.skip(start, (term, index) => {
     if (index >= start + 5 || (term.unknown && !determined)) return false;
-    if (term.way && is(cursor.term(index + 1), 'scenery', 'part')) return true;
+    if (term.way && is(cursor.term(index + 1), 'scenery')) return true;
+    if (term.way && is(cursor.term(index + 1), 'part') && is(cursor.term(index + 2), 'to', 'toward')) return true;
     if (determined && index === start && isVerb(term))
       return (
         !term.spot && (afterPreposition || (!term.proper && is(term, 'scenery', 'filler')) || term.type !== undefined)

@@ -51,12 +51,9 @@ export const company: Production = (cursor) => {
   const { step, parse, speaker } = cursor;
   const found = leaderAt(cursor, cursor.at + 1, false);
   const [thing] = found?.leader.things ?? [];
-  if (
-    !found ||
-    (thing && cursor.isSelf(thing)) ||
-    (step && !travels(step.verb) && step.verb !== 'stay' && cursor.clause.gave)
-  )
-    return false;
+  // "With ALPHA's spare Speed".
+  const isOwn = !!thing && cursor.isSelf(thing) && isPossessive(cursor.peek(2));
+  if (!found || isOwn || (step && !travels(step.verb) && step.verb !== 'stay' && cursor.clause.gave)) return false;
   if (
     thing?.unit?.aboard === speaker.unit.id ||
     is(cursor.term(cursor.skip(found.end, (term) => /^still$/i.test(term.text))), 'aboard')

@@ -118,7 +118,7 @@ function isEarlier({ cursor, core, follows }: Shape): boolean {
     if (!term.unknown && !isVerb(term)) return true;
     if (term.proper && /^gets?$/i.test(before?.text ?? '')) return false;
     // "The ruined chapel" has no verb, and on a form "moved to D3" is this round's move.
-    const leads = core.slice(0, index).every((word) => is(word, 'filler'));
+    const leads = core.slice(0, index).every((word) => is(word, 'filler') && !is(word, 'to'));
     if (
       before &&
       !leads &&

@@ -209,7 +209,7 @@ function isReckoned(text: string, before: readonly Term[]): boolean {
 /** A post that writes its tiles in full, as 03.16, does not write one as 3.6 as well, unless it goes "to" it. */
 function isUnlikeItsTiles({ doubtful, spot }: Label, first: Lexeme | undefined, previous: Term): boolean {
   const led = is(previous, 'to', 'toward', 'via', 'from', 'tiles') && !previous.mark;
-  if (!first || led || !/^(?:\d\.\d\d?|\(?\d,5\)?)$/.test(spot.text)) return false;
+  if (!first || led || !/^(?:\d\.\d\d?|\(\d,5\))$/.test(spot.text)) return false;
   if (!doubtful && spot.at && (/\.\d\d/.test(spot.text) || is(previous, 'at'))) return false;
   const around = first.source.slice(Math.max(0, first.start - 1000), first.end + 1000);
   return /(?<![\d.])(?:0\d[.:,-]?\d\d|\d\d[.:]\d\d)(?!\d)/.test(around);
