@@ -1,11 +1,13 @@
 import { dirname } from 'node:path';
 import { unescape } from 'node:querystring';
+import { isMarked } from '../campaign/channel/drawn.ts';
 import type { PictureReading } from '../campaign/pictures/index.ts';
 import { Authors, authorOf } from '../campaign/reader/channel/authors.ts';
 import { readPosts, type Post } from '../campaign/reader/index.ts';
 import { Context } from '../campaign/reader/lexicon/context.ts';
 import { FileError } from '../formats/document.ts';
 import { InputError, LIMITS, must, type Seat } from '../kernel/index.ts';
+import { memoised } from '../kernel/memo.ts';
 import { readBytes } from '../platform/files.ts';
 import { PictureReader } from '../platform/pictures/index.ts';
 import { sideOf, unitNamed, type CampaignGame } from '../rulesets/meta-campaign/index.ts';
@@ -31,13 +33,13 @@ export async function readDrawings(
   const authors = new Authors(new Context(state, {}));
   for (const { post, order } of readPosts(state, posts))
     if (order && unitNamed(state, order.unit)) authors.note(post, must(state.units[order.unit]));
-  const known = new Map<string, ReturnType<typeof knownTo>>();
+  const known = memoised((side: string) => knownTo(game, side));
   const reader = new PictureReader();
   try {
     for (const post of pictured) {
       const own = authors.unitsOf(post).map(({ id }) => id);
       const side = authors.sideOf(post) ?? must(sideOf(state, seat) ?? state.sides[0]).id;
-      const { view, last } = must(known.set(side, known.get(side) ?? knownTo(game, side)).get(side));
+      const { view, last } = known(side);
       const whole = given.get(post.source ?? '');
       const readings: PictureReading[] = [];
       for (const bytes of whole ? [whole] : await savedWith(post)) {
@@ -50,8 +52,7 @@ export async function readDrawings(
       if (whole && readings[0]?.outcome === 'refused') throw new FileError(post.source ?? '', null, readings[0].reason);
       // People with no unit post pictures too.
       const isOnlooker = authorOf(post) !== undefined && own.length === 0;
-      if (!isOnlooker || readings.some((reading) => reading.outcome === 'placed' && reading.marks.length > 0))
-        drawings.set(post, readings);
+      if (!isOnlooker || readings.some(isMarked)) drawings.set(post, readings);
     }
   } finally {
     await reader.close();

@@ -75,7 +75,7 @@ export function readDrawnPosts(campaign: Campaign, posts: readonly Post[], optio
   return retold.length > posts.length ? merge(campaign, posts, readPosts(campaign, retold, options), merging) : first;
 }
 
-const isMarked = (drawing: PictureReading) => drawing.outcome === 'placed' && drawing.marks.length > 0;
+export const isMarked = (drawing: PictureReading): boolean => drawing.outcome === 'placed' && drawing.marks.length > 0;
 
 function merge(
   campaign: Campaign,

@@ -138,6 +138,11 @@ export class Cursor {
     return this.profile.orders.includes(type);
   }
 
+  /** Whether a verb is work that this unit can do for a friend. */
+  canServe(verb: Verb | undefined): verb is 'aid' | 'repair' | 'resupply' {
+    return (verb === 'aid' || verb === 'repair' || verb === 'resupply') && this.can(verb);
+  }
+
   isSelf({ unit }: Term): boolean {
     return unit?.id === this.speaker.unit.id;
   }

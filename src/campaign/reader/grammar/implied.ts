@@ -50,8 +50,7 @@ export const served: Production = (cursor) => {
   if (!cursor.isFriend(cursor.term(from)) || !/^gets?$/i.test(cursor.term(from + 1).text)) return false;
   const terms = cursor.terms.slice(from, clauseEnd(cursor, from));
   const [verb] = terms.at(-1)?.verbs ?? [];
-  const done = is(terms.at(-1) ?? END, 'past') && (verb === 'repair' || verb === 'aid' || verb === 'resupply');
-  if (!done || !cursor.can(verb)) return false;
+  if (!is(terms.at(-1) ?? END, 'past') || !cursor.canServe(verb)) return false;
   const mends = terms.flatMap(({ mend }) => mend ?? []);
   cursor.open(verb, { text: cursor.text(from, from + terms.length), things: terms.slice(0, 1), mends });
   return cursor.take('verb', from + terms.length);
@@ -132,11 +131,12 @@ const STOWED =
 /** Whatever the verb, a friend who is put "in the back" is loaded. */
 export const stowing: Production = (cursor) => {
   const [verb, rider] = [cursor.peek(), cursor.peek(1)];
+  if (cursor.profile.capacity === 0 || !cursor.isFriend(rider)) return false;
   const puts =
     !!verb.unknown ||
     /^(?:put|get|take|throw|toss|stick|shove|bring|help|pack|stow|pull)$/.test(verb.lemma ?? verb.text.toLowerCase());
   const stowed = STOWED.test(cursor.text(cursor.at + 2, cursor.at + 5)) && rider.unit?.aboard === undefined;
-  if (!puts || !stowed || cursor.profile.capacity === 0 || !cursor.isFriend(rider)) return false;
+  if (!puts || !stowed) return false;
   cursor.open('load', { text: verb.text, things: [rider] });
   return cursor.take('verb', cursor.at + 2);
 };

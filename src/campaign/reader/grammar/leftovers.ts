@@ -51,14 +51,15 @@ function isLeftAboard(cursor: Cursor, steps: readonly Step[], term: Term): boole
 /** In a tracker, the name of an action that is this unit's to do, and that no step does. "So BRAVO can" and "ready to" are not its own. */
 function isUndone(cursor: Cursor, { steps }: Parse, term: Term): boolean {
   const [verb] = term.verbs;
-  if (cursor.role === 'tracker' && isLeftAboard(cursor, steps, term)) return true;
-  if (cursor.role !== 'tracker' || verb === undefined || steps.some((step) => step.verb === verb)) return false;
+  if (cursor.role !== 'tracker') return false;
+  if (isLeftAboard(cursor, steps, term)) return true;
+  if (verb === undefined || steps.some((step) => step.verb === verb)) return false;
   const index = cursor.terms.indexOf(term);
   const [before, after] = [cursor.term(index - 1), cursor.term(index + 1)];
   if (is(before, 'can', 'modal', 'to', 'for', 'not', 'det') || is(cursor.term(index - 2), 'can', 'not')) return false;
   if (verb === 'unload')
     return !!term.proper && cursor.terms.some(({ unit }) => unit?.aboard === cursor.speaker.unit.id);
-  return (verb === 'aid' || verb === 'repair' || verb === 'resupply') && cursor.can(verb) && cursor.isFriend(after);
+  return cursor.canServe(verb) && cursor.isFriend(after);
 }
 
 /**

@@ -183,14 +183,7 @@ export const purpose: Production = (cursor) => {
   if (idle && (isPace(verb) || verb === 'hold' || verb === 'stay' || verb === 'move' || isStrike(verb)))
     return cursor.take('link');
   // In "to join BRAVO and treat them", the second verb is the unit's own work.
-  const works = (index: number) => {
-    const [sense] = cursor.term(index + 1).verbs;
-    return (
-      is(cursor.term(index), 'and') &&
-      (sense === 'aid' || sense === 'repair' || sense === 'resupply') &&
-      cursor.can(sense)
-    );
-  };
+  const works = (index: number) => is(cursor.term(index), 'and') && cursor.canServe(cursor.term(index + 1).verbs[0]);
   return cursor.aside(
     'reason',
     idle ? tailEnd(cursor) : cursor.skip(cursor.at + 1, (_, index) => index < end && !works(index)),

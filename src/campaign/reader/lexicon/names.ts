@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { memoised } from '../../../kernel/memo.ts';
 import { continuesWord, keyOf, type Lexeme } from './lexemes.ts';
 
 // prettier-ignore
@@ -11,7 +12,7 @@ const JOINERS = new Set(['-', '_', '.', "'", '/', '#']);
 export class Names<Thing> {
   readonly #byKey = new Map<string, Thing[]>();
   readonly #starts = new Set<string>();
-  readonly #near = new Map<string, readonly Thing[]>();
+  readonly #near = memoised((key: string) => this.#findNear(key));
   #bySlip: Map<string, string[]> | undefined;
 
   constructor(entries: Iterable<readonly [name: string, thing: Thing]>) {
@@ -52,9 +53,7 @@ export class Names<Thing> {
   near(text: string): readonly Thing[] {
     const key = keyOf(text);
     if (key.length < 3 || key.length > 60) return [];
-    const known = this.#near.get(key) ?? this.#findNear(key);
-    this.#near.set(key, known);
-    return known;
+    return this.#near(key);
   }
 
   #findNear(key: string): Thing[] {

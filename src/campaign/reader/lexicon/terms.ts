@@ -156,9 +156,12 @@ function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowled
   if (object !== undefined && verb.key === 'put' && /^(?:as|for)$/.test(lexemes[at + 2 + object]?.key ?? ''))
     return null;
   const particle = object === undefined ? undefined : lexemes[at + 1 + object];
-  const aloft = object === undefined ? null : phraseAt([verb, ...lexemes.slice(at + 1 + object, at + 5 + object)], 0);
-  if (aloft?.meaning.verbs[0] === 'take-off' && aloft.length > 1 && verb.key.startsWith('get'))
-    return { ...aloft, length: 1 };
+  // "Get ALPHA in the air".
+  const aloft =
+    object !== undefined && verb.key.startsWith('get')
+      ? phraseAt([verb, ...lexemes.slice(at + 1 + object, at + 5 + object)], 0)
+      : null;
+  if (aloft?.meaning.verbs[0] === 'take-off' && aloft.length > 1) return { ...aloft, length: 1 };
   const particles =
     particle?.key === 'on' || particle?.key === 'in'
       ? lexemes.slice(lexemes.indexOf(particle, at), lexemes.indexOf(particle, at) + 2)
