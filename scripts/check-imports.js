@@ -3,9 +3,6 @@ import { cruise, format } from 'dependency-cruiser';
 import configuration from '../.dependency-cruiser.js';
 import { folderCycles } from './folder-cycles.js';
 
-/** An order is planned by the code that carries it out, so these folders are one unit. Their files are still checked for cycles. */
-const TANGLED = ['src/rulesets/meta-campaign'];
-
 const { forbidden, options } = configuration;
 const { output: found } = await cruise(['src'], { ...options, validate: true, ruleSet: { forbidden, options } });
 const { output: report, exitCode } = await format(found, { outputType: 'err' });
@@ -14,7 +11,7 @@ console.log(report);
 const imports = found.modules.flatMap(({ source, dependencies }) =>
   dependencies.map(({ resolved }) => [source, resolved]),
 );
-const cycles = folderCycles(imports).filter(({ parent }) => !TANGLED.includes(parent));
+const cycles = folderCycles(imports);
 for (const { parent, steps } of cycles) {
   console.log(`Folders of ${parent} import each other. Move a file, so that the imports point one way:`);
   for (const [from, to] of steps) console.log(`  ${from} → ${to}`);

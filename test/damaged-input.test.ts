@@ -7,7 +7,7 @@ import { openGame } from '../src/formats/game-file.ts';
 import { labelOf, onMap, pointNamed } from '../src/geometry/index.ts';
 import { InputError, isRefusal, isSkirmish, LIMITS, REFEREE, Stream } from '../src/kernel/index.ts';
 import { bundledPath } from '../src/platform/bundled.ts';
-import { parseDice, writeDice } from '../src/rulesets/meta-campaign/scenario/dice-notation.ts';
+import { parseDice, writeDice } from '../src/rulesets/meta-campaign/data/dice-notation.ts';
 import { randomOrders } from '../src/rulesets/meta-campaign/testing/random.ts';
 import { workspace } from './support/cli.ts';
 import { damageData, damageText, faultsFrom } from './support/damage.ts';

@@ -2,7 +2,7 @@ import { between, closestAlong, distance, legs, roundPoint, within, type Point }
 import { compareIds } from '../../kernel/index.ts';
 import { sum } from '../../kernel/lists.ts';
 import { hasTag, profileOf } from './profile.ts';
-import { mechanismsOf } from './scenario/mechanisms.ts';
+import { mechanismsOf } from './data/mechanisms.ts';
 import type { Campaign, Unit } from './state.ts';
 
 /** What fits in a transport: so many units of infantry (MC-43), or for a type with `cargo`, so many slots (FC-26). */

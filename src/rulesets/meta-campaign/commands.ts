@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { idSchema, LIMITS, nameSchema, placeSchema, textSchema } from '../../kernel/index.ts';
-import { dataChangesSchema } from './scenario/changes.ts';
-import { colourFileSchema, effectFileSchema, structureFileSchema, unitFileSchema } from './scenario/file.ts';
-import { orderNoteSchema, orderSchema } from './orders/order.ts';
+import { dataChangesSchema } from './data/changes.ts';
+import { effectFileSchema, structureFileSchema, unitFileSchema } from './mission/piece-files.ts';
+import { colourFileSchema } from './scenario/file.ts';
+import { orderNoteSchema, orderSchema } from './order.ts';
 import { command, missionCommands, storyFields } from './mission/commands.ts';
 
 const unitChangesSchema = unitFileSchema.omit({ id: true, passengers: true }).partial();

@@ -13,8 +13,8 @@ import type { CampaignCommand, ResolveCommand, UnitChanges } from './commands.ts
 import { colourBattlegroup, setArt } from './counters.ts';
 import { changeRules } from './rule-changes.ts';
 import type { CampaignEvent } from './events.ts';
-import type { UnitFile } from './scenario/file.ts';
-import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from './scenario/pieces.ts';
+import type { UnitFile } from './mission/piece-files.ts';
+import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from './mission/pieces.ts';
 import { profileOf, setsUp } from './profile.ts';
 import type { Campaign, Unit } from './state.ts';
 import type { CampaignTypes } from './types.ts';

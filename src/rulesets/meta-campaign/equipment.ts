@@ -1,6 +1,6 @@
 import { counted, lookUp } from '../../kernel/index.ts';
-import type { Item, Role } from './scenario/arms.ts';
-import type { RuleData } from './scenario/data.ts';
+import type { Item, Role } from './data/arms.ts';
+import type { RuleData } from './data/data.ts';
 import type { Unit } from './state.ts';
 
 /** A unit's equipment is a list of names. Those that the campaign's data knows do something, and the rest are notes (FC-32). */

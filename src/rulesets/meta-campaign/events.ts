@@ -1,8 +1,8 @@
 import type { Compass, Point, Tile } from '../../geometry/index.ts';
 import type { Refusal, Result, Seat } from '../../kernel/index.ts';
 import type { Stage } from './commands.ts';
-import type { RuleData } from './scenario/data.ts';
-import type { Order, Plan, Subsystem } from './orders/order.ts';
+import type { RuleData } from './data/data.ts';
+import type { Order, Plan, Subsystem } from './order.ts';
 import type { Campaign, Contact, Effect, Layer, Structure, TokenArt, Unit, Zone } from './state.ts';
 import type { MissionEvent } from './mission/events.ts';
 

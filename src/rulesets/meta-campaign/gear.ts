@@ -1,7 +1,7 @@
 import { isActive } from './equipment.ts';
 import type { Factor, Modifier } from './events.ts';
 import { LASTING_STATS, profileOf } from './profile.ts';
-import type { Condition } from './scenario/arms.ts';
+import type { Condition } from './data/arms.ts';
 import type { Campaign, EffectStat, Unit } from './state.ts';
 
 /** What a unit's items do to its numbers for a while, or on a condition (FC-32). What they do for good is in its profile. */

@@ -1,9 +1,9 @@
 import { lookUp, must, type TokenSymbol } from '../../kernel/index.ts';
 import { itemsOf, type Carried } from './equipment.ts';
-import type { OrderType } from './orders/order.ts';
-import { UNIT_TAGS, WEAPON_TAGS, type Role, type UnitTag, type WeaponData, type WeaponTag } from './scenario/arms.ts';
-import { UPGRADABLE, type RuleData, type UnitType } from './scenario/data.ts';
-import { readDamage, type DiceNotation } from './scenario/dice-notation.ts';
+import type { OrderType } from './order.ts';
+import { UNIT_TAGS, WEAPON_TAGS, type Role, type UnitTag, type WeaponData, type WeaponTag } from './data/arms.ts';
+import { UPGRADABLE, type RuleData, type UnitType } from './data/data.ts';
+import { readDamage, type DiceNotation } from './data/dice-notation.ts';
 import type { Unit } from './state.ts';
 
 export interface Weapon extends Pick<WeaponData, 'targets' | 'ammo' | 'when'> {

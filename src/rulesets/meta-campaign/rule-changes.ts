@@ -2,7 +2,7 @@ import { copy, InputError } from '../../kernel/index.ts';
 import type { CampaignCommand } from './commands.ts';
 import type { CampaignEvent, Refit } from './events.ts';
 import { profileOf } from './profile.ts';
-import { changeData } from './scenario/changes.ts';
+import { changeData } from './data/changes.ts';
 import type { Campaign } from './state.ts';
 import { unitsOf } from './units.ts';
 

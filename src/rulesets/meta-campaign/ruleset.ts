@@ -3,13 +3,13 @@ import { REFEREE, refuse, unknownWord, type Game, type Refusal, type Rule, type 
 import { apply } from './apply.ts';
 import { commandSchema, type ResolveCommand } from './commands.ts';
 import { planEdit, tryEdit } from './edits.ts';
-import { bundledData, hasSteps, type EditionName } from './scenario/editions.ts';
+import { bundledData, hasSteps, type EditionName } from './data/editions.ts';
 import { campaignFileSchema } from './scenario/file.ts';
 import { lookAround } from './knowledge/intel.ts';
 import { narrate } from './display/narrate.ts';
 import { narrateChange } from './display/changes.ts';
-import { odds } from './round/odds.ts';
-import { prompt } from './orders/prompt.ts';
+import { odds } from './combat/odds.ts';
+import { prompt } from './prompt/prompt.ts';
 import { resolveRound } from './round/round.ts';
 import { readScenario, setup } from './scenario/scenario.ts';
 import { sceneOf } from './display/scene.ts';

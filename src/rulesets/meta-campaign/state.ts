@@ -1,8 +1,8 @@
 import type { Compass, Point, Tile } from '../../geometry/index.ts';
 import type { Board, Result, Seat } from '../../kernel/index.ts';
-import type { RuleData } from './scenario/data.ts';
-import type { Past, PayoutRules } from './scenario/season.ts';
-import type { Order, Subsystem } from './orders/order.ts';
+import type { RuleData } from './data/data.ts';
+import type { Past, PayoutRules } from './data/season.ts';
+import type { Order, Subsystem } from './order.ts';
 import type { Stance } from './mission/stance.ts';
 import type { Away, DeploymentZone, Objective, Wave } from './mission/state.ts';
 

@@ -1,6 +1,6 @@
 import { boxAround, distance, labelAt, SpatialIndex, within, type Point } from '../../geometry/index.ts';
 import { byId, lookUp, must } from '../../kernel/index.ts';
-import type { StructureKind } from './scenario/data.ts';
+import type { StructureKind } from './data/data.ts';
 import { areFriends } from './sides.ts';
 import type { Campaign, Structure } from './state.ts';
 

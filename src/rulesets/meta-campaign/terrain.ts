@@ -1,6 +1,6 @@
 import { tileCount, type Tile } from '../../geometry/index.ts';
 import { lookUp, type Board } from '../../kernel/index.ts';
-import type { RuleData } from './scenario/data.ts';
+import type { RuleData } from './data/data.ts';
 import type { Campaign } from './state.ts';
 
 /** What the terrain does, by tile. Where kinds overlap, the worst going counts. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameSchema, pointSchema, type LogLine } from '../../kernel/index.ts';
 import { commandSchema, interludeSchema, overruleSchema } from '../../rulesets/meta-campaign/commands.ts';
 import type { CampaignEvent, Narrated } from '../../rulesets/meta-campaign/events.ts';
-import { payoutSchema } from '../../rulesets/meta-campaign/scenario/season.ts';
+import { payoutSchema } from '../../rulesets/meta-campaign/data/season.ts';
 import { TEMPLATE_FIELDS, type Campaign } from '../../rulesets/meta-campaign/state.ts';
 import {
   described,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS, nameSchema, textSchema } from '../../kernel/index.ts';
-import { orderNoteSchema, orderSchema } from '../../rulesets/meta-campaign/orders/order.ts';
+import { orderNoteSchema, orderSchema } from '../../rulesets/meta-campaign/order.ts';
 import {
   COMMANDERS,
   doneSchema,

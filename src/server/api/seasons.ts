@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Standings } from '../../campaign/season/standings.ts';
-import { payoutSchema, type Past } from '../../rulesets/meta-campaign/scenario/season.ts';
+import { payoutSchema, type Past } from '../../rulesets/meta-campaign/data/season.ts';
 import {
   described,
   doneSchema,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { orderNoteSchema, type Plan } from '../../rulesets/meta-campaign/orders/order.ts';
+import { orderNoteSchema, type Plan } from '../../rulesets/meta-campaign/order.ts';
 import { REPORT_FILES } from '../api/route.ts';
 import { newId } from '../secrets.ts';
 import { jsonColumn, outlined } from './codec.ts';

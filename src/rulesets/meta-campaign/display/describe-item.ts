@@ -1,6 +1,6 @@
 import { counted } from '../../../kernel/index.ts';
 import { capitalised, signed } from '../../../kernel/phrases.ts';
-import type { Condition, Item } from '../scenario/arms.ts';
+import type { Condition, Item } from '../data/arms.ts';
 import type { Campaign } from '../state.ts';
 import { kindName } from '../structures.ts';
 

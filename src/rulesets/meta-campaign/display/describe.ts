@@ -3,13 +3,13 @@ import { counted, listWords, lookUp } from '../../../kernel/index.ts';
 import { sum } from '../../../kernel/lists.ts';
 import { capitalised, signed } from '../../../kernel/phrases.ts';
 import { carrierOf, isTransport } from '../cargo.ts';
-import { namedIn } from '../round/aid.ts';
+import { namedIn } from '../actions/aid.ts';
 import type { Attacked, Modifier } from '../events.ts';
-import type { Order, Plan } from '../orders/order.ts';
+import type { Order, Plan } from '../order.ts';
 import type { Campaign } from '../state.ts';
 import { unitNamed } from '../units.ts';
 import { kindOfOrder } from '../orders/eligibility.ts';
-import { ACTION_KINDS, type Step } from '../orders/step.ts';
+import { ACTION_KINDS, type Step } from '../step.ts';
 import type { TypedOrder } from '../orders/vetting.ts';
 
 /** An order in a few words: "Assault to D4, facing NE". */

@@ -1,7 +1,7 @@
 import { labelAt } from '../../../geometry/index.ts';
 import { counted, listWords, type LogLine } from '../../../kernel/index.ts';
 import type { EventOf } from '../events.ts';
-import { slipsBy } from '../round/stealth.ts';
+import { slipsBy } from '../actions/stealth.ts';
 import type { Campaign } from '../state.ts';
 
 // prettier-ignore

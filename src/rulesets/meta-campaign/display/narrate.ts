@@ -4,7 +4,7 @@ import { describeEffect } from './changes.ts';
 import { describeLoss, describeOrder, speedLines, workingLines } from './describe.ts';
 import type { Attacked, CampaignEvent, EventOf, Ordered } from '../events.ts';
 import { kindOfOrder } from '../orders/eligibility.ts';
-import { hasSteps } from '../scenario/editions.ts';
+import { hasSteps } from '../data/editions.ts';
 import { narrateStep } from './narrate-steps.ts';
 import { profileOf } from '../profile.ts';
 import type { Campaign } from '../state.ts';

@@ -1,7 +1,7 @@
 import { labelAt } from '../../../geometry/index.ts';
 import { byId, type UnitSummary } from '../../../kernel/index.ts';
 import { profileOf } from '../profile.ts';
-import { mechanismsOf } from '../scenario/mechanisms.ts';
+import { mechanismsOf } from '../data/mechanisms.ts';
 import { confides } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { manifests, placeOf } from '../units.ts';

@@ -15,7 +15,7 @@ import { inchesOf } from '../effects.ts';
 import { areFriends } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { hasTag, profileOf } from '../profile.ts';
-import { mechanismsOf } from '../scenario/mechanisms.ts';
+import { mechanismsOf } from '../data/mechanisms.ts';
 import { sightBlocker } from '../zones.ts';
 import {
   boxOf,
@@ -28,7 +28,7 @@ import {
   timeIn,
   type Span,
   type Track,
-} from '../round/track.ts';
+} from '../ground/track.ts';
 import { isAirborne, isFielded, unitsOf, type Placed } from '../units.ts';
 
 /** How something shows: in the air or on the ground, and if `dim`, only at half the distance (FC-8). */

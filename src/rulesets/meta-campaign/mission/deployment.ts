@@ -2,7 +2,7 @@ import { centreOf, distance, extent, labelAt, tileAt, type Grid, type Point } fr
 import { tilesBetween } from '../../../kernel/blocks.ts';
 import { copy, InputError, must, readPlace, refuse, writeTiles, type Refusal } from '../../../kernel/index.ts';
 import type { CampaignEvent } from '../events.ts';
-import { readUnitId } from '../scenario/pieces.ts';
+import { readUnitId } from './pieces.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { whyAway } from './away.ts';
 import type { DeploymentCommand } from './commands.ts';

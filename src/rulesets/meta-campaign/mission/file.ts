@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { areaSchema, idSchema, LIMITS, nameSchema, placeSchema, textSchema } from '../../../kernel/index.ts';
-import { itemName } from '../orders/step.ts';
+import { itemName } from '../step.ts';
 import { stanceFileSchema } from './stance.ts';
 import { OBJECTIVE_STATES } from './state.ts';
 

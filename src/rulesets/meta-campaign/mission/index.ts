@@ -5,5 +5,4 @@ export { areaSpan, briefingNews, excerpt, objectiveStanding, waveStrength } from
 export type { ObjectiveFile, WaveFile } from './file.ts';
 export { hasItsPlaces, STANCE_KINDS, STANCE_PLACES, STANCES, type Stance } from './stance.ts';
 export * from './state.ts';
-export { objectiveFile, waveFile } from './write.ts';
 export { zoneName, zoneOf } from './zones.ts';

@@ -3,7 +3,7 @@ import { copy, must, readPlace, sameJson, type DataPath, type Seat } from '../..
 import { decided } from '../knowledge/decided.ts';
 import { inSightOf, seatsOf } from '../knowledge/intel.ts';
 import { Watch } from '../knowledge/sight.ts';
-import { readSide } from '../scenario/pieces.ts';
+import { readSide } from './pieces.ts';
 import { areFriends, sideOf } from '../sides.ts';
 import type { Campaign } from '../state.ts';
 import { isFielded, unitsOf, type Placed } from '../units.ts';

@@ -1,7 +1,7 @@
 import { copy, InputError, requireWord } from '../../../kernel/index.ts';
 import type { Interlude } from '../commands.ts';
 import type { EventOf } from '../events.ts';
-import { readSide } from '../scenario/pieces.ts';
+import { readSide } from './pieces.ts';
 import type { Campaign } from '../state.ts';
 
 type Story = Partial<Omit<Interlude, 'edits'>>;

@@ -12,7 +12,7 @@ import {
 import { copy, InputError, LIMITS, must, type DataPath, type Survey } from '../../../kernel/index.ts';
 import { sum } from '../../../kernel/lists.ts';
 import type { CampaignEvent } from '../events.ts';
-import { readUnit } from '../scenario/pieces.ts';
+import { readUnit } from './pieces.ts';
 import { areEnemies } from '../sides.ts';
 import type { Campaign } from '../state.ts';
 import { isAirborne, isFielded, unitsOf, type Placed } from '../units.ts';

@@ -1,11 +1,11 @@
 import { refuse, type Refusal } from '../../../kernel/index.ts';
 import { isUsable } from '../equipment.ts';
 import { profileOf, setsUp, type Profile } from '../profile.ts';
-import { editionOf } from '../scenario/editions.ts';
-import { mechanismsOf } from '../scenario/mechanisms.ts';
+import { editionOf } from '../data/editions.ts';
+import { mechanismsOf } from '../data/mechanisms.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { unitNamed } from '../units.ts';
-import { ACTION_KINDS, type ActionType } from './step.ts';
+import { ACTION_KINDS, type ActionType } from '../step.ts';
 
 /** Whether a unit of this type could ever take an action. */
 function suits(profile: Profile, action: ActionType): boolean {

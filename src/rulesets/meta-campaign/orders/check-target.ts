@@ -1,12 +1,12 @@
 import { tileAt } from '../../../geometry/index.ts';
 import { listWords } from '../../../kernel/index.ts';
 import { profileOf } from '../profile.ts';
-import { mechanismsOf } from '../scenario/mechanisms.ts';
+import { mechanismsOf } from '../data/mechanisms.ts';
 import { areEnemies } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { structureNamed } from '../structures.ts';
 import { isAirborne, isFielded, unitNamed, unitsOf, type Placed } from '../units.ts';
-import type { Step } from './step.ts';
+import type { Step } from '../step.ts';
 import { isMove, withSteps, type SteppedOrder } from './translate.ts';
 import { object, type Objection } from './vetting.ts';
 

@@ -1,8 +1,8 @@
 import { refuse, type Refusal } from '../../../kernel/index.ts';
 import { statOf } from '../effects.ts';
-import { ORDER_KINDS, type OrderType } from './order.ts';
+import { ORDER_KINDS, type OrderType } from '../order.ts';
 import { profileOf, type Profile } from '../profile.ts';
-import { editionOf, hasSteps } from '../scenario/editions.ts';
+import { editionOf, hasSteps } from '../data/editions.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { unitNamed } from '../units.ts';
 import { whyAway } from '../mission/away.ts';

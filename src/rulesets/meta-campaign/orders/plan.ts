@@ -10,12 +10,12 @@ import {
 } from '../../../geometry/index.ts';
 import { LIMITS } from '../../../kernel/index.ts';
 import { budgetOf } from './eligibility.ts';
-import { Going, type Walk } from '../round/going.ts';
-import type { Order, OrderNote, OrderType, Plan } from './order.ts';
+import { Going, type Walk } from '../ground/going.ts';
+import type { Order, OrderNote, OrderType, Plan } from '../order.ts';
 import { profileOf } from '../profile.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { structureNamed } from '../structures.ts';
-import { pathOf, trackOf } from '../round/track.ts';
+import { pathOf, trackOf } from '../ground/track.ts';
 import { unitNamed } from '../units.ts';
 import { tilesAround } from '../zones.ts';
 import type { TypedOrder } from './vetting.ts';

@@ -3,11 +3,11 @@ import { carrierOf, slotsFilled } from '../cargo.ts';
 import { statOf } from '../effects.ts';
 import { isActive, isForAnAttack } from '../equipment.ts';
 import { hasTag, profileOf } from '../profile.ts';
-import { mechanismsOf } from '../scenario/mechanisms.ts';
+import { mechanismsOf } from '../data/mechanisms.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { unitNamed } from '../units.ts';
-import type { OrderType } from './order.ts';
-import { ACTION_KINDS, type Price, type Step } from './step.ts';
+import type { OrderType } from '../order.ts';
+import { ACTION_KINDS, type Price, type Step } from '../step.ts';
 
 /** A step of an order under review. */
 export interface Leg {

@@ -1,11 +1,11 @@
 import { tileAt } from '../../../geometry/index.ts';
 import { copy, lookUp } from '../../../kernel/index.ts';
 import { profileOf, setsUp } from '../profile.ts';
-import { editionOf } from '../scenario/editions.ts';
+import { editionOf } from '../data/editions.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { whyNotAct } from './abilities.ts';
-import { ORDER_KINDS, type Order, type OrderType } from './order.ts';
-import { ACTION_TYPES, detailsOf, type Step } from './step.ts';
+import { ORDER_KINDS, type Order, type OrderType } from '../order.ts';
+import { ACTION_TYPES, detailsOf, type Step } from '../step.ts';
 import { object, type Objection, type TypedOrder } from './vetting.ts';
 
 export type SteppedOrder = TypedOrder & { steps: Step[] };

@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import { spanInCircle, SpatialIndex, type Point } from '../../../geometry/index.ts';
 import { areEnemies } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
-import { boxOf, isStill, ORIGIN, passages, stoppedAt, timeIn, type Track } from './track.ts';
+import { boxOf, isStill, ORIGIN, passages, stoppedAt, timeIn, type Track } from '../ground/track.ts';
 
 export interface Mover {
   unit: Unit;

@@ -2,19 +2,19 @@ import { bearing, distance, roundPoint, samePoint, within, type Point } from '..
 import { must } from '../../../kernel/index.ts';
 import { lookAround, seatsOf } from '../knowledge/intel.ts';
 import { Watch } from '../knowledge/sight.ts';
-import type { Plan } from '../orders/order.ts';
-import { evades } from '../orders/plan-steps.ts';
+import type { Plan } from '../order.ts';
+import { evades } from '../review/plan-steps.ts';
 import { quarryOf } from '../orders/plan.ts';
 import { inchesPerSpeed } from '../orders/price.ts';
 import { hasTag, profileOf } from '../profile.ts';
 import type { Campaign } from '../state.ts';
 import { isAirborne, isFielded, type Placed } from '../units.ts';
-import { Going, type Pace } from './going.ts';
+import { Going, type Pace } from '../ground/going.ts';
 import { haltAtTheEnemy, type Mover } from './halt.ts';
-import { sneak } from './stealth.ts';
+import { sneak } from '../actions/stealth.ts';
 import { movesAhead, takeSteps } from './steps.ts';
-import { appearingAt, pathOf, placeAt, spansWithin, standingAt, trackOf } from './track.ts';
-import { carryingOut, watchOf, type Turn } from './turn.ts';
+import { appearingAt, pathOf, placeAt, spansWithin, standingAt, trackOf } from '../ground/track.ts';
+import { carryingOut, watchOf, type Turn } from '../actions/turn.ts';
 
 /** A unit on its way, with what it had spent by the end of each of its moves. */
 interface March extends Mover {

@@ -1,13 +1,13 @@
 import type { Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import { describeStep } from '../display/describe.ts';
-import { ridesAt } from '../orders/plan-steps.ts';
-import type { PlanStep } from '../orders/step.ts';
+import { ridesAt } from '../review/plan-steps.ts';
+import type { PlanStep } from '../step.ts';
 import type { Unit } from '../state.ts';
-import { fly } from './flight.ts';
-import { useItem } from './items.ts';
-import { ride } from './rides.ts';
-import { fail, type Progress, type Turn } from './turn.ts';
+import { fly } from '../actions/flight.ts';
+import { useItem } from '../actions/items.ts';
+import { ride } from '../actions/rides.ts';
+import { fail, type Progress, type Turn } from '../actions/turn.ts';
 
 /**
  * Takes every unit through its steps (FC-2), up to a move that it has not yet made, or a Load or Unload that the other party has

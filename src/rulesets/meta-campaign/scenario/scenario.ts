@@ -12,14 +12,14 @@ import {
   type DataPath,
 } from '../../../kernel/index.ts';
 import { apply } from '../apply.ts';
-import { changeData } from './changes.ts';
-import { bundledData } from './editions.ts';
+import { changeData } from '../data/changes.ts';
+import { bundledData } from '../data/editions.ts';
 import { campaignFileSchema, type CampaignFile } from './file.ts';
 import { asSeen, lookAround, seatsOf } from '../knowledge/intel.ts';
-import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from './pieces.ts';
+import { checkAboard, readEffects, readSide, readStructure, readUnit, readUnitId } from '../mission/pieces.ts';
 import { areFriends } from '../sides.ts';
 import type { Campaign, CampaignScenario, Side, Unit } from '../state.ts';
-import { readMission, readWaves } from '../mission/scenario.ts';
+import { readMission, readWaves } from './read-mission.ts';
 import { spreadOut } from '../mission/zones.ts';
 
 const TILE_INCHES = 12;

@@ -1,13 +1,14 @@
 import { labelOf } from '../../../geometry/index.ts';
 import { byId, copy, sameJson, writeBoard, writePlace } from '../../../kernel/index.ts';
-import { changesBetween } from './changes.ts';
-import { bundledData, editionNamed } from './editions.ts';
-import type { CampaignFile, UnitFile } from './file.ts';
+import { changesBetween } from '../data/changes.ts';
+import { bundledData, editionNamed } from '../data/editions.ts';
+import type { UnitFile } from '../mission/piece-files.ts';
+import type { CampaignFile } from './file.ts';
 import { profileOf } from '../profile.ts';
 import type { Campaign, Unit } from '../state.ts';
 import { fullHits, kindOf } from '../structures.ts';
 import { unitsOf } from '../units.ts';
-import { missionFile, stanceFile } from '../mission/write.ts';
+import { missionFile, stanceFile } from './write-mission.ts';
 
 /** A unit as a scenario would state it, leaving out whatever is the default. */
 export function unitFile(campaign: Campaign, unit: Unit): UnitFile {
