@@ -23,12 +23,12 @@ const linesOf = (grid: Grid) => (grid.pointy ? grid.rows : grid.columns);
 const placesOf = (grid: Grid) => (grid.pointy ? grid.columns : grid.rows);
 const nearestIndex = (index: number, count: number) => Math.max(0, Math.min(count - 1, Math.floor(index)));
 
-/** The hex whose centre is nearest, which is in one of the two lines on either side of the point. */
+/** The hex whose centre is nearest. It is in one of the two lines on either side of the point, or off the map, of the last two. */
 export function hexAt(grid: Grid, x: number, y: number): Tile {
   const { pointy, columns, size } = grid;
   const across = pointy ? y : x;
   const along = pointy ? x : y;
-  const before = Math.floor((across / size - HEX_RADIUS) / HEX_PITCH);
+  const before = nearestIndex((across / size - HEX_RADIUS) / HEX_PITCH, linesOf(grid) - 1);
   let nearest = 0;
   let least = Infinity;
   for (let side = 0; side <= 1; side++) {
@@ -74,6 +74,13 @@ export function leavingHex(grid: Grid, tile: Tile, from: Point, to: Point): numb
         ((across + nextAcross) / 2 - fromAcross) * (nextAcross - across) +
         ((along + nextAlong) / 2 - fromAlong) * (nextAlong - along);
       if (gap / approach < leave) leave = gap / approach;
+    }
+  }
+  // Off the map, the hexes that jut out of its rim meet, over the ends of the lines between them.
+  if (place === 0 || place === places - 1) {
+    const next = wayAcross > 0 ? line + 2 : line - 2;
+    if (Math.abs(wayAcross) > GRAZE && next >= 0 && next < lines) {
+      leave = Math.min(leave, (centreAcross(grid, (line + next) / 2) - fromAcross) / wayAcross);
     }
   }
   return leave;

@@ -135,6 +135,21 @@ describe.each([
     });
   });
 
+  test('are each crossed once, at the nearest, by a line that runs far off the map', () => {
+    const far = fc.tuple(
+      ...extent(grid).map((size) => fc.integer({ min: -3 * Math.ceil(size), max: 4 * Math.ceil(size) })),
+    );
+    holds(fc.oneof(points, far), far, (from, to) => {
+      const crossed = geometry.crossings(grid, from, to);
+      expect(new Set(crossed.map(({ tile }) => tile)).size).toBe(crossed.length);
+      for (const { tile, enter, leave } of crossed) {
+        const near = geometry.between(from, to, enter + 0.9 * (leave - enter));
+        const gaps = allTiles(grid).map((each) => distance(near, centreOf(grid, each)));
+        expect(gaps[tile]).toBeCloseTo(Math.min(...gaps), 2);
+      }
+    });
+  });
+
   test('give the same sight both ways', () => {
     const sees = (a, b) => geometry.clearSight(grid, a, b, (tile) => tile % 7 === 0);
     holds(fc.oneof(points, centres), centres, (a, b) => sees(a, b) === sees(b, a));
