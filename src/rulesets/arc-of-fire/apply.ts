@@ -1,6 +1,6 @@
 import { copy, must } from '../../kernel/index.ts';
-import { weaponOf } from './aiming.ts';
 import type { BattleEvent } from './events.ts';
+import { weaponOf } from './rules/aiming.ts';
 import { activationOf, callOf, figureIn, isAlive, unitNamed } from './state.ts';
 import type { Activation, Battle, Call, Figure, Unit } from './state.ts';
 

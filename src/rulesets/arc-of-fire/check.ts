@@ -1,11 +1,11 @@
 import { isRefusal, listWords, must, refuse, unknownWord, type Refusal, type Seat } from '../../kernel/index.ts';
-import { armsAgainst, whyNoShot } from './aiming.ts';
 import type { Command, CommandOf } from './commands.ts';
-import { shotsOf, type FireCommand } from './firing.ts';
-import { cannotHold, cannotInterrupt } from './initiative.ts';
-import { ableFigures, cannotChangeMode, figureCannot } from './modes.ts';
-import { planMoves } from './movement.ts';
-import { unsought } from './spotting.ts';
+import { armsAgainst, whyNoShot } from './rules/aiming.ts';
+import { shotsOf, type FireCommand } from './rules/firing.ts';
+import { cannotHold, cannotInterrupt } from './rules/initiative.ts';
+import { ableFigures, cannotChangeMode, figureCannot } from './rules/modes.ts';
+import { planMoves } from './rules/movement.ts';
+import { unsought } from './rules/spotting.ts';
 import { activationOf, callOf, figureIn, findFigure, findUnit, isAlive, leaderOf, ownerOf, toAct } from './state.ts';
 import type { Battle, Unit } from './state.ts';
 

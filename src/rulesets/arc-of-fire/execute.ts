@@ -1,14 +1,14 @@
 import { isRefusal, must, opponentOf, type Seat } from '../../kernel/index.ts';
 import type { Command, CommandOf } from './commands.ts';
-import { endActivation, proceed } from './deck.ts';
 import type { ArcTable } from './events.ts';
-import { forEachShot, shoot } from './firing.ts';
-import { interrupt } from './initiative.ts';
-import { changeMode } from './modes.ts';
-import { planMoves } from './movement.ts';
-import { search, unsought } from './spotting.ts';
+import { endActivation, proceed } from './rules/deck.ts';
+import { forEachShot, shoot } from './rules/firing.ts';
+import { interrupt } from './rules/initiative.ts';
+import { changeMode } from './rules/modes.ts';
+import { planMoves } from './rules/movement.ts';
+import { search, unsought } from './rules/spotting.ts';
+import { answer, walk } from './rules/walking.ts';
 import { activationOf, callOf, isAlive, ownerOf, unitNamed, type Unit } from './state.ts';
-import { answer, walk } from './walking.ts';
 
 export function execute(table: ArcTable, seat: Seat, command: Command): void {
   if (command.type === 'resign') {

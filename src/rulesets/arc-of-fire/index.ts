@@ -1,25 +1,25 @@
 import type { Skirmish } from '../../kernel/index.ts';
 import { apply } from './apply.ts';
-import { appraise, score } from './appraisal.ts';
-import { candidates } from './candidates.ts';
+import { appraise, score } from './bot/appraisal.ts';
+import { candidates } from './bot/candidates.ts';
+import { imagine } from './bot/imagine.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { check } from './check.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
-import { open } from './deck.ts';
+import { narrate } from './display/narration.ts';
+import { commander, parse, write } from './display/notation.ts';
+import { odds, preview } from './display/odds.ts';
+import { prompt } from './display/prompt.ts';
+import { scene } from './display/scene.ts';
+import { units } from './display/summary.ts';
+import { terrainKinds, typeCards, typesOnOffer, unitTypes } from './display/type-cards.ts';
 import type { ArcTypes } from './events.ts';
 import { execute } from './execute.ts';
-import { imagine } from './imagine.ts';
-import { narrate } from './narration.ts';
-import { commander, parse, write } from './notation.ts';
-import { odds, preview } from './odds.ts';
-import { prompt } from './prompt.ts';
-import { terrainKinds, typeCards, typesOnOffer, unitTypes } from './roster.ts';
+import { open } from './rules/deck.ts';
+import { follow, project, reveals, view } from './rules/secrecy.ts';
+import { sees } from './rules/sight.ts';
 import { fileSchema, readScenario, setup } from './scenario.ts';
-import { scene } from './scene.ts';
-import { follow, project, reveals, view } from './secrecy.ts';
-import { sees } from './sight.ts';
 import { toAct } from './state.ts';
-import { units } from './summary.ts';
 
 export const arcOfFire: Skirmish<ArcTypes> = {
   id: 'arc-of-fire',

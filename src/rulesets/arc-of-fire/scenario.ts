@@ -20,11 +20,11 @@ import {
   validate,
   type DataPath,
 } from '../../kernel/index.ts';
-import { dealCards, isCard } from './cards.ts';
 import { overwatchSchema } from './commands.ts';
 import { armsSchema, dataChangesSchema, gradeSchema, MOST_FIGURES, readArms, readData } from './data.ts';
 import type { ArcTypes } from './events.ts';
-import { groundOf } from './ground.ts';
+import { dealCards, isCard } from './rules/cards.ts';
+import { groundOf } from './rules/ground.ts';
 import { MODES, type Battle, type Figure, type Setting, type Unit } from './state.ts';
 
 const figureFields = z.strictObject({

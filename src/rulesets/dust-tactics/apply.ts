@@ -1,7 +1,7 @@
 import { must } from '../../kernel/index.ts';
 import type { DustEvent } from './events.ts';
+import { slotOf, unitOf, weaponOf } from './rules/units.ts';
 import { ACTIONS, type Battle, type Unit } from './state.ts';
-import { slotOf, unitOf, weaponOf } from './units.ts';
 
 export function apply(battle: Battle, event: DustEvent): void {
   switch (event.type) {

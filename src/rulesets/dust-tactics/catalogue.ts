@@ -1,6 +1,6 @@
 import type { Rule } from '../../kernel/index.ts';
 
-export const rules: Rule[] = [
+export const CATALOGUE: readonly Rule[] = [
   {
     id: 'DT-1',
     basis: 'published',

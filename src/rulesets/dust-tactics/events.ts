@@ -1,7 +1,7 @@
 import type { Tile } from '../../geometry/index.ts';
 import type { Initiative, Result, Table } from '../../kernel/index.ts';
 import type { DustCommand } from './commands.ts';
-import type { Cover } from './cover.ts';
+import type { Cover } from './rules/cover.ts';
 import type { Battle, CommandSkill, DustScenario } from './state.ts';
 
 /** An action's shot, both actions' sustained attack, or a gun's answer to an observer. */

@@ -1,28 +1,29 @@
 import type { Skirmish } from '../../kernel/index.ts';
-import { check, execute } from './activation.ts';
 import { apply } from './apply.ts';
-import { appraise } from './appraisal.ts';
-import { candidates } from './candidates.ts';
-import { typesInPlay, typesOnOffer, unitTypes } from './cards.ts';
-import { rules } from './catalogue.ts';
+import { appraise } from './bot/appraisal.ts';
+import { candidates } from './bot/candidates.ts';
+import { CATALOGUE } from './catalogue.ts';
+import { check } from './check.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
+import { narrate } from './display/narration.ts';
+import { commander, parse, write } from './display/notation.ts';
+import { odds, preview } from './display/odds.ts';
+import { narrow, prompt } from './display/prompt.ts';
+import { scene, units } from './display/scene.ts';
+import { typesInPlay, typesOnOffer, unitTypes } from './display/type-cards.ts';
 import type { DustTypes } from './events.ts';
-import { narrate } from './narration.ts';
-import { commander, parse, write } from './notation.ts';
-import { odds, preview } from './odds.ts';
-import { narrow, prompt } from './prompt.ts';
-import { open } from './rounds.ts';
+import { execute } from './execute.ts';
+import { open } from './rules/rounds.ts';
+import { seesPoint } from './rules/sight.ts';
+import { TERRAIN } from './rules/terrain.ts';
+import { score } from './rules/victory.ts';
 import { copyBattle, fileSchema, readScenario, setup } from './scenario.ts';
-import { scene, units } from './scene.ts';
-import { seesPoint } from './sight.ts';
-import { TERRAIN } from './terrain.ts';
-import { score } from './victory.ts';
 
 export const dustTactics: Skirmish<DustTypes> = {
   id: 'dust-tactics',
   title: 'Dust Tactics',
   version: 1,
-  rules,
+  rules: CATALOGUE,
   dicePerUnit: false,
   fileSchema,
   commandSchema,

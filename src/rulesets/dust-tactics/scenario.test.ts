@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dustTactics } from './index.ts';
-import { battle } from './testing/battle.ts';
+import { battle } from './testing/table.ts';
 
 const units = { B: 'lothar A1', B2: 'axis-snipers A2', R: 'luther H1' };
 

@@ -21,10 +21,10 @@ import {
   type DataPath,
 } from '../../kernel/index.ts';
 import { BUNDLED_NUMBERS, BUNDLED_TYPES, numbersSchema, typeSchema } from './data.ts';
-import { readProfile } from './profile.ts';
+import { readProfile } from './rules/profile.ts';
+import { SQUARE, TERRAIN } from './rules/terrain.ts';
+import { copyUnit } from './rules/units.ts';
 import type { Battle, DustScenario, Profile, Unit } from './state.ts';
-import { SQUARE, TERRAIN } from './terrain.ts';
-import { copyUnit } from './units.ts';
 
 const unitSchema = z.strictObject({
   id: idSchema,

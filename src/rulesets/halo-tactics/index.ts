@@ -1,28 +1,30 @@
 import type { Skirmish } from '../../kernel/index.ts';
-import { appraise } from './appraise.ts';
-import { candidates } from './candidates.ts';
-import { TERRAIN_CARDS, TYPE_CARDS, typeCards, typesOnOffer } from './cards.ts';
+import { apply } from './apply.ts';
+import { appraise } from './bot/appraisal.ts';
+import { candidates } from './bot/candidates.ts';
+import { CATALOGUE } from './catalogue.ts';
+import { check, commander } from './check.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
-import { apply, type HaloTypes } from './events.ts';
-import { narrate } from './narrate.ts';
-import { parse } from './notation.ts';
-import { odds, preview } from './odds.ts';
-import { open } from './phases.ts';
-import { narrow, prompt } from './prompt.ts';
-import { check, commander, execute } from './referee.ts';
-import { RULES } from './rules.ts';
+import { narrate } from './display/narration.ts';
+import { parse } from './display/notation.ts';
+import { odds, preview } from './display/odds.ts';
+import { narrow, prompt } from './display/prompt.ts';
+import { scene, units } from './display/scene.ts';
+import { TERRAIN_CARDS, TYPE_CARDS, typeCards, typesOnOffer } from './display/type-cards.ts';
+import { write } from './display/writing.ts';
+import type { HaloTypes } from './events.ts';
+import { execute } from './execute.ts';
+import { open } from './rules/phases.ts';
+import { sees } from './rules/sight.ts';
+import { score } from './rules/victory.ts';
 import { fileSchema, readScenario } from './scenario.ts';
-import { scene, units } from './scene.ts';
-import { sees } from './sight.ts';
 import { characterOf, copyFight, setup, stanceOf } from './state.ts';
-import { score } from './victory.ts';
-import { write } from './writing.ts';
 
 export const haloTactics: Skirmish<HaloTypes> = {
   id: 'halo-tactics',
   title: 'Halo Tactics',
   version: 1,
-  rules: RULES,
+  rules: CATALOGUE,
   dicePerUnit: false,
   fileSchema,
   commandSchema,

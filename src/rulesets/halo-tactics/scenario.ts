@@ -19,7 +19,7 @@ import {
   type DataPath,
 } from '../../kernel/index.ts';
 import { BUNDLED_DATA, changeData, dataChangesSchema } from './data.ts';
-import { BASE, fieldOf, snap } from './field.ts';
+import { BASE, fieldOf, snap } from './rules/field.ts';
 import { MOST_TOKENS, type Character, type HaloScenario, type Setting } from './state.ts';
 
 const DEFAULTS = { title: 'Halo Tactics', objectiveRadius: 2, points: 400 };

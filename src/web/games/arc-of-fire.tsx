@@ -1,6 +1,6 @@
 import { fillLine, lookUp } from '../../kernel/index.ts';
-import { nameCard } from '../../rulesets/arc-of-fire/cards.ts';
-import { MODE_NAMES } from '../../rulesets/arc-of-fire/modes.ts';
+import { nameCard } from '../../rulesets/arc-of-fire/rules/cards.ts';
+import { MODE_NAMES } from '../../rulesets/arc-of-fire/rules/modes.ts';
 import type { Battle, Mode } from '../../rulesets/arc-of-fire/state.ts';
 import { Badge } from '../ui/badge.tsx';
 import { classes } from '../ui/classes.ts';

@@ -1,5 +1,5 @@
 import { copy } from '../../../src/kernel/index.ts';
-import { inSight } from '../../../src/rulesets/arc-of-fire/sight.ts';
+import { inSight } from '../../../src/rulesets/arc-of-fire/rules/sight.ts';
 import { MODES, STANDING_ORDERS } from '../../../src/rulesets/arc-of-fire/state.ts';
 import type { Driver } from '../driver.ts';
 

@@ -1,5 +1,5 @@
-import { sees } from '../../../src/rulesets/dust-tactics/sight.ts';
-import { profileOf } from '../../../src/rulesets/dust-tactics/units.ts';
+import { sees } from '../../../src/rulesets/dust-tactics/rules/sight.ts';
+import { profileOf } from '../../../src/rulesets/dust-tactics/rules/units.ts';
 import type { Driver } from '../driver.ts';
 
 export const driver: Driver = {

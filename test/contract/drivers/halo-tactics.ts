@@ -1,4 +1,4 @@
-import { sees } from '../../../src/rulesets/halo-tactics/sight.ts';
+import { sees } from '../../../src/rulesets/halo-tactics/rules/sight.ts';
 import { stanceOf } from '../../../src/rulesets/halo-tactics/state.ts';
 import type { Driver } from '../driver.ts';
 

@@ -1,0 +1,92 @@
+import { distance, type Point } from '../../../geometry/index.ts';
+import type { Seat, Stream } from '../../../kernel/index.ts';
+import type { Command } from '../commands.ts';
+import { aimAtUnit } from '../rules/aiming.ts';
+import { cannotHold, cannotInterrupt } from '../rules/initiative.ts';
+import { ableFigures, modeForbids } from '../rules/modes.ts';
+import { allowance, groundFor, towards } from '../rules/movement.ts';
+import { unsought } from '../rules/spotting.ts';
+import { callOf, placeOf, unitNamed, type Battle, type Figure, type Overwatch, type Unit } from '../state.ts';
+import { goalOf, whereIs } from './goals.ts';
+
+const ORDERS: Overwatch[] = ['always', 'ask', 'ask', 'never', 12];
+/** How far to either side of the straight way a unit considers going, for each inch forward. */
+const VEERS = [0, -0.6, 0.6, -2, 2];
+/** Commands that do little or harm are offered one time in so many, so that a random game is still a fight. */
+const NOW_AND_THEN = 6;
+const RARELY = 60;
+const LEAST_STEP = 0.25;
+
+export function candidates(battle: Battle, side: Seat, random: Stream): Command[] {
+  if (battle.ask) {
+    const { unit } = battle.ask;
+    return [
+      { type: 'react', unit, fire: true },
+      { type: 'react', unit, fire: false },
+    ];
+  }
+  const { waiting, activation } = callOf(battle);
+  const unit = unitNamed(
+    battle,
+    activation?.unit ?? random.pick(waiting.filter((id) => unitNamed(battle, id).side === side)),
+  );
+  const commands: Command[] = [{ type: 'done', unit: unit.id }];
+
+  if (!activation?.acted) {
+    if (unit.mode !== 'advance') commands.push({ type: 'mode', unit: unit.id, mode: 'advance' });
+    if (unit.mode !== 'defence') commands.push({ type: 'mode', unit: unit.id, mode: 'defence' });
+  }
+  if (unsought(battle, unit).length > 0) commands.push({ type: 'spot', unit: unit.id });
+  const able = ableFigures(battle, unit);
+  if (able.length > 0 && !modeForbids(battle, unit, 'fire')) addFire(commands, battle, unit, able, random);
+  if (able.length > 0 && !modeForbids(battle, unit, 'move')) addMoves(commands, battle, unit, able, random);
+  if (!activation) addCardPlay(commands, battle, unit);
+  if (random.below(NOW_AND_THEN) === 0) commands.push({ type: 'overwatch', unit: unit.id, order: random.pick(ORDERS) });
+  if (random.below(RARELY) === 0) commands.push({ type: 'pass-all' });
+  return commands;
+}
+
+function addCardPlay(commands: Command[], battle: Battle, unit: Unit): void {
+  const held = battle.held.find(({ side }) => side === unit.side);
+  if (!held && !cannotHold(battle, unit)) commands.push({ type: 'hold', unit: unit.id });
+  if (held && !cannotInterrupt(battle, unitNamed(battle, held.unit)))
+    commands.push({ type: 'interrupt', unit: held.unit });
+}
+
+function addFire(commands: Command[], battle: Battle, unit: Unit, able: readonly Figure[], random: Stream): void {
+  for (const enemy of battle.units) {
+    if (enemy.side === unit.side || !enemy.spotted) continue;
+    if (!able.some((figure) => aimAtUnit(battle, unit, figure, enemy, 0))) continue;
+    commands.push({ type: 'volley', unit: unit.id, target: enemy.id });
+    const firer = random.pick(able);
+    const start = random.below(enemy.figures.length);
+    const shot = aimAtUnit(battle, unit, firer, enemy, start, firer.weapons.at(-1));
+    if (shot)
+      commands.push({ type: 'fire', unit: unit.id, figure: firer.id, target: shot.target.id, weapon: shot.weapon });
+  }
+}
+
+function addMoves(commands: Command[], battle: Battle, unit: Unit, able: readonly Figure[], random: Stream): void {
+  const ground = groundFor(battle, unit);
+  const stepOf = (figure: Figure, aim: Point): Point | null => {
+    const budget = allowance(battle, unit, figure);
+    const to = budget > 0 ? towards(ground, placeOf(figure), aim, budget) : null;
+    return to && distance(placeOf(figure), to) >= LEAST_STEP ? to : null;
+  };
+  const [first] = able;
+  if (!first) return;
+  const [x, y] = placeOf(first);
+  const march = (dx: number, dy: number) => {
+    const to = stepOf(first, [x + dx, y + dy]);
+    if (to) commands.push({ type: 'march', unit: unit.id, path: [to] });
+  };
+  const { at } = goalOf(battle, unit);
+  const [dx, dy] = [at[0] - x, at[1] - y];
+  for (const veer of VEERS) march(dx - veer * dy, dy + veer * dx);
+  march(random.below(25) - 12, random.below(25) - 12);
+
+  const loner = random.pick(able);
+  const [leaderX, leaderY] = whereIs(unit);
+  const to = stepOf(loner, [leaderX + random.below(5) - 2, leaderY + random.below(5) - 2]);
+  if (to) commands.push({ type: 'move', unit: unit.id, figure: loner.id, path: [to] });
+}

@@ -1,0 +1,56 @@
+import { distance, type Point } from '../../../geometry/index.ts';
+import { must, type Objective } from '../../../kernel/index.ts';
+import { standsAt } from '../rules/victory.ts';
+import { leaderOf, placeOf, type Battle, type Unit } from '../state.ts';
+
+/** Where a bot wants a unit, and how near is near enough. */
+export interface Goal {
+  at: Point;
+  radius: number;
+}
+
+/** A friend already on an objective makes it seem this many inches further off. */
+const TAKEN = 18;
+const FIRING_RANGE = 10;
+
+export const whereIs = (unit: Unit): Point => placeOf(must(leaderOf(unit)));
+
+function nextObjective(battle: Battle, unit: Unit): Objective | undefined {
+  const from = whereIs(unit);
+  let best: Objective | undefined;
+  let least = Infinity;
+  for (const objective of battle.setting.terms.objectives) {
+    let effort = distance(from, objective.at);
+    for (const friend of battle.units) {
+      if (effort >= least) break;
+      if (friend.side !== unit.side || friend.id === unit.id || !standsAt(friend, objective)) continue;
+      // Of two friends on one objective, only one should feel free to leave.
+      if (!standsAt(unit, objective) || friend.id < unit.id) effort += TAKEN;
+    }
+    if (effort < least) [best, least] = [objective, effort];
+  }
+  return best;
+}
+
+function nearestEnemy(battle: Battle, unit: Unit): Point | null {
+  const from = whereIs(unit);
+  let nearest: Point | null = null;
+  for (const enemy of battle.units) {
+    const leader = enemy.side === unit.side ? undefined : leaderOf(enemy);
+    const at = leader && (leader.at ?? enemy.lastSeen);
+    if (at && (!nearest || distance(from, at) < distance(from, nearest))) nearest = at;
+  }
+  return nearest;
+}
+
+/** An objective if there is one, or else the enemy, or else the middle of the table. */
+export function goalOf(battle: Battle, unit: Unit): Goal {
+  const objective = nextObjective(battle, unit);
+  if (objective) return objective;
+  const { columns, rows } = battle.setting.board.grid;
+  const enemy = nearestEnemy(battle, unit);
+  return enemy ? { at: enemy, radius: FIRING_RANGE } : { at: [columns / 2, rows / 2], radius: 2 };
+}
+
+/** Inches still to go. */
+export const shortOf = ({ at, radius }: Goal, from: Point): number => Math.max(0, distance(from, at) - 0.8 * radius);

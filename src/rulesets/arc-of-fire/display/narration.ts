@@ -1,0 +1,185 @@
+import { distance, pathLength } from '../../../geometry/index.ts';
+import { counted, listWords, must, type LogLine } from '../../../kernel/index.ts';
+import { placeInWords, reasonInWords, sideName } from '../../../kernel/phrases.ts';
+import type { Effect, Fired, Seen, Sighting, Test } from '../events.ts';
+import { showInches, weaponName } from '../rules/aiming.ts';
+import { nameCard } from '../rules/cards.ts';
+import { MODE_NAMES } from '../rules/modes.ts';
+import { total } from '../rules/morale.ts';
+import { isHard, ownerOf, unitNamed, type Battle } from '../state.ts';
+import { showModifier } from './odds.ts';
+import { describeOverwatch } from './summary.ts';
+
+type SeenOf<Type extends Seen['type']> = Extract<Seen, { type: Type }>;
+
+const SOFT_EFFECTS: Record<Effect, string> = {
+  nothing: 'nothing',
+  test: 'a Morale test',
+  'hard-test': 'a harder Morale test',
+  wound: 'a wound',
+  out: 'out of the game',
+};
+const HARD_EFFECTS: Record<Effect, string> = {
+  nothing: 'nothing',
+  test: 'a crew test',
+  'hard-test': 'a harder crew test',
+  wound: 'disabled',
+  out: 'destroyed',
+};
+const SIGHTINGS: Record<Sighting, string> = {
+  'in-the-open': 'is spotted in the open',
+  test: 'is spotted',
+  firing: 'gives itself away by firing',
+};
+
+function working({ faces, roll, modifiers, score, passed }: Test, name: string): string[] {
+  const sum = roll + total(modifiers);
+  const verdict = passed ? (sum < score ? 'the top face always passes' : 'passed') : 'failed';
+  return [`d${faces} rolls ${roll}`, ...modifiers.map(showModifier), `${sum} against ${name} ${score}: ${verdict}`];
+}
+
+function fired(event: Fired, battle: Battle): LogLine {
+  const { figure, target, rolls, effects, modifiers, factor } = event;
+  const words = isHard(battle, must(ownerOf(battle, target))) ? HARD_EFFECTS : SOFT_EFFECTS;
+  const shift = total(modifiers);
+  const hit = effects.some((effect) => effect !== 'nothing');
+  const range = showInches(distance(event.from, event.to));
+  return {
+    text: `${figure} fires at ${target} (${weaponName(battle, event.weapon)}: ${rolls.join(', ')})${hit ? '' : ' and misses'}.`,
+    working: [
+      `${counted(rolls.length, 'die', 'dice')} against a factor of ${factor}, at ${range}`,
+      ...modifiers.map(showModifier),
+      ...rolls.map(
+        (roll, at) => `${roll}${shift === 0 ? '' : ` counts as ${roll + shift}`}: ${words[must(effects[at])]}`,
+      ),
+    ],
+    rules: modifiers.length > 0 ? ['AF-6', 'AF-7', 'AF-8'] : ['AF-6', 'AF-7'],
+    unit: figure,
+    motion: { kind: hit ? 'hit' : 'miss', points: [event.from, event.to] },
+  };
+}
+
+const TESTS = {
+  fire: { rule: 'AF-4', pass: 'keeps its nerve', fail: 'is Broken' },
+  recovery: { rule: 'AF-5', pass: 'recovers', fail: 'stays Broken' },
+  losses: { rule: 'AF-5', pass: 'steadies the unit after its losses', fail: 'cannot steady the unit after its losses' },
+  mode: { rule: 'AF-14', pass: 'passes its test to change mode', fail: 'fails its test to change mode' },
+  interrupt: { rule: 'AF-20', pass: 'seizes its moment', fail: 'is too slow to interrupt, and keeps its card' },
+};
+
+function tested({ unit, figure, purpose, test }: SeenOf<'tested'>): LogLine {
+  const { rule, pass, fail } = TESTS[purpose];
+  return {
+    text: `${figure ?? unit} ${test.passed ? pass : fail}.`,
+    working: working(test, figure === undefined ? 'TAC' : 'Morale'),
+    rules: [rule, 'AF-2'],
+    unit: figure ?? unit,
+  };
+}
+
+function modeChanged({ unit, mode, cause }: SeenOf<'mode-changed'>): LogLine {
+  if (cause === 'order') return { text: `${unit} is now in ${MODE_NAMES[mode]} mode.`, rules: ['AF-14'], unit };
+  const text = cause === 'scattered' ? `${unit} has spread too far, and is Confused.` : `${unit} is Confused.`;
+  return { text, rules: [{ muddle: 'AF-14', scattered: 'AF-22', losses: 'AF-5' }[cause]], unit };
+}
+
+function drew({ card, units, skipped }: SeenOf<'drew'>): LogLine {
+  const acting = units.length > 0 ? `, for ${listWords(units)}` : skipped.length > 0 ? '' : ', for a unit that is gone';
+  const gaveUp = skipped.length > 0 ? ` ${listWords(skipped)} gave it up for opportunity fire.` : '';
+  return { text: `The card is ${nameCard(card)}${acting}.${gaveUp}`, rules: gaveUp ? ['AF-9', 'AF-17'] : ['AF-9'] };
+}
+
+function searched({ unit, target, roll, test }: SeenOf<'searched'>): LogLine {
+  return {
+    text: `${unit} looks for ${target} and ${test ? 'finds it' : 'sees nothing'}.`,
+    working: test
+      ? working(test, 'TAC')
+      : [`The die shows ${roll}`, 'Either that is too low, or there is nothing in sight'],
+    rules: ['AF-15', 'AF-30'],
+    unit,
+  };
+}
+
+function harmed({ unit, figure, harm }: SeenOf<'harmed'>, battle: Battle): LogLine {
+  const hard = isHard(battle, unitNamed(battle, unit));
+  const words = hard ? { wounded: 'disabled', out: 'destroyed' } : { wounded: 'wounded', out: 'out of the game' };
+  return { text: `${figure} is ${words[harm]}.`, rules: [hard ? 'AF-8' : 'AF-7'], unit: figure };
+}
+
+export function narrate(seen: Seen, battle: Battle): LogLine | null {
+  const line = (text: string, rule: string): LogLine => ({
+    text,
+    rules: [rule],
+    ...('unit' in seen && { unit: seen.unit }),
+  });
+  switch (seen.type) {
+    case 'turn-began':
+      return line(`Turn ${seen.round}: ${counted(seen.deck.length, 'card is', 'cards are')} shuffled.`, 'AF-10');
+    case 'drew':
+      return drew(seen);
+    case 'raced': {
+      const rolls = seen.rolls.map(({ unit, roll, tac }) => `${unit} rolls ${roll} against TAC ${tac}`);
+      return {
+        ...line(`Both sides are on the card. First to act: ${sideName(battle, seen.first)}.`, 'AF-10'),
+        working: rolls,
+      };
+    }
+    case 'ended':
+      return line(`${seen.unit} is done.`, 'AF-9');
+    case 'held':
+      return line(`${seen.unit} keeps ${nameCard(seen.card)} for later.`, 'AF-19');
+    case 'played':
+      if (seen.kind === 'held') return line(`${seen.unit} plays ${nameCard(seen.card)}, out of turn.`, 'AF-20');
+      return line(`The deck is out: ${seen.unit} must play ${nameCard(seen.card)} or lose it.`, 'AF-21');
+    case 'passed':
+      return line(`${sideName(battle, seen.side)} will pass for the rest of the turn.`, 'AF-26');
+    case 'tested':
+      return tested(seen);
+    case 'mode-changed':
+      return modeChanged(seen);
+    case 'overwatch-set':
+      return line(
+        `${seen.unit} has a new standing order for opportunity fire: ${describeOverwatch(seen.order)}.`,
+        'AF-18',
+      );
+    case 'moved': {
+      const end = placeInWords(battle.setting.board.grid, must(seen.path.at(-1)));
+      const text = `${seen.figure} moves ${showInches(pathLength(seen.path))} to ${end}.`;
+      return { text, rules: ['AF-22'], unit: seen.figure, motion: { kind: 'move', points: seen.path } };
+    }
+    case 'asked':
+      return line(`${seen.unit} has a chance to fire at ${seen.figure}.`, 'AF-18');
+    case 'answered':
+      return seen.fire ? null : line(`${seen.unit} holds its fire.`, 'AF-18');
+    case 'reacted':
+      return line(`${seen.unit} takes opportunity fire at ${seen.target}, and gives up its next card.`, 'AF-16');
+    case 'searched':
+      return searched(seen);
+    case 'spotted':
+    case 'revealed':
+      return line(`${seen.unit} ${SIGHTINGS[seen.how]}.`, 'AF-15');
+    case 'lost':
+    case 'vanished':
+      return line(`${seen.unit} is lost from sight.`, 'AF-15');
+    case 'fired':
+      return fired(seen, battle);
+    case 'harmed':
+      return harmed(seen, battle);
+    case 'routed':
+      return line(`${seen.unit} was already Confused, and leaves the table.`, 'AF-5');
+    case 'game-ended': {
+      const { winner, reason } = seen.result;
+      const outcome = winner === null ? 'A draw.' : `Victory for ${sideName(battle, winner)}.`;
+      return line(`${outcome} ${reasonInWords(battle, reason)}`, 'AF-23');
+    }
+    case 'called':
+    case 'began':
+    case 'tasked':
+    case 'discarded':
+    case 'forestalled':
+    case 'stepped':
+    case 'paused':
+    case 'watched':
+      return null;
+  }
+}

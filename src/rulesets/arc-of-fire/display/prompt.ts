@@ -1,0 +1,183 @@
+import { listWords, must, refuse } from '../../../kernel/index.ts';
+import type { Action, Blank, Option, Prompt, Refusal, Seat } from '../../../kernel/index.ts';
+import { check } from '../check.ts';
+import type { Command } from '../commands.ts';
+import { weaponName } from '../rules/aiming.ts';
+import { nameCard } from '../rules/cards.ts';
+import { mayBeActingUnseen } from '../rules/initiative.ts';
+import { figureCannot, MODE_NAMES } from '../rules/modes.ts';
+import { allowance, pacemaker } from '../rules/movement.ts';
+import { callOf, isAlive, isLeft, placeOf, toAct, unitNamed } from '../state.ts';
+import type { Battle, Figure, Unit } from '../state.ts';
+import { write } from './notation.ts';
+
+const greyed = (unavailable: Refusal | null | undefined) => (unavailable ? { unavailable } : {});
+const enemiesOf = (battle: Battle, unit: Unit) => battle.units.filter((one) => one.side !== unit.side && isAlive(one));
+
+/** An action that is a whole command already. */
+function simple(battle: Battle, seat: Seat, command: Command, label: string, rule: string): Action {
+  const unit = 'unit' in command && { unit: command.unit };
+  const refusal = check(battle, seat, command);
+  return { kind: command.type, ...unit, label, rule, line: write(command), blanks: [], ...greyed(refusal) };
+}
+
+/** An action with one choice to make. With nothing to choose, it is greyed out for the reason of its first option. */
+function choosing(
+  action: Omit<Action, 'blanks'>,
+  name: string,
+  label: string,
+  options: Option[],
+  none: Refusal,
+): Action {
+  const open = options.some(({ unavailable }) => !unavailable);
+  const blanks: Blank[] = [{ name, label, kind: 'choice', options }];
+  return { ...action, blanks, ...greyed(open ? null : (action.unavailable ?? options[0]?.unavailable ?? none)) };
+}
+
+function moveAction(battle: Battle, unit: Unit, figure?: Figure): Action {
+  const mover = figure ?? pacemaker(battle, unit);
+  const from = placeOf(mover);
+  const id = figure?.id ?? unit.id;
+  return {
+    kind: figure ? 'move' : 'march',
+    unit: id,
+    label: figure ? 'Move' : 'Move together',
+    rule: figure ? 'AF-22' : 'AF-33',
+    line: `${id} move {to}`,
+    blanks: [{ name: 'to', label: 'Where to', kind: 'path', from, budget: allowance(battle, unit, mover) }],
+    ...greyed(check(battle, unit.side, { type: 'move', unit: unit.id, figure: mover.id, path: [from] })),
+  };
+}
+
+/** Spotted enemies come first, so that the reason given for having no target is the most telling one. */
+function targets(battle: Battle, unit: Unit, singly: boolean, fireAt: (target: string) => Command): Option[] {
+  const enemies = enemiesOf(battle, unit).sort((a, b) => Number(b.spotted) - Number(a.spotted));
+  return enemies.flatMap((enemy) => {
+    const figures = enemy.figures.filter(isLeft);
+    const picks = singly && enemy.spotted ? figures : [{ id: enemy.id, at: figures[0]?.at }];
+    return picks.map(({ id, at }) => ({
+      value: id,
+      label: id,
+      ...(at && { token: id, at }),
+      ...greyed(check(battle, unit.side, fireAt(id))),
+    }));
+  });
+}
+
+const NO_ENEMY = refuse('AF-15', 'There is no enemy to fire at.');
+
+function fireActions(battle: Battle, unit: Unit, figure: Figure): Action[] {
+  const unable = greyed(figureCannot(battle, unit, figure, 'fire'));
+  return [...new Set(figure.weapons)].map((weapon) => {
+    const fireAt = (target: string): Command => ({ type: 'fire', unit: unit.id, figure: figure.id, target, weapon });
+    const label = `Fire ${weaponName(battle, weapon)}`;
+    const action = { kind: 'fire', unit: figure.id, label, rule: 'AF-6', line: write(fireAt('{target}')), ...unable };
+    return choosing(action, 'target', 'Target', targets(battle, unit, true, fireAt), NO_ENEMY);
+  });
+}
+
+function volleyAction(battle: Battle, unit: Unit): Action {
+  const fireAt = (target: string): Command => ({ type: 'volley', unit: unit.id, target });
+  const action = {
+    kind: 'volley',
+    unit: unit.id,
+    label: 'Fire together',
+    rule: 'AF-33',
+    line: write(fireAt('{target}')),
+  };
+  return choosing(action, 'target', 'Target', targets(battle, unit, false, fireAt), NO_ENEMY);
+}
+
+function overwatchAction(unit: Unit): Action {
+  const options = [
+    { value: 'always', label: 'Always fire' },
+    ...[6, 12, 24].map((range) => ({ value: `within ${range}`, label: `Fire within ${range} inches` })),
+    { value: 'ask', label: 'Ask me each time' },
+    { value: 'never', label: 'Never fire' },
+  ];
+  const blanks: Blank[] = [{ name: 'order', label: 'Opportunity fire', kind: 'choice', options }];
+  const line = `${unit.id} overwatch {order}`;
+  return { kind: 'overwatch', unit: unit.id, label: 'Standing order', rule: 'AF-18', line, blanks };
+}
+
+/** What a TAC test asks, for someone who has not met the word. */
+const tacTest = ({ setting }: Battle, { tac }: Unit) => `training test: ${tac}+ on a d${setting.rules.tacDie}`;
+
+function activationActions(battle: Battle, unit: Unit): Action[] {
+  const { id, side } = unit;
+  const figures = unit.figures.filter(isLeft);
+  const modes = (['advance', 'defence'] as const).filter((mode) => mode !== unit.mode);
+  const call = callOf(battle);
+  const finish = call.kind === 'last' && !call.activation ? 'Let the card go' : 'Done';
+  return [
+    ...modes.map((mode) =>
+      simple(
+        battle,
+        side,
+        { type: 'mode', unit: id, mode },
+        `${MODE_NAMES[mode]} mode (${tacTest(battle, unit)})`,
+        'AF-14',
+      ),
+    ),
+    simple(battle, side, { type: 'spot', unit: id }, 'Look for hidden enemies', 'AF-15'),
+    ...(figures.length > 1 ? [moveAction(battle, unit), volleyAction(battle, unit)] : []),
+    ...figures.flatMap((figure) => [moveAction(battle, unit, figure), ...fireActions(battle, unit, figure)]),
+    simple(battle, side, { type: 'hold', unit: id }, `Keep ${nameCard(call.card)} for later`, 'AF-19'),
+    simple(battle, side, { type: 'done', unit: id }, finish, 'AF-9'),
+  ];
+}
+
+function unitActions(battle: Battle, unit: Unit): Action[] {
+  const { id, side } = unit;
+  const held = battle.held.find((card) => card.unit === id);
+  const actions = callOf(battle).waiting.includes(id)
+    ? activationActions(battle, unit)
+    : [simple(battle, side, { type: 'done', unit: id }, 'Act', 'AF-9')];
+  if (held) {
+    const risk = mayBeActingUnseen(battle, side) ? ` (${tacTest(battle, unit)}, if the enemy has begun)` : '';
+    const label = callOf(battle).activation
+      ? `Interrupt with ${nameCard(held.card)} (${tacTest(battle, unit)})`
+      : `Play ${nameCard(held.card)} now${risk}`;
+    actions.unshift(simple(battle, side, { type: 'interrupt', unit: id }, label, 'AF-20'));
+  }
+  return [...actions, overwatchAction(unit)];
+}
+
+/** Firing comes first, since it is what a unit does when its player gives no answer (AF-18). */
+function answers(battle: Battle, seat: Seat): Action[] {
+  if (!battle.ask || toAct(battle) !== seat) return [];
+  const { unit, figure } = battle.ask;
+  return [
+    simple(battle, seat, { type: 'react', unit, fire: true }, `Fire at ${figure}, for its next card`, 'AF-17'),
+    simple(battle, seat, { type: 'react', unit, fire: false }, 'Hold fire', 'AF-18'),
+  ];
+}
+
+function title(battle: Battle): string {
+  if (battle.result) return `The game is over. ${battle.result.reason}`;
+  const side = toAct(battle);
+  const name = battle.sides.find(({ id }) => id === side)?.name;
+  if (name === undefined) return 'The first card has yet to be turned.';
+  if (battle.ask) return `${name}: does ${battle.ask.unit} take opportunity fire at ${battle.ask.figure}?`;
+  const { card, kind, waiting, activation } = callOf(battle);
+  const units = activation ? [activation.unit] : waiting.filter((id) => unitNamed(battle, id).side === side);
+  if (kind === 'last' && !activation)
+    return `${name}: the deck is out, so ${must(units[0])} plays ${nameCard(card)} or loses it.`;
+  return `${name}: ${listWords(units)} ${units.length > 1 ? 'act, in any order,' : 'acts'} on ${nameCard(card)}.`;
+}
+
+export function prompt(battle: Battle, seat: Seat): Prompt {
+  const heading = { toAct: toAct(battle), title: title(battle) };
+  if (heading.toAct === null || !battle.sides.some(({ id }) => id === seat)) return { ...heading, actions: [] };
+  const { waiting } = callOf(battle);
+  const units = battle.units
+    .filter((unit) => unit.side === seat && isAlive(unit))
+    .sort((a, b) => Number(waiting.includes(b.id)) - Number(waiting.includes(a.id)));
+  const actions = [
+    ...answers(battle, seat),
+    ...units.flatMap((unit) => unitActions(battle, unit)),
+    simple(battle, seat, { type: 'pass-all' }, 'Pass for the rest of the turn', 'AF-26'),
+    simple(battle, seat, { type: 'resign', side: seat }, 'Resign', 'AF-26'),
+  ];
+  return { ...heading, actions };
+}

@@ -1,0 +1,105 @@
+import { must } from '../../../kernel/index.ts';
+import type { ArcTable, BattleEvent } from '../events.ts';
+import { activationOf, isAlive, unitNamed, type Call, type HeldCard, type Unit } from '../state.ts';
+import { fullDeck } from './cards.ts';
+import { recover, testLosses } from './morale.ts';
+import { isScattered } from './movement.ts';
+import { reviewSpotting } from './spotting.ts';
+import { outcome } from './victory.ts';
+
+export function open(table: ArcTable): void {
+  beginTurn(table, 1);
+  proceed(table);
+}
+
+function beginTurn(table: ArcTable, round: number): void {
+  table.emit({ type: 'turn-began', round, deck: fullDeck(table.state) });
+  reviewSpotting(table);
+}
+
+/** Plays on, turning cards as they are needed, until somebody must decide or the game is over. */
+export function proceed(table: ArcTable): void {
+  const battle = table.state;
+  while (!battle.result && !battle.ask && !endsGame(table, false)) {
+    const call = battle.stack.at(-1);
+    const [held] = battle.held;
+    if (call) {
+      if (awaitsOrders(table, call)) return;
+    } else if (battle.deck.length > 0) drawCard(table);
+    else if (held) playHeld(table, held, 'last');
+    else endTurn(table);
+  }
+}
+
+function endsGame(table: ArcTable, timeIsUp: boolean): boolean {
+  const result = outcome(table.state, timeIsUp);
+  if (result) table.emit({ type: 'game-ended', result });
+  return result !== null;
+}
+
+/** Takes the card in play a step on, unless a unit on it is ready for orders. */
+function awaitsOrders(table: ArcTable, call: Call): boolean {
+  const battle = table.state;
+  const units = call.waiting.map((id) => unitNamed(battle, id));
+  const [next] = units;
+  if (!next) {
+    table.emit({ type: 'discarded' });
+    return false;
+  }
+  const justCalled = call.side !== next.side;
+  if (justCalled) table.emit({ type: 'called', side: next.side });
+  // An interrupt may have Broken figures since the side was called, and their units have yet to begin (AF-5).
+  if (justCalled || !call.activation) {
+    for (const unit of units) if (unit.side === next.side) recover(table, unit, justCalled && call.kind === 'drawn');
+  }
+  if (!battle.passing.includes(next.side)) return true;
+  endActivation(table, unitNamed(battle, call.activation?.unit ?? next.id));
+  return false;
+}
+
+export function endActivation(table: ArcTable, unit: Unit): void {
+  const activation = activationOf(table.state);
+  if (activation?.unit === unit.id) {
+    if (unit.mode !== 'confused' && isScattered(table.state, unit, activation.moved)) {
+      table.emit({ type: 'mode-changed', unit: unit.id, mode: 'confused', cause: 'scattered' });
+    }
+    if (activation.fired.length > 0) reviewSpotting(table);
+  }
+  table.emit({ type: 'ended', unit: unit.id });
+}
+
+export function playHeld(table: ArcTable, { unit, card }: HeldCard, kind: 'held' | 'last'): void {
+  table.emit({ type: 'played', unit, card, kind });
+}
+
+function drawCard(table: ArcTable): void {
+  const card = table.dice.draw(table.state.deck);
+  const onCard = table.state.units.filter((unit) => unit.cards.includes(card) && isAlive(unit));
+  const acting = onCard.filter((unit) => unit.owed === 0);
+  const skipped = onCard.filter((unit) => unit.owed > 0);
+  table.emit({ type: 'drew', card, units: acting.map(({ id }) => id), skipped: skipped.map(({ id }) => id) });
+  if (acting.some((unit) => unit.side !== acting[0]?.side)) table.emit(race(table, acting));
+}
+
+/** When both sides are on a card, the best unit of each rolls, and the one further over its TAC goes first (AF-32). */
+function race({ dice, state }: ArcTable, units: readonly Unit[]): BattleEvent {
+  const { terms, rules } = state.setting;
+  if (state.round === 1 && terms.first !== null) return { type: 'raced', rolls: [], first: terms.first };
+  const best = (side: string) => units.filter((unit) => unit.side === side).reduce((a, b) => (b.tac < a.tac ? b : a));
+  const rivals = state.sides.map(({ id }) => best(id));
+  const rolls: { unit: string; roll: number; tac: number }[] = [];
+  for (;;) {
+    const lastChance = rivals.every(({ id }) => dice.unitIsStuck(id));
+    const thrown = rivals.map(({ id, tac }) => ({ unit: id, roll: dice.roll(rules.tacDie, id), tac }));
+    rolls.push(...thrown);
+    const [first = 0, second = 0] = thrown.map(({ roll, tac }) => roll - tac);
+    if (first === second && !lastChance) continue;
+    return { type: 'raced', rolls, first: must(rivals[second > first ? 1 : 0]).side };
+  }
+}
+
+function endTurn(table: ArcTable): void {
+  const { units, round, setting } = table.state;
+  for (const unit of units) testLosses(table, unit);
+  if (!endsGame(table, round >= setting.terms.rounds)) beginTurn(table, round + 1);
+}

@@ -1,0 +1,50 @@
+import { refuse, type Refusal } from '../../../kernel/index.ts';
+import type { ArcTable } from '../events.ts';
+import { activationOf, isFit, type Battle, type Figure, type Mode, type Unit } from '../state.ts';
+import { testTac } from './morale.ts';
+
+export const MODE_NAMES: Record<Mode, string> = { advance: 'Advance', defence: 'Defence', confused: 'Confused' };
+
+type Task = 'move' | 'fire';
+
+/** Why the mode of the unit whose card it is bars moving or firing now. */
+export function modeForbids(battle: Battle, unit: Unit, task: Task): Refusal | null {
+  if (unit.mode === 'defence' && task === 'move') {
+    return refuse('AF-12', `${unit.id} is in Defence mode, so none of its figures may move.`);
+  }
+  const other = activationOf(battle)?.[task === 'move' ? 'fired' : 'moved'];
+  if (unit.mode !== 'confused' || !other?.length) return null;
+  const done = task === 'move' ? 'fired' : 'moved';
+  return refuse('AF-13', `${unit.id} is Confused and has ${done}, so none of its figures may ${task}.`);
+}
+
+export function figureCannot(battle: Battle, unit: Unit, figure: Figure, task: Task): Refusal | null {
+  if (figure.out) return refuse('AF-7', `${figure.id} is out of the game.`);
+  if (figure.broken) return refuse('AF-5', `${figure.id} is Broken, and can neither move nor fire until it recovers.`);
+  const forbidden = modeForbids(battle, unit, task);
+  if (forbidden || !hasActed(battle, figure)) return forbidden;
+  const done = activationOf(battle)?.moved.includes(figure.id) ? 'moved' : 'fired';
+  return refuse('AF-11', `${figure.id} has already ${done}. A figure moves or fires, once on each card.`);
+}
+
+export function hasActed(battle: Battle, figure: Figure): boolean {
+  const activation = activationOf(battle);
+  return activation !== null && (activation.moved.includes(figure.id) || activation.fired.includes(figure.id));
+}
+
+/** The figures that have yet to move or fire, and are fit to. */
+export function ableFigures(battle: Battle, unit: Unit): Figure[] {
+  return unit.figures.filter((figure) => isFit(figure) && !hasActed(battle, figure));
+}
+
+export function cannotChangeMode(battle: Battle, unit: Unit): Refusal | null {
+  if (!activationOf(battle)?.acted) return null;
+  return refuse('AF-14', `A change of mode comes first in an activation, and ${unit.id} has already acted.`);
+}
+
+export function changeMode(table: ArcTable, unit: Unit, mode: Mode): void {
+  table.emit({ type: 'tasked', unit: unit.id, task: 'mode', ids: [] });
+  if (mode === unit.mode) return;
+  if (testTac(table, unit, 'mode')) table.emit({ type: 'mode-changed', unit: unit.id, mode, cause: 'order' });
+  else table.emit({ type: 'mode-changed', unit: unit.id, mode: 'confused', cause: 'muddle' });
+}

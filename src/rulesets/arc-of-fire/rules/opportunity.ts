@@ -1,0 +1,49 @@
+import { distance, within, type Point } from '../../../geometry/index.ts';
+import type { ArcTable } from '../events.ts';
+import { isFit, isHard, placeOf, type Battle, type Figure, type Unit } from '../state.ts';
+import { aim, pickWeapon } from './aiming.ts';
+import { cardsToCome } from './cards.ts';
+import { shoot } from './firing.ts';
+import { inSight } from './sight.ts';
+
+/** The enemies that could still take opportunity fire at the figure of `unit` that is moving (AF-16). */
+export function watchersOf(battle: Battle, unit: Unit): Unit[] {
+  return battle.units.filter(
+    (watcher) =>
+      watcher.mode === 'defence' &&
+      watcher.side !== unit.side &&
+      watcher.overwatch !== 'never' &&
+      cardsToCome(battle, watcher) > 0 &&
+      !battle.reacted.includes(watcher.id) &&
+      (unit.spotted === true || !battle.glanced.includes(watcher.id)),
+  );
+}
+
+/** Whether a watcher has a shot at a figure of `unit` at a point, within the range of its standing order. */
+export function covers(battle: Battle, watcher: Unit, unit: Unit, at: Point): boolean {
+  const hard = isHard(battle, unit);
+  for (const figure of watcher.figures) {
+    if (!isFit(figure)) continue;
+    const length = distance(placeOf(figure), at);
+    if (typeof watcher.overwatch === 'number' && !within(length, watcher.overwatch)) continue;
+    if (pickWeapon(battle, figure, length, hard) !== null && inSight(battle.setting, placeOf(figure), at)) return true;
+  }
+  return false;
+}
+
+/** Whether play waits for the watcher's player. A hidden unit cannot wait without giving itself away (AF-18). */
+export function mustAsk(battle: Battle, watcher: Unit): boolean {
+  return watcher.overwatch === 'ask' && watcher.spotted === true && !battle.passing.includes(watcher.side);
+}
+
+/** The watcher gives up a card and fires with all that bear. Says whether the figure is stopped (AF-17, AF-18). */
+export function fireOnMover(table: ArcTable, watcher: Unit, unit: Unit, mover: Figure): boolean {
+  const wasWounded = mover.wounded;
+  if (!watcher.spotted) table.emit({ type: 'spotted', unit: watcher.id, how: 'firing' });
+  table.emit({ type: 'reacted', unit: watcher.id, target: mover.id });
+  for (const firer of watcher.figures) {
+    const shot = isFit(firer) ? aim(table.state, watcher, firer, unit, mover) : null;
+    if (shot) shoot(table, watcher, shot);
+  }
+  return !isFit(mover) || mover.wounded !== wasWounded;
+}

@@ -1,0 +1,91 @@
+import { distance, SLACK, within, type Point } from '../../../geometry/index.ts';
+import type { ArcTable, Modifier, Test } from '../events.ts';
+import { activationOf, classOf, isAlive, leaderOf, placeOf, type Battle, type Figure, type Unit } from '../state.ts';
+import { coverAt, HARD, LIGHT, OPEN } from './ground.ts';
+import { judgeTest, total } from './morale.ts';
+import { inSight } from './sight.ts';
+
+/** Whether any enemy of `side` can see a point: with `plainly`, near enough and in the open enough to need no test. */
+export function isWatched(battle: Battle, side: string, at: Point, plainly: boolean): boolean {
+  const { setting } = battle;
+  for (const enemy of battle.units) {
+    if (enemy.side === side) continue;
+    for (const { at: from, out } of enemy.figures) {
+      if (out || !from) continue;
+      if (plainly && !within(distance(from, at), setting.rules.plainSight)) continue;
+      if (plainly && coverAt(setting, from, at) !== OPEN) continue;
+      if (inSight(setting, from, at)) return true;
+    }
+  }
+  return false;
+}
+
+/** The same of any figure of a unit. */
+export function isUnitWatched(battle: Battle, unit: Unit, plainly: boolean, except?: Figure): boolean {
+  for (const figure of unit.figures) {
+    if (figure !== except && !figure.out && isWatched(battle, unit.side, placeOf(figure), plainly)) return true;
+  }
+  return false;
+}
+
+/** Spots a unit that stands in plain sight, or loses one that nobody can see (AF-15). */
+export function reviewUnit(table: ArcTable, unit: Unit): void {
+  const leader = leaderOf(unit);
+  if (!leader) return;
+  if (unit.spotted) {
+    if (!isUnitWatched(table.state, unit, false)) table.emit({ type: 'lost', unit: unit.id, at: placeOf(leader) });
+  } else if (isUnitWatched(table.state, unit, true)) table.emit({ type: 'spotted', unit: unit.id, how: 'in-the-open' });
+}
+
+export function reviewSpotting(table: ArcTable): void {
+  for (const unit of table.state.units) reviewUnit(table, unit);
+}
+
+/** The living enemies that a unit has yet to look for in its activation. */
+export function unsought(battle: Battle, unit: Unit): Unit[] {
+  const searched = activationOf(battle)?.searched;
+  return battle.units.filter(
+    (enemy) => enemy.side !== unit.side && !enemy.spotted && isAlive(enemy) && !searched?.includes(enemy.id),
+  );
+}
+
+function spottingModifiers(battle: Battle, from: Point, target: Unit, at: Point, moving: boolean): Modifier[] {
+  const { rules } = battle.setting;
+  const modifiers: Modifier[] = [];
+  const steps = Math.ceil((distance(from, at) - SLACK) / rules.spotStep) - 1;
+  const cover = coverAt(battle.setting, from, at);
+  if (steps > 0) modifiers.push({ reason: 'range', change: steps * rules.spotPerStep });
+  if (cover === LIGHT) modifiers.push({ reason: 'light cover', change: rules.spotLightCover });
+  if (cover === HARD) modifiers.push({ reason: 'hard cover', change: rules.spotHardCover });
+  if (moving) modifiers.push({ reason: 'moving', change: rules.spotMoving });
+  if (classOf(battle, target) === 'vehicle') modifiers.push({ reason: 'vehicle', change: rules.spotVehicle });
+  return modifiers;
+}
+
+/** The test along the best line of sight between two units, or null if there is none. */
+function bestLook(battle: Battle, unit: Unit, target: Unit, roll: number, mover?: Figure): Test | null {
+  let best: Modifier[] | null = null;
+  for (const { at: from, out } of unit.figures) {
+    if (out || !from) continue;
+    for (const figure of target.figures) {
+      if (figure.out || !inSight(battle.setting, from, placeOf(figure))) continue;
+      const modifiers = spottingModifiers(battle, from, target, placeOf(figure), figure === mover);
+      if (!best || total(modifiers) > total(best)) best = modifiers;
+    }
+  }
+  return best && judgeTest(battle.setting.rules.tacDie, roll, best, unit.tac);
+}
+
+/**
+ * A unit looks for another (AF-30). The die is rolled whether or not there is anything to see, so failing tells nothing.
+ * A failed look at a `mover` is not even reported, since it would say that something had moved.
+ */
+export function search(table: ArcTable, unit: Unit, target: Unit, mover?: Figure): boolean {
+  const roll = table.dice.roll(table.state.setting.rules.tacDie, unit.id);
+  const test = bestLook(table.state, unit, target, roll, mover);
+  if (test?.passed) {
+    table.emit({ type: 'searched', unit: unit.id, target: target.id, roll, test });
+    table.emit({ type: 'spotted', unit: target.id, how: 'test' });
+  } else if (!mover) table.emit({ type: 'searched', unit: unit.id, target: target.id, roll });
+  return test?.passed ?? false;
+}

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { narrateReplay } from '../../../kernel/index.ts';
+import { dustTactics } from '../index.ts';
+import { battle, BLANK, HIT } from '../testing/table.ts';
+
+const units = { GUN: 'lothar A1', OBS: 'axis-observers G4', R: 'allied-riflemen G1', R2: 'allied-riflemen A3' };
+const map = { blocked: ['B1'] };
+const actionOf = (state, unit, kind) =>
+  dustTactics.prompt(state, 'blue').actions.find((action) => action.unit === unit && action.kind === kind);
+const verdicts = ({ options }) => options.map(({ value, unavailable }) => `${value} ${unavailable?.rule ?? 'yes'}`);
+
+test('every target and weapon that is greyed out says why', () => {
+  const { state } = battle(units, { map });
+  const shoot = actionOf(state, 'GUN', 'shoot');
+  const [targets, weapons] = dustTactics.narrow(state, shoot, { target: 'R2' });
+  expect(verdicts(targets as never)).toEqual(['R2 yes', 'R DT-12']);
+  expect(verdicts(weapons as never)).toEqual(['all yes', 'nebelwerfer DT-11', 'mg44 yes']);
+  expect(actionOf(state, 'GUN', 'reload').unavailable.rule).toBe('DT-18');
+});
+
+test("an active observer's line is drawn to what it can call a strike on", () => {
+  const { play, state } = battle(units, { map });
+  play('OBS move G3');
+  expect(dustTactics.scene(state).marks).toMatchObject([{ style: 'sight', unit: 'OBS', target: 'R' }]);
+  expect(actionOf(state, 'GUN', 'move').unavailable.rule).toBe('DT-3');
+});
+
+test('a strike is told with its working', () => {
+  const { game, play } = battle(units, { map, rolls: { GUN: [HIT, HIT, BLANK] } });
+  const since = game.bookmark();
+  play('OBS strike R by GUN');
+  expect(narrateReplay(dustTactics, game.replay('red', since))).toMatchObject([
+    { text: 'OBS sees R, and calls on GUN for a strike.' },
+    {
+      text: 'GUN fires at R with its Nebelwerfer from out of sight: 2 damage.',
+      working: ['8/1 against infantry 2: 8 dice', 'Rolled 6 6 1 1 1 1 1 1', '2 hits'],
+      motion: {
+        kind: 'hit',
+        points: [
+          [2, 2],
+          [26, 2],
+        ],
+      },
+    },
+    { text: 'R loses 2 figures (rifleman), and has 3 left.' },
+  ]);
+});
+
+test('splitting fire is offered only while two enemies are left', () => {
+  const splitOf = (gun, second) =>
+    actionOf(battle({ GUN: `${gun} A1`, R: 'allied-riflemen C1', R2: second }).state, 'GUN', 'shoot-split')?.label;
+  expect(splitOf('lothar', 'allied-riflemen A3')).toBe('Shoot, splitting fire');
+  expect(splitOf('lothar', 'allied-riflemen A3 0')).toBeUndefined();
+  expect(splitOf('steel-rain', 'allied-riflemen A3 0')).toBe('Shoot, choosing how many shots');
+});

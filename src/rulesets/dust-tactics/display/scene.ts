@@ -1,0 +1,114 @@
+import { labelOf } from '../../../geometry/index.ts';
+import {
+  counted,
+  must,
+  objectiveFixture,
+  sceneSides,
+  type Mark,
+  type Scene,
+  type Token,
+  type UnitSummary,
+} from '../../../kernel/index.ts';
+import { callsFrom } from '../rules/artillery.ts';
+import { groundOf, SQUARE, TERRAIN } from '../rules/terrain.ts';
+import { findUnit, livingFigures, placeOf, profileOf, survivors } from '../rules/units.ts';
+import { holderAt } from '../rules/victory.ts';
+import type { Battle, Unit } from '../state.ts';
+
+interface DustUnitSummary extends UnitSummary {
+  activated: boolean;
+  /** A squad's living figures, with the one that it would lose last at the front. */
+  figures: string[];
+  /** The shots left in each limited or reloading weapon. */
+  ammunition: Record<string, number>;
+}
+
+export function units(battle: Battle): DustUnitSummary[] {
+  return battle.units.map((unit) => {
+    const { id, side, type, health, activated } = unit;
+    const [x, y] = placeOf(battle, unit);
+    const tile = labelOf(battle.board.grid, unit.tile);
+    const figures = profileOf(battle, unit).squad ? livingFigures(battle, unit) : [];
+    const ammunition = Object.fromEntries(magazines(battle, unit).map(({ weapon, left }) => [weapon.id, left]));
+    return { id, side, type, x, y, tile, health, activated, figures, ammunition, notes: notesOn(battle, unit) };
+  });
+}
+
+/** The weapons that can run out, and that the unit still has. */
+function magazines(battle: Battle, unit: Unit) {
+  return profileOf(battle, unit)
+    .weapons.map((weapon, slot) => ({ weapon, left: must(unit.ammunition[slot]) }))
+    .filter(({ weapon }) => (weapon.reload || weapon.shots !== null) && survivors(unit, weapon.carriers) > 0);
+}
+
+function notesOn(battle: Battle, unit: Unit): string[] {
+  if (unit.health === 0) return [];
+  const profile = profileOf(battle, unit);
+  const living = livingFigures(battle, unit);
+  const cover = profile.class === 'infantry' ? (groundOf(battle).cover[unit.tile] ?? 0) : 0;
+  return [
+    ...turnNotes(battle, unit),
+    ...magazines(battle, unit).map(({ weapon: { id, shots }, left }) =>
+      shots === null ? `${id} ${left > 0 ? 'loaded' : 'empty'}` : `${id} ${left}/${shots}`,
+    ),
+    ...(cover > 0 ? [`${cover > 1 ? 'hard' : 'soft'} cover`] : []),
+    ...[...new Set(profile.figures)].filter((name) => !living.includes(name)).map((name) => `no ${name}`),
+  ];
+}
+
+function turnNotes(battle: Battle, unit: Unit): string[] {
+  if (battle.ordered === unit.id) return ['activates again'];
+  if (battle.active !== unit.id) return unit.activated ? ['activated'] : [];
+  const spent = [...(battle.attacked ? ['has attacked'] : []), ...(battle.usedFast ? ['Fast used'] : [])];
+  return [`${counted(battle.actionsLeft, 'action')} left`, ...spent];
+}
+
+export function scene(battle: Battle): Scene {
+  const { terms, board } = battle;
+  return {
+    title: terms.title,
+    subtitle: `Round ${battle.round} of ${terms.rounds}`,
+    board,
+    looks: Object.fromEntries(TERRAIN.map(({ id, look }) => [id, look])),
+    sides: sceneSides(terms.sides),
+    tokens: battle.units.filter(({ health }) => health > 0).map((unit) => tokenOf(battle, unit)),
+    fixtures: terms.objectives.map((objective) => objectiveFixture(objective, holderAt(battle, objective))),
+    marks: observersLines(battle),
+    openDoors: [...battle.openDoors],
+  };
+}
+
+function tokenOf(battle: Battle, unit: Unit): Token {
+  const { id, side, health } = unit;
+  const profile = profileOf(battle, unit);
+  const badges = magazines(battle, unit).flatMap(({ weapon: { reload, range }, left }) => {
+    if (reload) return left > 0 ? 'loaded' : 'empty';
+    return range === 'A' ? counted(left, 'shot') : [];
+  });
+  const token: Token = {
+    id,
+    side,
+    symbol: profile.symbol,
+    at: placeOf(battle, unit),
+    size: 0.7 * SQUARE,
+    health: { now: health, full: profile.health },
+    badges,
+  };
+  if (id === battle.active || id === battle.ordered) token.status = 'active';
+  else if (unit.activated) token.status = 'spent';
+  return token;
+}
+
+/** From an active observer to each enemy that it could call a strike on. */
+function observersLines(battle: Battle): Mark[] {
+  const observer = findUnit(battle, battle.active);
+  if (!observer) return [];
+  const targets = new Set(callsFrom(battle, observer, observer.tile).map(({ target }) => target));
+  return [...targets].map((target) => ({
+    kind: 'path',
+    style: 'sight',
+    unit: observer.id,
+    target: target.id,
+    points: [placeOf(battle, observer), placeOf(battle, target)],
+  }));
+}

@@ -1,0 +1,130 @@
+import { distance, within, type Point } from '../../../geometry/index.ts';
+import { must } from '../../../kernel/index.ts';
+import type { Strike } from '../commands.ts';
+import type { HaloTable, Modifier } from '../events.ts';
+import { characterOf, figureOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { hurt } from './damage.ts';
+import { BASE, fieldOf, snap } from './field.ts';
+import { caughtBy } from './grenades.ts';
+import { knockBack } from './knock-back.ts';
+import { freeActionsOf, powerName, powerOf } from './powers.ts';
+import { giveToken } from './pushing.ts';
+
+const CRITICAL = 12;
+export const FUMBLE = 2;
+
+/** What an attack is made straight after, if that costs it Attack. */
+export type Haste = 'long move' | 'door' | null;
+
+export interface Victim {
+  character: Character;
+  defense: number;
+  cover: number;
+  damage: number;
+  knockBack: number;
+}
+
+/** An attack, worked out up to the roll. Resolving it and its odds both start from this. */
+export interface Aim {
+  attacker: Character;
+  with: Strike['type'];
+  power: string | null;
+  at: Point;
+  /** What victims are knocked away from. */
+  source: Point;
+  attack: number;
+  modifiers: Modifier[];
+  victims: Victim[];
+}
+
+export function hasteAfter(fight: Firefight, moved: number): Haste {
+  return within(moved, fight.setting.rules.shortMove) ? null : 'long move';
+}
+
+export function takeAim(fight: Firefight, stance: Stance, strike: Strike, haste: Haste): Aim {
+  const attacker = stance.character;
+  const power = strike.type === 'power' ? strike.power : null;
+  const attack = figureOf(fight, attacker, 'attack');
+  const modifiers = modifiersOf(fight, attacker, power, haste);
+  if (strike.type === 'grenade') {
+    const at = snap(fight.setting.board.grid, strike.at);
+    const victims = caughtBy(fight, stance, at).map((character) => blastVictim(fight, stance, at, character));
+    return { attacker, with: strike.type, power, at, source: at, attack, modifiers, victims };
+  }
+  const target = characterOf(fight, must(strike.target, 'a target'));
+  const effect = power === null ? null : powerOf(fight, power);
+  const victim = victimOf(fight, target, stance.at, target.at);
+  victim.damage = effect ? (effect.damage ?? 0) : figureOf(fight, attacker, 'damage');
+  victim.knockBack = effect?.knockBack ?? 0;
+  return { attacker, with: strike.type, power, at: target.at, source: stance.at, attack, modifiers, victims: [victim] };
+}
+
+function victimOf(fight: Firefight, character: Character, from: Point, to: Point): Victim {
+  const cover = fieldOf(fight.setting).line(from, to) === 'hindered' ? fight.setting.rules.cover : 0;
+  return { character, defense: figureOf(fight, character, 'defense'), cover, damage: 0, knockBack: 0 };
+}
+
+function blastVictim(fight: Firefight, stance: Stance, at: Point, character: Character): Victim {
+  const { rules } = fight.setting;
+  const place = character === stance.character ? stance.at : character.at;
+  const atCentre = distance(at, place) <= BASE / 2;
+  const victim = victimOf(fight, character, at, place);
+  victim.damage = atCentre ? rules.grenadeCentreDamage : rules.grenadeDamage;
+  victim.knockBack = atCentre ? 0 : rules.grenadeKnockBack;
+  return victim;
+}
+
+function modifiersOf(fight: Firefight, attacker: Character, power: string | null, haste: Haste): Modifier[] {
+  const modifiers: Modifier[] = [];
+  const change = fight.setting.rules.hastyAttack;
+  if (haste === 'long move') modifiers.push({ label: 'after a long move', change, rule: 'HT-8' });
+  if (haste === 'door') modifiers.push({ label: 'after opening a door', change, rule: 'HT-12' });
+  const helping = freeActionsOf(fight, attacker);
+  for (const id of power === null ? helping : helping.concat(power)) {
+    const bonus = powerOf(fight, id).attack;
+    if (bonus) modifiers.push({ label: `for ${powerName(fight, id)}`, change: bonus, rule: 'HT-34' });
+  }
+  return modifiers;
+}
+
+export function attackOf({ attack, modifiers }: Pick<Aim, 'attack' | 'modifiers'>): number {
+  let total = attack;
+  for (const { change } of modifiers) total += change;
+  return total;
+}
+
+export function hits(aim: Aim, victim: Victim, roll: number): boolean {
+  return roll === CRITICAL || (roll !== FUMBLE && roll + attackOf(aim) >= victim.defense + victim.cover);
+}
+
+/** The damage that a roll of 2d6 deals, before any shield. */
+export function damageFrom(fight: Firefight, aim: Aim, victim: Victim, roll: number): number {
+  if (!hits(aim, victim, roll)) return 0;
+  return victim.damage + (roll === CRITICAL ? fight.setting.rules.criticalDamage : 0);
+}
+
+/** One roll serves for every victim. Damage comes first, then tokens, then knock back. */
+export function resolveAttack(table: HaloTable, aim: Aim): void {
+  const fight = table.state;
+  const { attacker, victims, power, at, attack, modifiers } = aim;
+  const dice = victims.length > 0 ? [table.dice.roll(6, attacker.id), table.dice.roll(6, attacker.id)] : [];
+  const roll = (dice[0] ?? 0) + (dice[1] ?? 0);
+  const targets = victims.map((victim) => {
+    return { unit: victim.character.id, defense: victim.defense, cover: victim.cover, hit: hits(aim, victim, roll) };
+  });
+  table.emit({ type: 'attacked', unit: attacker.id, with: aim.with, power, at, dice, attack, modifiers, targets });
+  if (roll === FUMBLE) hurt(table, attacker, fight.setting.rules.fumbleDamage, 'fumble');
+
+  const flying: Character[] = [];
+  let length = 0;
+  for (const victim of victims) {
+    const { character } = victim;
+    if (!hits(aim, victim, roll)) continue;
+    hurt(table, character, damageFrom(fight, aim, victim, roll), roll === CRITICAL ? 'critical' : 'attack');
+    if (power !== null && powerOf(fight, power).token) giveToken(table, character);
+    if (victim.knockBack === 0 || character.health === 0) continue;
+    flying.push(character);
+    length = victim.knockBack;
+  }
+  if (length > 0) knockBack(table, aim.source, flying, length);
+}

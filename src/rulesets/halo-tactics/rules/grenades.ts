@@ -1,0 +1,44 @@
+import { onMap, within, type Point } from '../../../geometry/index.ts';
+import { refuse, type Refusal } from '../../../kernel/index.ts';
+import type { Character, Firefight, Stance } from '../state.ts';
+import { closedDoorBetween } from './doors.ts';
+import { fieldOf, snap } from './field.ts';
+import { lengthName, placeName } from './movement.ts';
+import { sees, whyUnseen } from './sight.ts';
+
+export function canThrow(fight: Firefight, stance: Stance, at: Point): boolean {
+  const field = fieldOf(fight.setting);
+  const inRange = within(field.measure(stance.at, at), fight.setting.rules.grenadeRange);
+  return inRange && !field.isOpaque(at) && sees(fight, stance, at);
+}
+
+export function checkGrenadesLeft({ id, grenades }: Character): Refusal | null {
+  return grenades === 0 ? refuse('HT-22', `${id} has no grenade left.`) : null;
+}
+
+export function checkThrow(fight: Firefight, stance: Stance, point: Point): Refusal | null {
+  const field = fieldOf(fight.setting);
+  if (!onMap(field.grid, point)) return refuse('HT-22', 'That place is off the map.');
+  const at = snap(field.grid, point);
+  if (canThrow(fight, stance, at)) return null;
+  const place = placeName(fight, at);
+  const away = field.measure(stance.at, at);
+  const { grenadeRange } = fight.setting.rules;
+  if (!within(away, grenadeRange)) {
+    const limit = lengthName(fight, grenadeRange);
+    return refuse('HT-22', `A grenade flies ${limit}, and ${place} is ${lengthName(fight, away)} away.`);
+  }
+  if (field.isOpaque(at)) return refuse('HT-22', `A grenade cannot land in the blocking terrain at ${place}.`);
+  return whyUnseen(fight, stance, at, place, 'HT-22');
+}
+
+/** Everyone on or next to the point whom no wall or closed door shelters: teammates and the thrower too. */
+export function caughtBy(fight: Firefight, stance: Stance, at: Point): Character[] {
+  const field = fieldOf(fight.setting);
+  const radius = field.reachOf(1);
+  return fight.characters.filter((character) => {
+    const place = character === stance.character ? stance.at : character.at;
+    if (character.health === 0 || !within(field.measure(at, place), radius)) return false;
+    return !field.isBlocked(at, place) && !closedDoorBetween(fight, stance, at, place);
+  });
+}

@@ -1,0 +1,57 @@
+import {
+  closestAlong,
+  distanceToSegment,
+  firstObstacle,
+  onMap,
+  route,
+  SLACK,
+  type Ground,
+  type Point,
+} from '../../../geometry/index.ts';
+import type { Firefight, Stance } from '../state.ts';
+import { closedDoorBetween } from './doors.ts';
+import { BASE, fieldOf, perBoard } from './field.ts';
+import type { Ignoring } from './squares.ts';
+
+const groundOf = perBoard((setting): Ground => {
+  const field = fieldOf(setting);
+  return { grid: field.grid, cost: (tile) => (field.isClosed(tile) ? Infinity : 1) };
+});
+
+/** Whether a base sliding along a line would overlap another. Bases that start overlapping may draw apart. */
+function bumps(fight: Firefight, stance: Stance, from: Point, to: Point): boolean {
+  for (const other of fight.characters) {
+    if (other === stance.character || other.health === 0 || closestAlong(from, to, other.at) === 0) continue;
+    if (distanceToSegment(other.at, from, to) < BASE - SLACK) return true;
+  }
+  return false;
+}
+
+function isBarred(fight: Firefight, stance: Stance, from: Point, to: Point, ignoring: Ignoring): boolean {
+  return (
+    fieldOf(fight.setting).wallBetween(from, to) ||
+    (ignoring !== 'doors' && closedDoorBetween(fight, stance, from, to) !== null) ||
+    (ignoring !== 'characters' && bumps(fight, stance, from, to))
+  );
+}
+
+/** Whether a character can go straight from one point to another. */
+export function canSlide(fight: Firefight, stance: Stance, from: Point, to: Point): boolean {
+  return (
+    onMap(fight.setting.board.grid, to) &&
+    !isBarred(fight, stance, from, to, 'nothing') &&
+    firstObstacle(groundOf(fight.setting), from, to) === null
+  );
+}
+
+/** The points passed on the way: the straight line if it is open, or else the shortest way round. Null if there is none. */
+export function wayOverTable(
+  fight: Firefight,
+  stance: Stance,
+  [from, to]: readonly [Point, Point],
+  budget: number,
+  ignoring: Ignoring,
+): Point[] | null {
+  const { grid, cost } = groundOf(fight.setting);
+  return route({ grid, cost, barred: (a, b) => isBarred(fight, stance, a, b, ignoring) }, from, to, budget);
+}
