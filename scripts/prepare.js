@@ -8,25 +8,52 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const STAMP = 'dist/.built';
 const SOURCES = ['src', 'content', 'scripts', 'package.json', 'tsconfig.json', 'vite.config.js'];
+/** Progress goes to standard error, which keeps `npm pack --json` readable. */
+const PROGRESS = ['ignore', 2, 2];
 
-function run(command, args, options) {
-  // Progress goes to standard error, which keeps `npm pack --json` readable.
-  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], ...options });
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+
+function node(...args) {
+  const { status } = spawnSync(process.execPath, args, { stdio: PROGRESS });
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const node = (...args) => run(process.execPath, args);
+function stop(message) {
+  console.error(message);
+  process.exit(2);
+}
+
+function expectNode() {
+  const least = manifest.engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(least, 'en', { numeric: true }) >= 0) return;
+  stop(`Node ${process.versions.node} is too old for Sandtable. Install the current LTS from https://nodejs.org.`);
+}
+
+function npm(words, stdio) {
+  // A global install from git runs this without development dependencies, and hands its --global down to us.
+  const here = '--global=false --location=project --prefix=. --dry-run=false';
+  // On Windows npm is a batch file, which only a shell runs.
+  return spawnSync(`npm ${words} ${here}`, { shell: true, stdio }).status === 0;
+}
 
 function install() {
-  const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const names = Object.keys({ ...dependencies, ...devDependencies });
+  // npm writes its own file last, so an install that was cut short has none.
+  const names = ['.package-lock.json', ...Object.keys({ ...manifest.dependencies, ...manifest.devDependencies })];
   if (names.every((name) => existsSync(join('node_modules', name)))) return;
-  // A global install from git runs this without development dependencies, and hands its --global down to us.
-  const flags = ['--include=dev', '--global=false', '--location=project', '--prefix=.', '--dry-run=false'];
-  run('npm', ['install', ...flags], {
-    shell: process.platform === 'win32',
-    env: { ...process.env, SANDTABLE_INSTALLING: '1' },
-  });
+  console.error('Fetching what Sandtable needs. This happens once, and takes a few minutes...');
+  // Nothing here needs an install script, but for the SQLite of an older Node.
+  if (npm('install --include=dev --ignore-scripts --no-save --no-audit --no-fund --loglevel=error', PROGRESS)) return;
+  stop('Sandtable could not be installed. Check that this computer is online and has room, and start again.');
+}
+
+/** Node has a SQLite of its own from 22.16. If an older one's cannot be compiled, the server says what to do. */
+function compileSqlite() {
+  const works = (code) => spawnSync(process.execPath, ['--eval', code], { stdio: 'ignore' }).status === 0;
+  if (works("new (require('node:sqlite').DatabaseSync)(':memory:').isTransaction.valueOf()")) return;
+  if (!existsSync('node_modules/better-sqlite3') || works("require('better-sqlite3')(':memory:')")) return;
+  console.error(`Compiling SQLite for Node ${process.versions.node}. This happens once, and takes a few minutes...`);
+  if (npm('rebuild better-sqlite3', process.env.SANDTABLE_DEBUG ? PROGRESS : 'ignore')) return;
+  console.error('SQLite could not be compiled. SANDTABLE_DEBUG=1 shows why.');
 }
 
 function lastChange(path) {
@@ -48,8 +75,7 @@ function build() {
   writeFileSync(STAMP, '');
 }
 
-// The install above runs this script again, as `prepare`. The outer run does the building.
-if (!process.env.SANDTABLE_INSTALLING) {
-  install();
-  build();
-}
+expectNode();
+install();
+compileSqlite();
+build();

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { isSkirmish, REFEREE, resumeGame, Stream, verify } from '../../src/index.ts';
 import { randomOrders } from '../../src/rulesets/meta-campaign/testing/random.ts';
-import { emptyDatabase, ENGINES } from '../server/support/database.ts';
+import { emptyDatabase, ENGINES, runOn } from '../server/support/database.ts';
 import { Client, ownServer } from '../server/support/index.ts';
 import { workspace } from '../support/cli.ts';
 
@@ -71,11 +70,8 @@ test('the events that it holds for an open round are given ids, by which they ca
   const { id, gm: token } = expected.database.campaign;
   const database = workspace({ 'sandtable.db': fixture('database.db') }).path('sandtable.db');
   const interludes = ['Rain.', 'Fog.'].map((text) => ({ stage: 'end', text }));
-  const stored = new Database(database);
-  stored
-    .prepare('insert into amendments (game, round, data) values (?, 2, ?)')
-    .run(id, JSON.stringify({ overrules: {}, interludes, judged: {} }));
-  stored.close();
+  const data = JSON.stringify({ overrules: {}, interludes, judged: {} });
+  await runOn(database, 'insert into amendments (game, round, data) values (?, 2, ?)', id, data);
 
   const gm = new Client(await ownServer({ database }), token, id);
   const draft = await gm.get('C/draft');

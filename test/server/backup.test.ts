@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { backUp, restore } from '../../src/server/storage/backup.ts';
 import { engineFor } from '../../src/server/storage/engines.ts';
 import { workspace } from '../support/cli.ts';
-import { emptyDatabase, ENGINES } from './support/database.ts';
+import { emptyDatabase, ENGINES, runOn } from './support/database.ts';
 import { AS_PICTURE, campaignOn, Client, HOLD, ownServer, PICTURE, TO_A1 } from './support/index.ts';
 
 async function newDatabase(engine) {
@@ -96,7 +95,7 @@ describe.each(ENGINES)('from %s', (engine) => {
     await expect(restore(path('good.db'), server.database)).rejects.toThrow(/holds data, which is never overwritten/);
     expect(await contentsOf(server.database)).toEqual(before);
 
-    new Sqlite(path('bad.db')).exec('alter table links add column stray text').close();
+    await runOn(path('bad.db'), 'alter table links add column stray text');
     const address = await newDatabase(engine);
     await expect(restore(path('bad.db'), address)).rejects.toThrow(/bad\.db was not restored/);
     expect((await contentsOf(address)).games).toEqual([]);
@@ -124,7 +123,7 @@ test('each mistake is one clear message, and leaves no file behind', async () =>
   const bytes = readFileSync(path('copy.db'));
   writeFileSync(path('cut.db'), bytes.subarray(0, bytes.length / 2));
   writeFileSync(path('newer.db'), bytes);
-  new Sqlite(path('newer.db')).exec("insert into kysely_migration values ('999-future', '2999-01-01')").close();
+  await runOn(path('newer.db'), "insert into kysely_migration values ('999-future', '2999-01-01')");
   const files = readdirSync(folder);
 
   await expect(backUp(server.database, path('copy.db'))).rejects.toThrow(/exists, and a backup replaces nothing/);

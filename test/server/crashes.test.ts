@@ -1,14 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSave, Stream, verify } from '../../src/kernel/index.ts';
 import { metaCampaign } from '../../src/rulesets/meta-campaign/index.ts';
 import { Database } from '../../src/server/storage/database.ts';
 import { workspace } from '../support/cli.ts';
 import { sample } from '../support/sample.ts';
-import { emptyDatabase, ENGINES } from './support/database.ts';
+import { emptyDatabase, ENGINES, runOn } from './support/database.ts';
 import { campaignOn, HOLD, SCENARIO } from './support/index.ts';
 import { serve } from './support/process.ts';
 
@@ -167,9 +166,7 @@ test.runIf(spawnSync('prlimit').status === 0)(
     expect(await gm.call('POST', 'C/publish', publication)).toEqual({ round: 2 });
     expect(verify(metaCampaign, readSave(await gm.get('C/export')))).toMatchObject({ ok: true, commands: 1 });
     await server.stop('SIGKILL');
-    const file = new Sqlite(path('sandtable.db'));
-    onTestFinished(() => void file.close());
-    expect(file.pragma('integrity_check')).toEqual([{ integrity_check: 'ok' }]);
-    expect(file.prepare('select round from games').all()).toEqual([{ round: 2 }]);
+    expect(await runOn(path('sandtable.db'), 'pragma integrity_check')).toEqual([{ integrity_check: 'ok' }]);
+    expect(await runOn(path('sandtable.db'), 'select round from games')).toEqual([{ round: 2 }]);
   },
 );

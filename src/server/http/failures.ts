@@ -1,9 +1,8 @@
 import { describePath, InputError } from '../../kernel/index.ts';
 import type { Failure } from '../api/index.ts';
 import { Declined } from '../failure.ts';
+import { isDiskFull } from '../storage/disk-full.ts';
 
-/** SQLite reports a quota or a limit on a file's size as a failed write. */
-const DISK_FULL = /^(SQLITE_FULL|SQLITE_IOERR_WRITE|ENOSPC|EDQUOT|53100)$/;
 /** A database that is busy, failing or out of reach. The numbers are PostgreSQL's classes. */
 const UNAVAILABLE = /^(SQLITE_(BUSY|IOERR|READONLY|CANTOPEN)|ECONN|EPIPE|ETIMEDOUT|08|53|57P)/;
 
@@ -19,7 +18,7 @@ export function failureOf(error: unknown): Failure {
     statusCode = 500,
     message = '',
   } = error as { code?: string; statusCode?: number; message?: string };
-  if (DISK_FULL.test(code)) {
+  if (isDiskFull(error)) {
     return {
       error: 'disk-full',
       message: "The server's disk is full or takes no more, so this was not saved. Nothing earlier is lost.",

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { InputError } from '../../kernel/index.ts';
 import { Declined } from '../failure.ts';
+import { isDiskFull, noRoomFor } from './disk-full.ts';
 import { addressName, engineFor, reasonOf, type Engine } from './engines.ts';
 import { findGame } from './games.ts';
 import { Parties } from './parties.ts';
@@ -39,6 +40,7 @@ export class Database extends EventEmitter<{ change: [game: string] }> {
       return database;
     } catch (error) {
       await engine?.close();
+      if (isDiskFull(error)) throw noRoomFor(addressName(address));
       throw new InputError(`The database ${addressName(address)} cannot be opened: ${reasonOf(error)}`);
     }
   }

@@ -16,6 +16,7 @@ import { InputError } from '../../kernel/index.ts';
 import { allowChaining } from './chaining.ts';
 import { lockGame } from './games.ts';
 import { migrate } from './migrations.ts';
+import { openSqlite } from './sqlite.ts';
 import type { GameRow, Reader, Tables, Writer } from './tables.ts';
 
 export type Row = Record<string, unknown>;
@@ -74,13 +75,12 @@ class AtomicSqliteAdapter extends SqliteAdapter {
 }
 
 export async function sqliteEngine(path: string): Promise<Engine> {
-  const { default: Sqlite } = await import('better-sqlite3');
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  const file = new Sqlite(path);
+  const file = await openSqlite(path);
   const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (text) => file.prepare(text) });
   const database = {
     prepare: (text: string) => statements.memo(text),
-    close: () => void file.close(),
+    close: () => file.close(),
     get inTransaction() {
       return file.inTransaction;
     },
@@ -92,7 +92,7 @@ export async function sqliteEngine(path: string): Promise<Engine> {
     reader,
     async start() {
       // With a write-ahead log, only FULL has a commit on the disk before it returns.
-      for (const pragma of ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on']) {
+      for (const pragma of ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', 'cache_size = -16000']) {
         await sql.raw(`pragma ${pragma}`).execute(reader);
       }
       await migrate(reader, 'blob');
