@@ -41,6 +41,15 @@ export interface Table<T extends GameTypes> {
   emit(event: T['event']): void;
 }
 
+/** What stands around an event on record. */
+export interface EventSetting<T extends GameTypes> {
+  /** The state just before it. A ruleset with `dicePerUnit` must not read this, which a rolled-back round lacks. */
+  state: T['state'];
+  /** Its neighbours among its command's events. */
+  before?: T['event'];
+  after?: T['event'];
+}
+
 /** A unit in the results that commands print. A ruleset adds fields of its own. */
 export interface UnitSummary {
   id: string;
@@ -110,6 +119,11 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   execute(table: Table<T>, seat: Seat, command: T['command']): void;
   /** The only code that changes a state. It keeps no reference to any mutable part of the event. */
   apply(state: T['state'], event: T['event']): void;
+  /**
+   * An event with its dice and cards thrown again, in the order and for the units that `execute` threw them, and nothing worked out
+   * from them. It is how `verify` checks a game of older rules, so like `apply` it must read the events of every earlier version.
+   */
+  throwAgain?(event: T['event'], dice: Dice, setting: EventSetting<T>): T['event'];
 
   /** What a seat knows. It may share objects with the state, or be the state, so callers must not change it. */
   view(state: T['state'], seat: Seat): T['view'];

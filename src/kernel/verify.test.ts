@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { EnteredDice, Game, hashOf, verify } from './index.ts';
+import { laterRules } from './testing/later-rules.ts';
 import { race, startRace, throughJson } from './testing/race.ts';
 
 function played() {
@@ -55,5 +56,39 @@ test.each([
 
 test('rounds played under older rules are followed by their events, and named', () => {
   const stricter = { ...race, version: 2, check: () => ({ rule: 'R-2', reason: 'No running.' }) };
-  expect(verify(stricter, played())).toMatchObject({ ok: true, olderRules: [1, 2] });
+  expect(verify(stricter, played())).toMatchObject({
+    ok: true,
+    commands: 0,
+    olderRules: [1, 2],
+    notReplayed: [
+      { round: 1, commands: [1, 2], dice: 1 },
+      { round: 2, commands: [1, 2], dice: 1 },
+    ],
+  });
+});
+
+test("a command of older rules is checked in full where today's give the same", () => {
+  const check = (_view, _seat, { type }) => (type === 'step' ? { rule: 'R-2', reason: 'No stepping.' } : null);
+  expect(verify({ ...race, version: 2, check }, played())).toMatchObject({
+    ok: true,
+    commands: 3,
+    notReplayed: [{ round: 2, commands: [1], dice: 0 }],
+  });
+});
+
+test.each([
+  ['a better die', (save) => save.rounds[1].entries[1].events[0].by++, /Command 2 has other dice/],
+  ['a throw passed over', (save) => (save.rounds[1].entries[0].chance = true), /Command 1 has other dice/],
+  ['a claim of newer rules', (save) => (save.rounds[1].rulesVersion = 3), /version 3 .* up to 2/],
+  ['rules that go backwards', (save) => (save.rounds[0].rulesVersion = 2), /older rules than the round before/],
+])('under older rules, %s is caught', (_what, tamper, fault) => {
+  const save = played();
+  tamper(save);
+  const { ok, faults } = verify({ ...race, version: 2 }, save);
+  expect([ok, faults[0].reason]).toEqual([false, expect.stringMatching(fault)]);
+});
+
+test('a ruleset that cannot throw its dice again has them named as unchecked', () => {
+  const { notReplayed } = verify({ ...laterRules(race), throwAgain: undefined }, played());
+  expect(notReplayed.map(({ dice }) => dice)).toEqual([null, null]);
 });

@@ -11,6 +11,7 @@ import {
   Stream,
   verify,
 } from '../../src/kernel/index.ts';
+import { laterRules } from '../../src/kernel/testing/later-rules.ts';
 import type { Driver, Move } from './driver.ts';
 import { checkCandidates, checkForesight, checkPrompt, expectSame, isRule } from './offers.ts';
 import { checkSharing, checkTwin, EventLedger } from './secrets.ts';
@@ -65,7 +66,9 @@ export class Trial {
     this.#inspect();
     if (isSkirmish(this.#ruleset)) this.#checkEnding();
     this.#ledger.expectUntouched();
-    expect(verify(this.#ruleset, readSave(JSON.parse(JSON.stringify(game.save())))).faults).toEqual([]);
+    const save = readSave(JSON.parse(JSON.stringify(game.save())));
+    expect(verify(this.#ruleset, save).faults).toEqual([]);
+    expect(verify(laterRules(this.#ruleset), save).faults, '`throwAgain` throws what `execute` threw').toEqual([]);
   }
 
   #choose(thorough): Move {

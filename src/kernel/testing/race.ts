@@ -17,6 +17,7 @@ export const race = {
     if (event.type === 'rested') state.round++;
     else state.at[event.seat] += event.by;
   },
+  throwAgain: (event, dice) => (event.by > 1 ? { ...event, by: dice.roll(100, event.seat) } : event),
   view: (state) => state,
   project: (event) => [event],
 };

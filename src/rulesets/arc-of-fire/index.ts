@@ -20,6 +20,7 @@ import { follow, project, reveals, view } from './rules/secrecy.ts';
 import { sees } from './rules/sight.ts';
 import { fileSchema, readScenario, setup } from './scenario.ts';
 import { toAct } from './state.ts';
+import { throwAgain } from './recorded-dice.ts';
 
 export const arcOfFire: Skirmish<ArcTypes> = {
   id: 'arc-of-fire',
@@ -41,6 +42,7 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   check,
   execute,
   apply,
+  throwAgain,
   view,
   project,
   follow,

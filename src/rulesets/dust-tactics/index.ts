@@ -18,6 +18,7 @@ import { seesPoint } from './rules/sight.ts';
 import { TERRAIN } from './rules/terrain.ts';
 import { score } from './rules/victory.ts';
 import { copyBattle, fileSchema, readScenario, setup } from './scenario.ts';
+import { throwAgain } from './recorded-dice.ts';
 
 export const dustTactics: Skirmish<DustTypes> = {
   id: 'dust-tactics',
@@ -40,6 +41,7 @@ export const dustTactics: Skirmish<DustTypes> = {
   check,
   execute,
   apply,
+  throwAgain,
 
   view: (battle) => battle,
   project: (event) => [event],

@@ -19,6 +19,7 @@ import { sees } from './rules/sight.ts';
 import { score } from './rules/victory.ts';
 import { fileSchema, readScenario } from './scenario.ts';
 import { characterOf, copyFight, setup, stanceOf } from './state.ts';
+import { throwAgain } from './recorded-dice.ts';
 
 export const haloTactics: Skirmish<HaloTypes> = {
   id: 'halo-tactics',
@@ -41,6 +42,7 @@ export const haloTactics: Skirmish<HaloTypes> = {
   check,
   execute,
   apply,
+  throwAgain,
   toAct: (fight) => (fight.result ? null : fight.side),
 
   // Nothing is secret, so every seat knows the state itself.

@@ -10,6 +10,7 @@ import { narrate } from './display/narrate.ts';
 import { narrateChange } from './display/changes.ts';
 import { odds } from './combat/odds.ts';
 import { prompt } from './prompt/prompt.ts';
+import { throwAgain } from './round/recorded-dice.ts';
 import { resolveRound } from './round/round.ts';
 import { readScenario, setup } from './scenario/scenario.ts';
 import { sceneOf } from './display/scene.ts';
@@ -50,6 +51,7 @@ export const metaCampaign: Ruleset<CampaignTypes> = {
   },
 
   apply,
+  throwAgain,
   view: viewOf,
   project,
   follow: apply,

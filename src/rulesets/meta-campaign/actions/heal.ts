@@ -9,7 +9,7 @@ import { fail, note, reaches, stepsDone, type Turn } from './turn.ts';
 
 /** A medic's primary action, for one unit and one medical supply (FC-20). */
 
-const HEALING_DIE = 6;
+export const HEALING_DIE = 6;
 
 export function checkHeal({ view, unit, step, warn }: StepVetting): StepObjection | null {
   const [id, ...others] = namedIn(step);

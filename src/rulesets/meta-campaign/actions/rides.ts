@@ -150,7 +150,7 @@ function alight(
   return undefined;
 }
 
-const DROP_DIE = 4;
+export const DROP_DIE = 4;
 
 /** A drop outside open ground (FC-30). */
 function landBadly(turn: Turn, unit: Unit): void {

@@ -11,7 +11,7 @@ import { carryingOut, watchOf, type Turn } from './turn.ts';
 
 /** Stealth (FC-8, FC-37). */
 
-const STEALTH_DIE = 6;
+export const STEALTH_DIE = 6;
 
 export const isUnnoticed = ({ stealth }: Campaign, { id }: Unit): boolean => stealth?.[id] === 'unnoticed';
 
