@@ -1,5 +1,17 @@
 // An import may point only to a layer earlier in this list.
-const layers = ['geometry', 'kernel', 'rulesets', 'bots', 'formats', 'render', 'campaign', 'platform', 'server', 'cli'];
+const layers = [
+  'geometry',
+  'kernel',
+  'skirmish',
+  'rulesets',
+  'bots',
+  'formats',
+  'render',
+  'campaign',
+  'platform',
+  'server',
+  'cli',
+];
 const portable = layers.slice(0, layers.indexOf('platform'));
 const folders = (names) => `^src/(${names.join('|')})/`;
 

@@ -45,7 +45,7 @@ export default defineConfig(
   },
   { files: ['src/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['src/{geometry,kernel,rulesets}/**/*.ts'],
+    files: ['src/{geometry,kernel,skirmish,rulesets}/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-properties': [

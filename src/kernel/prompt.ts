@@ -7,6 +7,10 @@ export interface Prompt {
   toAct: string | null;
   /** One sentence, such as "Allies: activate a unit." */
   title: string;
+  /** What those who wait are told, if the title says more than whose turn it is. */
+  meanwhile?: string;
+  /** What happens if the side to act does not answer in time, such as "it fires". */
+  lapse?: string;
   /** The viewer's actions, including those that are greyed out. */
   actions: Action[];
 }
@@ -24,6 +28,11 @@ export interface Action {
   blanks: Blank[];
   /** Where an order is a list of steps, an action that is one: what it costs of the unit's Speed, and whether also its attack. */
   step?: { cost: number; primary: boolean };
+  /**
+   * For an action that is no part of its unit's turn. One that is `free` costs nothing, and can be taken at any time. An `answer`
+   * is what the game is waiting for. An `interrupt` cuts into the other side's turn, so a bot leaves time for it.
+   */
+  timing?: 'free' | 'answer' | 'interrupt';
   /** Why it cannot be done now. An action without this is accepted however its blanks are filled. */
   unavailable?: Refusal;
 }

@@ -42,6 +42,8 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   typesInPlay(view: T['view']): TypeCard[];
   /** The kinds that `map.terrain` takes. */
   readonly terrainKinds: readonly TerrainCard[];
+  /** How to play, in a few steps, and the rules that hints teach before any other. */
+  readonly primer?: { steps: readonly string[]; firstRules: readonly string[] };
   terms(scenario: T['scenario']): Terms;
   /** The side that must decide next, or null when the game is over. */
   toAct(state: T['state']): string | null;
@@ -56,6 +58,8 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   narrow?(view: T['view'], action: Action, values: Readonly<Record<string, string>>): Blank[];
   /** The exact chances of each attack that a legal command would make. */
   preview(view: T['view'], command: T['command']): { target: string; odds: Odds }[];
+  /** What a legal command will cost its own side, to be said before it is confirmed. */
+  caution?(view: T['view'], command: T['command']): string | null;
   /** Whether a unit or figure of the view has a line of sight to a point. */
   sees(view: T['view'], unit: string, to: Point): boolean;
   /** What is played for the side to act if it does not answer in time. Null while the game simply waits. */

@@ -1,12 +1,14 @@
 import { isRefusal, listWords, must, refuse, unknownWord, type Refusal, type Seat } from '../../kernel/index.ts';
+import { checkSeat, checkSideCommand } from '../../skirmish/index.ts';
 import type { Command, CommandOf } from './commands.ts';
+import { PROTOCOL } from './protocol.ts';
 import { armsAgainst, whyNoShot } from './rules/aiming.ts';
 import { shotsOf, type FireCommand } from './rules/firing.ts';
 import { cannotHold, cannotInterrupt } from './rules/initiative.ts';
 import { ableFigures, cannotChangeMode, figureCannot } from './rules/modes.ts';
 import { planMoves } from './rules/movement.ts';
 import { unsought } from './rules/spotting.ts';
-import { activationOf, callOf, figureIn, findFigure, findUnit, isAlive, leaderOf, ownerOf, toAct } from './state.ts';
+import { activationOf, callOf, figureIn, findFigure, findUnit, isAlive, leaderOf, ownerOf } from './state.ts';
 import type { Battle, Unit } from './state.ts';
 
 const unknown = (battle: Battle, id: string) =>
@@ -20,14 +22,9 @@ const unknown = (battle: Battle, id: string) =>
   );
 
 export function check(battle: Battle, seat: Seat, command: Command): Refusal | null {
-  if (battle.result) return refuse('AF-23', 'The game is over.');
-  if (!battle.sides.some(({ id }) => id === seat)) return refuse('AF-34', 'Only the two sides give commands.');
-  if (command.type === 'resign') {
-    return (command.side ?? seat) === seat ? null : refuse('AF-26', 'A side can resign only for itself.');
-  }
-  if (command.type === 'pass-all') {
-    return toAct(battle) === seat ? null : refuse('AF-26', 'A side passes only when it is the one to decide.');
-  }
+  const barred = checkSeat(PROTOCOL, battle, seat);
+  if (barred) return barred;
+  if (!('unit' in command)) return checkSideCommand(PROTOCOL, battle, seat, command);
 
   const unit = findUnit(battle, command.unit);
   if (!unit) return unknown(battle, command.unit);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Point } from '../../geometry/index.ts';
 import { LIMITS, pointSchema } from '../../kernel/index.ts';
+import { sideSchemas } from '../../skirmish/index.ts';
 import { MODES, STANDING_ORDERS } from './state.ts';
 
 const id = z
@@ -29,8 +30,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('done'), unit }),
   z.strictObject({ type: z.literal('hold'), unit }),
   z.strictObject({ type: z.literal('interrupt'), unit }),
-  z.strictObject({ type: z.literal('pass-all') }),
-  z.strictObject({ type: z.literal('resign'), side: id.optional() }),
+  sideSchemas.passAll,
+  sideSchemas.resign,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

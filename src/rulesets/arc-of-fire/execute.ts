@@ -1,4 +1,5 @@
-import { isRefusal, must, opponentOf, type Seat } from '../../kernel/index.ts';
+import { isRefusal, must, type Seat } from '../../kernel/index.ts';
+import { resignation } from '../../skirmish/index.ts';
 import type { Command, CommandOf } from './commands.ts';
 import type { ArcTable } from './events.ts';
 import { endActivation, proceed } from './rules/deck.ts';
@@ -11,10 +12,8 @@ import { answer, walk } from './rules/walking.ts';
 import { activationOf, callOf, isAlive, ownerOf, unitNamed, type Unit } from './state.ts';
 
 export function execute(table: ArcTable, seat: Seat, command: Command): void {
-  if (command.type === 'resign') {
-    const winner = opponentOf(table.state.sides, seat);
-    table.emit({ type: 'game-ended', result: { winner, reason: `${seat} resigned.` } });
-  } else if (command.type === 'pass-all') passAll(table, seat);
+  if (command.type === 'resign') table.emit({ type: 'game-ended', result: resignation(table.state, seat) });
+  else if (command.type === 'pass-all') passAll(table, seat);
   else obey(table, unitNamed(table.state, command.unit), command);
   proceed(table);
 }

@@ -1,4 +1,5 @@
 import type { Skirmish } from '../../kernel/index.ts';
+import { commanderOf } from '../../skirmish/index.ts';
 import { apply } from './apply.ts';
 import { appraise, score } from './bot/appraisal.ts';
 import { candidates } from './bot/candidates.ts';
@@ -7,20 +8,22 @@ import { CATALOGUE } from './catalogue.ts';
 import { check } from './check.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
 import { narrate } from './display/narration.ts';
-import { commander, parse, write } from './display/notation.ts';
+import { parse, write } from './display/notation.ts';
 import { odds, preview } from './display/odds.ts';
+import { PRIMER } from './display/primer.ts';
 import { prompt } from './display/prompt.ts';
 import { scene } from './display/scene.ts';
 import { units } from './display/summary.ts';
 import { terrainKinds, typeCards, typesOnOffer, unitTypes } from './display/type-cards.ts';
 import type { ArcTypes } from './events.ts';
 import { execute } from './execute.ts';
+import { PROTOCOL } from './protocol.ts';
+import { throwAgain } from './recorded-dice.ts';
 import { open } from './rules/deck.ts';
 import { follow, project, reveals, view } from './rules/secrecy.ts';
 import { sees } from './rules/sight.ts';
 import { fileSchema, readScenario, setup } from './scenario.ts';
 import { toAct } from './state.ts';
-import { throwAgain } from './recorded-dice.ts';
 
 export const arcOfFire: Skirmish<ArcTypes> = {
   id: 'arc-of-fire',
@@ -31,6 +34,7 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   fileSchema,
   commandSchema,
   commandTypes: COMMAND_TYPES,
+  primer: PRIMER,
   unitTypes,
   typesOnOffer,
   typesInPlay: ({ setting }) => typeCards(setting),
@@ -47,7 +51,7 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   project,
   follow,
   reveals,
-  toAct,
+  toAct: PROTOCOL.toAct,
   prompt,
   units,
   scene,
@@ -58,7 +62,7 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   lapse: ({ ask }) => ask && { type: 'react', unit: ask.unit, fire: true },
   parse,
   write,
-  commander,
+  commander: (view, command) => commanderOf(PROTOCOL, view, command),
   candidates,
   appraise,
   score,

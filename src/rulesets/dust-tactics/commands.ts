@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../kernel/index.ts';
+import { sideSchemas } from '../../skirmish/index.ts';
 import { COMMAND_SKILLS } from './state.ts';
 
 const name = z.string().max(LIMITS.idLength);
@@ -15,7 +16,7 @@ export type Aim = z.infer<typeof aimSchema>;
 const aims = z.array(aimSchema).min(1).max(24);
 
 export const commandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('first'), side: name }),
+  sideSchemas.first,
   z.strictObject({ type: z.literal('move'), unit: name, to: z.int().min(0) }),
   z.strictObject({ type: z.literal('shoot'), unit: name, aims }),
   z.strictObject({ type: z.literal('sustain'), unit: name, aims }),
@@ -25,8 +26,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('open'), unit: name, door: name }),
   z.strictObject({ type: z.literal('protect'), unit: name, figure: name }),
   z.strictObject({ type: z.literal('done'), unit: name }),
-  z.strictObject({ type: z.literal('pass-all') }),
-  z.strictObject({ type: z.literal('resign'), side: name.optional() }),
+  sideSchemas.passAll,
+  sideSchemas.resign,
 ]);
 
 export type DustCommand = z.infer<typeof commandSchema>;

@@ -1,4 +1,5 @@
-import { isRefusal, must, opponentOf, type Seat } from '../../kernel/index.ts';
+import { isRefusal, must, type Seat } from '../../kernel/index.ts';
+import { endWith, resignation } from '../../skirmish/index.ts';
 import { volleysOf } from './check.ts';
 import type { AttackCommand, DustCommand, UnitCommand } from './commands.ts';
 import type { DustTable } from './events.ts';
@@ -18,7 +19,7 @@ export function execute(table: DustTable, seat: Seat, command: DustCommand): voi
       table.emit({ type: 'started', side: command.side });
       return;
     case 'resign':
-      table.emit({ type: 'ended', winner: opponentOf(battle.sides, seat), reason: `${seat} resigned.` });
+      endWith(table, resignation(battle, seat));
       return;
     case 'pass-all':
       table.emit({ type: 'passed', side: seat });

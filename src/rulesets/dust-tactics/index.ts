@@ -1,4 +1,5 @@
 import type { Skirmish } from '../../kernel/index.ts';
+import { commanderOf } from '../../skirmish/index.ts';
 import { apply } from './apply.ts';
 import { appraise } from './bot/appraisal.ts';
 import { candidates } from './bot/candidates.ts';
@@ -6,13 +7,15 @@ import { CATALOGUE } from './catalogue.ts';
 import { check } from './check.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
 import { narrate } from './display/narration.ts';
-import { commander, parse, write } from './display/notation.ts';
+import { parse, write } from './display/notation.ts';
 import { odds, preview } from './display/odds.ts';
+import { PRIMER } from './display/primer.ts';
 import { narrow, prompt } from './display/prompt.ts';
 import { scene, units } from './display/scene.ts';
 import { typesInPlay, typesOnOffer, unitTypes } from './display/type-cards.ts';
 import type { DustTypes } from './events.ts';
 import { execute } from './execute.ts';
+import { PROTOCOL } from './protocol.ts';
 import { open } from './rules/rounds.ts';
 import { seesPoint } from './rules/sight.ts';
 import { TERRAIN } from './rules/terrain.ts';
@@ -29,6 +32,7 @@ export const dustTactics: Skirmish<DustTypes> = {
   fileSchema,
   commandSchema,
   commandTypes: COMMAND_TYPES,
+  primer: PRIMER,
   unitTypes,
   typesOnOffer,
   typesInPlay,
@@ -46,11 +50,11 @@ export const dustTactics: Skirmish<DustTypes> = {
   view: (battle) => battle,
   project: (event) => [event],
   follow: apply,
-  toAct: (battle) => (battle.result ? null : battle.toAct),
+  toAct: PROTOCOL.toAct,
 
   parse,
   write,
-  commander,
+  commander: (view, command) => commanderOf(PROTOCOL, view, command),
   prompt,
   narrow,
   preview,

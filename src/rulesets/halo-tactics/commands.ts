@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Point } from '../../geometry/index.ts';
 import { LIMITS, pointSchema } from '../../kernel/index.ts';
+import { sideSchemas } from '../../skirmish/index.ts';
 
 const name = z.string().max(LIMITS.idLength);
 const point: z.ZodType<Point> = pointSchema;
@@ -19,7 +20,7 @@ export type Strike = z.infer<typeof strike>;
 export type PowerUse = z.infer<typeof power>;
 
 export const commandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('first'), side: name }),
+  sideSchemas.first,
   z.strictObject({ type: z.literal('move'), unit, path }),
   z.strictObject({ type: z.literal('run'), unit, path }),
   shot.extend({ unit }),
@@ -32,8 +33,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('open-attack'), unit, door, strike }),
   z.strictObject({ type: z.literal('pass'), unit }),
   z.strictObject({ type: z.literal('push'), unit, teammate: name }),
-  z.strictObject({ type: z.literal('pass-all'), side: name }),
-  z.strictObject({ type: z.literal('resign'), side: name }),
+  sideSchemas.passAll,
+  sideSchemas.resign,
 ]);
 export type HaloCommand = z.infer<typeof commandSchema>;
 

@@ -1,25 +1,29 @@
 import type { Skirmish } from '../../kernel/index.ts';
+import { commanderOf } from '../../skirmish/index.ts';
 import { apply } from './apply.ts';
 import { appraise } from './bot/appraisal.ts';
 import { candidates } from './bot/candidates.ts';
 import { CATALOGUE } from './catalogue.ts';
-import { check, commander } from './check.ts';
+import { check } from './check.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
+import { caution } from './display/cautions.ts';
 import { narrate } from './display/narration.ts';
 import { parse } from './display/notation.ts';
 import { odds, preview } from './display/odds.ts';
+import { PRIMER } from './display/primer.ts';
 import { narrow, prompt } from './display/prompt.ts';
 import { scene, units } from './display/scene.ts';
 import { TERRAIN_CARDS, TYPE_CARDS, typeCards, typesOnOffer } from './display/type-cards.ts';
 import { write } from './display/writing.ts';
 import type { HaloTypes } from './events.ts';
 import { execute } from './execute.ts';
+import { PROTOCOL } from './protocol.ts';
+import { throwAgain } from './recorded-dice.ts';
 import { open } from './rules/phases.ts';
 import { sees } from './rules/sight.ts';
 import { score } from './rules/victory.ts';
 import { fileSchema, readScenario } from './scenario.ts';
 import { characterOf, copyFight, setup, stanceOf } from './state.ts';
-import { throwAgain } from './recorded-dice.ts';
 
 export const haloTactics: Skirmish<HaloTypes> = {
   id: 'halo-tactics',
@@ -30,6 +34,7 @@ export const haloTactics: Skirmish<HaloTypes> = {
   fileSchema,
   commandSchema,
   commandTypes: COMMAND_TYPES,
+  primer: PRIMER,
   unitTypes: TYPE_CARDS,
   typesOnOffer,
   typesInPlay: ({ setting }) => typeCards(setting),
@@ -43,7 +48,7 @@ export const haloTactics: Skirmish<HaloTypes> = {
   execute,
   apply,
   throwAgain,
-  toAct: (fight) => (fight.result ? null : fight.side),
+  toAct: PROTOCOL.toAct,
 
   // Nothing is secret, so every seat knows the state itself.
   view: (fight) => fight,
@@ -53,10 +58,11 @@ export const haloTactics: Skirmish<HaloTypes> = {
 
   parse,
   write,
-  commander,
+  commander: (view, command) => commanderOf(PROTOCOL, view, command),
   prompt,
   narrow,
   preview,
+  caution,
   sees: (fight, unit, to) => sees(fight, stanceOf(characterOf(fight, unit)), to),
   odds,
   units,

@@ -29,7 +29,7 @@ export async function storeTurn(
   const mayInterrupt = (other: Seat) =>
     ruleset
       .prompt(ruleset.view(game.state, other), other)
-      .actions.some(({ kind, unavailable }) => kind === 'interrupt' && !unavailable);
+      .actions.some(({ timing, unavailable }) => timing === 'interrupt' && !unavailable);
   const pause = isBot && told.some((other) => other !== side && mayInterrupt(other)) ? INTERRUPT_SECONDS : 0;
   const turn = {
     side,

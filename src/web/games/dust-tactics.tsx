@@ -1,9 +1,7 @@
 import { RadioTower } from 'lucide-react';
-import type { Battle } from '../../rulesets/dust-tactics/state.ts';
+import { ACTIONS, type Battle } from '../../rulesets/dust-tactics/state.ts';
 import type { Furniture, KitProps } from './furniture.ts';
 import { Pips } from './pips.tsx';
-
-const ACTIONS = 2;
 
 function Status({ view: { choosing, active, actionsLeft } }: { view: Battle }) {
   return !choosing && <Pips label="Actions left" left={active === null ? ACTIONS : actionsLeft} of={ACTIONS} />;
@@ -37,16 +35,6 @@ function Kit({ view, unit: id, actions }: KitProps<Battle>) {
 }
 
 export const dustTactics: Furniture<Battle> = {
-  primer: [
-    'The sides take turns to activate one unit. A round ends when every unit has had its turn.',
-    'A unit has two actions, such as a move and a shot. Spend both on a sustained attack, and its misses are rolled again.',
-    'Artillery cannot hit what is close. An observer can call its fire on an enemy that the gun cannot see.',
-    'Destroy the enemy, or hold more objectives when the last round ends.',
-  ],
-  firstRules: ['DT-3'],
-  anyTime: ['protect'],
-  urgent: [],
-  ownControls: [],
   Status,
   Kit,
 };

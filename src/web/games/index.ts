@@ -7,9 +7,7 @@ import { haloTactics } from './halo-tactics.tsx';
 
 const FURNITURE = { 'dust-tactics': dustTactics, 'arc-of-fire': arcOfFire, 'halo-tactics': haloTactics };
 
-const BARE: Furniture = { primer: [], firstRules: [], anyTime: [], urgent: [], ownControls: [] };
-
 /** A panel is only ever given a view of its own game. */
 export function furnitureOf(ruleset: string): Furniture {
-  return (lookUp<unknown>(FURNITURE, ruleset) as Furniture | undefined) ?? BARE;
+  return (lookUp<unknown>(FURNITURE, ruleset) as Furniture | undefined) ?? {};
 }

@@ -1,3 +1,4 @@
+import { listWords } from '../../kernel/index.ts';
 import { percent } from '../ui/odds-bars.tsx';
 import type { Attack } from './plans.ts';
 
@@ -11,8 +12,15 @@ export function chanceOf({ odds }: Attack): number {
 
 export const bestChance = (attacks: readonly Attack[]): string => percent(Math.max(...attacks.map(chanceOf)));
 
-/** Some attacks' prospects, in a few words. */
+/** Some attacks' prospects, in a few words: against the enemy, and then any risk to the player's own side. */
 export function describeChances(attacks: readonly Attack[]): string | undefined {
+  const friends = [...new Set(attacks.flatMap(({ own, target }) => (own ? target : [])))];
+  const risk = friends.length > 0 && `may harm your own ${listWords(friends)}`;
+  const hope = describeHope(attacks.filter(({ own }) => !own));
+  return risk ? `${hope ?? 'No enemy'}; ${risk}` : hope;
+}
+
+function describeHope(attacks: readonly Attack[]): string | undefined {
   const [first, second] = attacks;
   if (!first) return undefined;
   if (second) return `${attacks.length} attacks, the best ${bestChance(attacks)}`;

@@ -33,7 +33,8 @@ function targetsOf(table: OpenTable, footing: Footing, action: Action, values: V
     if (!at) return [];
     if (!option.token) return [{ kind: 'spot', style: 'target', at }];
     const attacks = planOf(footing, action, { ...values, [blank.name]: option.value }, [])?.attacks ?? [];
-    const label = attacks.length > 0 ? bestChance(attacks) : undefined;
+    const hostile = attacks.filter(({ own }) => !own);
+    const label = hostile.length > 0 ? bestChance(hostile) : undefined;
     return [{ kind: 'spot', style: label ? 'target' : 'support', at, unit: token?.id, label }];
   });
 }

@@ -40,6 +40,7 @@ export function PlanCard({ hand, plan }: { hand: Hand; plan: Plan }) {
         </div>
       )}
       {plan.shortened && <Notice tone="plain">It cannot get all the way, so it stops where the map shows.</Notice>}
+      {plan.caution && <Notice tone="warn">{plan.caution}</Notice>}
       {ways.length > 0 && odds}
       {fields}
       {ways.length === 0 && odds}
@@ -60,7 +61,7 @@ export function Attacks({ attacks }: { attacks: readonly Attack[] }) {
       open={attacks.length === 1}
       summary={
         <span>
-          <span className="chance">{percent(chanceOf(attack))}</span> to harm{' '}
+          <span className="chance">{percent(chanceOf(attack))}</span> to harm {attack.own && 'your own '}
           <span className="callsign">{attack.target}</span>
           {attacks.length > 1 && <span className="small muted unit-notes">{attack.odds.notes[0]}</span>}
         </span>

@@ -20,6 +20,7 @@ import {
   type Skirmish,
   type Token,
 } from '../../kernel/index.ts';
+import { sideOf } from './news.ts';
 
 /** What plans are made on: one side's view. */
 export interface Footing {
@@ -39,6 +40,8 @@ export type Values = Readonly<Record<string, string>>;
 export interface Attack {
   target: string;
   odds: Odds;
+  /** It falls on the player's own side. */
+  own: boolean;
 }
 
 /** An action, filled in as far as the player has said. */
@@ -51,7 +54,10 @@ export interface Plan {
   /** The command, once it is whole and legal. */
   line: string | null;
   refusal: Refusal | null;
+  /** Those on the enemy first. */
   attacks: Attack[];
+  /** What the rules say that it will cost its own side. */
+  caution: string | null;
   /** The move stops short of where the player tapped. */
   shortened: boolean;
 }
@@ -140,6 +146,7 @@ export function planOf(footing: Footing, action: Action, given: Values, taps: re
     line: null,
     refusal: null,
     attacks: [],
+    caution: null,
     shortened: false,
   };
   const left = [...taps];
@@ -158,7 +165,15 @@ export function planOf(footing: Footing, action: Action, given: Values, taps: re
   const command = judge(footing, line);
   return isRefusal(command)
     ? { ...plan, refusal: command }
-    : { ...plan, line, attacks: ruleset.preview(view, command) };
+    : { ...plan, line, attacks: attacksOf(footing, command), caution: ruleset.caution?.(view, command) ?? null };
+}
+
+function attacksOf({ ruleset, view, side }: Footing, command: GameTypes['command']): Attack[] {
+  const previews = ruleset.preview(view, command);
+  const units = previews.length > 0 ? ruleset.units(view) : [];
+  return previews
+    .map((attack) => ({ ...attack, own: sideOf(units, attack.target) === side }))
+    .sort((a, b) => Number(a.own) - Number(b.own));
 }
 
 /** Whatever some taps could mean, the likeliest first. */

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { narrateReplay, type LogLine } from '../../kernel/index.ts';
-import { furnitureOf } from '../games/index.ts';
 import { MapScreen } from '../map/map-screen.tsx';
 import { LogEntry } from '../ui/log-entry.tsx';
 import { Tabs } from '../ui/tabs.tsx';
@@ -78,7 +77,7 @@ function InHand({ hand, latest }: { hand: Hand; latest: LogLine[] }) {
   const { held, actions, refusal } = hand;
   const unit = table.units.find(({ id }) => held !== null && id === unitOf(table, held));
   const rules = [
-    ...furnitureOf(table.ruleset.id).firstRules,
+    ...(table.ruleset.primer?.firstRules ?? []),
     ...(refusal ? [refusal.rule] : []),
     ...latest.flatMap((line) => line.rules ?? []).reverse(),
     ...actions.flatMap(({ unavailable, rule }) => (unavailable ? [] : rule)),

@@ -1,5 +1,4 @@
 import type { Action, Token } from '../../kernel/index.ts';
-import { furnitureOf } from '../games/index.ts';
 import type { OpenTable } from './context.ts';
 import { isOnMap } from './plans.ts';
 
@@ -12,13 +11,13 @@ export function tokensOf({ scene }: Pick<OpenTable, 'scene'>, id: string | null)
   return scene.tokens.filter((token) => (token.id === id || token.unit === id) && token.status !== 'destroyed');
 }
 
+/** Whether an action is offered above everything else, whichever unit is in hand. */
+export const isUrgent = ({ timing }: Action): boolean => timing === 'answer' || timing === 'interrupt';
+
 /** What the side's units and figures can do with this turn, as against what can be done at any time. */
-export function turnActions({ prompt, ruleset }: OpenTable): (Action & { unit: string })[] {
-  const { anyTime, urgent } = furnitureOf(ruleset.id);
+export function turnActions({ prompt }: OpenTable): (Action & { unit: string })[] {
   return prompt.actions.flatMap(({ unit, ...action }) =>
-    unit === undefined || action.unavailable || [...anyTime, ...urgent].includes(action.kind)
-      ? []
-      : [{ ...action, unit }],
+    unit === undefined || action.unavailable || action.timing ? [] : [{ ...action, unit }],
   );
 }
 
@@ -41,10 +40,8 @@ export function nextInHand(table: OpenTable, held: string | null): string | null
 export function actionsOf(table: OpenTable, id: string | null): Action[] {
   if (id === null) return [];
   const unit = unitOf(table, id);
-  const { urgent } = furnitureOf(table.ruleset.id);
   return table.prompt.actions.filter(
-    (action) =>
-      !urgent.includes(action.kind) && (action.unit === id || (action.unit === unit && !action.blanks.some(isOnMap))),
+    (action) => !isUrgent(action) && (action.unit === id || (action.unit === unit && !action.blanks.some(isOnMap))),
   );
 }
 

@@ -12,7 +12,6 @@ import {
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useLocation, useNavigate } from 'react-router';
-import { furnitureOf } from '../games/index.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Menu, MenuItem } from '../ui/menu.tsx';
@@ -118,7 +117,7 @@ function Briefing({ onClose }: { onClose: () => void }) {
       {position.briefing && <p className="written">{position.briefing}</p>}
       <h3>How to play {ruleset.title}</h3>
       <ol className="primer">
-        {furnitureOf(ruleset.id).primer.map((step) => (
+        {ruleset.primer?.steps.map((step) => (
           <li key={step}>{step}</li>
         ))}
         <li>Tap a unit, then a place to move to or an enemy to attack. You see the odds before you confirm.</li>

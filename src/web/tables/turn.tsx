@@ -10,6 +10,7 @@ import { isOneScreen, sideName, useTable } from './context.ts';
 import { once } from './once.ts';
 import { Attacks } from './plan-card.tsx';
 import { openOptions, planOf } from './plans.ts';
+import { isUrgent } from './selection.ts';
 import type { Hand } from './use-hand.ts';
 
 /** Side-wide actions that are kept in the menu, out of the way of a slip. */
@@ -24,9 +25,7 @@ export function Turn() {
   const mine = toAct.id === position.side;
   const waiting = toAct.bot ? `${toAct.name}: thinking` : `Waiting for ${toAct.name}`;
   const heading = !mine ? waiting : isOneScreen(position) ? `${toAct.name} to play` : 'Your turn';
-  // A prompt speaks to the side that must act, so the other is told only of what is public, such as a card.
-  const task = prompt.title.replace(`${sideName(position, toAct.id)}: `, '');
-  const told = mine || !/\byour?\b|choose|activate a|give /i.test(task);
+  const task = mine ? prompt.title.replace(`${sideName(position, toAct.id)}: `, '') : prompt.meanwhile;
   return (
     <div
       className={classes('turn', mine && 'mine')}
@@ -37,15 +36,15 @@ export function Turn() {
         <h2 className="row tight">
           {heading} {toAct.bot && <LoaderCircle className="spin" />}
         </h2>
-        {told && <p className="task">{task}</p>}
-        {position.answerBy && <Countdown key={position.answerBy} until={position.answerBy} />}
+        {task && <p className="task">{task}</p>}
+        {position.answerBy && <Countdown key={position.answerBy} until={position.answerBy} lapse={prompt.lapse} />}
       </div>
       {Status && <Status view={view} />}
     </div>
   );
 }
 
-function Countdown({ until }: { until: string }) {
+function Countdown({ until, lapse = 'play goes on' }: { until: string; lapse?: string }) {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
@@ -54,18 +53,16 @@ function Countdown({ until }: { until: string }) {
   const seconds = Math.max(0, Math.round((Date.parse(until) - now) / 1000));
   return (
     <p className="small muted" role="timer">
-      With no answer {seconds <= 300 ? `in ${seconds} seconds` : `by ${localTime(until)}`}, it fires.
+      With no answer {seconds <= 300 ? `in ${seconds} seconds` : `by ${localTime(until)}`}, {lapse}.
     </p>
   );
 }
 
 /** What the side as a whole is asked, such as who starts, and what may be done out of turn. */
 export function Questions({ hand }: { hand: Hand }) {
-  const { prompt, ruleset, play } = useTable();
-  const { urgent } = furnitureOf(ruleset.id);
+  const { prompt, play } = useTable();
   const asked = prompt.actions.filter(
-    ({ unit, kind, unavailable }) =>
-      !unavailable && (unit === undefined ? !DRASTIC.includes(kind) : urgent.includes(kind)),
+    (action) => !action.unavailable && (action.unit === undefined ? !DRASTIC.includes(action.kind) : isUrgent(action)),
   );
   const answers = asked.flatMap(answersTo);
   if (answers.length === 0) return null;

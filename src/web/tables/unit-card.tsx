@@ -43,7 +43,7 @@ export function UnitLine({ unit }: { unit: UnitSummary }) {
 /** The unit in hand: what it is, and what it can and cannot do. */
 export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
   const { ruleset, view, play } = useTable();
-  const { Kit, ownControls, anyTime } = furnitureOf(ruleset.id);
+  const { Kit, ownControls = [] } = furnitureOf(ruleset.id);
   const actions = hand.actions.filter(({ kind }) => kind !== 'done' && !ownControls.includes(kind));
   const open = actions.filter(({ unavailable }) => !unavailable);
   // On a phone the card lies below the news, and whoever picks a unit wants to see what it can do.
@@ -63,7 +63,7 @@ export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
             {open.map((action) => (
               <Button
                 key={action.line}
-                className={classes(anyTime.includes(action.kind) && 'spent')}
+                className={classes(action.timing === 'free' && 'spent')}
                 onClick={once(() => hand.choose(action))}
               >
                 {action.label}

@@ -1,6 +1,7 @@
 import { distance, pathLength } from '../../../geometry/index.ts';
 import { counted, listWords, must, type LogLine } from '../../../kernel/index.ts';
-import { placeInWords, reasonInWords, sideName } from '../../../kernel/phrases.ts';
+import { placeInWords, sideName } from '../../../kernel/phrases.ts';
+import { narrateEnding } from '../../../skirmish/index.ts';
 import type { Effect, Fired, Seen, Sighting, Test } from '../events.ts';
 import { showInches, weaponName } from '../rules/aiming.ts';
 import { nameCard } from '../rules/cards.ts';
@@ -167,11 +168,8 @@ export function narrate(seen: Seen, battle: Battle): LogLine | null {
       return harmed(seen, battle);
     case 'routed':
       return line(`${seen.unit} was already Confused, and leaves the table.`, 'AF-5');
-    case 'game-ended': {
-      const { winner, reason } = seen.result;
-      const outcome = winner === null ? 'A draw.' : `Victory for ${sideName(battle, winner)}.`;
-      return line(`${outcome} ${reasonInWords(battle, reason)}`, 'AF-23');
-    }
+    case 'game-ended':
+      return narrateEnding(battle, seen.result, 'AF-23');
     case 'called':
     case 'began':
     case 'tasked':

@@ -32,7 +32,7 @@ test.each([
   ['A.1 move', 'Say where to'],
   ['A.1 move 12', '"12" is not a place'],
   ['A.1 fire B.9', 'There is no unit or figure "B.9"'],
-  ['A done now', 'Nothing follows "done"'],
+  ['A done now', 'Nothing follows "A done"'],
 ])('AF-34: "%s" is not understood', (line, reason) => {
   expect(parse(line, state)).toEqual({ rule: 'AF-34', reason: expect.stringContaining(reason) });
 });

@@ -1,91 +1,78 @@
-import { listWords, must, refuse } from '../../../kernel/index.ts';
-import type { Action, Blank, Option, Prompt, Refusal, Seat } from '../../../kernel/index.ts';
+import { listWords, must } from '../../../kernel/index.ts';
+import type { Action, Blank, Option, Prompt, Seat } from '../../../kernel/index.ts';
+import { greyed, offered, promptFor, whole, type Heading, type Offer, type Task } from '../../../skirmish/index.ts';
 import { check } from '../check.ts';
 import type { Command } from '../commands.ts';
+import { PROTOCOL } from '../protocol.ts';
 import { weaponName } from '../rules/aiming.ts';
 import { nameCard } from '../rules/cards.ts';
 import { mayBeActingUnseen } from '../rules/initiative.ts';
-import { figureCannot, MODE_NAMES } from '../rules/modes.ts';
+import { MODE_NAMES } from '../rules/modes.ts';
 import { allowance, pacemaker } from '../rules/movement.ts';
 import { callOf, isAlive, isLeft, placeOf, toAct, unitNamed } from '../state.ts';
 import type { Battle, Figure, Unit } from '../state.ts';
 import { write } from './notation.ts';
 
-const greyed = (unavailable: Refusal | null | undefined) => (unavailable ? { unavailable } : {});
 const enemiesOf = (battle: Battle, unit: Unit) => battle.units.filter((one) => one.side !== unit.side && isAlive(one));
 
-/** An action that is a whole command already. */
-function simple(battle: Battle, seat: Seat, command: Command, label: string, rule: string): Action {
-  const unit = 'unit' in command && { unit: command.unit };
-  const refusal = check(battle, seat, command);
-  return { kind: command.type, ...unit, label, rule, line: write(command), blanks: [], ...greyed(refusal) };
-}
+const TIMINGS: Partial<Record<Command['type'], Action['timing']>> = { react: 'answer', interrupt: 'interrupt' };
 
-/** An action with one choice to make. With nothing to choose, it is greyed out for the reason of its first option. */
-function choosing(
-  action: Omit<Action, 'blanks'>,
-  name: string,
-  label: string,
-  options: Option[],
-  none: Refusal,
-): Action {
-  const open = options.some(({ unavailable }) => !unavailable);
-  const blanks: Blank[] = [{ name, label, kind: 'choice', options }];
-  return { ...action, blanks, ...greyed(open ? null : (action.unavailable ?? options[0]?.unavailable ?? none)) };
+/** An action that is a whole command already. */
+function simple(battle: Battle, seat: Seat, command: Command & { unit: string }, label: string, rule: string): Action {
+  const { type: kind, unit } = command;
+  const timing = TIMINGS[kind];
+  return whole(
+    { kind, unit, label, rule, line: write(command), ...(timing && { timing }) },
+    check(battle, seat, command),
+  );
 }
 
 function moveAction(battle: Battle, unit: Unit, figure?: Figure): Action {
   const mover = figure ?? pacemaker(battle, unit);
   const from = placeOf(mover);
   const id = figure?.id ?? unit.id;
-  return {
+  const action: Action = {
     kind: figure ? 'move' : 'march',
     unit: id,
     label: figure ? 'Move' : 'Move together',
     rule: figure ? 'AF-22' : 'AF-33',
     line: `${id} move {to}`,
     blanks: [{ name: 'to', label: 'Where to', kind: 'path', from, budget: allowance(battle, unit, mover) }],
-    ...greyed(check(battle, unit.side, { type: 'move', unit: unit.id, figure: mover.id, path: [from] })),
   };
+  return greyed(action, check(battle, unit.side, { type: 'move', unit: unit.id, figure: mover.id, path: [from] }));
 }
 
 /** Spotted enemies come first, so that the reason given for having no target is the most telling one. */
-function targets(battle: Battle, unit: Unit, singly: boolean, fireAt: (target: string) => Command): Option[] {
+function targets(battle: Battle, unit: Unit, singly: boolean): Option[] {
   const enemies = enemiesOf(battle, unit).sort((a, b) => Number(b.spotted) - Number(a.spotted));
   return enemies.flatMap((enemy) => {
     const figures = enemy.figures.filter(isLeft);
     const picks = singly && enemy.spotted ? figures : [{ id: enemy.id, at: figures[0]?.at }];
-    return picks.map(({ id, at }) => ({
-      value: id,
-      label: id,
-      ...(at && { token: id, at }),
-      ...greyed(check(battle, unit.side, fireAt(id))),
-    }));
+    return picks.map(({ id, at }) => ({ value: id, label: id, ...(at && { token: id, at }) }));
   });
 }
 
-const NO_ENEMY = refuse('AF-15', 'There is no enemy to fire at.');
+function firing(battle: Battle, unit: Unit, heading: Omit<Heading, 'line'>, fireAt: (target: string) => Command) {
+  const offer: Offer<Command> = {
+    ...heading,
+    line: write(fireAt('{target}')),
+    blanks: [{ name: 'target', label: 'Target', options: targets(battle, unit, heading.kind === 'fire') }],
+    command: ({ target }) => (target === undefined ? null : fireAt(target)),
+  };
+  return offered(offer, (command) => check(battle, unit.side, command));
+}
 
 function fireActions(battle: Battle, unit: Unit, figure: Figure): Action[] {
-  const unable = greyed(figureCannot(battle, unit, figure, 'fire'));
   return [...new Set(figure.weapons)].map((weapon) => {
+    const heading = { kind: 'fire', unit: figure.id, label: `Fire ${weaponName(battle, weapon)}`, rule: 'AF-6' };
     const fireAt = (target: string): Command => ({ type: 'fire', unit: unit.id, figure: figure.id, target, weapon });
-    const label = `Fire ${weaponName(battle, weapon)}`;
-    const action = { kind: 'fire', unit: figure.id, label, rule: 'AF-6', line: write(fireAt('{target}')), ...unable };
-    return choosing(action, 'target', 'Target', targets(battle, unit, true, fireAt), NO_ENEMY);
+    return firing(battle, unit, heading, fireAt);
   });
 }
 
 function volleyAction(battle: Battle, unit: Unit): Action {
-  const fireAt = (target: string): Command => ({ type: 'volley', unit: unit.id, target });
-  const action = {
-    kind: 'volley',
-    unit: unit.id,
-    label: 'Fire together',
-    rule: 'AF-33',
-    line: write(fireAt('{target}')),
-  };
-  return choosing(action, 'target', 'Target', targets(battle, unit, false, fireAt), NO_ENEMY);
+  const heading = { kind: 'volley', unit: unit.id, label: 'Fire together', rule: 'AF-33' };
+  return firing(battle, unit, heading, (target) => ({ type: 'volley', unit: unit.id, target }));
 }
 
 function overwatchAction(unit: Unit): Action {
@@ -97,7 +84,7 @@ function overwatchAction(unit: Unit): Action {
   ];
   const blanks: Blank[] = [{ name: 'order', label: 'Opportunity fire', kind: 'choice', options }];
   const line = `${unit.id} overwatch {order}`;
-  return { kind: 'overwatch', unit: unit.id, label: 'Standing order', rule: 'AF-18', line, blanks };
+  return { kind: 'overwatch', unit: unit.id, label: 'Standing order', rule: 'AF-18', line, blanks, timing: 'free' };
 }
 
 /** What a TAC test asks, for someone who has not met the word. */
@@ -153,31 +140,26 @@ function answers(battle: Battle, seat: Seat): Action[] {
   ];
 }
 
-function title(battle: Battle): string {
-  if (battle.result) return `The game is over. ${battle.result.reason}`;
-  const side = toAct(battle);
-  const name = battle.sides.find(({ id }) => id === side)?.name;
-  if (name === undefined) return 'The first card has yet to be turned.';
-  if (battle.ask) return `${name}: does ${battle.ask.unit} take opportunity fire at ${battle.ask.figure}?`;
-  const { card, kind, waiting, activation } = callOf(battle);
+function task(battle: Battle): Task {
+  const { ask } = battle;
+  if (ask) return { text: `does ${ask.unit} take opportunity fire at ${ask.figure}?`, isNews: true, lapse: 'it fires' };
+  const { card, kind, waiting, activation, side } = callOf(battle);
   const units = activation ? [activation.unit] : waiting.filter((id) => unitNamed(battle, id).side === side);
-  if (kind === 'last' && !activation)
-    return `${name}: the deck is out, so ${must(units[0])} plays ${nameCard(card)} or loses it.`;
-  return `${name}: ${listWords(units)} ${units.length > 1 ? 'act, in any order,' : 'acts'} on ${nameCard(card)}.`;
+  const text =
+    kind === 'last' && !activation
+      ? `the deck is out, so ${must(units[0])} plays ${nameCard(card)} or loses it.`
+      : `${listWords(units)} ${units.length > 1 ? 'act, in any order,' : 'acts'} on ${nameCard(card)}.`;
+  return { text, isNews: true };
+}
+
+function sideActions(battle: Battle, side: string): Action[] {
+  const { waiting } = callOf(battle);
+  const units = battle.units
+    .filter((unit) => unit.side === side && isAlive(unit))
+    .sort((a, b) => Number(waiting.includes(b.id)) - Number(waiting.includes(a.id)));
+  return [...answers(battle, side), ...units.flatMap((unit) => unitActions(battle, unit))];
 }
 
 export function prompt(battle: Battle, seat: Seat): Prompt {
-  const heading = { toAct: toAct(battle), title: title(battle) };
-  if (heading.toAct === null || !battle.sides.some(({ id }) => id === seat)) return { ...heading, actions: [] };
-  const { waiting } = callOf(battle);
-  const units = battle.units
-    .filter((unit) => unit.side === seat && isAlive(unit))
-    .sort((a, b) => Number(waiting.includes(b.id)) - Number(waiting.includes(a.id)));
-  const actions = [
-    ...answers(battle, seat),
-    ...units.flatMap((unit) => unitActions(battle, unit)),
-    simple(battle, seat, { type: 'pass-all' }, 'Pass for the rest of the turn', 'AF-26'),
-    simple(battle, seat, { type: 'resign', side: seat }, 'Resign', 'AF-26'),
-  ];
-  return { ...heading, actions };
+  return promptFor(PROTOCOL, { task, actions: sideActions }, battle, seat);
 }

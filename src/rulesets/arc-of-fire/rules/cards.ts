@@ -46,3 +46,9 @@ export function cardsToCome(battle: Battle, unit: Unit): number {
   for (const card of unit.cards) if (battle.deck.includes(card)) count++;
   return count - unit.owed;
 }
+
+export function stateOfCard({ deck, stack, held }: Battle, card: string): 'to come' | 'in play' | 'held' | 'played' {
+  if (deck.includes(card)) return 'to come';
+  if (stack.some((call) => call.card === card)) return 'in play';
+  return held.some((kept) => kept.card === card) ? 'held' : 'played';
+}

@@ -5,6 +5,12 @@ import { testTac } from './morale.ts';
 
 export const MODE_NAMES: Record<Mode, string> = { advance: 'Advance', defence: 'Defence', confused: 'Confused' };
 
+export const MODE_EFFECTS: Record<Mode, string> = {
+  advance: 'Each figure moves or fires.',
+  defence: 'It cannot move, but fires on enemies that do.',
+  confused: 'It all moves or all fires, and fires badly.',
+};
+
 type Task = 'move' | 'fire';
 
 /** Why the mode of the unit whose card it is bars moving or firing now. */

@@ -1,5 +1,6 @@
 import { distance, within } from '../../../geometry/index.ts';
-import { holderOf, judge, must, type Objective, type Result, type Standing } from '../../../kernel/index.ts';
+import { holderOf, type Objective } from '../../../kernel/index.ts';
+import { verdictBy } from '../../../skirmish/index.ts';
 import { figuresLeft, isAlive, isFit, typeOf, type Battle, type Unit } from '../state.ts';
 
 /** Whether a unit has a figure at an objective that is fit to hold it (AF-24). */
@@ -20,25 +21,11 @@ export function objectivesHeld(battle: Battle, side: string): number {
   return held;
 }
 
-function standing(battle: Battle, side: string): Standing {
-  const units = battle.units.filter((unit) => unit.side === side);
-  const lost = (unit: Unit) => (typeOf(battle, unit).points ?? 0) * (1 - figuresLeft(unit) / unit.figures.length);
-  return {
-    side,
-    unitsLeft: units.filter(isAlive).length,
-    objectivesHeld: objectivesHeld(battle, side),
-    pointsLost: Math.round(units.reduce((sum, unit) => sum + lost(unit), 0)),
-  };
-}
-
-function bothSidesStand({ units }: Battle): boolean {
-  const first = units.find(isAlive);
-  return first !== undefined && units.some((unit) => unit.side !== first.side && isAlive(unit));
-}
-
-/** How the game has ended, or null while it goes on (AF-23). */
-export function outcome(battle: Battle, timeIsUp: boolean): Result | null {
-  if (!timeIsUp && bothSidesStand(battle)) return null;
-  const [first, second] = battle.sides.map(({ id }) => standing(battle, id));
-  return judge([must(first), must(second)], timeIsUp);
-}
+/** How the game has ended, or null while it goes on (AF-23). A unit loses its points figure by figure. */
+export const outcome = verdictBy<Battle, Unit>({
+  terms: ({ setting }) => setting.terms,
+  pieces: ({ units }) => units,
+  holder,
+  stands: isAlive,
+  pointsLost: (battle, unit) => (typeOf(battle, unit).points ?? 0) * (1 - figuresLeft(unit) / unit.figures.length),
+});

@@ -1,6 +1,7 @@
 import { centreOf, labelOf } from '../../../geometry/index.ts';
 import { counted, listWords, must, type LogLine } from '../../../kernel/index.ts';
-import { reasonInWords, sideName } from '../../../kernel/phrases.ts';
+import { sideName } from '../../../kernel/phrases.ts';
+import { narrateEnding } from '../../../skirmish/index.ts';
 import type { DustEvent, Fired } from '../events.ts';
 import { isHit } from '../rules/dice.ts';
 import { writeEntry } from '../rules/profile.ts';
@@ -22,10 +23,8 @@ export function narrate(event: DustEvent, battle: Battle): LogLine | null {
       return { text: `The first turn goes to ${sideName(battle, event.side)}.` };
     case 'passed':
       return { text: `Every unit left of ${sideName(battle, event.side)} passes.`, rules: ['DT-26'] };
-    case 'ended': {
-      const outcome = event.winner === null ? 'A draw' : `Victory for ${sideName(battle, event.winner)}`;
-      return { text: `${outcome}. ${reasonInWords(battle, event.reason)}`, rules: ['DT-23'] };
-    }
+    case 'ended':
+      return narrateEnding(battle, event, 'DT-23');
     case 'turn':
       return null;
     default: {

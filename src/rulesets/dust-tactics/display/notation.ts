@@ -1,34 +1,51 @@
-import { labelOf, labelSpan, tileNamed } from '../../../geometry/index.ts';
+import { labelOf, labelSpan, onMap, tileAt } from '../../../geometry/index.ts';
 import { isRefusal, matchWord, must, refuse, unknownWord, type Refusal } from '../../../kernel/index.ts';
-import { withoutComment } from '../../../kernel/phrases.ts';
+import {
+  AIMING,
+  idsOf,
+  readLine,
+  takePath,
+  takeTarget,
+  verbReader,
+  Words,
+  writeSideCommand,
+} from '../../../skirmish/index.ts';
 import type { Aim, DustCommand } from '../commands.ts';
+import { PROTOCOL } from '../protocol.ts';
 import { isGun } from '../rules/artillery.ts';
 import { unknownUnit, unknownWeapon } from '../rules/targeting.ts';
-import { findUnit, isFriend, profileOf } from '../rules/units.ts';
+import { findUnit, isFriend, profileOf, unitOf } from '../rules/units.ts';
 import { COMMAND_SKILLS, type Battle, type CommandSkill, type Unit } from '../state.ts';
 
 type Reading = DustCommand | Refusal;
 
-/** Each action, with the other words that people use for it. */
-const VERBS = {
-  move: /^moves?(?: to)?\b/i,
-  sustain: /^sustain(?:s|ed)?(?: attack| fire)?(?: at| on)?(?= |$)/i,
-  shoot: /^(?:shoots?|fires?|attacks?)(?: at)?(?= |$)/i,
-  reload: /^reloads?\b/i,
-  strike: /^(?:skill )?(?:calls? )?(?:artillery[ -]?)?(?:strikes?|radio(?:man)?)(?: at| on)?(?= |$)/i,
-  skill: /^skill\b|^(?=(?:officer|mechanic|medic|repair|heal) )/i,
-  open: /^opens?\b/i,
-  protect: /^protects?\b/i,
-  done: /^(?:done|pass(?:es)?|ends?)\b/i,
-};
+/** Every phrase that takes one word from each list, or none where that is allowed. */
+const phrases = (...lists: string[][]) =>
+  lists.reduce((starts, list) => starts.flatMap((start) => list.map((word) => `${start} ${word}`.trim())));
 
-const SKILL_WORDS: Record<CommandSkill, RegExp> = {
-  officer: /^(?:officer|order|reactivate|get[ -]moving)(?: on)?(?: |$)/i,
-  mechanic: /^(?:mechanic|repair)(?: on)?(?: |$)/i,
-  medic: /^(?:medic|heal)(?: on)?(?: |$)/i,
-};
+const takeVerb = verbReader(
+  {
+    move: [],
+    shoot: [],
+    sustain: phrases(['sustain', 'sustains', 'sustained'], ['', 'attack', 'fire']),
+    reload: [],
+    strike: phrases(
+      ['', 'skill'],
+      ['', 'call', 'calls'],
+      ['strike', 'artillery strike', 'artillery-strike', 'artillerystrike', 'radio', 'radioman', 'artillery radio'],
+    ),
+    skill: [],
+    open: [],
+    protect: [],
+    done: [],
+  },
+  'DT-3',
+);
 
-const idsOf = (things: readonly { id: string }[]) => things.map(({ id }) => id);
+const takeSkill = verbReader<CommandSkill>(
+  { officer: ['order', 'reactivate', 'get moving', 'get-moving'], mechanic: ['repair'], medic: ['heal'] },
+  'DT-21',
+);
 
 /** The word as the scenario spells it. One that matches nothing is left for `check` to refuse. */
 const spelled = (typed: string, valid: readonly string[]) => matchWord(typed, valid) ?? typed.slice(0, 40);
@@ -40,78 +57,76 @@ export function unitNamed(battle: Battle, typed: string): Unit | Refusal {
 }
 
 /** The unit that some text starts with, whose id may be several words, and the rest of the text. */
-function leadingUnit({ units }: Battle, text: string): [Unit, string] | null {
-  let longest: Unit | undefined;
-  for (const unit of units) {
-    const { length } = unit.id;
-    const fits = /^[ :]?$/.test(text.charAt(length)) && matchWord(text.slice(0, length), [unit.id]);
-    if (fits && length > (longest?.id.length ?? 0)) longest = unit;
-  }
-  return longest ? [longest, text.slice(longest.id.length + 1).trim()] : null;
+function leadingUnit(battle: Battle, text: string): [Unit, string] | null {
+  const words = new Words(text);
+  const id = words.take(idsOf(battle.units));
+  return id === undefined ? null : [unitOf(battle, id), words.rest()];
 }
 
 export function parse(line: string, battle: Battle): Reading {
-  const text = withoutComment(line);
-  const [unit, rest = ''] = leadingUnit(battle, text) ?? [];
-  const action = unit && readAction(battle, unit, rest);
-  if (action) return action;
-
-  const sides = idsOf(battle.sides);
-  const [, first] = /^first:? (.+)$/i.exec(text) ?? [];
-  if (first !== undefined) return { type: 'first', side: spelled(first, sides) };
-  if (/^pass[ -]all$/i.test(text)) return { type: 'pass-all' };
-  if (/^resign$/i.test(text)) return { type: 'resign' };
-  const quitter = matchWord(text.replace(/^resign | resigns?$/i, ''), sides);
-  if (quitter !== undefined && quitter.length < text.length) return { type: 'resign', side: quitter };
-
-  const word = (unit ? rest : text).split(' ')[0] ?? '';
-  if (unit) return word ? refuse('DT-3', unknownWord('action', word, Object.keys(VERBS))) : usage(`${unit.id} done`);
-  return /^first$/i.test(word) ? usage(`first ${battle.toAct}`) : unknownUnit(battle, word);
+  return readLine(line, battle, PROTOCOL, { actor: 'unit', actors: ({ units }) => idsOf(units), readAction });
 }
 
-function readAction(battle: Battle, unit: Unit, text: string): Reading | null {
-  const { id } = unit;
-  const after = (verb: keyof typeof VERBS) => (VERBS[verb].test(text) ? text.replace(VERBS[verb], '').trim() : null);
-  let rest: string | null;
-  if ((rest = after('move')) !== null) return readMove(battle, unit, rest);
-  for (const type of ['shoot', 'sustain'] as const) {
-    if ((rest = after(type)) === null) continue;
-    const aims = rest ? readAims(battle, unit, rest) : usage(`${id} ${type} TARGET with WEAPON`);
-    return isRefusal(aims) ? aims : { type, unit: id, aims };
+function readAction(words: Words, battle: Battle, id: string): Reading {
+  const unit = unitOf(battle, id);
+  const verb = takeVerb(words);
+  // A skill's own name will do for a verb.
+  if (isRefusal(verb)) return readSkill(words, battle, unit) ?? verb;
+  switch (verb) {
+    case 'move':
+      return readMove(words, battle, unit);
+    case 'shoot':
+    case 'sustain': {
+      const text = aimedText(words, battle);
+      const aims = text ? readAims(battle, unit, text) : usage(`${id} ${verb} TARGET with WEAPON`);
+      return isRefusal(aims) ? aims : { type: verb, unit: id, aims };
+    }
+    case 'strike':
+      return readStrike(battle, unit, aimedText(words, battle));
+    case 'skill':
+      return readSkill(words, battle, unit) ?? refuse('DT-21', unknownWord('skill', words.peek(), COMMAND_SKILLS));
+    case 'reload': {
+      const typed = words.rest();
+      const weapon = typed ? weaponNamed(battle, unit, typed) : undefined;
+      if (weapon === undefined) return typed ? unknownWeapon(battle, unit, typed) : { type: verb, unit: id };
+      return { type: verb, unit: id, weapon };
+    }
+    case 'open': {
+      const door = words.takeAfter(['door'], idsOf(battle.board.doors)) ?? words.rest().replace(/^door /i, '');
+      return door ? { type: verb, unit: id, door: door.slice(0, 40) } : usage(`${id} open DOOR`);
+    }
+    case 'protect': {
+      const figure = spelled(words.rest(), profileOf(battle, unit).figures);
+      return figure ? { type: verb, unit: id, figure } : usage(`${id} protect FIGURE`);
+    }
+    case 'done':
+      return { type: verb, unit: id };
   }
-  if ((rest = after('strike')) !== null) return readStrike(battle, unit, rest);
-  if ((rest = after('skill')) !== null) return readSkill(battle, unit, rest);
-  if ((rest = after('reload')) !== null) {
-    const weapon = rest ? weaponNamed(battle, unit, rest) : undefined;
-    if (weapon === undefined) return rest ? unknownWeapon(battle, unit, rest) : { type: 'reload', unit: id };
-    return { type: 'reload', unit: id, weapon };
-  }
-  if ((rest = after('open')) !== null) {
-    const doors = idsOf(battle.board.doors);
-    const door = matchWord(rest, doors) ?? spelled(rest.replace(/^door /i, ''), doors);
-    return rest ? { type: 'open', unit: id, door } : usage(`${id} open DOOR`);
-  }
-  if ((rest = after('protect')) !== null) {
-    const figure = spelled(rest, profileOf(battle, unit).figures);
-    return rest ? { type: 'protect', unit: id, figure } : usage(`${id} protect FIGURE`);
-  }
-  if ((rest = after('done')) !== null) return rest ? usage(`${id} done`) : { type: 'done', unit: id };
-  return null;
 }
 
-function readMove({ board: { grid } }: Battle, unit: Unit, square: string): Reading {
-  if (square === '') return usage(`${unit.id} move C4`);
-  const to = tileNamed(grid, square);
-  if (to !== null) return { type: 'move', unit: unit.id, to };
-  return refuse('DT-5', `A move names one square, from ${labelSpan(grid)}, and "${square.slice(0, 60)}" is not one.`);
+/** The rest of the line, from its first target on. */
+function aimedText(words: Words, battle: Battle): string {
+  const target = words.takeAfter(AIMING, idsOf(battle.units));
+  if (target === undefined) words.take(AIMING);
+  return `${target ?? ''} ${words.rest()}`.trim();
 }
 
-function readSkill(battle: Battle, unit: Unit, text: string): Reading {
-  const skill = COMMAND_SKILLS.find((name) => SKILL_WORDS[name].test(text));
-  if (!skill) return refuse('DT-21', unknownWord('skill', text.split(' ')[0] ?? '', COMMAND_SKILLS));
-  const named = text.replace(SKILL_WORDS[skill], '');
-  const target = named ? unitNamed(battle, named) : usage(`${unit.id} skill ${skill} UNIT`);
-  return isRefusal(target) ? target : { type: 'skill', unit: unit.id, skill, target: target.id };
+function readMove(words: Words, { board, terms }: Battle, unit: Unit): Reading {
+  const { grid } = board;
+  if (words.done) return usage(`${unit.id} move C4`);
+  const path = takePath(words, { board, objectives: terms.objectives }, 'DT-5');
+  if (isRefusal(path)) return path;
+  const to = must(path[0]);
+  if (path.length === 1 && onMap(grid, to)) return { type: 'move', unit: unit.id, to: tileAt(grid, to) };
+  return refuse('DT-5', `A move names one square, from ${labelSpan(grid)}.`);
+}
+
+/** Null if no skill is named next. */
+function readSkill(words: Words, battle: Battle, unit: Unit): Reading | null {
+  const skill = takeSkill(words);
+  if (isRefusal(skill)) return null;
+  const target = takeTarget(words, idsOf(battle.units), 'unit', 'DT-32');
+  return isRefusal(target) ? target : { type: 'skill', unit: unit.id, skill, target };
 }
 
 /** `T by GUN`, then whatever a shot would say after its target. A side with one gun need not name it. */
@@ -119,7 +134,7 @@ function readStrike(battle: Battle, observer: Unit, text: string): Reading {
   const [, target = text, rest] = /^(.+?) by (.+)$/i.exec(text) ?? [];
   const guns = battle.units.filter((unit) => isFriend(observer, unit) && isGun(battle, unit));
   const only = guns.length === 1 ? guns[0] : undefined;
-  const [gun, more = ''] = rest === undefined ? [only] : (leadingUnit(battle, rest.replaceAll(',', ' ,')) ?? []);
+  const [gun, more = ''] = rest === undefined ? [only] : (leadingUnit(battle, rest) ?? []);
   if (!gun && rest !== undefined) return unknownUnit(battle, rest.split(/[ ,]/)[0] ?? '');
   if (!gun || target === '') return usage(`${observer.id} strike TARGET by GUN`);
   const aims = readAims(battle, gun, `${target} ${more}`);
@@ -170,13 +185,8 @@ function writeWeapon({ weapon, shots, pick }: Aim): string {
 const writeAim = (aim: Aim) => aim.target + writeWeapon(aim);
 
 export function write(command: DustCommand, { board }: Battle): string {
+  if (!('unit' in command)) return writeSideCommand(command);
   switch (command.type) {
-    case 'first':
-      return `first ${command.side}`;
-    case 'pass-all':
-      return 'pass all';
-    case 'resign':
-      return command.side === undefined ? 'resign' : `resign ${command.side}`;
     case 'move':
       return `${command.unit} move ${labelOf(board.grid, command.to)}`;
     case 'shoot':
@@ -198,9 +208,4 @@ export function write(command: DustCommand, { board }: Battle): string {
     case 'done':
       return `${command.unit} done`;
   }
-}
-
-export function commander(battle: Battle, command: DustCommand): string {
-  if (command.type === 'resign') return command.side ?? battle.toAct;
-  return ('unit' in command ? findUnit(battle, command.unit)?.side : undefined) ?? battle.toAct;
 }

@@ -1,19 +1,13 @@
 import { between, distance } from '../../../geometry/index.ts';
-import { must, type Action, type Option } from '../../../kernel/index.ts';
+import { must, type Option } from '../../../kernel/index.ts';
+import type { Offer as SharedOffer, Values } from '../../../skirmish/index.ts';
 import type { Aim, DustCommand } from '../commands.ts';
 import { isGun } from '../rules/artillery.ts';
 import { rangeBetween } from '../rules/terrain.ts';
 import { isEnemy, isFriend, livingFigures, placeOf, profileOf } from '../rules/units.ts';
 import { COMMAND_SKILLS, type Battle, type Unit, type Weapon } from '../state.ts';
 
-export type Values = Readonly<Record<string, string | undefined>>;
-
-/** An action before anyone has asked whether it is legal. */
-export interface Offer extends Pick<Action, 'kind' | 'label' | 'rule' | 'line'> {
-  blanks: { name: string; label: string; options: Option[] }[];
-  /** With only some blanks filled: a command that must be legal if any way of filling the rest is, or else null. */
-  command: (values: Values) => DustCommand | null;
-}
+type Offer = SharedOffer<DustCommand>;
 
 const EVERY_WEAPON = { value: 'all', label: 'Every weapon that can fire' };
 const SKILL_LABELS = { officer: 'Order a unit to go again', mechanic: 'Repair a vehicle', medic: 'Treat a squad' };
@@ -42,6 +36,7 @@ export function offersFor(battle: Battle, unit: Unit): Offer[] {
   if (squad && figures.length > 1 && (battle.active ?? id) === id) {
     offers.push({
       kind: 'protect',
+      timing: 'free',
       label: 'Choose who is lost last',
       rule: 'DT-30',
       line: `${id} protect {figure}`,

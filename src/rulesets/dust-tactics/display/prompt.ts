@@ -1,53 +1,36 @@
-import {
-  counted,
-  refuse,
-  type Action,
-  type Blank,
-  type Prompt,
-  type Refusal,
-  type Seat,
-} from '../../../kernel/index.ts';
-import { sideName } from '../../../kernel/phrases.ts';
+import { counted, refuse, type Action, type Blank, type Prompt, type Seat } from '../../../kernel/index.ts';
+import { blanksOf, greyed, offered, promptFor, type Task, type Values } from '../../../skirmish/index.ts';
 import { check, checkActor } from '../check.ts';
 import type { DustCommand } from '../commands.ts';
+import { PROTOCOL } from '../protocol.ts';
 import { allowanceOf, reachOf } from '../rules/movement.ts';
 import { SQUARE } from '../rules/terrain.ts';
 import { findUnit, placeOf } from '../rules/units.ts';
 import type { Battle, Unit } from '../state.ts';
-import { write } from './notation.ts';
-import { offersFor, type Offer, type Values } from './offers.ts';
+import { offersFor } from './offers.ts';
 
 export function prompt(battle: Battle, seat: Seat): Prompt {
-  if (battle.result) return { toAct: null, title: `The game is over. ${battle.result.reason}`, actions: [] };
-  const playing = battle.sides.some(({ id }) => id === seat);
-  return { toAct: battle.toAct, title: titleOf(battle), actions: playing ? actionsFor(battle, seat) : [] };
+  return promptFor(PROTOCOL, { task, actions }, battle, seat);
 }
 
-function titleOf(battle: Battle): string {
-  const side = sideName(battle, battle.toAct);
-  if (battle.choosing) return `${side}: you won the initiative, so choose who starts.`;
-  if (battle.active !== null) return `${side}: ${battle.active} has ${counted(battle.actionsLeft, 'action')} left.`;
-  return battle.ordered === null ? `${side}: activate a unit.` : `${side}: ${battle.ordered} activates again.`;
+function task({ active, actionsLeft, ordered }: Battle): Task {
+  if (active !== null) return { text: `${active} has ${counted(actionsLeft, 'action')} left.`, isNews: true };
+  return ordered === null ? { text: 'activate a unit.' } : { text: `${ordered} activates again.`, isNews: true };
 }
 
-function actionsFor(battle: Battle, side: string): Action[] {
-  const whole = (command: DustCommand, label: string, rule: string): Action =>
-    greyed({ kind: command.type, label, rule, line: write(command, battle), blanks: [] }, check(battle, side, command));
-  const starts = battle.sides.map(({ id, name }) => whole({ type: 'first', side: id }, `${name} to start`, 'DT-2'));
-  const units = battle.choosing ? [] : battle.units.filter((unit) => unit.side === side && unit.health > 0);
-  return [
-    ...(battle.choosing ? starts : []),
-    ...units.flatMap((unit) => [
-      moving(battle, unit),
-      ...offersFor(battle, unit).map((it) => action(battle, unit, it)),
-    ]),
-    whole({ type: 'pass-all' }, 'Pass with every unit left', 'DT-26'),
-    whole(side === battle.toAct ? { type: 'resign' } : { type: 'resign', side }, 'Resign', 'DT-26'),
-  ];
-}
+const judgeFor = (battle: Battle, side: string) => (command: DustCommand) => check(battle, side, command);
 
-const greyed = <Thing>(thing: Thing, unavailable: Refusal | null): Thing =>
-  unavailable ? { ...thing, unavailable } : thing;
+function actions(battle: Battle, side: string): Action[] {
+  const judge = judgeFor(battle, side);
+  return battle.units.flatMap((unit) => {
+    if (unit.side !== side || unit.health === 0) return [];
+    const waiting = checkActor(battle, unit);
+    const offers = offersFor(battle, unit).map((offer) =>
+      offered({ ...offer, unit: unit.id }, judge, offer.timing === 'free' ? null : waiting),
+    );
+    return [moving(battle, unit), ...offers];
+  });
+}
 
 function moving(battle: Battle, unit: Unit): Action {
   const tiles = reachOf(battle, unit).sort((a, b) => a - b);
@@ -59,39 +42,8 @@ function moving(battle: Battle, unit: Unit): Action {
   );
 }
 
-function action(battle: Battle, unit: Unit, offer: Offer): Action {
-  const { kind, label, rule, line } = offer;
-  const waiting = kind === 'protect' ? null : checkActor(battle, unit);
-  const blanks = waiting ? [] : blanksOf(battle, unit, offer, {});
-  return greyed({ kind, unit: unit.id, label, rule, line, blanks }, waiting ?? obstacle(battle, unit, offer, {}));
-}
-
 export function narrow(battle: Battle, { unit: id, line, blanks }: Action, values: Values): Blank[] {
   const unit = findUnit(battle, id ?? null);
   const offer = unit && offersFor(battle, unit).find((other) => other.line === line);
-  return offer ? blanksOf(battle, unit, offer, values) : blanks;
-}
-
-/** Each blank's options, judged with the values of the blanks before it. */
-function blanksOf(battle: Battle, unit: Unit, offer: Offer, values: Values): Blank[] {
-  return offer.blanks.map(({ name, label, options }, index) => {
-    const earlier = Object.fromEntries(offer.blanks.slice(0, index).map((blank) => [blank.name, values[blank.name]]));
-    const judged = options.map((it) => greyed(it, obstacle(battle, unit, offer, { ...earlier, [name]: it.value })));
-    return { name, label, kind: 'choice', options: judged };
-  });
-}
-
-/** Null if the empty blanks can be filled so that the command is legal. Otherwise, what is wrong with the first try. */
-function obstacle(battle: Battle, unit: Unit, offer: Offer, values: Values): Refusal | null {
-  const command = offer.command(values);
-  const refusal = command && check(battle, unit.side, command);
-  const empty = offer.blanks.find(({ name }) => values[name] === undefined);
-  if (refusal || !empty) return refusal;
-  let first: Refusal | undefined;
-  for (const { value } of empty.options) {
-    const next = obstacle(battle, unit, offer, { ...values, [empty.name]: value });
-    if (!next) return null;
-    first ??= next;
-  }
-  return first ?? refuse(offer.rule, `There is no ${empty.label.toLowerCase()} to choose.`);
+  return offer ? blanksOf(offer, judgeFor(battle, unit.side), values) : blanks;
 }

@@ -1,4 +1,5 @@
-import { opponentOf, rollInitiative } from '../../../kernel/index.ts';
+import { opponentOf } from '../../../kernel/index.ts';
+import { endWith, rollForInitiative } from '../../../skirmish/index.ts';
 import type { DustTable } from '../events.ts';
 import type { Battle } from '../state.ts';
 import { isHit } from './dice.ts';
@@ -12,17 +13,12 @@ export function open(table: DustTable): void {
 }
 
 function rollToStart(table: DustTable): void {
-  const { sides, numbers } = table.state;
-  const ids = sides.map(({ id }) => id);
-  const hits = (face: number) => Number(isHit(numbers, face));
-  const { winner, throws } = rollInitiative(table.dice, ids, numbers.initiativeDice, hits);
-  table.emit({ type: 'initiative', winner, throws });
+  const { numbers } = table.state;
+  rollForInitiative(table, numbers.initiativeDice, (face) => Number(isHit(numbers, face)));
 }
 
 export function endIfDecided(table: DustTable, timeIsUp: boolean): boolean {
-  const result = verdict(table.state, timeIsUp);
-  if (result) table.emit({ type: 'ended', winner: result.winner, reason: result.reason });
-  return result !== null;
+  return endWith(table, verdict(table.state, timeIsUp));
 }
 
 function hasUnitReady({ units }: Battle, side: string): boolean {

@@ -1,6 +1,6 @@
 import { tileAt, type Point } from '../../../geometry/index.ts';
 import { holderOf, type Objective } from '../../../kernel/index.ts';
-import { reckonBy } from '../../../kernel/reckoning.ts';
+import { reckonBy } from '../../../skirmish/index.ts';
 import type { Battle, Unit } from '../state.ts';
 import { rangeBetween, SQUARE } from './terrain.ts';
 import { placeOf, profileOf } from './units.ts';

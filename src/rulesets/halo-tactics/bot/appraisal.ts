@@ -33,7 +33,7 @@ const WEIGHTS = {
 
 export function appraise(fight: Firefight, side: string, command: HaloCommand, standing?: Map<string, number>): number {
   if (command.type === 'first') return command.side === side ? 1 : 0;
-  if ('side' in command) return command.type === 'resign' ? -WEIGHTS.freeAction : -WEIGHTS.holding;
+  if (!('unit' in command)) return command.type === 'resign' ? -WEIGHTS.freeAction : -WEIGHTS.holding;
   const character = characterOf(fight, command.unit);
   if (command.type === 'push') return pushValue(fight, characterOf(fight, command.teammate));
   if (command.type === 'power' && isHelp(fight, command)) return helpValue(fight, character, command);

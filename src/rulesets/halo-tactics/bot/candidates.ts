@@ -24,7 +24,7 @@ export function candidates(fight: Firefight, side: string, random: Stream): Halo
     ? characterOf(fight, fight.active.unit)
     : random.pick(fight.characters.filter((other) => other.side === side && isReady(other)));
   const commands = new Candidates(fight, character, random).gather();
-  if (random.below(PASS_ALL_ODDS) === 0) commands.push({ type: 'pass-all', side });
+  if (random.below(PASS_ALL_ODDS) === 0) commands.push({ type: 'pass-all' });
   return commands;
 }
 

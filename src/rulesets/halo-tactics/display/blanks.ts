@@ -1,5 +1,6 @@
-import { centreOf, distanceToSegment, type Point, type Tile } from '../../../geometry/index.ts';
+import { centreOf, distanceToSegment, type Tile } from '../../../geometry/index.ts';
 import { isRefusal, refuse, type Blank, type Option, type Refusal } from '../../../kernel/index.ts';
+import { takePath, Words } from '../../../skirmish/index.ts';
 import { ACTION_RULES, type ActionType } from '../commands.ts';
 import { hasteAfter, type Haste } from '../rules/combat.ts';
 import { canOpen, findDoor } from '../rules/doors.ts';
@@ -9,7 +10,6 @@ import { reachableSquares } from '../rules/squares.ts';
 import { rangeOf } from '../rules/targeting.ts';
 import { isEnemy, stanceOf, type Character, type Firefight, type Stance } from '../state.ts';
 import { doorOptions, hasTarget, targetOptions, type Arm } from './choices.ts';
-import { Words } from './words.ts';
 
 /** One step of an action, and the blank that it asks for. */
 export type Part = { blank: 'to' } | { blank: 'door' } | { blank: 'target'; arm: Arm };
@@ -46,9 +46,8 @@ function advance(fight: Firefight, type: ActionType, part: Part, from: Progress,
   if (part.blank === 'door')
     return { stance: stanceOf(character, character.at, findDoor(fight, value)), haste: 'door' };
 
-  const words = new Words(value);
-  const path: Point[] = [];
-  for (let place; (place = words.takePlace(fight.setting.board.grid));) path.push(place);
+  const path = takePath(new Words(value), fight.setting, ACTION_RULES[type]);
+  if (isRefusal(path)) return null;
   const move = checkMove(fight, from.stance, path, budgetOf(fight, character, type), ACTION_RULES[type]);
   return isRefusal(move) ? null : { stance: stanceOf(character, move.end), haste: hasteAfter(fight, move.length) };
 }
@@ -59,7 +58,7 @@ function blankOf(fight: Firefight, type: ActionType, part: Part, { stance, haste
     const options = targetOptions(fight, stance, part.arm, haste);
     return {
       name: 'target',
-      label: part.arm.type === 'grenade' ? 'Where it lands' : 'Target',
+      label: part.arm.type === 'grenade' ? 'Landing place' : 'Target',
       kind: 'choice',
       options,
     };

@@ -1,6 +1,7 @@
 import { listWords, type LogLine } from '../../../kernel/index.ts';
 import { sum } from '../../../kernel/lists.ts';
-import { placeInWords, reasonInWords, sideName, signed } from '../../../kernel/phrases.ts';
+import { placeInWords, sideName, signed } from '../../../kernel/phrases.ts';
+import { narrateEnding } from '../../../skirmish/index.ts';
 import type { Attacked, Cause, HaloEvent, Modifier } from '../events.ts';
 import { attackOf, FUMBLE } from '../rules/combat.ts';
 import { lengthName } from '../rules/movement.ts';
@@ -43,10 +44,8 @@ export function narrate(event: HaloEvent, fight: Firefight): LogLine | null {
       return event.passed ? about(event.unit, `${event.unit} does nothing.`, 'HT-14') : null;
     case 'round-ended':
       return { text: `Tokens are cleared and shields recharge. Round ${fight.round} begins.`, rules: ['HT-4'] };
-    case 'ended': {
-      const outcome = event.winner === null ? 'A draw.' : `Victory for ${sideName(fight, event.winner)}.`;
-      return { text: `${outcome} ${reasonInWords(fight, event.reason)}`, rules: ['HT-24'] };
-    }
+    case 'ended':
+      return narrateEnding(fight, event, 'HT-24');
   }
 }
 

@@ -1,21 +1,25 @@
-import type { Point } from '../../../geometry/index.ts';
-import { isRefusal, LIMITS, refuse, unknownWord, type Refusal } from '../../../kernel/index.ts';
-import { unknownCharacter } from '../check.ts';
+import { parseLabel, type Point } from '../../../geometry/index.ts';
+import { isRefusal, refuse, unknownWord, type Refusal } from '../../../kernel/index.ts';
+import {
+  AIMING,
+  idsOf,
+  noPlace,
+  readLine,
+  takePath,
+  takePlace,
+  takeTarget,
+  verbReader,
+} from '../../../skirmish/index.ts';
+import type { Words } from '../../../skirmish/index.ts';
 import type { HaloCommand, Strike } from '../commands.ts';
-import { placeName } from '../rules/movement.ts';
+import { PROTOCOL } from '../protocol.ts';
 import { checkPowerLeft, powerName } from '../rules/powers.ts';
 import { characterOf, type Firefight } from '../state.ts';
-import { Words } from './words.ts';
 
-const VERBS = ['move', 'run', 'attack', 'grenade', 'power', 'open', 'pass', 'push'] as const;
-type Verb = (typeof VERBS)[number];
-
-// prettier-ignore
-const SYNONYMS = new Map<string, Verb>([
-  ...VERBS.map((verb) => [verb, verb] as const),
-  ['moves', 'move'], ['runs', 'run'], ['attacks', 'attack'], ['shoot', 'attack'], ['fire', 'attack'], ['frag', 'grenade'],
-  ['throw', 'grenade'], ['use', 'power'], ['opens', 'open'], ['passes', 'pass'], ['done', 'pass'], ['pushes', 'push'],
-]);
+const takeVerb = verbReader(
+  { move: [], run: [], attack: [], grenade: ['frag', 'throw'], power: ['use'], open: [], pass: [], push: ['pushes'] },
+  'HT-36',
+);
 
 /** One verb of a line, with what follows it. */
 type Clause =
@@ -25,100 +29,68 @@ type Clause =
   | { verb: 'push'; teammate: string }
   | { verb: 'pass' };
 
-const idsOf = (things: readonly { id: string }[]) => things.map(({ id }) => id);
+const callsigns = (fight: Firefight) => idsOf(fight.characters);
 
 export function parse(line: string, fight: Firefight): HaloCommand | Refusal {
-  const own = parseSideCommand(new Words(line), fight);
-  if (own && !isRefusal(own)) return own;
-  const words = new Words(line);
-  const unit = words.take(idsOf(fight.characters));
-  if (unit === undefined) return own ?? unknownCharacter(fight, words.peek(), 'HT-36');
+  return readLine(line, fight, PROTOCOL, { actor: 'character', actors: callsigns, readAction });
+}
 
+function readAction(words: Words, fight: Firefight, unit: string): HaloCommand | Refusal {
   const clauses: Clause[] = [];
   do {
     while (words.take(['and', 'then']));
-    const verb = SYNONYMS.get(words.take(SYNONYMS.keys()) ?? '');
-    if (!verb && words.done) return refuse('HT-36', `Say what ${unit} does, as in "${unit} pass".`);
-    if (!verb) return refuse('HT-36', unknownWord('action', words.peek(), VERBS));
-    const clause = parseClause(words, fight, unit, verb);
+    const clause = readClause(words, fight, unit);
     if (isRefusal(clause)) return clause;
     clauses.push(clause);
   } while (!words.done);
   return combine(unit, clauses);
 }
 
-/** `first SIDE`, `pass all` and `resign`. The last two may name their side, before or after. */
-function parseSideCommand(words: Words, fight: Firefight): HaloCommand | Refusal | null {
-  const sides = idsOf(fight.sides);
-  const commands = ['first', 'pass all', 'resign', 'resigns'] as const;
-  let command = words.take(commands);
-  const side = words.take(sides);
-  command ??= words.take(commands);
-  if (!command) return null;
-  if (!words.done) return refuse(command === 'first' ? 'HT-1' : 'HT-26', unknownWord('side', words.peek(), sides));
-  if (command !== 'first') return { type: command === 'pass all' ? 'pass-all' : 'resign', side: side ?? fight.side };
-  return side === undefined ? refuse('HT-1', `Say who goes first: ${sides.join(' or ')}.`) : { type: 'first', side };
-}
-
-function parseClause(words: Words, fight: Firefight, unit: string, verb: Verb): Clause | Refusal {
-  if (verb === 'pass') return { verb };
-  if (verb === 'move' || verb === 'run') return parsePath(words, fight, verb);
-  if (verb === 'open') return parseDoor(words, fight);
-  if (verb === 'push') {
-    const teammate = takeCharacter(words, fight);
-    return teammate === undefined ? missingCharacter(words, fight, 'HT-16') : { verb, teammate };
-  }
-  const strike = parseStrike(words, fight, unit, verb);
-  return isRefusal(strike) ? strike : { verb: 'strike', strike };
-}
-
-function takeCharacter(words: Words, fight: Firefight): string | undefined {
-  const ids = idsOf(fight.characters);
-  return words.take(ids) ?? (words.take(['at', 'on']) && words.take(ids));
-}
-
-function missingCharacter(words: Words, fight: Firefight, rule: string): Refusal {
-  return words.done ? refuse(rule, 'Name the character that is meant.') : unknownCharacter(fight, words.peek(), rule);
-}
-
-function missingPlace(words: Words, fight: Firefight, rule: string): Refusal {
-  const example = placeName(fight, [0.5, 0.5]);
-  return refuse(
-    rule,
-    `${words.done ? 'Say where' : `"${words.peek().slice(0, 60)}" is no place`}: write it like ${example}.`,
-  );
-}
-
-function parsePath(words: Words, fight: Firefight, verb: 'move' | 'run'): Clause | Refusal {
-  const rule = verb === 'run' ? 'HT-6' : 'HT-5';
-  const path: Point[] = [];
-  for (;;) {
-    words.take(['to']);
-    const place = words.takePlace(fight.setting.board.grid);
-    if (!place) return path.length > 0 ? { verb, path } : missingPlace(words, fight, rule);
-    if (path.push(place) > LIMITS.waypoints) return refuse(rule, `A path has at most ${LIMITS.waypoints} points.`);
+function readClause(words: Words, fight: Firefight, unit: string): Clause | Refusal {
+  const verb = takeVerb(words);
+  if (isRefusal(verb)) return verb;
+  switch (verb) {
+    case 'pass':
+      return { verb };
+    case 'move':
+    case 'run': {
+      const path = takePath(words, fight.setting, verb === 'run' ? 'HT-6' : 'HT-5');
+      return isRefusal(path) ? path : { verb, path };
+    }
+    case 'open': {
+      const doors = idsOf(fight.setting.board.doors);
+      const door = words.takeAfter(['door'], doors);
+      if (door !== undefined) return { verb, door };
+      words.take(['door']);
+      return refuse('HT-13', doors.length > 0 ? unknownWord('door', words.peek(), doors) : 'This map has no doors.');
+    }
+    case 'push': {
+      const teammate = takeTarget(words, callsigns(fight), 'character', 'HT-16');
+      return isRefusal(teammate) ? teammate : { verb, teammate };
+    }
+    default: {
+      const strike = { attack: readShot, grenade: readThrow, power: readPower }[verb](words, fight, unit);
+      return isRefusal(strike) ? strike : { verb: 'strike', strike };
+    }
   }
 }
 
-function parseDoor(words: Words, fight: Firefight): Clause | Refusal {
-  const doors = idsOf(fight.setting.board.doors);
-  const door = words.take(doors) ?? (words.take(['door']) && words.take(doors));
-  if (door !== undefined) return { verb: 'open', door };
-  return refuse('HT-13', doors.length > 0 ? unknownWord('door', words.peek(), doors) : 'This map has no doors.');
+function readShot(words: Words, fight: Firefight): Strike | Refusal {
+  const target = takeTarget(words, callsigns(fight), 'character', 'HT-7');
+  return isRefusal(target) ? target : { type: 'attack', target };
 }
 
-function parseStrike(words: Words, fight: Firefight, unit: string, verb: Verb): Strike | Refusal {
-  if (verb === 'attack') {
-    const target = takeCharacter(words, fight);
-    return target === undefined ? missingCharacter(words, fight, 'HT-7') : { type: 'attack', target };
-  }
-  if (verb === 'grenade') {
-    while (words.take(['grenade', 'frag', 'at']));
-    const place = words.takePlace(fight.setting.board.grid);
-    const victim = place ? undefined : takeCharacter(words, fight);
-    const at = victim === undefined ? place : characterOf(fight, victim).at;
-    return at ? { type: 'grenade', at } : missingPlace(words, fight, 'HT-22');
-  }
+/** At a place, or at a character's feet. A callsign that is also a square's label means the square. */
+function readThrow(words: Words, fight: Firefight): Strike | Refusal {
+  while (words.take(['grenade', 'frag', 'at']));
+  const isPlace = parseLabel(fight.setting.board.grid, words.peek()) !== null || /^[\d.]/.test(words.peek());
+  const place = isPlace ? takePlace(words, fight.setting) : null;
+  const victim = place ? undefined : words.takeAfter(AIMING, callsigns(fight));
+  const at = victim === undefined ? (place ?? takePlace(words, fight.setting)) : characterOf(fight, victim).at;
+  return at ? { type: 'grenade', at } : noPlace(words, fight.setting, 'HT-22');
+}
+
+function readPower(words: Words, fight: Firefight, unit: string): Strike | Refusal {
   const ids = Object.keys(fight.setting.powers);
   const names = new Map([
     ...ids.map((id) => [powerName(fight, id), id] as const),
@@ -126,11 +98,10 @@ function parseStrike(words: Words, fight: Firefight, unit: string, verb: Verb): 
   ]);
   const power = names.get(words.take([...ids, ...names.keys()]) ?? '');
   if (power === undefined) {
-    return (
-      checkPowerLeft(fight, characterOf(fight, unit), words.peek().slice(0, 60)) ?? refuse('HT-14', 'Name a power.')
-    );
+    const lacking = checkPowerLeft(fight, characterOf(fight, unit), words.peek().slice(0, 60));
+    return lacking ?? refuse('HT-14', 'Name a power.');
   }
-  const target = takeCharacter(words, fight);
+  const target = words.takeAfter(AIMING, callsigns(fight));
   return target === undefined ? { type: 'power', power } : { type: 'power', power, target };
 }
 

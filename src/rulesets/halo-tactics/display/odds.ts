@@ -52,7 +52,7 @@ function oddsAgainst(fight: Firefight, aim: Aim, victim: Victim): Odds {
 }
 
 export function preview(fight: Firefight, command: HaloCommand): { target: string; odds: Odds }[] {
-  if ('side' in command || command.type === 'push') return [];
+  if (!('unit' in command) || command.type === 'push') return [];
   const aim = aimOf(fight, characterOf(fight, command.unit), command);
   return aim?.victims.map((victim) => ({ target: victim.character.id, odds: oddsAgainst(fight, aim, victim) })) ?? [];
 }

@@ -7,14 +7,14 @@ import {
   type Refusal,
   type Seat,
 } from '../../../kernel/index.ts';
-import { sideName } from '../../../kernel/phrases.ts';
-import { checkMayPush } from '../check.ts';
-import { ACTION_RULES, type ActionType } from '../commands.ts';
+import { greyed, offered, promptFor, whole, type Offer, type Task } from '../../../skirmish/index.ts';
+import { check, checkMayPush } from '../check.ts';
+import { ACTION_RULES, type ActionType, type HaloCommand } from '../commands.ts';
+import { PROTOCOL } from '../protocol.ts';
 import { checkMayRun } from '../rules/actions.ts';
 import { checkGrenadesLeft } from '../rules/grenades.ts';
-import { checkActivation, checkPhase } from '../rules/phases.ts';
-import { checkHelp, checkPowerLeft, describePower, powerName, powerOf, powersOf } from '../rules/powers.ts';
-import { checkPush } from '../rules/pushing.ts';
+import { checkActivation } from '../rules/phases.ts';
+import { checkPowerLeft, describePower, powerName, powerOf, powersOf } from '../rules/powers.ts';
 import { checkHasNotRun } from '../rules/targeting.ts';
 import { findCharacter, typeOf, type Character, type Firefight } from '../state.ts';
 import { blanksOf, whyUnfillable, type Part } from './blanks.ts';
@@ -31,37 +31,20 @@ const MOVE: Part = { blank: 'to' };
 const DOOR: Part = { blank: 'door' };
 
 export function prompt(fight: Firefight, seat: Seat): Prompt {
-  if (fight.result) return { toAct: null, title: `The game is over. ${fight.result.reason}`, actions: [] };
-  const side = seat === REFEREE ? fight.side : seat;
-  const own = fight.characters.filter((character) => character.side === side && character.health > 0);
-  const acting = fight.choosing && side === fight.side ? [] : own.flatMap((character) => actionsOf(fight, character));
-  const actions = own.length > 0 ? [...acting, ...sideActions(fight, side)] : [];
-  return { toAct: fight.side, title: titleOf(fight), actions };
+  return promptFor(PROTOCOL, { task, actions }, fight, seat === REFEREE ? fight.side : seat);
 }
 
-function titleOf(fight: Firefight): string {
-  const { active, activations, setting } = fight;
-  const name = sideName(fight, fight.side);
-  if (fight.choosing) return `${name}: you won the initiative. Choose who goes first in round ${fight.round}.`;
-  if (active)
-    return `${name}: give ${active.unit} its action${active.pushed ? ', for which it will take damage' : ''}.`;
-  return `${name}: activate a character (${activations + 1} of ${setting.rules.activations} in this phase).`;
+function task({ active, activations, setting }: Firefight): Task {
+  if (!active)
+    return { text: `activate a character (${activations + 1} of ${setting.rules.activations} in this phase).` };
+  return { text: `give ${active.unit} its action${active.pushed ? ', for which it will take damage' : ''}.` };
 }
 
-function offered(action: Action, refusal: Refusal | null): Action {
-  return refusal ? { ...action, unavailable: refusal } : action;
-}
+const squadOf = (fight: Firefight, side: string) =>
+  fight.characters.filter((other) => other.side === side && other.health > 0);
 
-function sideActions(fight: Firefight, side: string): Action[] {
-  const resign = { kind: 'resign', label: 'Resign', rule: 'HT-26', line: `resign ${side}`, blanks: [] };
-  if (fight.choosing && side === fight.side) {
-    const options = fight.sides.map(({ id, name }) => ({ value: id, label: name }));
-    const blanks: Blank[] = [{ name: 'side', label: 'Who goes first', kind: 'choice', options }];
-    return [{ kind: 'first', label: 'Choose who goes first', rule: 'HT-1', line: 'first {side}', blanks }, resign];
-  }
-  const passAll = { kind: 'pass-all', label: 'Pass with everyone', rule: 'HT-26', line: 'pass all', blanks: [] };
-  return [offered(passAll, checkPhase(fight, side)), resign];
-}
+const actions = (fight: Firefight, side: string) =>
+  squadOf(fight, side).flatMap((character) => actionsOf(fight, character));
 
 function actionsOf(fight: Firefight, character: Character): Action[] {
   const unit = character.id;
@@ -71,7 +54,7 @@ function actionsOf(fight: Firefight, character: Character): Action[] {
     ...formsOf(fight, character).map((form) => actionOf(fight, character, form, notNow)),
     ...helps.map((power) => helpAction(fight, character, power, notNow)),
     pushAction(fight, character),
-    offered({ kind: 'pass', unit, label: 'Do nothing', rule: 'HT-14', line: `${unit} pass`, blanks: [] }, notNow),
+    whole({ kind: 'pass', unit, label: 'Do nothing', rule: 'HT-14', line: `${unit} pass` }, notNow),
   ];
 }
 
@@ -124,40 +107,44 @@ function actionOf(fight: Firefight, character: Character, form: Form, notNow: Re
   const blanks = unable ? [] : blanksOf(fight, character, type, parts, {});
   const rule = arm?.type === 'power' ? 'HT-15' : ACTION_RULES[type];
   const action = { kind: type, unit: character.id, label, rule, line: lineOf(character, form), blanks };
-  return offered(action, unable ?? whyUnfillable(fight, character, type, parts, blanks));
+  return greyed<Action>(action, unable ?? whyUnfillable(fight, character, type, parts, blanks));
 }
 
-function teammateBlank(fight: Firefight, among: Character[], check: (teammate: string) => Refusal | null) {
-  const options = among.map((teammate) => characterOption(fight, teammate, check(teammate.id)));
-  const blank: Blank = { name: 'target', label: 'Teammate', kind: 'choice', options };
-  return { blank, possible: options.some(({ unavailable }) => !unavailable) };
+function teammates(fight: Firefight, among: readonly Character[]) {
+  return [{ name: 'target', label: 'Teammate', options: among.map((other) => characterOption(fight, other, null)) }];
 }
-
-const squadOf = (fight: Firefight, { side }: Character) =>
-  fight.characters.filter((other) => other.side === side && other.health > 0);
 
 function helpAction(fight: Firefight, user: Character, power: string, notNow: Refusal | null): Action {
   const data = powerOf(fight, power);
+  const unit = user.id;
   const label = `${powerName(fight, power)} (${describePower(data)})`;
-  const line = `${user.id} power ${power}`;
-  const action = { kind: 'power', unit: user.id, label, rule: data.use === 'free' ? 'HT-3' : 'HT-14', line };
-  const unable = notNow ?? checkPowerLeft(fight, user, power);
-  const check = (target: string) => checkHelp(fight, user, { type: 'power', power, target });
-  if (!data.range) return offered({ ...action, blanks: [] }, unable ?? check(user.id));
-  const { blank, possible } = teammateBlank(fight, squadOf(fight, user), check);
-  const nobody = possible ? null : refuse('HT-34', `Nobody in reach of ${user.id} needs ${powerName(fight, power)}.`);
-  return offered({ ...action, line: `${line} {target}`, blanks: [blank] }, unable ?? nobody);
+  const heading = { kind: 'power', unit, label, rule: data.use === 'free' ? 'HT-3' : 'HT-14' };
+  const judge = (command: HaloCommand) => check(fight, user.side, command);
+  if (!data.range) return whole({ ...heading, line: `${unit} power ${power}` }, judge({ type: 'power', unit, power }));
+  const offer: Offer<HaloCommand> = {
+    ...heading,
+    line: `${unit} power ${power} {target}`,
+    blanks: teammates(fight, squadOf(fight, user.side)),
+    command: ({ target }) => (target === undefined ? null : { type: 'power', unit, power, target }),
+    none: refuse('HT-34', `Nobody in reach of ${unit} needs ${powerName(fight, power)}.`),
+  };
+  return offered(offer, judge, notNow ?? checkPowerLeft(fight, user, power));
 }
 
 function pushAction(fight: Firefight, giver: Character): Action {
   const unit = giver.id;
-  const teammates = squadOf(fight, giver).filter((other) => other !== giver);
-  const { blank, possible } = teammateBlank(fight, teammates, (teammate) => checkPush(fight, giver, teammate));
-  const nobody = `No teammate within ${fight.setting.rules.pushRange} of ${unit} has activated yet.`;
-  return offered(
-    { kind: 'push', unit, label: 'Push a teammate', rule: 'HT-16', line: `${unit} push {target}`, blanks: [blank] },
-    checkMayPush(fight, giver) ?? (possible ? null : refuse('HT-18', nobody)),
-  );
+  const others = squadOf(fight, giver.side).filter((other) => other !== giver);
+  const offer: Offer<HaloCommand> = {
+    kind: 'push',
+    unit,
+    label: 'Push a teammate',
+    rule: 'HT-16',
+    line: `${unit} push {target}`,
+    blanks: teammates(fight, others),
+    command: ({ target }) => (target === undefined ? null : { type: 'push', unit, teammate: target }),
+    none: refuse('HT-18', `No teammate within ${fight.setting.rules.pushRange} of ${unit} has activated yet.`),
+  };
+  return offered(offer, (command) => check(fight, giver.side, command), checkMayPush(fight, giver));
 }
 
 export function narrow(fight: Firefight, action: Action, values: Readonly<Record<string, string>>): Blank[] {

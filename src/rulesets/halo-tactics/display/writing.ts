@@ -1,12 +1,12 @@
 import type { Point } from '../../../geometry/index.ts';
+import { writeSideCommand } from '../../../skirmish/index.ts';
 import type { HaloCommand, Strike } from '../commands.ts';
 import { placeName } from '../rules/movement.ts';
 import type { Firefight } from '../state.ts';
 
 /** The line of notation that `parse` reads back as a command. */
 export function write(command: HaloCommand, fight: Firefight): string {
-  if (command.type === 'pass-all') return command.side === fight.side ? 'pass all' : `pass all ${command.side}`;
-  if ('side' in command) return `${command.type} ${command.side}`;
+  if (!('unit' in command)) return writeSideCommand(command);
   return `${command.unit} ${clauses(command, fight).join(' ')}`;
 }
 

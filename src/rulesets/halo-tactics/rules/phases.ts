@@ -1,20 +1,18 @@
-import { opponentOf, refuse, rollInitiative, type Refusal, type Result } from '../../../kernel/index.ts';
+import { opponentOf, refuse, type Refusal } from '../../../kernel/index.ts';
+import { checkSideToAct, endWith, resignation, rollForInitiative } from '../../../skirmish/index.ts';
 import type { HaloTable } from '../events.ts';
+import { PROTOCOL } from '../protocol.ts';
 import { characterOf, isReady, type Character, type Firefight } from '../state.ts';
 import { takePushingDamage } from './pushing.ts';
 import { verdict } from './victory.ts';
 
+const INITIATIVE_DICE = 2;
+
 export function open(table: HaloTable): void {
   const { first } = table.state.setting;
   if (endWith(table, verdict(table.state, false))) return;
-  if (first === null) rollForInitiative(table);
+  if (first === null) rollForInitiative(table, INITIATIVE_DICE);
   else beginPhase(table, first);
-}
-
-function rollForInitiative(table: HaloTable): void {
-  const sides = table.state.sides.map(({ id }) => id);
-  const { winner, throws } = rollInitiative(table.dice, sides, 2, (face) => face);
-  table.emit({ type: 'initiative', winner, throws });
 }
 
 function hasReady(fight: Firefight, side: string): boolean {
@@ -34,12 +32,7 @@ function endRound(table: HaloTable): void {
   const fight = table.state;
   if (endWith(table, verdict(fight, fight.round >= fight.setting.rounds))) return;
   table.emit({ type: 'round-ended' });
-  rollForInitiative(table);
-}
-
-function endWith(table: HaloTable, result: Result | null): boolean {
-  if (result) table.emit({ type: 'ended', winner: result.winner, reason: result.reason });
-  return result !== null;
+  rollForInitiative(table, INITIATIVE_DICE);
 }
 
 /** The token comes once the action has resolved, and pushing damage after the token. */
@@ -67,21 +60,13 @@ export function passAll(table: HaloTable): void {
 }
 
 export function resign(table: HaloTable, side: string): void {
-  endWith(table, { winner: opponentOf(table.state.sides, side), reason: `${side} resigned.` });
-}
-
-/** Whether it is a side's phase. */
-export function checkPhase(fight: Firefight, side: string): Refusal | null {
-  if (fight.choosing) {
-    return refuse('HT-1', `${fight.side} won the initiative, and must say who starts, with "first SIDE".`);
-  }
-  return side === fight.side ? null : refuse('HT-2', `It is the phase of ${fight.side}, not of ${side}.`);
+  endWith(table, resignation(table.state, side));
 }
 
 /** Whether a character's side is to act, and no other character is partway through an activation. */
 export function checkTurn(fight: Firefight, character: Character): Refusal | null {
   const { active } = fight;
-  if (!active || active.unit === character.id) return checkPhase(fight, character.side);
+  if (!active || active.unit === character.id) return checkSideToAct(PROTOCOL, fight, character.side);
   if (active.pushed) return refuse('HT-16', `${active.unit} has been pushed, and activates at once.`);
   return refuse('HT-2', `${active.unit} must finish its activation first, with an action or a pass.`);
 }

@@ -1,5 +1,5 @@
 import { holderOf, type Objective } from '../../../kernel/index.ts';
-import { reckonBy } from '../../../kernel/reckoning.ts';
+import { reckonBy } from '../../../skirmish/index.ts';
 import { typeOf, type Character, type Firefight } from '../state.ts';
 import { fieldOf } from './field.ts';
 
