@@ -1,4 +1,4 @@
-// Every bundled battle with greedy on both sides, with 95% intervals.
+// Every bundled battle with greedy on both sides, with 95% intervals. `node bench/balance.js halo-tactics` takes one ruleset, or one battle.
 import { battles, matchOf, play, share } from './support/battles.js';
 import { bar } from './support/measure.js';
 

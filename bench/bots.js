@@ -1,4 +1,5 @@
 // Each bot against the next weaker, over all of a ruleset's bundled battles, with 95% intervals. A draw is not a win.
+// `node bench/bots.js halo-tactics` takes one ruleset.
 import { BUDGETS } from '../dist/bots/index.js';
 import { battles, matchOf, play, share } from './support/battles.js';
 import { bar } from './support/measure.js';

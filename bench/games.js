@@ -1,20 +1,57 @@
-// How quickly the real games play on one core, by processor time, and how long search keeps a person waiting.
+// How quickly the real games play on one core beside the first release, by processor time, and how long search keeps a person
+// waiting. `node bench/games.js halo-tactics` takes one ruleset, or one battle.
 import { BOTS, BUDGETS, simulate } from '../dist/bots/index.js';
 import { copy, diceFrom, Playout, Stream } from '../dist/kernel/index.js';
-import { battles, matchOf } from './support/battles.js';
+import { battleOf, battles, matchOf } from './support/battles.js';
 import { bar, median, processorTime } from './support/measure.js';
+import { importRelease, RELEASE } from './support/release.js';
 
 const WARM_UP = 80;
-const GAMES = 80;
+/** The two take turns, so that whatever else the machine does falls on both. */
+const TURNS = 5;
+const GAMES = 24;
+const BAR = 2;
 /** Search is timed at one decision in this many. */
 const EVERY = 12;
 
-function pace(battle, bot) {
-  const match = matchOf(battle, bot);
-  let actions = 0;
-  simulate(match, WARM_UP);
-  const seconds = processorTime(() => ({ actions } = simulate(match, GAMES, WARM_UP + 1)));
-  return `${bot} ${Math.round(GAMES / seconds)} games (${Math.round(actions / seconds / 1000)}k commands)`;
+const release = {
+  ...(await importRelease('bots/index.js')),
+  ...(await importRelease('platform/bundled.js')),
+  ...(await importRelease('platform/load.js')),
+};
+const released = await release.bundledNames();
+
+/** Games a second for each entrant. */
+function paces(entrants) {
+  const seconds = entrants.map(() => []);
+  for (const [play, match] of entrants) play(match, WARM_UP);
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [index, [play, match]] of entrants.entries()) {
+      let tally;
+      seconds[index].push(processorTime(() => (tally = play(match, GAMES, WARM_UP + turn * GAMES + 1))));
+      if (tally.errors > 0) throw new Error(`${match.scenario.title}: ${tally.failures[0].error}`);
+    }
+  }
+  return seconds.map((turns) => GAMES / median(turns));
+}
+
+/** Each plays the battle as it bundles it. One that the release lacks has no ratio. */
+async function compare(battle) {
+  const { name } = battle;
+  const entrants = [[simulate, matchOf(battle, 'greedy')]];
+  if (released.includes(name)) {
+    entrants.push([release.simulate, matchOf(battleOf(name, await release.loadGame(name)), 'greedy')]);
+  }
+  const [ours, theirs] = paces(entrants);
+  const [random] = paces([[simulate, matchOf(battle, 'random')]]);
+  const figure = `${name}, games a second: random ${Math.round(random)}, greedy ${Math.round(ours)}`;
+  if (theirs === undefined) console.log(`     ${figure}`);
+  else
+    bar(
+      figure,
+      `${(ours / theirs).toFixed(2)} times ${RELEASE}'s ${Math.round(theirs)} (bar ${BAR})`,
+      ours >= BAR * theirs,
+    );
 }
 
 /** Each view is a fresh copy, as it is in a server's worker, so nothing is remembered from the last. */
@@ -32,9 +69,7 @@ function waits({ name, ruleset, scenario }) {
   return seconds;
 }
 
-for (const battle of battles) {
-  console.log(`     ${battle.name}, a second: ${pace(battle, 'random')}, ${pace(battle, 'greedy')}`);
-}
+for (const battle of battles) await compare(battle);
 const seconds = battles.flatMap(waits);
 const longest = Math.max(...seconds);
 const figure = `median ${median(seconds).toFixed(2)} s, longest ${longest.toFixed(2)} s of ${seconds.length} decisions`;

@@ -7,13 +7,31 @@ import { simulateInParallel } from '../../dist/platform/simulation.js';
 
 const WORKERS = Number(process.env.WORKERS ?? availableParallelism());
 
-/** The bundled skirmishes that are meant as fair fights. */
-export const battles = [];
+export const battleOf = (name, { ruleset, scenario, state }) => ({
+  name,
+  ruleset,
+  scenario,
+  sides: state.sides.map(({ id }) => id),
+});
+
+const fights = [];
 for (const name of await bundledNames()) {
   if ((await readGameFile(name)).data.teaching) continue;
-  const { ruleset, scenario, state } = await loadGame(name);
-  if (isSkirmish(ruleset)) battles.push({ name, ruleset, scenario, sides: state.sides.map(({ id }) => id) });
+  const game = await loadGame(name);
+  if (isSkirmish(game.ruleset)) fights.push(battleOf(name, game));
 }
+
+const wanted = process.argv.slice(2);
+const isCalled = ({ name, ruleset }, word) => word === name || word === ruleset.id;
+const stranger = wanted.find((word) => !fights.some((battle) => isCalled(battle, word)));
+if (stranger) {
+  const known = [...new Set(fights.map(({ ruleset }) => ruleset.id)), ...fights.map(({ name }) => name)];
+  console.error(`There is no ruleset or battle "${stranger}". There are: ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+/** The bundled skirmishes that are meant as fair fights: all, or those of the rulesets and battles that the command line names. */
+export const battles = fights.filter((battle) => wanted.length === 0 || wanted.some((word) => isCalled(battle, word)));
 
 /** Two bots, who change sides after each game. */
 export function matchOf({ name, ruleset, scenario, sides }, one, other = one) {
