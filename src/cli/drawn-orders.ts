@@ -31,8 +31,17 @@ export async function readDrawings(
   if (pictured.length === 0) return drawings;
   const { state, pictures } = game;
   const authors = new Authors(new Context(state, {}));
-  for (const { post, order } of readPosts(state, posts))
-    if (order && unitNamed(state, order.unit)) authors.note(post, must(state.units[order.unit]));
+  const written = readPosts(state, posts).flatMap(({ post, order }) =>
+    order && unitNamed(state, order.unit) ? { post, order, unit: must(state.units[order.unit]) } : [],
+  );
+  for (const { post, unit } of written) authors.note(post, unit);
+  const places = new Map(posts.map((post, place) => [post, place]));
+  const orderedBefore = (later: Post, side: string) => {
+    const earlier = written.filter(
+      ({ post, unit }) => unit.side === side && (places.get(post) ?? 0) < must(places.get(later)),
+    );
+    return [...new Map(earlier.map(({ order }) => [order.unit, order])).values()];
+  };
   const known = memoised((side: string) => knownTo(game, side));
   const reader = new PictureReader();
   try {
@@ -46,7 +55,7 @@ export async function readDrawings(
         readings.push(
           typeof bytes === 'string'
             ? { outcome: 'refused', reason: bytes }
-            : await reader.read({ bytes, view, last, pictures, own }),
+            : await reader.read({ bytes, view, last, pictures, own, ordered: orderedBefore(post, side) }),
         );
       }
       if (whole && readings[0]?.outcome === 'refused') throw new FileError(post.source ?? '', null, readings[0].reason);

@@ -1,4 +1,3 @@
-import { clamp } from '../geometry/clamp.ts';
 import { samePoint } from '../geometry/index.ts';
 import type { Scene, Token } from '../kernel/index.ts';
 import { rulerBoxes } from './coordinates.ts';
@@ -12,10 +11,9 @@ import { LabelSpace, paintLabels } from './labels.ts';
 import type { Backdrop } from './ground/panes.ts';
 import { paintMarksOver, paintMarksUnder } from './marks/marks.ts';
 import { paintEmptyNames, paintHeldNames, tileNamesOf } from './sheet/tile-names.ts';
-import type { Stage } from './stage.ts';
+import { stageFor, type Stage } from './stage.ts';
 import { Still } from './still.ts';
 import { paintHexNumbers } from './tokens/hex-numbers.ts';
-import { layoutOf } from './tokens/layout.ts';
 import { paintSpecks, TokenPainter, tokensInView } from './tokens/tokens.ts';
 
 interface PainterOptions {
@@ -51,10 +49,7 @@ export class MapPainter {
 
   /** Gives the tokens that are large enough to be named, and were not. With `rulers`, no label goes where those will. */
   paint(context: Context, scene: Scene, viewport: Viewport, { tileNames = false, rulers = false } = {}): Token[] {
-    const layout = layoutOf(scene.tokens);
-    const gauge = clamp((layout.usualSize ?? scene.board.grid.size / 2) * viewport.scale, 10, 56);
-    const { picture = () => undefined } = this.#options;
-    const stage: Stage = { easel: this.#easel, context, viewport, scene, layout, picture, gauge };
+    const stage = stageFor(this.#easel, context, scene, viewport, this.#options.picture);
     this.#watchMovement(stage);
     context.save();
     context.resetTransform();

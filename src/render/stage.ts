@@ -1,6 +1,7 @@
+import { clamp } from '../geometry/clamp.ts';
 import type { Scene } from '../kernel/index.ts';
 import type { Context, Easel, Viewport } from './easel.ts';
-import type { TokenLayout } from './tokens/layout.ts';
+import { layoutOf, type TokenLayout } from './tokens/layout.ts';
 import type { Art } from './tokens/symbols.ts';
 
 /** How strongly a dimmed token, and whatever belongs to it, is drawn. */
@@ -17,4 +18,16 @@ export interface Stage {
   picture: (hash: string) => Art | undefined;
   /** Pixels across a usual token, within bounds: lines and lettering are in proportion to it. */
   gauge: number;
+}
+
+export function stageFor(
+  easel: Easel,
+  context: Context,
+  scene: Scene,
+  viewport: Viewport,
+  picture: Stage['picture'] = () => undefined,
+): Stage {
+  const layout = layoutOf(scene.tokens);
+  const gauge = clamp((layout.usualSize ?? scene.board.grid.size / 2) * viewport.scale, 10, 56);
+  return { easel, context, viewport, scene, layout, picture, gauge };
 }

@@ -1,12 +1,13 @@
 import type { Point } from '../../geometry/index.ts';
-import type { Scene } from '../../kernel/index.ts';
-import { layoutTokens, type CloseUp, type Viewport } from '../../render/index.ts';
+import type { Mark, Scene } from '../../kernel/index.ts';
+import { layoutTokens, type CloseUp, type SheetOptions, type Viewport } from '../../render/index.ts';
 import { cardViewport } from '../../render/sheet/card.ts';
 import { sheetMap } from '../../render/sheet/sheet.ts';
 import { isStack, stacked, standing } from '../../render/sheet/stacks.ts';
-import { metaCampaign, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { metaCampaign, reviewOrders, type Campaign, type Order } from '../../rulesets/meta-campaign/index.ts';
 import { Mailbag } from '../dispatch/index.ts';
-import { orderedScene, resultScene, type CampaignReplay } from '../report/index.ts';
+import { intentionsScene, orderedScene, resultScene, type CampaignReplay } from '../report/index.ts';
+import { ringsRound } from '../report/intentions.ts';
 import { inverse, project, stretchAt, type Homography } from './place/homography.ts';
 
 /** A map that a person may have drawn on, as it was painted. */
@@ -44,8 +45,8 @@ export function countersOn(toMap: Homography, counters: readonly Counter[]): Cou
   }));
 }
 
-function sheet(scene: Scene, planning = false): Base {
-  const { shown, frame, tileNames } = sheetMap(scene, { planning });
+function sheet(scene: Scene, options: SheetOptions = {}): Base {
+  const { shown, frame, tileNames } = sheetMap(scene, options);
   return { scene: shown, frame, tileNames, counters: countersIn(shown) };
 }
 
@@ -54,22 +55,35 @@ function card({ scene, crop, own }: CloseUp): Base {
   return { scene: shown, frame: cardViewport(crop, 1), tileNames: true, counters: countersIn(shown) };
 }
 
+function marksFor(view: Campaign, ordered: readonly Order[]): Mark[] {
+  if (ordered.length === 0) return [];
+  const { plans } = reviewOrders(view, ordered);
+  const marks = intentionsScene(view, plans, []).marks.filter(({ unit }) => unit !== undefined);
+  return [...marks, ...ringsRound(view, plans)];
+}
+
 /** No map shows them. */
 const NO_DICE = { hash: '', key: '', attempt: 1 };
 
 /** Every map that a side has been given, this round or last. */
 export class Bases {
   readonly today: Base;
+  /** Today's as the page and the bot's answers show it, with every token apart. */
+  readonly unstacked: Base;
   readonly bare: Base;
+  /** The marks that we may have drawn for this round's orders. */
+  readonly ours: Mark[];
   readonly #scene: Scene;
   readonly #last: CampaignReplay | undefined;
   #all: Base[] | undefined;
 
-  constructor(view: Campaign, last?: CampaignReplay) {
+  constructor(view: Campaign, last?: CampaignReplay, ordered: readonly Order[] = []) {
     const scene = metaCampaign.scene(view);
     this.#scene = scene;
     this.#last = last;
     this.today = sheet(scene);
+    this.unstacked = this.today.scene === scene ? this.today : sheet(scene, { key: false });
+    this.ours = marksFor(view, ordered);
     const ground = { ...scene, tokens: [], marks: [] };
     const unadorned = {
       fixtures: [],
@@ -107,7 +121,7 @@ export class Bases {
   }
 
   *#given(): Generator<Base> {
-    yield this.today;
+    yield* new Set([this.today, this.unstacked]);
     // A map from before the battlegroups had their colours.
     if (this.#scene.tokens.some(({ group }) => group))
       yield sheet({ ...this.#scene, tokens: this.#scene.tokens.map((token) => ({ ...token, group: undefined })) });
@@ -122,4 +136,4 @@ export class Bases {
   }
 }
 
-const planningSheet = (scene: Scene) => sheet({ ...scene, tokens: standing(scene.tokens) }, true);
+const planningSheet = (scene: Scene) => sheet({ ...scene, tokens: standing(scene.tokens) }, { planning: true });

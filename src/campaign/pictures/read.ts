@@ -1,5 +1,5 @@
-import { centreOf, roundPoint, shift, tileAt, type Grid, type Point } from '../../geometry/index.ts';
-import { lookUp, must } from '../../kernel/index.ts';
+import { centreOf, distance, roundPoint, shift, tileAt, type Grid, type Point } from '../../geometry/index.ts';
+import { lookUp, must, type Mark } from '../../kernel/index.ts';
 import { profileOf, type Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { countersOn, type Base, type Counter } from './bases.ts';
 import { shapesOf } from './classify/shapes.ts';
@@ -16,17 +16,21 @@ export interface Laid {
   /** From the overlay's pixels to inches. */
   toMap: Homography;
   base: Pick<Base, 'counters' | 'bare'>;
+  /** The marks for this round's orders, if the picture shows any of them. */
+  ours?: readonly Mark[];
   /** Why none of its marks is to be taken without asking. */
   doubt?: string | undefined;
 }
 
 /** In tiles: an end nearer than this to another tile may be meant for it. */
 const EDGE = 0.04;
+/** Our own arrows that are in the key's colours. */
+const KEYED = ['advance', 'assault', 'maneuver', 'bombard'];
 
 /** The marks that a person added for a side's units. `own` are that person's. */
 export function marksOn(
   view: Campaign,
-  { overlay, toMap, base, doubt }: Laid,
+  { overlay, toMap, base, ours: given = [], doubt }: Laid,
   own: readonly string[] = [],
 ): DrawnMark[] {
   const { grid } = view.board;
@@ -50,6 +54,7 @@ export function marksOn(
     if (candidates.length === 0) return [];
     const points = sketch.points.map((point) => roundPoint(project(toMap, point)));
     const end = points.length > 1 ? points.at(-1) : undefined;
+    if (end && given.some((mark) => repeats(grid, mark, { ...sketch, candidates, end }))) return [];
     const otherEnds = end ? tilesBeside(grid, end) : [];
     const stays = end && sketch.counters.some(({ at }) => tileAt(grid, project(toMap, at)) === tileAt(grid, end));
     const reason = [
@@ -73,6 +78,15 @@ export function marksOn(
       },
     ];
   });
+}
+
+/** An arrow of ours that labels and crossings hid too much of is still known by whose it is and where it goes. */
+function repeats(grid: Grid, ours: Mark, read: Pick<Sketch, 'kind'> & { candidates: string[]; end: Point }): boolean {
+  if (ours.kind !== 'path' || !read.candidates.includes(ours.unit ?? '')) return false;
+  const isAlike = read.kind === ours.style || (read.kind === 'move' && !KEYED.includes(ours.style));
+  const end = must(ours.points.at(-1));
+  // Ours stop short of a token at their end.
+  return isAlike && (tileAt(grid, end) === tileAt(grid, read.end) || distance(end, read.end) < 0.6 * grid.size);
 }
 
 /** Only an aircraft lands or takes off, and an X by itself may be for any that the poster has. */

@@ -76,6 +76,11 @@ export function orderedScene(replay: CampaignReplay): Scene {
   return intentionsScene(round.opening, plans, problems);
 }
 
+/** In a stack, an arrow alone does not show whose it is. */
+export function ringsRound(view: Campaign, plans: readonly Plan[]): Mark[] {
+  return plans.flatMap(({ unit }) => spot('selected', whereIs(view, unit)).map((ring) => ({ ...ring, unit })));
+}
+
 function whereIs(view: Campaign, id: string | undefined): Point | undefined {
   if (id === undefined) return undefined;
   const unit = lookUp(view.units, id);

@@ -14,6 +14,7 @@ import type { Laid } from '../../campaign/pictures/read.ts';
 import { clamp } from '../../geometry/clamp.ts';
 import { boxAround, distance, extent, type Grid, type Point } from '../../geometry/index.ts';
 import { TILE, type Atlas } from './atlas.ts';
+import { withOurMarks } from './our-marks.ts';
 import { aligned, type Fit } from './place.ts';
 import { cornersOfSize, halved, seenThrough, smoothed, type Placed, type Window } from './warp.ts';
 
@@ -96,7 +97,9 @@ export async function lay(
     if (moved > EXACT) squared = squaredBy(fit);
     if (moved > NEAR_ENOUGH && pass < PASSES) continue;
     if (misfit(squared, view, boxOf(fit)) > HOPELESS) break;
-    return { overlay: { ...sheet, picture: squared, base: view, ground }, toMap, base, placed: fit.toMap, known: true };
+    const marked = withOurMarks({ ...squared, toMap }, view, base.bare ? bases.unstacked : base, bases.ours);
+    const overlay = { ...sheet, picture: squared, base: view, ground, marked };
+    return { overlay, toMap, base, ours: marked.length > 0 ? bases.ours : [], placed: fit.toMap, known: true };
   }
   const own = smoothed(squared, 0.3 * sheet.tile);
   const doubt = 'The picture is not of a map that is known here, so the mark may be part of it.';

@@ -5,6 +5,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { Bases } from '../../campaign/pictures/bases.ts';
 import { project } from '../../campaign/pictures/index.ts';
 import { writeOrder } from '../../campaign/reader/index.ts';
+import { intentionsScene, ringsRound } from '../../campaign/report/intentions.ts';
 import { distance, pointNamed, tileNamed } from '../../geometry/index.ts';
 import { REFEREE } from '../../kernel/index.ts';
 import { reviewOrders } from '../../rulesets/meta-campaign/index.ts';
@@ -110,6 +111,49 @@ describe('our own maps', () => {
       { unit: null, candidates: ['BRAVO', 'COBRA'] },
     ]);
     expect(ordersIn(view, await reader.read({ bytes, view, last, own: ['COBRA'] }))).toEqual(['COBRA advance D3']);
+  });
+
+  describe("this round's arrows", () => {
+    const week = () => {
+      const { view, at, today, token } = table();
+      const ordered = [
+        { unit: 'TANK', type: 'advance', path: [at('F2')] },
+        { unit: 'DOZER', type: 'assault', path: [at('F5')] },
+        { unit: 'ALPHA', type: 'hold' },
+      ];
+      const { plans } = reviewOrders(view, ordered);
+      const showing = (some, more = []) => {
+        const scene = intentionsScene(view, some, []);
+        return { ...today, scene: { ...scene, marks: [...scene.marks, ...more] } };
+      };
+      const read = async (base, marks) =>
+        ordersIn(view, await reader.read({ bytes: await jpeg(base, CROP, marks), view, ordered }));
+      return { view, at, today, token, plans, showing, read };
+    };
+
+    test('are not taken for drawn ones, on the map of intentions at any zoom', async () => {
+      const { at, token, plans, showing, read } = week();
+      const added = [{ kind: 'advance', points: [token('BRAVO'), at('B5')] }];
+      const sheet = showing(plans);
+      expect(await read(sheet, added)).toEqual(['BRAVO advance B5']);
+      const { frame } = sheet;
+      const closer = { ...frame, scale: 1.6 * frame.scale, width: 1.6 * frame.width, height: 1.6 * frame.height };
+      expect(await read({ ...sheet, frame: closer }, added)).toEqual(['BRAVO advance B5']);
+    });
+
+    test("nor on the bot's answer, where a new arrow corrects the old", async () => {
+      const { view, at, token, plans, showing, read } = week();
+      const own = plans.filter(({ unit }) => unit === 'TANK');
+      const answer = showing(own, ringsRound(view, own));
+      expect(await read(answer, [])).toEqual([]);
+      expect(await read(answer, [{ kind: 'advance', points: [token('TANK'), at('D3')] }])).toEqual(['TANK advance D3']);
+    });
+
+    test.each([0.035, 0.05, 0.08])("do not swallow a person's line %s wide that goes the same way", async (width) => {
+      const { at, today, token, read } = week();
+      const further = [{ kind: 'advance', points: [token('TANK'), at('G2')], width, filled: true }];
+      expect(await read(today, further)).toEqual(['TANK advance G2']);
+    });
   });
 
   test('a hidden enemy changes nothing that is read or refused', async () => {

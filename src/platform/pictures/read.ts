@@ -13,7 +13,8 @@ import { locate, type Fit } from './place.ts';
 import type { PictureRequest } from './request.ts';
 
 /** Places a picture on a side's map, and reads the orders that are drawn on it. */
-export async function readPicture({ bytes, view, last, pictures, own, taps }: PictureRequest): Promise<PictureReading> {
+export async function readPicture(request: PictureRequest): Promise<PictureReading> {
+  const { bytes, view, last, ordered, pictures, own, taps } = request;
   const picture = await decode(bytes).catch((error: unknown) => {
     if (error instanceof InputError) return error;
     throw error;
@@ -24,7 +25,7 @@ export async function readPicture({ bytes, view, last, pictures, own, taps }: Pi
   const share = picture.width / whole.width;
   const toKept = scaling(share, [-0.5, -0.5]);
 
-  const [atlas, bases] = [new Atlas(pictures), new Bases(view, last)];
+  const [atlas, bases] = [new Atlas(pictures), new Bases(view, last, ordered)];
   const rough = taps && tapped(view.board.grid, taps, share);
   if (taps && !rough) return notPlaced('The two taps must be on different tiles, well apart.');
   const laid = rough ? await lay(picture, rough, atlas, bases) : await recognised(picture, atlas, bases);

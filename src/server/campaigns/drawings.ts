@@ -12,6 +12,7 @@ import { digest } from '../secrets.ts';
 import { picturesToDraw } from './art.ts';
 import { lastReplay } from './history.ts';
 import { expectRound, lookingAs, readCampaign, type OpenCampaign } from './open.ts';
+import { readRows } from './order-rows.ts';
 
 // Orders that are drawn on a picture (MC-50). The reader is handed only what one side has been shown.
 
@@ -73,14 +74,17 @@ function tapsOn(grid: Grid, taps: NonNullable<Request['taps']>): [Tap, Tap] {
   return [must(first), must(second)];
 }
 
-/** A picture is read once for each position, however often it is previewed. */
+/** A picture is read once for each position and set of orders, however often it is previewed. */
 export async function readDrawing(context: Context, campaign: OpenCampaign, drawing: Drawing): Promise<PictureReading> {
   const { side, bytes, own, taps } = drawing;
+  const rows = await readRows(context.database.reader, campaign, { side });
+  const ordered = [...rows.values()].flatMap(({ order }) => order ?? []);
   const make = async () => {
-    const reading = await context.pictureReader.read({ bytes, own, taps, ...(await mapsOf(context, campaign, side)) });
-    return { reading: JSON.stringify(reading) };
+    const maps = await mapsOf(context, campaign, side);
+    return { reading: JSON.stringify(await context.pictureReader.read({ bytes, own, taps, ordered, ...maps })) };
   };
-  const key = JSON.stringify(['drawing', campaign.row.id, campaign.row.revision, side, digest(bytes), own, taps]);
+  const position = [campaign.row.id, campaign.row.revision, side, digest(JSON.stringify(ordered))];
+  const key = JSON.stringify(['drawing', position, digest(bytes), own, taps]);
   const made = await context.made.forceFetch(key, { context: make });
   return JSON.parse(made.reading as string) as PictureReading;
 }

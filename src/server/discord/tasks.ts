@@ -2,9 +2,9 @@ import { readDrawnPosts, secondHandQueries } from '../../campaign/channel/index.
 import { cropAround } from '../../campaign/dispatch/index.ts';
 import type { PictureReading } from '../../campaign/pictures/index.ts';
 import { reviewStatements, type Post, type Query, type Statement } from '../../campaign/reader/index.ts';
-import { intentionsScene } from '../../campaign/report/index.ts';
+import { intentionsScene, ringsRound } from '../../campaign/report/intentions.ts';
 import type { Point } from '../../geometry/index.ts';
-import { lookUp, type Mark } from '../../kernel/index.ts';
+import { lookUp } from '../../kernel/index.ts';
 import type { Drawables } from '../../platform/decoding.ts';
 import { scenePng } from '../../platform/png.ts';
 import {
@@ -134,11 +134,7 @@ async function drawSketch(input: { view: string; sketch: Sketch; pictures: Drawa
     key: false,
   };
   const scene = intentionsScene(view, plans, problems);
-  // In a stack, an arrow alone does not show whose it is.
-  const rings = plans.flatMap(({ unit }) =>
-    whereIs(unit).map((at): Mark => ({ kind: 'spot', style: 'selected', unit, at })),
-  );
-  return scenePng({ ...scene, marks: [...scene.marks, ...rings] }, options);
+  return scenePng({ ...scene, marks: [...scene.marks, ...ringsRound(view, plans)] }, options);
 }
 
 /** A side's units that owe an order and have none accepted, and the problems among them. */

@@ -10,6 +10,8 @@ export interface Overlay extends Sheet {
   picture: Raster;
   base: Raster;
   ground: Raster;
+  /** The base with the marks that we drew for this round's orders, where the picture has any. */
+  marked?: Raster[];
 }
 
 /** What a person added to a map. */
@@ -22,8 +24,9 @@ export interface Drawing extends Overlay {
 
 /** `foreign` are where the picture may have tokens that its base has not, in pixels. */
 export function drawingOn(overlay: Overlay, foreign: readonly Counter[]): Drawing {
-  const { picture, base, ground } = overlay;
-  const ink = inkOf(picture, base, ground);
+  const { picture, base, ground, marked = [] } = overlay;
+  // The bare ground shows wherever a label has moved.
+  const ink = inkOf(picture, [...new Set([base, ground, ...marked])]);
   const hidden = hiddenIn(overlay, picture, base);
   for (let pixel = 0; pixel < ink.length; pixel++) if (hidden[pixel]) ink[pixel] = 0;
   const pens = pensOf(picture, base, ink);

@@ -82,15 +82,19 @@ function strangeness({ data }: Raster, { data: own, width }: Raster, pixel: numb
   return 0;
 }
 
-/** How strange each pixel is to a base and to its bare ground, which shows wherever a label has moved. */
-export function inkOf(picture: Raster, base: Raster, ground: Raster): Uint8Array {
+/** Whether a picture has at a pixel what a base has nowhere near it. */
+export const isStrange = (picture: Raster, base: Raster, pixel: number): boolean =>
+  strangeness(picture, base, pixel) > 0;
+
+/** How strange each pixel is to the likest of some bases. */
+export function inkOf(picture: Raster, bases: readonly Raster[]): Uint8Array {
   const { width, height, data } = picture;
   const ink = new Uint8Array(width * height);
   for (let y = REACH; y < height - REACH; y++) {
     for (let pixel = y * width + REACH; pixel < (y + 1) * width - REACH; pixel++) {
-      const strength = data[4 * pixel + 3] === 255 ? strangeness(picture, base, pixel) : 0;
-      if (strength > 0)
-        ink[pixel] = ground === base ? strength : Math.min(strength, strangeness(picture, ground, pixel));
+      let strength = data[4 * pixel + 3] === 255 ? 255 : 0;
+      for (const base of bases) if (strength > 0) strength = Math.min(strength, strangeness(picture, base, pixel));
+      ink[pixel] = strength;
     }
   }
   return ink;
@@ -99,6 +103,6 @@ export function inkOf(picture: Raster, base: Raster, ground: Raster): Uint8Array
 /** The share of a box in which a picture and a base differ, whichever has what the other lacks. */
 export function misfit(picture: Raster, base: Raster, box: Box): number {
   const pixels = sampled(picture, box, 4000).filter((pixel) => base.data[4 * pixel + 3] === 255);
-  const differs = (pixel: number) => strangeness(picture, base, pixel) > 0 || strangeness(base, picture, pixel) > 0;
+  const differs = (pixel: number) => isStrange(picture, base, pixel) || isStrange(base, picture, pixel);
   return pixels.length === 0 ? 1 : pixels.filter(differs).length / pixels.length;
 }
