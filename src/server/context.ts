@@ -38,6 +38,8 @@ export interface ContextOptions {
   clock?: () => Date;
 }
 
+/** On a small host, players' orders and the database come before a round that is being resolved. */
+const YIELDING = { yielding: true };
 const MADE_BYTES = 128 * 1024 * 1024;
 const BACKDROP_BYTES = 256 * 1024 * 1024;
 
@@ -45,9 +47,14 @@ export async function openContext({ database, warn, clock = () => new Date() }: 
   return {
     database: await Database.open(database),
     games: new OpenGames(),
-    workers: new Pool(new URL('./worker.ts', import.meta.url), Math.min(availableParallelism(), 4), LIMITS.taskSeconds),
+    workers: new Pool(
+      new URL('./worker.ts', import.meta.url),
+      Math.min(availableParallelism(), 4),
+      LIMITS.taskSeconds,
+      YIELDING,
+    ),
     pictureReader: new PictureReader(),
-    forecaster: new Pool(new URL('./forecaster.ts', import.meta.url), 1, LIMITS.taskSeconds, { yielding: true }),
+    forecaster: new Pool(new URL('./forecaster.ts', import.meta.url), 1, LIMITS.taskSeconds, YIELDING),
     made: new LRUCache<string, Made, () => Promise<Made>>({
       maxSize: MADE_BYTES,
       sizeCalculation: (made) => Object.values(made).reduce((size, part) => size + part.length, 1000),
