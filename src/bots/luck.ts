@@ -1,20 +1,5 @@
 import { Stream, type Dice } from '../kernel/index.ts';
-
-const WORDS = 0x1_0000_0000;
-
-/** Scrambles two 32-bit numbers into one. */
-function mix(a: number, b: number): number {
-  let word = a ^ Math.imul(b + 1, 0x9e3779b9);
-  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
-  return word ^ (word >>> 16);
-}
-
-function hash(seed: number, name: string): number {
-  let word = seed;
-  for (let index = 0; index < name.length; index++) word = mix(word, name.charCodeAt(index));
-  return word;
-}
+import { hash, mix, scaled } from './whim.ts';
 
 /**
  * The chance in an imagined future, which can be run again. Each unit has its own dice for each round, so two playouts that
@@ -48,11 +33,11 @@ export class Luck extends Stream implements Dice {
 
   override below(count: number): number {
     this.#choices = mix(this.#choices, 0);
-    return Math.floor(((this.#choices >>> 0) / WORDS) * count);
+    return scaled(this.#choices, count);
   }
 
   roll(faces: number, unit: string, figure?: string): number {
-    const face = Math.floor(((this.#next(figure ?? unit) >>> 0) / WORDS) * faces);
+    const face = scaled(this.#next(figure ?? unit), faces);
     return this.#mirrored ? faces - face : face + 1;
   }
 

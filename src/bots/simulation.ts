@@ -3,6 +3,7 @@ import { Chronicle } from './chronicle.ts';
 import { seating, type Match } from './match.ts';
 import { botNamed } from './registry.ts';
 import { count, emptyTally, noteFailure, type Tally } from './tally.ts';
+import { Whim } from './whim.ts';
 
 /** Far more than any real game takes: one that gets this far is going round in circles. */
 const MOST_COMMANDS = 2_000_000;
@@ -34,7 +35,7 @@ function playGame<T extends GameTypes>(match: Match<T>, number: number, tally: T
   const playout = fortunes ? new Chronicle(ruleset, state, dice, fortunes) : new Playout(ruleset, state, dice);
   const names = seating(match, state.sides, number);
   const players = new Map(
-    [...names].map(([side, name]) => [side, { bot: botNamed(name), random: new Stream(`${seed} side ${side}`) }]),
+    [...names].map(([side, name]) => [side, { bot: botNamed(name), random: new Whim(`${seed} side ${side}`) }]),
   );
 
   let { round } = state;
