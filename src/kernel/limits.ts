@@ -41,6 +41,9 @@ export const LIMITS = {
   shadedReach: 20,
   idLength: 40,
   textLength: 8000,
+  /** Characters in a remark at a table, and the remarks that one side may make there. */
+  remarkLength: 500,
+  remarks: 1000,
   /** Bytes in a request, unless its route names another limit. */
   requestBytes: 64 * 1024,
   /** Bytes in a request that holds one order, a form or a list of names. */

@@ -18,6 +18,7 @@ import { dispatchHandlers } from './routes/dispatches.ts';
 import { drawingHandlers } from './routes/drawings.ts';
 import { missionHandlers } from './routes/mission.ts';
 import { orderHandlers } from './routes/orders.ts';
+import { overDaysHandlers } from './routes/over-days.ts';
 import { seasonHandlers } from './routes/seasons.ts';
 import { seatHandlers } from './routes/seats.ts';
 import { staffHandlers } from './routes/staff.ts';
@@ -90,5 +91,6 @@ async function serveApi(
     ...staffHandlers,
     ...drawingHandlers,
     ...tableHandlers,
+    ...overDaysHandlers,
   });
 }

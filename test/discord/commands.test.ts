@@ -17,7 +17,7 @@ import {
 describe.each(ENGINES)('on %s', (engine) => {
   test('/status tells a player of their unit and staff of who is missing, and tells outsiders nothing', async () => {
     const { discord, armco, say, ask, dueIn } = await linkedCampaign({ engine });
-    await eventually(() => discord.commands?.map(({ name }) => name)).toEqual(['status', 'link']);
+    await eventually(() => discord.commands?.map(({ name }) => name)).toEqual(['status', 'link', 'turns']);
     await dueIn(48);
     expect(await ask(FIRST, 'status')).toMatch(
       /Round 1 is open.*due <t:\d+:F>.*\n\*\*ALPHA\*\*: Infantry, 60\/60 FS, in B2\n.*No order yet/,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { hashOf } from '../../src/kernel/index.ts';
 import { wideMap } from '../../src/platform/testing/pictures.ts';
 import { ROUTES } from '../../src/server/api/index.ts';
+import { writeClaimTime } from '../../src/server/storage/turns.ts';
 import { AS_PICTURE, campaignOn, Client, form, HOLD, onEachDatabase, PICTURE, SCENARIO } from './support/index.ts';
 import { DUEL, tableOn } from './support/table.ts';
 
@@ -95,7 +96,10 @@ const PLAYERS = ['player', 'rival'];
 const AT_TABLE = [...HOST, ...PLAYERS, 'spectator'];
 const ANYONE = [...AT_TABLE, 'outsider', 'nobody'];
 
-/** The same for skirmishes. `before` is given the table, and the client that is about to succeed. */
+/** These servers have no dealings with Discord, so it is stored and never called. */
+const WEBHOOK = `https://discord.com/api/webhooks/${'1'.repeat(18)}/${'t'.repeat(20)}`;
+
+/** The same for skirmishes. `before` is given the table, and the client that is about to succeed. What can be done only `once` is done by the first. */
 const SKIRMISH_TABLE = {
   'GET /api/skirmishes': { who: HOST },
   'GET /api/skirmishes/:scenario/map': { who: HOST },
@@ -108,6 +112,16 @@ const SKIRMISH_TABLE = {
   'POST /api/tables/:game/undo': { who: PLAYERS, before: justMoved },
   'POST /api/tables/:game/links': { who: AT_TABLE, body: { role: 'spectator' } },
   'POST /api/tables/:game/rematch': { who: PLAYERS, before: finished },
+  'POST /api/tables/:game/claim': { who: PLAYERS, once: true, before: outwaited },
+  'PUT /api/tables/:game/stand-in': { who: PLAYERS, once: true, body: { side: 'allies', level: 'easy' } },
+  'DELETE /api/tables/:game/stand-in': { who: PLAYERS },
+  'GET /api/tables/:game/talk': { who: AT_TABLE },
+  'POST /api/tables/:game/talk': { who: PLAYERS, body: { text: 'Good luck.' } },
+  'GET /api/tables/:game/notices': { who: PLAYERS },
+  'PUT /api/tables/:game/notices': { who: PLAYERS, body: { webhook: WEBHOOK } },
+  'POST /api/tables/:game/notices/code': { who: PLAYERS },
+  'POST /api/tables/:game/notices/seen': { who: PLAYERS },
+  'DELETE /api/tables/:game/notices': { who: PLAYERS },
   'GET /api/tables/:game/replay': { who: AT_TABLE },
   'GET /api/tables/:game/export': { who: AT_TABLE, before: finished },
 };
@@ -120,6 +134,11 @@ async function onTurn(client, action) {
 async function justMoved({ player, rival }, client) {
   if (client === rival) await player.play('ABLE done');
   return { revision: (await client.play(client === rival ? 'ANTON move K2' : 'ABLE move B2')).revision };
+}
+
+async function outwaited({ id, player }) {
+  await player.play('ABLE done');
+  await player.server.context.database.change(id, (writer) => writeClaimTime(writer, id, '2000'));
 }
 
 async function finished({ player }) {
@@ -156,7 +175,7 @@ onEachDatabase((shared) => {
   });
 
   test.each(Object.keys(SKIRMISH_TABLE))('%s', async (name) => {
-    const { who, before, body, query = '' } = SKIRMISH_TABLE[name];
+    const { who, once, before, body, query = '' } = SKIRMISH_TABLE[name];
     const [method, pattern] = name.split(' ');
     const table = await tableOn(shared.server);
     const clients = { ...table, outsider: (await tableOn(shared.server)).player, nobody: new Client(shared.server) };
@@ -164,7 +183,7 @@ onEachDatabase((shared) => {
     for (const seat of ANYONE.filter((seat) => !who.includes(seat))) {
       expect((await clients[seat].send(method, path, body)).status, seat).toBe(seat === 'nobody' ? 401 : 403);
     }
-    for (const seat of who) {
+    for (const seat of once ? who.slice(0, 1) : who) {
       const reply = await clients[seat].call(method, path, (await before?.(table, clients[seat])) ?? body);
       if (typeof ROUTES[name].reply !== 'string') expect(ROUTES[name].reply.parse(reply)).toEqual(reply);
     }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameSchema } from '../../kernel/index.ts';
 import { doneSchema, GM, guarded, labelSchema, revisionsSchema, type Route } from './route.ts';
 
-const snowflake = z.string().regex(/^\d{15,20}$/, 'A Discord id is a number of about 18 digits.');
+export const snowflake = z.string().regex(/^\d{15,20}$/, 'A Discord id is a number of about 18 digits.');
 const command = { side: nameSchema, battlegroup: labelSchema.nullable().describe('Null for the whole side.') };
 
 const ordersChannelSchema = z.strictObject({ channel: snowflake, ...command });

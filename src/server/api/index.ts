@@ -5,6 +5,7 @@ import { DISPATCH_ROUTES } from './dispatches.ts';
 import { DRAWING_ROUTES } from './drawings.ts';
 import { MISSION_ROUTES } from './mission.ts';
 import { ORDER_ROUTES, type OrderRow } from './orders.ts';
+import { OVER_DAYS_ROUTES } from './over-days.ts';
 import type { PARAMETERS } from './route.ts';
 import { SEASON_ROUTES } from './seasons.ts';
 import { SEAT_ROUTES } from './seats.ts';
@@ -15,6 +16,7 @@ export type * from './campaigns.ts';
 export type * from './discord.ts';
 export type * from './errors.ts';
 export type * from './orders.ts';
+export type * from './over-days.ts';
 export type * from './route.ts';
 export type * from './seasons.ts';
 export type * from './seats.ts';
@@ -32,6 +34,7 @@ export const ROUTES = {
   ...MISSION_ROUTES,
   ...STAFF_ROUTES,
   ...TABLE_ROUTES,
+  ...OVER_DAYS_ROUTES,
 };
 
 /** A method and a path, such as `GET /api/campaigns/:game`. */
@@ -66,5 +69,6 @@ export type Change =
   | { type: 'draft' }
   | { type: 'stances' }
   | { type: 'notes' }
+  | { type: 'talk' }
   /** Too much was missed to send it all. */
   | { type: 'reset' };

@@ -3,11 +3,11 @@ import { nameSchema, type GameTypes } from '../../kernel/index.ts';
 import { described, idSchema, timeSchema, type Route } from './route.ts';
 import { newLinkSchema, seatSchema } from './seats.ts';
 
-const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-const AT_TABLE = ['gm', 'player', 'spectator'] as const;
-const PLAYERS = ['player'] as const;
+export const AT_TABLE = ['gm', 'player', 'spectator'] as const;
+export const PLAYERS = ['player'] as const;
 
 const arrangementSchema = z.object({
   opponent: z
@@ -21,13 +21,26 @@ const arrangementSchema = z.object({
     .max(30 * 24 * 3600)
     .optional()
     .describe('How long a question put out of turn waits for its answer. By default, a day.'),
+  clockSeconds: z.coerce
+    .number<number>()
+    .int()
+    .min(0)
+    .max(30 * 24 * 3600)
+    .optional()
+    .describe('By link, how long a side may keep the other waiting. By default, three days; 0 for no clock.'),
 });
 export type Arrangement = z.infer<typeof arrangementSchema>;
 
 const seatingSchema = z.object({ id: idSchema, seat: seatSchema, link: newLinkSchema });
 export type Seating = z.infer<typeof seatingSchema>;
 
-export const tableSideSchema = z.object({ id: z.string(), name: z.string(), bot: z.enum(LEVELS).nullable() });
+export const tableSideSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  bot: z.enum(LEVELS).nullable(),
+  standIn: z.literal(true).optional().describe('The bot plays for a person, who can take the side back.'),
+});
+export type TableSide = z.infer<typeof tableSideSchema>;
 
 const headingSchema = z.object({
   id: idSchema,
@@ -58,7 +71,7 @@ const revisionSchema = z
   .min(0)
   .describe('Of the position as this side knows it. What it cannot see is not counted.');
 
-const positionSchema = headingSchema.extend({
+export const positionSchema = headingSchema.extend({
   briefing: z.string(),
   side: z.string().nullable().describe("Whose view this is. Null for a spectator's."),
   secrets: z.boolean().describe('Whether the sides know different things.'),
@@ -68,6 +81,10 @@ const positionSchema = headingSchema.extend({
   recent: recordSchema.describe('This round and the last.'),
   canUndo: z.boolean(),
   answerBy: timeSchema.nullable().describe('When the question now open is answered by default.'),
+  clock: z
+    .object({ seconds: z.int(), until: timeSchema.nullable().describe('When the side to act runs out of time.') })
+    .nullable(),
+  forfeit: z.string().nullable().describe('The side that the game was claimed from.'),
   rematch: z.boolean().describe('Whether a rematch has been set up.'),
 });
 export type TablePosition = z.infer<typeof positionSchema>;
@@ -122,7 +139,7 @@ export const TABLE_ROUTES = {
   },
   'GET /api/tables/:game': { summary: 'The position', access: AT_TABLE, query: sideQuery, reply: positionSchema },
   'POST /api/tables/:game/commands': {
-    summary: 'Play a line of short notation. With any other revision than the latest, nothing is done',
+    summary: 'Play a line of short notation. With an old revision nothing is done, unless the line is good at any time',
     access: PLAYERS,
     query: sideQuery,
     body: z.strictObject({ revision: revisionSchema, line: z.string().max(2000) }),

@@ -10,6 +10,7 @@ import { DiscordError, type Connection } from './connection.ts';
 import { linkAnswer } from './link-command.ts';
 import { personOf } from './people.ts';
 import { messageBody } from './sending.ts';
+import { turnsAnswer } from './skirmishes/command.ts';
 import { statusAnswer } from './status-command.ts';
 import { oneMessage } from './text.ts';
 
@@ -31,6 +32,12 @@ const command = (name: string, description: string, callsign: string) => ({
 const COMMANDS = [
   command('status', 'Your unit, its order and the deadline. Only you see the answer', 'Another unit of your side'),
   command('link', 'Your own link to the map. Only you see the answer', 'The unit to claim, if you have none'),
+  {
+    name: 'turns',
+    description: 'Get a direct message when a skirmish waits for you',
+    contexts: [IN_SERVERS],
+    options: [{ type: TEXT_OPTION, name: 'code', description: 'From Turn notices, in the game menu', required: true }],
+  },
 ];
 
 export async function registerCommands(connection: Connection, application: string): Promise<void> {
@@ -53,7 +60,7 @@ export async function answerCommand(
   await again(acknowledge).catch((error: unknown) => {
     if (!(error instanceof DiscordError && error.code === ALREADY_ANSWERED)) throw error;
   });
-  const text = await answerTo(context, origin, interaction).catch((error: unknown) => {
+  const text = await answerTo(context, connection, origin, interaction).catch((error: unknown) => {
     if (error instanceof Declined) return markdownText(error.message);
     context.warn(error);
     return 'Something went wrong. Try again, and tell the GM if it goes on.';
@@ -74,9 +81,14 @@ function again(call: () => Promise<unknown>): Promise<unknown> {
 
 async function answerTo(
   context: Context,
+  connection: Connection,
   origin: string,
   { data, member, channel: place }: Interaction,
 ): Promise<string> {
+  if (data.name === 'turns' && member) {
+    const [code] = data.options ?? [];
+    return turnsAnswer(context, connection, member.user.id, code && 'value' in code ? String(code.value) : '');
+  }
   const { reader } = context.database;
   const channel = await findChannel(reader, place.id);
   if (!channel || !member) return "Use this in your battlegroup's orders channel.";

@@ -7,6 +7,7 @@ import type { Gateway } from './gateway.ts';
 import { Lease } from './lease.ts';
 import { spreadNews } from './news.ts';
 import { Postman } from './postman.ts';
+import { postNotices } from './skirmishes/letters.ts';
 
 export type { DiscordOptions };
 
@@ -38,6 +39,7 @@ export class Discord {
 
   /** To be called every second or so. It starts work, and waits for none that is slow. */
   async poll(): Promise<void> {
+    await postNotices(this.#context);
     await this.#postman.poll();
     if (this.#connection.options.token === undefined) return;
     if (!(await this.#lease.hold(this.#gateway?.status ?? CONNECTING))) return this.#leave();

@@ -10,6 +10,10 @@ const tableSettingsSchema = z.object({
   sides: z.array(tableSideSchema),
   briefing: z.string(),
   answerSeconds: z.number(),
+  /** How long a side may keep the other waiting. Only a game by link has a clock. */
+  clockSeconds: z.number().optional(),
+  /** The side that the game was claimed from. */
+  forfeit: z.string().optional(),
   /** The id of the table that follows this one. */
   rematch: z.string().optional(),
 });

@@ -57,6 +57,15 @@ const SEASON_TABLES = [
     primary key (game, id))`,
 ];
 
+const OVER_DAYS_TABLES = [
+  `alter table turns add column claim_at text`,
+  `create table table_notices (${GAME}, side text not null, seat text not null references seats (id) on delete cascade,
+    origin text not null, account text, code text unique, code_until text, due_at text, primary key (game, side))`,
+  `create index table_notices_by_time on table_notices (due_at)`,
+  `create table table_talk (${GAME}, id integer not null, side text not null, key text, said_at text not null,
+    text text not null, primary key (game, id))`,
+];
+
 /** By name, in order. One that has been released never changes: add another. */
 const migrations = (binary: string): Record<string, Migration> => ({
   '001-games': {
@@ -95,6 +104,11 @@ const migrations = (binary: string): Record<string, Migration> => ({
   '007-notes': {
     async up(database: Kysely<unknown>) {
       await sql.raw(`create table notes (${GAME} primary key, text text not null)`).execute(database);
+    },
+  },
+  '008-over-days': {
+    async up(database: Kysely<unknown>) {
+      for (const statement of OVER_DAYS_TABLES) await sql.raw(statement).execute(database);
     },
   },
 });

@@ -74,8 +74,19 @@ export interface Tables extends DiscordTables {
   requests: InRound & { seat: string; key: string; fingerprint: string; reply: string };
   outbox: InGame & { id: number; data: string; attempts: number; due_at: string };
   orders: InRound & { unit: string; side: string; group_hash: string | null; data: string };
-  /** Whose turn it is at a table, and when the server is to take it for them. */
-  turns: InGame & { side: string | null; due_at: string | null };
+  /** Whose turn it is at a table, when the server is to take it for them, and when their time runs out. */
+  turns: InGame & { side: string | null; due_at: string | null; claim_at: string | null };
+  /** A side that has asked to be told of its turns. `account` is the Discord user to ping, and `code` a hash. */
+  table_notices: InGame & {
+    side: string;
+    seat: string;
+    origin: string;
+    account: string | null;
+    code: string | null;
+    code_until: string | null;
+    due_at: string | null;
+  };
+  table_talk: InGame & { id: number; side: string; key: string | null; said_at: string; text: string };
   /** The posts that have been read about a unit. */
   posts: InRound & { unit: string; data: string };
   /** The posts that need a person. `place` keeps them in the order that they were read. */

@@ -12,10 +12,14 @@ export function dueTurns(reader: Reader, now: string, game?: string): Promise<Tu
   return (game === undefined ? due : due.where('game', '=', game)).execute();
 }
 
-export async function writeTurn(writer: Writer, { game, ...turn }: Turn): Promise<void> {
+export async function writeTurn(writer: Writer, { game, ...turn }: Omit<Turn, 'claim_at'>): Promise<void> {
   await writer
     .insertInto('turns')
     .values({ game, ...turn })
     .onConflict((conflict) => conflict.column('game').doUpdateSet(turn))
     .execute();
+}
+
+export async function writeClaimTime(writer: Writer, game: string, time: string | null): Promise<void> {
+  await writer.updateTable('turns').set({ claim_at: time }).where('game', '=', game).execute();
 }

@@ -56,6 +56,8 @@ export class Clerk {
     await changeTable(context, id, async (writer, table) => {
       // Whoever changed the position meanwhile has also made its turn due again.
       if (table.row.revision !== claimed.revision) return;
+      // A person may have taken the side back.
+      if (!table.settings.sides.some(({ id, bot }) => id === claimed.decision.side && bot)) return;
       await playCommand(writer, table, claimed.decision.side, command, context.now());
     });
   }

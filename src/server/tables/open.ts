@@ -68,3 +68,9 @@ export function viewerAt(table: OpenTable, actor: Actor, asked?: string): Seat {
   if (own !== null && own !== side) throw new Declined('forbidden', 'That is not your side.');
   return side;
 }
+
+/** The side of a player who has an opponent elsewhere, or a bot. */
+export function ownSide({ side }: Actor): string {
+  if (side === null) throw new Declined('invalid', 'This is not for two people at one screen.');
+  return side;
+}

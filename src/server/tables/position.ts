@@ -12,6 +12,8 @@ import { readWholeGame } from '../storage/records.ts';
 import { readRounds } from '../storage/rounds.ts';
 import { roundRecord } from '../storage/stored-game.ts';
 import { findTurn } from '../storage/turns.ts';
+import { revisionOf } from './asides.ts';
+import { clockOf } from './clock.ts';
 import { hasSecrets, readTable, viewerAt, type OpenTable } from './open.ts';
 import { canUndo } from './play.ts';
 
@@ -38,12 +40,14 @@ export async function tablePosition(context: Context, actor: Actor, asked?: stri
     seat: actor,
     side: viewer === SPECTATOR ? null : viewer,
     secrets: hasSecrets(table),
-    revision: latest.get(viewer) ?? 0,
+    revision: revisionOf(latest, viewer),
     cursor: latest.get(viewerOf(actor)) ?? 0,
     view: ruleset.view(game.state, viewer),
     recent: await recordFrom(context, table, viewer, game.state.round - 1),
-    canUndo: viewer !== SPECTATOR && canUndo(game, viewer),
+    canUndo: settings.sides.some(({ id, bot }) => id === viewer && !bot) && canUndo(game, viewer),
     answerBy: settings.sides.some(({ id, bot }) => id === toAct && !bot) ? (turn?.due_at ?? null) : null,
+    clock: clockOf(table, turn),
+    forfeit: settings.forfeit ?? null,
     rematch: settings.rematch !== undefined,
   };
 }
@@ -71,7 +75,8 @@ export async function listTables({ database }: Context, caller: Caller): Promise
   return rows.map((row) => {
     const seats = seatsIn(caller, row.id).map(({ seat }) => seat);
     const players = seats.filter(({ role }) => role === 'player');
-    const due = players.find(({ side }) => row.toAct !== null && (side ?? row.toAct) === row.toAct);
+    const awaited = row.sides.find(({ id, bot }) => id === row.toAct && !bot);
+    const due = awaited && players.find(({ side }) => (side ?? awaited.id) === awaited.id);
     const seat = must(due ?? players[0] ?? seats[0]);
     return { ...row, seat, waiting: due !== undefined };
   });

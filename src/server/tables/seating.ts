@@ -16,6 +16,9 @@ import { insertGame } from '../storage/records.ts';
 import { insertSeats, readSeats } from '../storage/seats.ts';
 import { saveOf, storedGame } from '../storage/stored-game.ts';
 import type { Writer } from '../storage/tables.ts';
+import { withoutStandIn } from './absence.ts';
+import { windClock } from './clock.ts';
+import { carryNotices } from './notices.ts';
 import { changeTable, sideNamed, skirmishNamed } from './open.ts';
 import { storeTurn } from './turns.ts';
 
@@ -54,7 +57,9 @@ async function insertTable(
   ];
   const rows = seats.map((seat) => ({ ...seat, id: newId(), game: id, created_at: now }));
   await insertSeats(writer, rows);
-  await storeTurn(writer, id, { ruleset: skirmishNamed(game.ruleset.id), game, settings }, now);
+  const table = { ruleset: skirmishNamed(game.ruleset.id), game, settings };
+  await storeTurn(writer, id, table, now);
+  await windClock(writer, id, table, now);
   return id;
 }
 
@@ -72,12 +77,17 @@ async function linkTo(
 }
 
 export async function createTable(context: Context, source: Source, arrangement: Arrangement): Promise<Seated> {
-  const { opponent, answerSeconds = DAY_SECONDS } = arrangement;
+  const {
+    opponent,
+    answerSeconds = DAY_SECONDS,
+    clockSeconds = opponent === 'link' ? 3 * DAY_SECONDS : 0,
+  } = arrangement;
+  if (clockSeconds > 0 && opponent !== 'link') throw new Declined('invalid', 'Only a game by link has a clock.');
   const { stored, sides, briefing, pictures } = await context.workers.run('prepareTable', source);
   const side = sideNamed(sides, arrangement.side ?? must(sides[0]).id);
   const bot = opponent === 'link' || opponent === 'screen' ? null : opponent;
   const seated = sides.map(({ id, name }) => ({ id, name, bot: id === side ? null : bot }));
-  const settings = { sides: seated, briefing, answerSeconds };
+  const settings = { sides: seated, briefing, answerSeconds, clockSeconds };
   const game = Game.resume(skirmishNamed(stored.ruleset), saveOf(stored));
   return context.database.reader.transaction().execute(async (writer) => {
     const id = await insertTable(writer, { game, settings, pictures, oneScreen: opponent === 'screen' }, context.now());
@@ -107,10 +117,11 @@ export function rematch(context: Context, actor: Actor): Promise<Seated> {
     const { rematch: earlier = '', ...terms } = settings;
     let next = (await findGame(writer, earlier))?.id;
     if (next === undefined) {
-      const sides = terms.sides.map((side, index) => ({ ...side, bot: terms.sides[1 - index]?.bot ?? null }));
+      const players = terms.sides.map(withoutStandIn);
+      const sides = players.map((side, index) => ({ ...side, bot: players[1 - index]?.bot ?? null }));
       const table = {
         game: Game.start(ruleset, game.scenario, { seed: randomSeed() }),
-        settings: { ...terms, sides },
+        settings: { ...terms, sides, forfeit: undefined },
         pictures: await readPictures(writer, row.id, SPECTATOR),
         oneScreen: actor.side === null,
       };
@@ -118,11 +129,9 @@ export function rematch(context: Context, actor: Actor): Promise<Seated> {
       await updateGame(writer, row.id, { settings: tableSettings.write({ ...terms, rematch: next }) });
       await announce(writer, row.id, everyViewer(game.state), { type: 'status' });
     }
-    return linkTo(
-      writer,
-      next,
-      { role: 'player', side: actor.side && opponentOf(terms.sides, actor.side) },
-      context.now(),
-    );
+    const side = actor.side && opponentOf(terms.sides, actor.side);
+    const seated = await linkTo(writer, next, { role: 'player', side }, context.now());
+    await carryNotices(writer, actor, seated.seat);
+    return seated;
   });
 }

@@ -98,6 +98,8 @@ function prepareMatch(source: Source) {
     const { scenario, state, commitment: seed, pictures } = game;
     const bots = Object.fromEntries(state.sides.map(({ id }) => [id, 'greedy']));
     const match: SentMatch = { ruleset: skirmishOf(game).id, scenario, seed, bots, detailed: true };
+    if (state.result) throw new InputError('This saved game is over, so there is nothing left for bots to play.');
+    if (game.rounds.some(({ entries }) => entries.some(({ command }) => command))) match.position = state;
     return { match, tally: emptyTally(received(match)), pictures };
   });
 }

@@ -5,6 +5,8 @@ import type { Viewport } from '../../render/index.ts';
 
 /** Pixels kept clear round what is fitted, for the coordinates along the edges. */
 const MARGIN = 26;
+/** And between that and any buttons. */
+const CLEARANCE = 4;
 /** Pixels across a tile, or across an inch of an open table: at the closest zoom, and when the map moves to show something. */
 const CLOSEST = 420;
 const COMFORTABLE = 110;
@@ -20,6 +22,8 @@ export class Camera {
   readonly #grid: Grid;
   #easing: { zoom: number; pixel: Point; anchor: Point } | null = null;
   #frame = 0;
+  /** Pixels along the right and the foot that lie under buttons. */
+  #covered: Point = [0, 0];
 
   constructor(element: HTMLElement, grid: Grid) {
     this.#grid = grid;
@@ -73,6 +77,15 @@ export class Camera {
     this.leaflet.options.minZoom = this.#zoomToFit(this.whole) - 0.5;
   }
 
+  /** Keeps what is fitted out from under the buttons. A map that was whole in view stays so. */
+  cover(pixels: Point): void {
+    if (String(pixels) === String(this.#covered)) return;
+    const wasWhole = this.#shows(this.whole);
+    this.#covered = pixels;
+    this.leaflet.options.minZoom = this.#zoomToFit(this.whole) - 0.5;
+    if (wasWhole && !this.#shows(this.whole)) this.fit(this.whole);
+  }
+
   fit(box: Box, animate = false): void {
     this.#easing = null;
     const shown = this.#clip(box);
@@ -80,8 +93,9 @@ export class Camera {
     // Slid along each axis, so that the screen is filled with map and not with what lies beyond its edge.
     const along = (axis: 0 | 1, from: number, to: number) => {
       const length = extent(this.#grid)[axis];
-      const half = Math.min(length / 2, (this.middle[axis] - MARGIN) / 2 ** zoom);
-      return clamp((from + to) / 2, half, length - half);
+      const half = Math.min(length / 2, this.#room(axis) / 2 / 2 ** zoom);
+      const offset = (this.#farMargin(axis) - MARGIN) / 2 / 2 ** zoom;
+      return clamp((from + to) / 2, half, length - half) + offset;
     };
     const centre = toLatLng([along(0, shown[0], shown[2]), along(1, shown[1], shown[3])]);
     if (animate && !stillness()) this.leaflet.flyTo(centre, zoom, { duration: 0.4 });
@@ -91,10 +105,7 @@ export class Camera {
   /** Moves only if it must, since a map that shifts under a finger is hard to tap. */
   reveal(wanted: Box): void {
     const box = this.#clip(wanted);
-    const [left, top] = this.pointAt([0, 0]);
-    const [right, bottom] = this.pointAt([this.middle[0] * 2, this.middle[1] * 2]);
-    const inView = box[0] >= left && box[1] >= top && box[2] <= right && box[3] <= bottom;
-    if (!inView || this.leaflet.getZoom() < this.#zoomToFit(box) - 0.75) this.fit(box, true);
+    if (!this.#shows(box) || this.leaflet.getZoom() < this.#zoomToFit(box) - 0.75) this.fit(box, true);
   }
 
   /** Eases in or out by a number of doublings, keeping still what lies under a pixel. */
@@ -129,9 +140,26 @@ export class Camera {
     return [clamp(left, 0, width), clamp(top, 0, height), clamp(right, 0, width), clamp(bottom, 0, height)];
   }
 
+  #shows(box: Box): boolean {
+    const [left, top] = this.pointAt([0, 0]);
+    const [right, bottom] = this.pointAt([
+      this.middle[0] * 2 - this.#covered[0],
+      this.middle[1] * 2 - this.#covered[1],
+    ]);
+    return box[0] >= left && box[1] >= top && box[2] <= right && box[3] <= bottom;
+  }
+
+  #farMargin(axis: 0 | 1): number {
+    return Math.max(MARGIN, this.#covered[axis] + CLEARANCE);
+  }
+
+  #room(axis: 0 | 1): number {
+    return Math.max(MARGIN, 2 * this.middle[axis] - MARGIN - this.#farMargin(axis));
+  }
+
   #zoomToFit([left, top, right, bottom]: Box): number {
-    const room = (axis: 0 | 1) => Math.max(MARGIN, 2 * (this.middle[axis] - MARGIN));
-    return Math.log2(Math.min(room(0) / (right - left), room(1) / (bottom - top), COMFORTABLE / this.#grid.size));
+    const [across, down] = [this.#room(0) / (right - left), this.#room(1) / (bottom - top)];
+    return Math.log2(Math.min(across, down, COMFORTABLE / this.#grid.size));
   }
 
   #keepMapInView(): void {
@@ -139,6 +167,6 @@ export class Camera {
     const [width, height] = extent(this.#grid);
     const kept: Point = [clamp(x, 0, width), clamp(y, 0, height)];
     const astray = (Math.abs(kept[0] - x) + Math.abs(kept[1] - y)) * 2 ** this.leaflet.getZoom();
-    if (astray > MARGIN && !this.#easing) this.leaflet.panTo(toLatLng(kept));
+    if (astray > this.#farMargin(0) + this.#farMargin(1) - MARGIN && !this.#easing) this.leaflet.panTo(toLatLng(kept));
   }
 }

@@ -22,6 +22,8 @@ interface Press {
   from: Point;
   claimed: boolean;
   wandered: boolean;
+  /** It came while a menu or a note was open, and only closes that. */
+  dismissing: boolean;
 }
 
 /** Listens until the signal is aborted. */
@@ -32,13 +34,13 @@ export function watchGestures(camera: Camera, gestures: Gestures, signal: AbortS
 
   const release = (phase: 'end' | 'cancel', event: PointerEvent) => {
     if (!press) return;
-    const { from, claimed, wandered } = press;
+    const { from, claimed, wandered, dismissing } = press;
     press = null;
     if (claimed) {
       camera.leaflet.dragging.enable();
       gestures.drag(phase, from, camera.pixelOf(event));
     }
-    if (phase === 'end' && !wandered) gestures.tap(from, event);
+    if (phase === 'end' && !wandered && !dismissing) gestures.tap(from, event);
   };
 
   const begin = (event: PointerEvent) => {
@@ -47,7 +49,13 @@ export function watchGestures(camera: Camera, gestures: Gestures, signal: AbortS
     // A second finger makes it a pinch.
     release('cancel', event);
     if (!event.isPrimary || event.button !== 0) return;
-    press = { from: camera.pixelOf(event), claimed: gestures.claims(event), wandered: false };
+    const dismissing = document.querySelector('.floating') !== null;
+    press = {
+      from: camera.pixelOf(event),
+      claimed: !dismissing && gestures.claims(event),
+      wandered: false,
+      dismissing,
+    };
     if (!press.claimed) return;
     camera.leaflet.dragging.disable();
     element.setPointerCapture(event.pointerId);

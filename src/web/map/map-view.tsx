@@ -57,6 +57,7 @@ export function MapView(props: MapViewProps) {
   const help = useId();
   const canvas = useRef<HTMLCanvasElement>(null);
   const laid = useRef<HTMLDivElement>(null);
+  const foot = useRef<HTMLDivElement>(null);
   const live = useRef<{ camera: Camera; layer: SceneLayer }>(null);
   const [band, setBand] = useState<Box | null>(null);
   const [readout, setReadout] = useState('');
@@ -94,7 +95,8 @@ export function MapView(props: MapViewProps) {
 
   useEffect(() => {
     const element = canvas.current?.parentElement;
-    if (!canvas.current || !element) return;
+    const buttons = foot.current;
+    if (!canvas.current || !element || !buttons) return;
     const camera = new Camera(element, JSON.parse(gridKey) as Grid);
     const layer = new SceneLayer(canvas.current, camera, ({ scale, origin: [x, y] }) => {
       laid.current?.style.setProperty('transform', `scale(${scale}) translate(${-x}px, ${-y}px)`);
@@ -103,6 +105,7 @@ export function MapView(props: MapViewProps) {
     const watching = new AbortController();
     const resizes = new ResizeObserver(() => {
       camera.resize();
+      camera.cover(coveredBy(buttons, element));
       layer.paint();
     });
     watchGestures(
@@ -116,6 +119,8 @@ export function MapView(props: MapViewProps) {
       watching.signal,
     );
     resizes.observe(element);
+    resizes.observe(buttons);
+    camera.cover(coveredBy(buttons, element));
     fit(camera);
     live.current = { camera, layer };
     return () => {
@@ -152,7 +157,7 @@ export function MapView(props: MapViewProps) {
         />
       )}
       {hint && <p className="map-hint night">{hint}</p>}
-      <div className="map-foot">
+      <div ref={foot} className="map-foot">
         <div className="row spread bottom">
           <p className="map-readout night" aria-hidden>
             {readout}
@@ -183,6 +188,19 @@ export function MapView(props: MapViewProps) {
       </div>
     </div>
   );
+}
+
+/** How far in from the map's right and bottom edges its buttons and timeline reach. A column of buttons counts against the right. */
+function coveredBy(foot: HTMLElement, map: HTMLElement): Point {
+  const { right, bottom } = map.getBoundingClientRect();
+  const boxes = [...foot.querySelectorAll(':scope > :not(:first-child), .map-tools')].map((part) =>
+    part.getBoundingClientRect(),
+  );
+  const reach = (lengths: number[]) => Math.round(Math.max(0, ...lengths));
+  return [
+    reach(boxes.flatMap((box) => (box.height > box.width ? right - box.left : []))),
+    reach(boxes.flatMap((box) => (box.height > box.width || box.height === 0 ? [] : bottom - box.top))),
+  ];
 }
 
 function useWhenMoved(box: Box | null | undefined, act: (box: Box) => void): void {

@@ -45,3 +45,14 @@ export function sideName({ sides }: Pick<TablePosition, 'sides'>, id: string | n
 
 export const isOneScreen = ({ seat }: Pick<TablePosition, 'seat'>): boolean =>
   seat.role === 'player' && seat.side === null;
+
+export const playsOneSide = ({ seat }: Pick<TablePosition, 'seat'>): boolean =>
+  seat.role === 'player' && seat.side !== null;
+
+/** Whether each side is a person's, at a screen of their own. */
+export const isByLink = (position: Pick<TablePosition, 'seat' | 'sides'>): boolean =>
+  !isOneScreen(position) && position.sides.every(({ bot, standIn }) => !bot || standIn);
+
+/** Whether a bot plays for the viewer. */
+export const hasStandIn = ({ sides, side }: Pick<TablePosition, 'sides' | 'side'>): boolean =>
+  sides.some(({ id, bot }) => id === side && bot);

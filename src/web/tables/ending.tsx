@@ -31,7 +31,11 @@ export function Ending({ result: { winner, reason } }: { result: Result }) {
       <div className="stack tight" role="status">
         <Icon />
         <h2>{winner === null ? 'A draw' : seat.side === null ? `Victory for ${sideName(position, winner)}` : own}</h2>
-        <p className="muted">{reasonInWords(position, reason)}</p>
+        <p className="muted">
+          {position.forfeit === null
+            ? reasonInWords(position, reason)
+            : `${sideName(position, position.forfeit)} ran out of time.`}
+        </p>
       </div>
       {course && (
         <Button look="primary" icon={ArrowRight} onClick={() => void setUp(course.next.name)}>

@@ -2,7 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { readTypedPlace } from '../../formats/scenario-file.ts';
 import { placeInWords } from '../../kernel/phrases.ts';
-import { counted, matchWord, type Scene, type SkirmishSide } from '../../kernel/index.ts';
+import { counted, matchWord, type Scene, type SkirmishSide, type UnitSummary } from '../../kernel/index.ts';
 import { TokenIcon } from '../map/token-icon.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -16,6 +16,8 @@ interface ForceProps {
   draft: ScenarioDraft;
   scene: Scene;
   side: SkirmishSide;
+  /** As the host may know them. A hidden one has no place. */
+  units: UnitSummary[];
   /** The unit that the next tap on the map places. */
   picked: string | null;
   onPick: (unit: string | null) => void;
@@ -24,14 +26,13 @@ interface ForceProps {
 }
 
 /** One side's units and their points, to add to, take from and place. */
-export function Force({ draft, scene, side, picked, onPick, onChange }: ForceProps) {
+export function Force({ draft, scene, side, units, picked, onPick, onChange }: ForceProps) {
   const { ruleset, game, data } = draft;
   const { grid } = scene.board;
   const roster = draft.roster ?? [];
   const limit = ruleset.terms(game.scenario).points;
   const types = useMemo(() => ruleset.typesOnOffer(data), [ruleset, data]);
   const typeOf = (id: string) => types.find((type) => matchWord(id, [type.id]));
-  const units = ruleset.units(game.state).filter((unit) => unit.side === side.id);
   const spent = units.reduce((sum, { type }) => sum + (typeOf(type)?.points ?? 0), 0);
   const [wanted, setWanted] = useState('');
   const recruit = typeOf(wanted);
@@ -46,48 +47,7 @@ export function Force({ draft, scene, side, picked, onPick, onChange }: ForcePro
       actions={<Badge tone="info">{limit === null ? `${spent} points` : `${spent} of ${limit} points`}</Badge>}
     >
       <div className="stack tight">
-        <ul className="list">
-          {units.map(({ id, type, x, y }) => (
-            <li key={id} className="row">
-              <button
-                type="button"
-                className="list-button"
-                aria-current={id === picked}
-                onClick={() => onPick(id === picked ? null : id)}
-              >
-                <TokenIcon sides={scene.sides} side={side.id} symbol={typeOf(type)?.symbol ?? 'infantry'} />
-                <span className="grow">
-                  <span className="callsign">{id}</span>{' '}
-                  <span className="muted">
-                    {typeOf(type)?.name ?? type} · {placeInWords(grid, [x ?? 0, y ?? 0])}
-                  </span>
-                </span>
-                {typeOf(type)?.points}
-              </button>
-              <IconButton
-                icon={X}
-                label={`Remove ${id}`}
-                onClick={() =>
-                  onChange(() =>
-                    withRoster(
-                      draft,
-                      roster.filter((unit) => unit.id !== id),
-                    ),
-                  )
-                }
-              />
-            </li>
-          ))}
-        </ul>
-        {placing && (
-          <Field label={`Place ${placing.id}`} hint="Tap the map, or type a place and press Enter.">
-            <input
-              key={placing.id}
-              placeholder={placing.tile ?? ''}
-              onKeyDown={({ key, currentTarget }) => key === 'Enter' && place(placing.id, currentTarget.value)}
-            />
-          </Field>
-        )}
+        {/* Above the list, so that it stays under the pointer as the list grows. */}
         <div className="row">
           <Field label={`A new unit for ${side.name}`} unlabelled className="grow">
             <select value={wanted} onChange={({ target }) => setWanted(target.value)}>
@@ -119,6 +79,49 @@ export function Force({ draft, scene, side, picked, onPick, onChange }: ForcePro
             <Notice tone="warn">Another would be {counted(over, 'point')} over the limit. Remove a unit first.</Notice>
           )}
         </div>
+        <ul className="list">
+          {units.map(({ id, type, x, y }) => (
+            <li key={id} className="row">
+              <button
+                type="button"
+                className="list-button"
+                disabled={x === null}
+                aria-current={id === picked}
+                onClick={() => onPick(id === picked ? null : id)}
+              >
+                <TokenIcon sides={scene.sides} side={side.id} symbol={typeOf(type)?.symbol ?? 'infantry'} />
+                <span className="grow">
+                  <span className="callsign">{id}</span>{' '}
+                  <span className="muted">
+                    {typeOf(type)?.name ?? type} · {x === null || y === null ? 'hidden' : placeInWords(grid, [x, y])}
+                  </span>
+                </span>
+                {typeOf(type)?.points}
+              </button>
+              <IconButton
+                icon={X}
+                label={`Remove ${id}`}
+                onClick={() =>
+                  onChange(() =>
+                    withRoster(
+                      draft,
+                      roster.filter((unit) => unit.id !== id),
+                    ),
+                  )
+                }
+              />
+            </li>
+          ))}
+        </ul>
+        {placing && (
+          <Field label={`Place ${placing.id}`} hint="Tap the map, or type a place and press Enter.">
+            <input
+              key={placing.id}
+              placeholder={placing.tile ?? ''}
+              onKeyDown={({ key, currentTarget }) => key === 'Enter' && place(placing.id, currentTarget.value)}
+            />
+          </Field>
+        )}
         {recruit && <TypeFigures type={recruit} />}
       </div>
     </Section>

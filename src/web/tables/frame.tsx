@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useParams, useSearchParams } from 'react-router';
-import { SPECTATOR } from '../../kernel/index.ts';
+import { SPECTATOR, type Prompt } from '../../kernel/index.ts';
 import type { TablePosition } from '../../server/api/index.ts';
 import { gameKey, SittingContext, useGameApi, useSitting } from '../api/game.ts';
 import { LiveUpdates } from '../api/live.tsx';
@@ -10,7 +10,7 @@ import { GameUnavailable, isShutOut } from '../entry/dead-ends.tsx';
 import { RulesContext } from '../ui/rule-chip.tsx';
 import { Shell } from '../ui/shell.tsx';
 import { Loading } from '../ui/states.tsx';
-import { isOneScreen, sideName, TableContext, useTable } from './context.ts';
+import { hasStandIn, isOneScreen, sideName, TableContext, useTable } from './context.ts';
 import { Curtain } from './curtain.tsx';
 import type { Place } from './news.ts';
 import { PlayScreen } from './play-screen.tsx';
@@ -18,6 +18,7 @@ import { ReplayScreen } from './replay-screen.tsx';
 import { skirmishNamed } from './skirmish.ts';
 import { TableMenu } from './table-menu.tsx';
 import { TurnInTitle } from './turn-in-title.tsx';
+import { Presence } from './turn-notices.tsx';
 import './tables.css';
 
 export function TableFrame() {
@@ -92,9 +93,15 @@ function Gate() {
         {content(position)}
       </Shell>
       <TurnInTitle onLook={refetch} />
+      <Presence />
     </Seated>
   );
 }
+
+const onlyResigning = (prompt: Prompt): Prompt => ({
+  ...prompt,
+  actions: prompt.actions.filter(({ kind }) => kind === 'resign'),
+});
 
 function Seated({ position, side, children }: { position: TablePosition; side?: string; children: ReactNode }) {
   const sitting = useSitting();
@@ -102,6 +109,7 @@ function Seated({ position, side, children }: { position: TablePosition; side?: 
   const { view, revision } = position;
   const ruleset = skirmishNamed(position.ruleset);
   const viewer = position.side ?? SPECTATOR;
+  const watching = hasStandIn(position);
   // `busy` changes only with the next render, which a quick second press can beat.
   const sending = useRef(false);
   const { mutate, isPending: busy } = useMutation({
@@ -131,12 +139,12 @@ function Seated({ position, side, children }: { position: TablePosition; side?: 
     () => ({
       ruleset,
       view,
-      prompt: ruleset.prompt(view, viewer),
+      prompt: watching ? onlyResigning(ruleset.prompt(view, viewer)) : ruleset.prompt(view, viewer),
       scene: ruleset.scene(view),
       units: ruleset.units(view),
       types: ruleset.typesInPlay(view),
     }),
-    [ruleset, view, viewer],
+    [ruleset, view, viewer, watching],
   );
   const table = useMemo(
     () => ({ ...reading, position, busy, play: send, undo: () => send(null) }),

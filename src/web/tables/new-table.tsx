@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { useLocation } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { call } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -21,9 +20,11 @@ async function fetchBundled(scenario: string): Promise<ScenarioFiles> {
 export function NewTable() {
   const [scenario] = useParam('scenario');
   const location = useLocation();
-  const [{ uploaded, attempt }, setUpload] = useState({ uploaded: location.state as ScenarioFiles | null, attempt: 0 });
+  const navigate = useNavigate();
+  // The browser's history keeps the files through a reload.
+  const uploaded = location.state as ScenarioFiles | null;
   const draft = useQuery({
-    queryKey: ['scenario draft', location.key, attempt],
+    queryKey: ['scenario draft', location.key],
     queryFn: async () => readDraft(uploaded ?? (await fetchBundled(scenario ?? ''))),
     enabled: scenario !== null || uploaded !== null,
     staleTime: 'static',
@@ -34,7 +35,10 @@ export function NewTable() {
   return (
     <Shell>
       {choosing ? (
-        <Uploading error={draft.error} onChoose={(files) => setUpload({ uploaded: files, attempt: attempt + 1 })} />
+        <Uploading
+          error={draft.error}
+          onChoose={(files) => void navigate('/tables/new', { state: files, replace: true })}
+        />
       ) : (
         <Loaded query={draft}>{(data) => <SetUp original={data} />}</Loaded>
       )}

@@ -176,6 +176,27 @@ function attacksOf({ ruleset, view, side }: Footing, command: GameTypes['command
     .sort((a, b) => Number(a.own) - Number(b.own));
 }
 
+/** Whether a tap is on what a plan already points at: the last thing that it picked on the map, or its last enemy. */
+export function pointsAt(
+  { grid }: Footing,
+  { blanks, values }: Plan,
+  tap: Tap,
+  isEnemy: (token: string) => boolean,
+): boolean {
+  const picked = (blank: Blank) => openOptions(blank).find(({ value }) => value === values[blank.name]);
+  const atEnemy = (blank: Blank) => isEnemy(picked(blank)?.token ?? '');
+  return [blanks.findLast(isOnMap), blanks.findLast(atEnemy)].some((blank) => {
+    const value = blank && values[blank.name];
+    if (!blank || value === undefined) return false;
+    if (blank.kind === 'choice') return optionAt(grid, openOptions(blank), tap)?.value === value;
+    const place = placeIn(grid, value);
+    if (!place || tap.token) return false;
+    return blank.tiles
+      ? tileAt(grid, place) === tileAt(grid, tap.point)
+      : distance(place, tap.point) <= NEAR * grid.size;
+  });
+}
+
 /** Whatever some taps could mean, the likeliest first. */
 export function readings(footing: Footing, actions: readonly Action[], taps: readonly Tap[]): Plan[] {
   const plans = actions.flatMap((action) => (action.unavailable ? [] : (planOf(footing, action, {}, taps) ?? [])));

@@ -1,10 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { narrateReplay, type LogLine } from '../../kernel/index.ts';
 import { MapScreen } from '../map/map-screen.tsx';
+import { Badge } from '../ui/badge.tsx';
 import { LogEntry } from '../ui/log-entry.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { Absence } from './absence.tsx';
 import { Commit } from './commit.tsx';
-import { useTable } from './context.ts';
+import { isByLink, useTable } from './context.ts';
 import { Ending } from './ending.tsx';
 import { Forces, OwnUnits } from './forces.tsx';
 import { Hint } from './hint.tsx';
@@ -14,6 +16,8 @@ import { Objectives, Score } from './objectives.tsx';
 import { PlanCard } from './plan-card.tsx';
 import { unitOf } from './selection.ts';
 import { TableMap } from './table-map.tsx';
+import { Talk, useTalk } from './talk.tsx';
+import { NoticeOffer } from './turn-notices.tsx';
 import { Questions, Turn } from './turn.tsx';
 import { AboutType, UnitCard } from './unit-card.tsx';
 import { useHand, type Hand } from './use-hand.ts';
@@ -32,7 +36,9 @@ export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
   const news = useNews(watched);
   const latest = useLatest(watched);
   const moving = sideOnTheMove(table, news);
-  const [tab, setTab] = useState<(typeof TABS)[number]['value']>('play');
+  const [tab, setTab] = useState<(typeof TABS)[number]['value'] | 'talk'>('play');
+  const { remarks, unread } = useTalk(tab === 'talk' && !hand.plan);
+  const talk = { value: 'talk', label: <>Talk {unread > 0 && <Badge tone="warn">{unread} new</Badge>}</> } as const;
   const log = useMemo(() => {
     const { before, rounds } = position.recent;
     return narrateReplay(ruleset, { before, seen: rounds.flatMap(({ seen }) => seen) });
@@ -52,6 +58,8 @@ export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
   return (
     <MapScreen title={position.title} map={<TableMap hand={hand} news={news} />}>
       <div ref={top}>{moving ? <OnTheMove side={moving} onSkip={news.skip} /> : standing}</div>
+      <Absence />
+      <NoticeOffer />
       {/* A chance to interrupt does not wait for the map. */}
       {(!moving || position.toAct !== position.side) && <Questions hand={hand} />}
       {hand.plan ? (
@@ -60,11 +68,12 @@ export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
           <Hint rules={[hand.plan.action.rule]} />
         </div>
       ) : (
-        <Tabs label="The table" tabs={TABS} value={tab} onChange={setTab}>
+        <Tabs label="The table" tabs={isByLink(position) ? [...TABS, talk] : TABS} value={tab} onChange={setTab}>
           {tab === 'play' && (moving ? <PlayedSoFar news={news} /> : <InHand hand={hand} latest={latest} />)}
           {tab === 'units' && <Forces onPick={pick} />}
           {tab === 'units' && <Objectives />}
           {tab === 'log' && <Log lines={log} />}
+          {tab === 'talk' && <Talk remarks={remarks} />}
         </Tabs>
       )}
       {(!moving || planning) && <Commit hand={hand} />}

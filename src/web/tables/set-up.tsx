@@ -1,8 +1,7 @@
-import { Bot, ChartColumn, Download, Link2, Play, Users } from 'lucide-react';
+import { Bot, ChartColumn, Download, Eye, Link2, Play, Users } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { InputError, listWords, opponentOf, REFEREE, type Mark } from '../../kernel/index.ts';
-import type { Level } from '../../server/api/index.ts';
+import { InputError, listWords, opponentOf, REFEREE, SPECTATOR, type Mark } from '../../kernel/index.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
 import { gameAddress } from '../entry/addresses.ts';
@@ -15,8 +14,11 @@ import { Choices } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { Balance } from './balance.tsx';
+import { markBriefed } from './briefing.tsx';
 import { Force } from './force-builder.tsx';
+import { LEVELS } from './levels.ts';
 import { formOf, scenarioOf, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
+import { useKeptSetUp } from './use-kept-set-up.ts';
 
 const OPPONENTS = [
   { value: 'bot', label: 'A bot', icon: Bot },
@@ -24,41 +26,42 @@ const OPPONENTS = [
   { value: 'screen', label: 'One screen', icon: Users },
 ] as const;
 
-const LEVELS: { value: Level; label: string; detail: string }[] = [
-  { value: 'easy', label: 'Easy', detail: 'Makes mistakes' },
-  { value: 'normal', label: 'Normal', detail: 'Plays the odds' },
-  { value: 'hard', label: 'Hard', detail: 'Looks ahead' },
+/** In seconds, how long a side may keep the other waiting. */
+const CLOCKS = [
+  { value: '900', label: 'Live', detail: '15 minutes a move' },
+  { value: '86400', label: 'Daily', detail: 'A day a move' },
+  { value: '259200', label: 'Slow', detail: 'Three days a move' },
+  { value: '0', label: 'No clock', detail: 'Nobody is hurried' },
 ];
 
-/** In seconds, how long a question put out of turn waits. */
-const PACES = [
-  { value: '60', label: 'Live', detail: 'A minute to answer a chance of fire' },
-  { value: '86400', label: 'Over days', detail: 'A day to answer it' },
-];
+/** In a live game, a question put out of turn waits a minute, and otherwise the server's usual day. */
+const paceOf = (clock: string) => ({ clockSeconds: Number(clock), ...(clock === '900' && { answerSeconds: 60 }) });
 
 /** A scenario's map, with who is to play it and with what. */
 export function SetUp({ original }: { original: ScenarioDraft }) {
   const navigate = useNavigate();
-  const [draft, setDraft] = useState(original);
+  const { chosen, choose, draft, setDraft, forget } = useKeptSetUp(original);
   const { ruleset, game, picture } = draft;
   const terms = ruleset.terms(game.scenario);
-  const [kind, setKind] = useState<(typeof OPPONENTS)[number]['value']>('bot');
-  const [level, setLevel] = useState<Level>(terms.teaching ? 'easy' : 'normal');
   const usualSide = terms.first ?? terms.sides[0].id;
-  const [side, setSide] = useState(usualSide);
-  const [pace, setPace] = useState('60');
+  const { kind = 'bot', level = terms.teaching ? 'easy' : 'normal', side = usualSide, clock = '259200' } = chosen;
   const units = ruleset.units(game.state);
   // A side with no units has lost before the game begins.
   const unmanned = terms.sides.filter(({ id }) => !units.some((unit) => unit.side === id)).map(({ name }) => name);
   const ready = unmanned.length === 0;
-  const [building, setBuilding] = useState(!ready);
-  const [chosen, setPicked] = useState<string | null>(null);
-  const picked = units.some(({ id }) => id === chosen) ? chosen : null;
+  const [building, setBuilding] = useState(!ready || draft !== original);
+  const [unveiled, setUnveiled] = useState(false);
+  const [wanted, setPicked] = useState<string | null>(null);
   const [balancing, setBalancing] = useState(false);
 
-  // Where a game has secrets, the enemy's places are shown only to someone who asks to arrange them.
+  // The host is about to play, and may yet choose either side. So secret places are shown only on request.
+  const viewer = !building ? SPECTATOR : unveiled ? REFEREE : kind === 'screen' ? SPECTATOR : side;
+  const view = useMemo(() => ruleset.view(game.state, viewer), [ruleset, game, viewer]);
+  const known = ruleset.units(view);
+  const veiled = known.some(({ x }) => x === null);
+  const picked = known.some(({ id, x }) => id === wanted && x !== null) ? wanted : null;
   const scene = useMemo(() => {
-    const whole = ruleset.scene(ruleset.view(game.state, building ? REFEREE : side));
+    const whole = ruleset.scene(view);
     const rings = whole.tokens.filter(({ id, unit }) => (unit ?? id) === picked);
     const marks = rings.map(({ id, at }): Mark => ({ kind: 'spot', style: 'selected', unit: id, at }));
     return {
@@ -69,7 +72,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
         status: token.status === 'destroyed' ? token.status : undefined,
       })),
     };
-  }, [ruleset, game, building, side, picked]);
+  }, [ruleset, view, picked]);
   const pictureUrl = useMemo(() => {
     const [saved] = Object.values(original.game.pictures);
     return picture ? URL.createObjectURL(picture) : saved && `data:${saved.type};base64,${saved.base64}`;
@@ -80,12 +83,14 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
       const query = {
         opponent: kind === 'bot' ? level : kind,
         side,
-        ...(kind === 'link' && { answerSeconds: Number(pace) }),
+        ...(kind === 'link' && paceOf(clock)),
       };
       return call('POST /api/tables/import', { query, body: formOf(draft) });
     },
     {
       onDone: ({ id, seat }) => {
+        forget();
+        markBriefed(id);
         const invitation = kind === 'link' ? `&invite=${encodeURIComponent(opponentOf(terms.sides, side))}` : '';
         return navigate(gameAddress({ id, ruleset: ruleset.id }, seat) + invitation, { replace: true });
       },
@@ -126,11 +131,18 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
           <h2 className="set-up-title">{terms.title}</h2>
           <p className="written muted">{terms.briefing}</p>
         </div>
-        {!ready && <Notice tone="warn">Add a unit for {listWords(unmanned)} first, under Build the forces.</Notice>}
-        <Choices label="Opponent" options={OPPONENTS} value={kind} onChange={setKind} />
-        {kind === 'bot' && <Choices label="Strength" options={LEVELS} value={level} onChange={setLevel} />}
-        {kind === 'link' && ruleset.lapse && (
-          <Choices label="Pace" width="9rem" options={PACES} value={pace} onChange={setPace} />
+        <Choices label="Opponent" options={OPPONENTS} value={kind} onChange={(value) => choose({ kind: value })} />
+        {kind === 'bot' && (
+          <Choices label="Strength" options={LEVELS} value={level} onChange={(value) => choose({ level: value })} />
+        )}
+        {kind === 'link' && (
+          <Choices
+            label="Clock"
+            width="9rem"
+            options={CLOCKS}
+            value={clock}
+            onChange={(value) => choose({ clock: value })}
+          />
         )}
         {kind !== 'screen' && (
           <Choices
@@ -142,7 +154,10 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
               detail: terms.teaching && id === usualSide ? 'The lesson is for this side' : undefined,
             }))}
             value={side}
-            onChange={setSide}
+            onChange={(value) => {
+              choose({ side: value });
+              if (veiled) setBuilding(false);
+            }}
           />
         )}
         {draft.roster && (
@@ -152,14 +167,28 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
             onToggle={({ currentTarget }) => {
               setBuilding(currentTarget.open);
               setPicked(null);
+              setUnveiled(false);
             }}
           >
+            {veiled && (
+              <Notice
+                tone="plain"
+                actions={
+                  <Button icon={Eye} onClick={() => setUnveiled(true)}>
+                    Show every unit
+                  </Button>
+                }
+              >
+                Where hidden units start is a secret. If you look, to arrange them, you will know it when you play.
+              </Notice>
+            )}
             {terms.sides.map((each) => (
               <Force
                 key={each.id}
                 draft={draft}
                 scene={scene}
                 side={each}
+                units={known.filter((unit) => unit.side === each.id)}
                 picked={picked}
                 onPick={setPicked}
                 onChange={change}
@@ -177,6 +206,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
         )}
       </div>
       <div className="actions">
+        {!ready && <Notice tone="warn">Add a unit for {listWords(unmanned)} first, under Build the forces.</Notice>}
         <Button icon={ChartColumn} disabled={!ready} onClick={() => setBalancing(true)}>
           Balance
         </Button>

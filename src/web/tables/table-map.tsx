@@ -1,5 +1,5 @@
 import { Eye, FastForward } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { boxAround, centreOf, tileAt, type Box, type Grid, type Point } from '../../geometry/index.ts';
 import type { Mark } from '../../kernel/index.ts';
 import { useGameApi } from '../api/game.ts';
@@ -10,6 +10,7 @@ import { recall, remember } from '../ui/remembered.ts';
 import { useStore } from '../ui/store.ts';
 import { useTable } from './context.ts';
 import { aimsOn, nextMarks, planMarks, prospectMarks, tilesSeenBy, withGuides } from './guides.ts';
+import { sideOnTheMove } from './news-panel.tsx';
 import { isOnMap, readings } from './plans.ts';
 import { endingAmong, tokensOf } from './selection.ts';
 import type { Hand } from './use-hand.ts';
@@ -19,6 +20,8 @@ import type { News } from './use-news.ts';
 const PHONE_COLUMNS = 14;
 /** Inches. */
 const PHONE_MARGIN = 9;
+/** Milliseconds. A tap this soon after the map has changed was meant for what it showed before, or is half of a double click. */
+const TOO_SOON = 350;
 
 export function TableMap({ hand, news }: { hand: Hand; news: News }) {
   const table = useTable();
@@ -62,6 +65,18 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
     const point = hit && !hit.token && (grid.shape === 'none' ? hit.point : centreOf(grid, tileAt(grid, hit.point)));
     if (String(point) !== String(pointer)) setPointer(point || null);
   };
+  const deafUntil = useRef(0);
+  const watching = sideOnTheMove(table, news) !== undefined;
+  useEffect(() => {
+    if (watching) return () => void (deafUntil.current = performance.now() + TOO_SOON);
+  }, [watching]);
+  // While the map shows the past, a tap only brings it to the present.
+  const tap = (hit: MapHit) => {
+    setPointer(null);
+    if (news.reel) news.skip();
+    else if (performance.now() < deafUntil.current || !hand.tap(hit)) return;
+    deafUntil.current = performance.now() + TOO_SOON;
+  };
   const toggleSight = () => {
     remember('sight', showSight ? 'off' : 'on');
     setShowSight(!showSight);
@@ -75,11 +90,7 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
       reveal={surroundings(footing.grid, beat ? beat.marks.flatMap(pointsOf) : tokens.map(({ at }) => at))}
       hint={news.reel ? (beat?.title ?? beat?.lines[0]?.text) : hintFor(hand)}
       onHover={hover}
-      onTap={(hit) => {
-        news.skip();
-        setPointer(null);
-        hand.tap(hit);
-      }}
+      onTap={tap}
       tools={
         <>
           {news.reel && <IconButton icon={FastForward} label="Skip to the present" onClick={news.skip} />}

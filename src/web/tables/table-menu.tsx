@@ -1,5 +1,7 @@
 import {
+  Bell,
   BookOpen,
+  Bot,
   Clapperboard,
   EyeOff,
   FastForward,
@@ -12,17 +14,19 @@ import {
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useLocation, useNavigate } from 'react-router';
-import { Button, IconButton } from '../ui/button.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Menu, MenuItem } from '../ui/menu.tsx';
 import { RuleBook } from '../ui/rule-book.tsx';
 import { useStore } from '../ui/store.ts';
 import { useParam } from '../ui/use-param.ts';
-import { sideName, useTable } from './context.ts';
+import { StandIn } from './absence.tsx';
+import { Briefing, needsBriefing } from './briefing.tsx';
+import { hasStandIn, isByLink, playsOneSide, sideName, useTable } from './context.ts';
 import { setTaught, taught } from './hint.tsx';
 import { Invite } from './invite.tsx';
+import { TurnNotices } from './turn-notices.tsx';
 import { DRASTIC } from './turn.tsx';
-import { recall, remember } from '../ui/remembered.ts';
 
 /** `onHandOver` draws the curtain, on one screen. */
 export function TableMenu({ onHandOver }: { onHandOver?: () => void }) {
@@ -30,22 +34,22 @@ export function TableMenu({ onHandOver }: { onHandOver?: () => void }) {
   const navigate = useNavigate();
   const { search } = useLocation();
   const [opponent, setOpponent] = useParam('invite');
-  const primed = `primer.${ruleset.id}`;
-  const [open, setOpen] = useState(() => (recall(primed) === null && position.toAct !== null ? 'briefing' : null));
+  const [open, setOpen] = useState<string | null>(() => (needsBriefing(position) ? 'briefing' : null));
   const hints = useStore(taught) !== null;
   const close = () => setOpen(null);
   const drastic = prompt.actions.filter(({ kind }) => DRASTIC.includes(kind));
+  const own = sideName(position, position.side);
+  const other = position.sides.find(({ id }) => id !== position.side)?.name ?? '';
+  const overDays = playsOneSide(position) && isByLink(position) && position.toAct !== null;
   const confirming = drastic.find(({ kind }) => kind === open);
-  const briefed = () => {
-    remember(primed, 'read');
-    close();
-  };
 
   const dialogs = (
     <>
       {opponent !== null && <Invite position={position} opponent={opponent} onClose={() => setOpponent(null)} />}
       {open === 'invite' && <Invite position={position} onClose={close} />}
-      {open === 'briefing' && opponent === null && <Briefing onClose={briefed} />}
+      {open === 'briefing' && opponent === null && <Briefing onClose={close} />}
+      {open === 'notices' && <TurnNotices onClose={close} />}
+      {open === 'stand-in' && position.side !== null && <StandIn side={position.side} onClose={close} />}
       {open === 'rules' && (
         <Dialog wide title={ruleset.title} onClose={close}>
           <RuleBook rules={ruleset.rules} />
@@ -58,7 +62,7 @@ export function TableMenu({ onHandOver }: { onHandOver?: () => void }) {
       )}
       {confirming && !confirming.unavailable && (
         <Confirm
-          title={`${confirming.label}?`}
+          title={`${own}: ${confirming.label.toLowerCase()}?`}
           action={confirming.kind === 'resign' ? 'Resign' : 'Pass'}
           danger={confirming.kind === 'resign'}
           onClose={close}
@@ -68,7 +72,9 @@ export function TableMenu({ onHandOver }: { onHandOver?: () => void }) {
           }}
         >
           <p>
-            {confirming.kind === 'resign' ? 'Your opponent wins at once.' : 'Your units do nothing more in this round.'}
+            {confirming.kind === 'resign'
+              ? `The game ends at once, in victory for ${other}.`
+              : `No unit of ${own} does anything more in this round.`}
           </p>
         </Confirm>
       )}
@@ -92,6 +98,16 @@ export function TableMenu({ onHandOver }: { onHandOver?: () => void }) {
         <MenuItem icon={Clapperboard} onSelect={() => void navigate(`/tables/${position.id}/replay${search}`)}>
           Replay
         </MenuItem>
+        {overDays && (
+          <MenuItem icon={Bell} onSelect={() => setOpen('notices')}>
+            Turn notices
+          </MenuItem>
+        )}
+        {overDays && !hasStandIn(position) && (
+          <MenuItem icon={Bot} onSelect={() => setOpen('stand-in')}>
+            Let a bot play for me
+          </MenuItem>
+        )}
         {onHandOver && (
           <MenuItem icon={EyeOff} onSelect={onHandOver}>
             Hand the screen over
@@ -106,27 +122,5 @@ export function TableMenu({ onHandOver }: { onHandOver?: () => void }) {
       {/* Inside the bar they would take its dark colours. */}
       {createPortal(dialogs, document.body)}
     </>
-  );
-}
-
-function Briefing({ onClose }: { onClose: () => void }) {
-  const { position, ruleset } = useTable();
-  return (
-    <Dialog title={position.title} onClose={onClose}>
-      {position.seat.side !== null && <p className="eyebrow">You command {sideName(position, position.seat.side)}</p>}
-      {position.briefing && <p className="written">{position.briefing}</p>}
-      <h3>How to play {ruleset.title}</h3>
-      <ol className="primer">
-        {ruleset.primer?.steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-        <li>Tap a unit, then a place to move to or an enemy to attack. You see the odds before you confirm.</li>
-      </ol>
-      <div className="actions">
-        <Button look="primary" onClick={onClose}>
-          To the table
-        </Button>
-      </div>
-    </Dialog>
   );
 }

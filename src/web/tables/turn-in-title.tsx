@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
-import { isOneScreen, useTable } from './context.ts';
+import { hasStandIn, isOneScreen, useTable } from './context.ts';
 
 const LOOK_EVERY = 10_000;
 
@@ -12,7 +12,7 @@ function onVisibility(changed: () => void): () => void {
 export function TurnInTitle({ onLook }: { onLook: () => unknown }) {
   const { position } = useTable();
   const hidden = useSyncExternalStore(onVisibility, () => document.hidden);
-  const playing = position.side !== null && position.toAct !== null && !isOneScreen(position);
+  const playing = position.side !== null && position.toAct !== null && !isOneScreen(position) && !hasStandIn(position);
   const look = useEffectEvent(onLook);
 
   // A hidden tab gives up its live updates, so it has to ask.

@@ -6,6 +6,7 @@ import { furnitureOf } from '../games/index.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { localTime } from '../ui/time.ts';
+import { Clock } from './absence.tsx';
 import { isOneScreen, sideName, useTable } from './context.ts';
 import { once } from './once.ts';
 import { Attacks } from './plan-card.tsx';
@@ -22,7 +23,7 @@ export function Turn() {
   const { Status } = furnitureOf(ruleset.id);
   const toAct = position.sides.find(({ id }) => id === position.toAct);
   if (!toAct) return null;
-  const mine = toAct.id === position.side;
+  const mine = toAct.id === position.side && !toAct.bot;
   const waiting = toAct.bot ? `${toAct.name}: thinking` : `Waiting for ${toAct.name}`;
   const heading = !mine ? waiting : isOneScreen(position) ? `${toAct.name} to play` : 'Your turn';
   const task = mine ? prompt.title.replace(`${sideName(position, toAct.id)}: `, '') : prompt.meanwhile;
@@ -37,7 +38,11 @@ export function Turn() {
           {heading} {toAct.bot && <LoaderCircle className="spin" />}
         </h2>
         {task && <p className="task">{task}</p>}
-        {position.answerBy && <Countdown key={position.answerBy} until={position.answerBy} lapse={prompt.lapse} />}
+        {position.answerBy ? (
+          <Countdown key={position.answerBy} until={position.answerBy} lapse={prompt.lapse} />
+        ) : (
+          <Clock />
+        )}
       </div>
       {Status && <Status view={view} />}
     </div>

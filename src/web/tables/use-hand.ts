@@ -3,8 +3,19 @@ import { distance } from '../../geometry/index.ts';
 import { SPECTATOR, type Action, type Refusal } from '../../kernel/index.ts';
 import type { MapHit } from '../map/map-view.tsx';
 import { useTable } from './context.ts';
-import { planOf, readings, whyNot, type Footing, type Plan, type Tap, type Values } from './plans.ts';
+import {
+  isOnMap,
+  planOf,
+  pointsAt,
+  readings,
+  whyNot,
+  type Footing,
+  type Plan,
+  type Tap,
+  type Values,
+} from './plans.ts';
 import { actionsOf, nextInHand, tokensOf, unitOf } from './selection.ts';
+import { extended, undoneBy, type Trail } from './trail.ts';
 
 /** What a player has said so far of the next command. */
 interface Intent {
@@ -31,8 +42,12 @@ export function useHand() {
   const { ruleset, view, scene, position, play } = table;
   const moment = `${position.revision} ${position.side ?? ''}`;
   const [state, setState] = useState(() => ({ moment, held: nextInHand(table, null), intent: NO_INTENT }));
+  const [trail, setTrail] = useState<Trail>({ recent: position.recent, holdings: {} });
   const [pickedAt, setPickedAt] = useState<string | null>(null);
-  if (state.moment !== moment) setState({ moment, held: nextInHand(table, state.held), intent: NO_INTENT });
+  if (state.moment !== moment) {
+    setState({ moment, held: undoneBy(table, trail) ?? nextInHand(table, state.held), intent: NO_INTENT });
+    setTrail(extended(trail, state.held, position.recent));
+  }
   const { held, intent } = state.moment === moment ? state : { held: null, intent: NO_INTENT };
   const intend = (changes: Partial<Intent>) => setState({ moment, held, intent: { ...NO_INTENT, ...changes } });
 
@@ -62,10 +77,17 @@ export function useHand() {
   }
 
   /** A tap as a further step of the chosen action, or in place of its last. */
-  function refine({ action, next }: Plan, tap: Tap): Partial<Intent> | null {
+  function refine({ action, next, blanks }: Plan, tap: Tap): Partial<Intent> | null {
+    // What was chosen in the panel, such as a weapon, goes with the order to a new target if it can.
+    const inPanel = (name: string) => blanks.some((blank) => blank.name === name && !isOnMap(blank));
+    const kept = {
+      given: Object.fromEntries(Object.entries(intent.given).filter(([name]) => inPanel(name))),
+      taps: [tap],
+    };
     const tries = [
       ...(next ? [{ given: intent.given, taps: [...intent.taps, tap] }] : []),
       { given: intent.given, taps: [...intent.taps.slice(0, -1), tap] },
+      ...(planOf(footing, action, kept.given, kept.taps)?.line ? [kept] : []),
       { given: {}, taps: [tap] },
     ];
     const fitting = tries.find(({ given, taps }) => planOf(footing, action, given, taps));
@@ -85,19 +107,36 @@ export function useHand() {
     return distance(point, last.point) <= SAME_PLACE * footing.grid.size;
   }
 
-  function tap(hit: MapHit): void {
+  const isEnemy = (id: string) => tokensOf(table, id).some(({ side }) => side !== position.side);
+
+  /** The line that a tap sends at once, if any. */
+  function sentBy(tapped: Tap): string | null {
+    if (plan) return plan.line && (repeats(tapped) || pointsAt(footing, plan, tapped, isEnemy)) ? plan.line : null;
+    // Where there are secrets a move can seldom be undone, so it is always shown first.
+    if (tapped.token || position.secrets || !canHover()) return null;
+    const meant = readings(footing, actions, [tapped]);
+    const onlyMoves = meant.every(
+      ({ action, shortened }) => !shortened && action.blanks.every(({ kind }) => kind === 'path'),
+    );
+    return onlyMoves ? (meant[0]?.line ?? null) : null;
+  }
+
+  /** Says whether it sent a command. */
+  function tap(hit: MapHit): boolean {
     const token = hit.token?.status === 'destroyed' ? null : hit.token;
     const tapped = { point: hit.point, token };
-    if (plan?.line && repeats(tapped)) return play(plan.line);
+    const line = sentBy(tapped);
+    if (line === null) consider(tapped);
+    else play(line);
+    return line !== null;
+  }
+
+  function consider(tapped: Tap): void {
+    const { token } = tapped;
     const refined = plan && intent.chosen !== null && refine(plan, tapped);
     if (refined) return intend(refined);
     if (token && token.side === position.side) return pickUp(token.id);
     const taps = reread(tapped);
-    const meant = taps ? readings(footing, actions, taps) : [];
-    const onlyMoves = meant.every(
-      ({ action, shortened }) => !shortened && action.blanks.every(({ kind }) => kind === 'path'),
-    );
-    if (meant[0]?.line && onlyMoves && canHover()) return play(meant[0].line);
     if (taps) return intend({ taps });
     const refusal = position.toAct === position.side ? whyNot(footing, actions, tapped) : null;
     if (refusal) return intend({ refusal });

@@ -49,3 +49,20 @@ export async function playOn(page: Page, turn: () => Promise<unknown>) {
     await turn();
   }
 }
+
+/** Starts a table from a scenario's text, and gives the link to each person's seat. */
+export async function tableFrom(server, scenario: string, query: string) {
+  const body = new FormData();
+  body.append('file', new File([scenario], 'scenario.yaml'));
+  const headers = { authorization: `Bearer ${new URL(server.link).hash.slice(1)}` };
+  const response = await fetch(`${server.origin}/api/tables/import?${query}`, { method: 'POST', headers, body });
+  if (!response.ok) throw new Error(`The scenario was refused: ${await response.text()}`);
+  const { id, link } = await response.json();
+  const linkTo = async (side) => (await server.api(`POST /api/tables/${id}/links`, { role: 'player', side })).url;
+  return { id, link: link.url, linkTo };
+}
+
+export async function fromMenu(page: Page, name: string) {
+  await button(page, 'Game menu').click();
+  await page.getByRole('menuitem', { name }).click();
+}

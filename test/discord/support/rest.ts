@@ -31,6 +31,7 @@ export const BOT_ROUTES = {
     expectCommands(body);
     return (discord.commands = body);
   },
+  'POST /users/@me/channels': (discord, { body }) => ({ id: discord.directTo(body.recipient_id), type: 1 }),
   'GET /channels/:id/messages'(discord, { query }, channel) {
     const limit = Number(query.get('limit') ?? 50);
     if (limit > 100) throw new Refusal(400, 50_035, 'Invalid Form Body');

@@ -62,6 +62,13 @@ export class StandIn {
     return id;
   }
 
+  /** The channel of a user's direct messages with the bot. */
+  directTo(user) {
+    const id = String(BigInt(user) + 1_000_000n);
+    if (!this.channels.has(id)) this.channels.set(id, []);
+    return id;
+  }
+
   /** A webhook's URL as Discord shows it. A server keeps only the id and token, and calls the stand-in with them. */
   webhook(channel) {
     const { id } = this.#stamp();
@@ -108,7 +115,12 @@ export class StandIn {
       authorizing_integration_owners: {},
       channel: { id: channel, type: 0 },
       member: { user, roles: [], permissions: '0' },
-      data: { id, type: 1, name, options: callsign && [{ type: 3, name: 'callsign', value: callsign }] },
+      data: {
+        id,
+        type: 1,
+        name,
+        options: callsign && [{ type: 3, name: name === 'turns' ? 'code' : 'callsign', value: callsign }],
+      },
     });
     return interaction;
   }
