@@ -50,18 +50,22 @@ const squeezed = (picture: Sharp, side: number) => picture.resize(side, side, { 
 /** A JPEG's decoder only warns, and both of lost data and of what many cameras write. These are the losses. */
 const LOSSES = /premature end|bad (?:Huffman|arithmetic) code|instead of RST/i;
 
-/** Reads a picture to its end, and throws unless it is one that we draw and is all there. */
-export async function expectSound(bytes: Uint8Array): Promise<void> {
-  measurePicture(bytes);
+/** What `read` makes of a picture. Throws unless it is all there: a lenient decoder would give half, and half an arrow is another order. */
+export async function readSound<Result>(bytes: Uint8Array, read: (picture: Sharp) => Promise<Result>): Promise<Result> {
   const open = await opener(bytes);
-  const read = (failOn: 'warning' | 'error') => squeezed(open(failOn), 256);
-  await checkInTurn(() =>
-    read('warning').catch((error: unknown) =>
-      LOSSES.test(String(error)) ? Promise.reject(error as Error) : read('error'),
+  return checkInTurn(() =>
+    read(open('warning')).catch((error: unknown) =>
+      LOSSES.test(String(error)) ? Promise.reject(error as Error) : read(open('error')),
     ),
   ).catch(() => {
     throw new InputError('This picture is damaged or cut short. Save it again as a PNG or JPEG.');
   });
+}
+
+/** Reads a picture to its end, and throws unless it is one that we draw and is all there. */
+export async function expectSound(bytes: Uint8Array): Promise<void> {
+  measurePicture(bytes);
+  await readSound(bytes, (picture) => squeezed(picture, 256));
 }
 
 export const damagedMap = (): InputError =>

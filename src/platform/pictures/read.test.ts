@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createCanvas } from '@napi-rs/canvas';
+import sharp from 'sharp';
 import { afterAll, describe, expect, test } from 'vitest';
 import { Bases } from '../../campaign/pictures/bases.ts';
 import { project } from '../../campaign/pictures/index.ts';
@@ -182,6 +183,16 @@ describe('our own maps', () => {
     expect(distance(project(reading.placement.toMap, [0, 0]), CROP)).toBeLessThan(0.3);
     expect(ordersIn(view, reading)).toEqual(['TANK advance G2']);
   });
+
+  test.each([
+    ['a WebP that is turned', (picture) => picture.rotate(270).withMetadata({ orientation: 6 }).webp()],
+    ['a PNG that is a little see-through', (picture) => picture.removeAlpha().ensureAlpha(0.9).png()],
+  ])('%s', async (_, saved) => {
+    const { view, at, today, token } = table();
+    const plain = await jpeg(today, CROP, [{ kind: 'advance', points: [token('TANK'), at('G2')] }]);
+    const bytes = await saved(sharp(plain)).toBuffer();
+    expect(ordersIn(view, await reader.read({ bytes, view }))).toEqual(['TANK advance G2']);
+  });
 });
 
 test('two taps place a map that we have never seen, whose marks are then only offered', async () => {
@@ -225,6 +236,7 @@ describe('is refused', () => {
     ['a picture of 81 megapixels', huge, /at most 50 megapixels/],
     ['half a PNG', png.subarray(0, png.length >> 1), /damaged/],
     ['half a JPEG', half('p10.jpg'), /damaged/],
+    ['a JPEG with a hole in it', readFileSync(new URL('p10.jpg', SEEN)).fill(0, 9000, 13_000), /damaged/],
     ['half a WebP', half('p04.webp'), /damaged/],
   ])('%s', async (_, bytes, reason) => {
     expect(await reader.read({ bytes, view: table().view })).toEqual({
