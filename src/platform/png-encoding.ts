@@ -1,10 +1,12 @@
 import { promisify } from 'node:util';
-import { crc32, deflate } from 'node:zlib';
+import { constants, crc32, deflate } from 'node:zlib';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 /** Eight bits a channel, no alpha, and the only compression and filter methods, not interlaced. */
 const RGB = Buffer.from([8, 2, 0, 0, 0]);
 const FILTER_UP = 2;
+/** Scenery repeats little but runs, so a search for more takes half as long again and saves a twentieth. */
+const QUICKLY = { level: 1, strategy: constants.Z_RLE, memLevel: 9, chunkSize: 1 << 20 };
 
 /** An opaque picture as a PNG. Skia's encoder has no quick setting, and takes longer than drawing the map does. */
 export async function encodePng({
@@ -16,7 +18,7 @@ export async function encodePng({
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', Buffer.concat([word(width), word(height), RGB])),
-    chunk('IDAT', await promisify(deflate)(rows, { level: 2, chunkSize: 1 << 20 })),
+    chunk('IDAT', await promisify(deflate)(rows, QUICKLY)),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
