@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bytesOf, CAMPAIGN, CHANNEL, exportsOf, PNG, SAVE, UVTT } from '../src/formats/testing/files.ts';
+import { bytesOf, CAMPAIGN, CHANNEL, exportsOf, PNG, RED, SAVE, token, UVTT } from '../src/formats/testing/files.ts';
 import { workspace } from './support/cli.ts';
 
 const GAME = { 'game.json': bytesOf(CAMPAIGN) };
@@ -78,4 +78,39 @@ test("orders come from an export's open round, and what was left out is said", (
 test('a file of no known kind is refused by name', () => {
   const { status, stderr } = workspace({ 'notes.txt': 'hello' }).run(['import', 'notes.txt', '-o', 'x.yaml']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('notes.txt: This is not a Tabletop Simulator save')]);
+});
+
+test('a campaign keeps its line-up through a roster that comes second, a round and an export', () => {
+  const ObjectStates = [token('ALPHA Infantry', -3, 2), token('R1', 3, -3, { ColorDiffuse: RED })];
+  const roster = 'callsign,type,side,player\nR1,infantry,raiders,\nALPHA,infantry,armco,one';
+  const { json, path } = workspace({ 'save.json': bytesOf({ ObjectStates }), 'units.csv': roster });
+  json(['import', 'save.json', '-o', 'a.yaml', '--align=-3,2=B2', '--align', 'R1=H7']);
+  expect(json(['roster', 'a.yaml', 'units.csv', '-o', 'b.yaml'])).toMatchObject({
+    sides: ['armco', 'raiders'],
+    problems: [],
+  });
+  json(['resolve', 'b.yaml', '-', '-o', 'next.json'], 'ALPHA advance C2');
+  json(['export', 'next.json', '-o', 'c.yaml']);
+  expect(json(['export', 'c.yaml', '--tts', 'save.json', '-o', 'copy.json'])).toMatchObject({
+    moved: ['ALPHA'],
+    warnings: [],
+  });
+  expect(JSON.parse(readFileSync(path('copy.json'), 'utf8')).ObjectStates[0].Transform).toMatchObject({
+    posX: -2,
+    posZ: 2,
+  });
+});
+
+test.each([
+  [['show', 'save.json'], 'a Tabletop Simulator save. "sandtable import'],
+  [['import', 'units.csv', '-o', 'x.yaml'], 'a roster. "sandtable roster'],
+  [['roster', 'game.json', 'channel'], 'an exported Discord channel. "sandtable orders'],
+])('%j names the command for a file of another kind', (command, advice) => {
+  const files = {
+    ...GAME,
+    'save.json': bytesOf(SAVE),
+    'units.csv': 'callsign,type\nDOC,medic',
+    channel: exportsOf(CHANNEL).csv,
+  };
+  expect(workspace(files).run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
 });

@@ -1,5 +1,6 @@
 import { roundInches, type Point } from '../geometry/index.ts';
 import { counted, describePath, InputError, LIMITS, type MapFile } from '../kernel/index.ts';
+import { someOf } from '../kernel/phrases.ts';
 import { rulesetNamed } from '../rulesets/index.ts';
 import { metaCampaign, type EditionName } from '../rulesets/meta-campaign/index.ts';
 import { readJson } from './json.ts';
@@ -13,7 +14,7 @@ import {
   type TabletopJoin,
 } from './tabletop/index.ts';
 import { decodeText } from './text.ts';
-import { barriersOf, isUvtt, pictureIn, readUvtt, type Uvtt } from './uvtt.ts';
+import { barriersOf, isUvtt, pictureIn, readUvtt, type Barriers, type Uvtt } from './uvtt.ts';
 
 export interface ImportOptions extends Pick<TabletopChoices, 'anchors' | 'callsigns'> {
   /** By default the campaign, or Halo Tactics for a map with walls and doors. */
@@ -140,6 +141,16 @@ function fromUvtt(uvtt: Uvtt, ruleset: string, options: ImportOptions): Imported
   } else {
     if (walls.length > 0) ground.walls = walls;
     if (doors.length > 0) ground.doors = doors;
+    notes.push(...windowNotes(doors));
   }
   return { kind: 'uvtt', file: blankScenario(ruleset, ground, options.title, options.edition), picture, notes };
+}
+
+/** Nothing in a file says whether a portal that is not closed is a window or an open door, and no game here has windows. */
+function windowNotes(doors: Barriers['doors']): string[] {
+  const open = doors.flatMap(({ id, open }) => (open ? id : []));
+  if (open.length === 0) return [];
+  return [
+    `Taken as open doors, though in a map from Dungeondraft these are usually windows: ${someOf(open, 12)}. Units can see and walk through them, so put a wall in the place of any that should stop them.`,
+  ];
 }

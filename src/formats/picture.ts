@@ -12,6 +12,7 @@ export interface PictureFacts {
   hash: string;
   /** A media type, such as `image/png`. */
   type: string;
+  /** As it is shown, the right way up. */
   width: number;
   height: number;
 }
@@ -27,7 +28,9 @@ export function measurePicture(bytes: Uint8Array): Omit<PictureFacts, 'hash'> {
   if (bytes.length > LIMITS.pictureBytes) {
     throw new InputError(`A picture may be at most ${LIMITS.pictureBytes / 1024 / 1024} MB.`);
   }
-  const { type = '', width = 0, height = 0 } = measure(bytes);
+  const { type = '', width: across = 0, height: down = 0, orientation = 1 } = measure(bytes);
+  // A phone stores a photo as its sensor lay, and says how to turn it. From 5 to 8 that is by a quarter.
+  const [width, height] = orientation >= 5 && orientation <= 8 ? [down, across] : [across, down];
   const mediaType = MEDIA_TYPES[type];
   if (mediaType === undefined || width <= 0 || height <= 0) {
     throw new InputError('This is not a PNG, JPEG, WebP or GIF picture.');

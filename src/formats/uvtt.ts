@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { between, legs, roundPoint, samePoint, type Point, type Segment } from '../geometry/index.ts';
+import { between, distance, legs, roundPoint, samePoint, type Point, type Segment } from '../geometry/index.ts';
 import { InputError, LIMITS, validate, type MapFile } from '../kernel/index.ts';
 import { checkBulk } from './bulk.ts';
 import { isRecord } from './json.ts';
@@ -52,10 +52,11 @@ export function barriersOf(uvtt: Uvtt, inches: number): Barriers {
   const drawn = [...(uvtt.line_of_sight ?? []), ...(uvtt.objects_line_of_sight ?? [])];
   const walls = drawn.map((path) => inside(path.map(place)));
   const portals = uvtt.portals ?? [];
-  const doors = portals.flatMap(({ bounds, closed }) => inside(bounds.map(place)).map((leg) => ({ leg, closed })));
-  if (walls.flat().length + doors.length > LIMITS.walls) {
+  const leaves = portals.flatMap(({ bounds, closed }) => inside(bounds.map(place)).map((leg) => ({ leg, closed })));
+  if (walls.flat().length + leaves.length > LIMITS.walls) {
     throw new InputError(`A map may have at most ${LIMITS.walls} lengths of wall and door.`);
   }
+  const doors = onePerSpot(leaves, inches * SAME_SPOT);
   return {
     walls: walls.flatMap(chain),
     doors: doors.map(({ leg: [from, to], closed }, index) => ({
@@ -64,8 +65,37 @@ export function barriersOf(uvtt: Uvtt, inches: number): Barriers {
       to: [...to],
       ...(!closed && { open: true }),
     })),
-    outside: { walls: walls.filter((kept) => kept.length === 0).length, doors: portals.length - doors.length },
+    outside: { walls: walls.filter((kept) => kept.length === 0).length, doors: portals.length - leaves.length },
   };
+}
+
+/** In squares. A frame is drawn a little wider than its door, and the leaves of a double door end a whole leaf apart. */
+const SAME_SPOT = 0.2;
+
+interface Portal {
+  leg: Segment;
+  closed: boolean;
+}
+
+/** A door and its frame are two portals on one spot. They make one door, as long as the longer, and shut if either is. */
+function onePerSpot(portals: readonly Portal[], slack: number): Portal[] {
+  const kept: Portal[] = [];
+  const byCell = new Map<string, Portal[]>();
+  for (const portal of portals) {
+    const [from, to] = portal.leg;
+    const [x = 0, y = 0] = between(from, to, 0.5).map((along) => Math.floor(along / slack));
+    const near = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].flatMap((dy) => byCell.get(`${x + dx} ${y + dy}`) ?? []));
+    const meets = (start: Point, end: Point) => Math.max(distance(start, from), distance(end, to)) <= slack;
+    const twin = near.find(({ leg }) => meets(leg[0], leg[1]) || meets(leg[1], leg[0]));
+    if (twin) {
+      twin.closed ||= portal.closed;
+      if (distance(from, to) > distance(...twin.leg)) twin.leg = portal.leg;
+    } else {
+      kept.push(portal);
+      byCell.set(`${x} ${y}`, [...(byCell.get(`${x} ${y}`) ?? []), portal]);
+    }
+  }
+  return kept;
 }
 
 /** The part of a segment between the origin and a far corner, if it has any length. */

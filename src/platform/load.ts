@@ -4,7 +4,9 @@ import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { DataFile, FileError } from '../formats/document.ts';
 import { openGame } from '../formats/game-file.ts';
+import { isRecord } from '../formats/json.ts';
 import { inspectPicture } from '../formats/picture.ts';
+import { decodeText } from '../formats/text.ts';
 import {
   isSave,
   LIMITS,
@@ -16,7 +18,8 @@ import {
 } from '../kernel/index.ts';
 import { bundledNames, bundledPath } from './bundled.ts';
 import { expectSound } from './decoding.ts';
-import { readBytes, readText, withFile, writeWhole } from './files.ts';
+import { nameOf, readBytes, withFile, writeWhole } from './files.ts';
+import { expectKind, readAs } from './misplaced.ts';
 
 export interface LoadOptions {
   /** For a new game; a saved one keeps its own. By default, a random one. */
@@ -28,6 +31,8 @@ export function randomSeed(): string {
   return randomBytes(32).toString('hex');
 }
 
+const GAMES = ['scenario', 'save'] as const;
+
 /** The data of a scenario file, a saved game, or the bundled scenario of that name if there is no such file. */
 export async function readGameFile(source: string): Promise<DataFile> {
   const found = await stat(source).catch(() => null);
@@ -38,7 +43,12 @@ export async function readGameFile(source: string): Promise<DataFile> {
     throw new FileError(source, null, `There is no such file or bundled scenario. ${hint}`);
   }
   const path = names.includes(source) ? bundledPath(source) : source;
-  return new DataFile(path, await readText(path, LIMITS.saveBytes));
+  const bytes = await readBytes(path, LIMITS.saveBytes);
+  return withFile(nameOf(path), async () => {
+    const file = await readAs(bytes, GAMES, () => new DataFile(path, decodeText(bytes)));
+    if (!isRecord(file.data) || !('ruleset' in file.data)) await expectKind(bytes, GAMES);
+    return file;
+  });
 }
 
 /** Opens a bundled scenario by name, a scenario file or a saved game. */

@@ -1,10 +1,12 @@
 import { Option, type Command } from 'commander';
 import { payoutCsv } from '../../campaign/season/index.ts';
 import { writeRoster } from '../../formats/roster/index.ts';
-import { writeTabletop } from '../../formats/tabletop/index.ts';
+import { anchorsAt, writeTabletop, type Anchor } from '../../formats/tabletop/index.ts';
+import { labelAt, onMap, type Point } from '../../geometry/index.ts';
 import { counted, InputError, LIMITS, listWords, writePlace, type Game } from '../../kernel/index.ts';
 import { nameOf, readBytes, refuseToOverwrite, withFile, writeWhole } from '../../platform/files.ts';
 import { loadGame } from '../../platform/load.ts';
+import { readAs } from '../../platform/misplaced.ts';
 import { writeScenario } from '../../platform/scenario-files.ts';
 import { campaignFile, isCampaign, type CampaignFile, type CampaignGame } from '../../rulesets/meta-campaign/index.ts';
 import { exportedWith } from '../../server/campaigns/pending.ts';
@@ -12,7 +14,7 @@ import { JSON_FLAG } from '../game-options.ts';
 import { anchorsOf, withAlignOption, type AlignOption } from '../imports/options.ts';
 import { mapPicture } from '../imports/pictures.ts';
 import { leftOutText } from '../imports/tabletop-text.ts';
-import { print, type JsonOption } from '../output.ts';
+import { print, table, type JsonOption } from '../output.ts';
 import { PAY_FLAG, seasonOf, unplayedText, type PayOption } from '../season.ts';
 
 interface ExportOptions extends JsonOption, AlignOption, PayOption {
@@ -80,13 +82,21 @@ function scenarioOf(game: CampaignGame): CampaignFile {
   const file = campaignFile(state);
   for (const { name, at } of places) file.map.places = { ...file.map.places, [name]: writePlace(state.board.grid, at) };
   if (Object.keys(fieldNames).length > 0) file.fieldNames = fieldNames;
+  const points = lineUpOf(game);
   return {
     ...file,
+    tabletop: points && { points },
     briefing: scenario.briefing,
     payout: payout ? { ...scenario.payout, ...payout } : scenario.payout,
     season: scenario.season,
     orders: state.round === scenario.position.round ? scenario.orders : undefined,
   };
+}
+
+const lineUpOf = (game: CampaignGame) => exportedWith(game)?.settings.lineUp ?? game.scenario.lineUp;
+
+function anchorsFor(game: Game, options: AlignOption): Anchor[] {
+  return options.align || !isCampaign(game) ? anchorsOf(options) : anchorsAt(game.state.board.grid, lineUpOf(game));
 }
 
 async function writePayout(game: Game, output: string, options: ExportOptions): Promise<void> {
@@ -105,19 +115,26 @@ async function writePayout(game: Game, output: string, options: ExportOptions): 
 
 async function moveTokens(game: Game, save: string, output: string, options: ExportOptions): Promise<void> {
   const original = await readBytes(save, LIMITS.saveBytes);
-  const { bytes, alignment, moved, unmatched } = await withFile(nameOf(save), () =>
-    writeTabletop(original, game, anchorsOf(options)),
+  const { bytes, alignment, moved, moves, warnings, unmatched } = await withFile(nameOf(save), () =>
+    readAs(original, ['tabletop'], () => writeTabletop(original, game, anchorsFor(game, options))),
   );
   await writeWhole(output, bytes);
   const json = {
     written: [output],
     alignment: alignment.description,
     moved,
+    moves,
+    warnings,
     unmatched: unmatched.map(({ name, reason }) => ({ name, reason })),
   };
+  const { grid } = game.ruleset.scene(game.state).board;
+  const tile = (at: Point) => (onMap(grid, at) ? labelAt(grid, at) : 'off the map');
+  const rows = moves.map(({ unit, from, to, facing = '' }) => [unit, tile(from), tile(to), facing]);
   print(options, json, () =>
     [
       alignment.description,
+      rows.length > 0 && table([['TOKEN', 'FROM', 'TO', 'TURNS TO'], ...rows]),
+      ...warnings.map((warning) => `Warning: ${warning} See --align.`),
       leftOutText('To see to by hand', unmatched),
       `Wrote ${output}, with ${counted(moved.length, 'token')} moved or turned.`,
     ]

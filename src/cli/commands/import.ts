@@ -2,11 +2,12 @@ import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
 import { readScenario } from '../../formats/game-file.ts';
 import { importScenario, type Imported } from '../../formats/import.ts';
-import { callsignsIn, foundOnRoster } from '../../formats/roster/index.ts';
+import { callsignsIn, mergeRoster } from '../../formats/roster/index.ts';
 import type { ScenarioFile } from '../../formats/scenario-file.ts';
 import { counted, InputError, LIMITS, listWords, validate } from '../../kernel/index.ts';
 import { expectSound } from '../../platform/decoding.ts';
 import { nameOf, readBytes, withFile } from '../../platform/files.ts';
+import { readAs } from '../../platform/misplaced.ts';
 import { writeScenario } from '../../platform/scenario-files.ts';
 import { rulesetNamed } from '../../rulesets/index.ts';
 import { campaignFileSchema, EDITIONS, metaCampaign, type EditionName } from '../../rulesets/meta-campaign/index.ts';
@@ -57,22 +58,17 @@ async function importFile(source: string, options: ImportOptions): Promise<void>
   const title = source === '-' ? undefined : basename(source, extname(source)).slice(0, 200);
   const callsigns = roster && callsignsIn(roster.sheet, roster.choices);
   const imported = await withFile(nameOf(source), async () => {
-    const made = importScenario(bytes, {
-      ruleset,
-      edition,
-      title,
-      columns,
-      rows,
-      callsigns,
-      anchors: anchorsOf(options),
-    });
+    const asked = { ruleset, edition, title, columns, rows, callsigns, anchors: anchorsOf(options) };
+    const made = await readAs(bytes, ['picture', 'uvtt', 'tabletop'], () => importScenario(bytes, asked));
     if (options.align && !made.table)
       throw new InputError('--align is for a Tabletop Simulator save, and this is not one.');
     readScenario(made.file);
     if (made.picture) await expectSound(made.picture.bytes);
     return made;
   });
-  const merge = roster && foundOnRoster(validate(campaignFileSchema, imported.file), roster.sheet, roster.choices);
+  const merge =
+    roster &&
+    mergeRoster(validate(campaignFileSchema, imported.file), roster.sheet, { ...roster.choices, addSides: true });
   const file = merge?.file ?? imported.file;
   const inputs = [source, ...(options.roster === undefined ? [] : [options.roster])];
   const picture = await writeScenario(output, file, { picture: imported.picture, inputs });
@@ -82,7 +78,7 @@ async function importFile(source: string, options: ImportOptions): Promise<void>
   print(options, { ...json, ...(merge && { roster: rosterJson(merge) }) }, () =>
     [
       table && tabletopText(table, file),
-      merge && rosterText(merge, roster.sheet, roster.others),
+      merge && rosterText(merge, roster.sheet, roster.others, imported.file),
       notes.join('\n'),
       summary(imported, file, [output, ...(picture === null ? [] : [picture])]),
       file.units?.length === 0 && 'Before it can be played, give each side some units.',

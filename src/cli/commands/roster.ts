@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { commandsBetween } from '../../formats/changes.ts';
 import { openGame } from '../../formats/game-file.ts';
 import { mergeRoster } from '../../formats/roster/index.ts';
+import { awaitsSides } from '../../formats/sides.ts';
 import { InputError, isSave, REFEREE, validate } from '../../kernel/index.ts';
 import { refuseToOverwrite } from '../../platform/files.ts';
 import { embedPicture, readGameFile, saveGame } from '../../platform/load.ts';
@@ -41,7 +42,8 @@ async function roster(
     ? { ...campaignFile(game.state), season: game.scenario.season }
     : opened.read((data) => validate(campaignFileSchema, { ...(data as object), ruleset: game.ruleset.id }));
   const { sheet, choices, others } = await readRoster(path, options);
-  const merge = mergeRoster(before, sheet, choices);
+  if (running && choices.friendly !== undefined) throw new InputError("A saved game's sides cannot be reordered.");
+  const merge = mergeRoster(before, sheet, { ...choices, addSides: !running && awaitsSides(before) });
   const { callsign } = merge.columns;
   if (typeof callsign !== 'number') {
     throw new InputError(
@@ -63,5 +65,5 @@ async function roster(
     await writeScenario(output, merge.file, { picture: mapPicture(game, before.map.image), inputs });
   }
   const ending = output === undefined ? 'Nothing was saved. To merge it, add -o NEXT.' : `Saved in ${output}.`;
-  print(options, rosterJson(merge), () => `${rosterText(merge, sheet, others)}\n\n${ending}`);
+  print(options, rosterJson(merge), () => `${rosterText(merge, sheet, others, before)}\n\n${ending}`);
 }

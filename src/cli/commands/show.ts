@@ -42,7 +42,11 @@ async function show(source: string, options: ShowOptions): Promise<void> {
       `${game.scenario.title} (${(isCampaign(game) ? game.state.data.edition?.title : undefined) ?? ruleset.title}), round ${view.round}`,
       unitTable(position.units, ruleset.scene(view).board.grid),
       ...(isCampaign(game) ? [...missionTables(game.view(seat)), ...notesOf(game, seat)] : []),
-      view.result ? describeResult(view.result) : ruleset.prompt(view, seat).title,
+      seat === REFEREE && position.units.length === 0
+        ? 'It has no units yet. Give each side some, and it can be played.'
+        : view.result
+          ? describeResult(view.result)
+          : ruleset.prompt(view, seat).title,
     ].join('\n\n'),
   );
 }

@@ -4,6 +4,7 @@ import { ROSTER_FIELDS, readSheets, type RosterChoices, type Sheet } from '../..
 import type { Anchor } from '../../formats/tabletop/index.ts';
 import { LIMITS, requireWord } from '../../kernel/index.ts';
 import { nameOf, readBytes, withFile } from '../../platform/files.ts';
+import { expectKind } from '../../platform/misplaced.ts';
 
 type Pair = [left: string, right: string];
 
@@ -41,6 +42,8 @@ export interface RosterOptions {
   newType?: Pair[];
   side?: string;
   deploy?: string;
+  campaign?: string;
+  friendly?: string;
 }
 
 export const withRosterOptions = (command: Command): Command =>
@@ -58,7 +61,9 @@ export const withRosterOptions = (command: Command): Command =>
       addPair('VTOL=air-transport'),
     )
     .option('--side <side>', 'for new units whose rows name no side')
-    .option('--deploy <tile>', 'for new units whose rows have no place');
+    .option('--deploy <tile>', 'for new units whose rows have no place')
+    .option('--campaign <name>', "which campaign's units to take, where the roster holds several")
+    .option('--friendly <side>', 'the side to list first and draw as friendly; by default, that of the players');
 
 /** A roster's table, and what the options decide about it. */
 export async function readRoster(
@@ -67,6 +72,7 @@ export async function readRoster(
 ): Promise<{ sheet: Sheet; choices: RosterChoices; others: string[] }> {
   const bytes = await readBytes(path);
   return withFile(nameOf(path), async () => {
+    await expectKind(bytes, ['roster']);
     const sheets = await readSheets(bytes);
     const tabs = sheets.flatMap(({ name }) => name ?? []);
     const tab = options.sheet === undefined ? undefined : requireWord('tab', options.sheet, tabs, []);
@@ -86,7 +92,10 @@ export async function readRoster(
       types: Object.fromEntries([...types(options.type, false), ...types(options.newType, true)]),
       side: options.side,
       deploy: options.deploy,
+      campaign: options.campaign,
+      friendly: options.friendly,
     };
-    return { sheet, choices, others: tab === undefined ? tabs.filter((name) => name !== sheet.name) : [] };
+    const unread = tabs.filter((name) => name !== sheet.name && !sheet.joined?.includes(name));
+    return { sheet, choices, others: tab === undefined ? unread : [] };
   });
 }

@@ -1,5 +1,6 @@
 import { placeText, type ScenarioFile } from '../../formats/scenario-file.ts';
 import { byReason, type LeftOut, type TabletopJoin } from '../../formats/tabletop/index.ts';
+import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import { table, wrap } from '../output.ts';
 import { quoted } from './roster-text.ts';
 
@@ -17,7 +18,7 @@ export function leftOutText(heading: string, leftOut: readonly LeftOut[]): strin
 }
 
 /** The units that the tokens became, each beside its description, which often holds its health. */
-export function tabletopText(join: TabletopJoin<ScenarioFile>, { units = [] }: ScenarioFile): string {
+export function tabletopText(join: TabletopJoin<ScenarioFile>, { ruleset, units = [] }: ScenarioFile): string {
   const descriptions = new Map(join.tokens.map(({ unit, token }) => [unit.id, token.description.replace(/\s+/g, ' ')]));
   const rows = units.map(({ id, side, type, at = '-', health = 'full', facing }) => [
     id,
@@ -31,7 +32,10 @@ export function tabletopText(join: TabletopJoin<ScenarioFile>, { units = [] }: S
   return [
     table([['UNIT', 'SIDE', 'TYPE', 'AT', 'HEALTH', 'DESCRIPTION'], ...rows]),
     leftOutText('Left out', leftOutOf(join)),
-    flags.length > 0 ? `To line it up the same way in "sandtable export --tts", add ${flags.join(' ')}` : '',
+    // A campaign keeps its known points.
+    flags.length > 0 && ruleset !== metaCampaign.id
+      ? `To line it up the same way in "sandtable export --tts", add ${flags.join(' ')}`
+      : '',
   ]
     .filter(Boolean)
     .join('\n\n');

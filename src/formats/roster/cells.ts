@@ -21,11 +21,15 @@ export interface Vocabulary {
 /** What people and programs write for nothing. */
 export const isBlank = (cell: string): boolean => /^(?:[-–—]*|#?n\/a|null|none|nan|\\N)$/i.test(cell);
 
+/** What a spreadsheet shows for a formula that failed, in any language: `#REF!`, `#NAME?`, `#¡VALOR!`. A look-up's `#N/A` is a blank. */
+export const isError = (cell: string): boolean =>
+  /^(?:#[¡¿]?\p{Lu}[\p{Lu}/0_ ]{1,20}[!?]|#GETTING_DATA|Err:\d{3})$/iu.test(cell);
+
 /** An apostrophe stops a spreadsheet from running a cell, and us from taking a name such as None for a blank. */
 export function escapeCell(value: string): string {
   const cell = printable(value).trim();
   const bare = cell.replace(/^'+/, '');
-  const misread = /^[=+@-]/.test(bare) || (bare !== '' && isBlank(bare)) || /^'+\d+$/.test(cell);
+  const misread = /^[=+@-]/.test(bare) || (bare !== '' && isBlank(bare)) || isError(bare) || /^'+\d+$/.test(cell);
   return misread ? `'${cell}` : cell;
 }
 
@@ -106,6 +110,9 @@ export function roundingOf(id: string): 'certain' | 'likely' | null {
   if (/^\d(?:[.,]\d+)?e\+?(?:1[5-9]|20)$/i.test(id) || /^\d{16,20}[.,]0+$/.test(id)) return 'certain';
   return /^\d{15}0{2,5}$/.test(id.replace(/[,.' ]/g, '')) ? 'likely' : null;
 }
+
+/** The name in one of the roster bot's constants, as Python prints it: `UnitStatus.KIA`, or `<UnitStatus.KIA: '3'>`. */
+export const constantName = (cell: string): string => /^<?\w*(?:Status|Type)\.(\w+)(?::.*>)?$/i.exec(cell)?.[1] ?? cell;
 
 /** The statuses of a unit that takes no part. */
 export const isOutOfPlay = (status: string): boolean =>

@@ -15,7 +15,8 @@ const HEADINGS = {
   ],
   battlegroup: [['battlegroup'], ['bg', 'group']],
   player: [
-    ['player id', 'discord id', 'user id'],
+    ['discord id'],
+    ['player id', 'user id'],
     ['player', 'player name'],
     ['owner', 'discord', 'username', 'user'],
   ],
@@ -31,6 +32,7 @@ const HEADINGS = {
     ['equipment', 'unit equipment'],
     ['gear', 'items', 'loadout', 'kit'],
   ],
+  ammoSpent: [['ammo spent', 'ammunition spent']],
   supply: [['supply', 'supplies']],
   broken: [['broken']],
   aboard: [['aboard']],
@@ -40,6 +42,7 @@ const HEADINGS = {
   ill: [['ill']],
   visibility: [['visibility']],
   status: [['status']],
+  campaign: [['campaign', 'campaign name'], ['campaign id']],
 };
 
 export type RosterField = keyof typeof HEADINGS;
@@ -47,7 +50,7 @@ export const ROSTER_FIELDS = Object.keys(HEADINGS) as RosterField[];
 
 /** The fields that a campaign's units have, which follow from its data. */
 export function fieldsOf({ data }: Campaign): RosterField[] {
-  const lacking: RosterField[] = data.equipment ? [] : ['equipment', 'deployed'];
+  const lacking: RosterField[] = data.equipment ? [] : ['equipment', 'ammoSpent', 'deployed'];
   if (data.equipment && Object.keys(data.upgrades).length === 0) lacking.push('upgrades');
   return ROSTER_FIELDS.filter((field) => !lacking.includes(field));
 }

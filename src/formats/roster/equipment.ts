@@ -1,4 +1,6 @@
-import { itemsCalled, type Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { compareIds, InputError, unknownWord } from '../../kernel/index.ts';
+import { itemsCalled, profileOf, type Campaign, type Unit } from '../../rulesets/meta-campaign/index.ts';
+import { plain } from '../names.ts';
 import { isBlank } from './cells.ts';
 
 /** As much as a unit may have. */
@@ -47,4 +49,39 @@ export function readEquipment(
     equipment: names.slice(0, MOST_ITEMS).map((name) => name.slice(0, LONGEST_NAME).trim()),
     warnings: warnings.filter((warning) => typeof warning === 'string'),
   };
+}
+
+/** The shots and uses that a unit has spent, such as `Main Gun: 2; Smoke Grenades: 1`. */
+export function writeSpent(spent: Unit['spent'] = {}): string {
+  const counts = Object.entries(spent).filter(([, count]) => count > 0);
+  return counts
+    .sort(([a], [b]) => compareIds(a, b))
+    .map(([name, count]) => `${name}: ${count}`)
+    .join('; ');
+}
+
+/** Reads that back, with each name as the unit's weapon or item has it. A lone 0 says that nothing is spent. */
+export function readSpent(campaign: Campaign, unit: Unit, cell: string): NonNullable<Unit['spent']> {
+  if (/^0(?:[.,]0+)?$/.test(cell)) return {};
+  const { weapons, items } = profileOf(campaign, unit);
+  const own = [...weapons.flatMap(({ name }) => name ?? []), ...items.map(({ item }) => item.name)];
+  const counts = cell
+    .split(/(?<=\d) ?[;,|] ?/)
+    .filter(Boolean)
+    .map((part) => {
+      const [, typed, count] = /^(.{1,80}?) ?[:=] ?(\d{1,5})$/.exec(part) ?? [];
+      if (typed === undefined) {
+        throw new InputError(`Write the ammunition spent like "Smoke Grenades: 1", not "${part.slice(0, 60)}".`);
+      }
+      const called = itemsCalled(campaign, typed).map(({ name }) => name);
+      // What a unit spent of an item stays on its record after the item has gone.
+      const name =
+        own.find((each) => plain(each) === plain(typed)) ??
+        called.find((each) => own.includes(each)) ??
+        called[0] ??
+        Object.keys(unit.spent ?? {}).find((each) => each === typed);
+      if (name === undefined) throw new InputError(unknownWord('weapon or item', typed, own));
+      return [name, Number(count)] as const;
+    });
+  return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }

@@ -1,25 +1,17 @@
-import { labelAt, labelOf, tileCount } from '../../geometry/index.ts';
-import { copy, counted, InputError, listWords, lookUp, must, sameJson, writePlace } from '../../kernel/index.ts';
-import {
-  equipmentFaults,
-  metaCampaign,
-  profileOf,
-  readUnit,
-  type Campaign,
-  type CampaignFile,
-  type UnitFile,
-} from '../../rulesets/meta-campaign/index.ts';
-import { commonest } from '../names.ts';
-import { readTypedPlace, untilAccepted } from '../scenario-file.ts';
-import { readCallsign, readCells, roundingOf, type Vocabulary } from './cells.ts';
+import { counted, listWords, requireWord } from '../../kernel/index.ts';
+import { areFriends, metaCampaign, type CampaignFile } from '../../rulesets/meta-campaign/index.ts';
+import { untilAccepted } from '../scenario-file.ts';
+import { ledBy, playersSide, withoutSpareSides } from '../sides.ts';
+import { ofOneCampaign } from './campaigns.ts';
 import { fieldsOf, matchColumns } from './columns.ts';
 import { withoutTheDead } from './dead.ts';
-import { entriesOf, type Entry, type Notes } from './entries.ts';
-import { readEquipment } from './equipment.ts';
+import { entriesOf, type Notes } from './entries.ts';
+import { adoptTokens, settleTokens } from './founding.ts';
+import { Muster } from './muster.ts';
+import { withoutRowNumbers } from './players.ts';
 import type { Sheet } from './sheet.ts';
 import type { MergedRow, RosterChoices, RosterMerge, RosterNote } from './types.ts';
-import { additionsTo, unknownWords, vocabularyOf } from './vocabulary.ts';
-import { rosterCells } from './write.ts';
+import { additionsTo, unknownWords } from './vocabulary.ts';
 
 const positionOf = (file: CampaignFile) => metaCampaign.readScenario(file).position;
 
@@ -30,22 +22,55 @@ export function mergeRoster(original: CampaignFile, sheet: Sheet, choices: Roste
   const notes: Notes = { problems: doubts.map(aboutFile), warnings: [] };
   const named = typeof columns.callsign === 'number';
   if (!named) notes.problems.push(aboutFile(`Choose which column holds the callsigns: ${headingList(sheet)}.`));
-  const listed = named ? entriesOf(sheet, columns, notes) : [];
-  const entries = withoutTheDead(listed, opening, original.season?.fallen, notes);
+  const { sheet: own, campaigns, undecided } = ofOneCampaign(sheet, columns, choices.campaign, notes);
+  const listed = named
+    ? withoutRowNumbers(entriesOf(own, columns, notes), sheet.headings[columns.player ?? -1], notes)
+    : [];
+  const living = withoutTheDead(listed, opening, original.season?.fallen, notes);
+  const adoption = adoptTokens(original, undecided ? [] : living, choices, notes);
+  const { entries, adopted } = adoption;
 
   const unknown = unknownWords(opening, [...entries.map(({ cells }) => cells), { side: choices.side }]);
   const { types, sides } = additionsTo(opening, unknown, choices);
-  const widened = { ...original, sides: [...original.sides, ...sides] };
+  const widened = { ...adoption.file, sides: [...original.sides, ...sides] };
   if (Object.keys(types).length > 0) widened.types = { ...original.types, ...types };
 
   const muster = new Muster(widened, entries, choices, notes);
-  const file = untilAccepted(
+  const merged = untilAccepted(
     () => ({ ...widened, units: muster.units() }),
     (unit, reason) => muster.withdraw(unit, reason),
   );
+  const rows = [...muster.rows.values()].map((row): MergedRow => {
+    const token = adopted.get(row.unit.id);
+    return token ? { ...row, outcome: 'changed', changes: [`from the token ${token.id}`, ...row.changes] } : row;
+  });
+  const settled =
+    adopted.size > 0 ? settleTokens(original, merged, rows, adoption, notes) : withoutSpareSides(original, merged);
+  const file = withFriendsFirst(original, settled, choices, notes);
   const byRow = (a: RosterNote, b: RosterNote) => (a.row ?? 0) - (b.row ?? 0);
   const [problems, warnings] = [notes.problems.sort(byRow), notes.warnings.sort(byRow)];
-  return { file, columns, rows: [...muster.rows.values()], problems, warnings, unknown, defaults: muster.defaults };
+  return { file, columns, rows, problems, warnings, unknown, campaigns, defaults: muster.defaults };
+}
+
+/** A campaign that gains its first players puts their side first, where its sides may change. Elsewhere the GM is told. */
+function withFriendsFirst(
+  original: CampaignFile,
+  file: CampaignFile,
+  choices: RosterChoices,
+  notes: Notes,
+): CampaignFile {
+  const ids = file.sides.map(({ id }) => id);
+  if (choices.friendly !== undefined) return ledBy(file, [requireWord('side', choices.friendly, ids, [])]);
+  const players = playersSide(original) === undefined ? playersSide(file) : undefined;
+  if (players === undefined || players === ids[0]) return file;
+  const campaign = positionOf(file);
+  const first = campaign.sides.find(({ neutral }) => !neutral)?.id ?? players;
+  if (areFriends(campaign, first, players)) return file;
+  if (choices.addSides) return ledBy(file, [players]);
+  notes.warnings.push(
+    aboutFile(`The players are on ${players}, which is drawn as hostile, since ${first} is the first side.`),
+  );
+  return file;
 }
 
 const aboutFile = (reason: string): RosterNote => ({ row: null, unit: null, reason });
@@ -53,139 +78,4 @@ const aboutFile = (reason: string): RosterNote => ({ row: null, unit: null, reas
 function headingList({ headings }: Sheet): string {
   const shown = headings.filter(Boolean).map((heading) => `"${heading.slice(0, 40)}"`);
   return listWords(shown.length > 12 ? [...shown.slice(0, 12), counted(shown.length - 12, 'other')] : shown, 'or');
-}
-
-/** A campaign's units, and what each row makes of its own. Both are keyed by callsign in lower case. */
-class Muster {
-  readonly rows = new Map<string, MergedRow>();
-  readonly defaults: RosterMerge['defaults'] = { side: null, deploy: null };
-  readonly #known: Map<string, UnitFile>;
-  readonly #campaign: Campaign;
-  readonly #words: Vocabulary;
-  readonly #notes: Notes;
-  readonly #side: string;
-  readonly #deploy: string | undefined;
-  /** The tile that each side's newcomers were given. */
-  readonly #deployed = new Map<string, string>();
-
-  constructor(file: CampaignFile, entries: readonly Entry[], choices: RosterChoices, notes: Notes) {
-    const campaign = positionOf(file);
-    this.#campaign = campaign;
-    this.#notes = notes;
-    this.#words = vocabularyOf(campaign, choices);
-    // A ride is kept on the passenger alone, so that one row can change it.
-    const seated = (unit: UnitFile) =>
-      copy({ ...unit, passengers: undefined, aboard: campaign.units[unit.id]?.aboard });
-    this.#known = new Map(file.units?.map((unit) => [unit.id.toLowerCase(), seated(unit)]));
-    // Unless it is chosen, newcomers join the side that the roster's other units are on.
-    const listed = entries.flatMap(({ callsign }) => this.#known.get(callsign.toLowerCase())?.side ?? []);
-    this.#side = this.#words.side(choices.side ?? commonest(listed)[0] ?? must(campaign.sides[0]).id);
-    this.#deploy = choices.deploy;
-    if (choices.deploy !== undefined) readTypedPlace(campaign.board.grid, choices.deploy);
-    for (const entry of entries) {
-      try {
-        const merged = this.#read(entry);
-        this.rows.set(entry.callsign.toLowerCase(), merged);
-        if (entry.cells.equipment !== undefined && merged.outcome !== 'unchanged') this.#inspectKit(merged);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        notes.problems.push({ row: entry.row, unit: entry.callsign, reason: error.message });
-      }
-    }
-  }
-
-  units(): UnitFile[] {
-    const units = new Map(this.#known);
-    for (const [key, { unit }] of this.rows) units.set(key, unit);
-    return [...units.values()];
-  }
-
-  /** Takes back the row that put a unit, or its transport, in the wrong. */
-  withdraw({ id, aboard = '' }: UnitFile, reason: string): boolean {
-    const culprit = [id, aboard]
-      .map((callsign) => this.rows.get(callsign.toLowerCase()))
-      .find((row) => row && row.outcome !== 'unchanged');
-    if (!culprit) return false;
-    this.#notes.problems.push({ row: culprit.row, unit: culprit.unit.id, reason });
-    return this.rows.delete(culprit.unit.id.toLowerCase());
-  }
-
-  /** Unless it is chosen, that of the side's first unit. Sides with none start in opposite corners. */
-  #tileFor(side: string): string {
-    const known = this.#deploy ?? this.#deployed.get(side);
-    if (known !== undefined) return known;
-    const {
-      units,
-      board: { grid },
-    } = this.#campaign;
-    const at = Object.values(units).find((unit) => unit.side === side && unit.health > 0 && unit.at)?.at;
-    return at ? labelAt(grid, at) : labelOf(grid, this.#deployed.size % 2 === 0 ? 0 : tileCount(grid) - 1);
-  }
-
-  #read(entry: Entry): MergedRow {
-    const { row, callsign, cells } = entry;
-    const old = this.#known.get(callsign.toLowerCase());
-    const stated = copy({
-      ...readCells({ ...cells, player: this.#playerIn(entry, old) }, this.#words),
-      equipment: this.#equipmentIn(entry, old),
-    });
-    if (!old) return { row, outcome: 'added', unit: this.#newcomer(readCallsign(callsign), stated), changes: [] };
-
-    const before = readUnit(this.#campaign, old, []);
-    // As with the GM's own move, a place takes a unit off its transport or out of orbit.
-    const setDown =
-      stated.at === undefined ? {} : { aboard: undefined, ...(old.layer === 'orbit' && { layer: undefined }) };
-    const after = readUnit(this.#campaign, { ...old, ...setDown, ...stated }, []);
-    const [was, now] = [rosterCells(this.#campaign, before), rosterCells(this.#campaign, after)];
-    const changes = Object.entries(now)
-      .filter(([field, cell]) => cell !== lookUp(was, field))
-      .map(([field, cell]) => `${field} ${lookUp(was, field) || 'none'} → ${cell || 'none'}`);
-    if (changes.length === 0) return { row, outcome: 'unchanged', unit: old, changes };
-    const reshaped = (['type', 'upgrades', 'equipment'] as const).some(
-      (field) => !sameJson(after[field], before[field]),
-    );
-    const news = Object.entries(stated).filter(
-      ([field]) => reshaped || !sameJson(lookUp({ ...before }, field), lookUp({ ...after }, field)),
-    );
-    return { row, outcome: 'changed', unit: copy({ ...old, ...setDown, ...Object.fromEntries(news) }), changes };
-  }
-
-  #newcomer(id: string, { type, ...stated }: Partial<UnitFile>): UnitFile {
-    if (type === undefined) throw new InputError('It is a new unit, so it needs a type.');
-    if (Object.hasOwn(this.#campaign.structures, id)) throw new InputError('A structure has that name.');
-    const side = stated.side ?? this.#side;
-    const placed = stated.at !== undefined || stated.aboard !== undefined || stated.layer === 'orbit';
-    const tile = placed ? undefined : this.#tileFor(side);
-    const { grid } = this.#campaign.board;
-    const at = tile === undefined ? undefined : writePlace(grid, readTypedPlace(grid, tile));
-    const unit = copy({ id, side, type, at, ...stated });
-    readUnit(this.#campaign, unit, []);
-    if (stated.side === undefined) this.defaults.side = side;
-    if (tile !== undefined) this.defaults.deploy = listWords([...new Set(this.#deployed.set(side, tile).values())]);
-    return unit;
-  }
-
-  #equipmentIn({ row, callsign, cells }: Entry, old: UnitFile | undefined): string[] | undefined {
-    if (cells.equipment === undefined) return undefined;
-    const { equipment, warnings } = readEquipment(this.#campaign, cells.equipment, old?.equipment);
-    this.#notes.warnings.push(...warnings.map((reason) => ({ row, unit: callsign, reason })));
-    return equipment.length > 0 ? equipment : undefined;
-  }
-
-  /** Nothing that is amiss with its equipment stops a row (FC-32). */
-  #inspectKit({ row, unit: file }: MergedRow): void {
-    const unit = readUnit(this.#campaign, file, []);
-    const faults = equipmentFaults(this.#campaign, unit, profileOf(this.#campaign, unit).role);
-    if (faults.length > 0) this.#notes.warnings.push({ row, unit: unit.id, reason: `${faults.join('. ')}.` });
-  }
-
-  #playerIn({ row, callsign, cells: { player } }: Entry, old: UnitFile | undefined): string | undefined {
-    const rounding = player === undefined || player === old?.player ? null : roundingOf(player);
-    if (!rounding) return player;
-    const kept = rounding === 'likely' && old?.player === undefined;
-    const verdict = kept ? 'Check it' : 'It is not used';
-    const reason = `The Discord id ${player ?? ''} looks rounded by a spreadsheet. ${verdict}: keep that column as text.`;
-    this.#notes.warnings.push({ row, unit: callsign, reason });
-    return kept ? player : undefined;
-  }
 }

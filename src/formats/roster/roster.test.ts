@@ -211,6 +211,92 @@ test('a workbook that would unpack or spread too far is refused before it is rea
   await expect(readSheets(sparse)).rejects.toThrow('may span at most');
 });
 
+test.each([
+  [
+    'a workbook',
+    workbook({
+      Units: [
+        ['callsign', 'at', 'health'],
+        ['ALPHA', 'C5', { xml: '<c r="C2" t="e"><f>X</f><v>#REF!</v></c>' }],
+      ],
+    }),
+  ],
+  ['a name', 'callsign,at,battlegroup\nALPHA,C5,#REF!'],
+  ['another language', 'callsign,at,player\nALPHA,C5,#¡VALOR!'],
+])("a spreadsheet's error in %s is a problem for its row", async (_, input) => {
+  const { rows, problems } = await merge(input);
+  expect([rows, reasons(problems)]).toEqual([[], [expect.stringMatching(/^2: Its \w+ is #.*a spreadsheet's error/)]]);
+});
+
+describe("the roster bot's export", () => {
+  const HEADINGS = ['id', 'player_id', 'unit_type', 'status', 'campaign_id', 'callsign'];
+  const ROWS = [
+    ['1', '7', 'INFANTRY', 'UnitStatus.ACTIVE', '3.0', 'ALPHA'],
+    ['4', '8', 'INFANTRY', 'UnitStatus.KIA', '3.0', 'GHOST'],
+    ['5', '8', 'UnitType.MEDIC', 'UnitStatus.ACTIVE', '3.0', 'DOC'],
+    ['6', '8', 'INFANTRY', 'UnitStatus.ACTIVE', '4.0', 'OTHER'],
+  ];
+  const CSV = [HEADINGS, ...ROWS].join('\n');
+  const OTHER_ID = '301234567890123458';
+  const played = { ...CAMPAIGN, units: [{ ...CAMPAIGN.units[0], player: ID }] };
+  const players = ({ file }) => file.units.map(({ id, player }) => [id, player]);
+
+  test('merges nobody until one of its campaigns is chosen', async () => {
+    const asked = await merge(CSV);
+    expect(asked).toMatchObject({
+      rows: [],
+      campaigns: [
+        { name: '3', rows: 3 },
+        { name: '4', rows: 1 },
+      ],
+    });
+    expect(asked.problems[0].reason).toContain('several campaigns');
+    expect((await merge(CSV, { columns: { campaign: null } })).rows).toHaveLength(3);
+    await expect(merge(CSV, { campaign: '9' })).rejects.toThrow('campaign');
+  });
+
+  test("leaves out its dead, and its row numbers replace nobody's Discord id", async () => {
+    const merged = await merge(CSV, { campaign: '3' }, played);
+    expect(players(merged)).toEqual([
+      ['ALPHA', ID],
+      ['DOC', undefined],
+    ]);
+    expect(reasons(merged.warnings)).toEqual([
+      expect.stringContaining('1 row is not of campaign "3"'),
+      expect.stringContaining('player_id is a row number'),
+      '3: Its status is KIA, so the row is left out.',
+    ]);
+    expect(players(await merge('callsign,player\nALPHA,7', {}, played))).toEqual([['ALPHA', ID]]);
+  });
+
+  const TABLES = {
+    players: [
+      ['id', 'discord_id', 'name'],
+      ['7', ID, 'one'],
+      ['8', OTHER_ID, 'two'],
+    ],
+    campaigns: [
+      ['id', 'name'],
+      ['3', 'Ashby'],
+      ['4', 'Elsewhere'],
+    ],
+    units: [HEADINGS, ...ROWS],
+  };
+  const asObject = (cell) => (cell.startsWith('UnitStatus.') ? { _value_: '1', _name_: cell.slice(11) } : cell);
+  const records = ([keys, ...rows]) =>
+    rows.map((row) => Object.fromEntries(keys.map((key, at) => [key, asObject(row[at])])));
+
+  test.each([
+    ['a workbook', workbook(TABLES)],
+    ['JSON', bytesOf(Object.fromEntries(Object.entries(TABLES).map(([name, rows]) => [name, records(rows)])))],
+  ])('as %s is joined to its players and campaigns', async (_, bytes) => {
+    expect(players(await merge(bytes, { campaign: 'ashby' }, played))).toEqual([
+      ['ALPHA', ID],
+      ['DOC', OTHER_ID],
+    ]);
+  });
+});
+
 test('a quotation mark that is never closed is reported with its line', async () => {
   await expect(merge('callsign,type\nA,medic\n"B,medic\nC,medic')).rejects.toThrow('at line 3');
 });
@@ -254,6 +340,28 @@ describe('in an edition with equipment', () => {
     const merged = await merge('callsign,gear\nGUN,optics', {}, before);
     for (const command of commandsBetween(before, merged.file)) game.play(REFEREE, command);
     expect(game.state.units.GUN).toMatchObject({ equipment: ['Optics'], deployed: true });
+  });
+
+  test('spent ammunition goes out and comes back, into a new campaign or a running one', async () => {
+    const alpha = { id: 'ALPHA', side: 'armco', type: 'infantry', at: 'A2', equipment: ['Smoke Grenades', 'Mines'] };
+    const [fresh, used] = [alpha, { ...alpha, spent: { 'Smoke Grenades': 1, Mines: 1 } }].map((each) => ({
+      ...COMPANY,
+      units: [each],
+    }));
+    const csv = writeRoster(used);
+    expect(unitsOf((await merge(csv, {}, { ...COMPANY, units: [] })).file)).toEqual(unitsOf(used));
+
+    const game = openGame(fresh, { seed: 's' });
+    for (const [text, spent] of [
+      [csv, used.units[0].spent],
+      ['callsign,ammo spent\nALPHA,smoke: 1', { 'Smoke Grenades': 1 }],
+      ['callsign,ammo spent\nALPHA,0', undefined],
+    ]) {
+      const before = campaignFile(game.state);
+      for (const command of commandsBetween(before, (await merge(text, {}, before)).file)) game.play(REFEREE, command);
+      expect(game.state.units.ALPHA.spent).toEqual(spent);
+    }
+    expect((await merge('callsign,ammo spent\nALPHA,spoon: 1', {}, fresh)).problems).toHaveLength(1);
   });
 
   test("each of the roster bot's types is a type of its own", async () => {

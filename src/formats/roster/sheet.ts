@@ -3,6 +3,7 @@ import { DELIMITERS, readCsv, type Row } from '../csv.ts';
 import { isRecord, readExactJson } from '../json.ts';
 import { decodeText, withoutFence } from '../text.ts';
 import { countHeadings } from './columns.ts';
+import { joined } from './references.ts';
 
 /** A table of text: its headings, and the rows under them that hold anything. */
 export interface Sheet {
@@ -10,6 +11,8 @@ export interface Sheet {
   name?: string;
   headings: string[];
   rows: Row[];
+  /** The other tabs that its row numbers were looked up in. */
+  joined?: string[];
 }
 
 /** How many rows of titles and remarks may stand above the headings. */
@@ -17,7 +20,8 @@ const PREAMBLE = 50;
 
 /** The tables in a CSV, xlsx or JSON file, told apart by content. The one most like a roster comes first. */
 export async function readSheets(bytes: Uint8Array): Promise<[Sheet, ...Sheet[]]> {
-  const sheets = (await tablesIn(bytes)).filter(({ headings }) => headings.length > 0);
+  const tables = (await tablesIn(bytes)).filter(({ headings }) => headings.length > 0);
+  const sheets = tables.map((table) => joined(table, tables));
   const [first, ...rest] = sheets.sort((a, b) => countHeadings(b.headings) - countHeadings(a.headings));
   if (!first) throw new InputError('The file is empty.');
   if (first.rows.length > LIMITS.units) throw tooLong();
@@ -36,7 +40,7 @@ async function tablesIn(bytes: Uint8Array): Promise<Sheet[]> {
     return (await readWorkbook(bytes)).map(({ name, rows }) => ({ name, ...underHeadings(rows) }));
   }
   const text = withoutFence(decodeText(bytes));
-  return [/^\s*(?:\{|\[\s*[{\]])/.test(text) ? fromRecords(readExactJson(text)) : fromCsv(text)];
+  return [/^\s*(?:\{|\[\s*[{\]])/.test(text) ? fromJson(readExactJson(text)) : fromCsv(text)];
 }
 
 function fromCsv(text: string): Sheet {
@@ -97,9 +101,19 @@ function tidy(cells: readonly string[]): string[] {
   );
 }
 
-/** A list of records, bare or under `units`. Their rows are counted from the first record. */
-function fromRecords(data: unknown): Sheet {
-  const records = isRecord(data) ? (data.units ?? data.Units) : data;
+/** A list of records, bare or under `units`, where the tables that they refer to may stand beside them. */
+function fromJson(data: unknown): Sheet {
+  if (!isRecord(data)) return fromRecords(data);
+  const others = Object.entries(data).flatMap(([name, records]) =>
+    /^(?:players|campaigns)$/i.test(name) && Array.isArray(records) && records.every(isRecord)
+      ? { name, ...fromRecords(records) }
+      : [],
+  );
+  return joined(fromRecords(data.units ?? data.Units), others);
+}
+
+/** Their rows are counted from the first record. */
+function fromRecords(records: unknown): Sheet {
   if (!Array.isArray(records) || !records.every(isRecord)) {
     throw new InputError('This JSON is not a roster, which is a list with a record for each unit.');
   }
@@ -116,5 +130,8 @@ function fromRecords(data: unknown): Sheet {
 function cellText(value: unknown): string {
   if (value === null || value === undefined) return '';
   if (Array.isArray(value)) return value.map(cellText).join(', ');
+  // A constant of the roster bot's, such as a status, is written as an object.
+  const name = isRecord(value) && (value.name ?? value._name_);
+  if (typeof name === 'string') return name;
   return typeof value === 'string' ? value : JSON.stringify(value);
 }

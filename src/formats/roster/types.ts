@@ -14,6 +14,10 @@ export interface RosterChoices {
   side?: string;
   /** The tile for new units whose rows have no place. */
   deploy?: string;
+  /** Which of the roster's campaigns to take the units of. */
+  campaign?: string;
+  /** The side to list first, which makes it the friendly one. By default, where sides may be added, the one that gains the players. */
+  friendly?: string;
 }
 
 export interface RosterNote {
@@ -40,6 +44,8 @@ export interface RosterMerge {
   warnings: RosterNote[];
   /** The roster's words that the campaign lacks, whether or not a choice has settled them. */
   unknown: { types: { word: string; nearest: string | undefined }[]; sides: string[] };
+  /** The campaigns that its rows name, whether or not one has been chosen. */
+  campaigns: { name: string; rows: number }[];
   /** What new units were given where their rows were silent. Null where none was. */
   defaults: { side: string | null; deploy: string | null };
 }

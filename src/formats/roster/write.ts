@@ -10,9 +10,10 @@ import { sheetText } from '../csv.ts';
 import { placeText } from '../scenario-file.ts';
 import { escapeCell } from './cells.ts';
 import { fieldsOf, type RosterField } from './columns.ts';
+import { writeSpent } from './equipment.ts';
 import { escapePlace } from './place-cell.ts';
 
-type WrittenField = Exclude<RosterField, 'status'>;
+type WrittenField = Exclude<RosterField, 'status' | 'campaign'>;
 
 const flag = (value: boolean) => (value ? 'yes' : 'no');
 
@@ -29,6 +30,7 @@ export function rosterCells({ board }: Campaign, unit: Unit): Record<WrittenFiel
     layer: unit.layer ?? '',
     upgrades: unit.upgrades.join('; '),
     equipment: unit.equipment?.join('; ') ?? '',
+    ammoSpent: writeSpent(unit.spent),
     supply: String(unit.supply),
     broken: unit.broken.join('; '),
     aboard: unit.aboard ?? '',
@@ -43,7 +45,7 @@ export function rosterCells({ board }: Campaign, unit: Unit): Record<WrittenFiel
 /** A campaign's units as CSV, which `mergeRoster` reads back as the same units, less the dead. */
 export function writeRoster(file: CampaignFile): string {
   const { position } = metaCampaign.readScenario(file);
-  const fields = fieldsOf(position);
+  const fields = fieldsOf(position).filter((field) => field !== 'campaign');
   const rows = unitsOf(position).map((unit) => {
     // The status outlasts a health column that is cleared or left unread, to mend everyone for the next campaign.
     const cells = { ...rosterCells(position, unit), status: unit.health === 0 ? 'KIA' : '' };

@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { InputError, LIMITS } from '../../kernel/index.ts';
 import type { Row } from '../csv.ts';
@@ -12,7 +12,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; r
     const parts = unpack(bytes);
     requireModestSize(parts);
     // Packed again without compression, it holds just what was measured, and the library starts no worker to inflate it.
-    const checked = new Uint8Array(zipSync(parts, { level: 0 })).buffer;
+    const checked = new Uint8Array(zipSync(withErrorsAsText(parts), { level: 0 })).buffer;
     const tabs = await readXlsxFile(checked, { parseNumber: (digits) => digits });
     return tabs.map(({ sheet, data }) => ({
       name: sheet,
@@ -22,6 +22,16 @@ export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; r
     if (error instanceof InputError) throw error;
     throw new InputError('This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.');
   }
+}
+
+/** The library gives a formula's error as an empty cell. As text, it can be reported. */
+function withErrorsAsText(parts: Unzipped): Unzipped {
+  const error = /(<(?:\w+:)?c\s[^<>]{0,200}?\bt\s*=\s*["'])e(?=["'])/g;
+  const mended = Object.entries(parts).map(([name, part]) => {
+    const xml = strFromU8(part);
+    return [name, xml.search(error) < 0 ? part : strToU8(xml.replace(error, '$1str'))] as const;
+  });
+  return Object.fromEntries(mended);
 }
 
 function cellText(value: unknown): string {

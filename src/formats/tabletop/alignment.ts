@@ -8,8 +8,9 @@ import {
   type Grid,
   type Point,
 } from '../../geometry/index.ts';
-import { InputError, matchWord, must, unknownWord } from '../../kernel/index.ts';
-import { readTypedPlace } from '../scenario-file.ts';
+import { InputError, matchWord, must, unknownWord, writePlace } from '../../kernel/index.ts';
+import type { KnownPoint } from '../../rulesets/meta-campaign/index.ts';
+import { placeText, readTypedPlace } from '../scenario-file.ts';
 import type { Token } from './tokens.ts';
 
 /** One spot, known both ways. */
@@ -28,6 +29,8 @@ export interface Alignment {
   headingOf: (facing: Compass) => number;
   /** The anchors with no token in them, which hold after the tokens have moved. */
   anchors: Anchor[];
+  /** The same as numbers, to keep with a campaign. With no anchors it is the two centres, which hold if the map is resized. */
+  points: KnownPoint[];
   description: string;
 }
 
@@ -61,8 +64,14 @@ export function lineUp(grid: Grid, tokens: readonly Token[], anchors: readonly A
     facingOf: (heading) => must(COMPASS[Math.round(degrees(heading + turn) / 45) % 8]),
     headingOf: (facing) => degrees(roundInches(COMPASS.indexOf(facing) * 45 - turn)),
     anchors: known.map(({ table }, index) => ({ table: table.join(','), map: must(anchors[index]).map })),
+    points: (second ? [first, second] : [first]).map(({ table, map }) => ({ table: [...table], map: [...map] })),
     description: `${from[known.length] ?? ''}: an inch of table is ${scale} on the map, ${turned}.`,
   };
+}
+
+/** The points that were kept with a campaign, as they would be typed. */
+export function anchorsAt(grid: Grid, points: readonly KnownPoint[] = []): Anchor[] {
+  return points.map(({ table, map }) => ({ table: table.join(','), map: placeText(writePlace(grid, map)) }));
 }
 
 function tablePoint(tokens: readonly Token[], text: string): Point {

@@ -1,12 +1,14 @@
-import { distance, onMap, within, type Grid, type Point } from '../../geometry/index.ts';
-import { copy, LIMITS, lookUp, matchWord, must, readPlace, writePlace } from '../../kernel/index.ts';
-import { isCampaign, metaCampaign } from '../../rulesets/meta-campaign/index.ts';
+import { onMap, type Grid, type Point } from '../../geometry/index.ts';
+import { copy, LIMITS, lookUp, matchWord, must, validate, writePlace } from '../../kernel/index.ts';
+import { campaignFileSchema, isCampaign, metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import { openGame } from '../game-file.ts';
 import { commonest, finderOf } from '../names.ts';
 import { gridOf, untilAccepted, type ScenarioFile, type ScenarioUnit } from '../scenario-file.ts';
+import { colourSide, painted, withoutSpareSides } from '../sides.ts';
 import { lineUp, type Alignment, type Anchor } from './alignment.ts';
 import { COLOURS, hexColourName } from './colours.ts';
 import type { Tabletop } from './save.ts';
+import { spotsByUnit, spotUnder } from './stacks.ts';
 import { tokensOf, type LeftOut, type Token } from './tokens.ts';
 import { typeIn, typesOf } from './unit-types.ts';
 
@@ -21,7 +23,7 @@ export interface TabletopChoices {
   anchors?: readonly Anchor[];
   /** The side of each colour's new tokens. Null leaves them out. */
   sides?: Record<string, string | null>;
-  /** A colour that fits no side becomes one. A running campaign's sides are fixed. */
+  /** For a scenario in the making: a colour that fits no side becomes one. A running campaign's sides are fixed. */
   addSides?: boolean;
   /** By token id. */
   tokens?: Record<string, TokenChoice>;
@@ -77,13 +79,14 @@ export function joinTabletop<File extends ScenarioFile>(
   const colours = sidesByColour(original, tokens, knownAs, { chosen: choices.sides, newSides });
   const types = typesOf(original);
   const findType = finderOf(types);
-  const fielded = fieldedIn(original);
+  const { fielded, spots } = fieldedIn(original);
 
   const setting = {
     grid,
     alignment,
     colours,
     fielded,
+    spots,
     findType,
     faces: original.ruleset === metaCampaign.id,
     usualType: must(Object.keys(types)[0]),
@@ -92,7 +95,7 @@ export function joinTabletop<File extends ScenarioFile>(
     joinToken(token, knownAs(token), lookUp(choices.tokens ?? {}, token.id) ?? {}, setting),
   );
 
-  const file = untilAccepted(
+  const merged = untilAccepted(
     () => withTokens(original, joined),
     ({ id }, reason) => {
       const culprit = joined.find(({ unit, problem }) => unit.id === id && problem === undefined);
@@ -100,6 +103,8 @@ export function joinTabletop<File extends ScenarioFile>(
       return culprit !== undefined;
     },
   );
+  const founding = choices.addSides && original.ruleset === metaCampaign.id;
+  const file = founding ? { ...merged, ...founded(original, merged, joined, alignment) } : merged;
   const present = new Set(joined.map(({ unit }) => unit.id));
   const absent = [...fielded].filter((id) => !present.has(id));
   return { file, alignment, tokens: joined, colours, newSides, types: Object.keys(types), leftOut, absent };
@@ -111,6 +116,8 @@ interface Setting {
   colours: ReadonlyMap<string, string | null>;
   /** The units that are alive and on the map. */
   fielded: ReadonlySet<string>;
+  /** Where each one's token may stand without its having moved. */
+  spots: ReadonlyMap<string, readonly Point[]>;
   findType: (word: string) => string | undefined;
   usualType: string;
   /** Whether the game's units have a facing. */
@@ -125,7 +132,8 @@ function joinToken(token: Token, old: ScenarioUnit | undefined, chosen: TokenCho
   const at = alignment.toMap(token.at);
   // A passenger's token, or a wreck's, may lie anywhere.
   const moves = !old || setting.fielded.has(old.id);
-  if (moves) unit.at = placed(grid, at, old);
+  const stays = old?.at !== undefined && spotUnder(setting.spots.get(old.id), at);
+  if (moves && !stays) unit.at = writePlace(grid, at);
   if (chosen.health !== undefined) unit.health = chosen.health;
   if (moves && setting.faces && token.heading !== null) unit.facing = alignment.facingOf(token.heading);
 
@@ -135,15 +143,23 @@ function joinToken(token: Token, old: ScenarioUnit | undefined, chosen: TokenCho
   return moves && !onMap(grid, at) ? { ...joined, problem: 'It lies off the map.' } : joined;
 }
 
-function placed(grid: Grid, at: Point, old: ScenarioUnit | undefined): ScenarioUnit['at'] {
-  const stays = old?.at !== undefined && within(distance(readPlace(grid, old.at, []), at), 0);
-  return stays ? old.at : writePlace(grid, at);
-}
-
-function fieldedIn(file: ScenarioFile): Set<string> {
+function fieldedIn(file: ScenarioFile): Pick<Setting, 'fielded' | 'spots'> {
   const game = openGame(file, { seed: '' });
   const isAway = (id: string) => isCampaign(game) && game.state.units[id]?.at === null;
-  return new Set(game.ruleset.units(game.state).flatMap(({ id, health }) => (health > 0 && !isAway(id) ? id : [])));
+  const units = game.ruleset.units(game.state).filter(({ id, health }) => health > 0 && !isAway(id));
+  return { fielded: new Set(units.map(({ id }) => id)), spots: spotsByUnit(gridOf(file), units) };
+}
+
+/** What a campaign in the making keeps of its table: its sides' colours, how it lies, and the units that a roster has yet to name. */
+function founded(original: ScenarioFile, merged: ScenarioFile, joined: readonly JoinedToken[], { points }: Alignment) {
+  const file = validate(campaignFileSchema, merged);
+  const taken = joined.filter(({ problem }) => problem === undefined);
+  const unlisted = [...(file.tabletop?.unlisted ?? []), ...taken.flatMap(({ isNew, unit }) => (isNew ? unit.id : []))];
+  const worn = taken.map(({ unit: { side }, token: { colour } }) => ({ side, colour }));
+  return {
+    sides: painted(withoutSpareSides(original, file).sides, worn),
+    tabletop: copy({ points, unlisted: unlisted.length > 0 ? [...new Set(unlisted)] : undefined }),
+  };
 }
 
 function withTokens<File extends ScenarioFile>(file: File, joined: readonly JoinedToken[]): File {
@@ -153,8 +169,6 @@ function withTokens<File extends ScenarioFile>(file: File, joined: readonly Join
   const added = [...new Set(taken.map(({ side }) => side))].filter((side) => matchWord(side, sideIds) === undefined);
   return { ...file, sides: [...file.sides, ...added.map(colourSide)], units };
 }
-
-export const colourSide = (id: string): ScenarioFile['sides'][number] => copy({ id, colour: lookUp(COLOURS, id) });
 
 /** A colour's side is that of its tokens that are known, or else the one side that is named or drawn in it. */
 function sidesByColour(

@@ -3,9 +3,10 @@ import { counted, LIMITS, type MapFile } from '../../kernel/index.ts';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import { commonest } from '../names.ts';
 import { blankScenario, gridOf, readTypedPlace, type ScenarioFile } from '../scenario-file.ts';
+import { colourSide } from '../sides.ts';
 import { lineUp } from './alignment.ts';
 import { facingNotes } from './facing.ts';
-import { colourSide, joinTabletop, type TabletopChoices, type TabletopJoin } from './join.ts';
+import { joinTabletop, type TabletopChoices, type TabletopJoin } from './join.ts';
 import type { Tabletop } from './save.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
@@ -31,7 +32,7 @@ export function scenarioOfTabletop(
   const joined = joinTabletop(
     { ...blankScenario(ruleset, map, table.title || options.title, options.edition), sides },
     table,
-    options,
+    { ...options, addSides: true },
   );
   const untyped = joined.tokens.filter((token) => token.untyped && token.problem === undefined);
   const notes = [joined.alignment.description];

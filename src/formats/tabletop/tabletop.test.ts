@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tileAt } from '../../geometry/index.ts';
 import { REFEREE } from '../../kernel/index.ts';
 import { openGame } from '../game-file.ts';
 import { importScenario } from '../import.ts';
@@ -109,4 +110,81 @@ test('positions written under two known points read back as they were', () => {
   const { bytes } = writeTabletop(bytesOf(SAVE), openGame(CAMPAIGN, { seed: 's' }), anchors);
   const joined = joinTabletop(CAMPAIGN, readTabletop(bytes), { anchors });
   expect([unit(joined, 'ALPHA').at, unit(joined, 'R1').at]).toEqual(['B2', 'H2']);
+});
+
+const at = (posX, posZ, more = {}) => ({ Transform: { posX, posZ, rotY: 0, ...more } });
+const campaignOf = (...units) => ({
+  ...CAMPAIGN,
+  units: units.map((each) => ({ side: 'armco', type: 'infantry', ...each })),
+});
+const written = (file, ObjectStates, anchors?) =>
+  writeTabletop(bytesOf({ ObjectStates }), openGame(file, { seed: 's' }), anchors);
+
+test('a figurine is a token, and so is whatever is attached under a name of its own', () => {
+  const ChildObjects = [token('ECHO', 0, 3), token('', 0, 0), token('DELTA turret', 0, 0), token('Delta', 0, 0)];
+  const table = tableOf(
+    token('DELTA', 0, 0, { ...at(6, -6, { rotY: 90, scaleX: 2, scaleZ: 2 }), ChildObjects }),
+    token('FOX', 18, -6, { Name: 'Figurine_Card_Bot' }),
+  );
+  const { tokens, leftOut } = tokensOf(table, ['DELTA']);
+  expect(tokens.map(({ id, at: [x, z], heading }) => [id, Math.round(x), Math.round(z), Math.round(heading)])).toEqual([
+    ['DELTA', 6, -6, 90],
+    ['ECHO', 12, -6, 90],
+    ['FOX', 18, -6, 0],
+  ]);
+  expect(leftOut.map(({ name }) => name)).toEqual(['DELTA turret', 'Delta']);
+});
+
+test.each([
+  ['stays while its parent moves and turns', { at: 'B2', facing: 'S' }, { at: [72, 54], facing: 'E' }],
+  ['moves while its parent stays', { at: [66, 54], facing: 'E' }, { at: 'H7', facing: 'NW' }],
+])('an attached token that %s reads back in its place', (_, delta, echo) => {
+  const file = campaignOf({ id: 'DELTA', ...delta }, { id: 'ECHO', ...echo });
+  const parent = { ...at(6, -6, { rotY: 90, rotZ: 180, scaleX: 2, scaleZ: 2 }), ChildObjects: [token('ECHO', 0, 3)] };
+  const { bytes, moved } = written(file, [token('DELTA', 0, 0, parent)]);
+  expect(moved).toHaveLength(1);
+  expect(joinTabletop(file, readTabletop(bytes)).file).toEqual(file);
+});
+
+test.each([
+  [2, 'square', 'C3'],
+  [200, 'square', [0, 0]],
+  [30, 'hex', 'C3'],
+])(
+  '%i units on one point of a %s map get spots of their own in its tile, and read back unmoved',
+  (count, grid, place) => {
+    const ids = Array.from({ length: count }, (_, index) => `U${index}`);
+    const file = {
+      ...campaignOf(...ids.map((id) => ({ id, at: place, facing: 'NE' }))),
+      map: { ...CAMPAIGN.map, grid },
+    };
+    const { bytes } = written(
+      file,
+      ids.map((id, index) => token(id, 0, 0, at(index / 10, 0, { rotY: 37.5 }))),
+    );
+    const table = readTabletop(bytes);
+    expect(new Set(table.objects.map((each) => String(each.at))).size).toBe(count);
+    expect(new Set(table.objects.map(({ heading }) => heading))).toEqual(new Set([37.5]));
+
+    const game = openGame(file, { seed: 's' });
+    const joined = joinTabletop(file, table);
+    const tileOf = (point) => tileAt(game.state.board.grid, point);
+    expect(new Set(joined.tokens.map((each) => tileOf(each.at)))).toEqual(new Set([tileOf(game.state.units.U0.at)]));
+    expect(joined.file).toEqual(file);
+    expect(writeTabletop(bytes, game).moved).toEqual([]);
+  },
+);
+
+test('a copy warns of a table that is not lined up', () => {
+  const file = campaignOf({ id: 'A', at: 'B2' }, { id: 'B', at: 'H7' });
+  const small = [token('A', -3, 2), token('B', 3, -3)];
+  expect(written(file, small).warnings).toEqual([expect.stringContaining('No known point')]);
+  expect(written(file, small, [{ table: '500,0', map: 'A1' }]).warnings).toEqual([
+    expect.stringContaining('lie off the map'),
+  ]);
+  const anchors = [
+    { table: 'A', map: 'B2' },
+    { table: 'B', map: 'H7' },
+  ];
+  expect(written(file, small, anchors)).toMatchObject({ warnings: [], moves: [] });
 });

@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/index.ts';
 import { asId, asName } from '../names.ts';
+import type { Pose } from './pose.ts';
 import type { TableObject, Tabletop } from './save.ts';
 
 /** An object that stands for a unit. */
@@ -7,6 +8,7 @@ export interface Token extends TableObject {
   /** The callsign that its name starts with, or else one made from its name. */
   id: string;
   at: Point;
+  pose: Pose;
 }
 
 export interface LeftOut {
@@ -18,13 +20,21 @@ export interface LeftOut {
 
 const FURNITURE = /board|table|bag|deck|card|^die|dice|trigger|zone|fogofwar|3dtext|counter|clock|calculator|pdf|mp3/i;
 
+/** A figure is named for whom it shows, as `Figurine_Card_Bot` is, and not for what it is. */
+const isFurniture = (kind: string) => !/^(?:figurine|rpg)_/i.test(kind) && FURNITURE.test(kind);
+
 const wordsOf = (name: string) => name.toLowerCase().match(/[\p{L}\p{N}]+(?:[/'.][\p{L}\p{N}]+)*/gu) ?? [];
 const keyOf = (name: string) => wordsOf(name).join(' ');
+const untagged = (name: string) => name.replace(/^\[[^\]]*\] ?(?=\S)/, '');
 const labelOf = ({ name, kind }: TableObject) => name || kind.replaceAll('_', ' ') || 'An object';
 
 /** The objects that are units, each under an id of its own, and why the rest are not. */
 export function tokensOf({ objects }: Tabletop, callsigns: readonly string[]): { tokens: Token[]; leftOut: LeftOut[] } {
-  const claims = claimsOn(objects, callsigns);
+  const pieces = objects.filter(({ kind }) => !isFurniture(kind) || kind.startsWith('Card'));
+  const claims = claimsOn(
+    pieces.filter((piece) => !isPart(piece)),
+    callsigns,
+  );
   const claimants = tally([...claims.values()]);
   const leftOut: LeftOut[] = [];
   const kept = objects.flatMap((object) => {
@@ -32,15 +42,23 @@ export function tokensOf({ objects }: Tabletop, callsigns: readonly string[]): {
     const rivals = claim === undefined ? 0 : (claimants.get(claim) ?? 0);
     const reason =
       rivals > 1 ? `${rivals} tokens are called ${claim ?? ''}: rename all but one.` : rivals === 0 && whyNot(object);
-    if (object.at && !reason) return { ...object, at: object.at, id: claim ?? '' };
+    if (object.at && object.pose && !reason) return { ...object, at: object.at, pose: object.pose, id: claim ?? '' };
     leftOut.push({ name: labelOf(object), reason: reason || 'The save gives it no position.', doubtful: rivals > 0 });
     return [];
   });
   return { tokens: named(kept), leftOut };
 }
 
-function whyNot({ kind, locked }: TableObject): string | undefined {
-  if (FURNITURE.test(kind)) return 'It is not a token.';
+/** `ALPHA turret` on ALPHA is a part of it, but `ALPHA 2` is not. */
+function isPart({ name, partOf = '' }: TableObject): boolean {
+  const [own, whole] = [wordsOf(name), wordsOf(partOf)];
+  return whole.length > 0 && whole.every((word, at) => word === own[at]) && !/^\d+$/.test(own[whole.length] ?? '');
+}
+
+function whyNot(object: TableObject): string | undefined {
+  const { kind, locked } = object;
+  if (isFurniture(kind)) return 'It is not a token.';
+  if (isPart(object)) return 'It is attached to an object of the same name, as a part of it.';
   return locked ? 'It is locked, as scenery is, and has no callsign.' : undefined;
 }
 
@@ -51,14 +69,16 @@ function tally(keys: readonly string[]): Map<string, number> {
 }
 
 /** `ALPHA (Infantry)` is ALPHA, but `ALPHA 2` is not, and nor is `ALPHA trench` where another is plainly `ALPHA`. */
-function claimsOn(objects: readonly TableObject[], callsigns: readonly string[]): Map<TableObject, string> {
+export function claimsOn<Piece extends { name: string }>(
+  pieces: readonly Piece[],
+  callsigns: readonly string[],
+): Map<Piece, string> {
   const exact = new Map(callsigns.map((id) => [id.toLowerCase(), id]));
   const byKey = new Map(callsigns.map((id) => [keyOf(id), id]));
-  const whole = ({ name }: TableObject) => exact.get(name.toLowerCase()) ?? byKey.get(keyOf(name));
-  const pieces = objects.filter(({ kind }) => !FURNITURE.test(kind) || kind.startsWith('Card'));
+  const whole = ({ name }: Piece) => exact.get(name.toLowerCase()) ?? byKey.get(keyOf(name));
   const spokenFor = new Set(pieces.map(whole));
-  const leading = ({ name }: TableObject) => {
-    const words = wordsOf(name.replace(/^\[[^\]]*\] ?(?=\S)/, '')).slice(0, 8);
+  const leading = ({ name }: Piece) => {
+    const words = wordsOf(untagged(name)).slice(0, 8);
     const starts = words.map((_, index) =>
       /^\d+$/.test(words[index + 1] ?? '') ? '' : words.slice(0, index + 1).join(' '),
     );
@@ -76,7 +96,7 @@ function claimsOn(objects: readonly TableObject[], callsigns: readonly string[])
 /** Names the tokens that have no callsign. Those that share a name are numbered in the save's order. */
 function named(tokens: readonly Token[]): Token[] {
   const full = ({ name, kind }: Token) => asName(name) || asId(kind).toUpperCase() || 'TOKEN';
-  const short = (token: Token) => asName(token.name.replace(/(?<=.)(?:[([|:]| [-–—] ).*/, '')) || full(token);
+  const short = (token: Token) => asName(untagged(token.name).replace(/(?<=.)(?:[([|:]| [-–—] ).*/, '')) || full(token);
   const shorts = tally(tokens.map((token) => keyOf(token.id || short(token))));
   const stemOf = (token: Token) => token.id || (shorts.get(keyOf(short(token))) === 1 ? short(token) : full(token));
   const stems = tally(tokens.map((token) => keyOf(stemOf(token))));

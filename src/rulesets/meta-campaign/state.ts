@@ -193,6 +193,14 @@ export interface CampaignScenario {
   fieldNames: Record<string, TemplateField>;
   payout?: Partial<PayoutRules>;
   season?: Past;
+  /** How its Tabletop Simulator table lies under the map. */
+  lineUp?: KnownPoint[];
+}
+
+/** One spot, as X and Z on a Tabletop Simulator table and in inches on the map. */
+export interface KnownPoint {
+  table: [number, number];
+  map: [number, number];
 }
 
 export const TEMPLATE_FIELDS = ['callsign', 'type', 'location', 'movement', 'action', 'rp'] as const;

@@ -37,6 +37,11 @@ export const settingsSchema = z.strictObject({
     .optional()
     .describe("Names that orders can use for places, besides the map's own. Every seat can read them."),
   payout: payoutSchema.optional().describe("The GM's changes to the payout's rules."),
+  lineUp: z
+    .array(z.strictObject({ table: pointSchema, map: pointSchema }))
+    .max(2)
+    .optional()
+    .describe('Spots that are known both on a Tabletop Simulator table and on the map. Only the GM can read them.'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

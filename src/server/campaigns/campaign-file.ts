@@ -57,7 +57,7 @@ function showingsOf({ state, rounds }: CampaignGame): Showing[] {
 
 /** Nothing pending but, in its opening round, the orders that a scenario carries. */
 function freshPending({ scenario, state }: CampaignGame, exported: Pending | undefined, now: string): Pending {
-  const settings = exported?.settings ?? { fieldNames: scenario.fieldNames };
+  const settings = exported?.settings ?? { fieldNames: scenario.fieldNames, lineUp: scenario.lineUp };
   const text = state.round === scenario.position.round ? (scenario.orders ?? '') : '';
   const { sayings, doubts } = gatherSayings(readPosts(state, text, settings));
   return {

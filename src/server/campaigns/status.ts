@@ -49,7 +49,8 @@ export async function campaignStatus(context: Context, actor: Actor): Promise<Ca
       .filter(({ side }) => viewer === REFEREE || side === viewer)
       .map(({ side, battlegroup }) => ({ side, battlegroup: battlegroup || null })),
     dice: { commitment: opened.game.commitment, hash, seed: state.result ? opened.stored.seed : null },
-    settings: settingsOf(row),
+    // A known point is often where a hidden unit stood.
+    settings: { ...settingsOf(row), ...(viewer !== REFEREE && { lineUp: undefined }) },
     seat: actor,
     units: (await withUnits(reader, state, actor)).units,
     next: state.result ? await nextOf(reader, row.id) : undefined,

@@ -13,6 +13,22 @@ export function ScenarioFileFields() {
   );
 }
 
+export function MapAndRosterFields() {
+  return (
+    <>
+      <Field label="Map picture" hint="PNG, JPEG, WebP or GIF. You line its grid up in the editor.">
+        <input type="file" name="picture" />
+      </Field>
+      <Field
+        label="Roster or save"
+        hint="CSV, xlsx, the roster bot's export, or a Tabletop Simulator save. Either file can wait."
+      >
+        <input type="file" name="file" />
+      </Field>
+    </>
+  );
+}
+
 /** A file input that was left empty still sends a nameless file. */
 export function chosenFiles(form: HTMLFormElement): FormData {
   const files = new FormData();

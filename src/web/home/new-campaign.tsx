@@ -1,12 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { InputError } from '../../kernel/index.ts';
 import { EDITION_NAMES, type EditionName } from '../../rulesets/meta-campaign/index.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
 import { EditionChoice } from '../campaign/edition-choice.tsx';
 import { gameAddress } from '../entry/addresses.ts';
-import { chosenFiles, ScenarioFileFields } from '../entry/scenario-files.tsx';
+import { chosenFiles, MapAndRosterFields, ScenarioFileFields } from '../entry/scenario-files.tsx';
+import { recogniseFile, useUsher } from '../imports/use-usher.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices } from '../ui/fields.tsx';
@@ -14,7 +16,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Loaded } from '../ui/states.tsx';
 
 /** No scenario's name starts with @. */
-const [FROM_FILE, BLANK] = ['@file', '@blank'];
+const [FROM_FILE, OWN_MAP, BLANK] = ['@file', '@map', '@blank'];
 
 export function NewCampaign({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
@@ -27,6 +29,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
   const [picked, pick] = useState<string>();
   const options = [
     ...bundled.map(({ name, title }) => ({ value: name, label: title, detail: 'A bundled scenario' })),
+    { value: OWN_MAP, label: 'My map and roster', detail: 'A picture, a spreadsheet or a Tabletop Simulator save' },
     { value: BLANK, label: 'A blank map', detail: 'Draw it in the editor' },
     {
       value: FROM_FILE,
@@ -42,12 +45,23 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
     ]);
     await navigate(await shelveNew(blankWork('meta-campaign', edition)));
   });
+  const { divert } = useUsher({ belongs: ({ isCampaign }) => isCampaign, edition });
   const create = useAction(
-    (form: HTMLFormElement) =>
-      source === FROM_FILE
-        ? call('POST /api/campaigns/import', { body: chosenFiles(form) })
-        : call('POST /api/campaigns', { body: { scenario: source } }),
-    { quiet: true, onDone: (game) => navigate(gameAddress(game)) },
+    async (form: HTMLFormElement) => {
+      if (source !== FROM_FILE && source !== OWN_MAP)
+        return call('POST /api/campaigns', { body: { scenario: source } });
+      const body = chosenFiles(form);
+      const [file, picture] = ['file', 'picture'].map((name) => body.get(name)).filter((each) => each instanceof File);
+      if (!file) throw new InputError('Choose a picture, a roster or both.');
+      if (await divert(file, picture)) return undefined;
+      if (source === FROM_FILE || (await recogniseFile(file))?.ruleset)
+        return call('POST /api/campaigns/import', { body });
+      // Its headings may be the GM's own, and the editor can match those or say what is wrong.
+      const { startOn } = await import('../editor/start-on.ts');
+      await navigate(await startOn(body.has('file') ? 'roster' : 'picture', file, edition, picture));
+      return undefined;
+    },
+    { quiet: true, onDone: (game) => game && navigate(gameAddress(game)) },
   );
   return (
     <Dialog title="New campaign" onClose={onClose}>
@@ -64,6 +78,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
             <EditionChoice value={edition} onChange={setEdition} />
             <Choices label="Start from" width="100%" options={options} value={source} onChange={pick} />
             {source === FROM_FILE && <ScenarioFileFields />}
+            {source === OWN_MAP && <MapAndRosterFields />}
             <div role="alert">{create.error && <Notice tone="bad">{create.error.message}</Notice>}</div>
             <div className="actions">
               <Button onClick={onClose}>Cancel</Button>

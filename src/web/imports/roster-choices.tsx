@@ -6,7 +6,7 @@ import {
   type RosterMerge,
   type Sheet,
 } from '../../formats/roster/index.ts';
-import { lookUp } from '../../kernel/index.ts';
+import { counted, lookUp } from '../../kernel/index.ts';
 import { capitalised } from '../../kernel/phrases.ts';
 import { metaCampaign, type CampaignFile } from '../../rulesets/meta-campaign/index.ts';
 import { Checkbox, Field } from '../ui/fields.tsx';
@@ -20,6 +20,7 @@ interface ChoicesProps {
 
 const FIELD_NAMES: Partial<Record<RosterField, string>> = {
   at: 'place',
+  ammoSpent: 'ammunition spent',
   dugIn: 'dug in',
   deployed: 'set up',
   health: 'health (FS or Hits)',
@@ -51,6 +52,40 @@ export function ColumnChoices({ sheet, merge: { columns }, choices, onChoose }: 
         ))}
       </div>
     </Section>
+  );
+}
+
+/** Which campaign's units to take, from an export that holds several. */
+export function CampaignChoice({ merge: { campaigns }, choices, onChoose }: ChoicesProps) {
+  if (campaigns.length < 2) return null;
+  return (
+    <Field label="Campaign to take" hint="To take them all, set its column below to Not read.">
+      <select
+        value={choices.campaign ?? ''}
+        onChange={({ target }) => onChoose({ campaign: target.value || undefined })}
+      >
+        <option value="">Choose one</option>
+        {campaigns.slice(0, 200).map(({ name, rows }) => (
+          <option key={name} value={name}>
+            {name.slice(0, 60)} · {counted(rows, 'row')}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function FriendlyChoice({ merge: { file }, onChoose }: ChoicesProps) {
+  return (
+    <Field label="Friendly side" hint="It is listed first. Sides that are not its allies are drawn as hostile.">
+      <select value={file.sides[0]?.id} onChange={({ target }) => onChoose({ friendly: target.value })}>
+        {file.sides.map(({ id, name = id }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </Field>
   );
 }
 

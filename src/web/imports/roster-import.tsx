@@ -18,13 +18,15 @@ import { attempt } from './attempt.ts';
 import { FileField } from './file-field.tsx';
 import { MergeBar } from './merge-bar.tsx';
 import { PreviewTable } from './preview-table.tsx';
-import { ColumnChoices, WordChoices } from './roster-choices.tsx';
+import { CampaignChoice, ColumnChoices, FriendlyChoice, WordChoices } from './roster-choices.tsx';
+import type { Divert } from './use-usher.tsx';
 
 interface RosterImportProps {
   file: CampaignFile;
   /** Sides that the campaign lacks may be added to it. */
   addSides?: boolean;
   busy?: boolean;
+  divert: Divert;
   onMerge: (next: CampaignFile) => void;
 }
 
@@ -41,6 +43,8 @@ export function RosterImport(props: RosterImportProps) {
       <FileField
         label="Roster file"
         hint="CSV, xlsx or the roster bot's JSON, with a callsign and a type for each unit. Units are merged by callsign: a blank cell changes nothing, and no unit is removed."
+        takes={['roster']}
+        divert={props.divert}
         onRead={read}
       />
       {loaded && loaded.sheets.length > 1 && (
@@ -71,7 +75,18 @@ function Merging({ file, sheet, addSides, busy, onMerge }: RosterImportProps & {
   if (!merge) return <Notice tone="bad">{mistake}</Notice>;
   const { side, deploy } = merge.defaults;
   const news = merge.rows.filter(({ outcome }) => outcome !== 'unchanged').length;
-  const parts = { merge, choices, onChoose: (more: RosterChoices) => choose({ ...choices, ...more }) };
+  const onChoose = (more: RosterChoices) => {
+    // A campaign or a side that was chosen may be there no longer.
+    const recolumned = more.columns && more.columns.campaign !== choices.columns?.campaign;
+    const reshaped = ['columns', 'sides', 'side', 'campaign'].some((choice) => choice in more);
+    choose({
+      ...choices,
+      ...(recolumned && { campaign: undefined }),
+      ...(reshaped && { friendly: undefined }),
+      ...more,
+    });
+  };
+  const parts = { merge, choices, onChoose };
   return (
     <>
       {merge.problems
@@ -81,8 +96,10 @@ function Merging({ file, sheet, addSides, busy, onMerge }: RosterImportProps & {
             {reason}
           </Notice>
         ))}
+      <CampaignChoice {...parts} />
       <ColumnChoices sheet={sheet} {...parts} />
       <WordChoices file={file} {...parts} />
+      {addSides && merge.rows.length > 0 && <FriendlyChoice {...parts} />}
       {Boolean(side ?? deploy ?? mistake) && (
         <Section title="New units">
           <div className="columns">

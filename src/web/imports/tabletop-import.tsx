@@ -10,6 +10,7 @@ import {
   type TabletopChoices,
 } from '../../formats/tabletop/index.ts';
 import { counted, LIMITS } from '../../kernel/index.ts';
+import type { KnownPoint } from '../../rulesets/meta-campaign/index.ts';
 import { MapView } from '../map/map-view.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -20,6 +21,7 @@ import { LeftOutList } from './left-out.tsx';
 import { completeAnchors, LineUp } from './line-up.tsx';
 import { MergeBar } from './merge-bar.tsx';
 import { TokenTable } from './token-table.tsx';
+import type { Divert } from './use-usher.tsx';
 
 interface TabletopImportProps<File> {
   file: File;
@@ -29,8 +31,9 @@ interface TabletopImportProps<File> {
   anchors?: readonly Anchor[];
   pictureUrl?: (hash: string) => string;
   busy?: boolean;
-  /** `anchors` will line the same table up again. */
-  onMerge: (next: File, anchors: Anchor[]) => void;
+  divert: Divert;
+  /** `points` will line the same table up again. */
+  onMerge: (next: File, points: KnownPoint[]) => void;
 }
 
 /** Reads a save's tokens, shows where they fall, and changes nothing until that is accepted. */
@@ -47,6 +50,8 @@ export function TabletopImport<File extends ScenarioFile>(props: TabletopImportP
         accept=".json"
         limit={LIMITS.saveBytes}
         hint="A token whose name starts with a callsign moves that unit. Any other becomes a new unit."
+        takes={['tabletop']}
+        divert={props.divert}
         onRead={read}
       />
       {loaded && <Joining key={loaded.serial} table={loaded.table} {...props} />}
@@ -125,7 +130,7 @@ function Joining<File extends ScenarioFile>(props: TabletopImportProps<File> & {
         caveat={left > 0 ? `${counted(left, 'token is', 'tokens are')} left out` : undefined}
         busy={busy}
         disabled={mistake !== undefined || taken === 0}
-        onClick={() => onMerge(join.file, join.alignment.anchors)}
+        onClick={() => onMerge(join.file, join.alignment.points)}
       >
         Take {counted(taken, 'token')}
       </MergeBar>

@@ -19,7 +19,9 @@ export function WordingTab() {
   const { status, view } = useCampaign();
   const save = useRevising(
     (change: { from: Settings; to: Settings }, revisions) =>
-      call('PATCH /api/campaigns/:game/settings', { body: { ...change.to, payout: undefined, revisions } }),
+      call('PATCH /api/campaigns/:game/settings', {
+        body: { ...change.to, payout: undefined, lineUp: undefined, revisions },
+      }),
     { done: 'Saved.', seen: ({ from }) => revisionsOf(wordingThings(from)) },
   );
   // A second word, added before the first is stored, must build on it.

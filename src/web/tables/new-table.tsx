@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useLocation, useNavigate } from 'react-router';
 import { call } from '../api/client.ts';
+import { useAction } from '../api/queries.ts';
+import { useUsher } from '../imports/use-usher.tsx';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -47,9 +49,14 @@ export function NewTable() {
 }
 
 function Uploading({ error, onChoose }: { error: Error | null; onChoose: (files: ScenarioFiles) => void }) {
+  const { divert, question } = useUsher({
+    belongs: ({ ruleset, isCampaign }) => ruleset !== undefined && !isCampaign,
+    screens: { picture: '/editor', uvtt: '/editor', roster: '/editor', tabletop: '/editor' },
+  });
+  const open = useAction(async (files: ScenarioFiles) => (await divert(files.file, files.picture)) || onChoose(files));
   const submit = (form: FormData) => {
     const [file, picture] = [form.get('file'), form.get('picture')];
-    if (file instanceof File) onChoose({ file, ...(picture instanceof File && picture.name && { picture }) });
+    if (file instanceof File) open.mutate({ file, ...(picture instanceof File && picture.name && { picture }) });
   };
   return (
     <Page narrow title="A skirmish of my own" lead="Start from a scenario, or carry on with a saved game.">
@@ -65,6 +72,7 @@ function Uploading({ error, onChoose }: { error: Error | null; onChoose: (files:
           Open
         </Button>
       </form>
+      {question}
     </Page>
   );
 }

@@ -33,6 +33,7 @@ export function ChannelFile({ period, onPeriod, files, onFiles }: ChannelFilePro
       <FileField
         label="Or an exported channel"
         hint="DiscordChatExporter's JSON, CSV or text, or the roster bot's archive. Only this round's messages are read."
+        takes={['channel']}
         onRead={(bytes, path) => onFiles({ media, exports: [{ path, file: new File([decodeText(bytes)], path) }] })}
       />
       <Field

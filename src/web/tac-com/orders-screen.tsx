@@ -9,6 +9,7 @@ import type { Dropped } from '../drawings/dropped.ts';
 import { FileCatcher } from '../drawings/file-catcher.tsx';
 import { PictureDesk } from '../drawings/picture-desk.tsx';
 import { sourceOf, sourcesIn, type Source } from '../drawings/use-drawing.ts';
+import { isHandedOver } from '../imports/handover.ts';
 import { MapScreen } from '../map/map-screen.tsx';
 import { MapView, type MapHit } from '../map/map-view.tsx';
 import { boardOf } from '../orders/board-entries.ts';
@@ -63,7 +64,7 @@ export function OrdersScreen() {
     files: NO_FILES,
     pictures: [],
   };
-  const [kept, setDoing] = useState(idle);
+  const [kept, setDoing] = useState<Doing>({ ...idle, panel: isHandedOver('channel') ? 'paste' : 'board' });
   const doing = kept.subject === idle.subject ? kept : idle;
   const change = (changes: Partial<Doing>) =>
     setDoing({ ...doing, ...(changes.selected && { browsing: false, query: undefined }), ...changes });

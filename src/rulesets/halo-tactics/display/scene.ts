@@ -67,7 +67,9 @@ function tokenOf(fight: Firefight, character: Character): Token {
 
 export function scene(fight: Firefight): Scene {
   const { title, board, terrain, objectives, rounds } = fight.setting;
-  const turn = fight.result ? 'game over' : `${sideName(fight, fight.side)} to act`;
+  const play = fight.result ? 'game over' : `${sideName(fight, fight.side)} to act`;
+  // A map that was only imported has a result too, since a side with no units loses at once.
+  const turn = fight.characters.length === 0 ? 'no units yet' : play;
   return {
     title,
     subtitle: `Round ${fight.round} of ${rounds}, ${turn}`,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, LIMITS, placeSchema, scenarioFields, sideFields } from '../../../kernel/index.ts';
+import { idSchema, LIMITS, placeSchema, pointSchema, scenarioFields, sideFields } from '../../../kernel/index.ts';
 import { count, effectFileSchema, structureFileSchema, unitFileSchema } from '../mission/piece-files.ts';
 import { dataChangesSchema } from '../data/changes.ts';
 import { EDITION_NAMES } from '../data/editions.ts';
@@ -74,6 +74,21 @@ export const campaignFileSchema = z.strictObject({
     .max(LIMITS.fileBytes)
     .optional()
     .describe("The opening round's orders, as a channel's text or in short notation."),
+  tabletop: z
+    .strictObject({
+      points: z
+        .array(z.strictObject({ table: pointSchema.describe('X and Z on the table.'), map: pointSchema }))
+        .max(2)
+        .optional()
+        .describe('The known points that line its table up with the map.'),
+      unlisted: z
+        .array(idSchema)
+        .max(LIMITS.units)
+        .optional()
+        .describe('Units that are known only by their tokens, for a roster to name.'),
+    })
+    .optional()
+    .describe('What an import keeps of a Tabletop Simulator save.'),
   payout: payoutSchema.optional().describe('What players are paid at the end. Whatever is left out is a house value.'),
   season: pastSchema.optional().describe('The records of earlier campaigns, as `sandtable carry` writes them.'),
 });

@@ -61,7 +61,8 @@ export function readScenario(input: unknown): CampaignScenario {
   recallThePast(position, file);
   recallTheFighting(position, file);
   const season = file.season && { ...file.season, side: readSide(position, file.season.side, ['season', 'side']) };
-  return copy({ title, briefing, notes, position, orders, fieldNames, payout: file.payout, season });
+  const lineUp = file.tabletop?.points;
+  return copy({ title, briefing, notes, position, orders, fieldNames, payout: file.payout, season, lineUp });
 }
 
 export function setup({ position }: CampaignScenario): Campaign {

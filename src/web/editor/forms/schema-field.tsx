@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { counted, sameJson } from '../../../kernel/index.ts';
 import { LongList } from '../../campaign/unit-list.tsx';
@@ -117,13 +117,25 @@ export function Group({ shape, path, value, usual, names, labels, noteOn, onChan
   return <div className="editor-fields">{(names ?? inFormOrder(shape)).map(field)}</div>;
 }
 
-function Entry({ name, onRemove, children }: { name: string; onRemove?: () => void; children: ReactNode }) {
+interface EntryProps {
+  name: string;
+  onRaise?: () => void;
+  onRemove?: () => void;
+  children: ReactNode;
+}
+
+function Entry({ name, onRaise, onRemove, children }: EntryProps) {
   return (
     <li className="editor-entry">
       <div role="group" aria-label={name} className="stack tight grow">
         {children}
       </div>
-      {onRemove && <IconButton icon={Trash2} label={`Remove ${name}`} onClick={onRemove} />}
+      {(onRemove ?? onRaise) && (
+        <div className="stack tight">
+          {onRemove && <IconButton icon={Trash2} label={`Remove ${name}`} onClick={onRemove} />}
+          {onRaise && <IconButton icon={ArrowUp} label={`Move ${name} up`} onClick={onRaise} />}
+        </div>
+      )}
     </li>
   );
 }
@@ -132,6 +144,9 @@ function List({ shape, path, label, value, onChange }: FieldProps<ShapeOf<'list'
   const surroundings = useSurroundings();
   const entries = listOf(value);
   const { item, min, max } = shape;
+  // The first side is the friendly one.
+  const isRanked = path.join() === 'sides';
+  const raise = (index: number) => onChange(entries.toSpliced(index - 1, 2, entries[index], entries[index - 1]));
   const entry = (index: number) => {
     const name = `${label} ${index + 1}`;
     const set = (next: unknown) => onChange(entries.with(index, next ?? []));
@@ -139,6 +154,7 @@ function List({ shape, path, label, value, onChange }: FieldProps<ShapeOf<'list'
       <Entry
         key={index}
         name={name}
+        onRaise={isRanked && index > 0 ? () => raise(index) : undefined}
         onRemove={entries.length > min ? () => onChange(entries.toSpliced(index, 1)) : undefined}
       >
         {item.kind === 'group' && isFields(entries[index]) && <MistakesAt path={[...path, index]} />}

@@ -10,7 +10,7 @@ import { useSurroundings, type FieldProps } from './context.ts';
 import { useRemarks } from './remarks.tsx';
 
 /** Changing one of these rewrites other parts of the file, so it waits until the typing is over. */
-const SETTLING = ['id', 'columns', 'rows', 'firstColumn', 'firstRow'];
+const SETTLING = ['id', 'columns', 'rows', 'firstColumn', 'firstRow', 'imageBox'];
 
 const EXAMPLES: Partial<Record<Shape['kind'], (tile: string, other: string) => string>> = {
   place: (tile) => `Like ${tile}`,

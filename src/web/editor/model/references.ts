@@ -1,6 +1,5 @@
-import { blankScenario } from '../../../formats/scenario-file.ts';
-import { lookUp, sameJson } from '../../../kernel/index.ts';
-import { fieldsOf, idsIn, listOf, textOf, type ScenarioData } from './data.ts';
+import { lookUp } from '../../../kernel/index.ts';
+import { fieldsOf, idsIn, type ScenarioData } from './data.ts';
 import { gameOf } from './games.ts';
 import { mapValues } from './shape.ts';
 
@@ -35,7 +34,8 @@ export function followRename(before: ScenarioData, after: ScenarioData): Scenari
     const index = was.length === now.length ? was.findIndex((id, at) => id !== now[at]) : -1;
     // An id that two entries share is a mistake, and there is no telling which of them was meant.
     const shared = (ids: string[]) => ids.filter((id) => id === ids[index]).length > 1;
-    if (index < 0 || shared(was) || shared(now)) continue;
+    // One that has only changed places with another is not renamed.
+    if (index < 0 || shared(was) || shared(now) || now.includes(was[index] ?? '')) continue;
     const rename = (name: unknown) => (String(name).toLowerCase() === was[index]?.toLowerCase() ? now[index] : name);
     const zones = Object.entries(fieldsOf(after.deployment)).map(([name, area]) => [rename(name), area]);
     const rezoned = list === 'sides' && zones.length > 0 && { deployment: Object.fromEntries(zones) as unknown };
@@ -45,22 +45,4 @@ export function followRename(before: ScenarioData, after: ScenarioData): Scenari
     }) as ScenarioData;
   }
   return after;
-}
-
-/** When an import brings sides of its own, they take the place of a blank scenario's, unless those have been put to use. */
-export function withoutSpareSides(before: ScenarioData, after: ScenarioData): ScenarioData {
-  const sides = listOf(after.sides);
-  const added = sides.length - listOf(before.sides).length;
-  const named = new Set<string>();
-  mapValues(after, gameOf(after).shape, (value, _, field) => {
-    if (referredToBy(field) === 'sides') for (const id of [value].flat()) named.add(textOf(id).toLowerCase());
-    return value;
-  });
-  const spare = blankScenario(after.ruleset, after.map)
-    .sides.filter((blank) => !named.has(blank.id) && sides.some((side) => sameJson(side, blank)))
-    .slice(0, Math.max(0, added));
-  const isSpare = (side: unknown) => spare.some((blank) => sameJson(side, blank));
-  // A side's place in the list gives it its colour and its shape, so each newcomer takes a spare one's.
-  const newcomers = sides.splice(sides.length - added, spare.length);
-  return { ...after, sides: sides.map((side) => (isSpare(side) ? newcomers.shift() : side)) };
 }

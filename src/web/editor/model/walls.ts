@@ -54,8 +54,9 @@ export function removeBarrier(file: ScenarioData, grid: Grid, point: Point): Sce
 
 /** Carries the walls and doors along with a picture that has been moved or scaled. `grid` is the one from before. */
 export function followPicture(before: ScenarioData, grid: Grid, after: ScenarioData): ScenarioData {
-  const was = before.map.imageBox ?? [0, 0, ...extent(grid)];
-  const { imageBox: now = was, walls = [], doors = [] } = after.map;
+  const whole = [0, 0, ...extent(grid)] as const;
+  const was = before.map.imageBox ?? whole;
+  const { imageBox: now = whole, walls = [], doors = [] } = after.map;
   const carry = (point: Point): Point =>
     isDrawn([point])
       ? roundPoint([now[0] + ((point[0] - was[0]) * now[2]) / was[2], now[1] + ((point[1] - was[1]) * now[3]) / was[3]])

@@ -1,21 +1,22 @@
 import { Ruler, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { labelSpan, type Grid } from '../../../geometry/index.ts';
-import { LIMITS, type Board } from '../../../kernel/index.ts';
+import { LIMITS, mapSchema, type Board } from '../../../kernel/index.ts';
 import { FileField } from '../../imports/file-field.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { Choices } from '../../ui/fields.tsx';
+import { Checkbox, Choices } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/shell.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { MistakesAt } from '../forms/remarks.tsx';
 import { Group } from '../forms/schema-field.tsx';
-import { fieldsOf, without, withValue } from '../model/data.ts';
+import { fieldsOf, without, withValue, type ScenarioData } from '../model/data.ts';
 import { regrid } from '../model/regrid.ts';
 import { groupAt } from '../model/shape.ts';
+import { followPicture } from '../model/walls.ts';
 import { withMap } from '../model/work.ts';
 import { useEditor, type Tool } from '../use-editor.ts';
-import { FileFields } from './file-fields.tsx';
+import { useEditorUsher } from '../use-editor-usher.ts';
 import { LayoutFields, sample } from './layout-fields.tsx';
 import { LineUp } from './line-up.tsx';
 
@@ -31,6 +32,7 @@ const THEMES: { value: Board['theme']; label: string }[] = [
   { value: 'snow', label: 'Snow' },
   { value: 'interior', label: 'Interior' },
 ];
+const MAPS = ['picture', 'uvtt'] as const;
 const LINE_UP: Tool = { kind: 'line-up', pixels: [null, null], next: 0 };
 
 export function MapPanel() {
@@ -89,13 +91,22 @@ export function MapPanel() {
 }
 
 function Picture() {
-  const { work, file, grid, replace, setTool } = useEditor();
+  const { work, file, game, grid, edit, replace, setTool } = useEditor();
+  const { divert, question } = useEditorUsher(MAPS);
+  const [chosen, setCarry] = useState<boolean>();
   const [notes, setNotes] = useState<string[]>([]);
   const { picture } = work;
   const take = (bytes: Uint8Array, name: string) => {
     const laid = withMap(work, grid, name, bytes);
     replace(laid.work);
     setNotes(laid.notes);
+  };
+  const carry = chosen ?? picture?.walled === true;
+  const place = (value: unknown) => {
+    const { success, data: box } = mapSchema.shape.imageBox.safeParse(fieldsOf(value).imageBox);
+    const move = (before: ScenarioData) => withValue(before, ['map', 'imageBox'], box);
+    if (success) edit((before) => (carry ? followPicture(before, grid, move(before)) : move(before)));
+    else toast('Give the picture four numbers: across, down, its width and its height.', 'bad');
   };
   const bare = without(file.map, (_, name) => name.startsWith('image'));
   const remove = () => replace({ file: withValue(file, ['map'], bare) });
@@ -107,8 +118,11 @@ function Picture() {
           label="Map picture"
           limit={LIMITS.saveBytes}
           hint="PNG, JPEG, WebP or GIF, or a Universal VTT map with its walls and doors."
+          takes={MAPS}
+          divert={divert}
           onRead={take}
         />
+        {question}
         {notes.map((note) => (
           <Notice key={note}>{note}</Notice>
         ))}
@@ -126,7 +140,20 @@ function Picture() {
             <IconButton icon={Trash2} label="Remove the picture" onClick={remove} />
           </div>
         )}
-        {picture && <FileFields path={['map']} names={['imageBox']} />}
+        {picture && (
+          <Group
+            shape={groupAt(game.shape, ['map'])}
+            path={['map']}
+            names={['imageBox']}
+            value={file.map}
+            onChange={place}
+          />
+        )}
+        {picture && (file.map.walls ?? file.map.doors) && (
+          <Checkbox checked={carry} onChange={setCarry}>
+            Move the walls and doors with the picture
+          </Checkbox>
+        )}
       </div>
     </Section>
   );

@@ -9,7 +9,7 @@ import { useEditor } from '../use-editor.ts';
 import { FileFields } from './file-fields.tsx';
 
 const FIRST = ['title', 'round', 'rounds', 'briefing', 'points', 'first', 'teaching'];
-const ELSEWHERE = ['$schema', 'ruleset', 'edition', 'fog', 'map', 'sides', 'season', ...THING_LISTS];
+const ELSEWHERE = ['$schema', 'ruleset', 'edition', 'fog', 'map', 'sides', 'season', 'tabletop', ...THING_LISTS];
 const MISSION = ['deployment', 'waves', 'notes'];
 
 export function ScenarioPanel() {
@@ -35,6 +35,7 @@ export function ScenarioPanel() {
         </div>
       )}
       <Section title="Sides">
+        {game.edition && <p className="small muted">The first side and its allies are drawn as friendly.</p>}
         <Parts
           shape={must(fields.sides)}
           path={['sides']}

@@ -1,0 +1,22 @@
+import type { FileKind } from '../../formats/recognise.ts';
+import { gridOf } from '../../formats/scenario-file.ts';
+import { metaCampaign, type EditionName } from '../../rulesets/meta-campaign/index.ts';
+import { handOver } from '../imports/handover.ts';
+import { toast } from '../ui/toasts.tsx';
+import { tidy } from './model/data.ts';
+import { blankWork, withMap } from './model/work.ts';
+import { shelveNew } from './shelf.ts';
+
+/** Begins a campaign in the editor from a map, a roster or a table, and gives the address at which that file is dealt with. */
+export async function startOn(kind: FileKind, file: File, edition?: EditionName, picture?: File): Promise<string> {
+  const isMap = kind === 'picture' || kind === 'uvtt';
+  const map = isMap ? file : picture;
+  const blank = blankWork(metaCampaign.id, edition);
+  const { work, notes } = map
+    ? withMap(blank, gridOf(blank.file), map.name, new Uint8Array(await map.arrayBuffer()))
+    : { work: blank, notes: [] };
+  const address = await shelveNew({ ...work, file: tidy(work.file) }, isMap ? 'map' : `import?from=${kind}`);
+  if (notes.length > 0) toast(notes.join(' '));
+  if (!isMap) handOver(kind, file);
+  return address;
+}
