@@ -21,17 +21,24 @@ export class Authors {
   rostered(post: Post): readonly Unit[] {
     const author = authorOf(post);
     if (author === undefined) return [];
-    const known = this.#rostered.get(author) ?? this.#lookUp(post);
-    this.#rostered.set(author, known);
+    let known = this.#rostered.get(author);
+    if (!known) this.#rostered.set(author, (known = this.#lookUp(post)));
     return known;
   }
 
   #lookUp({ author = '', authorId = '', tag = '' }: Post): Unit[] {
     const { callsigns, everything } = this.#context;
-    const names = [authorId, author, author.replace(/ ?[[(|].*/, '')].filter((name) => keyOf(name) !== '');
-    const listed = names.flatMap((name) => everything.players.named(name));
-    const lexemes = lex(`${author} ${tag}`).filter(({ kind }) => kind !== 'markup');
-    const badged = lexemes.flatMap((lexeme, index) => {
+    const listed: Unit[] = [];
+    for (const name of new Set([authorId, author, author.replace(/ ?[[(|].*/, '')]))
+      if (keyOf(name) !== '') listed.push(...everything.players.named(name));
+    const own = [...new Set(listed.length > 0 ? listed : this.#badged(`${author} ${tag}`))];
+    return own.filter((unit) => unit.health > 0 && callsigns.names.named(unit.id).includes(unit));
+  }
+
+  #badged(shown: string): Unit[] {
+    const { callsigns } = this.#context;
+    const lexemes = lex(shown).filter(({ kind }) => kind !== 'markup');
+    return lexemes.flatMap((lexeme, index) => {
       const apart = index === 0 || lexemes[index - 1]?.kind === 'mark' || /^\p{Lu}{3}/u.test(lexeme.text);
       const name = apart ? callsigns.names.at(lexemes, index) : null;
       return name &&
@@ -41,8 +48,6 @@ export class Authors {
         ? name.things
         : [];
     });
-    const own = [...new Set(listed.length > 0 ? listed : badged)];
-    return own.filter((unit) => unit.health > 0 && callsigns.names.named(unit.id).includes(unit));
   }
 
   /** The units that an author speaks for. */

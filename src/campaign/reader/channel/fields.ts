@@ -1,3 +1,4 @@
+import { memoised } from '../../../kernel/memo.ts';
 import type { TemplateField } from '../../../rulesets/meta-campaign/index.ts';
 import { isMark, keyOf, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { Names } from '../lexicon/names.ts';
@@ -79,8 +80,10 @@ const QUALIFIERS =
 /** Names that no sentence would start with, so that they need no separator. */
 const UNMISTAKABLE =
   /^(?:(?:unit )?call ?sign|unit type|order type|(?:current )?location|movement action tracker|movement|action|rp|(?:start|end)(?:ing)? coords)$/;
+const UNMISTAKABLE_START = /^(?:unit|call|order|current|location|movement|action|rp|start|end)/;
 /** These need none either, once a callsign has gone without. */
 const PLAIN = /^(?:type|move|order|orders|tracker|start|end|equipment|carrying)$/;
+const SEPARATORS = new Set([':', '=', '\t', '..', '>', '?', ';', '|', '-']);
 const LONGEST_LABEL = 9;
 
 /** A stretch of a line, and the field name that it follows. */
@@ -105,6 +108,9 @@ interface Label {
 export class FieldNames {
   readonly #names: Names<Field>;
   readonly #isCallsign: (label: string) => boolean;
+  /** A channel uses the same few labels throughout. Where one is surely a label, a slip in it is forgiven. */
+  readonly #fieldNamed = memoised((label: string) => this.#lookUp(label, false));
+  readonly #fieldMeant = memoised((label: string) => this.#lookUp(label, true));
 
   constructor(taught: Readonly<Record<string, TemplateField>>, isCallsign: (label: string) => boolean) {
     this.#isCallsign = isCallsign;
@@ -120,16 +126,22 @@ export class FieldNames {
     let entry: Entry = first?.entry ?? { field: 'loose', label: '', name: [], value: [] };
     const entries = [entry];
     const unseparated = entry.bare === true && entry.field === 'callsign';
+    // Only a mark or a gap can end a name, so most of a sentence need not be tried as one.
+    const lastBreak = lexemes.findLastIndex(
+      (lexeme, index) => index > 0 && (SEPARATORS.has(lexeme.key) || lexeme.start - (lexemes[index - 1]?.end ?? 0) > 1),
+    );
     let depth = 0;
     for (let index = first?.end ?? 0; index < lexemes.length; index++) {
       const lexeme = lexemes[index];
       if (!lexeme) break;
-      const divided = isMark(lexemes[index - 1], '|', ';', '/', ',', '•', '·', '\t', '.') && lexeme.text.length > 1;
+      const divided =
+        index > 0 && isMark(lexemes[index - 1], '|', ';', '/', ',', '•', '·', '\t', '.') && lexeme.text.length > 1;
       const mayStart =
         entry.field !== 'rp' &&
         depth === 0 &&
         lexeme.kind === 'word' &&
         (divided || !lexeme.glued) &&
+        (unseparated || index < lastBreak) &&
         (entry.field !== 'loose' || divided || index === 0 || entry.label === '');
       const label = mayStart ? this.#labelAt(lexemes, index, divided ? 'divided' : 'inner', unseparated) : null;
       const nested = entry.field === 'tracker' && label && !ENDS_TRACKER.includes(label.entry.field);
@@ -137,7 +149,8 @@ export class FieldNames {
         entries.push((entry = label.entry));
         index = label.end - 1;
       } else {
-        depth = Math.max(0, depth + Number(isMark(lexeme, '[', '(', '<')) - Number(isMark(lexeme, ']', ')', '>')));
+        if (lexeme.kind === 'mark')
+          depth = Math.max(0, depth + Number(isMark(lexeme, '[', '(', '<')) - Number(isMark(lexeme, ']', ')', '>')));
         entry.value.push(lexeme);
       }
     }
@@ -155,11 +168,12 @@ export class FieldNames {
     const bracketed = place === 'first' && isMark(lexemes[from], '[', '(', '<');
     const start = from + Number(bracketed);
     const words: string[] = [];
+    const mayBeBare = lenient || (place === 'first' && UNMISTAKABLE_START.test(lexemes[start]?.key ?? ''));
     let bare: Label | null = null;
     for (let index = start; index < start + LONGEST_LABEL && index < lexemes.length; index++) {
       const lexeme = lexemes[index];
       const next = lexemes[index + 1];
-      if (lexeme?.kind === 'word') words.push(keyOf(lexeme.key));
+      if (lexeme?.kind === 'word') words.push(lexeme.key === "'s" ? 's' : lexeme.key);
       else if (isMark(lexeme, '&') && words.length > 0) words.push('and');
       else if (!(
         words.length > 0 &&
@@ -168,10 +182,10 @@ export class FieldNames {
         break;
       if (lexeme?.kind !== 'word') continue;
 
-      const label = words.join(' ');
-      const name = lexemes.slice(from, index + 1);
       const separator = separatorAt(lexemes, index + 1, bracketed);
-      const field = separator && this.#fieldNamed(label, place !== 'inner' && separator.strong);
+      if (!separator && !mayBeBare) continue;
+      const label = words.join(' ');
+      const field = separator && (place !== 'inner' && separator.strong ? this.#fieldMeant : this.#fieldNamed)(label);
       const sure = UNMISTAKABLE.test(label);
       if (
         separator &&
@@ -192,13 +206,17 @@ export class FieldNames {
             };
       const unseparated =
         (sure && (place === 'first' || lenient)) || (lenient && place === 'first' && PLAIN.test(label) && !!next);
-      const known = unseparated && !next?.glued ? this.#fieldNamed(label, false) : null;
-      if (known) bare = { entry: { field: known, label, name, value: [], bare: !!next }, end: index + 1 };
+      const known = unseparated && !next?.glued ? this.#fieldNamed(label) : null;
+      if (known)
+        bare = {
+          entry: { field: known, label, name: lexemes.slice(from, index + 1), value: [], bare: !!next },
+          end: index + 1,
+        };
     }
     return bare;
   }
 
-  #fieldNamed(label: string, forgiving: boolean): Field | null {
+  #lookUp(label: string, forgiving: boolean): Field | null {
     const [exact] = this.#names.named(label);
     if (exact) return exact;
     if (this.#isCallsign(label)) return null;
@@ -232,6 +250,8 @@ function separatorAt(
   from: number,
   bracketed: boolean,
 ): { end: number; strong: boolean; hint: Lexeme[] } | null {
+  const first = lexemes[from];
+  if (!first || (first.kind === 'word' && first.start - (lexemes[from - 1]?.end ?? 0) < 2)) return null;
   let index = from;
   let hint: Lexeme[] = [];
   // "Move 1" and "Move 2" are legs.

@@ -14,12 +14,11 @@ import {
 } from '../grammar/index.ts';
 import { claim, quote, setRestAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
-import { END, is, type Term } from '../lexicon/terms.ts';
+import { END, is, lexemesOf, type Term } from '../lexicon/terms.ts';
 import { readingsOf, type Saying } from '../settle/statement.ts';
 import type { Origin } from '../types.ts';
 import type { Line } from './lines.ts';
 import { orderOwn } from './own-orders.ts';
-import { lexemesOf } from './subjects.ts';
 import type { Said, Thread } from './thread.ts';
 import { isClean, isCommand, mayBeOrder, parseFor, type Remark } from './unnamed.ts';
 
@@ -52,7 +51,8 @@ export function followUp(line: Line, terms: readonly Term[], origin: Origin, thr
   );
   const starred = /^\*[^*]+$|^[^*]+\*$/.test(line.raw);
   const remark: Remark = {
-    ...origin,
+    post,
+    line: origin.line,
     terms,
     text: textOf(lexemes),
     marked: starred || markers.some(({ text }) => !WEAK.test(text)) ? 'strongly' : markers.length > 0 ? 'weakly' : null,

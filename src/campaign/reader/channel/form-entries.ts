@@ -17,13 +17,13 @@ import {
 import type { Context } from '../lexicon/context.ts';
 import { claim, keyOf, quote, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
-import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
+import { END, is, lexemesOf, termsOf, type Term } from '../lexicon/terms.ts';
 import type { Entry, Field } from './fields.ts';
 import { checkHoldings } from './form-checks.ts';
 import type { Form } from './forms.ts';
 import { joinLines } from './lines.ts';
 import { readLoose } from './loose-lines.ts';
-import { lexemesOf, subjectsOf } from './subjects.ts';
+import { subjectsOf } from './subjects.ts';
 
 // A form's fields, read for one of its units.
 
@@ -61,8 +61,7 @@ export function readForm(form: Form, speaker: Speaker, context: Context): FormRe
   const entries = settled(form, speaker);
   const official = isOfficial(form);
   for (const [field, role] of ROLES) {
-    const own = entries.filter((entry) => entry.field === field);
-    const given = own.filter(({ value }) => value.length > 0);
+    const given = entries.filter((entry) => entry.field === field && entry.value.length > 0);
     if (given.length === 0) continue;
     // On the official form "Order" is its Order Type.
     const roleOf = ({ label }: Entry) =>
@@ -110,6 +109,7 @@ function settled({ entries }: Form, { known }: Speaker): Entry[] {
 
 /** Several Movement fields are the legs of one move, unless they have one name and so may replace each other. */
 function movementOf(entries: readonly Entry[], { parse }: FormReading): Entry {
+  if (entries[0] && entries.length === 1) return entries[0];
   const names = entries.map(({ name }) => keyOf(textOf(name)));
   if (new Set(names).size < names.length)
     parse.doubts.push('It has two Movement fields, and the second may follow the first or replace it.');
@@ -141,9 +141,7 @@ function readEntry(
       lexemes = lexemesOf([...(parts[0]?.lead ?? []), ...own.flatMap(({ rest }) => rest)]);
     }
   }
-  const terms = termsOf(lexemes, speaker.known, {
-    coordinates: role === 'end' ? 'surely' : role === 'movement' ? 'likely' : undefined,
-  });
+  const terms = termsOf(lexemes, speaker.known, role === 'end' ? 'surely' : role === 'movement' ? 'likely' : undefined);
   const parse = parseTerms(role === 'end' ? withoutGloss(terms) : terms, role, speaker);
   // An Incidental Action that asks for nothing we know is a flourish.
   if (
@@ -245,7 +243,7 @@ function readLocation(entries: readonly Entry[], reading: FormReading, speaker: 
   const { grid } = known.view.board;
   const entry = entries.find(({ field, value }) => field === 'location' && value.length > 0);
   if (!entry) return;
-  const terms = termsOf(entry.value, known, { coordinates: 'surely' });
+  const terms = termsOf(entry.value, known, 'surely');
   const spots = terms.flatMap(({ spot }) => spot ?? []);
   // A form for several units lists where each is.
   const own = form.fits.length > 1 ? spots.find(({ at }) => sameTile(grid, at, placeOf(known.view, unit))) : undefined;
@@ -262,7 +260,8 @@ function checkType({ value }: Entry, { cautions }: FormReading, { unit, known }:
   const profile = profileOf(known.view, unit);
   const typed = textOf(value);
   const plain = typed.slice(0, 100).replace(/[(,].*/, '');
-  const named = [types.named(plain), plain.length > 6 ? types.near(plain) : []].find((found) => found.length > 0) ?? [];
+  const exact = types.named(plain);
+  const named = exact.length === 0 && plain.length > 6 ? types.near(plain) : exact;
   const general = [profile.role, ...(profile.role === 'artillery' ? [] : [profile.class])].some(
     (word) => word === keyOf(plain),
   );

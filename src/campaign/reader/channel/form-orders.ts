@@ -39,13 +39,13 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
   const index = given.lines[0]?.index ?? 0;
   const shown = given.lines[0]?.quoted === true || /^@\S+$/.test(lines[index - 1]?.raw ?? '');
   const asked = () => lines.slice(index, index + 60).some(({ quoted, raw }) => !quoted && raw.includes('?'));
-  const read = (unit: Unit, cautions: string[] = []): Saying & { shared: boolean } => {
+  const read = (unit: Unit, slips: string[] = []): Saying & { shared: boolean } => {
     const speaker = thread.speaker(unit, isOfficial(form));
-    const reading = readForm(form, speaker, thread.context);
-    return { ...origin, speaker, ...reading, cautions: [...cautions, ...reading.cautions], rp: storyOf(form) };
+    const { parse, shared, cautions } = readForm(form, speaker, thread.context);
+    return { post, line: origin.line, speaker, parse, shared, cautions: [...slips, ...cautions], rp: storyOf(form) };
   };
   const filed = thread.statements.length;
-  const sayings = form.fits.flatMap((typed) => {
+  const orders = form.fits.flatMap((typed) => {
     const fit = thread.authors.narrow(post, typed);
     const [unit] = fit.units;
     if (!givesOrders(form) && fit.units.length !== 1 && !post.pictures?.length) return [];
@@ -55,8 +55,9 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
     const saying = read(unit, misspelt(fit));
     if (!isOrder(saying, form, thread)) return [];
     const statement = thread.try(saying);
-    return thread.mayCross(saying, statement.warnings) ? [{ ...saying, statement }] : [];
+    return thread.mayCross(saying, statement.warnings) ? [{ saying, statement }] : [];
   });
+  const sayings = orders.map(({ saying }) => saying);
   // What a post says above its form only leads up to it.
   thread.dropQueries(
     post,
@@ -65,7 +66,7 @@ export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): v
   thread.file(sayings, {
     form,
     apart: sayings.some(({ shared }) => shared),
-    statements: sayings.map(({ statement }) => statement),
+    statements: orders.map(({ statement }) => statement),
   });
   if (thread.statements.length === filed) passOver(form, 'example');
   if (!givesOrders(form)) thread.unfinished.set(authorOf(post) ?? post, form);

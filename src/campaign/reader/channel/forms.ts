@@ -2,11 +2,11 @@ import { isPunctuation, isVerb } from '../grammar/clause.ts';
 import type { Fit } from '../lexicon/callsigns.ts';
 import type { Context } from '../lexicon/context.ts';
 import { claim, isMark, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
-import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
+import { END, is, lexemesOf, termsOf, type Term } from '../lexicon/terms.ts';
 import { ENDS_TRACKER, isHint, type Entry, type Field, type FieldNames } from './fields.ts';
 import { headingKind, type Heading } from './lead-ins.ts';
 import { isFigures, isNarration, isOurOwn, joinLines, type Line, type Sheet } from './lines.ts';
-import { callsignsIn, lexemesOf, subjectsOf } from './subjects.ts';
+import { callsignsIn, subjectsOf, unitsNamed } from './subjects.ts';
 
 // A post as a run of blocks: forms, and lines of prose.
 
@@ -315,15 +315,14 @@ class Sorter {
 
   /** The units of a line that only says who they are, above the rest of their order: "ANVIL 06.10 NE Main Battle Tank". */
   #headedBy(terms: readonly Term[], index: number): Fit[] | null {
+    if (index === this.#lines.length - 1) return null;
     const fields =
       this.#fieldsFollow(index) ||
       (this.#labelsFollow(index) && !this.#startsWithUnit(this.#lines[index + 1]?.lexemes ?? []));
     const [subject, other] = subjectsOf(this.#context, terms);
     if (!subject?.fits[0]?.exact) {
       // "Flight plan, MAGPIE".
-      const [only, second] = terms.flatMap(({ unit, mention }) =>
-        unit && !mention ? this.#context.callsigns.names.named(unit.id) : [],
-      );
+      const [only, second] = unitsNamed(this.#context, terms);
       const titles =
         only && !second && terms.length < 9 && !terms.some(({ proper, spot, mark }) => proper ?? spot ?? mark === '?');
       if (titles && this.#labelsFollow(index) && !this.#signedBelow(index))

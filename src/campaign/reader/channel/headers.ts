@@ -36,9 +36,17 @@ export interface Header {
   hyphened: boolean;
 }
 
+function wholeHeader(line: string): RegExpExecArray | null {
+  for (const form of HEADERS) {
+    const match = form.exec(line);
+    if (match) return match;
+  }
+  return null;
+}
+
 export function headerIn(line: string): Header | undefined {
   const isShort = line.length <= LONGEST_HEADER && /\d[:./-]\d|\d{4}$/.test(line);
-  const whole = isShort ? HEADERS.map((form) => form.exec(line.replaceAll('**', ''))).find(Boolean) : null;
+  const whole = isShort ? wholeHeader(line.replaceAll('**', '')) : null;
   const { author, sentAt, rest } = (whole ?? COMPACT.exec(line))?.groups ?? {};
   if (sentAt === undefined) return undefined;
   const name = author?.replace(/ \[[^\]]{1,12}\],?$/, '');
@@ -86,12 +94,14 @@ function isTile({ author = '', sentAt, hyphened, bracketed }: Header, previous: 
  * A real header taken for a story would hide an order, so only a line that differs from Discord's is doubted.
  */
 export function isStory(header: Header, { previous, named, above, below }: Setting): boolean {
-  const stamp = readStamp(header.sentAt);
-  const before = previous && readStamp(previous.sentAt);
-  const isBare = stamp.year === undefined && stamp.daysAgo === undefined && stamp.weekday === undefined;
   if (header.author === '' || FORM.test(header.rest ?? '') || (!header.rest && FORM.test(below))) return false;
   if (isTile(header, previous)) return true;
   const inStory = () => above.some((line) => STORY.test(line));
+  // Outside a story, only a year can be out of place.
+  if (!/\d{4}|[./-].+[./-]/.test(header.sentAt) && !inStory()) return false;
+  const stamp = readStamp(header.sentAt);
+  const before = previous && readStamp(previous.sentAt);
+  const isBare = stamp.year === undefined && stamp.daysAgo === undefined && stamp.weekday === undefined;
   if (stamp.year !== undefined && (stamp.year < DISCORD_YEARS[0] || stamp.year > DISCORD_YEARS[1])) {
     // Some locales count the years from elsewhere, but then every header does.
     return before

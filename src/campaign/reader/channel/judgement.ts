@@ -3,12 +3,12 @@ import { isPossessive, isPunctuation, isVerb } from '../grammar/clause.ts';
 import { isAimed, isWork, matters, spotsOf, type Parse } from '../grammar/index.ts';
 import { quote, textOf } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
-import { END, is, type Term } from '../lexicon/terms.ts';
+import { END, is, lexemesOf, type Term } from '../lexicon/terms.ts';
 import { readingsOf, type Saying } from '../settle/statement.ts';
 import type { Origin, Statement } from '../types.ts';
 import { authorOf } from './authors.ts';
 import type { LeadIn } from './lead-ins.ts';
-import { lexemesOf, type Subject } from './subjects.ts';
+import { type Subject } from './subjects.ts';
 import type { Thread } from './thread.ts';
 
 // Whether a sentence about a unit, once parsed, is an order, a query or talk. Only what is surely an order replaces one.

@@ -48,6 +48,7 @@ export interface LeadIn {
 }
 
 export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn {
+  if (lead.length === 0) return { corrects: false, wordy: false, unread: [] };
   const sentence = lead.slice(lead.findLastIndex(isStop) + 1);
   const clause = sentence.slice(
     sentence.findLastIndex((term, index) => isPunctuation(term) || (index > 0 && is(term, 'but', 'so'))) + 1,
@@ -71,8 +72,9 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
         ? words
         : clause.slice(clause.findLastIndex(({ unknown }) => !unknown) + 1),
   };
+  const found = (more: Partial<LeadIn>) => Object.assign(result, more);
   if (/^group$/i.test(sentence[0]?.text ?? '') && last.mark === '(')
-    return { ...result, wordy: false, unread: [], group: sentence.slice(1, -1) };
+    return found({ wordy: false, unread: [], group: sentence.slice(1, -1) });
 
   // What comes before ", so" only gives the reason.
   const concluded = is(last, 'so') && isPunctuation(lead.at(-2) ?? END);
@@ -86,25 +88,25 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
           ),
         )
       : undefined;
-  if (heading === 'doubtful' && sentence.some(({ mark }) => mark === ':')) return { ...result, heading };
-  if (heading) return { ...result, talk: heading === 'doubtful' ? 'later-round' : 'example' };
+  if (heading === 'doubtful' && sentence.some(({ mark }) => mark === ':')) return found({ heading });
+  if (heading) return found({ talk: heading === 'doubtful' ? 'later-round' : 'example' });
 
   // "Can you put ALPHA down as advancing?" asks for an order, and not about one.
   const polite =
     clause.slice(-2).some(({ text }) => /^(?:put|mov|chang|switch|send|hav|mark)/i.test(text)) &&
     clause.some((term) => is(term, 'you') || /^(?:please|pls)$/i.test(term.text));
-  if (polite) return { ...result, wordy: false, polite };
+  if (polite) return found({ wordy: false, polite });
   // An order in quotes, with a remark after it, may be only repeated.
   const closed = last.mark === '"' ? rest.findIndex(({ mark }) => mark === '"') : -1;
-  if (closed >= 0 && words.length > 0 && rest.length > closed + 3) return { ...result, unsure: true };
+  if (closed >= 0 && words.length > 0 && rest.length > closed + 3) return found({ unsure: true });
   const stop = rest.find(isStop);
   const asked =
     stop?.mark === '?' &&
     (is(clause[0] ?? END, 'asking', 'so') ||
       (!rest.slice(0, rest.indexOf(stop)).some(isPunctuation) && clause.length > 0));
   const opener = clause.find((term) => !is(term, 'adding')) ?? END;
-  if (asked || (is(opener, 'asking') && !is(opener, 'greeting'))) return { ...result, talk: 'question' };
-  if (!concluded && sentence.some((term) => is(term, 'if', 'when'))) return { ...result, talk: 'others' };
+  if (asked || (is(opener, 'asking') && !is(opener, 'greeting'))) return found({ talk: 'question' });
+  if (!concluded && sentence.some((term) => is(term, 'if', 'when'))) return found({ talk: 'others' });
   const reasoned = is(clause[0] ?? END, 'because', 'as');
   const reported =
     !reasoned &&
@@ -121,6 +123,6 @@ export function readLeadIn(lead: readonly Term[], rest: readonly Term[]): LeadIn
   );
   // Whatever leads up to it, a verb in the present with nothing to hedge it may be meant.
   if (reported && firm && rest[0]?.proper && rest[0].form !== 'ing' && !is(rest[0], 'past'))
-    return { ...result, unsure: true };
-  return reported ? { ...result, talk: 'others' } : { ...result, reasons: is(last, 'because', 'as', 'while') };
+    return found({ unsure: true });
+  return reported ? found({ talk: 'others' }) : found({ reasons: is(last, 'because', 'as', 'while') });
 }

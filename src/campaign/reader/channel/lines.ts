@@ -31,19 +31,15 @@ export function sheetOf(post: Post): Sheet {
   let [number, start, first] = [post.line, 0, 0];
   const close = (end: number, last: number) => {
     const own = lexemes.slice(first, last);
-    lines.push({
-      index: lines.length,
-      number,
-      span: { start, end, first, last },
-      ...lineOf(own, post.text.slice(start, end)),
-    });
+    lines.push(lineOf(own, post.text.slice(start, end).trim(), lines.length, number++, { start, end, first, last }));
     // Text that was struck out may have run over several lines.
-    number += 1 + own.reduce((sum, { kind, text }) => sum + (kind === 'markup' ? text.split('\n').length - 1 : 0), 0);
+    for (const { kind, text } of own) if (kind === 'markup') number += text.split('\n').length - 1;
   };
-  lexemes.forEach((lexeme, index) => {
-    if (!isMark(lexeme, '\n')) return;
-    close(lexeme.start, index);
-    [start, first] = [lexeme.end, index + 1];
+  lexemes.forEach(({ key, start: end, end: next }, index) => {
+    if (key !== '\n') return;
+    close(end, index);
+    start = next;
+    first = index + 1;
   });
   close(post.text.length, lexemes.length);
   return { post, lexemes, lines };
@@ -51,18 +47,21 @@ export function sheetOf(post: Post): Sheet {
 
 const KEPT_MARKS = ['"', "'", '(', '[', '<', '{', '@', '<@>'];
 
-function lineOf(all: Lexeme[], raw: string): Omit<Line, 'index' | 'number' | 'span'> {
-  const lexemes = withoutAction(all).filter(({ kind }) => kind !== 'markup');
+const isMarkup = ({ kind }: Lexeme) => kind === 'markup';
+
+function lineOf(all: Lexeme[], raw: string, index: number, number: number, span: Line['span']): Line {
+  const lexemes = all.some(isMarkup) ? withoutAction(all).filter((lexeme) => !isMarkup(lexeme)) : all;
   let from = 0;
   const isFraction = () =>
     isMark(lexemes[from], '.') && lexemes[from + 1]?.kind === 'number' && !!lexemes[from + 1]?.glued;
   while (isMark(lexemes[from]) && !isMark(lexemes[from], ...KEPT_MARKS) && !isFraction()) from++;
-  const [count, stop, after] = lexemes.slice(from + Number(isMark(lexemes[from], '(')));
+  const counted = from + Number(isMark(lexemes[from], '('));
+  const [count, stop, after] = lexemes.slice(counted, counted + 3);
   // "1. ALPHA" is numbered, and "1.5 speed" is not.
   const numbered =
     !!count &&
-    (/^(?:\d\d?|i{1,3}|iv|vi{0,3})$/.test(count.key) || (/^[a-f]$/.test(count.text) && isMark(stop, ')'))) &&
     isMark(stop, '.', ')') &&
+    (/^(?:\d\d?|i{1,3}|iv|vi{0,3})$/.test(count.key) || (/^[a-f]$/.test(count.text) && isMark(stop, ')'))) &&
     !!stop?.glued &&
     !!after &&
     !(after.glued && after.kind === 'number');
@@ -70,13 +69,15 @@ function lineOf(all: Lexeme[], raw: string): Omit<Line, 'index' | 'number' | 'sp
     count.fate = { as: 'aside', rule: 'markup' };
     from = lexemes.indexOf(after);
   }
-  const typed = raw.trim();
   return {
-    lexemes: lexemes.slice(from),
-    raw: typed,
-    quoted: typed.startsWith('>'),
-    bulleted: numbered || /^(?:> ?)?(?:[-•·‣∙▸+=→>]|\* )/.test(typed.replace(/^> /, '')),
-    hashed: /^(?:-?#|\/\/)/.test(typed),
+    index,
+    number,
+    span,
+    lexemes: from > 0 ? lexemes.slice(from) : lexemes,
+    raw,
+    quoted: raw.startsWith('>'),
+    bulleted: numbered || /^(?:> ?)?(?:[-•·‣∙▸+=→>]|\* )/.test(raw.replace(/^> /, '')),
+    hashed: /^(?:-?#|\/\/)/.test(raw),
   };
 }
 
@@ -129,6 +130,8 @@ const FIGURE =
 
 /** A unit's line in our own report, and the offer under our answer to a problem. */
 export const isOurOwn = ({ raw }: Line): boolean =>
-  /^(?:[-•*] )?(?:\*\*)?[^()]{1,44} \([\p{L} -]{2,40}, (?:\d+\/\d+ (?:FS|Hits?)|destroyed)(?:, [^()]{1,60})\)(?: [A-Z][^]*\.)?$/u.test(
-    raw,
-  ) || /^\W*Did you mean\b/.test(raw);
+  (raw.includes('(') &&
+    /^(?:[-•*] )?(?:\*\*)?[^()]{1,44} \([\p{L} -]{2,40}, (?:\d+\/\d+ (?:FS|Hits?)|destroyed)(?:, [^()]{1,60})\)(?: [A-Z][^]*\.)?$/u.test(
+      raw,
+    )) ||
+  /^\W*Did you mean\b/.test(raw);

@@ -7,16 +7,23 @@ import type { Block } from './forms.ts';
 import { isNarration, type Sheet } from './lines.ts';
 import type { Thread } from './thread.ts';
 
+const MOST_TERMS = 200;
+
 /**
  * The last look at a post that gave nothing. It goes by its words alone, and not by a parse, so that it catches what the grammar took
  * for talk: a player's correction to a new tile, or a first word of what their unit will do.
  */
 export function queryOverlooked({ post }: Sheet, blocks: readonly Block[], thread: Thread): void {
-  const terms = blocks.flatMap((block) =>
-    'line' in block && !block.heading && !block.line.quoted && !isNarration(block.line) ? [...block.terms, END] : [],
-  );
   const [unit, other] = thread.authors.unitsOf(post).filter((own) => thread.mayOrder(post, own));
-  if (!unit || other || terms.length > 200 || terms.some((term) => is(term, 'joke'))) return;
+  if (!unit || other) return;
+  const terms: Term[] = [];
+  for (const block of blocks)
+    if ('line' in block && !block.heading && !block.line.quoted && !isNarration(block.line)) {
+      if (terms.length + block.terms.length >= MOST_TERMS) return;
+      terms.push(...block.terms, END);
+    }
+  if (!terms.some((term) => term.spot ?? term.unit ?? (term.proper === true || isStill(term)))) return;
+  if (terms.some((term) => is(term, 'joke'))) return;
   const stated = sentencesOf(terms).filter(
     (sentence) =>
       !sentence.some(
@@ -54,6 +61,7 @@ function sentencesOf(terms: readonly Term[]): Term[][] {
 const marksChange = (term: Term) =>
   is(term, 'instead') || (is(term, 'correction') && !is(term, 'greeting') && term.text.includes(' '));
 const deniesATile = (terms: readonly Term[]) => terms.some((term, index) => is(term, 'not') && terms[index + 1]?.spot);
+const isStill = ({ verbs }: Term) => verbs[0] === 'stay' || verbs[0] === 'hold';
 const intends = ({ text }: Term) => /^(?:i|we)['’]ll$/i.test(text);
 
 /** A tile, an order type or a party that is not in the unit's order. */

@@ -3,6 +3,7 @@ import { keep, legsOf, spotsOf } from '../grammar/index.ts';
 import { quote } from '../lexicon/lexemes.ts';
 import { END, is } from '../lexicon/terms.ts';
 import { readingsOf, type Saying } from '../settle/statement.ts';
+import { unitsNamed } from './subjects.ts';
 import type { Thread } from './thread.ts';
 import { isClean, isCommand, isService, mayBeOrder, parseFor, type Remark } from './unnamed.ts';
 
@@ -10,9 +11,7 @@ import { isClean, isCommand, isService, mayBeOrder, parseFor, type Remark } from
 export function orderOwn(remark: Remark, thread: Thread): void {
   const { post, line, text, terms } = remark;
   const units = thread.authors.unitsOf(post).filter((unit) => thread.mayOrder(post, unit));
-  const named = terms.flatMap(({ unit, mention }) =>
-    unit && !mention ? thread.context.callsigns.names.named(unit.id) : [],
-  );
+  const named = unitsNamed(thread.context, terms);
   const candidates =
     units.length > 0
       ? units.slice(0, 6)
@@ -61,17 +60,18 @@ export function orderOwn(remark: Remark, thread: Thread): void {
     (named.includes(unit) || !terms.some(({ form, verbs }) => form === 's' && verbs[0] === 'move')) &&
     (isCommand(parse) || claimed) &&
     !(remark.addressed && !terms.some((term) => is(term, 'we')));
-  const statement = thread.try(saying);
 
   const signed = terms.at(-2)?.mark === '-' && terms.at(-1)?.unit?.id === unit.id;
-  if (sure && units.length === 1 && !thread.intrudes(post, unit) && (statement.order ?? spotsOf(parse).length > 0))
-    return thread.file([saying], { statements: [statement] });
+  if (sure && units.length === 1 && !thread.intrudes(post, unit)) {
+    const statement = thread.try(saying);
+    if (statement.order ?? spotsOf(parse).length > 0) return thread.file([saying], { statements: [statement] });
+  }
   if (sure && signed && !thread.hasOrder(unit)) {
     const problem = {
       unit: unit.id,
       rule: 'MC-49',
       reason: `${quote(text)} may be an order for ${unit.id}, or only signed by it.`,
-      readings: readingsOf(statement),
+      readings: readingsOf(thread.try(saying)),
     };
     return thread.file([saying], { statements: [{ unit: unit.id, line, post, problem, warnings: [] }] });
   }

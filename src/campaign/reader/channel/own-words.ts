@@ -47,7 +47,11 @@ const shown = (line: string) =>
     .replace(/[*`\\\u200b]| ?\(edited\)$/g, '');
 const isSure = (line: string) => SURE.test(shown(line).replace(SIGN, ''));
 const isReportLine = (line: string) => REPORT_LINE.test(shown(line).slice(0, 400));
-const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
+const linesOf = (text: string) =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
 
 /** A headline, a dispatch or a story, by its first and last lines, whether the bot posted it or a person did. */
 const isDispatch = (first: string, last: string) =>
@@ -61,8 +65,11 @@ const isDispatch = (first: string, last: string) =>
 function likeness(text: string): 'sure' | 'likely' | 'report' | null {
   const lines = linesOf(text);
   const [first = '', second = ''] = lines;
-  if (isDispatch(shown(first), shown(lines.at(-1) ?? ''))) return 'sure';
-  if (REPORT_TITLE.test(`${shown(first)}\n${shown(second)}`)) return 'report';
+  const title = shown(first);
+  if (title.includes('round ')) {
+    if (isDispatch(title, shown(lines.at(-1) ?? ''))) return 'sure';
+    if (REPORT_TITLE.test(`${title}\n${shown(second)}`)) return 'report';
+  }
   const isOurs = (line: string) => SIGN.test(line) || isSure(line) || NOTICE.test(shown(line));
   if (!isOurs(first)) return null;
   // A copy loses the marks of a list, so a reading is known by the line of ours that follows it.

@@ -40,7 +40,7 @@ export function pastedMessages(text: string): Message[] {
   let named: Header | undefined;
 
   text.split(/\r\n?|\n/).forEach((raw, index, all) => {
-    const line = raw.replace(/\s+/g, ' ').trim();
+    const line = raw.replace(/\s{2,}|[^\S ]/g, ' ').trim();
     if (takeForward(draft, line)) return;
     const header = headerIn(line);
     if (!header || isStory(header, { previous, named, above: draft.lines, below: all[index + 1] ?? '' })) {

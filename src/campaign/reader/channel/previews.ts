@@ -12,34 +12,46 @@ const squash = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '
 
 /** Above a reply's header Discord shows the start of the message replied to, which must not be read as a new order. */
 export class Previews {
-  /** Each author's latest words, by their name: both squashed. */
-  readonly #said = new Map<string, string>();
+  /** What each author has said, by their squashed name. The words are squashed only when a preview may echo them. */
+  readonly #said = new Map<string, { squashed: string; since: string }>();
 
   /** Takes the preview, if there is one, off the end of the post before a header. */
   take(author: string | undefined, lines: string[], replier: string | undefined): Parent | undefined {
     while (lines.at(-1)?.trim() === '') lines.pop();
-    const { length = 0, ...parent } = this.#find(author, lines, replier) ?? {};
-    lines.length -= length;
-    if (length > 0 && BADGE.test(lines.at(-1)?.trim() ?? '')) lines.pop();
+    const preview = this.#find(author, lines, replier);
+    if (preview) lines.length -= preview.length;
+    if (preview && BADGE.test(lines.at(-1)?.trim() ?? '')) lines.pop();
     const key = squash(author ?? '');
-    if (key !== '') this.#said.set(key, ((this.#said.get(key) ?? '') + squash(lines.join(''))).slice(-4000));
-    return length > 0 ? parent : undefined;
+    const said = this.#said.get(key);
+    if (said) said.since += lines.join('');
+    else if (key !== '') this.#said.set(key, { squashed: '', since: lines.join('') });
+    return preview?.parent;
   }
 
-  #find(author = '', lines: readonly string[], replier = ''): (Parent & { length: number }) | undefined {
+  #latestOf(key: string): string {
+    const said = this.#said.get(key);
+    if (!said) return '';
+    said.squashed = (said.squashed + squash(said.since)).slice(-4000);
+    said.since = '';
+    return said.squashed;
+  }
+
+  #find(author = '', lines: readonly string[], replier = ''): { parent: Parent; length: number } | undefined {
     const last = (lines.at(-1) ?? '').trim().replace(/ ?\(edited\)$/, '');
     const echoes = (who: string, text: string, length: number) => {
       const key = squash(who);
       const own = key === squash(author) ? squash(lines.slice(0, -length).join('')) : '';
-      const said = (this.#said.get(key) ?? '') + own;
+      const said = this.#latestOf(key) + own;
       if (WORDLESS.test(text)) return said !== '' || key === squash(author) || who.startsWith('@');
       // A copy may start at a reply, whose parent is then out of sight.
       if (author === '' && lines.length === length) return key !== '' && key === squash(replier);
       return squash(text).length > 3 && said.includes(squash(text).slice(0, 60));
     };
     const found = (who: string, text: string, length: number) => ({
-      ...(who !== '' && { author: who.replace(/^@|:$/g, '') }),
-      ...(text !== '' && !WORDLESS.test(text) && { text: text.replace(/^["“]|["”]$|(?:…|\.{3})$/g, '').trim() }),
+      parent: {
+        ...(who !== '' && { author: who.replace(/^@|:$/g, '') }),
+        ...(text !== '' && !WORDLESS.test(text) && { text: text.replace(/^["“]|["”]$|(?:…|\.{3})$/g, '').trim() }),
+      },
       length,
     });
 
@@ -48,6 +60,8 @@ export class Previews {
     if (above !== '' && echoes(above, last, length)) return found(above, last, length);
 
     const isMarked = MARKED.test(last);
+    if (!isMarked && !last.includes('@'))
+      return WORDLESS.exec(last)?.index === 0 ? { parent: {}, length: 1 } : undefined;
     const words = last
       .replace(MARKED, '')
       .replace(/^(?:APP|BOT) ?/, '')
@@ -59,7 +73,7 @@ export class Previews {
       const [who, text] = splits.find(([name, rest]) => echoes(name, rest, 1)) ?? [];
       if (who !== undefined && text !== undefined) return found(who, text, 1);
     }
-    if (!isMarked) return WORDLESS.exec(last)?.index === 0 ? { length: 1 } : undefined;
+    if (!isMarked) return WORDLESS.exec(last)?.index === 0 ? { parent: {}, length: 1 } : undefined;
     const isKnown = (name: string) => this.#said.has(squash(name)) || squash(name) === squash(author);
     const [who = '', text = ''] = splits.findLast(([name]) => isKnown(name)) ?? splits[0] ?? [];
     return found(who, text, 1);

@@ -3,7 +3,7 @@ import { isPunctuation, isStop } from '../grammar/clause.ts';
 import { amend, isStrike, isWork, keep, legsOf, matters, parseTerms, type Step } from '../grammar/index.ts';
 import type { AsideRule } from '../lexicon/fate.ts';
 import { claim, setAside, setRestAside, textOf } from '../lexicon/lexemes.ts';
-import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
+import { END, is, lexemesOf, termsOf, type Term } from '../lexicon/terms.ts';
 import type { Saying } from '../settle/statement.ts';
 import type { Origin, Statement } from '../types.ts';
 import { followUp } from './follow-ups.ts';
@@ -11,7 +11,7 @@ import type { Prose } from './forms.ts';
 import { judge, sentenceText, type Sentence } from './judgement.ts';
 import { readLeadIn, type LeadIn } from './lead-ins.ts';
 import { isNarration, type Line, type Sheet } from './lines.ts';
-import { lexemesOf, subjectsOf, type Subject } from './subjects.ts';
+import { subjectsOf, type Subject } from './subjects.ts';
 import { misspelt, type Thread } from './thread.ts';
 
 // A line of prose, a subject at a time. Each part is parsed first, and only then judged.
@@ -30,7 +30,7 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
   const lead = readLeadIn(followsEmoji(first) ? [] : first.lead, first.rest);
   const closing = lead.talk === 'example' ? [] : takeOwnLast(subjects, lead, origin, thread);
   const filed = thread.statements.length;
-  readOwnFirst(first, lead, { ...origin, whole: line }, thread);
+  readOwnFirst(first, lead, line, origin, thread);
   const owns = thread.authors.speaksForAny(post, first.fits);
   const goesOn = is(first.lead[0] ?? END, 'and', 'but', 'while') && !owns && thread.statements.at(-1)?.post !== post;
   let talk: AsideRule | undefined = lead.reasons && !owns ? 'reason' : lead.talk;
@@ -45,10 +45,21 @@ export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread:
     const doubtful = is(joint, 'as') || (index === 0 && goesOn);
     const likely = is(joint, 'while') || (index === 0 && ordered);
     const passing = isCommentedOn(line, sheet) ? 'quoted' : doubtful ? 'doubtful' : likely ? 'likely' : undefined;
-    const own = index === 0 ? lead : { corrects: false, wordy: lead.wordy || !ordered, unread: [] };
-    const circumstances = { listed: listed || subjects.length > 1, follows: index > 0, passing } as const;
+    const own: LeadIn = index === 0 ? lead : { corrects: false, wordy: lead.wordy || !ordered, unread: [] };
     claim(joint.lexemes, { as: 'order', slot: 'link' });
-    fileSentence({ ...origin, subject, lead: { ...own, heading: lead.heading ?? heading }, ...circumstances }, thread);
+    own.heading = lead.heading ?? heading;
+    fileSentence(
+      {
+        post,
+        line: line.number,
+        subject,
+        lead: own,
+        listed: listed || subjects.length > 1,
+        follows: index > 0,
+        passing,
+      },
+      thread,
+    );
   });
   if (closing.length > 0) followUp(line, closing, origin, thread);
 }
@@ -84,12 +95,13 @@ function followsEmoji({ lead, names }: Subject): boolean {
 /** A list may be by order, and not by unit: "Rushing to F6: ALPHA, BRAVO". Its terms are read with the units first. */
 function unitsFirst(terms: readonly Term[]): readonly Term[] {
   const colon = terms.findIndex(({ mark }) => mark === ':');
+  if (colon < 1) return terms;
   const [order, units] = [terms.slice(0, colon), terms.slice(colon + 1)];
   const isList =
     units.some(({ unit }) => unit) && units.every((term) => term.unit ?? (is(term, 'and') || isPunctuation(term)));
   const [verb = END] = order;
   const goes = verb.proper === true && verb.form === 'ing' && !isWork(verb.verbs[0] ?? 'hold');
-  return colon > 0 && isList && goes ? [...units.filter((term) => !isStop(term)), ...order] : terms;
+  return isList && goes ? [...units.filter((term) => !isStop(term)), ...order] : terms;
 }
 
 /** Talk lasts to the end of its sentence, or to the "so" that draws its conclusion. */
@@ -106,12 +118,7 @@ function isCommentedOn({ quoted, index }: Line, { lines }: Sheet): boolean {
 }
 
 /** What comes before the first callsign may be the author's own order: "Moving to C4, and BRAVO follows". */
-function readOwnFirst(
-  first: Subject,
-  lead: LeadIn,
-  { whole, ...origin }: Origin & { whole: Line },
-  thread: Thread,
-): void {
+function readOwnFirst(first: Subject, lead: LeadIn, whole: Line, origin: Origin, thread: Thread): void {
   if (lead.talk) {
     const stop = first.lead.findLastIndex(isPunctuation);
     if (stop > 0 && lead.talk !== 'example') followUp(whole, first.lead.slice(0, stop), origin, thread);
@@ -138,10 +145,10 @@ function sayingOf({ subject, lead, post, line }: Sentence, unit: Unit, thread: T
 
   // "Sorry, ALPHA to D4" and "ALPHA facing north" change a part of its order, and leave the rest.
   const last = thread.intrudes(post, unit) ? undefined : thread.lastFor(unit);
+  const saying: Saying = { post, line, speaker, parse, cautions: [] };
+  if (!last) return saying;
   const reaimed = ({ verb }: Step) =>
-    (isStrike(verb) || isWork(verb)) &&
-    legsOf(parse).length === 0 &&
-    last?.parse.steps.some((old) => old.verb === verb);
+    (isStrike(verb) || isWork(verb)) && legsOf(parse).length === 0 && last.parse.steps.some((old) => old.verb === verb);
   const verbless = parse.steps.every(
     (step) => step.text === '' || ['fire', 'move'].includes(step.verb) || reaimed(step),
   );
@@ -151,13 +158,12 @@ function sayingOf({ subject, lead, post, line }: Sentence, unit: Unit, thread: T
     verbless &&
     (parse.steps.some(matters) || parse.facings.length > 0);
   const turns = parse.steps.length + parse.unread.length === 0 && parse.facings.length > 0;
-  const remaining = last?.parse.steps.filter((step) => matters(step) && !parse.denied.includes(step.verb)) ?? [];
+  const remaining = last.parse.steps.filter((step) => matters(step) && !parse.denied.includes(step.verb));
   const drops =
     !parse.steps.some(matters) &&
     remaining.some(isAction) &&
-    !!last?.parse.steps.some((step) => isAction(step) && !remaining.includes(step));
-  const saying = { post, line, speaker, parse, cautions: [] };
-  return last && (corrects || turns || drops)
+    last.parse.steps.some((step) => isAction(step) && !remaining.includes(step));
+  return corrects || turns || drops
     ? { ...saying, parse: amend(thread.context.grid, last.parse, parse), rp: last.rp }
     : saying;
 }
@@ -184,7 +190,8 @@ function fileSentence(sentence: Sentence, thread: Thread): void {
   for (const fit of subject.fits.map((typed) => thread.authors.narrow(post, typed))) {
     const [unit, rival] = fit.units;
     if ((rival && !read(rival).parse.steps.some(matters)) || thread.refuses(sentence, fit, read) || !unit) continue;
-    const saying = { ...read(unit), cautions: misspelt(fit) };
+    const saying = read(unit);
+    saying.cautions = misspelt(fit);
     if (withdraws(sentence, saying, thread)) continue;
 
     const judgement = judge(saying, sentence, thread);
@@ -194,7 +201,8 @@ function fileSentence(sentence: Sentence, thread: Thread): void {
       const { reason, readings } = judgement;
       thread.query(sentence, { unit: unit.id, text: sentenceText(sentence), reason, readings });
     } else if (judgement.is === 'order' && thread.mayCross(saying, judgement.statement.warnings)) {
-      sayings.push({ ...saying, tentative: judgement.tentative });
+      saying.tentative = judgement.tentative;
+      sayings.push(saying);
       statements.push(judgement.statement);
     }
   }

@@ -3,7 +3,7 @@ import { isPossessive, isPunctuation, isStop, isVerb } from '../grammar/clause.t
 import { narrowed, type Fit } from '../lexicon/callsigns.ts';
 import type { Context } from '../lexicon/context.ts';
 import { claim, isMark, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
-import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
+import { END, is, lexemesOf, termsOf, type Term } from '../lexicon/terms.ts';
 
 // Whom some words are about.
 
@@ -18,13 +18,19 @@ export interface Subject {
   joint?: Term;
 }
 
-export const lexemesOf = (terms: readonly Term[]): Lexeme[] => terms.flatMap(({ lexemes }) => lexemes);
-
 const orderable = (context: Context, { unit, mention, text }: Term): readonly Unit[] =>
   unit && !mention ? narrowed(context.callsigns.names.named(unit.id), text) : [];
 
+/** Every unit that some terms call by its callsign. */
+export function unitsNamed({ callsigns }: Context, terms: readonly Term[]): Unit[] {
+  const units: Unit[] = [];
+  for (const { unit, mention } of terms) if (unit && !mention) units.push(...callsigns.names.named(unit.id));
+  return units;
+}
+
 /** A list of callsigns: "ALPHA, BRAVO and DOC", "FOX-1/2". */
 function listAt(context: Context, terms: readonly Term[], from: number): { fits: Fit[]; end: number } | null {
+  if (!terms[from]?.unit) return null;
   const fits: Fit[] = [];
   const seen = new Set<Unit | undefined>();
   let end = from;
@@ -86,7 +92,7 @@ function opensOrder(terms: readonly Term[], from: number, strict: boolean): bool
 
 /** A callsign that is also an everyday word counts, within a sentence, only if it is written as a name. */
 const readsAsName = (term: Term) =>
-  (term.classes.size === 0 && !isVerb(term) && !term.type) || /^\P{Ll}/u.test(term.text);
+  (term.classes.length === 0 && !isVerb(term) && !term.type) || /^\P{Ll}/u.test(term.text);
 
 /** A verb that takes the unit for its object, and orders it all the same: "move ALPHA to C4". */
 const isHandling = (term: Term) =>
@@ -167,13 +173,12 @@ export function subjectsOf(context: Context, terms: readonly Term[]): Subject[] 
   for (let index = 0; index < terms.length;) {
     const term = terms[index] ?? END;
     const last = subjects.at(-1);
+    const previous = index > 0 ? terms[index - 1] : undefined;
     const list =
       notation || (last && depth > 0)
         ? null
         : (listAt(context, terms, index) ??
-          ((last ? terms[index - 1]?.mark === ';' : startsOver(terms, index))
-            ? strangerAt(context, terms, index)
-            : null));
+          ((last ? previous?.mark === ';' : startsOver(previous)) ? strangerAt(context, terms, index) : null));
     const own = list?.fits.every((fit) => last?.fits.some(({ units }) => units[0] === fit.units[0]));
     if (list && !own && (!list.fits[0]?.exact || (last ? isNextSubject : isFirstSubject)(terms, index, list.end))) {
       const before = last?.rest.at(-1);
@@ -198,34 +203,30 @@ export function subjectsOf(context: Context, terms: readonly Term[]): Subject[] 
     notation ||= !!last && is(term, 'special');
     // A list that is no subject has no subject in it.
     const next = list && list.fits.length > 8 ? list.end : index + 1;
-    last?.rest.push(...terms.slice(index, next));
-    index = next;
+    for (; index < next; index++) last?.rest.push(terms[index] ?? END);
   }
   return subjects;
 }
 
-const startsOver = (terms: readonly Term[], index: number) =>
-  index === 0 ||
-  [':', '.', '!'].includes(terms[index - 1]?.mark ?? '') ||
-  is(terms[index - 1] ?? END, 'so') ||
-  /^(?:unit|callsign)$/i.test(terms[index - 1]?.text ?? '');
+const startsOver = (before: Term | undefined) =>
+  !before || [':', '.', '!'].includes(before.mark) || is(before, 'so') || /^(?:unit|callsign)$/i.test(before.text);
 
 /** A sentence that starts with a word that is no callsign, and goes on as an order: a slip, or a unit that is not there. */
 function strangerAt(context: Context, line: readonly Term[], from: number): { fits: Fit[]; end: number } | null {
-  const terms = line.slice(from, from + 40);
-  const [first = END] = terms;
+  const first = line[from] ?? END;
   if (
     !first.unknown &&
     !(first.unit && !first.mention) &&
     !(
       first.type === undefined &&
-      first.classes.size > 0 &&
+      first.classes.length > 0 &&
       first.text.length > 3 &&
       !is(first, 'we') &&
       context.callsigns.fit(first.text).units.length > 1
     )
   )
     return null;
+  const terms = line.slice(from, from + 40);
   const end = terms.findIndex(
     (term, index) =>
       index > 0 &&
@@ -264,8 +265,9 @@ export function callsignsIn(context: Context, value: readonly Lexeme[]): Fit[] {
     if (isMark(lexeme, ',', '/', '&', '+', '|', '\n') || lexeme.key === 'and') items.push([]);
     else items.at(-1)?.push(lexeme);
   }
-  const whole = context.callsigns.names.named(textOf(value));
-  const fits = whole.length > 0 ? [{ typed: textOf(value), units: narrowed(whole, textOf(value)), exact: true }] : [];
+  const typed = textOf(value);
+  const whole = context.callsigns.names.named(typed);
+  const fits = whole.length > 0 ? [{ typed, units: narrowed(whole, typed), exact: true }] : [];
   for (const item of whole.length > 0 ? [] : items.filter(({ length }) => length > 0)) {
     const fit = fitOf(context, item, fits.at(-1));
     const isName =

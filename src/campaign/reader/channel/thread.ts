@@ -70,15 +70,8 @@ export class Thread {
   /** The author's latest order, or the one that their post replies to. */
   latest(post: Post): Said | undefined {
     const own = this.#byAuthor.get(authorOf(post) ?? post) ?? [];
-    const { id, text = '' } = post.replyTo ?? {};
-    const shown = keyOf(text).slice(0, 40);
-    const answered =
-      post.replyTo &&
-      own.at(-1)?.post !== post &&
-      own.findLast((said) =>
-        id === undefined ? shown.length > 3 && keyOf(said.post.text).includes(shown) : said.post.id === id,
-      );
-    const said = answered || own.at(-1);
+    const answered = own.at(-1)?.post === post ? undefined : answeredBy(post, own);
+    const said = answered ?? own.at(-1);
     const current = said && this.lastFor(said.speaker.unit);
     return current && authorOf(current.post) === authorOf(post) ? current : said;
   }
@@ -144,24 +137,26 @@ export class Thread {
   ): void {
     const fellows: Said[] = [];
     sayings.forEach((saying, index) => {
-      const { post, speaker } = saying;
-      keep(saying.parse);
+      const { post, line, speaker, parse, rp, cautions, tentative } = saying;
+      keep(parse);
       if (!this.mayOrder(post, speaker.unit))
         return this.stray(saying, `${post.author ?? 'This author'} does not command ${speaker.unit.id}.`, [], 'MC-5');
-      const said: Said = { ...saying, statement: statements?.[index] ?? this.try(saying), form, fellows };
+      const statement = statements?.[index] ?? this.try(saying);
+      const said: Said = { post, line, speaker, parse, rp, cautions, tentative, statement, form, fellows };
       const key = authorOf(post) ?? post;
       fellows.push(said);
-      this.statements.push(said.statement);
+      this.statements.push(statement);
       this.#byUnit.set(speaker.unit.id, said);
       if (!this.#byAuthor.get(key)?.push(said)) this.#byAuthor.set(key, [said]);
       this.#stale.delete(key);
       this.unfinished.delete(key);
-      if (!saying.tentative) this.authors.note(post, speaker.unit);
+      if (!tentative) this.authors.note(post, speaker.unit);
     });
+    if (fellows.length < 2 || apart) return;
     const moving = fellows.flatMap(({ statement: { order } }) =>
       order?.path && order.group === undefined ? [order] : [],
     );
-    if (moving.length > 1 && !apart) for (const order of moving) order.group = groupName(moving);
+    if (moving.length > 1) for (const order of moving) order.group = groupName(moving);
   }
 
   withdraw(origin: Origin, { speaker: { unit }, ...said }: Said): void {
@@ -223,6 +218,14 @@ export class Thread {
     this.stray(origin, reason, readings);
     return true;
   }
+}
+
+function answeredBy({ replyTo }: Post, earlier: readonly Said[]): Said | undefined {
+  if (!replyTo) return undefined;
+  const shown = keyOf(replyTo.text ?? '').slice(0, 40);
+  return earlier.findLast(({ post }) =>
+    replyTo.id === undefined ? shown.length > 3 && keyOf(post.text).includes(shown) : post.id === replyTo.id,
+  );
 }
 
 /** A group is named for its units, or for as many as a name can hold. */

@@ -1,8 +1,7 @@
 import { isPunctuation, isVerb } from '../grammar/clause.ts';
 import { isWork, matters, parseTerms, type Parse, type Speaker, type Step } from '../grammar/index.ts';
-import { is, termsOf, type Term } from '../lexicon/terms.ts';
+import { is, lexemesOf, termsOf, type Term } from '../lexicon/terms.ts';
 import type { Origin } from '../types.ts';
-import { lexemesOf } from './subjects.ts';
 
 // Prose that names no unit, and how near it comes to an order.
 

@@ -7,7 +7,7 @@ const STOPS = new Set(['.', '!', '?', ';', '\n', '|', '\t']);
 /** Marks that are part of a phrase. */
 const WORDLIKE = new Set(['>', '<-', '@', '&', '+', '"', "'", '<@>']);
 
-export const isStop = ({ mark }: Term): boolean => STOPS.has(mark);
+export const isStop = ({ mark }: Term): boolean => mark !== '' && STOPS.has(mark);
 export const isPunctuation = ({ mark }: Term): boolean => mark !== '' && !WORDLIKE.has(mark);
 export const isVerb = (term: Term): boolean => term.verbs.length > 0;
 export const isPossessive = (term: Term): boolean => term.lexemes[0]?.key === "'s";
@@ -50,14 +50,12 @@ function isOwnSubject(cursor: Cursor, term: Term): boolean {
   return is(term, 'we', 'crew') || cursor.isSelf(term) || term.type === cursor.speaker.unit.type;
 }
 
+let questions = 0;
+
 /** Most productions ask the same things of the same place, and the answers depend on the terms alone. */
 function remembered<Answer>(work: (cursor: Cursor, index: number) => Answer): typeof work {
-  const answers = new WeakMap<Cursor, Answer[]>();
-  return (cursor, index) => {
-    const known = answers.get(cursor) ?? [];
-    answers.set(cursor, known);
-    return (known[index] ??= work(cursor, index));
-  };
+  const question = questions++;
+  return (cursor, index) => (((cursor.answers[question] ??= []) as Answer[])[index] ??= work(cursor, index));
 }
 
 /** The first term of a clause that says something, past any "we will now". */
@@ -87,6 +85,8 @@ export function ownVerbFrom(cursor: Cursor, from: number): boolean {
 /** Whether the word at an index joins two clauses of equal rank. */
 export const joinsClauses = remembered((cursor, index): boolean => {
   const term = cursor.term(index);
+  if (!is(term, 'then', 'but', 'after', 'so', 'while', 'by', 'and') && term.mark !== '>' && term.text !== 'n')
+    return false;
   const next = cursor.term(index + 1);
   if (is(term, 'then')) return term.text.toLowerCase() !== 'than' || is(cursor.term(index - 1), 'and');
   if (is(term, 'but')) return true;
@@ -118,7 +118,9 @@ export const joinsClauses = remembered((cursor, index): boolean => {
 
 /** "And after to D4", as those write who have English for a second language. */
 export function meansThen(cursor: Cursor, index: number): boolean {
-  const [term, next] = [cursor.term(index), cursor.term(index + 1)];
+  const term = cursor.term(index);
+  if (!is(term, 'after') || is(term, 'then')) return is(term, 'then');
+  const next = cursor.term(index + 1);
   const joined = is(cursor.term(index - 1), 'and') || cursor.term(index - 1).mark === ',';
   const follows =
     !!next.spot ||
@@ -127,10 +129,7 @@ export function meansThen(cursor: Cursor, index: number): boolean {
     next.form === 'base' ||
     is(next, 'light') ||
     /^put$/i.test(next.text);
-  return (
-    is(term, 'then') ||
-    (is(term, 'after') && (follows || (joined && (is(next, 'we', 'be', 'will') || !!next.unit || next.form === 's'))))
-  );
+  return follows || (joined && (is(next, 'we', 'be', 'will') || !!next.unit || next.form === 's'));
 }
 
 /** Where the clause that holds an index ends. */
@@ -180,11 +179,11 @@ export function coreEnd(cursor: Cursor, head: number): number {
     )
       return false;
     if (
-      cursor.terms.slice(head, index).some((word) => word.spot ?? isVerb(word)) &&
       is(term, 'we', 'they', 'det', 'you') &&
       is(next, 'be', 'modal', 'past', 'opinion', 'can') &&
       !isPossessive(next) &&
-      !next.unknown
+      !next.unknown &&
+      cursor.terms.slice(head, index).some((word) => word.spot ?? isVerb(word))
     )
       return false;
     return !is(

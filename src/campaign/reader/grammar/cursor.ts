@@ -11,7 +11,7 @@ import {
 import type { Knowledge } from '../lexicon/context.ts';
 import type { AsideRule, Slot } from '../lexicon/fate.ts';
 import { textOf } from '../lexicon/lexemes.ts';
-import { END, is, type Term } from '../lexicon/terms.ts';
+import { END, is, lexemesOf, type Term } from '../lexicon/terms.ts';
 import type { Verb } from '../lexicon/verbs.ts';
 import type { WordClass } from '../lexicon/vocabulary.ts';
 import { emptyParse, newStep, type Parse, type Role, type Step } from './tree.ts';
@@ -40,6 +40,10 @@ export interface Clause {
   earlier?: number;
 }
 
+export function newClause(start: number, link: Link, cost?: number): Clause {
+  return { start, link, gave: false, unread: [], hedge: undefined, cost, earlier: undefined };
+}
+
 /** A place in a passage, and the parse so far. A term is passed only by claiming it, or by leaving it unread. */
 export class Cursor {
   readonly terms: readonly Term[];
@@ -52,7 +56,7 @@ export class Cursor {
   readonly stepped: boolean;
   at = 0;
   parse: Parse = emptyParse();
-  clause: Clause = { start: 0, link: 'start', gave: false, unread: [] };
+  clause = newClause(0, 'start');
   /** The step that places and names now go to. */
   step: Step | null = null;
   /** A condition that waits to see whether it governs an order. */
@@ -64,6 +68,9 @@ export class Cursor {
   /** How many steps came before this sentence, and whether they made an order. */
   sentence = 0;
   ordered = false;
+
+  /** What has been worked out of its clauses, by question and then by index. */
+  readonly answers: unknown[][] = [];
 
   constructor(terms: readonly Term[], role: Role, speaker: Speaker) {
     const { view } = speaker.known;
@@ -81,7 +88,8 @@ export class Cursor {
   }
 
   term(index: number): Term {
-    return this.terms[index] ?? END;
+    // A negative index would be looked up as a name, which is slow.
+    return (index < 0 ? END : this.terms[index]) ?? END;
   }
 
   peek(ahead = 0): Term {
@@ -100,7 +108,7 @@ export class Cursor {
   }
 
   text(from: number, to: number): string {
-    return textOf(this.terms.slice(from, to).flatMap(({ lexemes }) => lexemes));
+    return textOf(lexemesOf(this.terms.slice(from, to)));
   }
 
   /** Claims the terms up to `to` for the order. */
@@ -125,9 +133,10 @@ export class Cursor {
   }
 
   /** Starts a step. It claims nothing. */
-  open(verb: Verb, rest: Partial<Step> = {}): Step {
+  open(verb: Verb, rest?: Partial<Omit<Step, 'later'>>): Step {
     const listed = this.role === 'tracker' && this.clause.link !== 'start';
-    this.step = newStep(verb, this.role, { later: this.clause.link === 'then' || listed, ...rest });
+    this.step = newStep(verb, this.role, rest);
+    this.step.later = this.clause.link === 'then' || listed;
     this.step.cost = this.clause.cost;
     this.clause.cost = undefined;
     this.parse.steps.push(this.step);

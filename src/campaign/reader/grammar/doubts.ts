@@ -107,10 +107,12 @@ export const hedge: Production = (cursor) => {
 /** What is ruled out: "not D3", "no attack", "stop digging in". "Not moving" is an order to stay. */
 export const denial: Production = (cursor) => {
   const { parse, step } = cursor;
+  const isToo = /^too$/i.test(cursor.peek().text);
+  if (!cursor.is('not', 'except', 'cease') && !isToo) return false;
   const next = cursor.term(cursor.skip(cursor.at + 1, (term) => is(term, 'det')));
   const ceases =
     cursor.is('cease') && isVerb(next) && (next.form === 'ing' || (next.proper === true && next.verbs[0] !== 'hold'));
-  const tooMuch = cursor.peek().text.toLowerCase() === 'too' && !cursor.peek(1).spot && !isPunctuation(cursor.peek(1));
+  const tooMuch = isToo && !cursor.peek(1).spot && !isPunctuation(cursor.peek(1));
   if (!cursor.is('not', 'except') && !ceases && !tooMuch) return false;
 
   // "Rather than bombard we shall funnel".

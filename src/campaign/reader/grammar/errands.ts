@@ -40,6 +40,7 @@ export const special: Production = (cursor) => {
  * well be a flourish, so there it is left unread.
  */
 export const unknownErrand: Production = (cursor) => {
+  if (cursor.role !== 'action' && cursor.role !== 'tracker') return false;
   const head = headFrom(cursor, cursor.at);
   const term = cursor.term(head);
   const end = clauseEnd(cursor, head);
@@ -48,7 +49,7 @@ export const unknownErrand: Production = (cursor) => {
     .slice(Math.max(0, cursor.at - 2), end + 3)
     .some(({ text }) => /^(?:primary|standard|incidental)/i.test(text));
   const vacant = !cursor.parse.steps.some(matters) && !cursor.parse.flags.has('blank');
-  const isAction = cursor.role === 'action' ? vacant : cursor.role === 'tracker' && labelled;
+  const isAction = cursor.role === 'action' ? vacant : labelled;
   const light = head > cursor.at && is(cursor.term(head - 1), 'det') && is(cursor.peek(), 'light');
   if (!isAction || !(term.unknown ?? (light && is(term, 'scenery')))) return false;
   if (rest.length === 0 && cursor.clause.link === 'pause' && cursor.parse.steps.some(matters)) return false;

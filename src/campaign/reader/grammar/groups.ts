@@ -69,6 +69,7 @@ export const company: Production = (cursor) => {
 
 /** What may end any order: its group's name, and for how long it stands. */
 export const ending: Production = (cursor) => {
+  if (!cursor.is('as-group', 'standing', 'together', 'picture', 'same')) return false;
   const { parse } = cursor;
   const named = cursor.is('as-group') ? quotedAt(cursor, cursor.at + 1) : null;
   if (named) {

@@ -9,7 +9,7 @@ import { party } from './works.ts';
 /** A kind of structure is an order to build it, by itself or after any verb of making: "Sandbags", "turn them into a trench". */
 export const structure: Production = (cursor) => {
   const term = cursor.peek();
-  const makes = /^(?:mak|turn|do)/i.test(term.text) && cursor.is('light', 'facing') && !is(cursor.peek(1), 'not');
+  const makes = cursor.is('light', 'facing') && /^(?:mak|turn|do)/i.test(term.text) && !is(cursor.peek(1), 'not');
   const listed = cursor.stepped && is(cursor.peek(-1), 'and') && cursor.step?.verb !== 'construct';
   if ((cursor.clause.gave && !listed) || cursor.role === 'movement' || (term.kind === undefined && !makes))
     return false;
@@ -77,6 +77,7 @@ export const quarry: Production = (cursor) => {
 
 /** In a transport's own order, "BRAVO gets in" is its Load, and "BRAVO gets out" its Unload. */
 export const passenger: Production = (cursor) => {
+  if (cursor.profile.capacity === 0 || (cursor.role !== 'tracker' && !cursor.isFriend(cursor.peek()))) return false;
   const index = cursor.skip(
     cursor.at + 1,
     (term, at) =>
@@ -94,16 +95,11 @@ export const passenger: Production = (cursor) => {
   const theirs =
     (is(rider, 'passengers') || /^they$/i.test(rider.text)) && !cursor.clause.gave && cursor.role === 'tracker' && gone;
   const loaded = cursor.parse.steps.findLast((step) => step.verb === 'load');
-  if (
-    theirs &&
-    cursor.profile.capacity > 0 &&
-    (loaded ?? Object.values(known.view.units).some(({ aboard }) => aboard === unit.id))
-  ) {
+  if (theirs && (loaded ?? Object.values(known.view.units).some(({ aboard }) => aboard === unit.id))) {
     cursor.open('unload', { text: verb.text, things: [...(loaded?.things ?? [])] });
     return cursor.take('verb', index + 1);
   }
   if (
-    cursor.profile.capacity === 0 ||
     (cursor.role === 'sentence' && (index === cursor.at + 1 || rider.unit?.aboard !== unit.id)) ||
     !cursor.isFriend(rider) ||
     (verb.form !== 's' && index === cursor.at + 1 && cursor.role !== 'tracker')
@@ -130,8 +126,8 @@ const STOWED =
 
 /** Whatever the verb, a friend who is put "in the back" is loaded. */
 export const stowing: Production = (cursor) => {
+  if (cursor.profile.capacity === 0 || !cursor.isFriend(cursor.peek(1))) return false;
   const [verb, rider] = [cursor.peek(), cursor.peek(1)];
-  if (cursor.profile.capacity === 0 || !cursor.isFriend(rider)) return false;
   const puts =
     !!verb.unknown ||
     /^(?:put|get|take|throw|toss|stick|shove|bring|help|pack|stow|pull)$/.test(verb.lemma ?? verb.text.toLowerCase());
@@ -144,12 +140,12 @@ export const stowing: Production = (cursor) => {
 /** In "repair ALPHA, and then BRAVO" the verb goes without saying the second time. */
 export const ellipsis: Production = (cursor) => {
   const last = cursor.parse.steps.at(-1);
+  if (cursor.clause.link !== 'then' || !last || !isWork(last.verb) || last.verb === 'use') return false;
   const end = clauseEnd(cursor, cursor.at);
   const terms = cursor.terms.slice(
     cursor.at,
     cursor.skip(cursor.at, (term, index) => index < end && !is(term, 'that')),
   );
-  if (cursor.clause.link !== 'then' || !last || !isWork(last.verb) || last.verb === 'use') return false;
   const verbal = terms.some(
     (term, index) =>
       (isVerb(term) && !term.mend && !namesAThing(cursor, cursor.at + index)) ||
@@ -165,20 +161,13 @@ export const ellipsis: Production = (cursor) => {
 /** "Sandbags x2" is two steps, where an order may have several. */
 export const twice: Production = (cursor) => {
   const { step } = cursor;
+  if (!cursor.stepped || !cursor.clause.gave || (step?.verb !== 'construct' && step?.verb !== 'repair')) return false;
   const times = /^twice$/i.test(cursor.peek().text)
     ? 2
     : /^[x×]$/i.test(cursor.peek().text)
       ? cursor.peek(1).value
       : undefined;
-  if (
-    !cursor.stepped ||
-    !step ||
-    !cursor.clause.gave ||
-    times === undefined ||
-    times > 8 ||
-    (step.verb !== 'construct' && step.verb !== 'repair')
-  )
-    return false;
+  if (times === undefined || times > 8) return false;
   step.times = times;
   return cursor.take('detail', cursor.at + (/^twice$/i.test(cursor.peek().text) ? 1 : 2));
 };

@@ -1,10 +1,10 @@
 import { quote, textOf } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
-import { type Term } from '../lexicon/terms.ts';
+import { lexemesOf, type Term } from '../lexicon/terms.ts';
 import { amend } from './amend.ts';
 import { avoidance, bearing, chat, plain, scenery, speech } from './asides.ts';
 import { clauseEnd, isPunctuation, isStop, joinsClauses, leadsToAction, meansThen, placeFrom } from './clause.ts';
-import { Cursor, type Link, type Production, type Speaker } from './cursor.ts';
+import { Cursor, newClause, type Link, type Production, type Speaker } from './cursor.ts';
 import { condition, denial, hedge } from './doubts.ts';
 import { special, unknownErrand } from './errands.ts';
 import { item, setUp } from './gear.ts';
@@ -45,7 +45,7 @@ export function parseTerms(terms: readonly Term[], role: Role, speaker: Speaker)
   const parse = parseForks(cursor);
   recallSteps(cursor, parse);
   const rest = terms.slice(LONGEST_PASSAGE, LONGEST_PASSAGE + 30);
-  if (rest.length > 0) parse.unread.push({ text: textOf(rest.flatMap(({ lexemes }) => lexemes)), own: true });
+  if (rest.length > 0) parse.unread.push({ text: textOf(lexemesOf(rest)), own: true });
   return parse;
 }
 
@@ -126,19 +126,14 @@ function forks(cursor: Cursor): boolean {
         !(cursor.is('greeting') && cursor.peek(1).unit) &&
         !isPunctuation(cursor.peek(cursor.peek(1).mark ? 2 : 1)))
     );
+  if (term.mark !== '/' && !cursor.is('and')) return false;
   const last = legsOf(parse).at(-1);
   const between =
     !!last && last.lead !== 'via' && 'at' in last.to && !!cursor.peek(-1).spot && !!step && travels(step.verb);
   const isStart = between && 'at' in last.to && sameTile(cursor.grid, last.to.at, cursor.here);
   // A tracker lists its tiles in any style, and so does a list that starts from home.
   const listed = cursor.role === 'tracker' || legsOf(parse).length > 1;
-  return (
-    between &&
-    !isStart &&
-    !listed &&
-    (term.mark === '/' || cursor.is('and')) &&
-    placeFrom(cursor, cursor.at + 1) !== null
-  );
+  return between && !isStart && !listed && placeFrom(cursor, cursor.at + 1) !== null;
 }
 
 function boundary(cursor: Cursor): boolean {
@@ -173,5 +168,5 @@ function boundary(cursor: Cursor): boolean {
 function startClause(cursor: Cursor, link: Link): void {
   // In "0.5 - load BRAVO" the cost has a clause of its own.
   const cost = link === 'pause' && cursor.peek(-1).mark !== ',' ? cursor.clause.cost : undefined;
-  cursor.clause = { start: cursor.at, link, gave: false, unread: [], cost };
+  cursor.clause = newClause(cursor.at, link, cost);
 }

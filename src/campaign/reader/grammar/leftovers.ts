@@ -117,8 +117,7 @@ export function closeClause(cursor: Cursor): void {
     parse.claims = parse.claims.filter(([term]) => !ours.includes(term));
     clause.unread = [];
   }
-  const [first] = clause.unread;
-  if (first === undefined) return;
+  if (clause.unread.length === 0) return;
 
   const head = cursor.term(headFrom(cursor, clause.start));
   const names = cursor.terms.slice(clause.start, cursor.at).some((term) => term.spot ?? term.proper);

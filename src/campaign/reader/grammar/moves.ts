@@ -50,6 +50,8 @@ const SIDEWAYS: Record<string, Compass> = { up: 'N', down: 'S', left: 'W', right
 
 /** A distance, a direction or both: "2 tiles east", "east x2", "1N", "6 inches", "north". */
 export function offsetAt(cursor: Cursor, from: number): Found<Partial<Offset>> | null {
+  const first = cursor.term(from);
+  if (!first.way && first.value === undefined && !/^(?:an?|up|down|left|right)$/i.test(first.text)) return null;
   const wayOf = (index: number, counted: boolean) => {
     const term = cursor.term(index);
     if (term.way) return term.unit && term.text === term.unit.id ? undefined : term.way;
@@ -75,7 +77,7 @@ export function offsetAt(cursor: Cursor, from: number): Found<Partial<Offset>> |
       end: named ? measured + 1 : index + 1,
     };
   };
-  const done = (found: Partial<Offset>, end: number) => ({ found: { ...found, text: cursor.text(from, end) }, end });
+  const done = (found: Partial<Offset>, end: number) => ({ found: { text: cursor.text(from, end), ...found }, end });
 
   const distance = distanceAt(from);
   if (distance) {
@@ -114,6 +116,7 @@ function traveller(cursor: Cursor): Step {
 }
 
 function leadOf(cursor: Cursor): Leg['lead'] {
+  if (!cursor.is('for', 'until', 'by', 'and', 'to', 'toward', 'from', 'via', 'at')) return null;
   const { step, clause } = cursor;
   const heads = cursor.is('for') || (cursor.is('until') && !!step);
   if (

@@ -20,6 +20,8 @@ import { isAimed, isPace, isStrike, isWork, travels } from './tree.ts';
 
 /** Why, when and with what: "so BRAVO can pass", "for repairs", "until it arrives", "with bayonets fixed". */
 export const reason: Production = (cursor) => {
+  if (!cursor.is('before', 'after', 'because', 'so', 'while', 'ready', 'as', 'with', 'by', 'until', 'that', 'for'))
+    return onArrival(cursor);
   const { parse, step } = cursor;
   const departs = ({ verbs, lemma }: Term) => verbs[0] === 'move' || lemma === 'leave';
   if (cursor.is('before') && departs(cursor.term(headFrom(cursor, cursor.at + 1)))) {

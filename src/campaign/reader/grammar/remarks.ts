@@ -34,6 +34,7 @@ interface Shape {
 function asksOfTheRules(cursor: Cursor, end: number): boolean {
   const terms = cursor.terms.slice(cursor.at, end);
   const at = terms.findIndex(isVerb);
+  if (at < 1) return false;
   const [auxiliary, name, next] = [terms[at - 1], terms[at], terms[at + 1]];
   if (name?.form === 'ing' && at === 1 && /^do(?:es)?$/i.test(auxiliary?.text ?? '')) return true;
   if (!auxiliary || name?.form !== 'base' || !next || terms.some(({ spot }) => spot)) return false;
@@ -111,6 +112,7 @@ function isLater({ cursor, core, follows }: Shape): boolean {
 
 function isEarlier({ cursor, core, follows }: Shape): boolean {
   return core.some((term, index) => {
+    if (term.lemma !== 'dug' && !is(term, 'past')) return false;
     const before = core[index - 1];
     // "We dug in" has happened, where "we're dug in" still holds.
     if (term.lemma === 'dug' && cursor.role === 'sentence') return /^(?:we|i)$/i.test(before?.text ?? '');
@@ -143,7 +145,7 @@ function isOpinion({ cursor, core }: Shape): boolean {
     const index = cursor.at + offset;
     if (finite >= 0 && offset > finite) return false;
     if (is(term, 'opinion')) return term.lemma !== 'give' || (core.slice(0, offset).some(isVerb) && offset > 0);
-    if (!is(term, 'be') && !/^(?:i'?m|we're)$/.test(term.text.toLowerCase().replace('’', "'"))) return false;
+    if (!is(term, 'be') && !/^(?:i['’]?m|we['’]re)$/i.test(term.text)) return false;
     const before = cursor.term(index - 1);
     if (isPossessive(term) && before.unknown && cursor.term(index + 1).form === 'ing')
       return cursor.parse.steps.some(matters);
@@ -180,6 +182,7 @@ function isOpinion({ cursor, core }: Shape): boolean {
 /** In "dig in stacks with cover" an order that takes no object is the subject of a remark on the rules. */
 function isAboutTheRules({ cursor, core, end }: Shape): boolean {
   const at = core.findIndex(isVerb);
+  if (at < 0) return false;
   const [name, next] = [core[at], core[at + 1]];
   if (cursor.role !== 'sentence' || name?.form !== 'base' || !next || core.some(({ spot }) => spot)) return false;
   const finite =

@@ -9,10 +9,7 @@ export const sums: Production = (cursor) => {
   const figure =
     cursor.is('figure', 'speed') && cursor.peek(1).value !== undefined && (cursor.is('figure') || !cursor.peek().form);
   const die =
-    /^d$/i.test(cursor.peek().lexemes[0]?.text ?? '') &&
-    isDamage(cursor.peek().text) &&
-    !!cursor.step &&
-    cursor.step.verb === 'fire';
+    cursor.step?.verb === 'fire' && /^d$/i.test(cursor.peek().lexemes[0]?.text ?? '') && isDamage(cursor.peek().text);
   if (die) return cursor.aside('own-figures');
   if (cursor.peek().value === undefined && !figure) return false;
 

@@ -115,24 +115,20 @@ export function emptyParse(): Parse {
     unread: [],
     asides: [],
     claims: [],
+    group: undefined,
+    stated: undefined,
+    budget: undefined,
+    opening: undefined,
   };
 }
 
-export function newStep(verb: Verb, role: Role, rest: Partial<Step> = {}): Step {
-  return {
-    verb,
-    role,
-    text: '',
-    proper: false,
-    later: false,
-    legs: [],
-    headings: [],
-    sites: [],
-    things: [],
-    strangers: [],
-    mends: [],
-    ...rest,
+export function newStep(verb: Verb, role: Role, rest?: Partial<Step>): Step {
+  // prettier-ignore
+  const step: Step = {
+    verb, role, text: '', proper: false, later: false, legs: [], headings: [], sites: [], things: [], strangers: [], mends: [],
+    cost: undefined, unplaced: undefined,
   };
+  return Object.assign(step, rest);
 }
 
 const MOST_ALTERNATIVES = 8;
@@ -143,23 +139,25 @@ export function combine(first: Parse, second: Parse): Parse {
     steps: [...a.steps, ...b.steps],
     facings: [...a.facings, ...b.facings],
     flags: new Set([...a.flags, ...b.flags]),
-    group: b.group ?? a.group,
-    stated: a.stated ?? b.stated,
-    budget: a.budget ?? b.budget,
     avoided: [...a.avoided, ...b.avoided],
     denied: [...a.denied, ...b.denied],
     doubts: [...a.doubts, ...b.doubts],
     alternatives: [],
     unread: [...a.unread, ...b.unread],
     asides: [...a.asides, ...b.asides],
-    opening: a.opening,
     claims: [],
+    group: b.group ?? a.group,
+    stated: a.stated ?? b.stated,
+    budget: a.budget ?? b.budget,
+    opening: a.opening,
   });
-  const alternatives = [
+  const both = whole(first, second);
+  both.claims = [...first.claims, ...second.claims];
+  both.alternatives = [
     ...first.alternatives.map((other) => whole(other, second)),
     ...second.alternatives.map((other) => whole(first, other)),
   ].slice(0, MOST_ALTERNATIVES);
-  return { ...whole(first, second), alternatives, claims: [...first.claims, ...second.claims] };
+  return both;
 }
 
 /** Marks a parse's words in their post. A parse that is tried and not kept leaves no mark. */
@@ -198,8 +196,18 @@ export const isAimed = ({ sites, things, strangers }: Step): boolean =>
 /** Whether a step asks for more than the unit would do anyway. */
 export const matters = (step: Step): boolean => step.verb !== 'routine' && (step.verb !== 'fire' || isAimed(step));
 
-export const legsOf = ({ steps }: Pick<Parse, 'steps'>): Leg[] => steps.flatMap(({ legs }) => legs);
+export function legsOf({ steps }: Pick<Parse, 'steps'>): Leg[] {
+  const all: Leg[] = [];
+  for (const { legs } of steps) for (const leg of legs) all.push(leg);
+  return all;
+}
 
 /** Every tile or point that a parse makes use of. */
-export const spotsOf = ({ steps }: Parse): Spot[] =>
-  steps.flatMap(({ legs, sites }) => [...legs.flatMap(({ to }) => ('at' in to ? [to] : [])), ...sites]);
+export function spotsOf({ steps }: Parse): Spot[] {
+  const spots: Spot[] = [];
+  for (const { legs, sites } of steps) {
+    for (const { to } of legs) if ('at' in to) spots.push(to);
+    for (const site of sites) spots.push(site);
+  }
+  return spots;
+}

@@ -203,8 +203,9 @@ export const nothing: Production = (cursor) => {
 
 /** "Keep it where it is". */
 export const keeping: Production = (cursor) => {
+  if (!cursor.is('here') || cursor.parse.steps.length > 0) return false;
   const kept = cursor.terms.slice(cursor.clause.start, cursor.at).some(({ text }) => /^(?:keep|leav)/i.test(text));
-  if (!cursor.is('here') || !kept || cursor.parse.steps.length > 0) return false;
+  if (!kept) return false;
   cursor.open('stay', { text: cursor.peek().text });
   return cursor.take('verb');
 };

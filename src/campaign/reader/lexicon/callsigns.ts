@@ -1,3 +1,4 @@
+import { memoised } from '../../../kernel/memo.ts';
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { keyOf } from './lexemes.ts';
 import { Names, NUMBER_WORDS, push } from './names.ts';
@@ -26,13 +27,18 @@ export class Callsigns {
   }
 
   /** By the whole callsign, or else by part of one or a slip in typing it. */
-  fit(typed: string): Fit {
+  readonly fit = memoised((typed: string): Fit => {
+    const units = this.names.named(typed);
+    return units.length > 0 ? { typed, units: narrowed(units, typed), exact: true } : this.#fitLoosely(typed);
+  });
+
+  #fitLoosely(typed: string): Fit {
     const figures = typed.replace(/(?<=[ -])[a-z]+$|^[a-z]+(?=[ -])/gi, (word) => {
       const value = NUMBER_WORDS.indexOf(word.toLowerCase());
       return value < 0 ? word : String(value);
     });
     const spelled = typed.normalize('NFD').replace(/\u0308/g, 'e');
-    const whole = [typed, figures, spelled].map((form) => this.names.named(form)).find((units) => units.length > 0);
+    const whole = [figures, spelled].map((form) => this.names.named(form)).find((units) => units.length > 0);
     if (whole) return { typed, units: narrowed(whole, typed), exact: true };
 
     const parts = (this.#byPart ??= this.#indexParts()).get(keyOf(figures)) ?? [];
@@ -45,10 +51,10 @@ export class Callsigns {
     const index = new Map<string, Unit[]>();
     for (const unit of this.#units) {
       const key = keyOf(unit.id);
-      const starts = Array.from(key, (_, length) => key.slice(0, length)).filter((start) => !/\d$/.test(start));
-      const words = unit.id.split(/[ _-]/).map(keyOf);
-      const parts = [...starts, ...words].filter((part) => /\p{L}{3}/u.test(part));
-      for (const part of new Set(parts)) push(index, part, unit);
+      const parts = new Set(unit.id.split(/[ _-]/).map(keyOf));
+      for (let length = 3; length < key.length; length++)
+        if (!/\d/.test(key.charAt(length - 1))) parts.add(key.slice(0, length));
+      for (const part of parts) if (/\p{L}{3}/u.test(part)) push(index, part, unit);
     }
     return index;
   }

@@ -68,12 +68,12 @@ export class Context {
       ...aliasesOf(view.data.types).map(([name, type]) => entry(name, { type })),
       ...itemNames(view).map(([name, item]) => entry(name, { item })),
     ]);
-    const players = new Names(
-      units.flatMap((unit) => (unit.player === undefined ? [] : [[unit.player, unit] as const])),
-    );
+    const players = new Names(units.filter(isPlayed).map((unit) => [unit.player, unit]));
     return { view, things, players };
   }
 }
+
+const isPlayed = (unit: Unit): unit is Unit & { player: string } => unit.player !== undefined;
 
 function aliasesOf(table: Record<string, { name?: string; aliases?: string[] }>): [alias: string, id: string][] {
   return Object.entries(table).flatMap(([id, { name = id, aliases = [] }]) =>

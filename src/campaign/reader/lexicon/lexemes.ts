@@ -39,6 +39,8 @@ const LEXEME = new RegExp(
   ].join('|'),
   'giu',
 );
+/** Most of any post: the words, numbers and marks that nothing after them can make into something else. */
+const PLAIN = /(?<!\d)[A-Za-z]+(?=[ \n\d,.!?-]|:\s|$)|\d+(?=[ \n,.]|$)|[,!?\n]|[.:](?=\s|$)|-(?=\w)/y;
 
 // prettier-ignore
 const MARK_KEYS: Record<string, string> = {
@@ -51,9 +53,24 @@ function markKey(text: string): string {
   return MARK_KEYS[text] ?? (text.charCodeAt(0) < 128 ? text : text.normalize('NFKC'));
 }
 
+const KEYS = new Map<string, string>();
+const MOST_KEYS = 10_000;
+/** A longer text may be a view of its whole paste, which would then be kept with it. */
+const LONGEST_KEPT = 12;
+
 /** Letters and digits alone, so that `Red 1`, `red-1` and `RED1` are one name. */
 export function keyOf(text: string): string {
-  if (/^[a-z\d]*$/i.test(text)) return text.toLowerCase();
+  if (text.length > LONGEST_KEPT) return folded(text);
+  let key = KEYS.get(text);
+  if (key === undefined) {
+    if (KEYS.size === MOST_KEYS) KEYS.clear();
+    KEYS.set(text, (key = folded(text)));
+  }
+  return key;
+}
+
+function folded(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, '');
   return text
     .normalize('NFKD')
     .toLowerCase()
@@ -67,53 +84,65 @@ const STRUCK: Fate = { as: 'aside', rule: 'struck-out' };
 export function lex(source: string): Lexeme[] {
   const lexemes: Lexeme[] = [];
   let glued = false;
-  for (const match of source.matchAll(LEXEME)) {
-    const [text, struck, arrow, mention, markup, word, number] = match;
-    const start = match.index;
-    glued &&= lexemes.at(-1)?.end === start;
-    const lexeme: Lexeme = {
-      kind: 'mark',
-      text,
-      key: '',
-      source,
-      start,
-      end: start + text.length,
-      glued,
-      fate: MARKUP,
-    };
-    if (struck ?? markup) {
-      lexeme.kind = 'markup';
-      if (struck) lexeme.fate = STRUCK;
-      if (struck ?? /[^*_`\\\p{Cf}]/u.test(text)) glued = false;
-    } else {
-      if (word ?? number) Object.assign(lexeme, { kind: word ? 'word' : 'number', key: keyOf(text), fate: UNREAD });
-      else lexeme.key = arrow ? '>' : mention ? '<@>' : markKey(text);
-      if (isPossessive(lexeme)) lexeme.key = "'s";
-      glued = lexeme.key !== '\n';
-    }
+  let at = 0;
+  while (at < source.length) {
+    const from = source[at] === ' ' ? at + 1 : at;
+    const lexeme = plainAt(source, from) ?? nextFrom(source, from);
+    if (!lexeme) break;
+    glued &&= lexeme.start === at;
+    lexeme.glued = glued;
+    if (lexeme.kind !== 'markup') glued = lexeme.key !== '\n';
+    else if (lexeme.fate === STRUCK || /[^*_`\\\p{Cf}]/u.test(lexeme.text)) glued = false;
     lexemes.push(lexeme);
+    at = lexeme.end;
   }
   return lexemes;
 }
 
-const isPossessive = ({ key, text }: Lexeme) => key === 's' && text.length === 2;
+function lexemeOf(kind: Lexeme['kind'], text: string, key: string, source: string, start: number): Lexeme {
+  const fate = kind === 'word' || kind === 'number' ? UNREAD : MARKUP;
+  return { kind, text, key, source, start, end: start + text.length, glued: false, fate };
+}
+
+function plainAt(source: string, start: number): Lexeme | null {
+  PLAIN.lastIndex = start;
+  if (!PLAIN.test(source)) return null;
+  const text = source.slice(start, PLAIN.lastIndex);
+  const key = keyOf(text);
+  if (key === '') return lexemeOf('mark', text, text, source, start);
+  return lexemeOf(key.charAt(0) <= '9' ? 'number' : 'word', text, key, source, start);
+}
+
+function nextFrom(source: string, from: number): Lexeme | null {
+  LEXEME.lastIndex = from;
+  const match = LEXEME.exec(source);
+  if (!match) return null;
+  const [text, struck, arrow, mention, markup, word, number] = match;
+  if (struck ?? markup) {
+    const lexeme = lexemeOf('markup', text, '', source, match.index);
+    if (struck) lexeme.fate = STRUCK;
+    return lexeme;
+  }
+  const key = (word ?? number) ? keyOf(text) : arrow ? '>' : mention ? '<@>' : markKey(text);
+  const isPossessive = key === 's' && text.length === 2;
+  return lexemeOf(word ? 'word' : number ? 'number' : 'mark', text, isPossessive ? "'s" : key, source, match.index);
+}
 
 export const isMark = (lexeme: Lexeme | undefined, ...keys: string[]): boolean =>
   lexeme?.kind === 'mark' && (keys.length === 0 || keys.includes(lexeme.key));
 
 /** Whether a lexeme only carries on the word before it, as the 3 does in "D3". */
 export function continuesWord(lexemes: readonly Lexeme[], index: number): boolean {
-  const [before, lexeme] = [lexemes[index - 1], lexemes[index]];
-  if (!before || !lexeme?.glued || lexeme.key === "'s") return false;
-  return before.kind !== 'mark' && lexeme.kind !== 'mark';
+  const lexeme = lexemes[index];
+  if (index === 0 || !lexeme?.glued || lexeme.kind === 'mark' || lexeme.key === "'s") return false;
+  return lexemes[index - 1]?.kind !== 'mark';
 }
 
 /** Some lexemes as they were typed, without their markup and on one line. */
 export function textOf(lexemes: readonly Lexeme[]): string {
-  const spaced = lexemes.map(({ text, key, glued }, index) =>
-    key === '\n' ? '' : index > 0 && !glued ? ` ${text}` : text,
-  );
-  return spaced.join('').trim();
+  let typed = '';
+  for (const { text, key, glued } of lexemes) if (key !== '\n') typed += glued ? text : ` ${text}`;
+  return typed.trim();
 }
 
 /** A player's words, cut short enough to quote in a message. */
@@ -133,25 +162,29 @@ export function setAside(lexemes: readonly Lexeme[], rule: AsideRule): void {
 
 /** Sets aside those of some lexemes that nothing has claimed. */
 export function setRestAside(lexemes: readonly Lexeme[], rule: AsideRule): void {
-  for (const lexeme of lexemes) if (lexeme.fate.as === 'unread') lexeme.fate = { as: 'aside', rule };
+  const aside: Fate = { as: 'aside', rule };
+  for (const lexeme of lexemes) if (lexeme.fate.as === 'unread') lexeme.fate = aside;
 }
 
 /** A stretch of a post as runs with one fate each. Spaces and punctuation within a run are part of it. */
 export function wordsOf(source: string, lexemes: readonly Lexeme[], from = 0, to = source.length): Word[] {
   const words: Word[] = [];
-  const add = (text: string, as: Word['as']) => {
-    const last = words.at(-1);
-    if (last?.as === as) last.text += text;
-    else if (text !== '') words.push({ text, as });
+  let run: Word['as'] = 'aside';
+  let runStart = from;
+  const turn = (as: Word['as'], index: number) => {
+    if (as === run) return;
+    if (index > runStart) words.push({ text: source.slice(runStart, index), as: run });
+    run = as;
+    runStart = index;
   };
   let at = from;
   for (const { fate, start, end } of lexemes) {
     if (fate === MARKUP) continue;
-    const gap = source.slice(at, start);
-    add(gap, words.at(-1)?.as === fate.as && !/[\r\n]/.test(gap) ? fate.as : 'aside');
-    add(source.slice(start, end), fate.as);
+    if (fate.as !== run || (run !== 'aside' && /[\r\n]/.test(source.slice(at, start)))) turn('aside', at);
+    turn(fate.as, start);
     at = end;
   }
-  add(source.slice(at, to), 'aside');
+  turn('aside', at);
+  if (runStart < to) words.push({ text: source.slice(runStart, to), as: 'aside' });
   return words;
 }

@@ -13,13 +13,15 @@ export class Names<Thing> {
   readonly #byKey = new Map<string, Thing[]>();
   readonly #starts = new Set<string>();
   readonly #near = memoised((key: string) => this.#findNear(key));
-  #bySlip: Map<string, string[]> | undefined;
+  readonly #slipsNumbered = memoised((digits: string) => this.#indexSlips(digits));
+  #byDigits: Map<string, string[]> | undefined;
 
   constructor(entries: Iterable<readonly [name: string, thing: Thing]>) {
     for (const [name, thing] of entries) {
       const key = keyOf(name);
       if (!this.#byKey.get(key)?.includes(thing)) push(this.#byKey, key, thing);
-      for (let length = 1; length <= key.length; length++) this.#starts.add(key.slice(0, length));
+      for (let start = key; start !== '' && !this.#starts.has(start); start = start.slice(0, -1))
+        this.#starts.add(start);
     }
   }
 
@@ -40,9 +42,12 @@ export class Names<Thing> {
         break;
       }
       const piece = lexeme.key === "'s" ? 's' : lexeme.key;
-      const spelt = length > 1 && !this.#starts.has(key + piece) ? numberSpelt(piece) : -1;
-      key += spelt >= 0 ? String(spelt) : piece;
-      if (!this.#starts.has(key)) break;
+      const longer = key + piece;
+      if (this.#starts.has(longer)) key = longer;
+      else {
+        const spelt = length > 1 ? numberSpelt(piece) : -1;
+        if (spelt < 0 || !this.#starts.has((key += String(spelt)))) break;
+      }
       const things = this.#byKey.get(key);
       if (things && !continuesWord(lexemes, from + length)) found = { things, length };
     }
@@ -57,14 +62,20 @@ export class Names<Thing> {
   }
 
   #findNear(key: string): Thing[] {
-    const index = (this.#bySlip ??= this.#indexSlips());
+    const index = this.#slipsNumbered(digitsOf(key));
+    if (index.size === 0) return [];
     const keys = new Set(slipsOf(key).flatMap((slip) => index.get(slip) ?? []));
     return [...keys].filter((other) => isSlip(key, other)).flatMap((other) => this.#byKey.get(other) ?? []);
   }
 
-  #indexSlips(): Map<string, string[]> {
+  /** Only names with the same digits can be a slip apart, so each number has an index of its own. */
+  #indexSlips(digits: string): Map<string, string[]> {
+    if (!this.#byDigits) {
+      this.#byDigits = new Map();
+      for (const key of this.#byKey.keys()) push(this.#byDigits, digitsOf(key), key);
+    }
     const index = new Map<string, string[]>();
-    for (const key of this.#byKey.keys()) for (const slip of slipsOf(key)) push(index, slip, key);
+    for (const key of this.#byDigits.get(digits) ?? []) for (const slip of slipsOf(key)) push(index, slip, key);
     return index;
   }
 }
@@ -89,12 +100,12 @@ const undoubled = (key: string) =>
 
 /** Two names that are a slip apart share one of these. */
 function slipsOf(key: string): string[] {
-  const digits = digitsOf(key);
-  const forms = [lettersOf(key), undoubled(key)].flatMap((word) => [
-    word,
-    ...Array.from(word, (_, index) => word.slice(0, index) + word.slice(index + 1)),
-  ]);
-  return [...new Set(forms)].map((form) => form + digits);
+  const forms = new Set<string>();
+  for (const word of new Set([lettersOf(key), undoubled(key)])) {
+    forms.add(word);
+    for (let index = 0; index < word.length; index++) forms.add(word.slice(0, index) + word.slice(index + 1));
+  }
+  return [...forms];
 }
 
 function isSlip(typed: string, name: string): boolean {

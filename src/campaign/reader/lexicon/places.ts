@@ -103,16 +103,16 @@ const LONGEST_LABEL = 13;
 /** The tile's label, or the point in inches, that starts at a lexeme. */
 export function labelAt(grid: Grid, lexemes: readonly Lexeme[], from: number): Label | null {
   const first = lexemes[from];
-  if (!first || !mayStartLabel(first, lexemes[from + 1])) return null;
-  const ends = new Map<number, number>();
+  if (!first || !mayStartLabel(grid, first, lexemes[from + 1])) return null;
+  const ends: number[] = [];
   let shape = '';
-  for (const [index, { key, glued }] of lexemes.slice(from, from + LONGEST_LABEL).entries()) {
-    shape += index > 0 && !glued ? ` ${key}` : key;
-    ends.set(shape.length, index + 1);
+  for (const { key, glued } of lexemes.slice(from, from + LONGEST_LABEL)) {
+    shape += ends.length > 0 && !glued ? ` ${key}` : key;
+    ends.push(shape.length);
   }
   const spanned = (match: RegExpExecArray | null) => {
-    const length = match ? ends.get(match[0].length) : undefined;
-    if (length === undefined) return null;
+    const length = match ? ends.lastIndexOf(match[0].length) + 1 : 0;
+    if (length === 0) return null;
     // "C4NE" and "B3toD3" are typed, but "D3x" and "104th" are no tiles.
     const runsOn =
       continuesWord(lexemes, from + length) && !/^(?:to|[ns][ew]?|[ew])$/.test(lexemes[from + length]?.key ?? '');
@@ -141,8 +141,9 @@ export function labelAt(grid: Grid, lexemes: readonly Lexeme[], from: number): L
   };
 }
 
-function mayStartLabel({ kind, key }: Lexeme, next: Lexeme | undefined): boolean {
+function mayStartLabel({ labels }: Grid, { kind, key }: Lexeme, next: Lexeme | undefined): boolean {
   if (kind !== 'word') return kind === 'number' || key === '(' || key === '[';
+  if (labels === 'numbers' && key !== 'x') return key.startsWith('col');
   return (key.length <= 2 && !!next && next.kind !== 'word') || key.startsWith('col');
 }
 

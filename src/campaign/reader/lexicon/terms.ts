@@ -3,7 +3,16 @@ import { narrowed } from './callsigns.ts';
 import type { Knowledge, Thing } from './context.ts';
 import { continuesWord, isMark, textOf, type Lexeme } from './lexemes.ts';
 import { labelAt, type Label, type Spot } from './places.ts';
-import { NO_MEANING, pastOf, phraseAt, slipOf, type Meaning, type WordClass } from './vocabulary.ts';
+import {
+  meaningOf,
+  NO_MEANING,
+  pastOf,
+  phraseAt,
+  slipOf,
+  type Meaning,
+  type Phrase,
+  type WordClass,
+} from './vocabulary.ts';
 
 /** A word, a phrase, a name or a mark, with everything that it could mean. The grammar chooses. */
 export interface Term extends Meaning {
@@ -25,63 +34,67 @@ export interface Term extends Meaning {
   unknown?: boolean;
 }
 
-export const END: Term = { ...NO_MEANING, lexemes: [], text: '', mark: '\n' };
+export const END: Term = termOf([], '', '\n', NO_MEANING);
 
-export function is({ classes }: Term, ...names: WordClass[]): boolean {
-  if (classes.size > 0) for (const name of names) if (classes.has(name)) return true;
+export function is({ classes }: Meaning, ...names: WordClass[]): boolean {
+  for (const name of classes) if (names.includes(name)) return true;
   return false;
 }
 
-const only = (name: WordClass): Meaning => ({ classes: new Set([name]), verbs: [] });
-const MARK_MEANINGS: Record<string, Meaning> = {
-  '>': only('to'),
-  '@': only('at'),
-  '&': only('and'),
-  '+': only('and'),
-  '<-': only('from'),
-};
+const only = (name: WordClass) => meaningOf({ classes: [name] });
+const MARK_MEANINGS = new Map([
+  ['>', only('to')],
+  ['@', only('at')],
+  ['&', only('and')],
+  ['+', only('and')],
+  ['<-', only('from')],
+]);
 const [MANNER, PAST, WITH, GREETING] = [only('filler'), only('past'), only('with'), only('greeting')];
 const SOMEONE = only('they');
-const FRACTIONS: Record<string, number> = { '¼': 0.25, '½': 0.5, '¾': 0.75 };
+const FRACTIONS = new Map(Object.entries({ '¼': 0.25, '½': 0.5, '¾': 0.75 }));
 
 /** Whether the field that the words stand in is one for coordinates. */
 type Expectation = 'surely' | 'likely' | undefined;
 
 /** What some lexemes say, to one side. Where names and phrases overlap, the longest wins, and equals share the term. */
-export function termsOf(
-  lexemes: readonly Lexeme[],
-  known: Knowledge,
-  options: { coordinates?: Expectation } = {},
-): Term[] {
+export function termsOf(lexemes: readonly Lexeme[], known: Knowledge, coordinates?: Expectation): Term[] {
   const terms: Term[] = [];
   for (let at = 0; at < lexemes.length;) {
-    const term = mentionAt(lexemes, at, known) ?? termAt(lexemes, at, known, terms, options.coordinates);
+    const term = mentionAt(lexemes, at, known) ?? termAt(lexemes, at, known, terms, coordinates);
     terms.push(term);
     at += term.lexemes.length;
   }
   return terms;
 }
 
-function spanning(lexemes: readonly Lexeme[], at: number, length: number, meaning: Meaning): Term {
-  const own = lexemes.slice(at, at + length);
-  const [first] = own;
+/** Spelled out, so that every term has one shape: with several, each look at a term costs many times as much. */
+function termOf(lexemes: readonly Lexeme[], text: string, mark: string, meaning: Meaning): Term {
   const { classes, verbs, lemma, form, proper, way, value, mend, treat } = meaning;
-  const text = length === 1 ? (first?.text ?? '') : textOf(own);
-  // Spelled out, so that every term has one shape: a spread here was the reader's largest cost.
+  // prettier-ignore
   return {
-    classes,
-    verbs,
-    lemma,
-    form,
-    proper,
-    way,
-    value,
-    mend,
-    treat,
-    lexemes: own,
-    text,
-    mark: first?.kind === 'mark' && length === 1 ? first.key : '',
+    lexemes, text, mark, classes, verbs, lemma, form, proper, way, value, mend, treat,
+    spot: undefined, unit: undefined, structure: undefined, kind: undefined, type: undefined, item: undefined,
+    mention: undefined, unknown: undefined,
   };
+}
+
+function spanning(lexemes: readonly Lexeme[], at: number, length: number, meaning = NO_MEANING): Term {
+  const first = lexemes[at];
+  if (first && length === 1) return termOf([first], first.text, first.kind === 'mark' ? first.key : '', meaning);
+  const own = lexemes.slice(at, at + length);
+  return termOf(own, textOf(own), '', meaning);
+}
+
+const having = (term: Term, more: Partial<Term>): Term => Object.assign(term, more);
+
+/** A mark, or the fraction that it starts: ".5 speed". */
+function markAt(lexemes: readonly Lexeme[], at: number, { key, text, glued }: Lexeme): Term {
+  const next = lexemes[at + 1];
+  if (key === '.' && next?.glued && !(glued && lexemes[at - 1]?.kind !== 'mark') && /^(?:5|[27]5)$/.test(next.key))
+    return spanning(lexemes, at, 2, meaningOf({ value: Number(`0.${next.key}`) }));
+  const value = FRACTIONS.get(text);
+  if (value !== undefined) return having(spanning(lexemes, at, 1), { value, mark: '' });
+  return spanning(lexemes, at, 1, MARK_MEANINGS.get(key));
 }
 
 function termAt(
@@ -94,17 +107,8 @@ function termAt(
   const label = labelAt(known.view.board.grid, lexemes, at);
   const tile = label && isTile(label, lexemes, at, before, coordinates) ? label : null;
   const first = lexemes[at];
-  // ".5 speed".
-  const fraction =
-    isMark(first, '.') &&
-    !(first?.glued && lexemes[at - 1]?.kind !== 'mark') &&
-    lexemes[at + 1]?.glued &&
-    /^(?:5|[27]5)$/.test(lexemes[at + 1]?.key ?? '');
-  if (fraction) return spanning(lexemes, at, 2, { ...NO_MEANING, value: Number(`0.${lexemes[at + 1]?.key ?? ''}`) });
-  const part = first?.kind === 'mark' ? FRACTIONS[first.text] : undefined;
-  if (part !== undefined) return { ...spanning(lexemes, at, 1, { ...NO_MEANING, value: part }), mark: '' };
+  if (first?.kind === 'mark' && !tile) return markAt(lexemes, at, first);
   if (first?.text === 'o' && lexemes[at + 1]?.text === '7' && !tile) return spanning(lexemes, at, 2, GREETING);
-  if (first?.kind === 'mark' && !tile) return spanning(lexemes, at, 1, MARK_MEANINGS[first.key] ?? NO_MEANING);
 
   // "East x2" counts tiles, and "E3" counts none.
   const times = first?.text === 'x' && before.at(-1)?.way !== undefined;
@@ -113,6 +117,7 @@ function termAt(
   // "Rain shells D4" is about the unit RAIN.
   const opens =
     at === 0 &&
+    !!found &&
     !!name &&
     name.things.some((thing) => 'unit' in thing) &&
     phraseAt(lexemes, name.length)?.meaning.form === 's';
@@ -132,36 +137,37 @@ function termAt(
 
 /** "Heads up" and "heads down" are idioms, until a tile follows. */
 function unlessTravelling(
-  phrase: ReturnType<typeof phraseAt>,
+  phrase: Phrase | null,
   lexemes: readonly Lexeme[],
   at: number,
   { view }: Knowledge,
-): typeof phrase {
+): Phrase | null {
   if (!phrase || phrase.length < 2 || phrase.meaning.proper || lexemes[at + phrase.length]?.key !== 'to') return phrase;
-  if (phrase.meaning.classes.has('change')) return phrase;
+  if (phrase.meaning.classes.includes('change')) return phrase;
   const verb = phraseAt(lexemes.slice(at, at + 1), 0);
   return verb?.meaning.verbs[0] === 'move' && labelAt(view.board.grid, lexemes, at + phrase.length + 1) ? verb : phrase;
 }
 
+const PRONOUNS = new Set(['them', 'em', 'him', 'her']);
+
 /** A verb whose particle comes after its object: "kicks BRAVO out", "top them up". */
-function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowledge): ReturnType<typeof phraseAt> {
+function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowledge): Phrase | null {
   const verb = lexemes[at];
   if (verb?.kind !== 'word' || verb.key.length < 3) return null;
-  const named = /^(?:them|em|him|her)$/.test(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
+  const named = PRONOUNS.has(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
+  if (named === undefined) return null;
   // "Takes BRAVO's squad aboard".
-  const owned = named !== undefined && lexemes[at + 1 + named]?.key === "'s" ? named + 2 : named;
+  const owned = lexemes[at + 1 + named]?.key === "'s" ? named + 2 : named;
   // "Tops BRAVO back up".
-  const object = owned !== undefined && lexemes[at + 1 + owned]?.key === 'back' ? owned + 1 : owned;
+  const object = lexemes[at + 1 + owned]?.key === 'back' ? owned + 1 : owned;
   // To "put BRAVO down as" or "for" something is to make a note of it.
-  if (object !== undefined && verb.key === 'put' && /^(?:as|for)$/.test(lexemes[at + 2 + object]?.key ?? ''))
-    return null;
-  const particle = object === undefined ? undefined : lexemes[at + 1 + object];
+  if (verb.key === 'put' && /^(?:as|for)$/.test(lexemes[at + 2 + object]?.key ?? '')) return null;
+  const particle = lexemes[at + 1 + object];
   // "Get ALPHA in the air".
-  const aloft =
-    object !== undefined && verb.key.startsWith('get')
-      ? phraseAt([verb, ...lexemes.slice(at + 1 + object, at + 5 + object)], 0)
-      : null;
-  if (aloft?.meaning.verbs[0] === 'take-off' && aloft.length > 1) return { ...aloft, length: 1 };
+  const aloft = verb.key.startsWith('get')
+    ? phraseAt([verb, ...lexemes.slice(at + 1 + object, at + 5 + object)], 0)
+    : null;
+  if (aloft?.meaning.verbs[0] === 'take-off' && aloft.length > 1) return { meaning: aloft.meaning, length: 1 };
   const particles =
     particle?.key === 'on' || particle?.key === 'in'
       ? lexemes.slice(lexemes.indexOf(particle, at), lexemes.indexOf(particle, at) + 2)
@@ -174,13 +180,14 @@ function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowled
       : null;
   return phrase?.length === 1 + particles.length &&
     ['load', 'unload', 'resupply', 'repair', 'aid', 'land'].includes(phrase.meaning.verbs[0] ?? '')
-    ? { ...phrase, length: 1 }
+    ? { meaning: phrase.meaning, length: 1 }
     : null;
 }
 
+const unitsAmong = (things: readonly Thing[]) => things.filter((thing) => 'unit' in thing).map(({ unit }) => unit);
+
 function addThings(term: Term, things: readonly Thing[], ordered: boolean): void {
-  const units = things.flatMap((thing) => ('unit' in thing ? [thing.unit] : []));
-  const [unit] = narrowed(units, term.text);
+  const unit = narrowed(unitsAmong(things), term.text)[0];
   // The unit A is not every "a".
   if (
     unit &&
@@ -250,7 +257,7 @@ function isTile(
   if (!spot.at && coordinates !== 'surely') return false;
   const next = phraseAt(lexemes, at + length)?.meaning ?? NO_MEANING;
   if (first?.key === '0' && !previous.spot && !is(previous, 'tiles') && previous.mark !== '>') return false;
-  if (next.classes.has('speed') || next.classes.has('figure') || next.classes.has('tiles')) return false;
+  if (is(next, 'speed', 'figure', 'tiles')) return false;
   // Speed counts down in halves: "(3 -> 2.5)", "(2.5 -> 0.5)".
   const half = /^\d[.,]5$/.test(spot.text) && coordinates !== 'surely';
   if (half && (previous.mark === '(' || (previous.mark === '>' && before.at(-2)?.value !== undefined))) return false;
@@ -260,7 +267,7 @@ function isTile(
   const ordered = previous.proper === true && previous.verbs[0] !== 'hold' && !next.way;
   const led = is(previous, 'to', 'toward', 'from', 'via', 'tiles') || (is(previous, 'at') && !next.verbs[0]);
   const listed =
-    !!previous.spot || (previous.mark === ',' && !!before.at(-2)?.spot && !next.classes.has('to') && !next.verbs[0]);
+    !!previous.spot || (previous.mark === ',' && !!before.at(-2)?.spot && !is(next, 'to') && !next.verbs[0]);
   return led || ordered || (listed && !isMark(second, '/')) || isMark(lexemes[at + length], '>');
 }
 
@@ -273,10 +280,10 @@ function numberAt(lexemes: readonly Lexeme[], at: number): Term {
     fraction.glued;
   const ordinal = /^(?:st|nd|rd|th)$/.test(point?.glued ? point.key : '');
   const value = Number(decimal ? `${whole?.key ?? ''}.${fraction.key}` : whole?.key);
-  const part = point?.glued && point.kind === 'mark' ? FRACTIONS[point.text] : undefined;
-  if (part !== undefined) return spanning(lexemes, at, 2, { ...NO_MEANING, value: value + part });
+  const part = point?.glued && point.kind === 'mark' ? FRACTIONS.get(point.text) : undefined;
+  if (part !== undefined) return spanning(lexemes, at, 2, meaningOf({ value: value + part }));
   if (ordinal) return spanning(lexemes, at, 2, MANNER);
-  return spanning(lexemes, at, decimal ? 3 : 1, { ...NO_MEANING, value });
+  return spanning(lexemes, at, decimal ? 3 : 1, meaningOf({ value }));
 }
 
 /** A word that no list has. Its shape may still say what it is. */
@@ -288,16 +295,17 @@ function strangerAt(lexemes: readonly Lexeme[], at: number, known: Knowledge): T
     length === 1 && /(?:s|['’]ll)$/.test(lexemes[at]?.text ?? '')
       ? known.things.named(key.replace(/(?:s|ll)$/, '')).filter((thing) => 'unit' in thing)
       : [];
-  if (owner[0]) return { ...spanning(lexemes, at, 1, NO_MEANING), unit: owner[0].unit };
-  if (length > 1) return { ...spanning(lexemes, at, length, NO_MEANING), unknown: true };
+  if (owner[0]) return having(spanning(lexemes, at, 1), { unit: owner[0].unit });
+  if (length > 1) return having(spanning(lexemes, at, length), { unknown: true });
   // A player's name stands for their unit in "Sam's tank", and after a comma only hails them.
   const [played, other] = known.players.named(key);
   if (played && !other && lexemes[at + 1]?.key === "'s")
-    return { ...spanning(lexemes, at, 1, NO_MEANING), unit: played, mention: true };
+    return having(spanning(lexemes, at, 1), { unit: played, mention: true });
   if (played && /^(?:is|has|will|wants|asked|says|said)$/.test(lexemes[at + 1]?.key ?? ''))
     return spanning(lexemes, at, 1, SOMEONE);
   if (played && isMark(lexemes[at - 1], ',')) return spanning(lexemes, at, 1, GREETING);
   const adverb =
+    key.endsWith('ly') &&
     /^\p{L}{2,}(?:ful|ous|ive|ing|ed|ent|ant|ate|al|less|[^aeiou]i|ow|ick|ift|iet|ave|old|ad|afe|ude|irm|oft|ard)ly$/u.test(
       key,
     );
@@ -306,28 +314,32 @@ function strangerAt(lexemes: readonly Lexeme[], at: number, known: Knowledge): T
   const verb = key.endsWith('ed') ? pastOf(key) : null;
   if (verb) return spanning(lexemes, at, 1, verb);
   // A verb in the past tense, unless it describes a noun: the grammar can tell which.
-  return { ...spanning(lexemes, at, 1, /^\p{L}{2,}[^e]ed$/u.test(key) ? PAST : NO_MEANING), unknown: true };
+  return having(spanning(lexemes, at, 1, /^\p{L}{2,}[^e]ed$/u.test(key) ? PAST : NO_MEANING), { unknown: true });
 }
 
 function mentionAt(lexemes: readonly Lexeme[], at: number, { players, things, view }: Knowledge): Term | null {
-  const [first, name] = [lexemes[at], lexemes[at + 1]];
-  const of = (length: number, units: readonly Unit[]): Term => ({
-    ...spanning(lexemes, at, length, NO_MEANING),
-    mark: '',
-    mention: true,
-    ...(units.length === 1 && { unit: units[0] }),
-  });
-  if (first?.key === '<@>') return of(1, players.named(first.text));
+  const first = lexemes[at];
+  if (first?.key !== '@' && first?.key !== '<@>') return null;
+  const name = lexemes[at + 1];
+  const of = (length: number, units: readonly Unit[]) =>
+    having(spanning(lexemes, at, length), { mark: '', mention: true, unit: units.length === 1 ? units[0] : undefined });
+  if (first.key === '<@>') return of(1, players.named(first.text));
   if (!isMark(first, '@') || !name?.glued || name.kind === 'mark' || labelAt(view.board.grid, lexemes, at + 1))
     return null;
   const player = players.at(lexemes, at + 1);
   if (player) return of(1 + player.length, player.things);
   const called = things.at(lexemes, at + 1);
-  const units = called?.things.flatMap((thing) => ('unit' in thing ? [thing.unit] : [])) ?? [];
+  const units = unitsAmong(called?.things ?? []);
   if (called && units.length > 0) return of(1 + called.length, units);
   let length = 2;
   const inName = (index: number) =>
     lexemes[index]?.glued === true && lexemes[index].kind !== 'mark' && lexemes[index].key !== "'s";
   while (inName(at + length) || (isMark(lexemes[at + length], '_', '.', '-') && inName(at + length + 1))) length++;
   return of(length, []);
+}
+
+export function lexemesOf(terms: readonly Term[]): Lexeme[] {
+  const all: Lexeme[] = [];
+  for (const { lexemes } of terms) for (const lexeme of lexemes) all.push(lexeme);
+  return all;
 }

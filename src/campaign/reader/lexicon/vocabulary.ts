@@ -10,7 +10,7 @@ export type WordClass = keyof typeof STRUCTURE_WORDS | keyof typeof PLAIN_WORDS;
 
 /** All that a word or phrase can mean, whatever the campaign. */
 export interface Meaning {
-  classes: ReadonlySet<WordClass>;
+  classes: readonly WordClass[];
   /** Its senses as a verb, the likeliest first. */
   verbs: readonly Verb[];
   /** Its first word, as a dictionary gives it. */
@@ -24,7 +24,13 @@ export interface Meaning {
   treat?: Order['treat'];
 }
 
-export const NO_MEANING: Meaning = { classes: new Set(), verbs: [] };
+/** Every field is there from the start, since objects of one shape are read several times as fast. */
+export function meaningOf(given: Partial<Meaning> = {}): Meaning {
+  const { classes = [], verbs = [], lemma, form, proper, way, value, mend, treat } = given;
+  return { classes, verbs, lemma, form, proper, way, value, mend, treat };
+}
+
+export const NO_MEANING = meaningOf();
 
 const DIRECTIONS: Record<Compass, string> = {
   N: 'n, north, nth, northward, northwards, northbound',
@@ -51,7 +57,7 @@ const TREATMENTS: Record<NonNullable<Order['treat']>, string> = {
 
 interface Node {
   next: Map<string, Node>;
-  meaning?: Meaning & { classes: Set<WordClass>; verbs: Verb[] };
+  meaning: Meaning | null;
 }
 
 /** Within a phrase, "&" is "and", and a hyphen or the stop of an abbreviation is a space. */
@@ -62,20 +68,21 @@ function stepOf({ key, text }: Lexeme): string {
 }
 const isJoint = ({ key, kind, glued }: Lexeme) => kind === 'mark' && glued && ['-', "'", '_'].includes(key);
 
-function entry(root: Node, phrase: string): NonNullable<Node['meaning']> {
+function entry(root: Node, phrase: string): Meaning {
   const steps = /^[a-z ]+$/.test(phrase)
     ? phrase.split(' ')
     : lex(`a${phrase.startsWith("'") ? '' : ' '}${phrase}`)
         .slice(1)
         .map(stepOf);
   const node = steps.reduce<Node>((parent, step) => {
-    const child: Node = parent.next.get(step) ?? { next: new Map() };
+    const child: Node = parent.next.get(step) ?? { next: new Map(), meaning: null };
     parent.next.set(step, child);
     return child;
   }, root);
-  return (node.meaning ??= { classes: new Set(), verbs: [] });
+  return (node.meaning ??= meaningOf());
 }
 
+const including = <Item>(items: readonly Item[], item: Item) => (items.includes(item) ? items : [...items, item]);
 const listed = (words: string) => words.split(',').map((word) => word.trim());
 
 /** A verb as it is typed: "dig in", "digs in", "digging in", "diggin in". */
@@ -93,7 +100,7 @@ function inflected(phrase: string): [string, NonNullable<Meaning['form']>][] {
 }
 
 function build(): Node {
-  const root: Node = { next: new Map() };
+  const root: Node = { next: new Map(), meaning: null };
   const each = <Key extends string>(table: Partial<Record<Key, string>>, add: (phrase: string, key: Key) => void) => {
     for (const [key, phrases] of Object.entries<string | undefined>(table))
       for (const phrase of listed(phrases ?? '')) add(phrase, key as Key);
@@ -102,15 +109,17 @@ function build(): Node {
     for (const [typed, form] of inflected(phrase)) {
       const meaning = entry(root, typed);
       if (meaning.verbs.length === 0) Object.assign(meaning, { form, proper, lemma: phrase.split(' ')[0] });
-      if (!meaning.verbs.includes(verb as Verb)) meaning.verbs.push(verb as Verb);
+      meaning.verbs = including(meaning.verbs, verb as Verb);
     }
   };
   each(ORDER_NAMES, addVerb(true));
   each(SYNONYMS, addVerb(false));
   each(OTHER_VERBS, addVerb(false));
   each<WordClass>({ ...STRUCTURE_WORDS, ...PLAIN_WORDS }, (phrase, name) => {
-    for (const [typed] of name === 'light' ? inflected(phrase) : [[phrase]])
-      entry(root, typed ?? '').classes.add(name === 'quality' ? 'filler' : name);
+    for (const [typed] of name === 'light' ? inflected(phrase) : [[phrase]]) {
+      const meaning = entry(root, typed ?? '');
+      meaning.classes = including(meaning.classes, name === 'quality' ? 'filler' : name);
+    }
   });
   each(DIRECTIONS, (phrase, way) => (entry(root, phrase).way = way));
   each(MENDS, (phrase, mend) => (entry(root, phrase).mend = mend));
@@ -123,18 +132,29 @@ let trie: Node | undefined;
 
 const DRAWN_OUT = /([a-z])\1\1+/g;
 
+function isDrawnOut(word: string): boolean {
+  for (let at = 2; at < word.length; at++)
+    if (word[at] === word[at - 1] && word[at] === word[at - 2]) return word.length > 3;
+  return false;
+}
+
 /** A word may be drawn out, as in "let's gooo". */
 function nextOf({ next }: Node, step: string): Node | undefined {
   const node = next.get(step);
-  if (node ?? (step.length < 4 || step.search(DRAWN_OUT) < 0)) return node;
+  if (node ?? !isDrawnOut(step)) return node;
   return next.get(step.replace(DRAWN_OUT, '$1$1')) ?? next.get(step.replace(DRAWN_OUT, '$1'));
 }
 
+export interface Phrase {
+  meaning: Meaning;
+  length: number;
+}
+
 /** The longest phrase that starts at a lexeme, and how many lexemes it takes. */
-export function phraseAt(lexemes: readonly Lexeme[], from: number): { meaning: Meaning; length: number } | null {
+export function phraseAt(lexemes: readonly Lexeme[], from: number): Phrase | null {
   let node: Node | undefined = (trie ??= build());
-  let found = null;
-  for (let index = from; index < lexemes.length && node; index++) {
+  let found: Phrase | null = null;
+  for (let index = from; index < lexemes.length && node?.next.size; index++) {
     const lexeme = lexemes[index];
     if (!lexeme) break;
     if (index > from && (isJoint(lexeme) || (lexeme.key === '.' && lexemes[index - 1]?.key === 'def'))) continue;
@@ -158,8 +178,10 @@ const sorted = (word: string) => Array.from(word).sort().join('');
 /** What a word means that is one slip from an order's. */
 export function slipOf(key: string): Meaning | null {
   if (key.length < 5 || key.length > 14 || key.endsWith('ed')) return null;
+  const initial = key.charCodeAt(0);
   const isSlip = (word: string) =>
-    word.startsWith(key.charAt(0)) &&
+    word.charCodeAt(0) === initial &&
+    Math.abs(word.length - key.length) < 2 &&
     distance(key, word) <= (key.length === word.length && sorted(key) === sorted(word) ? 2 : 1);
   const word = OFTEN_MISTYPED.findLast(isSlip);
   return word === undefined ? null : (phraseAt(lex(word), 0)?.meaning ?? null);
@@ -169,5 +191,5 @@ export function slipOf(key: string): Meaning | null {
 export function pastOf(key: string): Meaning | null {
   const stems = [key.slice(0, -1), key.slice(0, -2), key.slice(0, -3), `${key.slice(0, -3)}y`];
   const meaning = stems.map((stem) => trie?.next.get(stem)?.meaning).find((each) => each?.form === 'base');
-  return meaning ? { ...meaning, form: undefined, classes: new Set(['past']) } : null;
+  return meaning ? meaningOf({ ...meaning, form: undefined, classes: ['past'] }) : null;
 }

@@ -9,6 +9,7 @@ import {
   type OrderType,
 } from '../../../rulesets/meta-campaign/index.ts';
 import {
+  emptyParse,
   isPace,
   isStrike,
   isWork,
@@ -30,10 +31,12 @@ import { checkStaying } from './staying.ts';
 
 /** The one order that a parse comes to, or why there is none. */
 export function draftOrder(parse: Parse, speaker: Speaker, pictured = false): Draft {
-  const { unit, known } = speaker;
+  const { unit, known, official } = speaker;
   const draft: Draft = {
-    ...speaker,
-    parse: { ...parse, steps: [...parse.steps] },
+    unit,
+    known,
+    official,
+    parse: Object.assign(emptyParse(), parse, { steps: [...parse.steps] }),
     grid: known.view.board.grid,
     profile: profileOf(known.view, unit),
     here: placeOf(known.view, unit),
@@ -70,6 +73,7 @@ export function draftOrder(parse: Parse, speaker: Speaker, pictured = false): Dr
 
 /** The unit or group that the words say to go with. */
 export function leaderOf({ steps }: Parse): { name: string; isUnit: boolean } | undefined {
+  if (!steps.some(({ verb }) => verb === 'join')) return undefined;
   const joining = aimOf(steps.filter(({ verb }) => verb === 'join'));
   const unit = joining.things[0]?.unit?.id;
   const name = unit ?? joining.strangers[0];
@@ -164,7 +168,11 @@ function giveOrder(draft: Draft, named: OrderType | undefined, how: { still: boo
   if (parse.denied.includes(type as Step['verb']) && (named ?? !order.path))
     fail(draft, `It both gives ${name} and forbids it.`);
   if (order.path) checkPath(draft);
-  else checkStaying(draft, named, { ...how, still: how.still || (unit.aboard !== undefined && named !== undefined) });
+  else
+    checkStaying(draft, named, {
+      pictured: how.pictured,
+      still: how.still || (unit.aboard !== undefined && named !== undefined),
+    });
   detail(draft, type);
   checkSequence(draft);
   if (!isStrike(type as Step['verb']) && type !== 'special') ignoreTargets(draft);

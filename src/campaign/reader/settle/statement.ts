@@ -26,7 +26,11 @@ export function statementOf(saying: Saying, callsigns: Callsigns): Statement {
   const draft = draftOrder(parse, speaker, !!post.pictures?.length);
   correctLeader(draft, callsigns);
   const note = (remark: Remark): OrderNote => ({ unit, ...remark });
-  const finished = (order: Order): Order => copy({ ...order, rp: saying.rp?.slice(0, LIMITS.textLength) });
+  const finished = (order: Order): Order => {
+    const twin = copy(order);
+    if (saying.rp !== undefined) twin.rp = saying.rp.slice(0, LIMITS.textLength);
+    return twin;
+  };
   const slips = cautions.map((reason) => note({ rule: 'MC-49', reason }));
 
   const [fault] = draft.faults;
@@ -52,15 +56,10 @@ export function statementOf(saying: Saying, callsigns: Callsigns): Statement {
       !(verb === 'advance' && role !== 'action' && role !== 'order-type'),
   )?.verb as OrderType | undefined;
   const accompanies = order.type === 'join' || (beside !== undefined && (isPace(order.type) || order.type === 'aid'));
-  const company = { ...(beside !== undefined && { beside }), ...(type && { type }) };
-  return {
-    unit,
-    line,
-    post,
-    order: finished(order),
-    warnings: [...slips, ...draft.warnings.map(note)],
-    ...(accompanies && { company }),
-  };
+  const warnings = [...slips, ...draft.warnings.map(note)];
+  const statement: Statement = { unit, line, post, order: finished(order), warnings };
+  if (accompanies) statement.company = copy({ beside, type });
+  return statement;
 }
 
 /** A name that is no unit's is a group's, unless it is one slip from a friend's callsign. */
