@@ -128,7 +128,9 @@ export class FieldNames {
     const unseparated = entry.bare === true && entry.field === 'callsign';
     // Only a mark or a gap can end a name, so most of a sentence need not be tried as one.
     const lastBreak = lexemes.findLastIndex(
-      (lexeme, index) => index > 0 && (SEPARATORS.has(lexeme.key) || lexeme.start - (lexemes[index - 1]?.end ?? 0) > 1),
+      (lexeme, index) =>
+        index > 0 &&
+        ((lexeme.kind === 'mark' && SEPARATORS.has(lexeme.key)) || lexeme.start - (lexemes[index - 1]?.end ?? 0) > 1),
     );
     let depth = 0;
     for (let index = first?.end ?? 0; index < lexemes.length; index++) {
@@ -167,24 +169,20 @@ export class FieldNames {
   ): Label | null {
     const bracketed = place === 'first' && isMark(lexemes[from], '[', '(', '<');
     const start = from + Number(bracketed);
-    const words: string[] = [];
+    let label = '';
     const mayBeBare = lenient || (place === 'first' && UNMISTAKABLE_START.test(lexemes[start]?.key ?? ''));
     let bare: Label | null = null;
     for (let index = start; index < start + LONGEST_LABEL && index < lexemes.length; index++) {
       const lexeme = lexemes[index];
       const next = lexemes[index + 1];
-      if (lexeme?.kind === 'word') words.push(lexeme.key === "'s" ? 's' : lexeme.key);
-      else if (isMark(lexeme, '&') && words.length > 0) words.push('and');
-      else if (!(
-        words.length > 0 &&
-        (isMark(lexeme, '/') || (isMark(lexeme, '-', '_') && lexeme?.glued && next?.glued))
-      ))
+      if (lexeme?.kind === 'word') label += (index > start ? ' ' : '') + (lexeme.key === "'s" ? 's' : lexeme.key);
+      else if (isMark(lexeme, '&') && index > start) label += ' and';
+      else if (!(index > start && (isMark(lexeme, '/') || (isMark(lexeme, '-', '_') && lexeme?.glued && next?.glued))))
         break;
       if (lexeme?.kind !== 'word') continue;
 
       const separator = separatorAt(lexemes, index + 1, bracketed);
       if (!separator && !mayBeBare) continue;
-      const label = words.join(' ');
       const field = separator && (place !== 'inner' && separator.strong ? this.#fieldMeant : this.#fieldNamed)(label);
       const sure = UNMISTAKABLE.test(label);
       if (

@@ -103,14 +103,12 @@ function messageOf({ message, lines }: Draft): Message {
   const hasFile = trimmed.some((_, index) => isFile(index));
   const said = trimmed.map((line, index) => {
     if (/^image$/i.test(line) || (/^\S{1,600}$/.test(line) && isPictureName(line))) pictures.push(line);
-    else if (isFile(index)) files.add(line);
+    else if (hasFile && isFile(index)) files.add(line);
     else if (!hasFile || !(FILE_CHROME.test(line) || SIZE.test(line))) return lines[index];
     return '';
   });
-  return copy({
-    text: said.join('\n').trimEnd(),
-    ...message,
-    pictures: pictures.length > 0 ? pictures : undefined,
-    attachments: hasFile ? [...files].map((name) => ({ name })) : undefined,
-  });
+  const whole: Message = copy({ text: said.join('\n').trimEnd(), ...message });
+  if (pictures.length > 0) whole.pictures = pictures;
+  if (hasFile) whole.attachments = [...files].map((name) => ({ name }));
+  return whole;
 }

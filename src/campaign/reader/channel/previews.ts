@@ -8,7 +8,7 @@ const WORDLESS =
   /(?:Click|Tap) to see (?:attachment|sticker|command|message)|Original message was deleted|Message could not be loaded/;
 const BADGE = /^(?:APP|BOT)$/;
 
-const squash = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const squash = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 
 /** Above a reply's header Discord shows the start of the message replied to, which must not be read as a new order. */
 export class Previews {
@@ -18,10 +18,10 @@ export class Previews {
   /** Takes the preview, if there is one, off the end of the post before a header. */
   take(author: string | undefined, lines: string[], replier: string | undefined): Parent | undefined {
     while (lines.at(-1)?.trim() === '') lines.pop();
-    const preview = this.#find(author, lines, replier);
+    const key = squash(author ?? '');
+    const preview = this.#find(author, key, lines, replier);
     if (preview) lines.length -= preview.length;
     if (preview && BADGE.test(lines.at(-1)?.trim() ?? '')) lines.pop();
-    const key = squash(author ?? '');
     const said = this.#said.get(key);
     if (said) said.since += lines.join('');
     else if (key !== '') this.#said.set(key, { squashed: '', since: lines.join('') });
@@ -36,16 +36,21 @@ export class Previews {
     return said.squashed;
   }
 
-  #find(author = '', lines: readonly string[], replier = ''): { parent: Parent; length: number } | undefined {
+  #find(
+    author = '',
+    poster: string,
+    lines: readonly string[],
+    replier = '',
+  ): { parent: Parent; length: number } | undefined {
     const last = (lines.at(-1) ?? '').trim().replace(/ ?\(edited\)$/, '');
     const echoes = (who: string, text: string, length: number) => {
       const key = squash(who);
-      const own = key === squash(author) ? squash(lines.slice(0, -length).join('')) : '';
+      const own = key === poster ? squash(lines.slice(0, -length).join('')) : '';
       const said = this.#latestOf(key) + own;
-      if (WORDLESS.test(text)) return said !== '' || key === squash(author) || who.startsWith('@');
+      if (WORDLESS.test(text)) return said !== '' || key === poster || who.startsWith('@');
       // A copy may start at a reply, whose parent is then out of sight.
       if (author === '' && lines.length === length) return key !== '' && key === squash(replier);
-      return squash(text).length > 3 && said.includes(squash(text).slice(0, 60));
+      return said !== '' && squash(text).length > 3 && said.includes(squash(text).slice(0, 60));
     };
     const found = (who: string, text: string, length: number) => ({
       parent: {
@@ -74,7 +79,7 @@ export class Previews {
       if (who !== undefined && text !== undefined) return found(who, text, 1);
     }
     if (!isMarked) return WORDLESS.exec(last)?.index === 0 ? { parent: {}, length: 1 } : undefined;
-    const isKnown = (name: string) => this.#said.has(squash(name)) || squash(name) === squash(author);
+    const isKnown = (name: string) => this.#said.has(squash(name)) || squash(name) === poster;
     const [who = '', text = ''] = splits.findLast(([name]) => isKnown(name)) ?? splits[0] ?? [];
     return found(who, text, 1);
   }

@@ -55,6 +55,7 @@ function isListed(blocks: readonly Block[], index: number, post: Post): boolean 
 /** A file that could not be read, or a picture with no words, may hold its author's order. */
 function queryAttachments({ post, lines }: Sheet, thread: Thread): void {
   const [file] = post.files ?? [];
+  if (!post.files && !post.pictures) return;
   const units = thread.authors.unitsOf(post);
   const drawn = !!post.pictures?.length && units.length > 0 && lines.every(({ lexemes }) => lexemes.length === 0);
   if (file === undefined && !drawn) return;
@@ -90,10 +91,11 @@ function markWords({ post, lexemes, lines }: Sheet, statements: readonly Stateme
 
 /** A query has been answered once a later post of its author's gives that unit an order. */
 function withoutAnsweredQueries(statements: readonly Statement[]): Statement[] {
+  const queried = new Set(statements.map(({ query }) => query?.unit));
   const ordered = new Map<string, Post>();
   const kept = statements.toReversed().filter(({ unit, order, query, post }) => {
     const key = (id: string | null) => JSON.stringify([authorOf(post), id]);
-    if (order) ordered.set(key(unit), ordered.get(key(unit)) ?? post);
+    if (order && queried.has(unit)) ordered.set(key(unit), ordered.get(key(unit)) ?? post);
     return !query || query.unit === null || (ordered.get(key(query.unit)) ?? post) === post;
   });
   return kept.reverse();

@@ -383,11 +383,11 @@ function toldByObject(use: Use): Verb | undefined {
 export function senseOf(cursor: Cursor, verb: Verb): Verb | null {
   const use = useOf(cursor);
   // "Funnel R1, push it south" moves R1.
-  const driven =
+  const driven = () =>
     /\b(?:it|them|em|him)$/i.test(cursor.text(cursor.at, cursor.at + 2)) ||
     /\bthem$/i.test(cursor.peek().text) ||
     cursor.isFoe(use.object);
-  if (cursor.step?.verb === 'funnel' && (verb === 'move' || verb === 'routine') && driven) return null;
+  if (cursor.step?.verb === 'funnel' && (verb === 'move' || verb === 'routine') && driven()) return null;
   const told = toldByObject(use);
   if (told) return told;
   const sense = SENSES[verb];

@@ -58,22 +58,19 @@ export class Context {
   }
 
   #gather(view: Campaign): Knowledge {
-    const entry = (name: string, thing: Thing) => [name, thing] as const;
-    const units = Object.values(view.units);
-    const things = new Names<Thing>([
-      ...units.map((unit) => entry(unit.id, { unit })),
-      ...this.#places.map(({ name, at }) => entry(name.replace(/^the /i, ''), { landmark: at })),
-      ...aliasesOf(view.data.structureKinds).map(([name, kind]) => entry(name, { kind })),
-      ...Object.values(view.structures).map((structure) => entry(structure.id, { structure })),
-      ...aliasesOf(view.data.types).map(([name, type]) => entry(name, { type })),
-      ...itemNames(view).map(([name, item]) => entry(name, { item })),
-    ]);
-    const players = new Names(units.filter(isPlayed).map((unit) => [unit.player, unit]));
+    const [things, players] = [new Names<Thing>(), new Names<Unit>()];
+    for (const unit of Object.values(view.units)) {
+      things.add(unit.id, { unit });
+      if (unit.player !== undefined) players.add(unit.player, unit);
+    }
+    for (const { name, at } of this.#places) things.add(name.replace(/^the /i, ''), { landmark: at });
+    for (const [name, kind] of aliasesOf(view.data.structureKinds)) things.add(name, { kind });
+    for (const structure of Object.values(view.structures)) things.add(structure.id, { structure });
+    for (const [name, type] of aliasesOf(view.data.types)) things.add(name, { type });
+    for (const [name, item] of itemNames(view)) things.add(name, { item });
     return { view, things, players };
   }
 }
-
-const isPlayed = (unit: Unit): unit is Unit & { player: string } => unit.player !== undefined;
 
 function aliasesOf(table: Record<string, { name?: string; aliases?: string[] }>): [alias: string, id: string][] {
   return Object.entries(table).flatMap(([id, { name = id, aliases = [] }]) =>

@@ -108,9 +108,9 @@ function plainAt(source: string, start: number): Lexeme | null {
   PLAIN.lastIndex = start;
   if (!PLAIN.test(source)) return null;
   const text = source.slice(start, PLAIN.lastIndex);
-  const key = keyOf(text);
-  if (key === '') return lexemeOf('mark', text, text, source, start);
-  return lexemeOf(key.charAt(0) <= '9' ? 'number' : 'word', text, key, source, start);
+  const initial = text.charAt(0);
+  if (initial >= 'A') return lexemeOf('word', text, keyOf(text), source, start);
+  return lexemeOf(initial >= '0' && initial <= '9' ? 'number' : 'mark', text, text, source, start);
 }
 
 function nextFrom(source: string, from: number): Lexeme | null {

@@ -1,40 +1,52 @@
 import { distance } from 'fastest-levenshtein';
 import { memoised } from '../../../kernel/memo.ts';
 import { continuesWord, keyOf, type Lexeme } from './lexemes.ts';
+import { branchOf, follow, grow, type Branch } from './letter-tree.ts';
 
 // prettier-ignore
 export const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
+
+/** The number that ends "Blue Two" or "Blue II". */
+const FIGURES = new Map([
+  ...NUMBER_WORDS.map((word, value) => [word, String(value)] as const),
+  ...Object.entries({ ii: '2', iii: '3', iv: '4' }),
+]);
 
 const LONGEST_NAME = 24;
 const JOINERS = new Set(['-', '_', '.', "'", '/', '#']);
 
 /** Things by name, whatever the case, spacing or hyphens. No look-up takes longer for there being more names. */
 export class Names<Thing> {
-  readonly #byKey = new Map<string, Thing[]>();
-  readonly #starts = new Set<string>();
+  readonly #root = branchOf<Thing>(0);
+  readonly #keys: string[] = [];
   readonly #near = memoised((key: string) => this.#findNear(key));
   readonly #slipsNumbered = memoised((digits: string) => this.#indexSlips(digits));
   #byDigits: Map<string, string[]> | undefined;
 
-  constructor(entries: Iterable<readonly [name: string, thing: Thing]>) {
-    for (const [name, thing] of entries) {
-      const key = keyOf(name);
-      if (!this.#byKey.get(key)?.includes(thing)) push(this.#byKey, key, thing);
-      for (let start = key; start !== '' && !this.#starts.has(start); start = start.slice(0, -1))
-        this.#starts.add(start);
-    }
+  constructor(entries: Iterable<readonly [name: string, thing: Thing]> = []) {
+    for (const [name, thing] of entries) this.add(name, thing);
+  }
+
+  /** All names are added before any is looked up. */
+  add(name: string, thing: Thing): void {
+    const key = keyOf(name);
+    const branch = grow(this.#root, key);
+    if (!branch.things) {
+      branch.things = [thing];
+      this.#keys.push(key);
+    } else if (!branch.things.includes(thing)) branch.things.push(thing);
   }
 
   named(text: string): readonly Thing[] {
-    return this.#byKey.get(keyOf(text)) ?? [];
+    return follow(this.#root, keyOf(text))?.things ?? [];
   }
 
   /** The longest name that starts at a lexeme and ends with a word, and how many lexemes it takes. */
   at(lexemes: readonly Lexeme[], from: number): { things: readonly Thing[]; length: number } | null {
     if (continuesWord(lexemes, from)) return null;
     let found = null;
-    let key = '';
-    for (let length = 1; length <= LONGEST_NAME; length++) {
+    let branch: Branch<Thing> | null = this.#root;
+    for (let length = 1; branch && length <= LONGEST_NAME; length++) {
       const lexeme = lexemes[from + length - 1];
       if (!lexeme) break;
       if (lexeme.kind === 'mark') {
@@ -42,14 +54,10 @@ export class Names<Thing> {
         break;
       }
       const piece = lexeme.key === "'s" ? 's' : lexeme.key;
-      const longer = key + piece;
-      if (this.#starts.has(longer)) key = longer;
-      else {
-        const spelt = length > 1 ? numberSpelt(piece) : -1;
-        if (spelt < 0 || !this.#starts.has((key += String(spelt)))) break;
-      }
-      const things = this.#byKey.get(key);
-      if (things && !continuesWord(lexemes, from + length)) found = { things, length };
+      if (length === 1 && piece === '') break;
+      const figure = length > 1 ? FIGURES.get(piece) : undefined;
+      branch = follow(branch, piece) ?? (figure === undefined ? null : follow(branch, figure));
+      if (branch?.things && !continuesWord(lexemes, from + length)) found = { things: branch.things, length };
     }
     return found;
   }
@@ -65,14 +73,14 @@ export class Names<Thing> {
     const index = this.#slipsNumbered(digitsOf(key));
     if (index.size === 0) return [];
     const keys = new Set(slipsOf(key).flatMap((slip) => index.get(slip) ?? []));
-    return [...keys].filter((other) => isSlip(key, other)).flatMap((other) => this.#byKey.get(other) ?? []);
+    return [...keys].filter((other) => isSlip(key, other)).flatMap((other) => follow(this.#root, other)?.things ?? []);
   }
 
   /** Only names with the same digits can be a slip apart, so each number has an index of its own. */
   #indexSlips(digits: string): Map<string, string[]> {
     if (!this.#byDigits) {
       this.#byDigits = new Map();
-      for (const key of this.#byKey.keys()) push(this.#byDigits, digitsOf(key), key);
+      for (const key of this.#keys) push(this.#byDigits, digitsOf(key), key);
     }
     const index = new Map<string, string[]>();
     for (const key of this.#byDigits.get(digits) ?? []) for (const slip of slipsOf(key)) push(index, slip, key);
@@ -81,9 +89,6 @@ export class Names<Thing> {
 }
 
 const endsSentence = (mark: Lexeme, next: Lexeme | undefined) => mark.key === '.' && !next?.glued;
-
-/** The number that ends "Blue Two" or "Blue II", or -1. */
-const numberSpelt = (key: string) => Math.max(NUMBER_WORDS.indexOf(key), ['', '', 'ii', 'iii', 'iv'].indexOf(key));
 
 export function push<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
   const values = map.get(key);

@@ -148,13 +148,13 @@ function unlessTravelling(
   return verb?.meaning.verbs[0] === 'move' && labelAt(view.board.grid, lexemes, at + phrase.length + 1) ? verb : phrase;
 }
 
-const PRONOUNS = new Set(['them', 'em', 'him', 'her']);
+const PRONOUNS = ['them', 'em', 'him', 'her'];
 
 /** A verb whose particle comes after its object: "kicks BRAVO out", "top them up". */
 function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowledge): Phrase | null {
   const verb = lexemes[at];
   if (verb?.kind !== 'word' || verb.key.length < 3) return null;
-  const named = PRONOUNS.has(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
+  const named = PRONOUNS.includes(lexemes[at + 1]?.key ?? '') ? 1 : things.at(lexemes, at + 1)?.length;
   if (named === undefined) return null;
   // "Takes BRAVO's squad aboard".
   const owned = lexemes[at + 1 + named]?.key === "'s" ? named + 2 : named;
@@ -184,7 +184,11 @@ function splitVerbAt(lexemes: readonly Lexeme[], at: number, { things }: Knowled
     : null;
 }
 
-const unitsAmong = (things: readonly Thing[]) => things.filter((thing) => 'unit' in thing).map(({ unit }) => unit);
+function unitsAmong(things: readonly Thing[]): Unit[] {
+  const units: Unit[] = [];
+  for (const thing of things) if ('unit' in thing) units.push(thing.unit);
+  return units;
+}
 
 function addThings(term: Term, things: readonly Thing[], ordered: boolean): void {
   const unit = narrowed(unitsAmong(things), term.text)[0];

@@ -19,13 +19,17 @@ import { offMap } from './path.ts';
 export type Aim = Pick<Step, 'sites' | 'things' | 'strangers' | 'mends' | 'treat'>;
 
 /** All that some steps are aimed at, for when they are one order told more than once. */
-export const aimOf = (steps: readonly Step[]): Aim => ({
-  sites: steps.flatMap(({ sites }) => sites),
-  things: steps.flatMap(({ things }) => things),
-  strangers: steps.flatMap(({ strangers }) => strangers),
-  mends: steps.flatMap(({ mends }) => mends),
-  treat: steps.find(({ treat }) => treat)?.treat,
-});
+export function aimOf(steps: readonly Step[]): Aim {
+  const aim: Aim = { sites: [], things: [], strangers: [], mends: [], treat: undefined };
+  for (const { sites, things, strangers, mends, treat } of steps) {
+    aim.sites.push(...sites);
+    aim.things.push(...things);
+    aim.strangers.push(...strangers);
+    aim.mends.push(...mends);
+    aim.treat ??= treat;
+  }
+  return aim;
+}
 
 /** Fills in an order's place, its target, and what it builds or mends. */
 export const DETAILS: Partial<Record<OrderType, (draft: Draft, aim: Aim) => void>> = {

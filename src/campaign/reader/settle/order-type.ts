@@ -21,7 +21,9 @@ export function namedType(draft: Draft): OrderType | undefined {
     const readings = (['advance', 'assault'] as const).map((type) => typed(draft, type, { path: order.path }));
     fail(draft, `${quote(foreign.text)} is no order in this campaign's rules.`, readings);
   }
-  const types = distinct(parse.steps.flatMap((step) => (givesWay(step, draft) ? [] : (typeOf(step) ?? []))));
+  const types = distinct(parse.steps.filter((step) => !givesWay(step, draft)).map(typeOf)).filter(
+    (type) => type !== undefined,
+  );
   const [type = impliedType(draft)] = types;
   if (types.length > 1) {
     const readings = types.map((each) =>
