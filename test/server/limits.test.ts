@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../src/kernel/index.ts';
+import { workspace } from '../support/cli.ts';
 import { EXCESSES, pngHeader } from '../support/excesses.ts';
 import { AS_PICTURE, campaignOn, form, HOLD, onEachDatabase, ownServer, SCENARIO } from './support/index.ts';
+import { serve } from './support/process.ts';
 
 const AS_JSON = { 'content-type': 'application/json' };
 const failure = (error, message) => ({ error, message: expect.stringMatching(message) });
@@ -51,14 +53,6 @@ onEachDatabase((shared) => {
     ).toEqual(tooLarge('400 MB'));
   });
 
-  test('a request of too many values is refused before it is parsed', async () => {
-    const { taccom } = await campaignOn(shared.server);
-    const parse = vi.spyOn(JSON, 'parse');
-    const empties = Buffer.from(`[${'{},'.repeat(10_000_000)}{}]`);
-    expect(await taccom.fails('POST', 'C/posts', empties, AS_JSON)).toEqual(failure('invalid', /1000000 values/));
-    expect(parse.mock.calls.filter(([text]) => text.length === empties.length).length).toBe(0);
-  });
-
   test('a request past any other limit is refused, and one at the limit is taken', async () => {
     const { gm, player, taccom } = await campaignOn(shared.server);
     const paste = { round: 1, text: ' '.repeat(LIMITS.playerRequestBytes) };
@@ -81,6 +75,18 @@ onEachDatabase((shared) => {
     expect(await gm.fails('POST', 'C/commands', { round: 1, commands })).toEqual(failure('invalid', /at most 100,/));
     expect(shared.server.warnings).toEqual([]);
   });
+});
+
+// Parsed, the body would take 640 MB, so a server that lives has refused it unparsed.
+test("with a heap of 512 MB, the server refuses a Tac-Com's 30 MB of `{},` and goes on serving", async () => {
+  vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=512');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const server = await serve(workspace().folder);
+  const { taccom, player } = await campaignOn(server);
+  const empties = Buffer.from(`[${'{},'.repeat(10_000_000)}{}]`);
+  expect(await taccom.fails('POST', 'C/posts', empties, AS_JSON)).toEqual(failure('invalid', /1000000 values/));
+  expect((await player.order('ALPHA', HOLD)).status).toBe(200);
+  expect(await server.stop('SIGTERM')).toEqual([0, null]);
 });
 
 test('the stated rate is the one in force, and a refusal says how long to wait', async () => {
