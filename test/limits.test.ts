@@ -66,6 +66,7 @@ test.each([
     /at most 5000000 cells/,
   ],
   ['lines', ['orders', 'demo'], () => flood('a', '\r', 3e7, 'a'), /at most 1000000 lines/],
+  ['a post', ['orders', 'demo'], () => flood('a', '\na', LIMITS.postLines), /at most 200000 lines/],
   ['words', ['orders', 'demo'], () => flood('', 'a ', 15e6), MEMORY],
 ])('with a heap of 512 MB, a flood of empty things in %s is refused', (_, args, write, message) => {
   vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=512');

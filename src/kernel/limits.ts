@@ -24,6 +24,8 @@ export const LIMITS = {
   messages: 200_000,
   /** Lines in a channel that is pasted, or exported as text or CSV. */
   lines: 1_000_000,
+  /** Lines in one post, or in a file of orders that names no authors. */
+  postLines: 200_000,
   sides: 32,
   /** Columns, and rows. */
   mapSide: 500,

@@ -1,3 +1,5 @@
+import { countOf } from '../../../formats/memory.ts';
+import { InputError, LIMITS } from '../../../kernel/index.ts';
 import { isMark, lex, setAside, type Lexeme } from '../lexicon/lexemes.ts';
 import { phraseAt } from '../lexicon/vocabulary.ts';
 import type { Post } from '../types.ts';
@@ -26,6 +28,10 @@ export interface Sheet {
 }
 
 export function sheetOf(post: Post): Sheet {
+  if (post.text.length >= LIMITS.postLines && countOf(/\r\n?|\n/g, post.text) >= LIMITS.postLines)
+    throw new InputError(
+      `One post, or one file of orders, may have at most ${LIMITS.postLines} lines. Send it in parts.`,
+    );
   const lexemes = lex(post.text);
   const lines: Line[] = [];
   let [number, start, first] = [post.line, 0, 0];
@@ -115,14 +121,10 @@ export const isNarration = ({ raw, lexemes }: Line): boolean =>
 
 /** The older form's last line: "FS 6, Armor 0, Speed 1", or "H2 A2 S3". */
 export function isFigures({ lexemes }: Line): boolean {
+  if (!lexemes.every(({ kind, key }) => kind !== 'word' || FIGURE.test(key))) return false;
   const words = lexemes.filter(({ kind }) => kind !== 'mark');
   const pairs = words.filter(({ kind }, index) => kind === 'number' && words[index - 1]?.kind === 'word');
-  const named = words.filter(({ kind, key }) => kind === 'word' && FIGURE.test(key));
-  return (
-    pairs.length > 1 &&
-    named.length === words.filter(({ kind }) => kind === 'word').length &&
-    (pairs.length > 2 || named.some(({ key }) => key.length > 1))
-  );
+  return pairs.length > 2 || (pairs.length > 1 && words.some(({ kind, key }) => kind === 'word' && key.length > 1));
 }
 
 const FIGURE =
