@@ -11,23 +11,20 @@ export interface Crossing {
 
 /** The tiles that a straight line runs through, in order. A line through an exact corner skips the tiles that it only touches. */
 export function crossings(grid: Grid, from: Point, to: Point): Crossing[] {
-  return crossingsUpTo(grid, from, to);
-}
-
-/** The same, but it need go no further than the first tile that `ends` picks. */
-function crossingsUpTo(grid: Grid, from: Point, to: Point, ends?: (tile: Tile) => boolean): Crossing[] {
   const length = distance(from, to);
   if (length <= GRAZE) return [{ tile: tileAt(grid, from), enter: 0, leave: 1 }];
   const nudge = GRAZE / length;
-  return grid.shape === 'hex' ? hexCrossings(grid, from, to, nudge, ends) : squareCrossings(grid, from, to, nudge);
+  return grid.shape === 'hex' ? hexCrossings(grid, from, to, nudge) : squareCrossings(grid, from, to, nudge);
 }
 
-function hexCrossings(grid: Grid, from: Point, to: Point, nudge: number, ends?: (tile: Tile) => boolean): Crossing[] {
+const hexAlong = (grid: Grid, from: Point, to: Point, part: number) =>
+  hexAt(grid, from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part);
+
+function hexCrossings(grid: Grid, from: Point, to: Point, nudge: number): Crossing[] {
   const found: Crossing[] = [];
   for (let enter = 0; enter < 1 - nudge;) {
-    const inside = enter + nudge;
-    const tile = hexAt(grid, from[0] + (to[0] - from[0]) * inside, from[1] + (to[1] - from[1]) * inside);
-    const leave = ends?.(tile) ? 1 : Math.min(1, Math.max(inside, leavingHex(grid, tile, from, to)));
+    const tile = hexAlong(grid, from, to, enter + nudge);
+    const leave = Math.min(1, Math.max(enter + nudge, leavingHex(grid, tile, from, to)));
     found.push({ tile, enter, leave });
     enter = leave;
   }
@@ -73,14 +70,35 @@ export function flanks(grid: Grid, from: Tile, to: Tile): [Tile, Tile] | null {
  */
 export function clearSight(grid: Grid, a: Point, b: Point, blocks: (tile: Tile) => boolean): boolean {
   const forwards = a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]);
-  const first = tileAt(grid, a);
-  const last = tileAt(grid, b);
-  const hides = (tile: Tile) => tile !== first && tile !== last && blocks(tile);
+  const from = forwards ? a : b;
+  const to = forwards ? b : a;
+  const first = tileAt(grid, from);
+  const last = tileAt(grid, to);
+  if (grid.shape === 'hex') return clearOverHexes(grid, from, to, first, last, blocks);
   let previous: Tile | undefined;
-  for (const { tile } of crossingsUpTo(grid, forwards ? a : b, forwards ? b : a, hides)) {
-    if (hides(tile)) return false;
+  for (const { tile } of crossings(grid, from, to)) {
+    if (tile !== first && tile !== last && blocks(tile)) return false;
     if (previous !== undefined && flanks(grid, previous, tile)?.every(blocks)) return false;
     previous = tile;
+  }
+  return true;
+}
+
+/** A large round tries tens of thousands of lines, so this walks as `crossings` does but keeps nothing, and stops when it knows. */
+function clearOverHexes(
+  grid: Grid,
+  from: Point,
+  to: Point,
+  first: Tile,
+  last: Tile,
+  blocks: (tile: Tile) => boolean,
+): boolean {
+  const nudge = GRAZE / distance(from, to);
+  for (let enter = 0; enter < 1 - nudge;) {
+    const tile = hexAlong(grid, from, to, enter + nudge);
+    if (tile === last) break;
+    if (tile !== first && blocks(tile)) return false;
+    enter = Math.max(enter + nudge, leavingHex(grid, tile, from, to));
   }
   return true;
 }

@@ -57,7 +57,8 @@ export function leavingHex(grid: Grid, tile: Tile, from: Point, to: Point): numb
   const across = centreAcross(grid, line);
   const shift = stagger(grid, line);
   const along = (place + 0.5 + shift) * size;
-  const [lines, places] = [linesOf(grid), placesOf(grid)];
+  const lines = linesOf(grid);
+  const places = placesOf(grid);
   let leave = Infinity;
   // It has two neighbours in its own line, and two in the line on each side, which is set along by the other amount.
   for (let next = line > 0 ? line - 1 : line; next <= line + 1 && next < lines; next++) {

@@ -1,13 +1,27 @@
 /** A deep copy of plain JSON data, several times faster than `structuredClone`. Keys that hold undefined are dropped. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as T;
+  if (Array.isArray(value)) {
+    // Most lists are points and tiles, for which a slice is the whole copy.
+    const items: unknown[] = value.slice();
+    for (let index = 0; index < items.length; index++)
+      if (typeof items[index] === 'object') items[index] = copy(items[index]);
+    return items as T;
+  }
   const twin: Partial<T> = {};
   for (const key in value) {
     const inner = value[key];
     if (inner !== undefined && key !== '__proto__') twin[key] = typeof inner === 'object' ? copy(inner) : inner;
   }
   return twin as T;
+}
+
+/**
+ * `{ ...thing, ...changes }`, for code that runs for every unit. V8 gives a spread that gains a key a hidden class of its own, which
+ * takes microseconds to make and slows all code that reads it.
+ */
+export function amended<Thing extends object, Changes extends object>(thing: Thing, changes: Changes) {
+  return Object.assign({}, thing, changes) as Omit<Thing, keyof Changes> & Changes;
 }
 
 /** Whether two values would be the same once saved, whatever the order of their keys. */

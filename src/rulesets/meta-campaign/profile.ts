@@ -1,4 +1,5 @@
 import { lookUp, must, type TokenSymbol } from '../../kernel/index.ts';
+import { amended } from '../../kernel/json.ts';
 import { itemsOf, type Carried } from './equipment.ts';
 import type { OrderType } from './order.ts';
 import { UNIT_TAGS, WEAPON_TAGS, type Role, type UnitTag, type WeaponData, type WeaponTag } from './data/arms.ts';
@@ -72,14 +73,21 @@ function shelfIn(shelves: Map<string, Shelf>, name: string): Shelf {
   return shelf;
 }
 
+/** The rules mostly ask several things of one unit in a row. A unit's lists are replaced whole too, when they change. */
+let last: (Fitted & { data: RuleData; profile: Profile }) | undefined;
+
 export function profileOf({ data }: { data: RuleData }, unit: Fitted): Profile {
+  const { type, upgrades, equipment } = unit;
+  if (last?.upgrades === upgrades && last.type === type && last.equipment === equipment && last.data === data)
+    return last.profile;
   let types = profiles.get(data);
   if (!types) profiles.set(data, (types = new Map<string, Shelf>()));
-  let shelf = shelfIn(types, unit.type);
-  for (const name of unit.upgrades) shelf = shelfIn((shelf.upgraded ??= new Map<string, Shelf>()), name);
-  if (unit.equipment)
-    for (const name of unit.equipment) shelf = shelfIn((shelf.equipped ??= new Map<string, Shelf>()), name);
-  return (shelf.profile ??= workOutProfile(data, unit));
+  let shelf = shelfIn(types, type);
+  for (const name of upgrades) shelf = shelfIn((shelf.upgraded ??= new Map<string, Shelf>()), name);
+  if (equipment) for (const name of equipment) shelf = shelfIn((shelf.equipped ??= new Map<string, Shelf>()), name);
+  const profile = (shelf.profile ??= workOutProfile(data, unit));
+  last = { type, upgrades, equipment, data, profile };
+  return profile;
 }
 
 export function hasTag(campaign: { data: RuleData }, unit: Fitted, tag: UnitTag): boolean {
@@ -169,17 +177,18 @@ function weaponsOf(type: UnitType, items: readonly Carried[], granted: readonly 
   const tags = WEAPON_TAGS.filter(
     (tag) => first?.tags?.includes(tag) === true || (tag !== 'melee' && granted.includes(tag)),
   );
-  const own = damage === undefined ? [] : [{ ...first, damage, range: type.range, ap: type.ap, tags }, ...others];
+  const own =
+    damage === undefined ? [] : [amended(first ?? {}, { damage, range: type.range, ap: type.ap, tags }), ...others];
   const fitted = items.flatMap(({ item: { name, weapon, uses }, copies }): Weapon[] => {
     const ammo = uses ?? weapon?.ammo;
-    return weapon ? [{ ...weaponFrom({ ...weapon, name, ammo: ammo && ammo * copies }), item: true }] : [];
+    return weapon ? [weaponFrom(amended(weapon, { name, ammo: ammo && ammo * copies }), true)] : [];
   });
-  return [...own.map(weaponFrom), ...fitted];
+  return [...own.map((weapon) => weaponFrom(weapon)), ...fitted];
 }
 
-function weaponFrom(data: Omit<WeaponData, 'name'> & { name?: string }): Weapon {
-  const { damage, range = 0, ap = 0, tags = [], supply = 0, ...rest } = data;
-  return { ...rest, dice: readDamage(damage), range, ap, tags, supply };
+function weaponFrom(data: Omit<WeaponData, 'name'> & { name?: string }, item?: true): Weapon {
+  const { name, targets, ammo, when, damage, range = 0, ap = 0, tags = [], supply = 0 } = data;
+  return { name, targets, ammo, when, dice: readDamage(damage), range, ap, tags, supply, item };
 }
 
 function roleOf(type: UnitType): Role {

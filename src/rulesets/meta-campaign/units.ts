@@ -43,7 +43,10 @@ export function placeOf(campaign: Campaign, unit: Unit): Point | null {
 }
 
 /** The living passengers of each transport that has any, in order of id. */
-export function manifests(campaign: Campaign): Map<string, Unit[]> {
-  const passengers = Object.values(campaign.units).filter((unit) => unit.aboard !== undefined && unit.health > 0);
+export function manifests(
+  campaign: Campaign,
+  units: readonly Unit[] = Object.values(campaign.units),
+): Map<string, Unit[]> {
+  const passengers = units.filter((unit) => unit.aboard !== undefined && unit.health > 0);
   return groupBy(passengers.sort(byId), ({ aboard = '' }) => aboard);
 }

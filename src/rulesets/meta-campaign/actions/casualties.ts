@@ -2,7 +2,7 @@ import { groupBy, sum } from '../../../kernel/lists.ts';
 import type { Attacked } from '../events.ts';
 import { SUBSYSTEMS, type Subsystem } from '../order.ts';
 import type { Unit } from '../state.ts';
-import { manifests, unitsOf } from '../units.ts';
+import { manifests } from '../units.ts';
 import { sparedOf } from './sparing.ts';
 import { appearingAt } from '../ground/track.ts';
 import type { Turn } from './turn.ts';
@@ -14,8 +14,8 @@ export function removeCasualties(turn: Turn, attacks: readonly Attacked[]): void
     ({ target }) => target,
   );
   if (suffered.size === 0) return;
-  const aboard = manifests(turn.state);
-  for (const unit of unitsOf(turn.state)) {
+  const aboard = manifests(turn.state, turn.roster());
+  for (const unit of turn.roster()) {
     const hits = suffered.get(unit.id);
     if (!hits || unit.health === 0) continue;
     const broke = hits.flatMap((hit) => hit.broke?.subsystem ?? []);
@@ -29,7 +29,7 @@ export function inflict(
   unit: Unit,
   loss: number,
   broke: readonly Subsystem[] = [],
-  aboard = manifests(turn.state),
+  aboard = manifests(turn.state, turn.roster()),
 ): void {
   const spared = sparedOf(turn, unit);
   if (spared > 0 && loss >= unit.health) turn.spared.add(unit.id);

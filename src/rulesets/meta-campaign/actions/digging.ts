@@ -6,7 +6,7 @@ import { mechanismsOf } from '../data/mechanisms.ts';
 import { areEnemies, areFriends } from '../sides.ts';
 import type { Campaign, Structure, Unit } from '../state.ts';
 import { fullHits, kindName, kindOf, radiusOf, structuresThat } from '../structures.ts';
-import { isAirborne, isFielded, unitNamed, unitsOf } from '../units.ts';
+import { isAirborne, isFielded, unitNamed } from '../units.ts';
 import { isStill, pathOf } from '../ground/track.ts';
 import { fail, inReach, reaches, stepsDone, unitFinder, type Turn } from './turn.ts';
 
@@ -21,7 +21,7 @@ export function leaveFoxholes(turn: Turn): void {
   if (!mechanismsOf(state).digInLasts) return;
   const trenches = structuresThat(state, (kind) => kind.trench);
   const unitsNear = unitFinder(state);
-  for (const unit of unitsOf(state).filter(isFielded)) {
+  for (const unit of turn.roster().filter(isFielded)) {
     const track = tracks.get(unit.id);
     if (!unit.dugIn) continue;
     const left =

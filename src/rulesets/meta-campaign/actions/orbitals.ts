@@ -1,6 +1,6 @@
 import type { Attacked } from '../events.ts';
 import { hasTag, profileOf } from '../profile.ts';
-import { isAirborne, unitNamed, unitsOf } from '../units.ts';
+import { isAirborne, unitNamed } from '../units.ts';
 import { inflict } from './casualties.ts';
 import { note, type Turn } from './turn.ts';
 
@@ -15,7 +15,7 @@ export function tendOrbitals(turn: Turn, attacks: readonly Attacked[]): void {
     note(turn, ship, { fires: ship.fires - 1 });
   }
 
-  for (const ship of unitsOf(state).filter((unit) => unit.health > 0 && hasTag(state, unit, 'orbital'))) {
+  for (const ship of turn.roster().filter((unit) => unit.health > 0 && hasTag(state, unit, 'orbital'))) {
     const { id, fires = 0, burnt = 0 } = ship;
     if (fires > 0) {
       turn.emit({ type: 'burned', unit: id, fires });

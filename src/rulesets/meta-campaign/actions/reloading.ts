@@ -3,7 +3,7 @@ import { supplyLimit } from '../cargo.ts';
 import { hasTag, profileOf } from '../profile.ts';
 import { areFriends } from '../sides.ts';
 import { structuresThat, usableFrom } from '../structures.ts';
-import { isAirborne, isFielded, manifests, unitsOf } from '../units.ts';
+import { isAirborne, isFielded, manifests } from '../units.ts';
 import { isLogistics, transfer } from './supply.ts';
 import { pathOf } from '../ground/track.ts';
 import { fail, reaches, stepsDone, type Turn } from './turn.ts';
@@ -13,7 +13,7 @@ import { fail, reaches, stepsDone, type Turn } from './turn.ts';
 export function takeSupplyDrops(turn: Turn): void {
   const { state, tracks } = turn;
   for (const { unit: truck, from, details } of stepsDone(turn, 'supply-drop')) {
-    const overhead = unitsOf(state).filter((unit) => {
+    const overhead = turn.roster().filter((unit) => {
       const track = tracks.get(unit.id);
       if (!track || !isFielded(unit) || !isAirborne(unit) || (details.target ?? unit.id) !== unit.id) return false;
       const path = pathOf(track);
@@ -23,7 +23,7 @@ export function takeSupplyDrops(turn: Turn): void {
       return passes && hasTag(state, unit, 'airdrop') && areFriends(state, truck.side, unit.side);
     });
     if (overhead.filter((plane) => transfer(turn, plane, truck)).length > 0) continue;
-    const full = truck.supply >= supplyLimit(state, truck, manifests(state).get(truck.id) ?? []);
+    const full = truck.supply >= supplyLimit(state, truck, manifests(state, turn.roster()).get(truck.id) ?? []);
     const why = full ? 'it had no room' : 'no heavy transport with Supply flew over it';
     fail(turn, truck, 'FC-27', `${truck.id} took no supply drop: ${why}.`);
   }
@@ -40,13 +40,15 @@ export function rearm(turn: Turn): void {
       unit.side,
       from,
     );
-    const trucks = unitsOf(state).filter(
-      (other) =>
-        isFielded(other) &&
-        isLogistics(state, other) &&
-        areFriends(state, unit.side, other.side) &&
-        reaches(turn, task, other),
-    );
+    const trucks = turn
+      .roster()
+      .filter(
+        (other) =>
+          isFielded(other) &&
+          isLogistics(state, other) &&
+          areFriends(state, unit.side, other.side) &&
+          reaches(turn, task, other),
+      );
     const source = [...stores, ...trucks].find(({ supply }) => supply >= amount);
     const spent = profileOf(state, unit).weapons.some(({ name = '' }) => unit.spent?.[name]);
     if (unit.armed && !spent) fail(turn, unit, 'FC-29', `${unit.id} did not Rearm: it had no need to.`);

@@ -5,7 +5,7 @@ import { isHardToSee } from '../knowledge/sight.ts';
 import { areEnemies } from '../sides.ts';
 import type { Campaign, Unit } from '../state.ts';
 import type { EventOf } from '../events.ts';
-import { isAirborne, isFielded, unitsOf } from '../units.ts';
+import { isAirborne, isFielded } from '../units.ts';
 import { nearestApproach } from '../ground/track.ts';
 import { carryingOut, watchOf, type Turn } from './turn.ts';
 
@@ -45,9 +45,11 @@ export const slipsBy = ({ face, watchers, bumped }: EventOf<'sneaked'>): boolean
 /** Those about to attack are seen for it, too late to be chosen as targets. */
 export function breakCover(turn: Turn, attackers: ReadonlySet<string>): void {
   const { state } = turn;
-  const revealed = unitsOf(state).filter(
-    (unit) => attackers.has(unit.id) && isFielded(unit) && (isUnnoticed(state, unit) || isHardToSee(state, unit)),
-  );
+  const revealed = turn
+    .roster()
+    .filter(
+      (unit) => attackers.has(unit.id) && isFielded(unit) && (isUnnoticed(state, unit) || isHardToSee(state, unit)),
+    );
   if (revealed.length === 0) return;
   const ids = revealed.map(({ id }) => id);
   record(turn, { ...state.stealth, ...Object.fromEntries(ids.map((id) => [id, 'exposed' as const])) });

@@ -47,7 +47,7 @@ export function checkUnload({ view, unit, order, end }: Vetting): Objection | nu
 export function unload(turn: Turn): void {
   const { state } = turn;
   const going = new Going(state);
-  for (const [id, passengers] of [...manifests(state)].sort(([a], [b]) => compareIds(a, b))) {
+  for (const [id, passengers] of [...manifests(state, turn.roster())].sort(([a], [b]) => compareIds(a, b))) {
     const transport = unitNamed(state, id);
     for (const passenger of passengers) {
       const order = unloadingOrder(turn, passenger, id);
@@ -83,7 +83,7 @@ export function load(turn: Turn): void {
   const claims = claimsOf(turn).sort(
     (a, b) => compareIds(a.passenger.id, b.passenger.id) || compareIds(a.transport.id, b.transport.id),
   );
-  const taken = new Map([...manifests(state)].map(([id, passengers]) => [id, passengers.length]));
+  const taken = new Map([...manifests(state, turn.roster())].map(([id, passengers]) => [id, passengers.length]));
   for (const { passenger, transport, giver, named } of claims) {
     if (passenger.aboard === transport.id) continue;
     const seats = taken.get(transport.id) ?? 0;

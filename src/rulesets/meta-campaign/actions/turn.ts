@@ -12,6 +12,8 @@ import { isFielded, unitsOf, type Placed } from '../units.ts';
 
 /** A round being resolved: the table, and what one step leaves for the next. None of it outlives the round. */
 export interface Turn extends Table<CampaignTypes> {
+  /** What `unitsOf` would give now. Nearly every stage goes through them all. */
+  roster: () => readonly Unit[];
   /** Each living unit's plan, in order of id. */
   plans: Map<string, Plan>;
   /** Each unit on the map, once it has moved. */

@@ -3,7 +3,7 @@ import { groupBy } from '../../../kernel/lists.ts';
 import type { Attacked } from '../events.ts';
 import { ORDER_KINDS, type OrderType } from '../order.ts';
 import { hasTag } from '../profile.ts';
-import { isAirborne, isFielded, unitsOf, type Placed } from '../units.ts';
+import { isAirborne, isFielded, type Placed } from '../units.ts';
 import { bombFromAbove, strikeFromTheAir, supportInfantry } from './air-support.ts';
 import { firesOf, type Fire } from './attack.ts';
 import { inMelee, type Melee } from './melee.ts';
@@ -27,7 +27,7 @@ export function attacksOn({ state }: Pick<Turn, 'state'>, order: OrderType): boo
 /** Every weapon's target, by the attackers' ids and then as their weapons are listed. */
 export function takeAim(turn: Turn, targeting: Targeting, melee: Melee): Shot[] {
   const { state } = turn;
-  const units = unitsOf(state).filter(isFielded);
+  const units = turn.roster().filter(isFielded);
   const idle: Placed[] = [];
   const aim = (attacker: Placed, only?: readonly string[]) => {
     const shots = shotsOf(turn, targeting, melee, attacker, only);

@@ -95,7 +95,9 @@ export function canEngage(campaign: Campaign, attacker: Unit, { targets, range, 
 }
 
 export function throwDice(source: Dice, { count, faces, fixed }: DiceNotation, who: string): number[] {
-  return Array.from({ length: count }, () => (fixed ? 1 : source.roll(faces, who)));
+  const thrown: number[] = [];
+  while (thrown.length < count) thrown.push(fixed ? 1 : source.roll(faces, who));
+  return thrown;
 }
 
 export interface Outcome {
@@ -109,7 +111,8 @@ export interface Outcome {
 /** What a roll does (MC-21, MC-22, MC-24, FC-11). Resolving, choosing targets and working out odds all come here. */
 export function outcomeOf(campaign: Campaign, fire: Figures, { defence, armour }: Protection, roll: number): Outcome {
   const { rules } = campaign.data;
-  const [cap, change] = [fire.cap ?? Infinity, totalOf(fire.modifiers)];
+  const cap = fire.cap ?? Infinity;
+  const change = totalOf(fire.modifiers);
   let attack = Math.max(0, rules.capAfterModifiers ? Math.min(roll + change, cap) : Math.min(roll, cap) + change);
   for (const { times } of fire.factors) attack *= times;
   const stopped = defence + Math.max(0, armour - fire.ap);

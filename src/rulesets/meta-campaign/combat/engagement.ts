@@ -44,12 +44,10 @@ export class Engagements {
     const campaign = this.#campaign;
     const { highGround, coverArmour, rapidFire } = mechanismsOf(campaign);
     const cover = coverArmour > 0 && !approach.melee ? this.#cover.of(target, attacker) : undefined;
-    const [defences, armourNotes, modifiers, apNotes]: [Modifier[], Modifier[], Modifier[], Modifier[]] = [
-      [],
-      [],
-      [],
-      [],
-    ];
+    const defences: Modifier[] = [];
+    const armourNotes: Modifier[] = [];
+    const modifiers: Modifier[] = [];
+    const apNotes: Modifier[] = [];
     const factors: Factor[] = [];
 
     if (cover !== undefined) armourNotes.push({ label: `Cover (${cover})`, value: coverArmour, rule: 'FC-15' });

@@ -6,7 +6,7 @@ import { profileOf } from '../profile.ts';
 import { readDamage } from '../data/dice-notation.ts';
 import { areEnemies, sideOf } from '../sides.ts';
 import { kindName, kindOf, radiusOf, structuresThat } from '../structures.ts';
-import { isAirborne, isFielded, unitsOf, type Placed } from '../units.ts';
+import { isAirborne, isFielded, type Placed } from '../units.ts';
 import { tilesOf } from '../zones.ts';
 import { lossOf, throwDice, workingOf, type Fire } from './attack.ts';
 import { Defences } from './defence.ts';
@@ -20,7 +20,7 @@ export function springHazards(turn: Turn): Attacked[] {
   const fires = state.zones?.filter(({ damage }) => damage !== undefined) ?? [];
   if (traps.length + fires.length === 0) return [];
   const defences = new Defences(state);
-  const onTheGround = unitsOf(state).filter((unit): unit is Placed => isFielded(unit) && !isAirborne(unit));
+  const onTheGround = turn.roster().filter((unit): unit is Placed => isFielded(unit) && !isAirborne(unit));
   const preyOf = (side: string | undefined) =>
     onTheGround.filter((unit) =>
       side === undefined ? !sideOf(state, unit.side)?.neutral : areEnemies(state, side, unit.side),

@@ -2,7 +2,7 @@ import { distance, within } from '../../../geometry/index.ts';
 import { compareIds, must, sameJson } from '../../../kernel/index.ts';
 import { profileOf } from '../profile.ts';
 import type { Campaign, Unit } from '../state.ts';
-import { isFielded, unitNamed, unitsOf, type Placed } from '../units.ts';
+import { isFielded, unitNamed, type Placed } from '../units.ts';
 import type { Fire } from './attack.ts';
 import { isStill } from '../ground/track.ts';
 import { fail, note, orderOf, type Turn } from '../actions/turn.ts';
@@ -25,7 +25,7 @@ export class Melee {
   constructor(turn: Turn) {
     this.#turn = turn;
     const { state, tracks, plans } = turn;
-    const units = unitsOf(state).filter(isFielded);
+    const units = turn.roster().filter(isFielded);
     for (const unit of units) {
       if (!unit.brawl) continue;
       const foes = unit.brawl.map((id) => unitNamed(state, id)).filter(isFielded);
@@ -71,13 +71,13 @@ export class Melee {
   }
 
   /** Whether a weapon may be turned on a unit from outside its brawl. */
-  exposes({ id }: Unit, fire: Fire): boolean {
+  exposes({ id }: Pick<Unit, 'id'>, fire: Fire): boolean {
     return !this.#foes.has(id) || attacksIntoBrawls(fire);
   }
 
   /** Records the brawls that the survivors take into the next round. */
   settle(): void {
-    for (const unit of unitsOf(this.#turn.state)) {
+    for (const unit of this.#turn.roster()) {
       if (!unit.brawl && !this.#foes.has(unit.id)) continue;
       const foes = unit.health > 0 ? [...(this.#foes.get(unit.id) ?? [])].filter(isFielded) : [];
       const brawl = foes.map(({ id }) => id).sort(compareIds);

@@ -2,11 +2,10 @@ import TinyQueue from 'tinyqueue';
 import { clearSight, roundInches, SLACK, SpatialIndex, within, type Tile } from '../../../geometry/index.ts';
 import { compareIds, must } from '../../../kernel/index.ts';
 import { inSightOf } from '../knowledge/intel.ts';
-import { hasTag, profileOf } from '../profile.ts';
+import { hasTag, profileOf, type Profile } from '../profile.ts';
 import { mechanismsOf } from '../data/mechanisms.ts';
 import { areEnemies } from '../sides.ts';
-import type { Campaign } from '../state.ts';
-import { isAirborne, isFielded, unitsOf, type Placed } from '../units.ts';
+import { isAirborne, isFielded, type Placed } from '../units.ts';
 import { sightBlocker } from '../zones.ts';
 import { canEngage, outcomeOf, type Fire } from './attack.ts';
 import { Defences, type Protection } from './defence.ts';
@@ -28,11 +27,26 @@ import { itemsUsed, orderOf, watchOf, type Turn } from '../actions/turn.ts';
 
 /** A unit as something to fire at. */
 interface Mark {
+  id: string;
   unit: Placed;
+  profile: Profile;
   track: Track;
-  fromGround?: Protection;
-  fromTheAir?: Protection;
+  /** An orbital overhead. */
+  looms: boolean;
+  /** Logistics with no weapon. */
+  harmless: boolean;
+  fromGround: Protection | null;
+  fromTheAir: Protection | null;
 }
+
+/** A target in the running. `time` is when it comes nearest, and until that is worked out, `rank` is the best that it could be. */
+interface Choice {
+  mark: Mark;
+  rank: number[];
+  time: number | null;
+}
+
+const PREFERENCES = { heaviest: -1, lightest: 1, nearest: 0 };
 
 /** A target, and the moment of the movement at which it is fired on. */
 export interface Aim {
@@ -61,8 +75,14 @@ export class Targeting {
     this.#defences = new Defences(state, turn.covered);
     this.#engagements = new Engagements(state);
     this.#blocks = mechanismsOf(state).lineOfFire ? sightBlocker(state) : null;
-    for (const unit of unitsOf(state)) {
-      if (isFielded(unit)) this.#marks.set(unit.id, { unit, track: must(turn.tracks.get(unit.id)) });
+    for (const unit of turn.roster()) {
+      if (!isFielded(unit)) continue;
+      const { id } = unit;
+      const profile = profileOf(state, unit);
+      const looms = profile.tags.includes('orbital') && isAirborne(unit);
+      const harmless = profile.weapons.length === 0 && isLogistics(state, unit);
+      const track = must(turn.tracks.get(id));
+      this.#marks.set(id, { id, unit, profile, track, looms, harmless, fromGround: null, fromTheAir: null });
     }
     for (const { id: side } of state.sides) {
       const seen = [...this.#marks.values()].filter(
@@ -84,30 +104,37 @@ export class Targeting {
   /** The best target in reach, if there is any; with `only`, the best of those. */
   choose(attacker: Placed, fire: Fire, only?: readonly string[]): Aim | null {
     const { enemies } = must(this.#sides.get(attacker.side));
-    const choices = [];
-    for (const { unit: target } of enemies.touchingUnordered(boxOf(this.#firingTrack(attacker), fire.inches + SLACK))) {
-      if (only?.includes(target.id) === false || !this.#melee.exposes(target, fire)) continue;
-      const approach = this.#approach(attacker, fire, target);
-      if (approach)
-        choices.push({ target, time: approach.time, rank: this.#rank(attacker, fire, target, approach.inches) });
+    const choices: Choice[] = [];
+    const rankOf = this.#ranking(attacker, fire);
+    for (const mark of enemies.touchingUnordered(boxOf(this.#firingTrack(attacker), fire.inches + SLACK))) {
+      if (only?.includes(mark.id) === false || !this.#melee.exposes(mark, fire)) continue;
+      choices.push({ mark, rank: rankOf(mark), time: null });
     }
-    // Sight is the dearest test, so it is left until a target would otherwise be chosen.
+    // Range, harm and sight are dear, so each is tried only when a target would otherwise be chosen.
     const queue = new TinyQueue(choices, byRank);
     for (let choice = queue.pop(); choice; choice = queue.pop()) {
-      const { target, time: nearest } = choice;
-      const time = this.#momentClear(attacker, fire, target, nearest);
-      if (time !== null) return { target, time };
+      const { mark, time: nearest } = choice;
+      const target = mark.unit;
+      if (nearest === null) {
+        const approach = this.#approach(attacker, fire, target);
+        if (approach) queue.push({ mark, rank: rankOf(mark, approach.inches), time: approach.time });
+      } else {
+        const time = this.#momentClear(attacker, fire, target, nearest);
+        if (time !== null) return { target, time };
+      }
     }
     return null;
   }
 
   /** The best of those that a unit is hand to hand with. */
   chooseAmong(attacker: Placed, fire: Fire, foes: readonly Placed[]): Aim | null {
+    const rankOf = this.#ranking(attacker, fire);
     const choices = foes
       .filter((target) => canEngage(this.#turn.state, attacker, fire.weapon, target))
-      .map((target) => ({ target, rank: this.#rank(attacker, fire, target, 0) }));
+      .map(({ id }) => must(this.#marks.get(id)))
+      .map((mark) => ({ mark, rank: rankOf(mark, 0) }));
     const [best] = choices.sort(byRank);
-    return best ? { target: best.target, time: 1 } : null;
+    return best ? { target: best.mark.unit, time: 1 } : null;
   }
 
   /** The moment at which one given target is in reach, or null if it never is. */
@@ -122,20 +149,31 @@ export class Targeting {
     attackers.set(target.id, (attackers.get(target.id) ?? 0) + count);
   }
 
-  /** Numbers to sort by, the least first and the first foremost. */
-  #rank(attacker: Placed, given: Fire, target: Placed, inches: number): number[] {
+  /** Gives a target's numbers to sort by, the least first and the first foremost. With no `inches`, the best that they could be. */
+  #ranking(attacker: Placed, given: Fire): (mark: Mark, inches?: number) => number[] {
     const { state } = this.#turn;
-    const { fire, protection } = this.engage(attacker, given, target);
-    const { damage, push } = outcomeOf(state, fire, protection, fire.dice.count * fire.dice.faces);
-    const futile = damage + push === 0 ? 1 : 0;
-    const taken = must(this.#sides.get(attacker.side)).attackers.get(target.id) ?? 0;
-    const preference = { heaviest: -1, lightest: 1, nearest: 0 }[profileOf(state, attacker).targeting];
+    const { attackers } = must(this.#sides.get(attacker.side));
+    const profile = profileOf(state, attacker);
+    const preference = PREFERENCES[profile.targeting];
     const { targetsByClass, orbitalRange } = mechanismsOf(state);
-    if (!targetsByClass) return [futile, taken, preference * protection.armour, roundInches(inches)];
-
-    const looms = hasTag(state, target, 'orbital') && isAirborne(target) && fire.weapon.range >= orbitalRange;
-    const armour = (fire.ap > 0 ? -1 : preference) * profileOf(state, target).armour;
-    return [looms ? 0 : 1, futile, distaste(state, attacker, fire, target), taken, armour, roundInches(inches)];
+    const rank = (mark: Mark, ap: number, armour: number, futile: number, inches: number) => {
+      const taken = attackers.get(mark.id) ?? 0;
+      if (!targetsByClass) return [futile, taken, preference * armour, inches];
+      const looms = mark.looms && given.weapon.range >= orbitalRange;
+      const weight = (ap > 0 ? -1 : preference) * mark.profile.armour;
+      return [looms ? 0 : 1, futile, distaste(profile, ap, mark), taken, weight, inches];
+    };
+    // An item's AP may hang on the target (FC-32), and so may the kind of target that it prefers.
+    const apIsKnown = !profile.items.some(
+      ({ item }) => item.stat?.ap !== undefined || item.timed?.add?.ap !== undefined,
+    );
+    return (mark, inches) => {
+      if (inches === undefined && !targetsByClass) return [0, attackers.get(mark.id) ?? 0, -Infinity, 0];
+      if (inches === undefined) return apIsKnown ? rank(mark, given.ap, 0, 0, 0) : [-Infinity];
+      const { fire, protection } = this.engage(attacker, given, mark.unit);
+      const { damage, push } = outcomeOf(state, fire, protection, fire.dice.count * fire.dice.faces);
+      return rank(mark, fire.ap, protection.armour, damage + push === 0 ? 1 : 0, roundInches(inches));
+    };
   }
 
   /** An orbital fires only from where it ends (FC-31). */
@@ -182,18 +220,18 @@ export class Targeting {
 }
 
 /** 0 for the kind of target that a weapon prefers, 1 for any other, and 2 for logistics (FC-12). */
-function distaste(campaign: Campaign, attacker: Placed, fire: Fire, target: Placed): number {
-  const { class: kind, weapons } = profileOf(campaign, target);
-  if (isLogistics(campaign, target) && weapons.length === 0) return 2;
-  if (hasTag(campaign, attacker, 'interceptor')) return kind === 'aircraft' ? 0 : 1;
-  if (fire.ap > 0) return kind === 'vehicle' ? 0 : 1;
-  return profileOf(campaign, attacker).class === 'infantry' && kind !== 'infantry' ? 1 : 0;
+function distaste(attacker: Profile, ap: number, { profile: { class: kind }, harmless }: Mark): number {
+  if (harmless) return 2;
+  if (attacker.tags.includes('interceptor')) return kind === 'aircraft' ? 0 : 1;
+  if (ap > 0) return kind === 'vehicle' ? 0 : 1;
+  return attacker.class === 'infantry' && kind !== 'infantry' ? 1 : 0;
 }
 
-function byRank(a: { target: Placed; rank: number[] }, b: { target: Placed; rank: number[] }): number {
+function byRank(a: Pick<Choice, 'mark' | 'rank'>, b: Pick<Choice, 'mark' | 'rank'>): number {
   for (let index = 0; index < a.rank.length; index++) {
-    const gap = (a.rank[index] ?? 0) - (b.rank[index] ?? 0);
-    if (gap !== 0) return gap;
+    const mine = a.rank[index] ?? 0;
+    const theirs = b.rank[index] ?? 0;
+    if (mine !== theirs) return mine < theirs ? -1 : 1;
   }
-  return compareIds(a.target.id, b.target.id);
+  return compareIds(a.mark.id, b.mark.id);
 }

@@ -81,14 +81,17 @@ export function stoppedAt(track: Track, time: number): Track {
 
 /** The line that a track draws between two times, rounded for storing, without the points where only the pace changes. */
 export function pathOf(track: Track, [from, to]: Span = [0, 1]): Point[] {
-  const inside = track.filter(({ time }) => time > from && time < to).map(({ at }) => at);
-  const path: Point[] = [];
-  for (const point of [placeAt(track, from), ...inside, placeAt(track, to)]) {
-    const [before, last] = [path.at(-2), path.at(-1)];
-    if (before && last && distanceToSegment(last, before, point) < 1e-6) path.pop();
-    if (!last || before || !samePoint(roundPoint(last), roundPoint(point))) path.push(point);
-  }
+  const path = [placeAt(track, from)];
+  for (const { time, at } of track) if (time > from && time < to) extend(path, at);
+  extend(path, placeAt(track, to));
   return path.map(roundPoint);
+}
+
+function extend(path: Point[], point: Point): void {
+  const last = must(path[path.length - 1]);
+  const before = path.length > 1 ? path[path.length - 2] : undefined;
+  if (before && distanceToSegment(last, before, point) < 1e-6) path.pop();
+  if (before || !samePoint(roundPoint(last), roundPoint(point))) path.push(point);
 }
 
 /** A stretch of the round in which neither of two units turns or changes pace. */
@@ -107,7 +110,8 @@ export function passages(own: Track, other: Track): Passage[] {
     return [{ span: [1, 1], from: gap, to: gap, step: ORIGIN }];
   }
   const found: Passage[] = [];
-  let [mine, theirs] = [1, 1];
+  let mine = 1;
+  let theirs = 1;
   let time = 0;
   let here = placeAt(own, 0);
   let from = offset(here, placeAt(other, 0));
@@ -136,7 +140,9 @@ export function nearestApproach(own: Track, other: Track): { inches: number; tim
   for (const { span, from, to } of passages(own, other)) {
     const along = closestAlong(from, to, ORIGIN);
     const inches = distance(ORIGIN, between(from, to, along));
-    if (inches < nearest.inches) [nearest.inches, nearest.time] = [inches, timeIn(span, along)];
+    if (inches >= nearest.inches) continue;
+    nearest.inches = inches;
+    nearest.time = timeIn(span, along);
   }
   return nearest;
 }

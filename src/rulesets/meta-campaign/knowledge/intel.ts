@@ -21,14 +21,10 @@ export function inSightOf(campaign: Campaign, seat: Seat, id: string): Unit | un
 }
 
 /** What each seat learns by looking around, as events. A seat that learns nothing gets none. */
-export function lookAround(
-  campaign: Campaign,
-  round = campaign.round,
-  watchOf = (seat: Seat) => new Watch(campaign, seat),
-): Sighted[] {
+export function lookAround(campaign: Campaign, round = campaign.round, watchOf?: (seat: Seat) => Watch): Sighted[] {
   const units = unitsOf(campaign);
   return seatsOf(campaign).flatMap((seat) => {
-    const watch = watchOf(seat);
+    const watch = watchOf?.(seat) ?? new Watch(campaign, seat, undefined, units);
     const forgotten = { units: [], structures: [] };
     const news: Sighted = { type: 'sighted', seat, contacts: [], trails: [], structures: [], forgotten };
     noteUnits(campaign, units, watch, round, news);
@@ -42,11 +38,14 @@ export function lookAround(
 
 function noteUnits(campaign: Campaign, units: readonly Unit[], watch: Watch, round: number, news: Sighted): void {
   const { contacts } = must(campaign.intel[news.seat]);
-  const isOther = (unit: Unit) => unit.visibility !== 'hidden' && !areFriends(campaign, unit.side, news.seat);
+  const filed = new Map<string, Contact>();
+  for (const id in contacts) filed.set(id, must(contacts[id]));
+  const strangers = new Set(campaign.sides.flatMap(({ id }) => (areFriends(campaign, id, news.seat) ? [] : [id])));
+  const isOther = (unit: Unit) => strangers.has(unit.side) && unit.visibility !== 'hidden';
   for (const unit of units) {
     if (!isOther(unit)) continue;
-    const known = contacts[unit.id];
     const glimpse = unit.at ? watch.glimpse(unit as Placed) : watch.decree(unit) && { at: null, trails: [] };
+    const known = filed.get(unit.id);
     if (glimpse) {
       const seen = asSeen(unit, glimpse.at);
       if (!known || known.lostIn !== undefined || !sameJson(known.unit, seen)) news.contacts.push({ unit: seen });
@@ -55,7 +54,7 @@ function noteUnits(campaign: Campaign, units: readonly Unit[], watch: Watch, rou
       news.contacts.push({ unit: copy(known.unit), lostIn: round });
     }
   }
-  const gone = Object.values(contacts).filter((contact) => {
+  const gone = [...filed.values()].filter((contact) => {
     const unit = unitNamed(campaign, contact.unit.id);
     return unit ? !isOther(unit) : !hasVanished(campaign, contact.unit.id) || isMissed(contact, watch);
   });

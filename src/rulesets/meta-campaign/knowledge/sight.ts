@@ -34,7 +34,7 @@ import { isAirborne, isFielded, unitsOf, type Placed } from '../units.ts';
 /** How something shows: in the air or on the ground, and if `dim`, only at half the distance (FC-8). */
 interface Look {
   aloft: boolean;
-  dim?: boolean;
+  dim: boolean;
 }
 
 interface Observer {
@@ -67,19 +67,24 @@ export class Watch {
   readonly #seat: Seat;
   readonly #tracks: ReadonlyMap<string, Track> | undefined;
   readonly #observers: SpatialIndex<Observer>;
+  /** It has no eyes on the map, as a spectator never has. */
+  readonly #blind: boolean;
   readonly #blocks: ((tile: number) => boolean) | null;
   /** Whoever last saw something, who is likeliest to see it a moment later, or what stands beside it. */
   #lastToSee: Observer | undefined;
 
-  constructor(campaign: Campaign, seat: Seat, tracks?: ReadonlyMap<string, Track>) {
+  constructor(
+    campaign: Campaign,
+    seat: Seat,
+    tracks?: ReadonlyMap<string, Track>,
+    units: readonly Unit[] = unitsOf(campaign),
+  ) {
     this.#campaign = campaign;
     this.#tracks = tracks;
     this.#seat = seat;
     this.#blocks = sightBlocker(campaign);
     const { aircraftSpot } = mechanismsOf(campaign);
-    const eyes = unitsOf(campaign)
-      .filter(isFielded)
-      .filter(({ side }) => areFriends(campaign, side, seat));
+    const eyes = units.filter((unit): unit is Placed => isFielded(unit) && areFriends(campaign, unit.side, seat));
     const observers = eyes.map((unit) =>
       observerOn(this.#trackOf(unit), inchesOf(campaign, unit, 'sight'), {
         id: unit.id,
@@ -91,12 +96,13 @@ export class Watch {
       const sight = radius * campaign.board.grid.size;
       if (watches && areFriends(campaign, side, seat)) observers.push(observerOn(standingAt(at), sight));
     }
+    this.#blind = observers.length === 0;
     this.#observers = new SpatialIndex(observers, ({ box }) => box);
   }
 
   /** Whether a place is in sight once movement is over. */
   seesPlace(at: Point, aloft = false): boolean {
-    return !this.#campaign.data.rules.fog || this.#anySees(boxAround([at]), at, { aloft }, 1);
+    return !this.#campaign.data.rules.fog || this.#spotter(boxAround([at]), { aloft, dim: false })(at, 1);
   }
 
   /** Whether the GM's word, the lack of fog or its Stealth settles it, one way or the other. */
@@ -118,15 +124,19 @@ export class Watch {
   }
 
   glimpse(unit: Placed): Glimpse | null {
+    const decreed = this.decree(unit);
+    if (decreed === undefined && this.#blind) return null;
+    if (decreed === undefined && !this.#tracks) {
+      const { at } = unit;
+      return this.#spotter(boxAround([at]), this.#lookOf(unit))(at, 1) ? { at, trails: [] } : null;
+    }
     const track = this.#trackOf(unit);
     const still = isStill(track);
-    const decreed = this.decree(unit);
     if (decreed !== undefined) return decreed ? { at: unit.at, trails: still ? [] : [pathOf(track)] } : null;
 
-    const [box, look] = [boxOf(track), this.#lookOf(unit)];
-    const seenAt = (time: number) => this.#anySees(box, placeAt(track, time), look, time);
+    const isSeen = this.#spotter(boxOf(track), this.#lookOf(unit));
+    const seenAt = (time: number) => isSeen(placeAt(track, time), time);
     if (still && seenAt(1)) return { at: unit.at, trails: [] };
-    if (!this.#tracks) return null;
 
     const spans = still ? [] : spansOf(seenAt);
     const moment = spans.at(-1)?.[1] ?? this.#search(this.#around(unit), unit, [[0, 1]]);
@@ -140,7 +150,7 @@ export class Watch {
     const decreed = this.decree(unit);
     if (decreed !== undefined) return decreed ? likeliest : null;
     const track = this.#trackOf(unit);
-    if (this.#anySees(boxOf(track), placeAt(track, likeliest), this.#lookOf(unit), likeliest)) return likeliest;
+    if (this.#spotter(boxOf(track), this.#lookOf(unit))(placeAt(track, likeliest), likeliest)) return likeliest;
     return this.#search(this.#around(unit), unit, spans());
   }
 
@@ -167,17 +177,26 @@ export class Watch {
     return null;
   }
 
-  /** Whether anyone who has some of a box in view sees a point of it. */
-  #anySees(box: Box, at: Point, look: Look, time: number): boolean {
-    const last = this.#lastToSee;
-    if (last && boxesTouch(last.box, box) && this.#sees(last, at, look, time)) return true;
-    const seer = this.#observers.find(box, (observer) => this.#sees(observer, at, look, time));
-    this.#lastToSee = seer ?? this.#lastToSee;
-    return seer !== undefined;
+  /** Says whether anyone sees a point of a box at a time. Those who have some of the box in view are looked up once at most. */
+  #spotter(box: Box, look: Look): (at: Point, time: number) => boolean {
+    let around: Observer[] | undefined;
+    return (at, time) => {
+      const last = this.#lastToSee;
+      if (last && boxesTouch(last.box, box) && this.#sees(last, at, look, time)) return true;
+      for (const observer of (around ??= this.#observers.touchingUnordered(box))) {
+        if (observer === last || !this.#sees(observer, at, look, time)) continue;
+        this.#lastToSee = observer;
+        return true;
+      }
+      return false;
+    };
   }
 
   #sees(observer: Observer, at: Point, look: Look, time: number): boolean {
     const { aloft } = look;
+    const { box } = observer;
+    if (at[0] < box[0] - SLACK || at[0] > box[2] + SLACK || at[1] < box[1] - SLACK || at[1] > box[3] + SLACK)
+      return false;
     if ((observer.skyward && !aloft) || (time < 1 && isLate(observer.track))) return false;
     const eye = placeAt(observer.track, time);
     if (!within(distance(eye, at), this.#sightOf(observer, look))) return false;

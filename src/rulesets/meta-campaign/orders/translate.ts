@@ -1,5 +1,6 @@
 import { tileAt } from '../../../geometry/index.ts';
 import { copy, lookUp } from '../../../kernel/index.ts';
+import { amended } from '../../../kernel/json.ts';
 import { profileOf, setsUp } from '../profile.ts';
 import { editionOf } from '../data/editions.ts';
 import type { Campaign, Unit } from '../state.ts';
@@ -18,7 +19,9 @@ export function withSteps(order: TypedOrder, steps: readonly Step[]): SteppedOrd
   const plain = order.type === 'hold' || order.type === 'advance';
   const type = plain ? (path.length > 0 ? 'advance' : 'hold') : order.type;
   const text = steps.flatMap((step) => step.text ?? []).join(' ');
-  return copy({ ...order, type, path: path.length > 0 ? path : undefined, text: text || undefined, steps: [...steps] });
+  return copy(
+    amended(order, { type, path: path.length > 0 ? path : undefined, text: text || undefined, steps: [...steps] }),
+  );
 }
 
 /** Any order as a type and steps: one of a single action, and those of the other edition too (FC-9). Hold stays Hold. */
@@ -26,9 +29,9 @@ export function translate(view: Campaign, unit: Unit, given: TypedOrder): Steppe
   const { path = [], steps: listed = [], text } = given;
   const move: Step[] = path.length > 0 && !listed.some(isMove) ? [{ action: 'move', path }] : [];
   const steps = [...move, ...listed];
-  const bare: TypedOrder = { ...given, ...NO_DETAILS };
+  const bare: TypedOrder = amended(given, NO_DETAILS);
   const as = (type: OrderType, all: readonly Step[], target?: string): SteppedOrder =>
-    copy({ ...bare, type, target, steps: all.flatMap((step) => spellOut(view, unit, step)) });
+    copy(amended(bare, { type, target, steps: all.flatMap((step) => spellOut(view, unit, step)) }));
 
   const action = given.type === 'aid' ? 'heal' : ACTION_TYPES.find((type) => type === given.type);
   if (action) {

@@ -79,7 +79,8 @@ function checkEachStep(
   warn: (rule: string, reason: string) => void,
 ): Objection | null {
   const { steps } = order;
-  const walker = copy(unit);
+  // Moves change nothing of it, and most orders are no more.
+  const walker = steps.every(isMove) && unit.aboard === undefined ? unit : copy(unit);
   let from: Point | null = placeOf(view, unit);
   for (const [index, step] of steps.entries()) {
     const { action } = step;

@@ -7,7 +7,6 @@ import { evades } from '../review/plan-steps.ts';
 import { quarryOf } from '../orders/plan.ts';
 import { inchesPerSpeed } from '../orders/price.ts';
 import { hasTag, profileOf } from '../profile.ts';
-import type { Campaign } from '../state.ts';
 import { isAirborne, isFielded, type Placed } from '../units.ts';
 import { Going, type Pace } from '../ground/going.ts';
 import { haltAtTheEnemy, type Mover } from './halt.ts';
@@ -183,8 +182,10 @@ function arrive(turn: Turn, { unit, paces, moves, haltedAt = 1 }: March): void {
 }
 
 /** Where each unit on the map stands. */
-export function placesOf({ units }: Campaign): Map<string, Point> {
-  return new Map(Object.values(units).flatMap((unit) => (isFielded(unit) ? [[unit.id, unit.at] as const] : [])));
+export function placesOf(turn: Turn): Map<string, Point> {
+  const places = new Map<string, Point>();
+  for (const unit of turn.roster()) if (isFielded(unit)) places.set(unit.id, unit.at);
+  return places;
 }
 
 /** Tells each seat what it saw of the movement. A unit that is not where it `marched` to was put there by the GM since (MC-76). */
@@ -197,7 +198,7 @@ export function watchMovement(turn: Turn, marched: ReadonlyMap<string, Point>): 
     else if (turn.errata && !(stood && samePoint(stood, unit.at))) tracks.set(unit.id, appearingAt(unit.at));
     else if (!track || !samePoint(roundPoint(placeAt(track, 1)), unit.at)) tracks.set(unit.id, standingAt(unit.at));
   }
-  for (const seat of seatsOf(state)) turn.watches.set(seat, new Watch(state, seat, tracks));
+  for (const seat of seatsOf(state)) turn.watches.set(seat, new Watch(state, seat, tracks, turn.roster()));
   const rolls = sneak(turn);
   for (const news of lookAround(state, state.round, (seat) => watchOf(turn, seat))) turn.emit(news);
   for (const roll of rolls) turn.emit(roll);

@@ -36,10 +36,15 @@ import { sendWaves } from '../mission/waves.ts';
 export function resolveRound(table: Table<CampaignTypes>, command: ResolveCommand): void {
   const { state, dice } = table;
   const { round } = state;
+  let roster: Unit[] | undefined;
   const turn: Turn = {
     state,
     dice,
-    emit: (event) => table.emit(event),
+    emit(event) {
+      table.emit(event);
+      if (event.type === 'unit-placed' || event.type === 'unit-removed') roster = undefined;
+    },
+    roster: () => (roster ??= unitsOf(state)),
     plans: new Map(),
     tracks: new Map(),
     watches: new Map(),
@@ -64,7 +69,7 @@ export function resolveRound(table: Table<CampaignTypes>, command: ResolveComman
   moveAll(turn);
   funnel(turn);
   leaveFoxholes(turn);
-  const marched = placesOf(state);
+  const marched = placesOf(turn);
   interrupt(turn, command, 'after-movement');
   watchMovement(turn, marched);
 
@@ -121,7 +126,7 @@ function issueOrders(turn: Turn, command: ResolveCommand): Set<string> {
   const posted = new Set([...orders, ...(command.problems ?? [])].map(({ unit }) => unit));
   const stillFollowing = new Set<string>();
 
-  for (const unit of unitsOf(state)) {
+  for (const unit of turn.roster()) {
     if (!isInPlay(state, unit)) continue;
     const accepted = plans.get(unit.id);
     const problem = accepted ? undefined : problems.get(unit.id)?.[0];
