@@ -23,8 +23,11 @@ export interface Recognised {
   ruleset?: string;
 }
 
-/** What a file is meant to be, so that one which was opened in the wrong place can be led to the right one. It may yet be damaged. */
-export async function recognise(bytes: Uint8Array): Promise<Recognised | undefined> {
+/**
+ * What a file is meant to be, so that one which was opened in the wrong place can be led to the right one. It may yet be damaged.
+ * A roster has no mark but its headings, and must be read to be known: whoever is about to read one can do without `rosters`.
+ */
+export async function recognise(bytes: Uint8Array, { rosters = true } = {}): Promise<Recognised | undefined> {
   if (isPicture(bytes)) return { kind: 'picture' };
   const text = (await unlessRefused(() => decodeText(bytes))) ?? '';
   // A large save is not parsed only to be told apart. Within a string, a key's last quotation mark would be escaped.
@@ -35,7 +38,7 @@ export async function recognise(bytes: Uint8Array): Promise<Recognised | undefin
   if (has('resolution') && has('map_size')) return { kind: 'uvtt' };
   if (ruleset !== undefined || (has('map') && has('sides'))) return { kind: 'scenario', ruleset };
   if (await unlessRefused(() => readChannelExport(text)?.length)) return { kind: 'channel' };
-  const sheets = await unlessRefused(() => readSheets(bytes));
+  const sheets = rosters && (await unlessRefused(() => readSheets(bytes)));
   return sheets && countHeadings(sheets[0].headings) > 1 && !/^\s*[\w$]+:\s/.test(text)
     ? { kind: 'roster' }
     : undefined;

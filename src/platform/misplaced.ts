@@ -15,7 +15,7 @@ const COMMANDS: Record<FileKind, string> = {
 export async function expectKind(bytes: Uint8Array, kinds: readonly FileKind[]): Promise<void> {
   // Every reader comes with it, and most commands need none of them.
   const { FILE_KINDS, recognise } = await import('../formats/recognise.ts');
-  const kind = (await recognise(bytes))?.kind;
+  const kind = (await recognise(bytes, { rosters: !kinds.includes('roster') }))?.kind;
   if (kind && !kinds.includes(kind)) throw new InputError(`This is ${FILE_KINDS[kind]}. ${COMMANDS[kind]}.`);
 }
 

@@ -68,17 +68,17 @@ export function tabletopOf(data: unknown): Tabletop {
     throw new InputError('This is not a Tabletop Simulator save, which has a list called ObjectStates.');
   }
   const objects: TableObject[] = [];
-  const gather = (states: readonly unknown[], list: string, parent?: Pose, partOf?: string) => {
+  const gather = (states: readonly unknown[], list: string, parent?: Pose | null, partOf?: string) => {
     for (const [place, state] of states.entries()) {
       const fields = isRecord(state) ? state : {};
       const object = { ...objectOf(fields, `${list}.${place}`, parent), index: objects.length, partOf };
       // What is attached and has no name is a base, a turret or a marker.
-      if ((!parent || object.name !== '') && objects.push(object) > LIMITS.units) {
+      if ((parent === undefined || object.name !== '') && objects.push(object) > LIMITS.units) {
         throw new InputError(`A save may have at most ${LIMITS.units} objects on its table.`);
       }
       const { pose, name } = object;
-      if (pose && Array.isArray(fields.ChildObjects)) {
-        gather(fields.ChildObjects, `${pose.path}.ChildObjects`, pose, name || partOf);
+      if (Array.isArray(fields.ChildObjects)) {
+        gather(fields.ChildObjects, `${list}.${place}.ChildObjects`, pose, name || partOf);
       }
     }
   };
@@ -86,16 +86,21 @@ export function tabletopOf(data: unknown): Tabletop {
   return { title: withoutMarkup(words.parse(data.SaveName)).slice(0, 200), objects };
 }
 
-function objectOf(fields: object, path: string, parent?: Pose): Omit<TableObject, 'index'> {
+/** A null `holder` is a parent that has no position, which leaves its child with none. */
+function objectOf(fields: object, path: string, holder?: Pose | null): Omit<TableObject, 'index'> {
   const { Name, Nickname, Description, Locked, ColorDiffuse, Transform } = objectSchema.parse(fields);
   const over = (degrees: number) => (Math.cos((degrees * Math.PI) / 180) < 0 ? -1 : 1);
-  const pose: Pose | null = Transform && {
-    path,
-    at: [Transform.posX, Transform.posZ],
-    heading: Transform.rotY,
-    scale: [Transform.scaleX * over(Transform.rotZ), Transform.scaleZ * over(Transform.rotX)],
-    parent,
-  };
+  const parent = holder ?? undefined;
+  const pose: Pose | null =
+    holder === null
+      ? null
+      : Transform && {
+          path,
+          at: [Transform.posX, Transform.posZ],
+          heading: Transform.rotY,
+          scale: [Transform.scaleX * over(Transform.rotZ), Transform.scaleZ * over(Transform.rotX)],
+          parent,
+        };
   return {
     kind: Name.slice(0, 80),
     name: withoutMarkup(Nickname).replace(/\s+/g, ' ').slice(0, 200),

@@ -133,6 +133,8 @@ test('a figurine is a token, and so is whatever is attached under a name of its 
     ['FOX', 18, -6, 0],
   ]);
   expect(leftOut.map(({ name }) => name)).toEqual(['DELTA turret', 'Delta']);
+  const adrift = tokensOf(tableOf(token('DELTA', null, 0, { ChildObjects: [token('ECHO', 0, 3)] })), []);
+  expect(adrift.leftOut.map(({ name }) => name)).toEqual(['DELTA', 'ECHO']);
 });
 
 test.each([

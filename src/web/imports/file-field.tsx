@@ -25,7 +25,9 @@ export function FileField({ label, accept, hint, limit = LIMITS.fileBytes, takes
   const read = async (file: File | undefined) => {
     if (!file) return;
     try {
-      if (!(await divert?.(file))) {
+      if (await divert?.(file)) {
+        if (input.current) input.current.value = '';
+      } else {
         if (file.size > limit) throw new InputError(`This is over the limit of ${limit / 1024 / 1024} MB.`);
         await onRead(new Uint8Array(await file.arrayBuffer()), file.name);
       }
