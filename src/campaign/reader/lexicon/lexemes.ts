@@ -169,7 +169,7 @@ export function setRestAside(lexemes: readonly Lexeme[], rule: AsideRule): void 
 /** A stretch of a post as runs with one fate each. Spaces and punctuation within a run are part of it. */
 export function wordsOf(source: string, lexemes: readonly Lexeme[], from = 0, to = source.length): Word[] {
   const words: Word[] = [];
-  let run: Word['as'] = 'aside';
+  let run = 'aside' as Word['as'];
   let runStart = from;
   const turn = (as: Word['as'], index: number) => {
     if (as === run) return;

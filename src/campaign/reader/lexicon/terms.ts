@@ -122,7 +122,7 @@ function termAt(
     name.things.some((thing) => 'unit' in thing) &&
     phraseAt(lexemes, name.length)?.meaning.form === 's';
   const runsOn = !!found?.meaning.way && found.length === 1 && !first?.glued && continuesWord(lexemes, at + 1);
-  const phrase = runsOn || (opens && found?.length !== name.length) ? null : found;
+  const phrase = runsOn || (opens && found.length !== name.length) ? null : found;
   const length = Math.max(tile?.length ?? 0, name?.length ?? 0, phrase?.length ?? 0);
   if (length === 0) return first?.kind === 'number' ? numberAt(lexemes, at) : strangerAt(lexemes, at, known);
   if (first?.key === 'w' && isMark(lexemes[at + 1], '/')) return spanning(lexemes, at, 2, WITH);
