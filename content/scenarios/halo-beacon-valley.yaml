@@ -48,7 +48,7 @@ units:
   - { id: LONGBOW, side: unsc, type: marksman, at: [1, 15] }
   - { id: REYES, side: unsc, type: marine, at: [2, 3] }
   - { id: OKAFOR, side: unsc, type: marine, at: [3, 9] }
-  - { id: LIND, side: unsc, type: odst, at: [3.5, 15] }
+  - { id: LIND, side: unsc, type: spartan, at: [3.5, 15] }
   - { id: TAMURA, side: unsc, type: marine, at: [2, 21] }
   - { id: DOC, side: unsc, type: corpsman, at: [1, 10.5] }
   - { id: ZEALOT, side: covenant, type: zealot, at: [33, 12] }

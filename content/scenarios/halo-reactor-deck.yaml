@@ -55,10 +55,10 @@ units:
   - { id: KADE, side: unsc, type: odst, at: B12 }
   - { id: REYES, side: unsc, type: marine, at: A7 }
   - { id: OKAFOR, side: unsc, type: marine, at: A13 }
-  - { id: LIND, side: unsc, type: marine, at: A10 }
+  - { id: LIND, side: unsc, type: odst, at: A10 }
   - { id: ZEALOT, side: covenant, type: zealot, at: Y10 }
   - { id: MAJOR, side: covenant, type: elite, at: Z8 }
-  - { id: MINOR, side: covenant, type: elite, at: Z12 }
+  - { id: MINOR, side: covenant, type: grunt, at: Z12 }
   - { id: KIG, side: covenant, type: jackal, at: AA10 }
   - { id: YAP, side: covenant, type: grunt, at: AA7 }
   - { id: ZUK, side: covenant, type: grunt, at: AA13 }

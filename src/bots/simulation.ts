@@ -1,4 +1,5 @@
 import { copy, diceFrom, must, Playout, Stream, type GameTypes } from '../kernel/index.ts';
+import { perObject } from '../kernel/memo.ts';
 import { Chronicle } from './chronicle.ts';
 import { seating, type Match } from './match.ts';
 import { botNamed } from './registry.ts';
@@ -7,6 +8,9 @@ import { Whim } from './whim.ts';
 
 /** Far more than any real game takes: one that gets this far is going round in circles. */
 const MOST_COMMANDS = 2_000_000;
+
+/** A scenario as if read from a save. The engine then keeps one copy of each id, which makes them quicker to compare. */
+const packed = perObject((scenario: GameTypes['scenario']) => JSON.parse(JSON.stringify(scenario)) as typeof scenario);
 
 /**
  * Plays some games of a match, numbered from `first`. Each follows from the match and its own number alone, so any worker,
@@ -27,7 +31,8 @@ export function simulate<T extends GameTypes>(match: Match<T>, games: number, fi
 }
 
 function playGame<T extends GameTypes>(match: Match<T>, number: number, tally: Tally): void {
-  const { ruleset, scenario, position, budget } = match;
+  const { ruleset, position, budget } = match;
+  const scenario = packed(match.scenario);
   const seed = `${match.seed} game ${number}`;
   const dice = diceFrom(new Stream(`${seed} dice`));
   const state = position ? copy(position) : Playout.start(ruleset, scenario, dice).state;

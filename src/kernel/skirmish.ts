@@ -150,7 +150,11 @@ export function rollInitiative(
   const throws: number[][][] = [];
   for (;;) {
     const lastChance = sides.every((side) => dice.sideIsStuck(side));
-    const faces = sides.map((side) => Array.from({ length: count }, () => dice.rollForSide(6, side)));
+    const faces = sides.map((side) => {
+      const thrown: number[] = [];
+      while (thrown.length < count) thrown.push(dice.rollForSide(6, side));
+      return thrown;
+    });
     throws.push(faces);
     const [first = 0, second = 0] = faces.map((thrown) => thrown.reduce((sum, face) => sum + worthOf(face), 0));
     if (first !== second || lastChance) return { winner: must(sides[second > first ? 1 : 0]), throws };

@@ -32,6 +32,13 @@ test.each(['meta-campaign', 'dust-tactics', 'arc-of-fire', 'halo-tactics'])(
   },
 );
 
+test('a saved game of Halo Tactics keeps the shields and characters that it began with, and replays whole', () => {
+  const game = resumeGame(data('halo-tactics'));
+  const { rules, types } = game.state.setting;
+  expect([rules.shieldsHold, rules.sharedAttack, types.elite.health]).toEqual([undefined, undefined, 5]);
+  expect(verify(game.ruleset, game.save())).toMatchObject({ ok: true, olderRules: [] });
+});
+
 test("a save in which the GM's edits were public verifies by replay, and later edits are secret", () => {
   const game = resumeGame(data('gm-edits'));
   game.play(REFEREE, { type: 'place-structure', structure: { kind: 'trench', at: 'M6', side: 'red' } });

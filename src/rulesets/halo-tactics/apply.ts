@@ -32,7 +32,7 @@ export function apply(fight: Firefight, event: HaloEvent): void {
       return;
     case 'damaged':
       characterOf(fight, event.unit).health -= event.damage;
-      characterOf(fight, event.unit).shield -= event.soaked;
+      if (!fight.setting.rules.shieldsHold) characterOf(fight, event.unit).shield -= event.soaked;
       return;
     case 'knocked-back':
       characterOf(fight, event.unit).at = event.to;

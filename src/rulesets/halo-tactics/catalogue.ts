@@ -195,9 +195,9 @@ export const CATALOGUE: readonly Rule[] = [
   },
   {
     id: 'HT-33',
-    basis: 'house',
+    basis: 'published',
     title: 'Shields',
-    text: 'A shield soaks up its value in damage from attacks each round, and is whole again when the round ends. It does nothing against pushing, a collision or a natural 2.',
+    text: "A shield takes its value off the damage that is dealt to its bearer. The card sets no limit, so our ruling is that it works on every hit, but not against pushing, a collision or a natural 2. Where a game's shieldsHold is off, a house rule has it soak up only that much in a round.",
   },
   {
     id: 'HT-34',
@@ -216,5 +216,29 @@ export const CATALOGUE: readonly Rule[] = [
     basis: 'house',
     title: 'Commands',
     text: "A command is one line: a character's callsign and what it does, or a side's own decision.",
+  },
+  {
+    id: 'HT-37',
+    basis: 'published',
+    title: 'Shared Attack',
+    text: 'A Covenant character may use the unmodified Attack of a Covenant friend next to it, in place of its own. HT-39 says how.',
+  },
+  {
+    id: 'HT-38',
+    basis: 'published',
+    title: 'Concentrated Fire',
+    text: 'When a character with this ability, such as an Elite, hits on doubles, it makes a further attack on that target as a free action. HT-40 says how.',
+  },
+  {
+    id: 'HT-39',
+    basis: 'ruling',
+    title: 'Whose Attack is shared',
+    text: "A character always takes the best Attack on offer, for a weapon, a grenade or a power. That is the figure in the friend's present column, fresh or wounded, and the attacker's own modifiers apply to it. A friend behind a wall or a shut door is not next to it.",
+  },
+  {
+    id: 'HT-40',
+    basis: 'ruling',
+    title: 'The further attack',
+    text: "Only a shot with the character's weapon earns it, and only once in an activation, since no free action is repeated. It is always taken, at once, if the target still stands: with the same modifiers, and against the Defense that the target now has.",
   },
 ];

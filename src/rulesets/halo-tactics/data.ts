@@ -10,7 +10,8 @@ const modifier = z.int().min(-100).max(100);
 const label = z.string().min(1).max(80);
 
 const columnSchema = z.strictObject({ speed: count, attack: count, defense: count, damage: count });
-export type Figure = keyof z.infer<typeof columnSchema>;
+export type Column = z.infer<typeof columnSchema>;
+export type Figure = keyof Column;
 
 const typeSchema = z.strictObject({
   name: label.optional(),
@@ -21,7 +22,8 @@ const typeSchema = z.strictObject({
   health: count.min(1),
   range: count.describe('Of its weapon, in inches or squares.'),
   wounded: columnSchema.partial().optional().describe('The figures that change at half Health or less.'),
-  shield: count.optional().describe('Damage from attacks that it soaks up each round.'),
+  shield: count.optional().describe('What it takes off the damage of a hit (HT-33).'),
+  concentratedFire: z.boolean().optional().describe('A hit on doubles earns a second shot (HT-38).'),
   grenades: count.optional(),
   powers: z.array(nameSchema).max(20).optional(),
   published: z.array(z.string()).optional().describe('Its figures that are published. The rest are house values.'),
@@ -41,7 +43,7 @@ const powerSchema = z.strictObject({
   knockBack: count.optional().describe('Inches or squares, on a hit.'),
   token: z.boolean().optional().describe('A hit gives the target an action token.'),
   heal: count.optional(),
-  recharge: z.boolean().optional().describe("It restores the target's shield."),
+  recharge: z.boolean().optional().describe("It restores the target's shield, where shields wear out."),
 });
 export type Power = z.infer<typeof powerSchema>;
 
@@ -69,6 +71,12 @@ const rulesSchema = z.strictObject({
   grenadeCentreDamage: count.describe('Damage at its centre (HT-22).'),
   grenadeKnockBack: count.describe('How far it knocks the others back (HT-22).'),
   collisionDamage: count.describe('Damage from being knocked into something (HT-23).'),
+  // A game that was saved without these two plays on without them.
+  shieldsHold: z
+    .boolean()
+    .optional()
+    .describe('A shield works on every hit, and does not wear out in a round (HT-33).'),
+  sharedAttack: z.array(label).max(20).optional().describe("The factions that may use a neighbour's Attack (HT-37)."),
 });
 
 export interface RuleData {
@@ -107,7 +115,10 @@ function carryOver(bundled: CharacterType, type: CharacterType): void {
   const before: Record<string, unknown> = bundled;
   const after: Record<string, unknown> = type;
   type.wounded = { ...bundled.wounded, ...type.wounded };
-  type.published &&= type.published.filter((figure) => after[figure] === before[figure]);
+  const wounded = (card: CharacterType, figure: string) => lookUp(card.wounded ?? {}, figure);
+  type.published &&= type.published.filter(
+    (figure) => after[figure] === before[figure] && wounded(type, figure) === wounded(bundled, figure),
+  );
 }
 
 export const BUNDLED_DATA: RuleData = changeData(

@@ -28,6 +28,10 @@ export interface Attacked {
   /** Empty when a grenade catches nobody. */
   dice: number[];
   attack: number;
+  /** The friend whose Attack that is, if not the attacker's own. */
+  lender?: string;
+  /** It is the second shot of Concentrated Fire. */
+  further?: true;
   modifiers: Modifier[];
   targets: { unit: string; defense: number; cover: number; hit: boolean }[];
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../geometry/index.ts';
 import { must, type Board, type Door, type Result, type Terms } from '../../kernel/index.ts';
-import type { CharacterType, Figure, RuleData } from './data.ts';
+import { perObject } from '../../kernel/memo.ts';
+import type { CharacterType, Column, RuleData } from './data.ts';
 
 export const MOST_TOKENS = 2;
 
@@ -20,7 +21,7 @@ export interface Character {
   type: string;
   at: Point;
   health: number;
-  /** Damage that its shield can still soak up this round. */
+  /** What its shield takes off the next hit. */
   shield: number;
   grenades: number;
   tokens: number;
@@ -100,18 +101,42 @@ export function characterOf(fight: Firefight, id: string): Character {
   return must(findCharacter(fight, id), 'a character');
 }
 
+/** A type with both of its columns written out, so that every type has one shape. */
+interface Card {
+  type: CharacterType;
+  health: number;
+  points: number;
+  range: number;
+  fresh: Column;
+  wounded: Column;
+}
+
+const cardsOf = perObject((types: RuleData['types']) => {
+  const column = ({ speed, attack, defense, damage }: Column): Column => ({ speed, attack, defense, damage });
+  return new Map(
+    Object.entries(types).map(([id, type]): [string, Card] => {
+      const { health, points = 0, range } = type;
+      return [id, { type, health, points, range, fresh: column(type), wounded: column({ ...type, ...type.wounded }) }];
+    }),
+  );
+});
+
+export function cardOf(fight: Firefight, character: Character): Card {
+  return must(cardsOf(fight.setting.types).get(character.type), 'a type');
+}
+
 export function typeOf(fight: Firefight, character: Character): CharacterType {
-  return must(fight.setting.types[character.type], 'a type');
+  return cardOf(fight, character).type;
 }
 
 export function isWounded(fight: Firefight, character: Character): boolean {
-  return character.health * 2 <= typeOf(fight, character).health;
+  return character.health * 2 <= cardOf(fight, character).health;
 }
 
-/** A figure from the column that applies now. */
-export function figureOf(fight: Firefight, character: Character, figure: Figure): number {
-  const type = typeOf(fight, character);
-  return (isWounded(fight, character) ? type.wounded?.[figure] : undefined) ?? type[figure];
+/** The column of figures that applies now. */
+export function figuresOf(fight: Firefight, character: Character): Column {
+  const card = cardOf(fight, character);
+  return character.health * 2 <= card.health ? card.wounded : card.fresh;
 }
 
 /** Whether it has still to activate this round. */

@@ -1,32 +1,47 @@
-import { between, distance, roundPoint, tileAt, tileCount, type Point, type Tile } from '../../../geometry/index.ts';
-import { must, type Objective } from '../../../kernel/index.ts';
+import {
+  between,
+  centreOf,
+  distance,
+  roundPoint,
+  tileAt,
+  tileCount,
+  type Point,
+  type Tile,
+} from '../../../geometry/index.ts';
+import { LIMITS, must } from '../../../kernel/index.ts';
 import { fieldOf, perBoard } from '../rules/field.ts';
 import { canSlide } from '../rules/open-table.ts';
-import { canStep, squaresOf, type Step } from '../rules/squares.ts';
-import { isEnemy, type Character, type Firefight, type Setting, type Stance } from '../state.ts';
+import { isShut, squaresOf, type Step } from '../rules/squares.ts';
+import type { Firefight, Setting, Stance } from '../state.ts';
 
-/** Where bots head for, and how they get there. No rule depends on any of it. */
+/** How bots find their way. No rule depends on any of it. */
 
 const UNREACHED = 0xffff;
-/** How many distances a board remembers, at two bytes each, before it starts again. */
+/** How many distances a board remembers, at three bytes each, before it starts again. */
 const MOST_REMEMBERED = 8_000_000;
-/** Characters head for objectives once no more rounds than this are left, beyond those that it takes to get there. */
-const ROUNDS_IN_HAND = 2;
-const USUAL_PACE = 5;
 
-const mapsOf = perBoard(() => new Map<Tile, Uint16Array>());
+/** The ways to one square. */
+interface Slope {
+  /** How many steps it is from every square, round walls and terrain but through doors. */
+  steps: Uint16Array;
+  /** For each square, 1 more than the index of its best step on an empty board, or 0 until that is first wanted. */
+  best: Uint8Array;
+}
 
-/** The steps from every square to one, round walls and terrain but through doors. */
-function stepsTo(setting: Setting, goal: Point): Uint16Array {
-  const { grid } = setting.board;
-  const maps = mapsOf(setting);
-  const start = tileAt(grid, goal);
-  const known = maps.get(start);
-  if (known) return known;
-  if (maps.size * tileCount(grid) > MOST_REMEMBERED) maps.clear();
+const slopesOf = perBoard(({ board }) => ({ count: 0, byGoal: new Array<Slope | undefined>(tileCount(board.grid)) }));
+
+function slopeTo(setting: Setting, goal: Point): Slope {
+  const start = fieldOf(setting).tileOf(goal);
+  return slopesOf(setting).byGoal[start] ?? survey(setting, start);
+}
+
+function survey(setting: Setting, start: Tile): Slope {
+  const slopes = slopesOf(setting);
+  const { length } = slopes.byGoal;
+  if (++slopes.count * length > MOST_REMEMBERED) Object.assign(slopes, { count: 1, byGoal: new Array(length) });
 
   const squares = squaresOf(setting);
-  const steps = new Uint16Array(tileCount(grid)).fill(UNREACHED);
+  const steps = new Uint16Array(length).fill(UNREACHED);
   const queue = [start];
   steps[start] = 0;
   for (const tile of queue) {
@@ -36,90 +51,87 @@ function stepsTo(setting: Setting, goal: Point): Uint16Array {
       queue.push(step.tile);
     }
   }
-  maps.set(start, steps);
-  return steps;
+  return (slopes.byGoal[start] = { steps, best: new Uint8Array(length) });
 }
 
 export function walkingDistance({ setting }: Firefight, from: Point, goal: Point): number {
-  const steps = stepsTo(setting, goal)[tileAt(setting.board.grid, from)] ?? UNREACHED;
-  return Math.max(steps === UNREACHED ? 0 : steps, fieldOf(setting).measure(from, goal));
-}
-
-export function nearestEnemy(fight: Firefight, character: Character): Character | null {
-  let nearest: Character | null = null;
-  for (const other of fight.characters) {
-    if (!isEnemy(character, other)) continue;
-    if (!nearest || distance(character.at, other.at) < distance(character.at, nearest.at)) nearest = other;
-  }
-  return nearest;
-}
-
-/** The objective that a character should make for now, if time is short: a near one that no nearer teammate will take. */
-export function objectiveFor(fight: Firefight, character: Character): Objective | null {
-  let best: Objective | null = null;
-  let least = Infinity;
-  for (const objective of fight.setting.objectives) {
-    const away = walkingDistance(fight, character.at, objective.at);
-    if (away >= least || fight.setting.rounds - fight.round > away / USUAL_PACE + ROUNDS_IN_HAND) continue;
-    let cost = away;
-    for (const other of fight.characters) {
-      if (other.side !== character.side || other.health === 0) continue;
-      if (walkingDistance(fight, other.at, objective.at) < away) cost += USUAL_PACE;
-    }
-    if (cost >= least) continue;
-    best = objective;
-    least = cost;
-  }
-  return best;
+  const field = fieldOf(setting);
+  const steps = slopeTo(setting, goal).steps[field.tileOf(from)] ?? UNREACHED;
+  return Math.max(steps === UNREACHED ? 0 : steps, field.measure(from, goal));
 }
 
 /** The squares on the way to a goal, up to the first that a character or a closed door bars. */
 export function trailTo(fight: Firefight, stance: Stance, goal: Point, longest: number): Point[] {
-  const steps = stepsTo(fight.setting, goal);
+  const { grid } = fight.setting.board;
+  const { steps, best } = slopeTo(fight.setting, goal);
   const squares = squaresOf(fight.setting);
+  const centre = centreOf(grid, tileAt(grid, goal));
   const trail: Point[] = [];
-  for (let tile = tileAt(fight.setting.board.grid, stance.at); trail.length < longest;) {
-    const step = downhill(fight, stance, squares.stepsFrom(tile), steps, steps[tile] ?? 0, goal);
-    if (!step) break;
+  // On an open table a trail only shows the way, and each slide along it is tried against the bases.
+  squares.begin(fight, stance, grid.shape === 'none' ? 'characters' : 'nothing');
+  const isOpen = (step: Step) => !squares.isClosed(step.tile) && !isShut(fight, stance, step);
+  for (let tile = tileAt(grid, stance.at); trail.length < longest;) {
+    const ways = squares.stepsFrom(tile);
+    const toGo = steps[tile] ?? 0;
+    let index = (best[tile] ||= 1 + downhill(ways, steps, toGo, centre)) - 1;
+    if (index >= 0 && !isOpen(must(ways[index]))) index = downhill(ways, steps, toGo, centre, isOpen);
+    if (index < 0) break;
+    const step = must(ways[index]);
     tile = step.tile;
     trail.push(step.at);
   }
   return trail;
 }
 
-/** Of the open steps that leave fewer to go, the one that keeps closest to the straight line. */
+/** Of the open steps that leave fewer to go, the index of the one that keeps closest to the straight line, or -1. */
 function downhill(
-  fight: Firefight,
-  stance: Stance,
   ways: readonly Step[],
   steps: Uint16Array,
   toGo: number,
   goal: Point,
+  isOpen?: (step: Step) => boolean,
 ) {
-  let best: Step | null = null;
+  let best = -1;
   let least = Infinity;
-  for (const step of ways) {
+  for (let index = 0; index < ways.length; index++) {
+    const step = must(ways[index]);
     if ((steps[step.tile] ?? UNREACHED) >= toGo) continue;
     const away = distance(step.at, goal);
-    if (away >= least || !canStep(fight, stance, step)) continue;
-    best = step;
+    if (away >= least || isOpen?.(step) === false) continue;
+    best = index;
     least = away;
   }
   return best;
 }
 
-/** Where a legal move of at most `budget` along a trail ends, or null if there is none. */
-export function along(fight: Firefight, stance: Stance, trail: readonly Point[], budget: number): Point | null {
-  const onSquares = fight.setting.board.grid.shape !== 'none';
-  for (let index = Math.min(trail.length, budget) - 1; index >= 0; index--) {
-    const point = must(trail[index]);
-    const to = onSquares ? point : slideTowards(fight, stance, point, budget);
-    if (to) return to;
+/** A legal move of at most `budget` along a trail, or null if there is none. */
+export function along(fight: Firefight, stance: Stance, trail: readonly Point[], budget: number): Point[] | null {
+  const length = Math.min(trail.length, budget);
+  if (fieldOf(fight.setting).onSquares) return length > 0 ? turnsOf(stance.at, trail, length) : null;
+  // A slide that is barred is tried a third shorter.
+  for (let index = length - 1; index >= 0; index = Math.floor((2 * index - 1) / 3)) {
+    const to = slideTowards(fight, stance, must(trail[index]), budget);
+    if (to) return [to];
   }
   return null;
 }
 
-export function towards(fight: Firefight, stance: Stance, goal: Point, budget: number): Point | null {
+/** Where a trail turns, and its end. A move that names them needs no search for its way. */
+function turnsOf(start: Point, trail: readonly Point[], length: number): Point[] {
+  const turns: Point[] = [];
+  let before = start;
+  let at = must(trail[0]);
+  for (let index = 1; index < length && turns.length < LIMITS.waypoints - 1; index++) {
+    const next = must(trail[index]);
+    if (before[0] + next[0] !== 2 * at[0] || before[1] + next[1] !== 2 * at[1]) turns.push(at);
+    before = at;
+    at = next;
+  }
+  turns.push(at);
+  return turns;
+}
+
+export function towards(fight: Firefight, stance: Stance, goal: Point, budget: number): Point[] | null {
   return along(fight, stance, trailTo(fight, stance, goal, budget), budget);
 }
 

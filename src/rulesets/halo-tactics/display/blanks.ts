@@ -122,14 +122,14 @@ export function whyUnfillable(
 
 /** Inches cannot be listed, so on an open table an action is offered if a move could get close enough for the rest of it. */
 function isNear(fight: Firefight, character: Character, budget: number, part: Part): boolean {
-  const { measure, doors } = fieldOf(fight.setting);
+  const field = fieldOf(fight.setting);
   if (part.blank !== 'target') {
-    return doors.some(({ from, to }) => distanceToSegment(character.at, from, to) <= budget + BASE);
+    return field.doors.some(({ from, to }) => distanceToSegment(character.at, from, to) <= budget + BASE);
   }
   const { arm } = part;
   const throwing = fight.setting.rules.grenadeRange + BASE;
   const range = arm.type === 'grenade' ? throwing : rangeOf(fight, character, arm.type === 'power' ? arm.power : null);
   return fight.characters.some(
-    (other) => isEnemy(character, other) && measure(character.at, other.at) <= budget + range,
+    (other) => isEnemy(character, other) && field.measure(character.at, other.at) <= budget + range,
   );
 }

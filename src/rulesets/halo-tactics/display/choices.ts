@@ -12,14 +12,13 @@ import {
 } from '../../../geometry/index.ts';
 import { listWords, type Option, type Refusal } from '../../../kernel/index.ts';
 import type { Strike } from '../commands.ts';
-import { takeAim, type Haste } from '../rules/combat.ts';
+import { hitChance, takeAim, type Haste } from '../rules/combat.ts';
 import { checkOpening, middleOf } from '../rules/doors.ts';
 import { BASE, fieldOf } from '../rules/field.ts';
 import { canThrow, caughtBy } from '../rules/grenades.ts';
 import { placeName } from '../rules/movement.ts';
 import { canTarget, checkAim, rangeOf } from '../rules/targeting.ts';
 import { isEnemy, typeOf, type Character, type Firefight, type Stance } from '../state.ts';
-import { hitChance } from './odds.ts';
 
 /** What an attack is made with: a strike that has yet to be aimed. */
 export type Arm = { type: 'attack' } | { type: 'grenade' } | { type: 'power'; power: string };
@@ -59,9 +58,11 @@ export function targetOptions(fight: Firefight, stance: Stance, arm: Arm, haste:
 
 function grenadeOption(fight: Firefight, stance: Stance, at: Point): Option {
   const value = placeName(fight, at);
-  const caught = caughtBy(fight, stance, at).map(({ id, side }) =>
-    side === stance.character.side ? `your own ${id}` : id,
-  );
+  const victims = caughtBy(fight, stance, at);
+  const caught = [
+    ...victims.flatMap((other) => (isEnemy(stance.character, other) ? other.id : [])),
+    ...victims.flatMap((other) => (isEnemy(stance.character, other) ? [] : `your own ${other.id}`)),
+  ];
   return { value, label: `${value}: catches ${listWords(caught)}`, at };
 }
 

@@ -42,8 +42,10 @@ export function narrate(event: HaloEvent, fight: Firefight): LogLine | null {
       return powerUsed(fight, event);
     case 'activated':
       return event.passed ? about(event.unit, `${event.unit} does nothing.`, 'HT-14') : null;
-    case 'round-ended':
-      return { text: `Tokens are cleared and shields recharge. Round ${fight.round} begins.`, rules: ['HT-4'] };
+    case 'round-ended': {
+      const shields = fight.setting.rules.shieldsHold ? '' : ' and shields recharge';
+      return { text: `Tokens are cleared${shields}. Round ${fight.round} begins.`, rules: ['HT-4'] };
+    }
     case 'ended':
       return narrateEnding(fight, event, 'HT-24');
   }
@@ -74,14 +76,16 @@ function attacked(fight: Firefight, event: Attacked): LogLine {
   const missed = targets.filter((target) => !target.hit).map((target) => target.unit);
   const outcomes = [hit.length > 0 && `hits ${listWords(hit)}`, missed.length > 0 && `misses ${listWords(missed)}`];
   const outcome = outcomes.filter(Boolean).join(', and ') || 'catches nobody';
+  const fires = event.further ? 'fires again, for its doubles,' : 'fires';
   const text =
     event.with === 'grenade'
       ? `${unit} throws a grenade at ${placeInWords(fight.setting.board.grid, at)}. It ${outcome}.`
-      : `${unit} ${power === null ? 'fires' : `uses ${powerName(fight, power)}`} and ${outcome}.`;
+      : `${unit} ${power === null ? fires : `uses ${powerName(fight, power)}`} and ${outcome}.`;
   const own = { attack: 'HT-7', grenade: 'HT-22', power: 'HT-15' }[event.with];
   const cover = targets.some((target) => target.cover > 0) ? ['HT-21'] : [];
+  const abilities = [...(event.lender === undefined ? [] : ['HT-37']), ...(event.further ? ['HT-38'] : [])];
   return {
-    ...about(unit, text, own, 'HT-20', ...new Set(modifiers.map(({ rule }) => rule)), ...cover),
+    ...about(unit, text, own, 'HT-20', ...new Set(modifiers.map(({ rule }) => rule)), ...cover, ...abilities),
     working: targets.length > 0 ? working(event) : [],
     motion: { kind: hit.length > 0 ? 'hit' : 'miss', points: [characterOf(fight, unit).at, at] },
   };
@@ -92,7 +96,7 @@ function working(event: Attacked): string[] {
   const natural = roll === FUMBLE ? ': a natural 2 always misses' : roll === 12 ? ': a natural 12 always hits' : '';
   return [
     `Rolled ${event.dice.join(' + ')} = ${roll}${natural}.`,
-    `Attack ${event.attack}.`,
+    `Attack ${event.attack}${event.lender === undefined ? '' : `, which is that of ${event.lender}`}.`,
     ...event.modifiers.map(describeModifier),
     ...event.targets.map(({ unit, defense, cover, hit }) => {
       const needed = cover > 0 ? `${defense} + ${cover} for cover` : defense;

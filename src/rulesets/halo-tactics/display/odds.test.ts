@@ -25,6 +25,7 @@ test('an attack that cannot be made has a refusal in place of odds', () => {
 test.each([
   ['a shot into cover', ['A1 A1', 'B1 F1'], 'A1 attack B1', {}],
   ['a wounded shot after a long move', ['A1 A1 marine 2', 'B1 F1'], 'A1 move A6 attack B1', { manner: 'moving' }],
+  ['Concentrated Fire at an Elite that it wounds', ['A1 A1 elite', 'B1 F1 elite 6'], 'A1 attack B1', {}],
   ['a grenade against a shield', ['A1 A1', 'B1 F1 elite 2'], 'A1 grenade F1', { weapon: 'grenade' }],
 ])('the odds of %s agree with rolled attacks', (_, units, line, query) => {
   const t = table(units, { map: { terrain: { crates: ['F1'] } } });
@@ -40,7 +41,7 @@ test.each([
   }
   const { outcomes } = odds(t, query);
   expect(haloTactics.preview(state, command)).toMatchObject([{ target: 'B1', odds: { outcomes } }]);
-  expect([...rolled.keys()].sort()).toEqual(outcomes.map(({ damage }) => damage));
+  expect([...rolled.keys()].sort((a, b) => a - b)).toEqual(outcomes.map(({ damage }) => damage));
   for (const { damage, p } of outcomes) {
     expect(Math.abs(rolled.get(damage) / ATTACKS - p)).toBeLessThan(4 * Math.sqrt((p * (1 - p)) / ATTACKS));
   }

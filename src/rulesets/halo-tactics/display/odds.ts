@@ -1,11 +1,15 @@
 import {
+  andThen,
+  certain,
   damageOutcomes,
   die,
   mapChances,
   matchWord,
+  must,
   refuse,
   sumOf,
   unknownWord,
+  type Chances,
   type Odds,
   type OddsQuery,
   type Refusal,
@@ -13,14 +17,25 @@ import {
 import { unknownCharacter } from '../check.ts';
 import type { HaloCommand, Strike } from '../commands.ts';
 import { aimOf } from '../rules/actions.ts';
-import { attackOf, damageFrom, hits, takeAim, type Aim, type Haste, type Victim } from '../rules/combat.ts';
+import {
+  attackOf,
+  concentrates,
+  damageFrom,
+  furtherShot,
+  hitChance,
+  hits,
+  takeAim,
+  type Aim,
+  type Haste,
+  type Victim,
+} from '../rules/combat.ts';
 import { healthLost } from '../rules/damage.ts';
 import { powerOf, powersOf } from '../rules/powers.ts';
 import { checkAim, checkMeans } from '../rules/targeting.ts';
 import { characterOf, findCharacter, isWounded, stanceOf, type Character, type Firefight } from '../state.ts';
 import { describeModifier } from './narration.ts';
 
-export const ROLLS = [...sumOf(2, die(6))].map(([roll, p]) => ({ roll, p }));
+const ROLLS = [...sumOf(2, die(6))].map(([roll, p]) => ({ roll, p }));
 
 const MANNERS = new Map<string, Haste>([
   ['standing', null],
@@ -28,23 +43,39 @@ const MANNERS = new Map<string, Haste>([
   ['door', 'door'],
 ]);
 
-export function hitChance(aim: Aim, victim: Victim): number {
-  let chance = 0;
-  for (const { roll, p } of ROLLS) if (hits(aim, victim, roll)) chance += p;
-  return chance;
+const THROWS = andThen(die(6), (first) => mapChances(die(6), (second) => [first, second] as const));
+
+/** The Health that a victim loses, a second shot included. */
+function lossesOf(fight: Firefight, aim: Aim, victim: Victim, isFurther = false): Chances {
+  const { character } = victim;
+  return andThen(THROWS, (dice) => {
+    const after = struck(fight, character, damageFrom(fight, aim, victim, dice[0] + dice[1]));
+    const lost = character.health - after.health;
+    const further = isFurther ? null : furtherShot(fight, aim, dice, after);
+    if (!further) return certain(lost);
+    return mapChances(lossesOf(fight, further, must(further.victims[0]), true), (more) => lost + more);
+  });
+}
+
+/** A copy of a character, as some damage would leave it. */
+function struck(fight: Firefight, character: Character, damage: number): Character {
+  const shield = fight.setting.rules.shieldsHold ? character.shield : Math.max(0, character.shield - damage);
+  return { ...character, health: character.health - healthLost(character, damage), shield };
 }
 
 function oddsAgainst(fight: Firefight, aim: Aim, victim: Victim): Odds {
   const { character, defense, cover, knockBack } = victim;
-  const lost = mapChances(sumOf(2, die(6)), (roll) => healthLost(character, damageFrom(fight, aim, victim, roll)));
+  const lost = lossesOf(fight, aim, victim);
   const needed = ROLLS.find(({ roll }) => hits(aim, victim, roll))?.roll ?? 12;
   const notes = [
     `Hits on ${needed} or more (${Math.round(100 * hitChance(aim, victim))}%): 2d6 + Attack ${attackOf(aim)} against Defense ${defense + cover}.`,
     isWounded(fight, aim.attacker) && `${aim.attacker.id} is wounded (HT-19).`,
+    aim.lender && `It uses the Attack of ${aim.lender.id}, who is next to it (HT-37).`,
     ...aim.modifiers.map(describeModifier),
     cover > 0 && `+${cover} Defense for hindering terrain (HT-21).`,
     character.shield > 0 && `The shield of ${character.id} soaks up ${character.shield} (HT-33).`,
     aim.power !== null && powerOf(fight, aim.power).token && 'A hit gives an action token; a second one hurts (HT-17).',
+    concentrates(fight, aim) && 'A hit on doubles earns a second shot, which is counted here (HT-38).',
     knockBack > 0 && `A hit knocks it back ${knockBack}; damage from a collision is not counted here (HT-23).`,
     `A natural 2 costs ${aim.attacker.id} ${fight.setting.rules.fumbleDamage} Health (HT-20).`,
   ];
@@ -54,7 +85,10 @@ function oddsAgainst(fight: Firefight, aim: Aim, victim: Victim): Odds {
 export function preview(fight: Firefight, command: HaloCommand): { target: string; odds: Odds }[] {
   if (!('unit' in command) || command.type === 'push') return [];
   const aim = aimOf(fight, characterOf(fight, command.unit), command);
-  return aim?.victims.map((victim) => ({ target: victim.character.id, odds: oddsAgainst(fight, aim, victim) })) ?? [];
+  if (!aim) return [];
+  const isFriend = ({ character }: Victim) => Number(character.side === aim.attacker.side);
+  const enemiesFirst = aim.victims.toSorted((a, b) => isFriend(a) - isFriend(b));
+  return enemiesFirst.map((victim) => ({ target: victim.character.id, odds: oddsAgainst(fight, aim, victim) }));
 }
 
 /** The Health that an attack would take from its target, from where both stand, whoever is to act. */

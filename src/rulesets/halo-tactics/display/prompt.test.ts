@@ -19,7 +19,7 @@ test('a move before an attack offers only squares with a target, and the odds fo
 
 test('a grenade says whom it would catch', () => {
   const { options } = table(['A1 A1', 'A2 D2', 'B1 E1']).action('A1 grenade {target}').blanks[0];
-  expect(options[0]).toEqual({ value: 'E1', label: 'E1: catches your own A2 and B1', at: [4.5, 0.5] });
+  expect(options[0]).toEqual({ value: 'E1', label: 'E1: catches B1 and your own A2', at: [4.5, 0.5] });
 });
 
 test('the side that waits can only resign, and a spectator can do nothing', () => {

@@ -49,7 +49,7 @@ function kit(fight: Firefight, character: Character): string[] {
     return left === Infinity ? power : `${power} ×${left}`;
   });
   return [
-    ...(shield ? [`shield ${character.shield}/${shield}`] : []),
+    ...(shield ? [fight.setting.rules.shieldsHold ? `shield ${shield}` : `shield ${character.shield}/${shield}`] : []),
     ...(character.grenades > 0 ? [counted(character.grenades, 'grenade')] : []),
     ...powers,
   ];

@@ -1,6 +1,7 @@
 import { must, validate, type TerrainCard, type TypeCard } from '../../../kernel/index.ts';
 import { BUNDLED_DATA, changeData, type CharacterType, type Figure, type RuleData, type TerrainKind } from '../data.ts';
 import { describePower } from '../rules/powers.ts';
+import { sharesAttack } from '../rules/shared-attack.ts';
 import { fileSchema } from '../scenario.ts';
 
 const COLUMN: [Figure, string][] = [
@@ -21,7 +22,14 @@ function figuresOf(data: RuleData, type: CharacterType): TypeCard['figures'] {
     const power = must(data.powers[id]);
     return { label: power.name ?? id, value: describePower(power), house: true };
   });
-  return [...column, ...kit.flatMap(([label, n]) => (n ? { label, value: String(n), house: true } : [])), ...powers];
+  const figures = kit.flatMap(([label, count]) => {
+    return count ? { label, value: String(count), house: !type.published?.includes(label.toLowerCase()) } : [];
+  });
+  const abilities = [
+    sharesAttack(data.rules, type.faction) && { label: 'Shared Attack', value: 'may use that of a friend next to it' },
+    type.concentratedFire && { label: 'Concentrated Fire', value: 'a hit on doubles earns a second shot' },
+  ].flatMap((ability) => (ability ? { ...ability, house: false } : []));
+  return [...column, ...figures, ...abilities, ...powers];
 }
 
 export function typeCards(data: RuleData): TypeCard[] {

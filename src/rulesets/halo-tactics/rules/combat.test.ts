@@ -31,8 +31,14 @@ test('HT-21, HT-31: hindering terrain on the line gives +1 Defense, once, but no
   expect(through([4, 4], ['F1:M1'])).toBe(3);
 });
 
-test('HT-33: a shield soaks up damage until it is spent, and is whole again next round', () => {
-  const t = table(['A1 A1', 'A2 A3', 'B1 M1 elite']).play('A1 attack B1');
-  expect(t.unit('B1')).toMatchObject({ health: 5, shield: 0 });
-  expect(t.play('A2 attack B1', 'B1 pass').unit('B1')).toMatchObject({ health: 4, shield: 1 });
+test('HT-33: a shield takes its value off every hit', () => {
+  const t = table(['A1 A1', 'A2 A3', 'A3 A5 marksman', 'B1 M1 elite']).play('A1 attack B1', 'A2 attack B1');
+  expect(t.unit('B1')).toMatchObject({ health: 8, shield: 1 });
+  expect(t.play('B1 pass', 'A3 attack B1').health('B1')).toEqual([6]);
+});
+
+test('HT-33: where shields do not hold, one soaks up damage until it is spent, and is whole again next round', () => {
+  const t = table(['A1 A1', 'A2 A3', 'B1 M1 elite'], { rules: { shieldsHold: false } }).play('A1 attack B1');
+  expect(t.unit('B1')).toMatchObject({ health: 8, shield: 0 });
+  expect(t.play('A2 attack B1', 'B1 pass').unit('B1')).toMatchObject({ health: 7, shield: 1 });
 });

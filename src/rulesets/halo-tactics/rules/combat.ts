@@ -1,16 +1,17 @@
 import { distance, within, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { Strike } from '../commands.ts';
-import type { HaloTable, Modifier } from '../events.ts';
-import { characterOf, figureOf, type Character, type Firefight, type Stance } from '../state.ts';
+import type { Attacked, HaloTable, Modifier } from '../events.ts';
+import { characterOf, figuresOf, typeOf, type Character, type Firefight, type Stance } from '../state.ts';
 import { hurt } from './damage.ts';
 import { BASE, fieldOf, snap } from './field.ts';
 import { caughtBy } from './grenades.ts';
 import { knockBack } from './knock-back.ts';
 import { freeActionsOf, powerName, powerOf } from './powers.ts';
 import { giveToken } from './pushing.ts';
+import { lenderTo } from './shared-attack.ts';
 
-const CRITICAL = 12;
+export const CRITICAL = 12;
 export const FUMBLE = 2;
 
 /** What an attack is made straight after, if that costs it Attack. */
@@ -33,6 +34,8 @@ export interface Aim {
   /** What victims are knocked away from. */
   source: Point;
   attack: number;
+  /** The friend whose Attack that is, if not the attacker's own. */
+  lender: Character | null;
   modifiers: Modifier[];
   victims: Victim[];
 }
@@ -41,27 +44,41 @@ export function hasteAfter(fight: Firefight, moved: number): Haste {
   return within(moved, fight.setting.rules.shortMove) ? null : 'long move';
 }
 
-export function takeAim(fight: Firefight, stance: Stance, strike: Strike, haste: Haste): Aim {
+/** A bot may judge cover `roughly`, which is quicker on an open table. */
+export function takeAim(fight: Firefight, stance: Stance, strike: Strike, haste: Haste, roughly?: 'roughly'): Aim {
   const attacker = stance.character;
   const power = strike.type === 'power' ? strike.power : null;
-  const attack = figureOf(fight, attacker, 'attack');
+  const lender = lenderTo(fight, stance);
+  const attack = figuresOf(fight, lender ?? attacker).attack;
   const modifiers = modifiersOf(fight, attacker, power, haste);
   if (strike.type === 'grenade') {
     const at = snap(fight.setting.board.grid, strike.at);
     const victims = caughtBy(fight, stance, at).map((character) => blastVictim(fight, stance, at, character));
-    return { attacker, with: strike.type, power, at, source: at, attack, modifiers, victims };
+    return { attacker, with: strike.type, power, at, source: at, attack, lender, modifiers, victims };
   }
   const target = characterOf(fight, must(strike.target, 'a target'));
   const effect = power === null ? null : powerOf(fight, power);
-  const victim = victimOf(fight, target, stance.at, target.at);
-  victim.damage = effect ? (effect.damage ?? 0) : figureOf(fight, attacker, 'damage');
+  const victim = victimOf(fight, target, stance.at, target.at, roughly);
+  victim.damage = effect ? (effect.damage ?? 0) : figuresOf(fight, attacker).damage;
   victim.knockBack = effect?.knockBack ?? 0;
-  return { attacker, with: strike.type, power, at: target.at, source: stance.at, attack, modifiers, victims: [victim] };
+  return {
+    attacker,
+    with: strike.type,
+    power,
+    at: target.at,
+    source: stance.at,
+    attack,
+    lender,
+    modifiers,
+    victims: [victim],
+  };
 }
 
-function victimOf(fight: Firefight, character: Character, from: Point, to: Point): Victim {
-  const cover = fieldOf(fight.setting).line(from, to) === 'hindered' ? fight.setting.rules.cover : 0;
-  return { character, defense: figureOf(fight, character, 'defense'), cover, damage: 0, knockBack: 0 };
+function victimOf(fight: Firefight, character: Character, from: Point, to: Point, roughly?: 'roughly'): Victim {
+  const field = fieldOf(fight.setting);
+  const hindered = roughly ? field.looksHindered(from, to) : field.isHindered(from, to);
+  const cover = hindered ? fight.setting.rules.cover : 0;
+  return { character, defense: figuresOf(fight, character).defense, cover, damage: 0, knockBack: 0 };
 }
 
 function blastVictim(fight: Firefight, stance: Stance, at: Point, character: Character): Victim {
@@ -97,22 +114,55 @@ export function hits(aim: Aim, victim: Victim, roll: number): boolean {
   return roll === CRITICAL || (roll !== FUMBLE && roll + attackOf(aim) >= victim.defense + victim.cover);
 }
 
+/** The chance of rolling at least each total on two dice. */
+const AT_LEAST = [36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1].map((ways) => ways / 36);
+
+export function hitChance(aim: Aim, victim: Victim): number {
+  const needed = victim.defense + victim.cover - attackOf(aim);
+  return AT_LEAST[Math.max(FUMBLE + 1, Math.min(CRITICAL, needed))] ?? 0;
+}
+
 /** The damage that a roll of 2d6 deals, before any shield. */
 export function damageFrom(fight: Firefight, aim: Aim, victim: Victim, roll: number): number {
   if (!hits(aim, victim, roll)) return 0;
   return victim.damage + (roll === CRITICAL ? fight.setting.rules.criticalDamage : 0);
 }
 
-/** One roll serves for every victim. Damage comes first, then tokens, then knock back. */
+export function concentrates(fight: Firefight, aim: Aim): boolean {
+  return aim.with === 'attack' && typeOf(fight, aim.attacker).concentratedFire === true;
+}
+
+/** The same shot again, if the first earned it. `target` is as the first has left it, and so may now be wounded (HT-38). */
+export function furtherShot(fight: Firefight, aim: Aim, dice: readonly number[], target: Character): Aim | null {
+  if (dice[0] !== dice[1] || target.health === 0 || !concentrates(fight, aim)) return null;
+  const victim = must(aim.victims[0]);
+  if (!hits(aim, victim, totalOf(dice))) return null;
+  return { ...aim, victims: [{ ...victim, character: target, defense: figuresOf(fight, target).defense }] };
+}
+
+const totalOf = (dice: readonly number[]) => (dice[0] ?? 0) + (dice[1] ?? 0);
+
 export function resolveAttack(table: HaloTable, aim: Aim): void {
+  const dice = rollAttack(table, aim, false);
+  const target = aim.victims[0]?.character;
+  const further = target && furtherShot(table.state, aim, dice, target);
+  if (further) rollAttack(table, further, true);
+}
+
+/** One roll, which is returned, serves for every victim. Damage comes first, then tokens, then knock back. */
+function rollAttack(table: HaloTable, aim: Aim, further: boolean): number[] {
   const fight = table.state;
   const { attacker, victims, power, at, attack, modifiers } = aim;
   const dice = victims.length > 0 ? [table.dice.roll(6, attacker.id), table.dice.roll(6, attacker.id)] : [];
-  const roll = (dice[0] ?? 0) + (dice[1] ?? 0);
+  const roll = totalOf(dice);
   const targets = victims.map((victim) => {
     return { unit: victim.character.id, defense: victim.defense, cover: victim.cover, hit: hits(aim, victim, roll) };
   });
-  table.emit({ type: 'attacked', unit: attacker.id, with: aim.with, power, at, dice, attack, modifiers, targets });
+  const unit = attacker.id;
+  const event: Attacked = { type: 'attacked', unit, with: aim.with, power, at, dice, attack, modifiers, targets };
+  if (aim.lender) event.lender = aim.lender.id;
+  if (further) event.further = true;
+  table.emit(event);
   if (roll === FUMBLE) hurt(table, attacker, fight.setting.rules.fumbleDamage, 'fumble');
 
   const flying: Character[] = [];
@@ -127,4 +177,5 @@ export function resolveAttack(table: HaloTable, aim: Aim): void {
     length = victim.knockBack;
   }
   if (length > 0) knockBack(table, aim.source, flying, length);
+  return dice;
 }

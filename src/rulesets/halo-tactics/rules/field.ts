@@ -17,7 +17,9 @@ import {
   type Tile,
 } from '../../../geometry/index.ts';
 import { must, type Door } from '../../../kernel/index.ts';
+import { perObject } from '../../../kernel/memo.ts';
 import type { Setting } from '../state.ts';
+import { Census } from './census.ts';
 
 /** Inches across a character's base. */
 export const BASE = 1;
@@ -33,16 +35,25 @@ const FEW_WALLS = 64;
 /** Past this many squares, a table of every line would take too much memory. */
 const FEW_SQUARES = 4096;
 
-const LINES = [undefined, 'blocked', 'clear', 'hindered'] as const;
-type Line = NonNullable<(typeof LINES)[number]>;
+/** What is remembered of a line of sight. 0 is not yet known. */
+const [BLOCKED, CLEAR, HINDERED] = [1, 2, 3];
 
 /** Where something that is put at a point stands: on squares, at the centre of one. */
 export function snap(grid: Grid, point: Point): Point {
   return grid.shape === 'none' ? roundPoint(point) : centreOf(grid, tileAt(grid, point));
 }
 
+/** Whether two spans of one axis are clear of each other. */
+function isApart(a: number, b: number, c: number, d: number): boolean {
+  return a < b ? isOutside(a, b, c, d) : isOutside(b, a, c, d);
+}
+
+const isOutside = (low: number, high: number, c: number, d: number) =>
+  (c < low - SLACK && d < low - SLACK) || (c > high + SLACK && d > high + SLACK);
+
 /** Whether a line meets a wall or door. It is always tried from the same end, so that rounding cannot favour one. */
 export function crosses(a: Point, b: Point, from: Point, to: Point): boolean {
+  if (isApart(a[0], b[0], from[0], to[0]) || isApart(a[1], b[1], from[1], to[1])) return false;
   const forwards = a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]);
   return (forwards ? meeting(a, b, from, to) : meeting(b, a, from, to)) !== null;
 }
@@ -52,7 +63,11 @@ export class Field {
   readonly grid: Grid;
   readonly doors: readonly Door[];
   readonly onSquares: boolean;
+  readonly #columns: number;
+  readonly #rows: number;
   readonly #ground: Uint8Array;
+  readonly #closed: Census;
+  readonly #opaque: Census;
   readonly #walls: readonly Segment[];
   readonly #wallIndex: SpatialIndex<Segment> | null;
   readonly #lines: (Uint8Array | undefined)[] | null;
@@ -60,22 +75,35 @@ export class Field {
   constructor({ board, terrain }: Setting) {
     const squares = tileCount(board.grid);
     this.grid = board.grid;
+    this.#columns = board.grid.columns;
+    this.#rows = board.grid.rows;
     this.doors = board.doors;
     this.onSquares = board.grid.shape !== 'none';
     this.#walls = board.walls;
     this.#wallIndex = board.walls.length > FEW_WALLS ? new SpatialIndex(board.walls, boxAround) : null;
-    this.#lines = this.onSquares && squares <= FEW_SQUARES ? new Array<undefined>(squares) : null;
+    this.#lines = squares <= FEW_SQUARES ? new Array<undefined>(squares) : null;
     this.#ground = new Uint8Array(squares);
     for (const [kind, tiles] of Object.entries(board.terrain)) {
       const { impassable, blocksSight, hindering } = must(terrain[kind]);
       const flags = (impassable ? IMPASSABLE : 0) | (blocksSight ? OPAQUE : 0) | (hindering ? HINDERING : 0);
       for (const tile of tiles) this.#ground[tile] = (this.#ground[tile] ?? 0) | flags;
     }
+    this.#closed = new Census(board.grid, (tile) => this.isClosed(tile));
+    this.#opaque = new Census(board.grid, this.#blocksSight);
+  }
+
+  /** `tileAt` for one-inch squares, which bots ask far more often than anything else. */
+  tileOf(point: Point): Tile {
+    const column = point[0] | 0;
+    const row = point[1] | 0;
+    const isInside = column >= 0 && row >= 0 && column < this.#columns && row < this.#rows;
+    return isInside ? row * this.#columns + column : tileAt(this.grid, point);
   }
 
   /** On squares a diagonal counts as 1. */
-  readonly measure = (a: Point, b: Point): number =>
-    this.onSquares ? Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) : distance(a, b);
+  measure(a: Point, b: Point): number {
+    return this.onSquares ? Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) : distance(a, b);
+  }
 
   /** Bases keep centres an inch apart, so on an open table a range of 1 reaches whatever is next to it. */
   reachOf(range: number): number {
@@ -87,15 +115,15 @@ export class Field {
   }
 
   isImpassable(point: Point): boolean {
-    return this.isClosed(tileAt(this.grid, point));
+    return this.isClosed(this.tileOf(point));
   }
 
   isOpaque(point: Point): boolean {
-    return this.#has(tileAt(this.grid, point), OPAQUE);
+    return this.#has(this.tileOf(point), OPAQUE);
   }
 
   isHindering(point: Point): boolean {
-    return this.#has(tileAt(this.grid, point), HINDERING);
+    return this.#has(this.tileOf(point), HINDERING);
   }
 
   isOnWall(point: Point): boolean {
@@ -110,30 +138,50 @@ export class Field {
     return false;
   }
 
-  /** What walls and terrain make of a line of sight. */
-  line(from: Point, to: Point): Line {
-    if (!this.#lines) return this.#trace(from, to);
-    const known = (this.#lines[tileAt(this.grid, from)] ??= new Uint8Array(this.#lines.length));
-    const tile = tileAt(this.grid, to);
-    let line = LINES[known[tile] ?? 0];
-    if (!line) known[tile] = LINES.indexOf((line = this.#trace(from, to)));
-    return line;
+  /** Whether a wall or terrain cuts a line of sight. */
+  isBlocked(from: Point, to: Point): boolean {
+    return this.onSquares && this.#lines ? this.#line(this.#lines, from, to) === BLOCKED : this.#isScreened(from, to);
   }
 
-  /** Quicker than `line` on an open table, where nothing is remembered. */
-  isBlocked(from: Point, to: Point): boolean {
-    return this.#lines ? this.line(from, to) === 'blocked' : this.#isScreened(from, to);
+  /** The same for the centres of the points' squares, which is remembered. On an open table it is only a bot's guess. */
+  looksBlocked(from: Point, to: Point): boolean {
+    return this.#lines ? this.#line(this.#lines, from, to) === BLOCKED : this.#isScreened(from, to);
+  }
+
+  /** Whether a line of sight that is not blocked crosses hindering terrain. */
+  isHindered(from: Point, to: Point): boolean {
+    return this.onSquares ? this.looksHindered(from, to) : this.#crossesCover(from, to);
+  }
+
+  looksHindered(from: Point, to: Point): boolean {
+    return this.#lines ? this.#line(this.#lines, from, to) === HINDERED : this.#crossesCover(from, to);
+  }
+
+  /** Whether there is ground that nobody can enter in the box round two points. If not, a line between them need not be walked. */
+  mayObstruct(from: Point, to: Point): boolean {
+    return this.#closed.anyAround(from, to);
+  }
+
+  #line(lines: (Uint8Array | undefined)[], from: Point, to: Point): number {
+    const start = this.tileOf(from);
+    const end = this.tileOf(to);
+    const known = (lines[start] ??= new Uint8Array(lines.length));
+    return (known[end] ||= this.#trace(centreOf(this.grid, start), centreOf(this.grid, end)));
+  }
+
+  #trace(from: Point, to: Point): number {
+    if (this.#isScreened(from, to)) return BLOCKED;
+    return this.#crossesCover(from, to) ? HINDERED : CLEAR;
   }
 
   #isScreened(from: Point, to: Point): boolean {
-    return this.wallBetween(from, to) || !clearSight(this.grid, from, to, this.#blocksSight);
+    if (this.wallBetween(from, to)) return true;
+    return this.#opaque.anyAround(from, to) && !clearSight(this.grid, from, to, this.#blocksSight);
   }
 
-  #trace(from: Point, to: Point): Line {
-    if (this.#isScreened(from, to)) return 'blocked';
-    const own = tileAt(this.grid, from);
-    const hindered = crossings(this.grid, from, to).some(({ tile }) => tile !== own && this.#has(tile, HINDERING));
-    return hindered ? 'hindered' : 'clear';
+  #crossesCover(from: Point, to: Point): boolean {
+    const own = this.tileOf(from);
+    return crossings(this.grid, from, to).some(({ tile }) => tile !== own && this.#has(tile, HINDERING));
   }
 
   readonly #blocksSight = (tile: Tile) => this.#has(tile, OPAQUE);
@@ -144,13 +192,9 @@ export class Field {
 }
 
 /** Makes a function that works something out once for each board. Every game of a scenario shares its board. */
-export function perBoard<Value>(make: (setting: Setting) => Value): (setting: Setting) => Value {
-  const made = new WeakMap<object, Value>();
-  return (setting) => {
-    let value = made.get(setting.board);
-    if (value === undefined) made.set(setting.board, (value = make(setting)));
-    return value;
-  };
+export function perBoard<Value extends object>(make: (setting: Setting) => Value): (setting: Setting) => Value {
+  const slotOf = perObject((): { value: Value | null } => ({ value: null }));
+  return (setting) => (slotOf(setting.board).value ??= make(setting));
 }
 
 export const fieldOf = perBoard((setting) => new Field(setting));

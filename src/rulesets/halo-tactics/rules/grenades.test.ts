@@ -26,7 +26,7 @@ test('HT-8: a grenade after a long move is thrown at −3', () => {
 
 test('HT-32: one roll meets each Defense, spares no friend, and moves only those that it hits', () => {
   const t = table(['A1 D3', 'A2 E2', 'B1 F3 zealot'], { rolls: { A1: [3, 4] } }).play('A1 grenade E3');
-  expect(t.health('A1', 'A2', 'B1')).toEqual([2, 2, 6]);
+  expect(t.health('A1', 'A2', 'B1')).toEqual([2, 2, 8]);
   expect(['A1', 'A2', 'B1'].map((id) => t.unit(id).tile)).toEqual(['C3', 'E1', 'F3']);
 });
 

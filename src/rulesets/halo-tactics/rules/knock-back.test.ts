@@ -11,8 +11,8 @@ test.each([
 
 test('HT-23: a victim flies straight away from the source, as far as it can', () => {
   const struck = (map) => table(['A1 B2 spartan', 'B1 C3 hunter'], { map }).play('A1 power melee B1').unit('B1');
-  expect(struck({})).toMatchObject({ tile: 'E5', health: 5 });
-  expect(struck({ blocked: ['E5'] })).toMatchObject({ tile: 'D4', health: 4 });
+  expect(struck({})).toMatchObject({ tile: 'E5', health: 7 });
+  expect(struck({ blocked: ['E5'] })).toMatchObject({ tile: 'D4', health: 6 });
 });
 
 test('HT-23: the farthest victim goes first, and so makes room for the nearer', () => {

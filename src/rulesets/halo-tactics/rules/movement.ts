@@ -2,7 +2,7 @@ import { distance, labelAt, onMap, SLACK, within, type Point } from '../../../ge
 import { counted, refuse, type Refusal } from '../../../kernel/index.ts';
 import type { ActionType } from '../commands.ts';
 import type { HaloTable } from '../events.ts';
-import { figureOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { figuresOf, type Character, type Firefight, type Stance } from '../state.ts';
 import { closeDoorsBehind } from './doors.ts';
 import { BASE, fieldOf, snap } from './field.ts';
 import { wayOverTable } from './open-table.ts';
@@ -20,7 +20,7 @@ export interface Move {
 export function budgetOf(fight: Firefight, character: Character, type: ActionType): number {
   const { shortMove, runBonus } = fight.setting.rules;
   if (type === 'attack-move' || type === 'open-move') return shortMove;
-  const speed = Math.max(0, figureOf(fight, character, 'speed') + boostOf(fight, character, 'speed'));
+  const speed = Math.max(0, figuresOf(fight, character).speed + boostOf(fight, character, 'speed'));
   return type === 'run' ? speed + runBonus : speed;
 }
 

@@ -20,7 +20,13 @@ const groundOf = perBoard((setting): Ground => {
 
 /** Whether a base sliding along a line would overlap another. Bases that start overlapping may draw apart. */
 function bumps(fight: Firefight, stance: Stance, from: Point, to: Point): boolean {
+  const left = Math.min(from[0], to[0]) - BASE;
+  const right = Math.max(from[0], to[0]) + BASE;
+  const top = Math.min(from[1], to[1]) - BASE;
+  const bottom = Math.max(from[1], to[1]) + BASE;
   for (const other of fight.characters) {
+    const { at } = other;
+    if (at[0] < left || at[0] > right || at[1] < top || at[1] > bottom) continue;
     if (other === stance.character || other.health === 0 || closestAlong(from, to, other.at) === 0) continue;
     if (distanceToSegment(other.at, from, to) < BASE - SLACK) return true;
   }
@@ -40,7 +46,7 @@ export function canSlide(fight: Firefight, stance: Stance, from: Point, to: Poin
   return (
     onMap(fight.setting.board.grid, to) &&
     !isBarred(fight, stance, from, to, 'nothing') &&
-    firstObstacle(groundOf(fight.setting), from, to) === null
+    (!fieldOf(fight.setting).mayObstruct(from, to) || firstObstacle(groundOf(fight.setting), from, to) === null)
   );
 }
 
@@ -52,6 +58,7 @@ export function wayOverTable(
   budget: number,
   ignoring: Ignoring,
 ): Point[] | null {
+  if (ignoring === 'nothing' && canSlide(fight, stance, from, to)) return [to];
   const { grid, cost } = groundOf(fight.setting);
   return route({ grid, cost, barred: (a, b) => isBarred(fight, stance, a, b, ignoring) }, from, to, budget);
 }

@@ -45,7 +45,8 @@ test('HT-34: a boost ends with the activation, and uses run out', () => {
   expect([t.ruleAgainst('A1 move I1'), t.ruleAgainst('A1 power sprint')]).toEqual(['HT-5', 'HT-34']);
 });
 
-test('HT-34: Recharge restores a shield within the round', () => {
-  const t = table(['A1 A1', 'B1 M1 elite']).play('A1 attack B1', 'B1 power recharge');
+test('HT-34: Recharge restores a shield that wears out', () => {
+  const fields = { rules: { shieldsHold: false }, types: { elite: { powers: ['recharge'] } } };
+  const t = table(['A1 A1', 'B1 M1 elite'], fields).play('A1 attack B1', 'B1 power recharge');
   expect(t.unit('B1').shield).toBe(1);
 });

@@ -19,7 +19,7 @@ test('HT-17: the damage comes after the action, which still uses the fresh colum
 
 test('HT-17: a shield does not reduce it', () => {
   const t = table(['A1 A1 spartan', 'A2 A3', 'B1 T1']).play('A1 pass', 'A2 push A1', 'A1 pass');
-  expect(t.unit('A1')).toMatchObject({ health: 6, shield: 2 });
+  expect(t.unit('A1')).toMatchObject({ health: 9, shield: 1 });
 });
 
 test('HT-17: a second token from a power hurts too', () => {

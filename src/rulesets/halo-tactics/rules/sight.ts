@@ -8,8 +8,8 @@ const RADIUS = BASE / 2 - SLACK;
 
 export function sees(fight: Firefight, stance: Stance, to: Point): boolean {
   return (
-    !characterBetween(fight, stance, to) &&
     !fieldOf(fight.setting).isBlocked(stance.at, to) &&
+    !characterBetween(fight, stance, to) &&
     !closedDoorBetween(fight, stance, stance.at, to)
   );
 }

@@ -1,11 +1,10 @@
 import {
   centreOf,
-  columnOf,
   flanks,
   neighbours,
-  rowOf,
   tileAt,
   tileCount,
+  tileIn,
   type Point,
   type Tile,
 } from '../../../geometry/index.ts';
@@ -21,21 +20,45 @@ export type Ignoring = 'nothing' | 'doors' | 'characters';
 export interface Step {
   tile: Tile;
   at: Point;
-  doors: readonly Door[];
+  /** Those that it passes through, or null for none. */
+  doors: readonly Door[] | null;
 }
 
 /** The steps out of each square, worked out as they are first needed. */
 class Squares {
+  /** For each square that the last search came to, the square before it. */
+  readonly cameFrom: Int32Array;
+  /** For each square, the number of the last search to which it was closed. That spares clearing it for the next. */
+  readonly #closedIn: Float64Array;
+  #search = 0;
   readonly #field: Field;
   readonly #steps: (Step[] | undefined)[];
 
   constructor(field: Field) {
     this.#field = field;
+    this.#closedIn = new Float64Array(tileCount(field.grid));
+    this.cameFrom = new Int32Array(tileCount(field.grid));
     this.#steps = new Array<undefined>(tileCount(field.grid));
   }
 
   stepsFrom(tile: Tile): readonly Step[] {
     return (this.#steps[tile] ??= this.#findSteps(tile));
+  }
+
+  /** Begins a search, in which the squares of all other characters are closed unless they are ignored. */
+  begin(fight: Firefight, { character }: Stance, ignoring: Ignoring): void {
+    this.#search++;
+    if (ignoring === 'characters') return;
+    for (const other of fight.characters)
+      if (other.health > 0 && other !== character) this.close(this.#field.tileOf(other.at));
+  }
+
+  close(tile: Tile): void {
+    this.#closedIn[tile] = this.#search;
+  }
+
+  isClosed(tile: Tile): boolean {
+    return this.#closedIn[tile] === this.#search;
   }
 
   #findSteps(from: Tile): Step[] {
@@ -45,15 +68,21 @@ class Squares {
     return neighbours(field.grid, from).flatMap((tile) => {
       const at = centreOf(field.grid, tile);
       if (closed(tile) || flanks(field.grid, from, tile)?.every(closed) || field.wallBetween(start, at)) return [];
-      return { tile, at, doors: field.doors.filter((door) => crosses(start, at, door.from, door.to)) };
+      const doors = field.doors.filter((door) => crosses(start, at, door.from, door.to));
+      return { tile, at, doors: doors.length > 0 ? doors : null };
     });
   }
 }
 
 export const squaresOf = perBoard((setting) => new Squares(fieldOf(setting)));
 
+/** Whether a closed door bars a step. */
+export function isShut(fight: Firefight, stance: Stance, { doors }: Step): boolean {
+  return doors !== null && doors.some((door) => !isOpen(fight, door, stance));
+}
+
 export function canStep(fight: Firefight, stance: Stance, step: Step, ignoring: Ignoring = 'nothing'): boolean {
-  if (ignoring !== 'doors') for (const door of step.doors) if (!isOpen(fight, door, stance)) return false;
+  if (ignoring !== 'doors' && isShut(fight, stance, step)) return false;
   if (ignoring === 'characters') return true;
   for (const other of fight.characters) {
     if (other.at[0] !== step.at[0] || other.at[1] !== step.at[1]) continue;
@@ -65,9 +94,9 @@ export function canStep(fight: Firefight, stance: Stance, step: Step, ignoring: 
 /** The step to the square that holds a point, if there is one. */
 export function stepTo(fight: Firefight, from: Point, x: number, y: number): Step | undefined {
   const { grid } = fight.setting.board;
-  for (const step of squaresOf(fight.setting).stepsFrom(tileAt(grid, from))) {
-    if (step.at[0] === Math.floor(x) + 0.5 && step.at[1] === Math.floor(y) + 0.5) return step;
-  }
+  const tile = tileIn(grid, Math.floor(x), Math.floor(y));
+  for (const step of squaresOf(fight.setting).stepsFrom(fieldOf(fight.setting).tileOf(from)))
+    if (step.tile === tile) return step;
   return undefined;
 }
 
@@ -83,10 +112,11 @@ export function waySquares(
   if (straight) return straight;
   const { grid } = fight.setting.board;
   const goal = tileAt(grid, to);
-  const cameFrom = flood(fight, stance, tileAt(grid, from), budget, ignoring, goal);
-  if (!cameFrom.has(goal)) return null;
+  const start = tileAt(grid, from);
+  if (flood(fight, stance, start, budget, ignoring, goal).at(-1) !== goal) return null;
+  const { cameFrom } = squaresOf(fight.setting);
   const way: Point[] = [];
-  for (let tile = goal; cameFrom.get(tile) !== tile; tile = must(cameFrom.get(tile))) way.push(centreOf(grid, tile));
+  for (let tile = goal; tile !== start; tile = must(cameFrom[tile])) way.push(centreOf(grid, tile));
   return way.reverse();
 }
 
@@ -104,36 +134,34 @@ function straightWay(fight: Firefight, stance: Stance, from: Point, to: Point, i
   return way;
 }
 
-/** Every square within the budget, with the one before it. With a goal, only squares from which that is still in reach. */
-function flood(fight: Firefight, stance: Stance, start: Tile, budget: number, ignoring: Ignoring, goal?: Tile) {
-  const { grid } = fight.setting.board;
+/** Every square within the budget, nearest first. With a goal, only squares from which that is still in reach, and it is the last. */
+function flood(fight: Firefight, stance: Stance, start: Tile, budget: number, ignoring: Ignoring, goal?: Tile): Tile[] {
   const squares = squaresOf(fight.setting);
-  const toGo = (tile: Tile) =>
-    goal === undefined
-      ? 0
-      : Math.max(
-          Math.abs(columnOf(grid, tile) - columnOf(grid, goal)),
-          Math.abs(rowOf(grid, tile) - rowOf(grid, goal)),
-        );
-  const cameFrom = new Map([[start, start]]);
-  for (let taken = 1, edge = [start]; taken <= budget && edge.length > 0; taken++) {
-    const next: Tile[] = [];
-    for (const tile of edge) {
+  squares.begin(fight, stance, ignoring);
+  const [x, y] = centreOf(fight.setting.board.grid, goal ?? start);
+  const found = [start];
+  squares.close(start);
+  for (let taken = 1, next = 0; taken <= budget && next < found.length; taken++) {
+    for (const edge = found.length; next < edge; next++) {
+      const tile = must(found[next]);
       for (const step of squares.stepsFrom(tile)) {
-        if (cameFrom.has(step.tile) || taken + toGo(step.tile) > budget) continue;
-        if (!canStep(fight, stance, step, ignoring)) continue;
-        cameFrom.set(step.tile, tile);
-        if (step.tile === goal) return cameFrom;
-        next.push(step.tile);
+        if (squares.isClosed(step.tile)) continue;
+        const toGo = goal === undefined ? 0 : Math.max(Math.abs(step.at[0] - x), Math.abs(step.at[1] - y));
+        if (taken + toGo > budget || (ignoring !== 'doors' && isShut(fight, stance, step))) continue;
+        squares.close(step.tile);
+        squares.cameFrom[step.tile] = tile;
+        found.push(step.tile);
+        if (step.tile === goal) return found;
       }
     }
-    edge = next;
   }
-  return cameFrom;
+  return found;
 }
 
 /** The squares where a move could end, its own left out. */
 export function reachableSquares(fight: Firefight, stance: Stance, budget: number): Tile[] {
   const start = tileAt(fight.setting.board.grid, stance.at);
-  return [...flood(fight, stance, start, budget, 'nothing').keys()].slice(1).sort((a, b) => a - b);
+  return flood(fight, stance, start, budget, 'nothing')
+    .slice(1)
+    .sort((a, b) => a - b);
 }

@@ -1,7 +1,7 @@
 import { within } from '../../../geometry/index.ts';
 import { refuse, type Refusal } from '../../../kernel/index.ts';
 import type { Strike } from '../commands.ts';
-import { findCharacter, typeOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { findCharacter, cardOf, type Character, type Firefight, type Stance } from '../state.ts';
 import { fieldOf } from './field.ts';
 import { checkGrenadesLeft, checkThrow } from './grenades.ts';
 import { lengthName } from './movement.ts';
@@ -11,7 +11,7 @@ import { sees, whyUnseen } from './sight.ts';
 /** The range of a character's weapon or, given one, of a power that replaces it. */
 export function rangeOf(fight: Firefight, character: Character, power: string | null): number {
   const own = power === null ? undefined : powerOf(fight, power).range;
-  return fieldOf(fight.setting).reachOf(own ?? typeOf(fight, character).range);
+  return fieldOf(fight.setting).reachOf(own ?? cardOf(fight, character).range);
 }
 
 export function canTarget(fight: Firefight, stance: Stance, target: Character, range: number): boolean {
