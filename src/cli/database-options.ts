@@ -9,7 +9,7 @@ export interface DatabaseOptions {
 
 export function withDatabaseOptions(command: Command): Command {
   return command
-    .option('--data <folder>', 'where the SQLite database is kept', 'sandtable-data')
+    .option('--data <folder>', 'where the SQLite database, the settings and the backups are kept', 'sandtable-data')
     .addOption(new Option('--database <url>', 'a postgres:// address to use instead').env('SANDTABLE_DATABASE'))
     .hook('preAction', () => {
       // What is typed outranks the environment.

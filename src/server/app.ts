@@ -16,6 +16,7 @@ import { campaignHandlers } from './routes/campaigns.ts';
 import { discordHandlers } from './routes/discord.ts';
 import { dispatchHandlers } from './routes/dispatches.ts';
 import { drawingHandlers } from './routes/drawings.ts';
+import { hostHandlers } from './routes/host.ts';
 import { missionHandlers } from './routes/mission.ts';
 import { orderHandlers } from './routes/orders.ts';
 import { overDaysHandlers } from './routes/over-days.ts';
@@ -31,11 +32,15 @@ export interface AppOptions {
   requestsPerMinute?: number;
 }
 
+const RESTORING = new Declined('unavailable', 'The host is restoring a backup. Try again shortly.');
+
 export async function buildApp(services: Services, options: AppOptions): Promise<FastifyInstance> {
   const fail = (error: unknown, reply: FastifyReply) => {
-    const failure = failureOf(error);
+    const { isRestoring } = services.host;
+    // A request that a restore cuts off is no fault.
+    const failure = isRestoring ? RESTORING.failure : failureOf(error);
     const status = STATUSES[failure.error];
-    if (status >= 500) services.context.warn(error);
+    if (status >= 500 && !isRestoring) services.context.warn(error);
     void reply.code(status).type('application/json; charset=utf-8').send(JSON.stringify(failure));
   };
   const app = Fastify({
@@ -69,8 +74,10 @@ async function serveApi(
   api.decorateRequest('caller');
   api.addHook('onRequest', async (request, reply) => {
     void reply.header('cache-control', 'no-store');
+    if (services.host.isRestoring) throw RESTORING;
     request.caller = await services.gate.identify(request);
   });
+  api.addHook('preHandler', (_request, _reply, next) => next(services.host.isRestoring ? RESTORING : undefined));
   // Behind a tunnel every player has the same address, so each is counted by what they signed in with.
   await api.register(rateLimit, {
     max: requestsPerMinute,
@@ -92,5 +99,6 @@ async function serveApi(
     ...drawingHandlers,
     ...tableHandlers,
     ...overDaysHandlers,
+    ...hostHandlers,
   });
 }

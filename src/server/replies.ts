@@ -24,10 +24,10 @@ export class JsonText<T> {
 }
 
 /** A reply that is a file. */
-export interface Download {
+export interface Download<Contents = string | Uint8Array> {
   /** A media type. */
   type: string;
-  contents: string | Uint8Array;
+  contents: Contents;
   /** What to save it as. */
   name?: string;
   /** To be saved rather than shown. */

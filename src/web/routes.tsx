@@ -22,6 +22,8 @@ export const routes: RouteObject[] = [
     children: [
       { index: true, lazy: { Component: async () => (await import('./home/home.tsx')).Home } },
       { path: 'join', lazy: { Component: async () => (await import('./entry/join.tsx')).Join } },
+      { path: 'welcome', lazy: { Component: async () => (await import('./host/welcome-screen.tsx')).WelcomeScreen } },
+      { path: 'host', lazy: { Component: async () => (await import('./host/host-screen.tsx')).HostScreen } },
       {
         path: 'campaigns/:game',
         lazy: { Component: async () => (await import('./frame/frame.tsx')).CampaignFrame },

@@ -1,9 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hashOf } from '../../src/kernel/index.ts';
 import { wideMap } from '../../src/platform/testing/pictures.ts';
 import { ROUTES } from '../../src/server/api/index.ts';
 import { writeClaimTime } from '../../src/server/storage/turns.ts';
-import { AS_PICTURE, campaignOn, Client, form, HOLD, onEachDatabase, PICTURE, SCENARIO } from './support/index.ts';
+import {
+  AS_PICTURE,
+  campaignOn,
+  Client,
+  form,
+  HOLD,
+  onEachDatabase,
+  ownServer,
+  PICTURE,
+  SCENARIO,
+} from './support/index.ts';
 import { DUEL, tableOn } from './support/table.ts';
 
 const HOST = ['host'];
@@ -21,6 +33,7 @@ const order = { unit: 'ALPHA', ...HOLD };
 const TABLE = {
   'GET /api/health': { who: EVERYONE },
   'GET /api/openapi.json': { who: EVERYONE },
+  'GET /api/host/echo': { who: EVERYONE },
   'GET /api/session': { who: EVERYONE },
   'POST /api/session': { who: EVERYONE, before: ({ spectator }) => ({ body: { token: spectator.token } }) },
   'DELETE /api/session': { who: EVERYONE },
@@ -126,6 +139,33 @@ const SKIRMISH_TABLE = {
   'GET /api/tables/:game/export': { who: AT_TABLE, before: finished },
 };
 
+/** The server's own settings are the host's alone. These go in order, on a server of their own, which has one backup. */
+const HOST_TABLE = {
+  'GET /api/host': () => undefined,
+  'PUT /api/host/reach': ({ url }) => ({ reach: 'public', address: url }),
+  'POST /api/host/check': () => undefined,
+  'PUT /api/host/bot': () => ({ token: null }),
+  'PATCH /api/host/backups': () => ({ daily: false }),
+  'POST /api/host/backups': () => undefined,
+  'POST /api/host/backups/import': ({ data }, backup) => form({ file: readFileSync(join(data, 'backups', backup)) }),
+  'GET /api/host/backups/:backup': () => undefined,
+  'POST /api/host/backups/:backup/restore': () => undefined,
+  'DELETE /api/host/backups/:backup': () => undefined,
+};
+
+test("only the host may use the server's own routes", async () => {
+  const server = await ownServer({ engine: 'SQLite' });
+  const clients = { ...(await campaignOn(server)), nobody: new Client(server) };
+  const { name: backup } = await server.host.call('POST', '/api/host/backups');
+  for (const [name, bodyFor] of Object.entries(HOST_TABLE)) {
+    const request = [...name.replace(':backup', backup).split(' '), bodyFor(server, backup)];
+    for (const seat of [...SEATED, 'nobody'].filter((seat) => seat !== 'host'))
+      expect((await clients[seat].send(...request)).status, `${name}: ${seat}`).toBe(seat === 'nobody' ? 401 : 403);
+    const reply = await server.host.call(...request);
+    if (typeof ROUTES[name].reply !== 'string') expect(ROUTES[name].reply.parse(reply)).toEqual(reply);
+  }
+});
+
 async function onTurn(client, action) {
   const { revision, side } = await client.look();
   return { revision, line: `${side === 'allies' ? 'ABLE' : 'ANTON'} ${action}` };
@@ -171,7 +211,7 @@ onEachDatabase((shared) => {
     const served = Object.entries(paths).flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`),
     );
-    expect(served.sort()).toEqual(Object.keys({ ...TABLE, ...SKIRMISH_TABLE }).sort());
+    expect(served.sort()).toEqual(Object.keys({ ...TABLE, ...SKIRMISH_TABLE, ...HOST_TABLE }).sort());
   });
 
   test.each(Object.keys(SKIRMISH_TABLE))('%s', async (name) => {

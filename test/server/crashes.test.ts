@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readSave, Stream, verify } from '../../src/kernel/index.ts';
 import { metaCampaign } from '../../src/rulesets/meta-campaign/index.ts';
 import { Database } from '../../src/server/storage/database.ts';
-import { workspace } from '../support/cli.ts';
+import { COMMAND, workspace } from '../support/cli.ts';
 import { sample } from '../support/sample.ts';
 import { emptyDatabase, ENGINES, runOn } from './support/database.ts';
 import { campaignOn, HOLD, SCENARIO } from './support/index.ts';
@@ -141,6 +141,26 @@ test.each(ENGINES)(
     const tallies = await Promise.all(SEEDS.map((seed) => killRepeatedly(engine, seed, kills)));
     console.info(engine, JSON.stringify(tallies));
     if (killsOn(engine) >= 100) for (const { rounds } of tallies) expect(rounds).toBeGreaterThan(1);
+  },
+);
+
+test.runIf(spawnSync('prlimit').status === 0)(
+  'a server that has no room to start says so, and starts when it has',
+  async () => {
+    const { folder } = workspace();
+    const withRoom = (bytes) =>
+      spawnSync('prlimit', [`--fsize=${bytes}`, process.execPath, ...COMMAND, 'serve', '--port', '0', '--demo'], {
+        cwd: folder,
+        timeout: 60_000,
+        encoding: 'utf8',
+      });
+    const said = {
+      status: 2,
+      stderr: expect.stringMatching(/^sandtable: The disk is full.*Make room, and start again\.\n$/),
+    };
+    // With no room for the file, for its log's index, for its tables, and for the demo.
+    for (const bytes of [0, 20_000, 60_000, 500_000]) expect(withRoom(bytes), `${bytes} bytes`).toMatchObject(said);
+    expect((await (await serve(folder, '--demo')).host.get('/api/session')).games).toHaveLength(2);
   },
 );
 

@@ -1,21 +1,24 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { openInBrowser } from '../../platform/browser.ts';
 import { databaseOf, withDatabaseOptions, type DatabaseOptions } from '../database-options.ts';
 import { print, progress, type JsonOption } from '../output.ts';
 
 interface ServeOptions extends JsonOption, DatabaseOptions {
   port: number;
-  host: string;
+  host?: string;
   publicUrl?: string;
   demo?: boolean;
+  open?: boolean;
 }
 
 export function serveCommand(command: Command): void {
   command
     .option('--port <number>', 'the port to listen on; 0 takes any free one', readPort, 4747)
-    .option('--host <address>', 'the address to listen at; 0.0.0.0 opens it to your network', '127.0.0.1');
+    .option('--host <address>', 'the address to listen at, if not 127.0.0.1; 0.0.0.0 opens it to your network');
   withDatabaseOptions(command)
     .option('--public-url <url>', 'the address that players use, behind a tunnel or proxy', readOrigin)
     .option('--demo', 'make the two demo campaigns, unless they are there, and open the first')
+    .option('--open', 'open the browser, signed in as the host')
     .option('--json', 'print the addresses as JSON')
     .action(serve);
 }
@@ -45,23 +48,48 @@ function warner(): (error: unknown) => void {
   };
 }
 
+function discordOptions() {
+  const token = process.env.SANDTABLE_DISCORD_TOKEN?.trim().match(/\S+$/)?.[0];
+  const standIn = process.env.SANDTABLE_DISCORD_URL;
+  return { token, ...(standIn && { api: `${readOrigin(standIn)}/api`, attachmentOrigins: [readOrigin(standIn)] }) };
+}
+
+/** Someone who double-clicks the launcher again wants the page, and not a second server. */
+async function showRunning(error: unknown, { open, port }: ServeOptions): Promise<undefined> {
+  const { PortInUse } = await import('../../server/host/listener.ts');
+  const { askEcho } = await import('../../server/host/check.ts');
+  const url = `http://127.0.0.1:${port}`;
+  if (!open || !(error instanceof PortInUse) || !(await askEcho(url).catch(() => null))?.echo) throw error;
+  progress(
+    `Sandtable is running already, at ${url}. If the page asks for a link, close its other window and start again.`,
+  );
+  await openInBrowser(url);
+}
+
 async function serve(options: ServeOptions): Promise<void> {
   const { startServer } = await import('../../server/index.ts');
-  const database = databaseOf(options);
-  const discord = { token: process.env.SANDTABLE_DISCORD_TOKEN?.trim().match(/\S+$/)?.[0] };
-  const server = await startServer({ ...options, database, discord, page: process.env.SANDTABLE_PAGE, warn: warner() });
+  const server = await startServer({
+    ...options,
+    database: databaseOf(options),
+    discord: discordOptions(),
+    page: process.env.SANDTABLE_PAGE,
+    warn: warner(),
+  }).catch((error: unknown) => showRunning(error, options));
+  if (!server) return;
   // Ctrl-C under npm arrives twice, so the handlers stay on.
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-  const { url, hostLink: link } = server;
+  const { url, hostLink: link, remoteHostLink } = server;
   const purpose = options.demo ? 'run the demo campaign as its GM' : 'sign in as the host';
   print(options, { url, link }, () =>
     [
       `Open this link to ${purpose}. Keep it to yourself.`,
       `  ${link}`,
+      ...(remoteHostLink ? ['Or, from another device:', `  ${remoteHostLink}`] : []),
       ...(options.demo ? ['The home page has a second demo, under the Free Company V5 rules.'] : []),
-      `Sandtable is listening at ${url}. Ctrl-C stops it.`,
+      `Sandtable is listening at ${url}. ${options.open ? 'Leave this window open: closing it' : 'Ctrl-C'} stops it.`,
     ].join('\n\n'),
   );
+  if (options.open && !(await openInBrowser(link))) progress('No browser could be opened. Copy the link into one.');
   await stopped;
   await server.close();
 }

@@ -3,6 +3,7 @@ import { CAMPAIGN_ROUTES } from './campaigns.ts';
 import { DISCORD_ROUTES } from './discord.ts';
 import { DISPATCH_ROUTES } from './dispatches.ts';
 import { DRAWING_ROUTES } from './drawings.ts';
+import { HOST_ROUTES } from './host.ts';
 import { MISSION_ROUTES } from './mission.ts';
 import { ORDER_ROUTES, type OrderRow } from './orders.ts';
 import { OVER_DAYS_ROUTES } from './over-days.ts';
@@ -15,6 +16,7 @@ import { TABLE_ROUTES } from './tables.ts';
 export type * from './campaigns.ts';
 export type * from './discord.ts';
 export type * from './errors.ts';
+export type * from './host.ts';
 export type * from './orders.ts';
 export type * from './over-days.ts';
 export type * from './route.ts';
@@ -35,6 +37,7 @@ export const ROUTES = {
   ...STAFF_ROUTES,
   ...TABLE_ROUTES,
   ...OVER_DAYS_ROUTES,
+  ...HOST_ROUTES,
 };
 
 /** A method and a path, such as `GET /api/campaigns/:game`. */

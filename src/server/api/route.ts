@@ -51,6 +51,7 @@ export const PARAMETERS = {
   scenario: idSchema,
   round: z.coerce.number<number>().pipe(roundSchema),
   file: z.enum(REPORT_FILES),
+  backup: z.string().regex(/^[^\p{Cc}/\\:.][^\p{Cc}/\\:]{0,150}\.db$/u, 'No backup is called this.'),
   picture: z
     .string()
     .regex(/^(?:planning\.png|round\.gif|(?:map|clean)-[1-9]\d{0,3}\.png)$/, 'No picture is called this.'),

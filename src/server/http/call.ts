@@ -1,6 +1,8 @@
+import type { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { BodyOf, ParamsOf, QueryOf, ReplyOf, RouteName, ROUTES } from '../api/index.ts';
 import type { Context } from '../context.ts';
+import type { Host } from '../host/host.ts';
 import type { Live } from '../live.ts';
 import type { Download, JsonText } from '../replies.ts';
 import type { Actor } from '../seats/actor.ts';
@@ -13,6 +15,7 @@ export interface Services {
   gate: Gate;
   live: Live;
   clerk: Clerk;
+  host: Host;
 }
 
 type Seating<Name extends RouteName> = (typeof ROUTES)[Name]['access'] extends 'anyone' | readonly ['host']
@@ -31,7 +34,7 @@ export type Call<Name extends RouteName> = Services &
   };
 
 type Answer<Name extends RouteName> = (typeof ROUTES)[Name]['reply'] extends 'file'
-  ? Download
+  ? Download | Download<Readable>
   : ReplyOf<Name> | JsonText<ReplyOf<Name>>;
 
 export type Handlers<Names extends RouteName = RouteName> = {

@@ -14,10 +14,10 @@ const COOKIE_SECONDS = 400 * 24 * 3600;
 export class Gate {
   readonly #context: Context;
   readonly #cookie: string;
-  readonly #publicUrl: string | undefined;
+  readonly #publicUrl: () => string | undefined;
 
   /** Browsers share cookies between a host's ports, so each installation names its own. */
-  constructor(context: Context, installation: string, publicUrl?: string) {
+  constructor(context: Context, installation: string, publicUrl: () => string | undefined) {
     this.#context = context;
     this.#cookie = `sandtable-${installation}`;
     this.#publicUrl = publicUrl;
@@ -26,7 +26,7 @@ export class Gate {
   /** What the links made for this request start with. */
   origin(request: FastifyRequest): string {
     const { origin } = request.headers;
-    return this.#publicUrl ?? (origin !== undefined && this.#isOurs(request) ? origin : `http://${request.host}`);
+    return this.#publicUrl() ?? (origin !== undefined && this.#isOurs(request) ? origin : `http://${request.host}`);
   }
 
   async identify(request: FastifyRequest): Promise<Caller> {
@@ -61,7 +61,10 @@ export class Gate {
     { access }: Route,
   ): Promise<{ link: string; seat: Actor } | undefined> {
     if (request.method !== 'GET' && bearerToken(request) === undefined && this.#isCrossSite(request)) {
-      throw new Declined('forbidden', 'This request came from another site. If it did not, set --public-url.');
+      throw new Declined(
+        'forbidden',
+        'This request came from another site. If it did not, the host must give this address under Hosting.',
+      );
     }
     if (access === 'anyone') return undefined;
     if (caller.holdings.length === 0)
@@ -93,7 +96,7 @@ export class Gate {
   }
 
   #isOurs({ headers: { origin, host = '' } }: FastifyRequest): boolean {
-    return [this.#publicUrl, `http://${host}`, `https://${host}`].includes(origin);
+    return [this.#publicUrl(), `http://${host}`, `https://${host}`].includes(origin);
   }
 }
 

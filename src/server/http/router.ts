@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { z } from 'zod';
 import { LIMITS, validate } from '../../kernel/index.ts';
@@ -40,7 +41,10 @@ function schemaOf(url: string, { summary, access, query, body, reply }: Route): 
 /** A browser may keep these, but must ask each time whether they still hold, and so whether it may still have them. */
 const ASK_FIRST = 'private, no-cache';
 
-function sendFile(reply: FastifyReply, { type, contents, name, attachment, immutable }: Download): FastifyReply {
+function sendFile(
+  reply: FastifyReply,
+  { type, contents, name, attachment, immutable }: Download | Download<Readable>,
+): FastifyReply {
   // A file holds users' words, so even if one got past the escaping it could run nothing.
   void reply.header(
     'content-security-policy',
@@ -50,7 +54,7 @@ function sendFile(reply: FastifyReply, { type, contents, name, attachment, immut
     void reply.header('content-disposition', `${attachment ? 'attachment' : 'inline'}; filename="${name}"`);
   // A saved game has the seed in it, and is not left in a cache.
   if (!attachment) void reply.header('cache-control', immutable ? 'private, max-age=31536000, immutable' : ASK_FIRST);
-  return reply.type(type).send(asBuffer(contents));
+  return reply.type(type).send(contents instanceof Readable ? contents : asBuffer(contents));
 }
 
 function addRoute(app: FastifyInstance, services: Services, name: RouteName, handler: (call: object) => unknown): void {

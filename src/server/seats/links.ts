@@ -4,7 +4,7 @@ import { digest, newId, newToken } from '../secrets.ts';
 import { ACCESS, advance } from '../storage/feeds.ts';
 import { listGames } from '../storage/games.ts';
 import { deleteOtherLinks, findLinkByHash, insertLink } from '../storage/links.ts';
-import { ensureSeat } from '../storage/seats.ts';
+import { ensureSeat, HOST_SEAT } from '../storage/seats.ts';
 import type { Reader } from '../storage/tables.ts';
 
 /** A seat, and the link that it is held by. */
@@ -42,17 +42,15 @@ export async function findLink(reader: Reader, token: string): Promise<(Holding 
   return { link, seat, opens: seat.game ?? opens };
 }
 
-const HOST = 'host';
-
 /** A new link for the host. Only hashes are stored, so an old one cannot be shown again, though it still works. */
 export async function makeHostLink(context: Context, opens?: string): Promise<MadeLink> {
   const { reader } = context.database;
-  await ensureSeat(reader, { id: HOST, role: 'host', name: 'Host', created_at: context.now() });
-  return makeLink(reader, HOST, { by: 'The server', at: context.now() }, opens);
+  await ensureSeat(reader, { ...HOST_SEAT, created_at: context.now() });
+  return makeLink(reader, HOST_SEAT.id, { by: 'The server', at: context.now() }, opens);
 }
 
 export async function revokeHostLinks({ database }: Context, kept: string): Promise<void> {
-  await deleteOtherLinks(database.reader, HOST, kept);
+  await deleteOtherLinks(database.reader, HOST_SEAT.id, kept);
   for (const { id } of await listGames(database.reader)) {
     await database.change(id, (writer) => advance(writer, id, ACCESS));
   }

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { InputError } from '../../kernel/index.ts';
 import { writeAside } from '../../platform/partial-file.ts';
+import { isDiskFull } from './disk-full.ts';
 import { addressName, engineFor, reasonOf, sqliteEngine, sqlitePath, type Engine, type Row } from './engines.ts';
 import { clearProperties } from './properties.ts';
 import type { Reader, Writer } from './tables.ts';
@@ -19,6 +20,8 @@ const SCAFFOLDING = /^(properties|kysely_migration|kysely_migration_lock)$/;
 
 const exists = (path: string) => stat(path).then(Boolean, () => false);
 
+const plainReason = (error: unknown) => (isDiskFull(error) ? 'The disk is full or takes no more.' : reasonOf(error));
+
 /** Copies a database as it is at one moment, and changes nothing in it. The file is written whole or not at all. */
 export async function backUp(address: string, file: string): Promise<Copied> {
   try {
@@ -28,7 +31,7 @@ export async function backUp(address: string, file: string): Promise<Copied> {
     if (await exists(file)) throw new InputError(`${file} exists, and a backup replaces nothing. Choose another name.`);
     return await writeAside(file, (partial) => copyTo(partial, address));
   } catch (error) {
-    throw new InputError(`${addressName(address)} was not backed up: ${reasonOf(error)}`);
+    throw new InputError(`${addressName(address)} was not backed up: ${plainReason(error)}`);
   }
 }
 
@@ -68,11 +71,19 @@ export async function restore(file: string, address: string): Promise<Copied> {
       }),
     );
   } catch (error) {
-    throw new InputError(`${file} was not restored: ${reasonOf(error)}`);
+    throw new InputError(`${file} was not restored: ${plainReason(error)}`);
   }
 }
 
-async function using<Held extends { close(): Promise<void> }, T>(
+/** Throws unless a file is a sound backup, with the reason alone. */
+export function expectBackup(file: string): Promise<void> {
+  return using(sqliteEngine(file), async (backup) => {
+    await lastMigration(backup, backup.reader);
+    await expectSound(backup.reader);
+  });
+}
+
+export async function using<Held extends { close(): Promise<void> }, T>(
   opening: Promise<Held>,
   work: (held: Held) => Promise<T>,
 ): Promise<T> {
@@ -107,7 +118,7 @@ async function isInUse(target: Engine, version: string): Promise<boolean> {
 }
 
 /** A backup's tables, each after those that it refers to. */
-async function tablesInOrder(backup: Reader): Promise<string[]> {
+export async function tablesInOrder(backup: Reader): Promise<string[]> {
   const { rows } = await sql<{ name: string; parent: string | null }>`
     select tables.name, keys."table" as parent
     from sqlite_schema as tables left join pragma_foreign_key_list(tables.name) as keys
@@ -121,22 +132,28 @@ async function tablesInOrder(backup: Reader): Promise<string[]> {
   return rows.flatMap(({ name }) => withParents(name));
 }
 
-function fill(target: Engine, tables: string[], rowsOf: (table: string) => AsyncIterable<Row[]>): Promise<Copied> {
+type RowsOf = (table: string) => AsyncIterable<Row[]>;
+
+function fill(target: Engine, tables: string[], rowsOf: RowsOf): Promise<Copied> {
   return target.reader.transaction().execute(async (writer) => {
     // Browsers' cookies are named after the installation, so it keeps its old identity.
     await clearProperties(writer);
-    const copied = { games: 0, rows: 0 };
-    for (const table of tables) {
-      for await (const rows of rowsOf(table)) {
-        await insertRows(writer, table, rows);
-        copied.rows += rows.length;
-        if (table === 'games') copied.games += rows.length;
-        // SQLite never waits, so without this Ctrl-C would not be heard until the end.
-        await nextTurn();
-      }
-    }
-    return copied;
+    return copyTables(writer, tables, rowsOf);
   });
+}
+
+export async function copyTables(writer: Writer, tables: string[], rowsOf: RowsOf): Promise<Copied> {
+  const copied = { games: 0, rows: 0 };
+  for (const table of tables) {
+    for await (const rows of rowsOf(table)) {
+      await insertRows(writer, table, rows);
+      copied.rows += rows.length;
+      if (table === 'games') copied.games += rows.length;
+      // SQLite never waits, so without this Ctrl-C would not be heard until the end.
+      await nextTurn();
+    }
+  }
+  return copied;
 }
 
 function insertRows(writer: Writer, table: string, rows: Row[]): Promise<unknown> {

@@ -29,6 +29,10 @@ export async function releaseLease(reader: Reader, holder: string): Promise<void
   await reader.updateTable('discord_lease').set({ until: '' }).where('holder', '=', holder).execute();
 }
 
+export async function clearLease(reader: Reader): Promise<void> {
+  await reader.deleteFrom('discord_lease').execute();
+}
+
 /** What the server that holds the lease last said of the bot. */
 export async function readBot(reader: Reader, now: string): Promise<DiscordBot> {
   const held = await reader.selectFrom('discord_lease').select('data').where('until', '>', now).executeTakeFirst();

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import {
@@ -37,6 +38,8 @@ export interface Engine {
   tables(reader: Reader): Promise<string[]>;
   /** All of a table, a few rows at a time. */
   rows(moment: Reader, table: string): AsyncIterable<Row[]>;
+  /** Whether another server has it open. Ask before `start`. */
+  isShared(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -76,6 +79,8 @@ class AtomicSqliteAdapter extends SqliteAdapter {
 
 export async function sqliteEngine(path: string): Promise<Engine> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  // The last connection to close takes the log away.
+  const wasOpen = existsSync(`${path}-wal`);
   const file = await openSqlite(path);
   const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (text) => file.prepare(text) });
   const database = {
@@ -98,6 +103,7 @@ export async function sqliteEngine(path: string): Promise<Engine> {
       await migrate(reader, 'blob');
     },
     lock: lockGame,
+    isShared: () => Promise.resolve(wasOpen),
     migrate: (last) => migrate(reader, 'blob', last),
     snapshot: (work) => reader.transaction().execute(work),
     tables: (from) => names(from, `select name from sqlite_schema where type = 'table'`),
@@ -157,6 +163,10 @@ async function postgresEngine(connectionString: string): Promise<Engine> {
       await listen(heard);
     },
     migrate: migrateSchema,
+    async isShared() {
+      const listeners = `select 1 from pg_stat_activity where datname = current_database() and query = 'listen ${CHANNEL}'`;
+      return (await names(reader, listeners)).length > 0;
+    },
     snapshot: (work) => reader.transaction().setIsolationLevel('repeatable read').execute(work),
     tables: (from) => names(from, 'select tablename as name from pg_tables where schemaname = current_schema()'),
     async *rows(moment, table) {

@@ -40,3 +40,11 @@ export async function deleteLink(writer: Writer, seat: string, id: string): Prom
 export async function deleteOtherLinks(reader: Reader, seat: string, kept: string): Promise<void> {
   await reader.deleteFrom('links').where('seat', '=', seat).where('id', '<>', kept).execute();
 }
+
+export function readLinksOf(reader: Reader, seat: string): Promise<Tables['links'][]> {
+  return reader.selectFrom('links').selectAll().where('seat', '=', seat).execute();
+}
+
+export async function deleteLinksOf(writer: Writer, seat: string): Promise<void> {
+  await writer.deleteFrom('links').where('seat', '=', seat).execute();
+}

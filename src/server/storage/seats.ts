@@ -8,6 +8,8 @@ export const SEAT_COLUMNS = [
   'seats.id', 'seats.game', 'seats.role', 'seats.name', 'seats.side', 'seats.battlegroup', 'seats.unit',
 ] as const;
 
+export const HOST_SEAT = { id: 'host', role: 'host', name: 'Host' } as const;
+
 const formersColumn = jsonColumn('seats.formers', z.array(z.string()));
 const idsIn = (formers: string | null | undefined) => formersColumn.read(formers ?? '[]');
 

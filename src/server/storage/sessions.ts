@@ -24,3 +24,8 @@ export async function insertSession(reader: Reader, hash: string, browser: strin
 export async function deleteSessions(reader: Reader, browser: string, links: string[]): Promise<void> {
   await reader.deleteFrom('sessions').where('link', 'in', links).where('browser', '=', browser).execute();
 }
+
+export function readSessionsOf(reader: Reader, seat: string) {
+  const sessions = reader.selectFrom('sessions').innerJoin('links', 'links.id', 'sessions.link');
+  return sessions.select(['sessions.hash', 'link', 'browser']).where('seat', '=', seat).execute();
+}

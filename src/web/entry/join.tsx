@@ -8,6 +8,12 @@ import { Redirect } from '../ui/redirect.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
 import { gameAddress } from './addresses.ts';
 
+/** A host who has given flags has answered the first-run page's question already. */
+async function isFirstRun(): Promise<boolean> {
+  const { reach, fixed } = await call('GET /api/host');
+  return reach === null && fixed.host === null;
+}
+
 /** Where every link lands. Its token follows the #, so that it reaches no log, and leaves the address once it is used. */
 export function Join() {
   // Chat programs often take the punctuation after a link to be part of it.
@@ -17,13 +23,14 @@ export function Join() {
     queryFn: async () => {
       const signedIn = await call('POST /api/session', { body: { token } });
       queryClient.removeQueries({ queryKey: ['session'] });
-      return signedIn;
+      if (signedIn.game) return gameAddress(signedIn.game, signedIn.seat);
+      return signedIn.seat.role === 'host' && (await isFirstRun()) ? '/welcome' : '/';
     },
     gcTime: 0,
     staleTime: Infinity,
     refetchOnWindowFocus: false,
   });
-  if (data) return <Redirect to={data.game ? gameAddress(data.game, data.seat) : '/'} />;
+  if (data) return <Redirect to={data} />;
   return (
     <Shell>
       <title>Signing in · Sandtable</title>

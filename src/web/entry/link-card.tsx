@@ -32,8 +32,8 @@ export function LinkCard({ url, label, children }: { url: string; label: string;
       )}
       {LOOPBACK.test(url) && (
         <Notice tone="plain">
-          This address works only on the computer that runs Sandtable. For other devices, the host starts it with{' '}
-          <code>--host</code> and <code>--public-url</code>.
+          This address works only on the computer that runs Sandtable. For other devices, the host gives an address
+          under <b>Hosting</b>, on the home page.
         </Notice>
       )}
     </>

@@ -6,6 +6,7 @@ import { call } from '../api/client.ts';
 import { useAction, useSession } from '../api/queries.ts';
 import { EditorCard } from '../editor/editor-card.tsx';
 import { gameAddress } from '../entry/addresses.ts';
+import { HostCard, HostTroubles } from '../host/host-card.tsx';
 import { MyTables, SkirmishPicker } from '../tables/home-tables.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -45,10 +46,12 @@ export function Home() {
             {({ host, games }) =>
               host || games.length > 0 ? (
                 <>
+                  {host && <HostTroubles />}
                   <MyTables host={host} />
                   <Campaigns host={host} games={games} />
                   {host && <SkirmishPicker />}
                   {host && <EditorCard />}
+                  {host && <HostCard />}
                   <SessionActions host={host} />
                 </>
               ) : (

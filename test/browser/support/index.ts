@@ -54,8 +54,13 @@ async function openPage(browser: Browser, faults: string[], url: string, device:
   return page;
 }
 
-/** A test with the real server and a real browser. It fails on any error in a page's console. */
+/** A test with the real server, which has the demos, and a real browser. */
 export function browserTest(title: string, body: (rig: Rig) => Promise<void>) {
+  pagesTest(title, async (open) => body({ server: await startServer(), open }));
+}
+
+/** A test with a real browser. It fails on any error in a page's console. */
+export function pagesTest(title: string, body: (open: Rig['open']) => Promise<void>) {
   test(title, async ({ skip, onTestFinished }) => {
     const executablePath = findChromium();
     if (!executablePath) {
@@ -63,11 +68,11 @@ export function browserTest(title: string, body: (rig: Rig) => Promise<void>) {
       process.stderr.write(`Skipped the browser test "${title}": ${NO_BROWSER}.\n`);
       return skip(NO_BROWSER);
     }
-    const [server, browser] = await Promise.all([startServer(), sharedBrowser(executablePath)]);
+    const browser = await sharedBrowser(executablePath);
     onTestFinished(async () => void (await Promise.all(browser.contexts().map((context) => context.close()))));
     const faults: string[] = [];
     try {
-      await body({ server, open: (url, device) => openPage(browser, faults, url, device) });
+      await body((url, device) => openPage(browser, faults, url, device));
     } finally {
       expect.soft(faults, 'errors in the console').toEqual([]);
     }

@@ -3,9 +3,12 @@ import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { COMMAND, workspace } from '../../support/cli.ts';
 
-async function launch(folder, port) {
-  const args = [...COMMAND, 'serve', '--demo', '--port', String(port), '--data', folder];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+/** The real `sandtable serve`, until the test ends. */
+export async function launch(flags, options = {}) {
+  const child = spawn(process.execPath, [...COMMAND, 'serve', ...flags], {
+    ...options,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const exited = once(child, 'exit');
   const stop = async () => {
     child.kill();
@@ -22,13 +25,14 @@ async function launch(folder, port) {
     });
     void exited.then(() => reject(new Error(`The server ended before it printed a link:\n${output}`)));
   });
-  return { link, stop };
+  return { link, stop, printed: () => output };
 }
 
 /** The real server with the demo campaign, on a free port and a database of its own, for one test. */
 export async function startServer() {
   const { folder } = workspace();
-  let running = await launch(folder, 0);
+  const launchAt = (port) => launch(['--demo', '--port', String(port), '--data', folder]);
+  let running = await launchAt(0);
   const { link } = running;
   const { origin, port, hash } = new URL(link);
 
@@ -75,7 +79,7 @@ export async function startServer() {
     },
     stop: () => running.stop(),
     async restart() {
-      running = await launch(folder, port);
+      running = await launchAt(port);
     },
   };
 }

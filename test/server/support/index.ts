@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
 import { PictureReader } from '../../../src/platform/pictures/index.ts';
 import { Pool } from '../../../src/platform/pool.ts';
@@ -52,10 +55,12 @@ const forecaster = new Pool(new URL('../../../src/server/forecaster.ts', import.
 
 async function serve(database, options = {}) {
   const warnings = [];
+  const data = options.data ?? mkdtempSync(join(tmpdir(), 'sandtable-'));
   const server = await startServer({
     host: '127.0.0.1',
     port: 0,
     database,
+    data,
     warn: (error) => warnings.push(error),
     ...options,
   });
@@ -66,8 +71,9 @@ async function serve(database, options = {}) {
   return {
     ...server,
     database,
+    data,
     warnings,
-    close: () => (closing ??= server.close()),
+    close: () => (closing ??= server.close().then(() => options.data ?? rmSync(data, { recursive: true }))),
     host: new Client(server, server.hostLink.split('#')[1]),
   };
 }
