@@ -1,17 +1,17 @@
-FROM node:20-bookworm AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY . .
-# Installing also builds. Pruning must run no script, or it would install and build again.
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# Node has its own SQLite, so nothing is compiled and no install script is needed.
+RUN npm ci --ignore-scripts && npm run build && npm prune --omit=dev --ignore-scripts
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/content content
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node /data
-# The default --data folder is then inside the volume, for "serve", "backup" and "restore" alike.
+# The default --data folder is then inside the volume, with the settings and the backups.
 WORKDIR /data
 VOLUME /data
 USER node
