@@ -33,7 +33,7 @@ sides:
   - { id: allies, name: Allies }
   - { id: axis, name: Axis }
 rounds: 8
-points: 120
+points: 125
 objectives:
   - { id: pumps, name: Pump room, at: G2 }
   - { id: seam, name: The seam, at: G5 }

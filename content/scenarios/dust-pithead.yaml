@@ -27,7 +27,7 @@ sides:
   - { id: allies, name: Allies }
   - { id: axis, name: Axis }
 rounds: 8
-points: 150
+points: 160
 objectives:
   - { id: winder, name: Winding house, at: G2 }
   - { id: shaft, name: Main shaft, at: G6 }

@@ -21,6 +21,7 @@ export interface Scene {
 // prettier-ignore
 export const TERRAIN_LOOKS = [
   'woods', 'hill', 'water', 'cliff', 'rough', 'marsh', 'town', 'road', 'field', 'hedge', 'rock', 'building', 'floor', 'crates', 'barricade',
+  'tank-traps',
 ] as const;
 export type TerrainLook = (typeof TERRAIN_LOOKS)[number];
 

@@ -8,6 +8,7 @@ import type { GameTypes, Odds, Result, Ruleset } from './ruleset.ts';
 import { idSchema, placeSchema, scenarioFields, sideFields } from './scenario.ts';
 import type { TerrainLook, TokenSymbol } from './scene.ts';
 import type { Seat } from './seat.ts';
+import { seriesSchema } from './series.ts';
 import type { Stream } from './stream.ts';
 import type { Terms } from './terms.ts';
 
@@ -40,6 +41,8 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   typesOnOffer(file: unknown): TypeCard[];
   /** The types as a game plays them. It has at least those of the view's units. */
   typesInPlay(view: T['view']): TypeCard[];
+  /** The units that this one could be made part of before the game, by naming one as its `joins` in the file. */
+  joinable?(view: T['view'], unit: string): string[];
   /** The kinds that `map.terrain` takes. */
   readonly terrainKinds: readonly TerrainCard[];
   /** How to play, in a few steps, and the rules that hints teach before any other. */
@@ -92,6 +95,7 @@ export const skirmishFields = {
   rounds: z.int().min(1).max(1000).optional().describe('The last round. 20 by default.'),
   points: z.int().positive().optional().describe('The most points that a side may field.'),
   teaching: z.boolean().optional().describe('A lesson rather than a fair fight.'),
+  series: seriesSchema.optional(),
   objectives: z
     .array(
       z.strictObject({
@@ -144,7 +148,7 @@ export interface Initiative {
 export function rollInitiative(
   dice: Dice,
   sides: readonly string[],
-  count: number,
+  count: number | ((side: string) => number),
   worthOf: (face: number) => number,
 ): Initiative {
   const throws: number[][][] = [];
@@ -152,7 +156,8 @@ export function rollInitiative(
     const lastChance = sides.every((side) => dice.sideIsStuck(side));
     const faces = sides.map((side) => {
       const thrown: number[] = [];
-      while (thrown.length < count) thrown.push(dice.rollForSide(6, side));
+      const wanted = typeof count === 'number' ? count : count(side);
+      while (thrown.length < wanted) thrown.push(dice.rollForSide(6, side));
       return thrown;
     });
     throws.push(faces);

@@ -7,7 +7,7 @@ export type InitiativeRolled = { type: 'initiative' } & Initiative;
 /** Both sides throw so many dice, each worth its face unless the game says otherwise, and the winner is announced. */
 export function rollForInitiative(
   table: { state: Contest; dice: Dice; emit: (event: InitiativeRolled) => void },
-  dice: number,
+  dice: number | ((side: string) => number),
   worthOf = (face: number) => face,
 ): void {
   const { winner, throws } = rollInitiative(table.dice, idsOf(table.state.sides), dice, worthOf);

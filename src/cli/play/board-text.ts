@@ -17,7 +17,7 @@ import { wrap } from '../output.ts';
 // prettier-ignore
 const GLYPHS: Record<TerrainLook, string> = {
   woods: '♣', hill: '^', water: '~', cliff: '▓', rough: ',', marsh: ';', town: '⌂', road: '=', field: '"', hedge: '%',
-  rock: '█', building: '▒', floor: '_', crates: '░', barricade: '#',
+  rock: '█', building: '▒', floor: '_', crates: '░', barricade: '#', 'tank-traps': '×',
 };
 const KEYS = ['ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz'];
 const BRACKETS = ['[]', '<>'];

@@ -3,6 +3,7 @@ import { TERRAIN_LOOKS, type TerrainLook } from '../../kernel/index.ts';
 import { hatch } from '../marks/areas.ts';
 import { outerEdges } from '../outline.ts';
 import { block, INK, lines, polygons, stroke, trace } from '../pen.ts';
+import { paintTankTraps } from './tank-traps.ts';
 import { paintBarricades, paintBuildings, paintCrates, paintDeck, paintFloors, paintInlay } from './built.ts';
 import { paintFields } from './farmland.ts';
 import { paintHedges, paintWoods } from './greenery.ts';
@@ -42,6 +43,7 @@ const SOLIDS: typeof LAYERS = [
   ['building', (patch) => (patch.land.vast ? paintCompounds : paintBuildings)(patch)],
   ['barricade', paintBarricades],
   ['crates', paintCrates],
+  ['tank-traps', paintTankTraps],
 ];
 
 /** Everything that never changes in a game: the scenery or the picture, the grid and the walls. Gives the panes that it lacked. */
@@ -75,7 +77,7 @@ export function paintPatch(patch: Patch, picture: Backdrop | undefined): string[
 const HATCH_COLOURS: Record<TerrainLook, string> = {
   woods: '#3fbf5a', hill: '#e0a040', water: '#3fa9f5', cliff: '#e0524a', rough: '#b89668', marsh: '#45c4b0', town: '#e08a70',
   road: '#f5ecd0', field: '#e5d24f', hedge: '#8fc43f', rock: '#a8a8a8', building: '#c78ae0', floor: '#dddddd', crates: '#d9a55a',
-  barricade: '#f0c030',
+  barricade: '#f0c030', 'tank-traps': '#e0763a',
 };
 
 /** Over a picture, what the rules take a tile to be. */

@@ -4,15 +4,16 @@ import { checkSeat, checkSideCommand, checkSideToAct } from '../../skirmish/inde
 import type { AttackCommand, DustCommand, UnitCommand } from './commands.ts';
 import { PROTOCOL } from './protocol.ts';
 import { declareStrike } from './rules/artillery.ts';
-import { attack } from './rules/attack.ts';
-import { checkProtect } from './rules/casualties.ts';
+import { checkKeep, checkProtect } from './rules/casualties.ts';
 import { checkOpen } from './rules/doors.ts';
+import { checkFeat } from './rules/feats.ts';
+import { checkJump } from './rules/jumping.ts';
 import { checkMove } from './rules/movement.ts';
 import { checkReload } from './rules/reloading.ts';
 import { checkSkill } from './rules/skills.ts';
 import { declare, unknownUnit, type Volley } from './rules/targeting.ts';
-import { actionsOf, findUnit, hasAttacked } from './rules/units.ts';
-import { ACTIONS, type Battle, type Unit } from './state.ts';
+import { actionsOf, findUnit, hasAttacked, leaderOf, takesPart } from './rules/units.ts';
+import { ACTIONS, OFF_BOARD, type Battle, type Unit } from './state.ts';
 
 export function check(battle: Battle, seat: Seat, command: DustCommand): Refusal | null {
   const barred = checkSeat(PROTOCOL, battle, seat);
@@ -23,9 +24,12 @@ export function check(battle: Battle, seat: Seat, command: DustCommand): Refusal
   if (!unit) return unknownUnit(battle, command.unit);
   if (unit.side !== seat) return refuse('DT-2', `${unit.id} belongs to ${sideName(battle, unit.side)}.`);
   if (unit.health === 0) return refuse('DT-9', `${unit.id} has been destroyed.`);
+  const actor = leaderOf(battle, unit);
   if (command.type === 'protect')
-    return checkSideToAct(PROTOCOL, battle, seat) ?? checkProtect(battle, unit, command.figure);
-  return checkActor(battle, unit) ?? checkAction(battle, unit, command);
+    return checkSideToAct(PROTOCOL, battle, seat) ?? checkProtect(battle, actor, command.figure);
+  if (command.type === 'keep')
+    return checkSideToAct(PROTOCOL, battle, seat) ?? checkKeep(battle, actor, command.health);
+  return checkActor(battle, actor) ?? checkAction(battle, actor, command);
 }
 
 /** Whether a living unit of the side to act may act now. */
@@ -35,6 +39,7 @@ export function mayAct({ active, ordered }: Battle, unit: Unit): boolean {
 
 export function checkActor(battle: Battle, unit: Unit): Refusal | null {
   const { active, ordered } = battle;
+  if (!takesPart(battle, unit)) return refuse('DT-49', `${unit.id} arrives in round ${must(unit.arrival).round}.`);
   if (unit.activated && !mayAct(battle, unit)) return refuse('DT-2', `${unit.id} has already activated this round.`);
   const waiting = checkSideToAct(PROTOCOL, battle, unit.side);
   if (waiting || mayAct(battle, unit)) return waiting;
@@ -43,9 +48,16 @@ export function checkActor(battle: Battle, unit: Unit): Refusal | null {
 }
 
 function checkAction(battle: Battle, unit: Unit, command: UnitCommand): Refusal | null {
+  if (unit.tile === OFF_BOARD && command.type !== 'move' && command.type !== 'done') {
+    return refuse('DT-49', `${unit.id} is not on the board, and enters with its first move.`);
+  }
   switch (command.type) {
     case 'move':
       return checkMove(battle, unit, command.to);
+    case 'jump':
+      return checkJump(battle, unit, command.to);
+    case 'feat':
+      return checkFeat(battle, unit, command.skill);
     case 'shoot':
     case 'sustain':
     case 'strike': {

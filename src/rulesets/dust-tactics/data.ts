@@ -29,6 +29,9 @@ export const weaponSchema = z.strictObject({
   shots: z.int().min(1).max(20).nullable().optional().describe('The boxes of a limited weapon.'),
   ignoresCover: z.boolean().optional(),
   sniper: z.boolean().optional().describe('It ignores cover, picks its casualty and gains from a spotter.'),
+  burst: z.boolean().optional().describe('Double dice at a target that has not moved this round.'),
+  flame: z.boolean().optional().describe('It also hits everyone between the firer and the target.'),
+  phaser: z.boolean().optional().describe('In X/Y, each hit throws Y dice, whose hits are the damage.'),
   carriers: z.array(nameSchema).min(1).max(20).optional().describe('The figures that carry it. By default, all.'),
   basis: basis.optional(),
 });
@@ -71,6 +74,11 @@ export const numbersSchema = z.strictObject({
   defaultShots: few.describe('What a limited weapon spends unless it is told.'),
   mechanicHealth: few,
   medicFigures: few,
+  vehicleCover: z.boolean().describe('A vehicle is a corner that gives cover (DT-33).'),
+  enemyCorners: z.boolean().describe('An enemy unit is a corner that hinders a diagonal step (DT-34).'),
+  squadsStopVehicles: z.boolean().describe('A vehicle cannot move through a friendly squad (DT-34).'),
+  deepStructures: z.boolean().describe('A structure is hard cover away from its openings (DT-36).'),
+  exposedHeroes: z.boolean().describe('A hero on its own gets no cover (DT-39).'),
 });
 
 export const BUNDLED_TYPES = z.record(z.string(), typeSchema).parse(types);

@@ -5,18 +5,20 @@ import type { AttackCommand, DustCommand, UnitCommand } from './commands.ts';
 import type { DustTable } from './events.ts';
 import { attack } from './rules/attack.ts';
 import { protect } from './rules/casualties.ts';
+import { performerOf } from './rules/feats.ts';
+import { jump } from './rules/jumping.ts';
 import { move } from './rules/movement.ts';
 import { emptyWeapon } from './rules/reloading.ts';
-import { endIfDecided, passTurn } from './rules/rounds.ts';
+import { endIfDecided, passTurn, start } from './rules/rounds.ts';
 import { useSkill } from './rules/skills.ts';
-import { unitOf } from './rules/units.ts';
-import { ACTIONS, type Unit } from './state.ts';
+import { leaderOf, unitOf } from './rules/units.ts';
+import { ACTIONS, type Battle, type Unit } from './state.ts';
 
 export function execute(table: DustTable, seat: Seat, command: DustCommand): void {
   const { state: battle } = table;
   switch (command.type) {
     case 'first':
-      table.emit({ type: 'started', side: command.side });
+      start(table, command.side);
       return;
     case 'resign':
       endWith(table, resignation(battle, seat));
@@ -26,19 +28,29 @@ export function execute(table: DustTable, seat: Seat, command: DustCommand): voi
       passTurn(table);
       return;
     case 'protect':
-      protect(table, unitOf(battle, command.unit), command.figure);
+      protect(table, actorOf(battle, command), command.figure);
+      return;
+    case 'keep':
+      table.emit({ type: 'kept', unit: must(actorOf(battle, command).hero), health: command.health });
       return;
     default:
-      takeAction(table, unitOf(battle, command.unit), command);
+      takeAction(table, actorOf(battle, command), command);
   }
 }
 
-function takeAction(table: DustTable, unit: Unit, command: Exclude<UnitCommand, { type: 'protect' }>): void {
+const actorOf = (battle: Battle, { unit }: UnitCommand): Unit => leaderOf(battle, unitOf(battle, unit));
+
+function takeAction(table: DustTable, unit: Unit, command: Exclude<UnitCommand, { type: 'protect' | 'keep' }>): void {
   const { state: battle } = table;
   if (battle.active !== unit.id) activate(table, unit);
   switch (command.type) {
     case 'move':
-      move(table, unit, command.to);
+    case 'jump':
+      (command.type === 'move' ? move : jump)(table, unit, command.to);
+      if (battle.mission?.aim === 'break-through' && endIfDecided(table, false)) return;
+      break;
+    case 'feat':
+      table.emit({ type: 'boosted', unit: must(performerOf(battle, unit, command.skill)).id, skill: command.skill });
       break;
     case 'shoot':
     case 'sustain':
@@ -46,9 +58,11 @@ function takeAction(table: DustTable, unit: Unit, command: Exclude<UnitCommand, 
       openFire(table, unit, command);
       if (endIfDecided(table, false)) return;
       break;
-    case 'reload':
-      table.emit({ type: 'reloaded', unit: unit.id, weapon: must(emptyWeapon(battle, unit, command.weapon)).id });
+    case 'reload': {
+      const { owner, weapon } = must(emptyWeapon(battle, unit, command.weapon));
+      table.emit({ type: 'reloaded', unit: owner.id, weapon: weapon.id });
       break;
+    }
     case 'skill':
       useSkill(table, unit, command.skill, unitOf(battle, command.target));
       break;

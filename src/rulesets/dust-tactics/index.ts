@@ -2,6 +2,7 @@ import type { Skirmish } from '../../kernel/index.ts';
 import { commanderOf } from '../../skirmish/index.ts';
 import { apply } from './apply.ts';
 import { appraise } from './bot/appraisal.ts';
+import { score } from './bot/score.ts';
 import { candidates } from './bot/candidates.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { check } from './check.ts';
@@ -10,16 +11,16 @@ import { narrate } from './display/narration.ts';
 import { parse, write } from './display/notation.ts';
 import { odds, preview } from './display/odds.ts';
 import { PRIMER } from './display/primer.ts';
-import { narrow, prompt } from './display/prompt.ts';
+import { caution, narrow, prompt } from './display/prompt.ts';
 import { scene, units } from './display/scene.ts';
 import { typesInPlay, typesOnOffer, unitTypes } from './display/type-cards.ts';
 import type { DustTypes } from './events.ts';
 import { execute } from './execute.ts';
+import { joinable } from './forces.ts';
 import { PROTOCOL } from './protocol.ts';
 import { open } from './rules/rounds.ts';
 import { seesPoint } from './rules/sight.ts';
 import { TERRAIN } from './rules/terrain.ts';
-import { score } from './rules/victory.ts';
 import { copyBattle, fileSchema, readScenario, setup } from './scenario.ts';
 import { throwAgain } from './recorded-dice.ts';
 
@@ -36,6 +37,7 @@ export const dustTactics: Skirmish<DustTypes> = {
   unitTypes,
   typesOnOffer,
   typesInPlay,
+  joinable,
   terrainKinds: TERRAIN.map(({ id, look, effect }) => ({ id, look, effect })),
 
   readScenario,
@@ -58,6 +60,7 @@ export const dustTactics: Skirmish<DustTypes> = {
   prompt,
   narrow,
   preview,
+  caution,
   sees: seesPoint,
   odds,
   units,

@@ -53,11 +53,24 @@ test.each([
 
 test('the force builder has every type, with the published points marked apart from house ones', () => {
   const points = dustTactics.unitTypes.map(({ id, figures: [first] }) => [id, first.value, first.house]);
-  expect(points).toHaveLength(14);
+  expect(points).toHaveLength(33);
   expect(points.filter(([, , house]) => !house).map(([id, value]) => `${id} ${value}`)).toEqual([
     'lothar 36',
     'luther 35',
+    'axis-command 30',
+    'axis-grenadiers 16',
+    'axis-tank-hunters 22',
     'axis-observers 5',
     'axis-snipers 10',
+    'sigrid 20',
+    'manfred 16',
+    'markus 20',
+    'lara 21',
+    'laser-grenadiers 27',
+    'heavy-laser-grenadiers 30',
+    'axis-gorillas 24',
+    'ludwig 40',
+    'rhino 22',
+    'blackhawk 22',
   ]);
 });

@@ -1,48 +1,43 @@
 import { z } from 'zod';
-import { labelOf, tileAt } from '../../geometry/index.ts';
 import {
+  areaSchema,
   byId,
-  counted,
   idSchema,
   InputError,
   LIMITS,
   must,
   nameSchema,
-  placeSchema,
   readBoard,
-  readPlace,
   readTerms,
+  readTiles,
   requirePoints,
   requireUniqueIds,
   requireWord,
   skirmishFields,
   validate,
   type Board,
-  type DataPath,
+  type Terms,
 } from '../../kernel/index.ts';
 import { BUNDLED_NUMBERS, BUNDLED_TYPES, numbersSchema, typeSchema } from './data.ts';
+import { deploy, readUnit, unitSchema } from './forces.ts';
 import { readProfile } from './rules/profile.ts';
 import { SQUARE, TERRAIN } from './rules/terrain.ts';
 import { copyUnit } from './rules/units.ts';
-import type { Battle, DustScenario, Profile, Unit } from './state.ts';
+import type { Battle, DustScenario, Mission, Profile } from './state.ts';
 
-const unitSchema = z.strictObject({
-  id: idSchema,
-  side: idSchema,
-  type: nameSchema,
-  at: placeSchema,
-  health: z.int().min(0).optional().describe('Figures or health left. Full by default.'),
-  protect: z.array(nameSchema).max(20).optional().describe('The figures that it keeps longest, dearest first.'),
-  ammunition: z
-    .record(nameSchema, z.int().min(0))
-    .optional()
-    .describe('Shots left, by weapon. 0 for one that must be reloaded.'),
-});
-type UnitFile = z.infer<typeof unitSchema>;
+const missionSchema = z
+  .strictObject({
+    side: idSchema,
+    aim: z.enum(['hold', 'break-through']),
+    to: z.array(areaSchema).min(1).optional().describe('The squares that a breakthrough must reach.'),
+    units: z.int().min(1).optional().describe('How many units must stand there at once. 1 by default.'),
+  })
+  .describe('What one side must do to win. The other wins by stopping it.');
 
 export const fileSchema = z.strictObject({
   ruleset: z.literal('dust-tactics'),
   ...skirmishFields,
+  mission: missionSchema.optional(),
   rules: numbersSchema.partial().optional(),
   types: z.record(nameSchema, typeSchema.partial()).optional().describe('New types, or changes to the bundled ones.'),
   units: z.array(unitSchema).max(LIMITS.skirmishUnits),
@@ -65,64 +60,38 @@ export function readScenario(data: unknown): DustScenario {
     const side = requireWord('side', unit.side, sideIds, [...path, 'side']);
     return readUnit({ ...unit, type, side }, (types[type] ??= changed.get(type) ?? readProfile(type)), board, path);
   });
-  requireRoom(board, units);
+  deploy(file.units, units, types, board, terms);
   const costs = units.map(({ side, type }) => ({ side, points: must(types[type]).points }));
   requirePoints(terms.points, costs, 'DT-25');
   const numbers = { ...BUNDLED_NUMBERS, ...file.rules };
-  return { title: terms.title, terms, board, numbers, types, units: units.sort(byId) };
+  const mission = file.mission && { mission: readMission(file.mission, board, terms) };
+  return { title: terms.title, terms, board, numbers, ...mission, types, units: units.sort(byId) };
 }
 
-function readUnit(file: UnitFile, profile: Profile, { grid }: Board, path: DataPath): Unit {
-  const { id, side, type, health = profile.health } = file;
-  if (health > profile.health) {
-    throw new InputError(`The most that a unit of ${type} has is ${profile.health}.`, [...path, 'health']);
+function readMission(file: z.infer<typeof missionSchema>, { grid }: Board, terms: Terms): Mission {
+  const fail = (reason: string, field: string) => new InputError(`${reason} (DT-50).`, ['mission', field]);
+  const side = requireWord(
+    'side',
+    file.side,
+    terms.sides.map(({ id }) => id),
+    ['mission', 'side'],
+  );
+  if (file.aim === 'hold') {
+    if (terms.objectives.length === 0) throw fail('There is nothing to hold: add "objectives"', 'aim');
+    if (file.to ?? file.units) throw fail('Only a breakthrough takes this', file.to ? 'to' : 'units');
+    return { side, aim: 'hold' };
   }
-  const names = [...new Set(profile.figures)];
-  const dearest = (file.protect ?? []).map((name) => requireWord('figure', name, names, [...path, 'protect']));
-  const ranks = dearest.flatMap((name) => profile.figures.flatMap((figure, index) => (figure === name ? index : [])));
-  return {
-    id,
-    side,
-    type,
-    tile: tileAt(grid, readPlace(grid, file.at, [...path, 'at'])),
-    health,
-    ranks: [...new Set([...ranks, ...profile.figures.keys()])],
-    ammunition: readAmmunition(file.ammunition ?? {}, profile, [...path, 'ammunition']),
-    activated: false,
-    usedSkill: false,
-  };
+  const tiles = readTiles(grid, file.to ?? [], ['mission', 'to']);
+  if (tiles.length === 0) throw fail('A breakthrough needs the squares to reach, such as "to: [M1:M9]"', 'to');
+  return { side, aim: 'break-through', tiles, units: file.units ?? 1 };
 }
 
-function readAmmunition(written: Record<string, number>, { weapons }: Profile, path: DataPath): number[] {
-  const ammunition = weapons.map(({ shots }) => shots ?? 1);
-  const ids = weapons.map(({ id }) => id);
-  const finite = weapons.filter(({ reload, shots }) => reload || shots !== null).map(({ id }) => id);
-  for (const [typed, left] of Object.entries(written)) {
-    const slot = ids.indexOf(requireWord('limited or reloading weapon', typed, finite, [...path, typed]));
-    const most = must(ammunition[slot]);
-    if (left > most) throw new InputError(`This weapon holds ${counted(most, 'shot')}.`, [...path, typed]);
-    ammunition[slot] = left;
-  }
-  return ammunition;
-}
-
-function requireRoom({ grid, terrain }: Board, units: readonly Unit[]): void {
-  units.forEach((unit, index) => {
-    if (unit.health === 0) return;
-    const fail = (fault: string) =>
-      new InputError(`${labelOf(grid, unit.tile)} ${fault} (DT-5).`, ['units', index, 'at']);
-    const closed = TERRAIN.find(({ id, impassable }) => impassable && terrain[id]?.includes(unit.tile));
-    if (closed) throw fail(`is marked ${closed.id}, and no unit can stand there`);
-    const other = units.slice(0, index).find(({ tile, health }) => tile === unit.tile && health > 0);
-    if (other) throw fail(`already holds ${other.id}, and a square takes one unit`);
-  });
-}
-
-export function setup({ terms, board, numbers, types, units }: DustScenario): Battle {
+export function setup({ terms, board, numbers, mission, types, units }: DustScenario): Battle {
   return {
     terms,
     board,
     numbers,
+    mission,
     types,
     units: units.map(copyUnit),
     sides: terms.sides,
@@ -145,6 +114,7 @@ export function copyBattle(battle: Battle): Battle {
     terms: battle.terms,
     board: battle.board,
     numbers: battle.numbers,
+    mission: battle.mission,
     types: battle.types,
     units: battle.units.map(copyUnit),
     sides: battle.sides,

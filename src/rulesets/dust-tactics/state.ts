@@ -2,11 +2,17 @@ import type { Tile } from '../../geometry/index.ts';
 import type { Board, Result, SkirmishSide, Terms, TokenSymbol } from '../../kernel/index.ts';
 
 export const COMMAND_SKILLS = ['officer', 'mechanic', 'medic'] as const;
-export const SKILLS = [...COMMAND_SKILLS, 'artillery-strike', 'spotter'] as const;
+/** The skills that are used once a game, and last for the round. */
+export const FEATS = ['assault', 'berserk', 'all-in-one'] as const;
+const TRAITS = ['artillery-strike', 'spotter', 'jump', 'agile', 'damage-resilient', 'black-ops'] as const;
+export const SKILLS = [...COMMAND_SKILLS, ...TRAITS, ...FEATS] as const;
+export type Feat = (typeof FEATS)[number];
 export type CommandSkill = (typeof COMMAND_SKILLS)[number];
 export type Skill = (typeof SKILLS)[number];
 
 export const ACTIONS = 2;
+/** The square of a unit that has yet to enter. */
+export const OFF_BOARD = -1;
 
 /** What a weapon rolls against one armour. */
 export interface Entry {
@@ -29,6 +35,10 @@ export interface Weapon {
   shots: number | null;
   ignoresCover: boolean;
   sniper: boolean;
+  burst?: boolean;
+  flame?: boolean;
+  /** Its entries' damage is how many dice each hit throws. */
+  phaser?: boolean;
   /** The figures that carry it, by their place in the profile. */
   carriers: number[];
 }
@@ -58,6 +68,12 @@ export interface Numbers {
   defaultShots: number;
   mechanicHealth: number;
   medicFigures: number;
+  /** A game that was begun before these rules were known has none of them, and so keeps its dice and results. */
+  vehicleCover?: boolean;
+  enemyCorners?: boolean;
+  squadsStopVehicles?: boolean;
+  deepStructures?: boolean;
+  exposedHeroes?: boolean;
 }
 
 /** Its lists are replaced and never changed, so that copies of a battle can share them. */
@@ -73,13 +89,29 @@ export interface Unit {
   ammunition: readonly number[];
   activated: boolean;
   usedSkill: boolean;
+  /** Whether it has moved this round. */
+  moved?: boolean;
+  /** A squad's hero and a hero's squad, while both live. */
+  hero?: string;
+  squad?: string;
+  /** A hero takes its squad's damage until it has this much health left. */
+  keep?: number;
+  /** The feats that it has used in this game, and those of them that it used this round. */
+  spent?: readonly Feat[];
+  boosts?: readonly Feat[];
+  /** When and where a unit that starts off the board may enter. */
+  arrival?: { round: number; tiles: readonly Tile[] };
 }
+
+/** What one side must do to win. The other wins by stopping it. */
+export type Mission = { side: string } & ({ aim: 'hold' } | { aim: 'break-through'; tiles: Tile[]; units: number });
 
 export interface DustScenario {
   title: string;
   terms: Terms;
   board: Board;
   numbers: Numbers;
+  mission?: Mission;
   /** The types that are fielded. */
   types: Record<string, Profile>;
   /** In order of id. */

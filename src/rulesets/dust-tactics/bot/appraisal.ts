@@ -1,63 +1,82 @@
-import { tileAt, type Tile } from '../../../geometry/index.ts';
-import { isRefusal, type Seat } from '../../../kernel/index.ts';
+import type { Tile } from '../../../geometry/index.ts';
+import { isRefusal, type Refusal, type Seat } from '../../../kernel/index.ts';
 import { volleysOf } from '../check.ts';
-import type { AttackCommand, DustCommand, UnitCommand } from '../commands.ts';
-import { isGun } from '../rules/artillery.ts';
-import { blowsBack, isClose } from '../rules/attack.ts';
-import { entryAgainst } from '../rules/targeting.ts';
-import { groundOf, rangeBetween, SQUARE } from '../rules/terrain.ts';
-import { actionsOf, hasAttacked, hasSkill, isEnemy, isFriend, profileOf, survivors, unitOf } from '../rules/units.ts';
+import type { Aim, AttackCommand, DustCommand, UnitCommand } from '../commands.ts';
+import { blowsBack, diceOf, isClose, retriesOf } from '../rules/attack.ts';
+import { coverFrom } from '../rules/cover.ts';
+import { actionsToJump } from '../rules/jumping.ts';
+import type { Volley } from '../rules/targeting.ts';
+import { actionsOf, hasAttacked, healthOf, leaderOf, unitOf } from '../rules/units.ts';
 import { worthOf } from '../rules/victory.ts';
-import { ACTIONS, type Battle, type CommandSkill, type Unit } from '../state.ts';
-import { bestShot, bestStrike, meanDamage, threatTo, worthOfDamage } from './firepower.ts';
-import { stepsTo } from './marching.ts';
+import { ACTIONS, type Battle, type CommandSkill, type Feat, type Unit } from '../state.ts';
+import { meanOfDie, worthOfDamage } from './firepower.ts';
+import { Outlook, STEP } from './outlook.ts';
+import { surveyOf, type Survey } from './survey.ts';
 
 /** What things are worth to a bot, in points. */
-const STEP = 1;
-/** What a step towards the objectives gains in worth by the last round. */
-const HASTE = 4;
-const COVER = 0.4;
 const RELOAD = 5;
 const DOOR = 0.9;
 const LIMITED_SHOT = 0.8;
 /** A gun that activates can no longer be called, so it waits for its observers. */
 const GUN_WAITING = 3;
-const HOLDING = 1.5;
-const HOLDING_AT_THE_END = 25;
-/** The share that counts of next round's shot, and of the enemy's. */
-const PROSPECT = 0.3;
-const DANGER = 0.15;
-/** In steps: how much less a goal draws a unit for each friend that is nearer, and an enemy than an objective. */
-const CROWDING = 3;
-const HUNTING = 5;
+/** What a jump that takes both actions gives up, in steps. */
+const SECOND_ACTION = 1;
+/** A feat is kept for a shot that is worth this much, and then outbids any way of taking it. */
+const WORTH_A_FEAT = 7;
+const FEAT_BID = 2.2;
+
+/** A unit's commands come in a run, so only the last outlook is kept. */
+let latest: { outlook: Outlook; look: number; named: string; patience: number } | undefined;
 
 export function appraise(battle: Battle, side: Seat, command: DustCommand, standing?: Map<string, number>): number {
-  if (command.type === 'first') return command.side === side ? 1 : 0;
-  if (command.type === 'resign') return -1000;
-  if (command.type === 'pass-all' || command.type === 'protect') return -100;
-  const unit = unitOf(battle, command.unit);
-  const worth =
-    command.type === 'move' ? worthOfMove(battle, unit, command.to, standing) : worthOfAction(battle, unit, command);
-  return worth - (awaitsCall(battle, unit) ? GUN_WAITING : 0);
-}
-
-function worthOfMove(battle: Battle, unit: Unit, to: Tile, standing?: Map<string, number>): number {
-  const here = standing?.get(unit.id) ?? ground(battle, unit, unit.tile);
-  standing?.set(unit.id, here);
-  const shot = bestShot(battle, unit, to);
-  return ground(battle, unit, to, shot) - here + followUp(battle, unit, to, shot);
-}
-
-function worthOfAction(battle: Battle, unit: Unit, command: UnitCommand): number {
   switch (command.type) {
+    case 'first':
+      return command.side === side ? 1 : 0;
+    case 'resign':
+      return -1000;
+    case 'pass-all':
+    case 'protect':
+    case 'keep':
+      return -100;
+    default:
+      return worthOfCommand(battle, surveyOf(battle, side, standing), command);
+  }
+}
+
+function worthOfCommand(battle: Battle, survey: Survey, command: UnitCommand): number {
+  const named = command.unit;
+  if (latest?.outlook.survey !== survey || latest.look !== survey.looks || latest.named !== named) {
+    const outlook = new Outlook(survey, survey.pieceOf(leaderOf(battle, unitOf(battle, named))));
+    latest = { outlook, look: survey.looks, named, patience: awaitsCall(outlook) ? GUN_WAITING : 0 };
+  }
+  return worthOfAction(battle, latest.outlook, command) - latest.patience;
+}
+
+function awaitsCall({ survey, piece }: Outlook): boolean {
+  const { unit: gun, fighter } = piece;
+  if (!fighter.isGun || gun.activated || gun.ammunition[0] === 0) return false;
+  return survey.friends.some((friend) => friend !== piece && friend.fighter.observes && !friend.unit.activated);
+}
+
+function worthOfAction(battle: Battle, outlook: Outlook, command: UnitCommand): number {
+  const { unit } = outlook.piece;
+  switch (command.type) {
+    case 'move':
+    case 'jump': {
+      const gain = -outlook.here + outlook.at(command.to);
+      const long = command.type === 'jump' && actionsToJump(battle, unit, command.to) === ACTIONS;
+      return gain + (long ? -SECOND_ACTION * STEP : followUp(outlook, command.to, outlook.survey.shot));
+    }
     case 'shoot':
     case 'sustain':
     case 'strike':
-      return worthOfAttack(battle, unit, command);
+      return worthOfAttack(battle, outlook, command);
     case 'reload':
-      return RELOAD + followUp(battle, unit, unit.tile);
+      return RELOAD + followUp(outlook, unit.tile);
     case 'skill':
-      return worthOfSkill(battle, command.skill, unitOf(battle, command.target)) + followUp(battle, unit, unit.tile);
+      return worthOfSkill(outlook, command.skill, unitOf(battle, command.target)) + followUp(outlook, unit.tile);
+    case 'feat':
+      return worthOfFeat(outlook, command.skill);
     case 'open':
       return DOOR;
     default:
@@ -65,95 +84,62 @@ function worthOfAction(battle: Battle, unit: Unit, command: UnitCommand): number
   }
 }
 
-function awaitsCall(battle: Battle, gun: Unit): boolean {
-  if (gun.activated || gun.ammunition[0] === 0 || !isGun(battle, gun)) return false;
-  return battle.units.some(
-    (unit) => isFriend(gun, unit) && !unit.activated && hasSkill(battle, unit, 'artillery-strike'),
-  );
-}
-
 /** The best that the second action could do from a square. */
-function followUp(battle: Battle, unit: Unit, from: Tile, shot?: number): number {
-  if (actionsOf(battle, unit) < ACTIONS || hasAttacked(battle, unit)) return 0;
-  return Math.max(shot ?? bestShot(battle, unit, from), bestStrike(battle, unit, from));
+function followUp({ survey, piece }: Outlook, from: Tile, shot?: number): number {
+  if (actionsOf(survey.battle, piece.unit) < ACTIONS || hasAttacked(survey.battle, piece.unit)) return 0;
+  return Math.max(shot ?? survey.bestShot(piece, from), survey.bestStrike(piece, from));
 }
 
-function worthOfAttack(battle: Battle, unit: Unit, command: AttackCommand): number {
-  const volleys = volleysOf(battle, unit, command);
+/** A shot and the sustained attack that follows it among the candidates share their aims. */
+let declared: { outlook: Outlook; aims: readonly Aim[]; volleys: Volley[] | Refusal } | undefined;
+
+function worthOfAttack(battle: Battle, outlook: Outlook, command: AttackCommand): number {
+  const { survey, piece } = outlook;
+  const { unit } = piece;
+  if (declared?.outlook !== outlook || declared.aims !== command.aims || command.type === 'strike') {
+    declared = { outlook, aims: command.aims, volleys: volleysOf(battle, unit, command) };
+  }
+  const { volleys } = declared;
   if (isRefusal(volleys)) return 0;
-  const firer = command.type === 'strike' ? unitOf(battle, command.gun) : unit;
-  let worth = command.type === 'shoot' && actionsOf(battle, unit) === ACTIONS ? bestStrike(battle, unit, unit.tile) : 0;
-  for (const target of battle.units) {
+  const attacker = command.type === 'strike' ? unitOf(battle, command.gun) : unit;
+  let worth = command.type === 'shoot' && actionsOf(battle, unit) === ACTIONS ? survey.bestStrike(piece, unit.tile) : 0;
+  const weighed: Unit[] = [];
+  for (const { target } of volleys) {
+    if (weighed.includes(target)) continue;
+    weighed.push(target);
     let mean = 0;
     let close = false;
     for (const volley of volleys) {
       if (volley.target !== target) continue;
-      mean += volley.shots * meanDamage(battle, firer, firer.tile, volley.weapon, target, command.type === 'sustain');
+      mean += meanOf(battle, volley, retriesOf(battle, volley.firer, command.type));
       if (volley.weapon.shots !== null) worth -= volley.shots * LIMITED_SHOT;
       close ||= isClose(volley);
     }
-    if (mean > 0) worth += worthOfDamage(battle, target, mean);
-    for (const { weapon } of close && mean < target.health ? blowsBack(battle, target, firer) : []) {
-      const back = meanDamage(battle, target, target.tile, weapon, firer) * (1 - mean / target.health);
-      worth -= worthOfDamage(battle, firer, back);
+    worth += (target.side === unit.side ? -1 : 1) * worthOfDamage(battle, target, mean);
+    const surviving = 1 - mean / healthOf(battle, target);
+    if (!close || surviving <= 0) continue;
+    for (const blow of blowsBack(battle, target, attacker)) {
+      worth -= worthOfDamage(battle, attacker, meanOf(battle, blow, 0) * surviving);
     }
   }
   return worth;
 }
 
-function worthOfSkill(battle: Battle, skill: CommandSkill, target: Unit): number {
-  if (skill === 'officer') return (STEP + bestShot(battle, target, target.tile)) / 2;
-  return worthOf(battle, target, target.health + 1) - worthOf(battle, target);
+function meanOf(battle: Battle, volley: Volley, retries: number): number {
+  const { firer, weapon, target } = volley;
+  const cover = coverFrom(battle, firer, weapon, target);
+  return diceOf(battle, volley) * meanOfDie(battle, firer, weapon, target, cover, retries);
 }
 
-/** What it is worth for a unit to end up in a square. */
-function ground(battle: Battle, unit: Unit, tile: Tile, shot = bestShot(battle, unit, tile)): number {
-  const cover = profileOf(battle, unit).class === 'infantry' ? Math.min(2, groundOf(battle).cover[tile] ?? 0) : 0;
-  const fire = PROSPECT * shot - DANGER * threatTo(battle, unit, tile);
-  const late = battle.round / battle.terms.rounds;
-  const step = STEP + (battle.terms.objectives.length > 0 ? HASTE * late * late : 0);
-  return fire + COVER * cover + holding(battle, unit, tile, late) - step * stepsToGoal(battle, unit, tile);
+function worthOfSkill({ survey }: Outlook, skill: CommandSkill, target: Unit): number {
+  if (skill === 'officer') return (STEP + survey.bestShot(survey.pieceOf(target), target.tile)) / 2;
+  return worthOf(survey.battle, target, target.health + 1) - worthOf(survey.battle, target);
 }
 
-function holding(battle: Battle, unit: Unit, tile: Tile, late: number): number {
-  const { grid } = battle.board;
-  let worth = 0;
-  for (const { at, radius } of battle.terms.objectives) {
-    const goal = tileAt(grid, at);
-    if (rangeBetween(grid, tile, goal) * SQUARE > radius) continue;
-    const shared = battle.units.some(
-      (other) => isFriend(unit, other) && rangeBetween(grid, other.tile, goal) * SQUARE <= radius,
-    );
-    if (!shared) worth += HOLDING + HOLDING_AT_THE_END * late * late * late;
-  }
-  return worth;
-}
-
-/** To the most inviting objective or enemy. */
-function stepsToGoal(battle: Battle, unit: Unit, tile: Tile): number {
-  const { board, terms } = battle;
-  const kind = profileOf(battle, unit).class;
-  let least = board.grid.columns * board.grid.rows + HUNTING;
-  for (const { at } of terms.objectives) {
-    const steps = stepsTo(board, kind, tileAt(board.grid, at));
-    let total = Math.max(1, steps[tile] ?? 0);
-    for (const other of battle.units) {
-      if (total >= least) break;
-      if (isFriend(unit, other) && (steps[other.tile] ?? 0) < (steps[unit.tile] ?? 0)) total += CROWDING;
-    }
-    least = Math.min(least, total);
-  }
-  for (const enemy of battle.units) {
-    if (least <= HUNTING) break;
-    const total = isEnemy(unit, enemy) ? HUNTING + (stepsTo(board, kind, enemy.tile)[tile] ?? 0) : least;
-    if (total < least && canHarm(battle, unit, enemy)) least = total;
-  }
-  return least;
-}
-
-function canHarm(battle: Battle, unit: Unit, enemy: Unit): boolean {
-  for (const weapon of profileOf(battle, unit).weapons) {
-    if (entryAgainst(battle, weapon, enemy) && survivors(unit, weapon.carriers) > 0) return true;
-  }
-  return false;
+/** Assault is for closing with an enemy that is not yet in reach. */
+function worthOfFeat({ survey, piece }: Outlook, feat: Feat): number {
+  const { battle } = survey;
+  const shot = survey.bestShot(piece, piece.unit.tile);
+  if (feat !== 'assault') return shot >= WORTH_A_FEAT ? FEAT_BID * shot : -STEP;
+  return shot === 0 && battle.round > 1 && actionsOf(battle, piece.unit) === ACTIONS ? 3 * STEP : -STEP;
 }

@@ -1,15 +1,18 @@
 import { must, type Seat, type Stream } from '../../../kernel/index.ts';
 import { mayAct } from '../check.ts';
 import type { Aim, DustCommand } from '../commands.ts';
-import { callsFrom } from '../rules/artillery.ts';
+import { keepOf } from '../rules/casualties.ts';
 import { canOpen } from '../rules/doors.ts';
+import { checkFeat } from '../rules/feats.ts';
+import { canLand, leapOf } from '../rules/jumping.ts';
 import { reachOf } from '../rules/movement.ts';
 import { emptyWeapon } from '../rules/reloading.ts';
 import { canHelp, canUseSkill } from '../rules/skills.ts';
-import { canAttack, faultOf } from '../rules/targeting.ts';
-import { rangeBetween } from '../rules/terrain.ts';
-import { actionsOf, hasAttacked, isEnemy, profileOf } from '../rules/units.ts';
-import { ACTIONS, COMMAND_SKILLS, type Battle, type Unit } from '../state.ts';
+import { faultOf } from '../rules/targeting.ts';
+import { rangeBetween, rangeOver } from '../rules/terrain.ts';
+import { actionsOf, hasAttacked, hasSkill, membersOf, profileOf, takesPart } from '../rules/units.ts';
+import { ACTIONS, OFF_BOARD, type Battle, type Skill, type Unit } from '../state.ts';
+import { surveyOf, type Piece, type Survey } from './survey.ts';
 
 const MOST_UNITS = 3;
 /** Commands that seldom matter are offered once in this many times, so that they do not crowd a search. */
@@ -19,52 +22,88 @@ const SELDOM = 64;
 export function candidates(battle: Battle, side: Seat, random: Stream): DustCommand[] {
   if (battle.choosing) return battle.sides.map(({ id }) => ({ type: 'first', side: id }));
   const ready: Unit[] = [];
-  for (const unit of battle.units) if (unit.side === side && unit.health > 0 && mayAct(battle, unit)) ready.push(unit);
+  for (const unit of battle.units)
+    if (mayAct(battle, unit) && unit.side === side && takesPart(battle, unit)) ready.push(unit);
   const draw = random.below(SELDOM * ready.length);
   const first = draw % ready.length;
   const found: DustCommand[] = [];
+  const survey = surveyOf(battle, side);
   for (let count = 0; count < Math.min(MOST_UNITS, ready.length); count++) {
-    addActions(found, battle, must(ready[(first + count) % ready.length]));
+    const unit = must(ready[(first + count) % ready.length]);
+    for (const to of reachOf(battle, unit)) found.push({ type: 'move', unit: unit.id, to });
+    if (unit.tile !== OFF_BOARD) addActions(found, survey, survey.pieceOf(unit));
+    found.push({ type: 'done', unit: unit.id });
   }
   if (draw < ready.length) addSeldom(found, battle, must(ready[first]));
   return found;
 }
 
-function addActions(found: DustCommand[], battle: Battle, unit: Unit): void {
-  const { id } = unit;
-  for (const to of reachOf(battle, unit)) found.push({ type: 'move', unit: id, to });
-  if (!hasAttacked(battle, unit)) addAttacks(found, battle, unit);
-  if (emptyWeapon(battle, unit)) found.push({ type: 'reload', unit: id });
-  addStrikes(found, battle, unit);
-  for (const skill of COMMAND_SKILLS) {
-    if (!canUseSkill(battle, unit, skill)) continue;
-    for (const other of battle.units) {
-      if (canHelp(battle, unit, skill, other)) found.push({ type: 'skill', unit: id, skill, target: other.id });
-    }
-  }
+function addActions(found: DustCommand[], survey: Survey, piece: Piece): void {
+  const { battle } = survey;
+  const { unit, fighter } = piece;
+  if (!hasAttacked(battle, unit)) addAttacks(found, survey, piece);
+  if (emptyWeapon(battle, unit)) found.push({ type: 'reload', unit: unit.id });
+  for (const skill of fighter.skills) addSkill(found, survey, piece, skill);
   for (const door of battle.board.doors) {
-    if (canOpen(battle, unit, door)) found.push({ type: 'open', unit: id, door: door.id });
-  }
-  found.push({ type: 'done', unit: id });
-}
-
-function addAttacks(found: DustCommand[], battle: Battle, unit: Unit): void {
-  const offer = (aims: Aim[]) => {
-    found.push({ type: 'shoot', unit: unit.id, aims });
-    if (actionsOf(battle, unit) === ACTIONS) found.push({ type: 'sustain', unit: unit.id, aims });
-  };
-  for (const target of battle.units) {
-    if (!isEnemy(unit, target) || !canAttack(battle, unit, unit.tile, target)) continue;
-    offer([{ target: target.id }]);
-    const salvo = salvoAt(battle, unit, target);
-    if (salvo) offer([salvo]);
+    if (canOpen(battle, unit, door)) found.push({ type: 'open', unit: unit.id, door: door.id });
   }
 }
 
-function addStrikes(found: DustCommand[], battle: Battle, observer: Unit): void {
-  for (const { gun, target } of callsFrom(battle, observer, observer.tile)) {
+function addAttacks(found: DustCommand[], survey: Survey, piece: Piece): void {
+  const { battle } = survey;
+  const { unit } = piece;
+  for (const enemy of survey.enemies) {
+    const target = enemy.unit;
+    const range = rangeOver(enemy.column - piece.column, enemy.row - piece.row);
+    if (range > piece.fighter.reach || survey.duel(piece, enemy).open(range) === 0) continue;
+    if (!survey.sees(piece, unit.tile, target.tile)) continue;
+    addAttack(found, battle, unit, [{ target: target.id }]);
+    const salvo = piece.fighter.isGun && salvoAt(battle, unit, target);
+    if (salvo) addAttack(found, battle, unit, [salvo]);
+  }
+}
+
+function addAttack(found: DustCommand[], battle: Battle, unit: Unit, aims: Aim[]): void {
+  found.push({ type: 'shoot', unit: unit.id, aims });
+  if (actionsOf(battle, unit) === ACTIONS) found.push({ type: 'sustain', unit: unit.id, aims });
+}
+
+function addSkill(found: DustCommand[], survey: Survey, piece: Piece, skill: Skill): void {
+  const { battle } = survey;
+  const { unit } = piece;
+  switch (skill) {
+    case 'artillery-strike':
+      addStrikes(found, survey, piece);
+      break;
+    case 'officer':
+    case 'mechanic':
+    case 'medic':
+      if (!canUseSkill(battle, unit, skill)) break;
+      for (const { unit: other } of survey.friends) {
+        if (canHelp(battle, unit, skill, other)) found.push({ type: 'skill', unit: unit.id, skill, target: other.id });
+      }
+      break;
+    case 'jump':
+      if (!hasSkill(battle, unit, skill)) break;
+      for (const to of piece.fighter.marches.shortcuts(unit.tile, leapOf(battle, unit))) {
+        if (canLand(battle, unit, to)) found.push({ type: 'jump', unit: unit.id, to });
+      }
+      break;
+    case 'assault':
+    case 'berserk':
+    case 'all-in-one':
+      if (!checkFeat(battle, unit, skill)) found.push({ type: 'feat', unit: unit.id, skill });
+      break;
+    default:
+  }
+}
+
+function addStrikes(found: DustCommand[], survey: Survey, piece: Piece): void {
+  const { unit: observer } = piece;
+  for (const { gun, target } of survey.callsFor(piece)) {
+    if (!survey.sees(piece, observer.tile, target.tile)) continue;
     found.push({ type: 'strike', unit: observer.id, gun: gun.id, aims: [{ target: target.id }] });
-    const salvo = salvoAt(battle, gun, target);
+    const salvo = salvoAt(survey.battle, gun, target);
     if (salvo) found.push({ type: 'strike', unit: observer.id, gun: gun.id, aims: [salvo] });
   }
 }
@@ -72,7 +111,7 @@ function addStrikes(found: DustCommand[], battle: Battle, observer: Unit): void 
 /** Two shots at once, if the unit's artillery is limited and has them. */
 function salvoAt(battle: Battle, unit: Unit, target: Unit): Aim | null {
   const slot = profileOf(battle, unit).weapons.findIndex(({ range }) => range === 'A');
-  if (slot < 0 || must(unit.ammunition[slot]) < 2) return null;
+  if (slot < 0 || must(unit.ammunition[slot]) < 2 || unit.hero !== undefined) return null;
   if (faultOf(battle, unit, slot, target, rangeBetween(battle.board.grid, unit.tile, target.tile))) return null;
   return { target: target.id, weapon: must(profileOf(battle, unit).weapons[slot]).id, shots: 2 };
 }
@@ -80,6 +119,8 @@ function salvoAt(battle: Battle, unit: Unit, target: Unit): Aim | null {
 function addSeldom(found: DustCommand[], battle: Battle, unit: Unit): void {
   const { squad, figures } = profileOf(battle, unit);
   const exposed = figures[unit.ranks[unit.health - 1] ?? 0];
+  const [, hero] = membersOf(battle, unit);
   if (squad) found.push({ type: 'protect', unit: unit.id, figure: must(exposed) });
+  if (hero) found.push({ type: 'keep', unit: hero.id, health: keepOf(hero) === 0 ? 1 : 0 });
   found.push({ type: 'pass-all' });
 }

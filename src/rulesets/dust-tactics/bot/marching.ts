@@ -1,6 +1,7 @@
 import { tileCount, type Tile } from '../../../geometry/index.ts';
-import type { Board } from '../../../kernel/index.ts';
-import { exitsFrom } from '../rules/movement.ts';
+import { must, type Board } from '../../../kernel/index.ts';
+import { exitsFrom } from '../rules/exits.ts';
+import { squaresAround } from '../rules/jumping.ts';
 import { Ground } from '../rules/terrain.ts';
 import type { Profile } from '../state.ts';
 
@@ -8,38 +9,73 @@ const UNREACHABLE = 0xffff;
 /** How many squares' distances are remembered for one board, so that a huge one cannot fill the memory. */
 const MOST_REMEMBERED = 4_000_000;
 
-interface Marches extends Record<Profile['class'], Map<Tile, Uint16Array>> {
-  ground: Ground;
+/** How far places are for infantry or for vehicles, with no units in the way and every door open. */
+export class Marches {
+  readonly #ground: Ground;
+  readonly #kind: Profile['class'];
+  #toSquare: (Uint16Array | undefined)[] = [];
+  #remembered = 0;
+  readonly #toArea = new Map<readonly Tile[], Uint16Array>();
+  readonly #shortcuts = new Map<number, Tile[]>();
+
+  constructor(board: Board, kind: Profile['class']) {
+    this.#ground = new Ground(
+      board,
+      board.doors.map(({ id }) => id),
+    );
+    this.#kind = kind;
+  }
+
+  /** The steps from every square to a goal. */
+  stepsTo(goal: Tile): Uint16Array {
+    const known = this.#toSquare[goal];
+    if (known) return known;
+    const steps = this.#spread([goal]);
+    if ((this.#remembered += steps.length) > MOST_REMEMBERED) [this.#toSquare, this.#remembered] = [[], 0];
+    return (this.#toSquare[goal] = steps);
+  }
+
+  stepsToAny(goals: readonly Tile[]): Uint16Array {
+    if (!this.#toArea.has(goals)) this.#toArea.set(goals, this.#spread(goals));
+    return must(this.#toArea.get(goals));
+  }
+
+  /** The squares within a range that terrain puts beyond a walk of the same length. */
+  shortcuts(from: Tile, range: number): Tile[] {
+    const { grid } = this.#ground;
+    const key = range * tileCount(grid) + from;
+    let tiles = this.#shortcuts.get(key);
+    if (tiles) return tiles;
+    const steps = this.stepsTo(from);
+    tiles = squaresAround(grid, from, range).filter(
+      (to) => !this.#ground.isClosedTo(this.#kind, to) && (steps[to] ?? 0) > range,
+    );
+    this.#shortcuts.set(key, tiles);
+    return tiles;
+  }
+
+  #spread(goals: readonly Tile[]): Uint16Array {
+    const steps = new Uint16Array(tileCount(this.#ground.grid)).fill(UNREACHABLE);
+    const queue = [...goals];
+    for (const goal of goals) steps[goal] = 0;
+    for (const from of queue) {
+      for (const { tile } of exitsFrom(this.#ground, this.#kind, from)) {
+        if (steps[tile] !== UNREACHABLE) continue;
+        steps[tile] = (steps[from] ?? 0) + 1;
+        queue.push(tile);
+      }
+    }
+    return steps;
+  }
 }
 
-const marches = new WeakMap<Board, Marches>();
+const marches = new WeakMap<Board, Record<Profile['class'], Marches>>();
 
-/** The steps from every square to a goal, with no units in the way and every door open. */
-export function stepsTo(board: Board, kind: Profile['class'], goal: Tile): Uint16Array {
+export function marchesOf(board: Board, kind: Profile['class']): Marches {
   let known = marches.get(board);
   if (!known) {
-    const doors = board.doors.map(({ id }) => id);
-    marches.set(board, (known = { ground: new Ground(board, doors), infantry: new Map(), vehicle: new Map() }));
+    known = { infantry: new Marches(board, 'infantry'), vehicle: new Marches(board, 'vehicle') };
+    marches.set(board, known);
   }
-  const fields = known[kind];
-  let steps = fields.get(goal);
-  if (steps) return steps;
-  steps = spread(known.ground, kind, goal);
-  if (fields.size * steps.length > MOST_REMEMBERED) fields.clear();
-  fields.set(goal, steps);
-  return steps;
-}
-
-function spread(ground: Ground, kind: Profile['class'], goal: Tile): Uint16Array {
-  const steps = new Uint16Array(tileCount(ground.grid)).fill(UNREACHABLE);
-  const queue = [goal];
-  steps[goal] = 0;
-  for (const tile of queue) {
-    for (const next of exitsFrom(ground, kind, tile)) {
-      if (steps[next] !== UNREACHABLE) continue;
-      steps[next] = (steps[tile] ?? 0) + 1;
-      queue.push(next);
-    }
-  }
-  return steps;
+  return kind === 'infantry' ? known.infantry : known.vehicle;
 }

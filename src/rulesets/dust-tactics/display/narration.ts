@@ -6,7 +6,8 @@ import type { DustEvent, Fired } from '../events.ts';
 import { isHit } from '../rules/dice.ts';
 import { writeEntry } from '../rules/profile.ts';
 import { entryAgainst } from '../rules/targeting.ts';
-import { livingFigures, placeOf, profileOf, unitOf, weaponOf } from '../rules/units.ts';
+import { FEAT_CARDS } from '../rules/feats.ts';
+import { isBoosted, livingFigures, placeOf, profileOf, unitOf, weaponOf } from '../rules/units.ts';
 import type { Battle, Unit } from '../state.ts';
 
 export function narrate(event: DustEvent, battle: Battle): LogLine | null {
@@ -45,11 +46,30 @@ function narrateUnit(event: Extract<DustEvent, { unit: string }>, battle: Battle
     case 'attacked':
       return null;
     case 'moved':
+    case 'jumped': {
+      const [verb, rule] = event.type === 'moved' ? ['moves', 'DT-5'] : ['jumps', 'DT-41'];
+      const company = unit.hero === undefined ? '' : ` with ${unit.hero}`;
+      const points = event.path.map((tile) => centreOf(grid, tile));
       return {
-        text: `${id} moves to ${labelOf(grid, unit.tile)}${event.fast ? ', using Fast' : ''}.`,
-        rules: ['DT-5'],
-        motion: { kind: 'move', points: event.path.map((tile) => centreOf(grid, tile)) },
+        text: `${id} ${verb} to ${labelOf(grid, unit.tile)}${company}${event.fast ? ', using Fast' : ''}.`,
+        rules: [rule],
+        ...(points.length > 1 && { motion: { kind: 'move', points } }),
       };
+    }
+    case 'boosted': {
+      const { name, effect } = FEAT_CARDS[event.skill];
+      return { text: `${id} uses ${name}: ${effect} for this round.`, rules: ['DT-42'] };
+    }
+    case 'resisted': {
+      const cancelled = event.dice.filter((face) => isHit(battle.numbers, face)).length;
+      return {
+        text: `${id} shrugs off ${cancelled} of ${event.dice.length} damage.`,
+        working: [`Rolled ${event.dice.join(' ')}`],
+        rules: ['DT-44'],
+      };
+    }
+    case 'kept':
+      return { text: `${id} will take the squad's damage down to ${event.health} health.`, rules: ['DT-38'] };
     case 'fired':
       return narrateFire(event, battle, unit);
     case 'damaged':
@@ -97,9 +117,17 @@ function narrateFire(event: Fired, battle: Battle, unit: Unit): LogLine {
   const weapon = weaponOf(battle, unit, event.weapon);
   const target = unitOf(battle, event.target);
   const armour = profileOf(battle, target);
-  const verb = manner === 'back' ? 'strikes back at' : weapon.range === 'C' ? 'attacks' : 'fires at';
+  const aimed = manner === 'back' ? 'strikes back at' : weapon.range === 'C' ? 'attacks' : 'fires at';
+  const verb = event.stray ? 'also catches' : aimed;
   const entry = writeEntry(entryAgainst(battle, weapon, target));
-  const times = [...(carriers > 1 ? [`${carriers} figures`] : []), ...(shots > 1 ? [`${shots} shots`] : [])];
+  const doubled = isBoosted(battle, unit, 'all-in-one');
+  const burst = weapon.burst && !target.moved;
+  const times = [
+    ...(carriers > 1 ? [`${carriers} figures`] : []),
+    ...(shots > 1 ? [`${shots} shots`] : []),
+    ...(doubled ? ['2 for All in One'] : []),
+    ...(burst ? ['2 for Burst'] : []),
+  ];
   const cited = {
     'DT-4': manner === 'sustain',
     'DT-7': true,
@@ -109,6 +137,10 @@ function narrateFire(event: Fired, battle: Battle, unit: Unit): LogLine {
     'DT-17': manner === 'strike',
     'DT-19': weapon.shots !== null,
     'DT-22': weapon.sniper,
+    'DT-42': doubled || isBoosted(battle, unit, 'berserk'),
+    'DT-46': burst,
+    'DT-47': event.stray,
+    'DT-48': weapon.phaser,
   };
   const how = manner === 'strike' && weapon.range !== 'A' ? '' : MANNERS[manner];
   return {
@@ -117,6 +149,7 @@ function narrateFire(event: Fired, battle: Battle, unit: Unit): LogLine {
       `${[`${entry} against ${armour.class} ${armour.armour}`, ...times].join(' × ')}: ${counted(dice.length, 'die', 'dice')}`,
       `Rolled ${dice.join(' ')}${rerolls.length > 0 ? `, and the misses again: ${rerolls.join(' ')}` : ''}`,
       `${counted(hits, 'hit')}${event.onBlanks ? ', on blanks, thanks to the spotter' : ''}`,
+      ...(event.phased?.length ? [`The hits threw ${event.phased.join(' ')}`] : []),
       ...(saves.length > 0 ? [`In ${cover} cover, ${target.id} rolled ${saves.join(' ')}: ${saved} saved`] : []),
     ],
     rules: Object.entries(cited).flatMap(([rule, applies]) => (applies ? rule : [])),

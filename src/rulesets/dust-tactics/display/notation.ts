@@ -14,8 +14,8 @@ import type { Aim, DustCommand } from '../commands.ts';
 import { PROTOCOL } from '../protocol.ts';
 import { isGun } from '../rules/artillery.ts';
 import { unknownUnit, unknownWeapon } from '../rules/targeting.ts';
-import { findUnit, isFriend, profileOf, unitOf } from '../rules/units.ts';
-import { COMMAND_SKILLS, type Battle, type CommandSkill, type Unit } from '../state.ts';
+import { findUnit, isFriend, leaderOf, profileOf, unitOf, weaponsOf } from '../rules/units.ts';
+import { COMMAND_SKILLS, FEATS, type Battle, type CommandSkill, type Feat, type Unit } from '../state.ts';
 
 type Reading = DustCommand | Refusal;
 
@@ -25,7 +25,8 @@ const phrases = (...lists: string[][]) =>
 
 const takeVerb = verbReader(
   {
-    move: [],
+    move: ['enter'],
+    jump: [],
     shoot: [],
     sustain: phrases(['sustain', 'sustains', 'sustained'], ['', 'attack', 'fire']),
     reload: [],
@@ -34,13 +35,16 @@ const takeVerb = verbReader(
       ['', 'call', 'calls'],
       ['strike', 'artillery strike', 'artillery-strike', 'artillerystrike', 'radio', 'radioman', 'artillery radio'],
     ),
-    skill: [],
+    skill: ['use'],
     open: [],
     protect: [],
+    keep: [],
     done: [],
   },
   'DT-3',
 );
+
+const takeFeat = verbReader<Feat>({ assault: [], berserk: [], 'all-in-one': ['all in one'] }, 'DT-42');
 
 const takeSkill = verbReader<CommandSkill>(
   { officer: ['order', 'reactivate', 'get moving', 'get-moving'], mechanic: ['repair'], medic: ['heal'] },
@@ -74,7 +78,8 @@ function readAction(words: Words, battle: Battle, id: string): Reading {
   if (isRefusal(verb)) return readSkill(words, battle, unit) ?? verb;
   switch (verb) {
     case 'move':
-      return readMove(words, battle, unit);
+    case 'jump':
+      return readMove(words, battle, unit, verb);
     case 'shoot':
     case 'sustain': {
       const text = aimedText(words, battle);
@@ -84,7 +89,10 @@ function readAction(words: Words, battle: Battle, id: string): Reading {
     case 'strike':
       return readStrike(battle, unit, aimedText(words, battle));
     case 'skill':
-      return readSkill(words, battle, unit) ?? refuse('DT-21', unknownWord('skill', words.peek(), COMMAND_SKILLS));
+      return (
+        readSkill(words, battle, unit) ??
+        refuse('DT-21', unknownWord('skill', words.peek(), [...COMMAND_SKILLS, ...FEATS]))
+      );
     case 'reload': {
       const typed = words.rest();
       const weapon = typed ? weaponNamed(battle, unit, typed) : undefined;
@@ -96,8 +104,12 @@ function readAction(words: Words, battle: Battle, id: string): Reading {
       return door ? { type: verb, unit: id, door: door.slice(0, 40) } : usage(`${id} open DOOR`);
     }
     case 'protect': {
-      const figure = spelled(words.rest(), profileOf(battle, unit).figures);
+      const figure = spelled(words.rest(), profileOf(battle, leaderOf(battle, unit)).figures);
       return figure ? { type: verb, unit: id, figure } : usage(`${id} protect FIGURE`);
+    }
+    case 'keep': {
+      const [, health] = /^(\d{1,3})(?: health)?$/i.exec(words.rest()) ?? [];
+      return health === undefined ? usage(`${id} keep 2`) : { type: verb, unit: id, health: Number(health) };
     }
     case 'done':
       return { type: verb, unit: id };
@@ -111,18 +123,20 @@ function aimedText(words: Words, battle: Battle): string {
   return `${target ?? ''} ${words.rest()}`.trim();
 }
 
-function readMove(words: Words, { board, terms }: Battle, unit: Unit): Reading {
+function readMove(words: Words, { board, terms }: Battle, unit: Unit, type: 'move' | 'jump'): Reading {
   const { grid } = board;
-  if (words.done) return usage(`${unit.id} move C4`);
+  if (words.done) return usage(`${unit.id} ${type} C4`);
   const path = takePath(words, { board, objectives: terms.objectives }, 'DT-5');
   if (isRefusal(path)) return path;
   const to = must(path[0]);
-  if (path.length === 1 && onMap(grid, to)) return { type: 'move', unit: unit.id, to: tileAt(grid, to) };
-  return refuse('DT-5', `A move names one square, from ${labelSpan(grid)}.`);
+  if (path.length === 1 && onMap(grid, to)) return { type, unit: unit.id, to: tileAt(grid, to) };
+  return refuse('DT-5', `A ${type} names one square, from ${labelSpan(grid)}.`);
 }
 
 /** Null if no skill is named next. */
 function readSkill(words: Words, battle: Battle, unit: Unit): Reading | null {
+  const feat = takeFeat(words);
+  if (!isRefusal(feat)) return { type: 'feat', unit: unit.id, skill: feat };
   const skill = takeSkill(words);
   if (isRefusal(skill)) return null;
   const target = takeTarget(words, idsOf(battle.units), 'unit', 'DT-32');
@@ -145,10 +159,10 @@ function readStrike(battle: Battle, observer: Unit, text: string): Reading {
 function weaponNamed(battle: Battle, unit: Unit, typed: string): string | undefined {
   const bare = (name: string) => name.toLowerCase().replace(/^the |[ _.-]|s$/g, '');
   const wanted = bare(typed);
-  const { weapons } = profileOf(battle, unit);
+  const weapons = weaponsOf(battle, leaderOf(battle, unit));
   const whole = weapons.find(({ id, name }) => bare(id) === wanted || bare(name) === wanted);
-  const begun = weapons.filter(({ id }) => wanted.length >= 4 && bare(id).startsWith(wanted));
-  return matchWord(typed, idsOf(weapons)) ?? (whole ?? (begun.length === 1 ? begun[0] : undefined))?.id;
+  const begun = [...new Set(idsOf(weapons))].filter((id) => wanted.length >= 4 && bare(id).startsWith(wanted));
+  return matchWord(typed, idsOf(weapons)) ?? whole?.id ?? (begun.length === 1 ? begun[0] : undefined);
 }
 
 const WEAPON_CLAUSE = /^(?:(?:with|using) )?(.*?)(?:(?:^| )[x×*] ?(\d{1,6}))?(?:(?:^| )pick(?:ing)? (.+))?$/i;
@@ -171,7 +185,7 @@ export function readAims(battle: Battle, unit: Unit, text: string): Aim[] | Refu
     const aim: Aim = { target: target.id };
     if (weapon !== undefined) aim.weapon = weapon;
     if (shots !== undefined) aim.shots = Number(shots);
-    if (pick !== undefined) aim.pick = spelled(pick, profileOf(battle, target).figures);
+    if (pick !== undefined) aim.pick = spelled(pick, profileOf(battle, leaderOf(battle, target)).figures);
     aims.push(aim);
   }
   return aims;
@@ -188,7 +202,8 @@ export function write(command: DustCommand, { board }: Battle): string {
   if (!('unit' in command)) return writeSideCommand(command);
   switch (command.type) {
     case 'move':
-      return `${command.unit} move ${labelOf(board.grid, command.to)}`;
+    case 'jump':
+      return `${command.unit} ${command.type} ${labelOf(board.grid, command.to)}`;
     case 'shoot':
     case 'sustain':
       return `${command.unit} ${command.type} ${command.aims.map(writeAim).join(', ')}`;
@@ -201,6 +216,10 @@ export function write(command: DustCommand, { board }: Battle): string {
       return `${command.unit} reload ${command.weapon ?? ''}`.trimEnd();
     case 'skill':
       return `${command.unit} skill ${command.skill} ${command.target}`;
+    case 'feat':
+      return `${command.unit} skill ${command.skill}`;
+    case 'keep':
+      return `${command.unit} keep ${command.health}`;
     case 'open':
       return `${command.unit} open ${command.door}`;
     case 'protect':

@@ -46,10 +46,14 @@ test('a strike is told with its working', () => {
   ]);
 });
 
-test('splitting fire is offered only while two enemies are left', () => {
-  const splitOf = (gun, second) =>
-    actionOf(battle({ GUN: `${gun} A1`, R: 'allied-riflemen C1', R2: second }).state, 'GUN', 'shoot-split')?.label;
-  expect(splitOf('lothar', 'allied-riflemen A3')).toBe('Shoot, splitting fire');
-  expect(splitOf('lothar', 'allied-riflemen A3 0')).toBeUndefined();
-  expect(splitOf('steel-rain', 'allied-riflemen A3 0')).toBe('Shoot, choosing how many shots');
+test('splitting fire is offered only with two enemies in range and sight', () => {
+  const labels = (gun, second) => {
+    const { state } = battle({ GUN: `${gun} A1`, R: 'allied-riflemen C1', R2: second }, { map: { blocked: ['A7'] } });
+    return ['shoot-split', 'shoot-salvo'].flatMap((kind) => actionOf(state, 'GUN', kind)?.label ?? []);
+  };
+  expect(labels('luther', 'allied-riflemen A3')).toEqual(['Shoot, splitting fire']);
+  expect(labels('luther', 'allied-riflemen A3 0')).toEqual([]);
+  expect(labels('luther', 'allied-riflemen L9')).toEqual([]);
+  expect(labels('lothar', 'allied-riflemen A9')).toEqual([]);
+  expect(labels('steel-rain', 'allied-riflemen A9')).toEqual(['Shoot, choosing how many shots']);
 });

@@ -10,10 +10,13 @@ import {
   type UnitSummary,
 } from '../../../kernel/index.ts';
 import { callsFrom } from '../rules/artillery.ts';
+import { layersIn, takesCover } from '../rules/cover.ts';
+import { FEAT_CARDS } from '../rules/feats.ts';
+import { entranceOf } from '../rules/movement.ts';
 import { groundOf, SQUARE, TERRAIN } from '../rules/terrain.ts';
-import { findUnit, livingFigures, placeOf, profileOf, survivors } from '../rules/units.ts';
+import { findUnit, isFielded, membersOf, livingFigures, placeOf, profileOf, survivors } from '../rules/units.ts';
 import { holderAt } from '../rules/victory.ts';
-import type { Battle, Unit } from '../state.ts';
+import { OFF_BOARD, type Battle, type Unit } from '../state.ts';
 
 interface DustUnitSummary extends UnitSummary {
   activated: boolean;
@@ -26,8 +29,9 @@ interface DustUnitSummary extends UnitSummary {
 export function units(battle: Battle): DustUnitSummary[] {
   return battle.units.map((unit) => {
     const { id, side, type, health, activated } = unit;
-    const [x, y] = placeOf(battle, unit);
-    const tile = labelOf(battle.board.grid, unit.tile);
+    const waiting = unit.tile === OFF_BOARD;
+    const [x, y] = waiting ? [null, null] : placeOf(battle, unit);
+    const tile = waiting ? null : labelOf(battle.board.grid, unit.tile);
     const figures = profileOf(battle, unit).squad ? livingFigures(battle, unit) : [];
     const ammunition = Object.fromEntries(magazines(battle, unit).map(({ weapon, left }) => [weapon.id, left]));
     return { id, side, type, x, y, tile, health, activated, figures, ammunition, notes: notesOn(battle, unit) };
@@ -45,15 +49,26 @@ function notesOn(battle: Battle, unit: Unit): string[] {
   if (unit.health === 0) return [];
   const profile = profileOf(battle, unit);
   const living = livingFigures(battle, unit);
-  const cover = profile.class === 'infantry' ? (groundOf(battle).cover[unit.tile] ?? 0) : 0;
+  const cover = unit.tile !== OFF_BOARD && takesCover(battle, unit) ? layersIn(battle, groundOf(battle), unit.tile) : 0;
+  const partner = unit.hero ?? unit.squad;
   return [
+    ...(unit.tile === OFF_BOARD ? [arrivalOf(battle, unit)] : []),
+    ...(partner === undefined ? [] : [`with ${partner}`]),
     ...turnNotes(battle, unit),
+    ...(unit.spent ?? []).map(
+      (feat) => `${FEAT_CARDS[feat].name} ${unit.boosts?.includes(feat) ? 'this round' : 'used'}`,
+    ),
     ...magazines(battle, unit).map(({ weapon: { id, shots }, left }) =>
       shots === null ? `${id} ${left > 0 ? 'loaded' : 'empty'}` : `${id} ${left}/${shots}`,
     ),
     ...(cover > 0 ? [`${cover > 1 ? 'hard' : 'soft'} cover`] : []),
     ...[...new Set(profile.figures)].filter((name) => !living.includes(name)).map((name) => `no ${name}`),
   ];
+}
+
+function arrivalOf(battle: Battle, unit: Unit): string {
+  const { round } = must(unit.arrival);
+  return `enters by ${entranceOf(battle, unit)}${round > battle.round ? ` from round ${round}` : ''}`;
 }
 
 function turnNotes(battle: Battle, unit: Unit): string[] {
@@ -71,9 +86,9 @@ export function scene(battle: Battle): Scene {
     board,
     looks: Object.fromEntries(TERRAIN.map(({ id, look }) => [id, look])),
     sides: sceneSides(terms.sides),
-    tokens: battle.units.filter(({ health }) => health > 0).map((unit) => tokenOf(battle, unit)),
+    tokens: battle.units.filter(isFielded).map((unit) => tokenOf(battle, unit)),
     fixtures: terms.objectives.map((objective) => objectiveFixture(objective, holderAt(battle, objective))),
-    marks: observersLines(battle),
+    marks: [...zones(battle), ...observersLines(battle)],
     openDoors: [...battle.openDoors],
   };
 }
@@ -85,6 +100,9 @@ function tokenOf(battle: Battle, unit: Unit): Token {
     if (reload) return left > 0 ? 'loaded' : 'empty';
     return range === 'A' ? counted(left, 'shot') : [];
   });
+  // A joined hero is part of its squad's token, so that a click on the square means the two of them.
+  const [, hero] = membersOf(battle, unit);
+  if (hero) badges.unshift(`${hero.id} ${hero.health}`);
   const token: Token = {
     id,
     side,
@@ -99,10 +117,21 @@ function tokenOf(battle: Battle, unit: Unit): Token {
   return token;
 }
 
+/** The line to be broken, and the squares by which units have yet to enter. */
+function zones({ mission, sides, units: all }: Battle): Mark[] {
+  const marks = sides.flatMap(({ id, name }): Mark[] => {
+    const waiting = all.filter(({ side, tile, health }) => side === id && tile === OFF_BOARD && health > 0);
+    const tiles = [...new Set(waiting.flatMap(({ arrival }) => must(arrival).tiles))];
+    return tiles.length > 0 ? [{ kind: 'tiles', style: 'zone', tiles, label: `Way in for ${name}` }] : [];
+  });
+  if (mission?.aim !== 'break-through') return marks;
+  return [...marks, { kind: 'tiles', style: 'wave', tiles: mission.tiles, label: 'Break through' }];
+}
+
 /** From an active observer to each enemy that it could call a strike on. */
 function observersLines(battle: Battle): Mark[] {
   const observer = findUnit(battle, battle.active);
-  if (!observer) return [];
+  if (!observer || observer.tile === OFF_BOARD) return [];
   const targets = new Set(callsFrom(battle, observer, observer.tile).map(({ target }) => target));
   return [...targets].map((target) => ({
     kind: 'path',

@@ -66,7 +66,10 @@ function weaponLines(weapon: Weapon, squad: boolean): Lines {
     `range ${weapon.range}`,
     ...(weapon.reload ? ['Reload'] : []),
     ...(weapon.shots === null ? [] : [`${weapon.shots} shots`]),
-    ...(weapon.ignoresCover || weapon.sniper ? ['ignores cover'] : []),
+    ...(weapon.ignoresCover || weapon.sniper || weapon.phaser ? ['ignores cover'] : []),
+    ...(weapon.burst ? ['Burst'] : []),
+    ...(weapon.phaser ? ['phaser'] : []),
+    ...(weapon.flame && weapon.range !== 1 ? ['hits all in between'] : []),
   ];
   const tables = (['infantry', 'vehicle'] as const).filter((kind) => weapon[kind].some(Boolean));
   return [

@@ -1,10 +1,10 @@
 import type { Tile } from '../../../geometry/index.ts';
 import { isRefusal, must, refuse, type Refusal } from '../../../kernel/index.ts';
 import type { Aim } from '../commands.ts';
-import type { Battle, Unit } from '../state.ts';
+import { OFF_BOARD, type Battle, type Unit } from '../state.ts';
 import { sees } from './sight.ts';
 import { canUseSkill, checkSkilled } from './skills.ts';
-import { declare, enemyNamed, explain, faultOf, unknownUnit, type Volley } from './targeting.ts';
+import { declare, enemyNamed, explain, faultOf, notArrived, unknownUnit, type Volley } from './targeting.ts';
 import { rangeBetween } from './terrain.ts';
 import { findUnit, isEnemy, isFriend, profileOf } from './units.ts';
 
@@ -45,6 +45,8 @@ export function declareStrike(battle: Battle, observer: Unit, gunId: string, aim
   if (!gun) return unknownUnit(battle, gunId);
   if (gun.side !== observer.side) return refuse('DT-13', `${gun.id} is not on ${observer.id}'s side.`);
   if (gun.health === 0) return refuse('DT-9', `${gun.id} has been destroyed.`);
+  if (gun.tile === OFF_BOARD) return notArrived(gun);
+  if (gun.squad !== undefined) return refuse('DT-37', `${gun.id} is with ${gun.squad}, and cannot be called alone.`);
   if (!isGun(battle, gun)) return refuse('DT-11', `${gun.id} has no artillery: none of its weapons has range A.`);
   if (!sees(battle, observer, observer.tile, target.tile)) {
     return refuse('DT-14', `${observer.id} cannot see ${target.id}, and an observer must.`);

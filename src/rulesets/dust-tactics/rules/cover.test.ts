@@ -20,10 +20,41 @@ test('DT-8: a corner is soft cover at exactly 45 degrees, and two soft make hard
   expect(fireInto({ blocked: ['C2'], terrain: { 'soft-cover': ['C3'] } }).cover).toBe('hard');
 });
 
-test("DT-28: only the target's own corner is cover, and a structure is soft cover", () => {
+test("DT-28: only the target's own corner is cover, and a squad is no corner", () => {
   expect(fireInto({ blocked: ['B1'] }).cover).toBe('none');
-  expect(fireInto({}, { R2: 'lothar C2' }).cover).toBe('none');
-  expect(fireInto({ terrain: { structure: ['C3'] } }).cover).toBe('soft');
+  expect(fireInto({}, { R2: 'axis-observers C2' }).cover).toBe('none');
+});
+
+test('DT-33: a vehicle of either side is a corner for cover', () => {
+  expect(fireInto({}, { R2: 'lothar C2' })).toMatchObject({ cover: 'soft', damage: 3 });
+  expect(fireInto({}, { B2: 'lothar B3' }).cover).toBe('soft');
+  expect(fireInto({}, { R2: 'lothar C2 0' }).cover).toBe('none');
+  expect(fireInto({}, { B: 'allied-riflemen A3', R2: 'lothar C2' }).cover).toBe('none');
+});
+
+test('DT-35: tank traps are hard cover, and a corner against infantry only; crates are soft cover', () => {
+  expect(fireInto({ terrain: { 'tank-traps': ['C3'] } }).cover).toBe('hard');
+  expect(fireInto({ terrain: { crates: ['C3'] } }).cover).toBe('soft');
+  const beside = { terrain: { 'tank-traps': ['C2'] } };
+  expect(fireInto(beside).cover).toBe('soft');
+  expect(fireInto(beside, { B: 'luther A1' }, 'B shoot R').cover).toBe('none');
+});
+
+test('DT-36: a structure is soft cover at its way in, and hard one square further', () => {
+  const map = { terrain: { structure: ['B2:D4'] } };
+  expect(fireInto(map, { R: 'axis-grenadiers B3' }).cover).toBe('soft');
+  expect(fireInto(map).cover).toBe('hard');
+  const walls = [
+    [
+      [4, 8],
+      [4, 12],
+    ],
+  ];
+  expect(fireInto({ ...map, walls }, { B: 'allied-riflemen B1', R: 'axis-grenadiers B3' }).cover).toBe('hard');
+});
+
+test('DT-39: a hero alone gets no cover', () => {
+  expect(fireInto({ terrain: { 'hard-cover': ['C3'] } }, { R: 'sigrid C3' }).cover).toBe('none');
 });
 
 test('DT-8: vehicles get no cover, and flame and grenades ignore it', () => {

@@ -43,6 +43,42 @@ test('DT-5: Fast adds a square to either move, but not to both', () => {
   expect(late.unit('B').tile).toBe('D1');
 });
 
-test('DT-28: units make no corner', () => {
-  expect(battle({ B: 'luther A1', B2: 'lothar B1', R: 'lothar A2' }).refusal('B move B2')).toBeNull();
+const stepTo = (square, units, options = {}) =>
+  battle({ R, ...units }, { types, ...options }).refusal(`B move ${square}`);
+
+test('DT-28: a friend makes no corner', () => {
+  expect(stepTo('B2', { B: 'luther A1', B2: 'lothar B1', B3: 'axis-grenadiers A2' })).toBeNull();
+});
+
+test('DT-34: infantry cannot slip between an enemy and another corner, nor a vehicle past one enemy', () => {
+  const [B, R2, R3] = ['allied-riflemen A1', 'axis-observers B1', 'axis-observers A2'];
+  expect(stepTo('B2', { B, R2 })).toBeNull();
+  expect(stepTo('B2', { B, R2, R3 })).toBe('DT-34');
+  expect(stepTo('B2', { B, R2 }, { map: { blocked: ['A2'] } })).toBe('DT-34');
+  expect(stepTo('B2', { B: 'luther A1', R2 })).toBe('DT-34');
+});
+
+test('DT-34: a vehicle cannot move through a friendly squad', () => {
+  const corridor = { types: { luther: { move: 2 } }, map: { rows: 1 } };
+  expect(stepTo('C1', { B: 'luther A1', B2: 'axis-grenadiers B1', R: 'lothar L1' }, corridor)).toBe('DT-34');
+  expect(stepTo('C1', { B: 'luther A1', B2: 'lothar B1', R: 'lothar L1' }, corridor)).toBeNull();
+});
+
+test("DT-35: tank traps are closed to vehicles, and stop only infantry's sight", () => {
+  const map = { terrain: { 'tank-traps': ['B1'] } };
+  expect(stepTo('B1', { B: 'allied-riflemen A1' }, { map })).toBeNull();
+  expect(stepTo('B1', { B: 'luther A1' }, { map })).toBe('DT-35');
+  expect(stepTo('B2', { B: 'luther A1' }, { map })).toBe('DT-5');
+  expect(() => battle({ B: 'luther B1', R }, { map })).toThrow('B1 has tank traps');
+  const shot = (type, at) => battle({ B: `${type} A1`, R: `axis-grenadiers ${at}` }, { map }).refusal('B shoot R');
+  expect([shot('allied-riflemen', 'C1'), shot('allied-riflemen', 'B1'), shot('luther', 'C1')]).toEqual([
+    'DT-6',
+    null,
+    null,
+  ]);
+});
+
+test('DT-43: every diagonal costs an Agile unit 1', () => {
+  expect(stepTo('C3', { B: 'axis-gorillas A1' })).toBeNull();
+  expect(stepTo('C3', { B: 'rhino A1' })).toBe('DT-5');
 });

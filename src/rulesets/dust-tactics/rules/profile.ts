@@ -82,6 +82,9 @@ function readWeapon(id: string, own: Partial<WeaponFile>, figures: readonly stri
     shots,
     ignoresCover,
     sniper,
+    burst: weapon.burst ?? false,
+    flame: weapon.flame ?? false,
+    phaser: weapon.phaser ?? false,
     carriers: figuresCalled(weapon.carriers ?? figures, figures, [...path, 'carriers']),
   };
 }

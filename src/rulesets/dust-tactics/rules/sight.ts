@@ -4,42 +4,65 @@ import {
   flanks,
   meeting,
   tileAt,
-  tileCount,
   type Point,
   type Segment,
   type Tile,
 } from '../../../geometry/index.ts';
-import type { Battle, Unit } from '../state.ts';
+import { OFF_BOARD, type Battle, type Profile, type Unit } from '../state.ts';
 import { groundOf, rangeBetween, type Ground, type Line } from './terrain.ts';
-import { occupantOf, profileOf, unitOf } from './units.ts';
+import { isFielded, leaderOf, profileOf, unitOf } from './units.ts';
 
 const TINY = 1e-6;
 
-/** Whether a unit, standing in `from`, sees a square (DT-6). */
+/** How high a thing stands. A viewer sees over whatever is lower than itself: a vehicle over infantry and tank traps. */
+export const heightOf = (kind: Profile['class']): number => (kind === 'vehicle' ? 2 : 1);
+
+/** Whether a unit, standing in `from`, sees a square (DT-6, DT-35). */
 export function sees(battle: Battle, viewer: Unit, from: Tile, to: Tile): boolean {
-  const { clear, through, corners } = lineBetween(groundOf(battle), from, to);
-  if (!clear) return false;
-  for (const tile of through) if (hides(battle, viewer, tile)) return false;
-  for (const corner of corners) if (hides(battle, viewer, corner[0]) && hides(battle, viewer, corner[1])) return false;
+  const ground = groundOf(battle);
+  const gates = gatesBetween(ground, from, to);
+  if (gates === null) return false;
+  const heightAt = (tile: Tile) => {
+    let height = ground.trapped[tile] ?? 0;
+    for (const unit of battle.units) {
+      if (unit.tile !== tile || unit === viewer || !isFielded(unit)) continue;
+      height = Math.max(height, heightOf(profileOf(battle, unit).class));
+    }
+    return height;
+  };
+  const eye = heightOf(profileOf(battle, viewer).class);
+  for (let gate = 0; gate < gates.length; gate += 2) {
+    if (heightAt(gates[gate] ?? 0) >= eye && heightAt(gates[gate + 1] ?? 0) >= eye) return false;
+  }
   return true;
 }
 
+/**
+ * The squares that could hide one from another, in pairs: sight is stopped where both of a pair are filled. A square that the
+ * line runs through is paired with itself. Null if terrain or a wall stops it anyway.
+ */
+export function gatesBetween(ground: Ground, from: Tile, to: Tile): readonly Tile[] | null {
+  const known = (ground.gates[from] ??= []);
+  let gates = known[to];
+  if (gates === undefined) {
+    const { clear, through, corners } = lineBetween(ground, from, to);
+    const pairs: Tile[] = [];
+    for (const tile of through) pairs.push(tile, tile);
+    for (const [one, other] of corners) pairs.push(one ?? other ?? from, other ?? one ?? from);
+    known[to] = gates = clear ? pairs : null;
+  }
+  return gates;
+}
+
 export function seesPoint(battle: Battle, id: string, to: Point): boolean {
-  const viewer = unitOf(battle, id);
+  const viewer = leaderOf(battle, unitOf(battle, id));
   const tile = tileAt(battle.board.grid, to);
-  return tile === viewer.tile || sees(battle, viewer, viewer.tile, tile);
+  return viewer.tile !== OFF_BOARD && (tile === viewer.tile || sees(battle, viewer, viewer.tile, tile));
 }
 
-/** A vehicle looks over infantry. Nothing else looks past anyone. */
-function hides(battle: Battle, viewer: Unit, tile: Tile | null): boolean {
-  if (tile === null) return true;
-  const other = occupantOf(battle, tile);
-  if (!other || other === viewer) return false;
-  return profileOf(battle, viewer).class === 'infantry' || profileOf(battle, other).class === 'vehicle';
-}
-
-/** Whether two units' squares touch, with no wall between them. */
+/** Whether two units share a square, or their squares touch with no wall between them. */
 export function areAdjacent(battle: Battle, a: Unit, b: Unit): boolean {
+  if (a.tile === b.tile) return true;
   return rangeBetween(battle.board.grid, a.tile, b.tile) === 1 && lineBetween(groundOf(battle), a.tile, b.tile).clear;
 }
 
@@ -47,10 +70,7 @@ export function areAdjacent(battle: Battle, a: Unit, b: Unit): boolean {
 export function lineBetween(ground: Ground, a: Tile, b: Tile): Line {
   const first = Math.min(a, b);
   const last = Math.max(a, b);
-  const key = first * tileCount(ground.grid) + last;
-  let line = ground.lines.get(key);
-  if (!line) ground.lines.set(key, (line = trace(ground, first, last)));
-  return line;
+  return ((ground.lines[first] ??= [])[last - first] ??= trace(ground, first, last));
 }
 
 function trace({ grid, walls, opaque }: Ground, first: Tile, last: Tile): Line {
@@ -71,11 +91,10 @@ function trace({ grid, walls, opaque }: Ground, first: Tile, last: Tile): Line {
     if (tile !== first && tile !== last) through.push(tile);
     previous = tile;
   }
+  const walled = touches.some(({ along, side }) => touched(along, -side));
   const stopped =
-    touches.some(({ along, side }) => touched(along, -side)) ||
-    through.some((tile) => opaque[tile]) ||
-    corners.some(([one, other]) => one === null && other === null);
-  return { clear: !stopped, through, corners };
+    walled || through.some((tile) => opaque[tile]) || corners.some(([one, other]) => one === null && other === null);
+  return { clear: !stopped, walled, through, corners };
 }
 
 /** Where a wall meets a line, once for each side of the line that the wall reaches into. */

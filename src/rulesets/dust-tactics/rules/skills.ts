@@ -1,24 +1,30 @@
 import { must, refuse, type Refusal } from '../../../kernel/index.ts';
 import type { DustTable } from '../events.ts';
-import type { Battle, CommandSkill, Unit } from '../state.ts';
+import { OFF_BOARD, type Battle, type CommandSkill, type Unit } from '../state.ts';
 import { FACES, isHit } from './dice.ts';
 import { areAdjacent } from './sight.ts';
-import { unknownUnit } from './targeting.ts';
-import { findUnit, hasSkill, isFriend, profileOf } from './units.ts';
+import { notArrived, unknownUnit } from './targeting.ts';
+import { findUnit, hasSkill, isFriend, membersOf, profileOf, unitOf } from './units.ts';
 
-/** The limit of one skill a round is the command squad's alone. */
-function isCommandSquad(battle: Battle, unit: Unit): boolean {
+/** The limit of one skill a round is only for those with a command squad's skills. */
+function isCommanding(battle: Battle, unit: Unit): boolean {
   const { officer, mechanic, medic } = profileOf(battle, unit).skills;
   return (officer ?? mechanic ?? medic) !== undefined;
 }
 
+/** A hero uses its own skill in its squad's activation. */
+function isSkilled(battle: Battle, unit: Unit, skill: CommandSkill | 'artillery-strike'): boolean {
+  return hasSkill(battle, unit.hero === undefined ? unit : unitOf(battle, unit.hero), skill);
+}
+
 export function canUseSkill(battle: Battle, unit: Unit, skill: CommandSkill | 'artillery-strike'): boolean {
-  return hasSkill(battle, unit, skill) && !(unit.usedSkill && isCommandSquad(battle, unit));
+  if (!isSkilled(battle, unit, skill)) return false;
+  return !(unit.usedSkill && membersOf(battle, unit).some((member) => isCommanding(battle, member)));
 }
 
 export function checkSkilled(battle: Battle, unit: Unit, skill: CommandSkill | 'artillery-strike'): Refusal | null {
   if (canUseSkill(battle, unit, skill)) return null;
-  if (hasSkill(battle, unit, skill)) return refuse('DT-21', `${unit.id} has already tried a skill this round.`);
+  if (isSkilled(battle, unit, skill)) return refuse('DT-21', `${unit.id} has already tried a skill this round.`);
   const { skills, figures } = profileOf(battle, unit);
   const [holder] = skills[skill] ?? [];
   const lost = holder === undefined ? null : `${unit.id} has lost its ${must(figures[holder])}`;
@@ -43,6 +49,8 @@ export function checkSkill(battle: Battle, unit: Unit, skill: CommandSkill, id: 
   const target = findUnit(battle, id);
   if (!target) return unknownUnit(battle, id);
   if (canHelp(battle, unit, skill, target)) return null;
+  if (target.squad !== undefined) return refuse('DT-37', `${id} is with ${target.squad}, so name the squad.`);
+  if (target.tile === OFF_BOARD) return notArrived(target);
   if (!isFriend(unit, target)) return refuse('DT-21', `The ${skill} helps another living unit of its own side.`);
   if (!areAdjacent(battle, unit, target)) return refuse('DT-21', `${id} is not adjacent to ${unit.id}.`);
   if (skill === 'officer') return refuse('DT-21', `${id} has not activated this round, so it cannot activate again.`);

@@ -1,17 +1,30 @@
-import type { Tile } from '../../../geometry/index.ts';
 import { counted, isRefusal, must, refuse, unknownWord, type Refusal } from '../../../kernel/index.ts';
 import type { Aim } from '../commands.ts';
-import type { Battle, Entry, Unit, Weapon } from '../state.ts';
-import { sees } from './sight.ts';
-import { rangeBetween } from './terrain.ts';
-import { findUnit, livingFigures, profileOf, slotOf, survivors } from './units.ts';
+import { OFF_BOARD, type Battle, type Entry, type Unit, type Weapon } from '../state.ts';
+import { lineBetween, sees } from './sight.ts';
+import { groundOf, rangeBetween } from './terrain.ts';
+import {
+  findUnit,
+  isFielded,
+  leaderOf,
+  livingFigures,
+  membersOf,
+  profileOf,
+  slotOf,
+  survivors,
+  weaponsOf,
+} from './units.ts';
 
 /** One weapon, declared at one target. */
 export interface Volley {
+  /** The attacking unit, or its hero. */
+  firer: Unit;
   weapon: Weapon;
   target: Unit;
   shots: number;
   pick: string | undefined;
+  /** The target is only in the way of a flame. */
+  stray: boolean;
 }
 
 /** Why a weapon cannot fire at a target, sight aside. */
@@ -36,26 +49,15 @@ export function longestRange({ range }: Weapon): number {
   return range === 'C' ? 1 : Infinity;
 }
 
-/** Whether a unit standing in `from` could fire anything at a target. */
-export function canAttack(battle: Battle, unit: Unit, from: Tile, target: Unit): boolean {
-  const range = rangeBetween(battle.board.grid, from, target.tile);
-  const { weapons } = profileOf(battle, unit);
-  let slot = 0;
-  for (const weapon of weapons) {
-    if (range <= longestRange(weapon) && !faultOf(battle, unit, slot, target, range)) {
-      return sees(battle, unit, from, target.tile);
-    }
-    slot++;
-  }
-  return false;
-}
-
 export function enemyNamed(battle: Battle, unit: Unit, id: string): Unit | Refusal {
   const target = findUnit(battle, id);
   if (!target) return unknownUnit(battle, id);
   if (target.side === unit.side) return refuse('DT-7', `${id} is on ${unit.id}'s own side.`);
-  return target.health > 0 ? target : refuse('DT-9', `${id} has been destroyed.`);
+  if (target.health === 0) return refuse('DT-9', `${id} has been destroyed.`);
+  return target.tile === OFF_BOARD ? notArrived(target) : leaderOf(battle, target);
 }
+
+export const notArrived = ({ id }: Unit): Refusal => refuse('DT-49', `${id} is not on the board yet.`);
 
 export function unknownUnit({ units }: Battle, typed: string): Refusal {
   const ids = units.map(({ id }) => id);
@@ -63,40 +65,55 @@ export function unknownUnit({ units }: Battle, typed: string): Refusal {
 }
 
 export function unknownWeapon(battle: Battle, unit: Unit, typed: string): Refusal {
-  const ids = profileOf(battle, unit).weapons.map(({ id }) => id);
+  const ids = new Set(weaponsOf(battle, unit).map(({ id }) => id));
   return refuse('DT-7', unknownWord(`weapon of ${unit.id}'s called`, typed, ids));
 }
 
 /** What an attack fires, in the order declared. `called` is the target that an observer sees for the unit's artillery. */
 export function declare(battle: Battle, unit: Unit, aims: readonly Aim[], called?: Unit): Volley[] | Refusal {
-  const { weapons } = profileOf(battle, unit);
   const volleys: Volley[] = [];
   for (const aim of aims) {
     const target = enemyNamed(battle, unit, aim.target);
     if (isRefusal(target)) return target;
-    if (aim.weapon !== undefined && slotOf(battle, unit, aim.weapon) < 0)
+    if (aim.weapon !== undefined && !weaponsOf(battle, unit).some(({ id }) => id === aim.weapon)) {
       return unknownWeapon(battle, unit, aim.weapon);
+    }
     const range = rangeBetween(battle.board.grid, unit.tile, target.tile);
     const seen = sees(battle, unit, unit.tile, target.tile);
     const before = volleys.length;
-    let main = -1;
-    let slot = -1;
-    for (const weapon of weapons) {
-      slot++;
-      if (!isMeant(weapon, aim, aims, volleys)) continue;
-      const fault = faultOf(battle, unit, slot, target, range);
-      if (!fault && (seen || (target === called && weapon.range === 'A'))) {
-        const usual = Math.min(battle.numbers.defaultShots, must(unit.ammunition[slot]));
-        volleys.push({ weapon, target, shots: weapon.shots === null ? 1 : (aim.shots ?? usual), pick: aim.pick });
-      } else if (main < 0 && (aim.weapon !== undefined || (fault !== 'lost' && fault !== 'harmless'))) main = slot;
+    let failed: { firer: Unit; slot: number } | undefined;
+    for (const firer of membersOf(battle, unit)) {
+      let slot = -1;
+      for (const weapon of profileOf(battle, firer).weapons) {
+        slot++;
+        if (!isMeant(weapon, aim, aims, volleys)) continue;
+        const fault = faultOf(battle, firer, slot, target, range);
+        if (!fault && (seen || (target === called && weapon.range === 'A'))) {
+          const usual = Math.min(battle.numbers.defaultShots, must(firer.ammunition[slot]));
+          const shots = weapon.shots === null ? 1 : (aim.shots ?? usual);
+          volleys.push({ firer, weapon, target, shots, pick: aim.pick, stray: false });
+        } else if (aim.weapon !== undefined || (fault !== 'lost' && fault !== 'harmless')) failed ??= { firer, slot };
+      }
     }
-    if (volleys.length === before)
-      return main < 0 ? nothingLeft(unit, aim, before) : explain(battle, unit, main, target);
+    if (volleys.length === before) {
+      return failed ? explain(battle, failed.firer, failed.slot, target) : nothingLeft(unit, aim, before);
+    }
     const extras = aim.shots !== undefined || aim.pick !== undefined;
-    const refusal = extras && checkExtras(battle, unit, aim, volleys.slice(before));
+    const refusal = extras && checkExtras(battle, aim, volleys.slice(before));
     if (refusal) return refusal;
   }
+  for (const volley of volleys) if (volley.weapon.flame && !volley.stray) volleys.push(...straysOf(battle, volley));
   return volleys;
+}
+
+/** A flame also falls on every unit in the squares between, of either side (DT-47). */
+function straysOf(battle: Battle, volley: Volley): Volley[] {
+  const { firer, weapon, target } = volley;
+  const { through } = lineBetween(groundOf(battle), firer.tile, target.tile);
+  const between = battle.units.filter(
+    (unit) => isFielded(unit) && through.includes(unit.tile) && entryAgainst(battle, weapon, unit),
+  );
+  return between.map((unit) => ({ ...volley, target: unit, stray: true }));
 }
 
 /** An aim that names no weapon takes those that no other aim has. */
@@ -139,15 +156,16 @@ export function explain(battle: Battle, unit: Unit, slot: number, target: Unit):
 }
 
 /** Checks an aim's count of shots and its sniper's pick against the weapons that it fires. */
-function checkExtras(battle: Battle, unit: Unit, { shots, pick }: Aim, volleys: readonly Volley[]): Refusal | null {
+function checkExtras(battle: Battle, { shots, pick }: Aim, volleys: readonly Volley[]): Refusal | null {
   const limited = volleys.filter(({ weapon }) => weapon.shots !== null);
   if (shots === 0) return refuse('DT-19', 'An attack spends at least one shot.');
   if (shots !== undefined && shots > 1 && limited.length === 0) {
     return refuse('DT-19', 'Only a limited weapon can spend several shots in one attack.');
   }
-  for (const { weapon, shots: spent } of limited) {
-    const left = must(unit.ammunition[slotOf(battle, unit, weapon.id)]);
-    if (spent > left) return refuse('DT-19', `${unit.id} has only ${counted(left, 'shot')} left for its ${weapon.id}.`);
+  for (const { firer, weapon, shots: spent } of limited) {
+    const left = must(firer.ammunition[slotOf(battle, firer, weapon.id)]);
+    if (spent > left)
+      return refuse('DT-19', `${firer.id} has only ${counted(left, 'shot')} left for its ${weapon.id}.`);
   }
   if (pick === undefined) return null;
   const sniping = volleys.find(({ weapon }) => weapon.sniper);

@@ -1,6 +1,15 @@
-import { centreOf, type Point, type Tile } from '../../../geometry/index.ts';
+import { centreOf, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
-import { ACTIONS, type Battle, type Profile, type Skill, type Unit, type Weapon } from '../state.ts';
+import {
+  ACTIONS,
+  OFF_BOARD,
+  type Battle,
+  type Feat,
+  type Profile,
+  type Skill,
+  type Unit,
+  type Weapon,
+} from '../state.ts';
 
 export function findUnit(battle: Battle, id: string | null): Unit | undefined {
   for (const unit of battle.units) if (unit.id === id) return unit;
@@ -22,14 +31,35 @@ export function slotOf(battle: Battle, unit: Unit, weapon: string): number {
 
 export const placeOf = (battle: Battle, unit: Unit): Point => centreOf(battle.board.grid, unit.tile);
 
-export function occupantOf(battle: Battle, tile: Tile): Unit | undefined {
-  for (const unit of battle.units) if (unit.tile === tile && unit.health > 0) return unit;
-  return undefined;
-}
+export const isHero = (profile: Profile): boolean => profile.class === 'infantry' && !profile.squad;
 
-export const isEnemy = (unit: Unit, other: Unit): boolean => other.health > 0 && other.side !== unit.side;
+/** The unit that acts and is fired at: a joined hero's squad, or else the unit itself (DT-37). */
+export const leaderOf = (battle: Battle, unit: Unit): Unit =>
+  unit.squad === undefined ? unit : unitOf(battle, unit.squad);
+
+/** A unit, and then the hero who has joined it. */
+export const membersOf = (battle: Battle, unit: Unit): Unit[] =>
+  unit.hero === undefined ? [unit] : [unit, unitOf(battle, unit.hero)];
+
+/** The weapons of a unit and its hero. */
+export const weaponsOf = (battle: Battle, unit: Unit): Weapon[] =>
+  membersOf(battle, unit).flatMap((member) => profileOf(battle, member).weapons);
+
+/** The health of a unit and its hero. */
+export const healthOf = (battle: Battle, unit: Unit): number =>
+  unit.hero === undefined ? unit.health : unit.health + unitOf(battle, unit.hero).health;
+
+/** Whether it stands on the board as a unit in its own right. */
+export const isFielded = (unit: Unit): boolean =>
+  unit.health > 0 && unit.tile !== OFF_BOARD && unit.squad === undefined;
+
+/** Whether it has an activation in this round, used or not. */
+export const takesPart = (battle: Battle, unit: Unit): boolean =>
+  unit.health > 0 && unit.squad === undefined && (unit.arrival === undefined || unit.arrival.round <= battle.round);
+
+export const isEnemy = (unit: Unit, other: Unit): boolean => other.side !== unit.side && isFielded(other);
 export const isFriend = (unit: Unit, other: Unit): boolean =>
-  other.health > 0 && other.side === unit.side && other !== unit;
+  other.side === unit.side && other !== unit && isFielded(other);
 
 /** How many of these figures are alive. */
 export function survivors(unit: Unit, figures: readonly number[]): number {
@@ -41,9 +71,17 @@ export function survivors(unit: Unit, figures: readonly number[]): number {
   return count;
 }
 
+/** A joined hero has its squad's skills as well as its own (DT-37). */
 export function hasSkill(battle: Battle, unit: Unit, skill: Skill): boolean {
   const figures = profileOf(battle, unit).skills[skill];
-  return figures !== undefined && survivors(unit, figures) > 0;
+  if (figures !== undefined && survivors(unit, figures) > 0) return true;
+  return unit.squad !== undefined && hasSkill(battle, unitOf(battle, unit.squad), skill);
+}
+
+/** Whether a feat of the unit's, or of its squad's, is at work. */
+export function isBoosted(battle: Battle, unit: Unit, feat: Feat): boolean {
+  if (unit.boosts?.includes(feat)) return true;
+  return unit.squad !== undefined && isBoosted(battle, unitOf(battle, unit.squad), feat);
 }
 
 /** What each living figure is called, with the one that would be lost last at the front. */
@@ -58,7 +96,24 @@ export const actionsOf = (battle: Battle, unit: Unit): number =>
 export const hasAttacked = (battle: Battle, unit: Unit): boolean => battle.active === unit.id && battle.attacked;
 export const hasUsedFast = (battle: Battle, unit: Unit): boolean => battle.active === unit.id && battle.usedFast;
 
+/** Every field is named, so that all copies have one shape, which keeps the bots quick. */
 export function copyUnit(unit: Unit): Unit {
-  const { id, side, type, tile, health, ranks, ammunition, activated, usedSkill } = unit;
-  return { id, side, type, tile, health, ranks, ammunition, activated, usedSkill };
+  return {
+    id: unit.id,
+    side: unit.side,
+    type: unit.type,
+    tile: unit.tile,
+    health: unit.health,
+    ranks: unit.ranks,
+    ammunition: unit.ammunition,
+    activated: unit.activated,
+    usedSkill: unit.usedSkill,
+    moved: unit.moved,
+    hero: unit.hero,
+    squad: unit.squad,
+    keep: unit.keep,
+    spent: unit.spent,
+    boosts: unit.boosts,
+    arrival: unit.arrival,
+  };
 }

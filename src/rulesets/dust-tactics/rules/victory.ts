@@ -3,13 +3,13 @@ import { holderOf, type Objective } from '../../../kernel/index.ts';
 import { reckonBy } from '../../../skirmish/index.ts';
 import type { Battle, Unit } from '../state.ts';
 import { rangeBetween, SQUARE } from './terrain.ts';
-import { placeOf, profileOf } from './units.ts';
+import { isFielded, placeOf, profileOf } from './units.ts';
 
 /** An objective's radius is counted in squares, as range is. */
 export function holderAt(battle: Battle, objective: Objective): string | null {
   const { grid } = battle.board;
   const measure = (a: Point, b: Point) => rangeBetween(grid, tileAt(grid, a), tileAt(grid, b)) * SQUARE;
-  return holderOf(objective, battle.units, (unit) => (unit.health > 0 ? placeOf(battle, unit) : null), measure);
+  return holderOf(objective, battle.units, (unit) => (isFielded(unit) ? placeOf(battle, unit) : null), measure);
 }
 
 /** A unit that is barely alive still holds ground and still denies its points. */
@@ -24,7 +24,8 @@ export function worthOf(battle: Battle, unit: Unit, health = unit.health): numbe
   return Math.max(LEAST_POINTS, profile.points) * (WORTH_OF_LIVING + ((1 - WORTH_OF_LIVING) * health) / profile.health);
 }
 
-export const { verdict, score } = reckonBy<Battle, Unit>({
+/** The ending and the score of a battle with no mission. */
+export const { verdict: pitchedVerdict, score: pitchedScore } = reckonBy<Battle, Unit>({
   terms: ({ terms }) => terms,
   pieces: ({ units }) => units,
   holder: holderAt,

@@ -5,7 +5,7 @@ export const HIT = 6;
 export const BLANK = 1;
 
 /**
- * A game on an open board, with blue to start. Each unit is `ID: 'type square [health]'`, and is red if its id starts with R.
+ * A game on an open board, with blue to start. Each unit is `ID: 'type square [health]'` or its fields, and is red if its id starts with R.
  * Every die is a blank unless `rolls` says otherwise, and blue wins each later initiative.
  */
 export function battle(units, { rolls = {}, map = {}, ...rest }: Record<string, object | string | number> = {}) {
@@ -14,9 +14,11 @@ export function battle(units, { rolls = {}, map = {}, ...rest }: Record<string, 
     map: { columns: 12, rows: 9, ...(map as object) },
     sides: [{ id: 'blue' }, { id: 'red' }],
     first: 'blue',
-    units: Object.entries<string>(units).map(([id, text]) => {
+    units: Object.entries<string | object>(units).map(([id, text]) => {
+      const side = id.startsWith('R') ? 'red' : 'blue';
+      if (typeof text === 'object') return { id, side, ...text };
       const [type, at, health] = text.split(' ');
-      return { id, side: id.startsWith('R') ? 'red' : 'blue', type, at, ...(health && { health: Number(health) }) };
+      return { id, side, type, at, ...(health && { health: Number(health) }) };
     }),
     ...rest,
   });
