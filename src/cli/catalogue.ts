@@ -53,6 +53,12 @@ export const CATALOGUE: readonly Listing[] = [
     load: async () => (await import('./commands/play.ts')).playCommand,
   },
   {
+    name: 'next',
+    operands: '<saved>',
+    summary: 'write the next battle of a skirmish campaign, as the last result shapes it',
+    load: async () => (await import('./commands/next.ts')).nextCommand,
+  },
+  {
     name: 'odds',
     operands: '<game> <attacker> <target>',
     summary: 'print the exact odds of an attack',

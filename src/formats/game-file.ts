@@ -4,6 +4,7 @@ import {
   InputError,
   isSave,
   readSave,
+  REFEREE,
   unknownWord,
   validate,
   verify,
@@ -11,6 +12,7 @@ import {
   type GameTypes,
   type Ruleset,
 } from '../kernel/index.ts';
+import { seriesOf, spelledOut } from '../kernel/series.ts';
 import { rulesetNamed, rulesets } from '../rulesets/index.ts';
 
 export interface CheckedScenario {
@@ -31,7 +33,14 @@ export function readScenario(data: unknown): CheckedScenario {
     throw new InputError(`This is missing. Use one of ${rulesets.map(({ id }) => id).join(', ')}.`, ['ruleset']);
   }
   const ruleset = rulesetNamed(validate(z.string(), data.ruleset, ['ruleset']), ['ruleset']);
-  return { ruleset, scenario: ruleset.readScenario({ ...data, ruleset: ruleset.id }) };
+  const scenario = ruleset.readScenario({ ...data, ruleset: ruleset.id });
+  const series = seriesOf(data);
+  if (!series) return { ruleset, scenario };
+  const start = ruleset.setup(scenario);
+  const ids = (things: readonly { id: string }[]) => things.map(({ id }) => id);
+  const units = ruleset.units(ruleset.view(start, REFEREE));
+  const linked = { ...scenario, series: spelledOut(series, ids(start.sides), ids(units)) };
+  return { ruleset, scenario: linked };
 }
 
 /** Opens a saved game's data under the ruleset that it names. */

@@ -20,6 +20,7 @@ import { bundledNames, bundledPath } from './bundled.ts';
 import { expectSound } from './decoding.ts';
 import { nameOf, readBytes, withFile, writeWhole } from './files.ts';
 import { expectKind, readAs } from './misplaced.ts';
+import { expectLinkedIn } from './series.ts';
 
 export interface LoadOptions {
   /** For a new game; a saved one keeps its own. By default, a random one. */
@@ -55,7 +56,9 @@ export async function readGameFile(source: string): Promise<DataFile> {
 export async function loadGame(source: string, { seed = randomSeed(), entered }: LoadOptions = {}): Promise<Game> {
   const file = await readGameFile(source);
   const pictures = isSave(file.data) ? {} : await embedPicture(file);
-  return file.read((data) => openGame(data, { seed, entered, pictures }));
+  const game = file.read((data) => openGame(data, { seed, entered, pictures }));
+  if (!isSave(file.data)) await expectLinkedIn(file, game);
+  return game;
 }
 
 export function saveGame(game: Game, path: string): Promise<void> {

@@ -7,6 +7,7 @@ import { InputError, isSave, type Game, type Picture } from '../kernel/index.ts'
 import { bundledPath } from '../platform/bundled.ts';
 import { withFile } from '../platform/files.ts';
 import { embedPicture, randomSeed, readGameFile } from '../platform/load.ts';
+import { expectLinkedIn } from '../platform/series.ts';
 import { embedded } from './campaigns/tasks.ts';
 import type { StoredPicture } from './storage/pictures.ts';
 
@@ -28,12 +29,14 @@ export async function readSource<T>(source: Source, work: (game: Game, pictures:
     return work(game, picturesOf(game));
   };
   const { file, pictures } = await openSource(source);
-  return file.read((data) => {
-    const game = openGame(data, { seed: randomSeed(), pictures });
+  const game = file.read((data) => {
+    const opened = openGame(data, { seed: randomSeed(), pictures });
     // Damage that got into the database would show only later, in the middle of a round.
     if (isSave(data)) expectIntact(data);
-    return withGame(game);
+    return opened;
   });
+  await expectLinkedIn(file, game);
+  return file.read(() => withGame(game));
 }
 
 /** A source's data and, for a scenario, its picture. */

@@ -125,6 +125,8 @@ const SKIRMISH_TABLE = {
   'POST /api/tables/:game/undo': { who: PLAYERS, before: justMoved },
   'POST /api/tables/:game/links': { who: AT_TABLE, body: { role: 'spectator' } },
   'POST /api/tables/:game/rematch': { who: PLAYERS, before: finished },
+  'POST /api/tables/:game/next': { who: PLAYERS, before: finished, file: `${DUEL}series: { next: dust-quick-battle }` },
+  'GET /api/tables/:game/series': { who: AT_TABLE },
   'POST /api/tables/:game/claim': { who: PLAYERS, once: true, before: outwaited },
   'PUT /api/tables/:game/stand-in': { who: PLAYERS, once: true, body: { side: 'allies', level: 'easy' } },
   'DELETE /api/tables/:game/stand-in': { who: PLAYERS },
@@ -215,9 +217,9 @@ onEachDatabase((shared) => {
   });
 
   test.each(Object.keys(SKIRMISH_TABLE))('%s', async (name) => {
-    const { who, once, before, body, query = '' } = SKIRMISH_TABLE[name];
+    const { who, once, before, body, file, query = '' } = SKIRMISH_TABLE[name];
     const [method, pattern] = name.split(' ');
-    const table = await tableOn(shared.server);
+    const table = await tableOn(shared.server, file);
     const clients = { ...table, outsider: (await tableOn(shared.server)).player, nobody: new Client(shared.server) };
     const path = pattern.replace(':game', table.id).replace(':scenario', 'dust-direct-fire') + query;
     for (const seat of ANYONE.filter((seat) => !who.includes(seat))) {

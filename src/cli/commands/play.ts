@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { foughtIn, nextName } from '../../formats/series.ts';
 import { InputError, isSkirmish, narrateReplay, type Bookmark, type Game } from '../../kernel/index.ts';
 import { readText, refuseToOverwrite } from '../../platform/files.ts';
 import { saveGame } from '../../platform/load.ts';
@@ -38,6 +39,10 @@ async function play(source: string, options: PlayOptions): Promise<void> {
   const match = { game, ruleset, entered };
   if (script === undefined) await playAtTerminal(match, { source, output: options.output, since: untold(game) });
   else await playFromScript(match, await readText(script), options);
+  const fought = foughtIn(game);
+  if (fought && nextName(fought) !== undefined) {
+    progress(`The campaign goes on from the saved game: sandtable next ${options.output ?? 'SAVED'} -o NEXT.yaml`);
+  }
 }
 
 /** Where the events to report begin. In a game that nobody has played yet, the opening is among them. */

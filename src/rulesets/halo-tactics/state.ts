@@ -65,7 +65,8 @@ export function stanceOf(character: Character, at = character.at, opened: Door |
   return { character, at, opened };
 }
 
-export function setup({ characters, ...setting }: HaloScenario): Firefight {
+/** A series is left out, since the setting is in every view and would show what is to come. */
+export function setup({ characters, series, ...setting }: HaloScenario & { series?: unknown }): Firefight {
   return {
     setting,
     sides: setting.sides,

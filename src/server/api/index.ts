@@ -10,6 +10,7 @@ import { OVER_DAYS_ROUTES } from './over-days.ts';
 import type { PARAMETERS } from './route.ts';
 import { SEASON_ROUTES } from './seasons.ts';
 import { SEAT_ROUTES } from './seats.ts';
+import { SERIES_ROUTES } from './series.ts';
 import { STAFF_ROUTES } from './staff.ts';
 import { TABLE_ROUTES } from './tables.ts';
 
@@ -36,6 +37,7 @@ export const ROUTES = {
   ...MISSION_ROUTES,
   ...STAFF_ROUTES,
   ...TABLE_ROUTES,
+  ...SERIES_ROUTES,
   ...OVER_DAYS_ROUTES,
   ...HOST_ROUTES,
 };

@@ -31,7 +31,7 @@ const arrangementSchema = z.object({
 });
 export type Arrangement = z.infer<typeof arrangementSchema>;
 
-const seatingSchema = z.object({ id: idSchema, seat: seatSchema, link: newLinkSchema });
+export const seatingSchema = z.object({ id: idSchema, seat: seatSchema, link: newLinkSchema });
 export type Seating = z.infer<typeof seatingSchema>;
 
 export const tableSideSchema = z.object({
@@ -89,6 +89,12 @@ export const positionSchema = headingSchema.extend({
 });
 export type TablePosition = z.infer<typeof positionSchema>;
 
+export const seriesPlaceSchema = z.object({
+  title: z.string().describe("The campaign's."),
+  battle: z.int().describe("This battle's number in it."),
+  of: z.int().nullable(),
+});
+
 const skirmishSchema = z.object({
   name: z.string(),
   ruleset: z.string(),
@@ -97,6 +103,7 @@ const skirmishSchema = z.object({
   briefing: z.string(),
   teaching: z.boolean(),
   units: z.int(),
+  series: seriesPlaceSchema.optional(),
 });
 export type ListedSkirmish = z.infer<typeof skirmishSchema>;
 

@@ -1,5 +1,6 @@
 import { must, unknownWord } from '../../kernel/index.ts';
 import type { ListedSkirmish, RouteName, Seating } from '../api/index.ts';
+import type { SERIES_ROUTES } from '../api/series.ts';
 import type { TABLE_ROUTES } from '../api/tables.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
@@ -11,6 +12,7 @@ import { balanceNews } from '../tables/balance.ts';
 import { playLine, undo } from '../tables/play.ts';
 import { exportTable, listTables, tablePosition, tableReplay } from '../tables/position.ts';
 import { createTable, invite, rematch } from '../tables/seating.ts';
+import { goOn, seriesStanding } from '../tables/series.ts';
 import { uploadedSource } from './campaigns.ts';
 import { addressed } from './seats.ts';
 
@@ -36,7 +38,7 @@ async function sitDown(
   return { id, seat, link: addressed(gate.origin(request), link) };
 }
 
-export const tableHandlers: Handlers<keyof typeof TABLE_ROUTES> = {
+export const tableHandlers: Handlers<keyof typeof TABLE_ROUTES | keyof typeof SERIES_ROUTES> = {
   'GET /api/skirmishes': ({ context }) => skirmishes(context),
   'GET /api/skirmishes/:scenario/map': async ({ context, params }) => {
     const name = await skirmishCalled(context, params.scenario);
@@ -68,6 +70,8 @@ export const tableHandlers: Handlers<keyof typeof TABLE_ROUTES> = {
     return addressed(gate.origin(request), await invite(context, { ...actor, isHost }, body));
   },
   'POST /api/tables/:game/rematch': async (call) => sitDown(call, await rematch(call.context, call.actor)),
+  'GET /api/tables/:game/series': async ({ context, actor }) => ({ series: await seriesStanding(context, actor.game) }),
+  'POST /api/tables/:game/next': async (call) => sitDown(call, await goOn(call.context, call.actor)),
   'GET /api/tables/:game/replay': ({ context, actor, query }) => tableReplay(context, actor, query.side),
   'GET /api/tables/:game/export': ({ context, actor }) => exportTable(context, actor.game),
 };

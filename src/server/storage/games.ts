@@ -16,6 +16,8 @@ const tableSettingsSchema = z.object({
   forfeit: z.string().optional(),
   /** The id of the table that follows this one. */
   rematch: z.string().optional(),
+  /** The id of the table at which its series goes on. */
+  sequel: z.string().optional(),
 });
 export type TableSettings = z.infer<typeof tableSettingsSchema>;
 

@@ -32,7 +32,7 @@ interface NewTable {
 }
 
 /** Stores a table with all its seats, and returns its id. */
-async function insertTable(
+export async function insertTable(
   writer: Writer,
   { game, settings, pictures, oneScreen }: NewTable,
   now: string,
@@ -64,7 +64,7 @@ async function insertTable(
 }
 
 /** A new link to a seat. On one screen, the players' seat serves for either side. */
-async function linkTo(
+export async function linkTo(
   writer: Writer,
   game: string,
   wanted: Pick<SeatInfo, 'role' | 'side'>,
@@ -121,7 +121,7 @@ export function rematch(context: Context, actor: Actor): Promise<Seated> {
       const sides = players.map((side, index) => ({ ...side, bot: players[1 - index]?.bot ?? null }));
       const table = {
         game: Game.start(ruleset, game.scenario, { seed: randomSeed() }),
-        settings: { ...terms, sides, forfeit: undefined },
+        settings: { ...terms, sides, forfeit: undefined, sequel: undefined },
         pictures: await readPictures(writer, row.id, SPECTATOR),
         oneScreen: actor.side === null,
       };

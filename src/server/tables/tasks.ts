@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { botNamed, BUDGETS, emptyTally, simulate, type Match, type Tally } from '../../bots/index.ts';
 import { DataFile } from '../../formats/document.ts';
+import { openGame } from '../../formats/game-file.ts';
+import { placeIn, type Fought } from '../../formats/series.ts';
 import {
   InputError,
   isSkirmish,
@@ -11,10 +13,12 @@ import {
   type Picture,
   type Skirmish,
 } from '../../kernel/index.ts';
+import { seriesSchema } from '../../kernel/series.ts';
 import { bundledPath, bundledScenarios } from '../../platform/bundled.ts';
 import { readText } from '../../platform/files.ts';
-import { loadGame } from '../../platform/load.ts';
+import { loadGame, randomSeed } from '../../platform/load.ts';
 import { sceneThumbnail } from '../../platform/png.ts';
+import { nextBattle } from '../../platform/series.ts';
 import { rulesetNamed } from '../../rulesets/index.ts';
 import type { Level, ListedSkirmish } from '../api/index.ts';
 import { embedded } from '../campaigns/tasks.ts';
@@ -61,6 +65,14 @@ function prepareTable(source: Source) {
   });
 }
 
+async function prepareSequel(fought: Fought) {
+  const file = await nextBattle(fought);
+  if (!file) return null;
+  const game = openGame(file, { seed: randomSeed() });
+  const { sides, briefing } = skirmishOf(game).terms(game.scenario);
+  return { stored: storedGame(game.save()), sides, briefing };
+}
+
 function writeTable({ stored, pictures }: { stored: StoredGame; pictures: StoredPicture[] }): string {
   return `${JSON.stringify({ ...saveOf(stored), pictures: embedded(pictures) })}\n`;
 }
@@ -68,17 +80,19 @@ function writeTable({ stored, pictures }: { stored: StoredGame; pictures: Stored
 const cardSchema = z.object({
   briefing: z.string().default(''),
   teaching: z.boolean().default(false),
+  series: seriesSchema.optional(),
   units: z.array(z.unknown()).transform(({ length }) => length),
 });
 
 /** Lessons first, and then from the smallest battle up. */
 async function listSkirmishes(): Promise<ListedSkirmish[]> {
   const skirmishes = (await bundledScenarios()).filter(({ ruleset }) => isSkirmish(rulesetNamed(ruleset)));
-  const cards = skirmishes.map(async (scenario) => ({
-    ...scenario,
-    game: rulesetNamed(scenario.ruleset).title,
-    ...cardSchema.parse(new DataFile(scenario.name, await readText(bundledPath(scenario.name))).data),
-  }));
+  const cards = skirmishes.map(async (scenario) => {
+    const { data } = new DataFile(scenario.name, await readText(bundledPath(scenario.name)));
+    const { series, ...card } = cardSchema.parse(data);
+    const game = rulesetNamed(scenario.ruleset).title;
+    return { ...scenario, game, ...card, ...(series && { series: placeIn(series, scenario.title) }) };
+  });
   return (await Promise.all(cards)).sort((a, b) => Number(b.teaching) - Number(a.teaching) || a.units - b.units);
 }
 
@@ -120,6 +134,7 @@ async function writeBalance(run: {
 export const tableTasks = {
   chooseCommand,
   prepareTable,
+  prepareSequel,
   writeTable,
   listSkirmishes,
   drawSkirmish,

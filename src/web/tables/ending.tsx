@@ -8,6 +8,7 @@ import { gameAddress } from '../entry/addresses.ts';
 import { Button } from '../ui/button.tsx';
 import { sideName, useTable } from './context.ts';
 import { useCourse } from './lessons.ts';
+import { SeriesEnding, useSeries } from './series.tsx';
 
 /** How the game came out, and what to do next. */
 export function Ending({ result: { winner, reason } }: { result: Result }) {
@@ -20,6 +21,7 @@ export function Ending({ result: { winner, reason } }: { result: Result }) {
     onDone: (next) => navigate(gameAddress({ id: next.id, ruleset }, next.seat)),
   });
   const course = useCourse();
+  const series = useSeries();
   const setUp = (scenario: string) => navigate(`/tables/new?scenario=${scenario}`);
   // Swapping sides with a bot would hand it the side that the lesson is for.
   const repeatsLesson = course && position.sides.some(({ bot }) => bot);
@@ -37,6 +39,7 @@ export function Ending({ result: { winner, reason } }: { result: Result }) {
             : `${sideName(position, position.forfeit)} ran out of time.`}
         </p>
       </div>
+      {series && <SeriesEnding series={series} />}
       {course && (
         <Button look="primary" icon={ArrowRight} onClick={() => void setUp(course.next.name)}>
           {course.next.teaching ? 'Next lesson' : 'On to a real battle'}
@@ -47,9 +50,9 @@ export function Ending({ result: { winner, reason } }: { result: Result }) {
           Try this lesson again
         </Button>
       )}
-      {seat.role === 'player' && course !== undefined && !repeatsLesson && (
+      {seat.role === 'player' && course !== undefined && series !== undefined && !repeatsLesson && (
         <Button
-          look={course ? undefined : 'primary'}
+          look={(course ?? series?.goesOn) ? undefined : 'primary'}
           icon={Repeat}
           busy={rematch.isPending}
           onClick={() => rematch.mutate()}

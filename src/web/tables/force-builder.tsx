@@ -9,7 +9,8 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
-import { withRecruit, withRoster, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
+import { Joining, withoutUnit } from './joining.tsx';
+import { withRecruit, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
 import { TypeFigures } from './unit-card.tsx';
 
 interface ForceProps {
@@ -39,6 +40,8 @@ export function Force({ draft, scene, side, units, picked, onPick, onChange }: F
   const factions = [...new Set(types.map(({ faction }) => faction))];
   const placing = units.find(({ id }) => id === picked);
   const place = (id: string, text: string) => onChange(() => withUnitAt(draft, id, readTypedPlace(grid, text)));
+  const absence = (id: string) =>
+    roster.some((unit) => unit.id === id && (unit.enters ?? unit.joins)) ? 'off the board' : 'hidden';
   const over = recruit && limit !== null ? spent + recruit.points - limit : 0;
 
   return (
@@ -93,26 +96,16 @@ export function Force({ draft, scene, side, units, picked, onPick, onChange }: F
                 <span className="grow">
                   <span className="callsign">{id}</span>{' '}
                   <span className="muted">
-                    {typeOf(type)?.name ?? type} · {x === null || y === null ? 'hidden' : placeInWords(grid, [x, y])}
+                    {typeOf(type)?.name ?? type} · {x === null || y === null ? absence(id) : placeInWords(grid, [x, y])}
                   </span>
                 </span>
                 {typeOf(type)?.points}
               </button>
-              <IconButton
-                icon={X}
-                label={`Remove ${id}`}
-                onClick={() =>
-                  onChange(() =>
-                    withRoster(
-                      draft,
-                      roster.filter((unit) => unit.id !== id),
-                    ),
-                  )
-                }
-              />
+              <IconButton icon={X} label={`Remove ${id}`} onClick={() => onChange(() => withoutUnit(draft, id))} />
             </li>
           ))}
         </ul>
+        <Joining draft={draft} units={units} onChange={onChange} />
         {placing && (
           <Field label={`Place ${placing.id}`} hint="Tap the map, or type a place and press Enter.">
             <input

@@ -97,6 +97,8 @@ export function SkirmishPicker() {
   );
 }
 
+const campaignOf = (battles: number | null) => (battles === null ? 'Campaign' : `Campaign of ${battles} battles`);
+
 function Shelf({ skirmishes }: { skirmishes: ListedSkirmish[] }) {
   const games = new Map(skirmishes.map(({ ruleset, game }) => [ruleset, game]));
   const order = new Set([...PITCHES.keys(), ...games.keys()]);
@@ -107,8 +109,8 @@ function Shelf({ skirmishes }: { skirmishes: ListedSkirmish[] }) {
       <p className="muted">{PITCHES.get(chosen)}</p>
       <ul className="columns shelf">
         {skirmishes
-          .filter(({ ruleset }) => ruleset === chosen)
-          .map(({ name, title, briefing, teaching, units }) => (
+          .filter(({ ruleset, series }) => ruleset === chosen && (series?.battle ?? 1) === 1)
+          .map(({ name, title, briefing, teaching, units, series }) => (
             <li key={name}>
               <Link className="card skirmish-card" to={`/tables/new?scenario=${name}`}>
                 <img
@@ -118,8 +120,10 @@ function Shelf({ skirmishes }: { skirmishes: ListedSkirmish[] }) {
                 />
                 <div className="stack tight">
                   <div className="row wrap spread">
-                    <h3>{title}</h3>
-                    <Badge tone={teaching ? 'good' : 'plain'}>{teaching ? 'Start here' : `${units} units`}</Badge>
+                    <h3>{series?.title ?? title}</h3>
+                    <Badge tone={teaching ? 'good' : 'plain'}>
+                      {teaching ? 'Start here' : series ? campaignOf(series.of) : `${units} units`}
+                    </Badge>
                   </div>
                   <p className="small muted">{/^.*?\.(?=\s|$)/s.exec(briefing)?.[0]}</p>
                 </div>

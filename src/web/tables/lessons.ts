@@ -20,7 +20,7 @@ export function useCourse(): Course | null | undefined {
     enabled: session.data?.host === true,
   });
   if (session.isLoading || isLoading) return undefined;
-  const shelf = data.filter((skirmish) => skirmish.ruleset === ruleset);
+  const shelf = data.filter((skirmish) => skirmish.ruleset === ruleset && !skirmish.series);
   const index = shelf.findIndex((skirmish) => skirmish.teaching && skirmish.title === title);
   const [lesson, next] = [shelf[index], shelf[index + 1]];
   return lesson && next ? { lesson, next } : null;

@@ -2,6 +2,7 @@ import { Bot, ChartColumn, Download, Eye, Link2, Play, Users } from 'lucide-reac
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { InputError, listWords, opponentOf, REFEREE, SPECTATOR, type Mark } from '../../kernel/index.ts';
+import { seriesOf } from '../../kernel/series.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
 import { gameAddress } from '../entry/addresses.ts';
@@ -43,6 +44,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
   const { chosen, choose, draft, setDraft, forget } = useKeptSetUp(original);
   const { ruleset, game, picture } = draft;
   const terms = ruleset.terms(game.scenario);
+  const series = seriesOf(game.scenario);
   const usualSide = terms.first ?? terms.sides[0].id;
   const { kind = 'bot', level = terms.teaching ? 'easy' : 'normal', side = usualSide, clock = '259200' } = chosen;
   const units = ruleset.units(game.state);
@@ -58,7 +60,8 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
   const viewer = !building ? SPECTATOR : unveiled ? REFEREE : kind === 'screen' ? SPECTATOR : side;
   const view = useMemo(() => ruleset.view(game.state, viewer), [ruleset, game, viewer]);
   const known = ruleset.units(view);
-  const veiled = known.some(({ x }) => x === null);
+  // A unit that has yet to enter has no place in anybody's view.
+  const veiled = known.some(({ id, x }) => x === null && units.some((unit) => unit.id === id && unit.x !== null));
   const picked = known.some(({ id, x }) => id === wanted && x !== null) ? wanted : null;
   const scene = useMemo(() => {
     const whole = ruleset.scene(view);
@@ -66,7 +69,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
     const marks = rings.map(({ id, at }): Mark => ({ kind: 'spot', style: 'selected', unit: id, at }));
     return {
       ...whole,
-      marks,
+      marks: [...whole.marks.filter((mark) => mark.kind === 'tiles' && mark.label !== undefined), ...marks],
       tokens: whole.tokens.map((token) => ({
         ...token,
         status: token.status === 'destroyed' ? token.status : undefined,
@@ -126,7 +129,8 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
       <div className="stack grow">
         <div className="stack tight">
           <p className="eyebrow">
-            {ruleset.title} · {terms.rounds} rounds
+            {series?.title ?? ruleset.title}
+            {series && ` · battle ${series.battle ?? 1}`} · {terms.rounds} rounds
           </p>
           <h2 className="set-up-title">{terms.title}</h2>
           <p className="written muted">{terms.briefing}</p>

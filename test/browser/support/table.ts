@@ -38,7 +38,7 @@ export async function decide(page: Page, { attack, move = /^$/ }: { attack: RegE
     if (await button(page, 'Confirm').isEnabled()) return command(page, () => button(page, 'Confirm').click());
     await button(page, 'Cancel').click();
   }
-  return command(page, () => button(page, /^(Done|Do nothing|End the activation)$/).click());
+  return command(page, () => button(page, /^(Done|Do nothing|End the activation|Wait off the board)$/).click());
 }
 
 /** Plays whenever it is this page's turn, until the game is over. */

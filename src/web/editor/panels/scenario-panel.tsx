@@ -9,7 +9,18 @@ import { useEditor } from '../use-editor.ts';
 import { FileFields } from './file-fields.tsx';
 
 const FIRST = ['title', 'round', 'rounds', 'briefing', 'points', 'first', 'teaching'];
-const ELSEWHERE = ['$schema', 'ruleset', 'edition', 'fog', 'map', 'sides', 'season', 'tabletop', ...THING_LISTS];
+const ELSEWHERE = [
+  '$schema',
+  'ruleset',
+  'edition',
+  'fog',
+  'map',
+  'sides',
+  'season',
+  'series',
+  'tabletop',
+  ...THING_LISTS,
+];
 const MISSION = ['deployment', 'waves', 'notes'];
 
 export function ScenarioPanel() {
