@@ -58,4 +58,4 @@ units:
   - { id: KIG, side: covenant, type: jackal, at: [35, 10.5] }
   - { id: YAR, side: covenant, type: jackal, at: [35, 14] }
   - { id: YAP, side: covenant, type: grunt, at: [34, 3] }
-  - { id: ZUK, side: covenant, type: grunt, at: [34, 21] }
+  - { id: ZUK, side: covenant, type: jackal, at: [34, 21] }
