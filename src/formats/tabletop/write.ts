@@ -72,7 +72,9 @@ export function writeTabletop(
 
   const onFoot = units.filter(({ id }) => campaign?.units[id]?.aboard === undefined);
   const spread = spreadOut(placings, spotsByUnit(grid, onFoot));
-  const moves = spread.flatMap(({ token: _, ...move }) => (move.to !== move.from || move.facing ? move : []));
+  const moves = spread.flatMap(({ unit, from, to, facing }) =>
+    to !== from || facing ? { unit, from, to, facing } : [],
+  );
   return {
     bytes: withNumbers(save, numbersFor(spread, alignment)),
     alignment,
