@@ -12,6 +12,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { EDITED_GAMES } from './model/games.ts';
 import { blankWork, readWork, workOnMap, type Work } from './model/work.ts';
+import { startOn } from './start-on.ts';
 
 interface MapUpload {
   name: string;
@@ -24,6 +25,7 @@ export function OpenFile({ onOpen }: { onOpen: (work: Work, tab?: string) => Pro
   const [map, setMap] = useState<MapUpload | null>(null);
   const { divert, question } = useUsher({
     belongs: ({ kind }) => ['scenario', 'picture', 'uvtt', 'tabletop'].includes(kind),
+    startOn,
   });
   const read = async (bytes: Uint8Array, name: string) => {
     const isTable = (await recognise(bytes))?.kind === 'tabletop';

@@ -8,7 +8,7 @@ import { blankWork, withMap } from './model/work.ts';
 import { shelveNew } from './shelf.ts';
 
 /** Begins a campaign in the editor from a map, a roster or a table, and gives the address at which that file is dealt with. */
-export async function startOn(kind: FileKind, file: File, edition?: EditionName, picture?: File): Promise<string> {
+export async function startOn(kind: FileKind, file: File, picture?: File, edition?: EditionName): Promise<string> {
   const isMap = kind === 'picture' || kind === 'uvtt';
   const map = isMap ? file : picture;
   const blank = blankWork(metaCampaign.id, edition);

@@ -8,7 +8,7 @@ import { useAction } from '../api/queries.ts';
 import { LongList } from '../campaign/unit-list.tsx';
 import { gameAddress } from '../entry/addresses.ts';
 import { download } from '../imports/download.ts';
-import { formOf } from '../tables/scenario-draft.ts';
+import { formOf } from '../imports/scenario-files.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { toast } from '../ui/toasts.tsx';

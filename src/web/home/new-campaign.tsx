@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import type { FileKind } from '../../formats/recognise.ts';
 import { InputError } from '../../kernel/index.ts';
 import { EDITION_NAMES, type EditionName } from '../../rulesets/meta-campaign/index.ts';
 import { call } from '../api/client.ts';
@@ -45,7 +46,9 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
     ]);
     await navigate(await shelveNew(blankWork('meta-campaign', edition)));
   });
-  const { divert } = useUsher({ belongs: ({ isCampaign }) => isCampaign, edition });
+  const startOn = async (kind: FileKind, file: File, picture?: File) =>
+    (await import('../editor/start-on.ts')).startOn(kind, file, picture, edition);
+  const { divert } = useUsher({ belongs: ({ isCampaign }) => isCampaign, startOn });
   const create = useAction(
     async (form: HTMLFormElement) => {
       if (source !== FROM_FILE && source !== OWN_MAP)
@@ -57,8 +60,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
       if (source === FROM_FILE || (await recogniseFile(file))?.ruleset)
         return call('POST /api/campaigns/import', { body });
       // Its headings may be the GM's own, and the editor can match those or say what is wrong.
-      const { startOn } = await import('../editor/start-on.ts');
-      await navigate(await startOn(body.has('file') ? 'roster' : 'picture', file, edition, picture));
+      await navigate(await startOn(body.has('file') ? 'roster' : 'picture', file, picture));
       return undefined;
     },
     { quiet: true, onDone: (game) => game && navigate(gameAddress(game)) },

@@ -3,23 +3,23 @@ import { useNavigate } from 'react-router';
 import type { FileKind, Recognised } from '../../formats/recognise.ts';
 import { InputError, LIMITS } from '../../kernel/index.ts';
 import { rulesetNamed } from '../../rulesets/index.ts';
-import { metaCampaign, type EditionName } from '../../rulesets/meta-campaign/index.ts';
+import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
 import { gameAddress } from '../entry/addresses.ts';
-import { formOf, type ScenarioFiles } from '../tables/scenario-draft.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { attempt } from './attempt.ts';
 import { handOver } from './handover.ts';
+import { formOf, type ScenarioFiles } from './scenario-files.ts';
 
 interface Surroundings {
   /** Whether a file belongs where it was opened. One of no known kind always stays, to be refused there. */
   belongs: (found: Recognised & { isCampaign: boolean }) => boolean;
-  /** Within a campaign or a scenario, the addresses of its own screens for some kinds. Outside one, a file starts a new scenario. */
+  /** Within a campaign or a scenario, the addresses of its own screens for some kinds. */
   screens?: Partial<Record<FileKind, string>>;
-  /** For a campaign that a file starts. */
-  edition?: EditionName;
+  /** Outside one, begins a new scenario from a file, and gives its address. */
+  startOn?: (kind: FileKind, file: File, picture?: File) => Promise<string>;
 }
 
 export type Divert = (file: File, picture?: File) => Promise<boolean>;
@@ -40,7 +40,7 @@ export async function recogniseFile(file: File): Promise<Recognised | undefined>
 }
 
 /** Leads a file that was opened in the wrong place to the screen that reads it. Show `question` somewhere. */
-export function useUsher({ belongs, screens, edition }: Surroundings) {
+export function useUsher({ belongs, screens, startOn }: Surroundings) {
   const navigate = useNavigate();
   const [offer, setOffer] = useState<{ files: ScenarioFiles; what: string; isCampaign: boolean }>();
   const start = useAction((files: ScenarioFiles) => call('POST /api/campaigns/import', { body: formOf(files) }), {
@@ -71,11 +71,8 @@ export function useUsher({ belongs, screens, edition }: Surroundings) {
       handOver(kind, file);
       await navigate(screen);
       toast(`That is ${what}, which is read here.`);
-    } else if (screens || kind === 'channel') throw new InputError(`This is ${what}. ${ELSEWHERE[kind] ?? ''}`);
-    else {
-      const { startOn } = await import('../editor/start-on.ts');
-      await navigate(await startOn(kind, file, edition, picture));
-    }
+    } else if (!startOn || kind === 'channel') throw new InputError(`This is ${what}. ${ELSEWHERE[kind] ?? ''}`);
+    else await navigate(await startOn(kind, file, picture));
     return true;
   };
 

@@ -1,3 +1,4 @@
+import { formOf } from '../imports/scenario-files.ts';
 import { must } from '../../kernel/index.ts';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 
@@ -13,6 +14,5 @@ export async function shelvedCampaigns(): Promise<{ id: string; title: string }[
 
 export async function shelvedFiles(id: string): Promise<FormData> {
   const [{ takeDown }, { filesOf }] = await editor();
-  const { formOf } = await import('../tables/scenario-draft.ts');
   return formOf(filesOf(must(await takeDown(id), 'a scenario on the shelf')));
 }

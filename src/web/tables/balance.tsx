@@ -5,7 +5,7 @@ import { follow } from '../api/client.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choices } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { formOf, type ScenarioFiles } from './scenario-draft.ts';
+import { formOf, type ScenarioFiles } from '../imports/scenario-files.ts';
 
 const RUNS = [
   { value: '100', label: '100 games', detail: 'Within 10%' },

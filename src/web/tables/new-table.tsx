@@ -9,7 +9,8 @@ import { Notice } from '../ui/notice.tsx';
 import { Page, Shell } from '../ui/shell.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { useParam } from '../ui/use-param.ts';
-import { readDraft, type ScenarioFiles } from './scenario-draft.ts';
+import type { ScenarioFiles } from '../imports/scenario-files.ts';
+import { readDraft } from './scenario-draft.ts';
 import { SetUp } from './set-up.tsx';
 import './tables.css';
 

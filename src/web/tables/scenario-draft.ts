@@ -5,17 +5,13 @@ import { scenarioText, type ScenarioFile } from '../../formats/scenario-file.ts'
 import { decodeText } from '../../formats/text.ts';
 import { centreOf, distance, extent, labelAt, roundPoint, tileCount, type Point } from '../../geometry/index.ts';
 import { InputError, isSave, type Game, type Skirmish, type TypeCard } from '../../kernel/index.ts';
+import type { ScenarioFiles } from '../imports/scenario-files.ts';
 import { skirmishNamed } from './skirmish.ts';
 
 const rosterSchema = z.array(z.looseObject({ id: z.coerce.string(), side: z.string(), type: z.string() }));
 
 /** A scenario's `units`, as its file has them. */
 export type Roster = z.infer<typeof rosterSchema>;
-
-export interface ScenarioFiles {
-  file: File;
-  picture?: File;
-}
 
 /** A scenario that is being looked over before a game, and whose forces can be changed. */
 export interface ScenarioDraft extends ScenarioFiles {
@@ -105,11 +101,4 @@ export function withRecruit(draft: ScenarioDraft, side: string, type: TypeCard):
 /** The draft as a file to keep, so that a force need not be built twice. */
 export function scenarioOf({ data, game }: ScenarioDraft): { name: string; text: string } {
   return { name: `${game.scenario.title}.yaml`, text: scenarioText(data as ScenarioFile, 'yaml') };
-}
-
-export function formOf({ file, picture }: ScenarioFiles): FormData {
-  const form = new FormData();
-  form.append('file', file);
-  if (picture) form.append('picture', picture);
-  return form;
 }

@@ -18,7 +18,8 @@ import { Balance } from './balance.tsx';
 import { markBriefed } from './briefing.tsx';
 import { Force } from './force-builder.tsx';
 import { LEVELS } from './levels.ts';
-import { formOf, scenarioOf, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
+import { formOf } from '../imports/scenario-files.ts';
+import { scenarioOf, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
 import { useKeptSetUp } from './use-kept-set-up.ts';
 
 const OPPONENTS = [
