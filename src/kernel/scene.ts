@@ -110,4 +110,5 @@ export type PathStyle =
 export type SpotStyle =
   | 'hold' | 'dig-in' | 'land' | 'take-off' | 'construct' | 'support' | 'problem' | 'damage' | 'heal' | 'blast' | 'selected' | 'target';
 
-export type TilesStyle = 'bombarded' | 'covered' | 'reach' | 'effect' | 'cover' | 'smoke' | 'zone' | 'wave';
+export type TilesStyle =
+  'bombarded' | 'covered' | 'reach' | 'effect' | 'cover' | 'smoke' | 'zone' | 'wave' | 'enemy-reach' | 'enemy-fire';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Point } from '../geometry/index.ts';
+import type { Point, Tile } from '../geometry/index.ts';
 import type { Dice } from './dice.ts';
 import { must } from './errors.ts';
 import type { Action, Blank } from './prompt.ts';
@@ -29,6 +29,14 @@ export interface TerrainCard {
   look: TerrainLook;
   /** What it does, in a few words. */
   effect: string;
+}
+
+/** What a unit could do in its next activation, were nothing else to move first. */
+export interface Threat {
+  /** Where it could end up. */
+  reach: Tile[];
+  /** Where it could attack an enemy. */
+  hits: Tile[];
 }
 
 /** A ruleset in which two sides take turns, and which people can type and bots can play. */
@@ -65,6 +73,8 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   caution?(view: T['view'], command: T['command']): string | null;
   /** Whether a unit or figure of the view has a line of sight to a point. */
   sees(view: T['view'], unit: string, to: Point): boolean;
+  /** What a unit threatens, as far as a view knows. Given one of its enemies, only fire that could harm that one counts. */
+  threat?(view: T['view'], unit: string, target?: string): Threat;
   /** What is played for the side to act if it does not answer in time. Null while the game simply waits. */
   lapse?(view: T['view']): T['command'] | null;
 

@@ -7,4 +7,5 @@ export * from './places.ts';
 export * from './prompt.ts';
 export * from './reckoning.ts';
 export * from './sides.ts';
+export * from './threat.ts';
 export * from './words.ts';

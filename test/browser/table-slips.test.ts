@@ -67,6 +67,17 @@ browserTest('a click that closes a menu or skips a move gives no order, and Undo
   expect(await held(both).innerText()).toBe('BAKER');
 });
 
+browserTest("the crosshair shades the enemy's threat, for the unit in hand or for one enemy", async (rig) => {
+  const page = await seatedAt(rig, PAIRS, 'opponent=link');
+  await button(page, 'Show what the enemy can reach and hit').click();
+  await page.getByText('Red: the enemy can hit ABLE.').waitFor();
+  await page.getByRole('tab', { name: 'Units' }).click();
+  await page.getByRole('button', { name: /^ANTON/ }).click();
+  await page.getByText('Red: ANTON can hit.').waitFor();
+  await button(page, 'Key to the map').click();
+  for (const entry of ['The enemy can hit here', 'The enemy can move here']) await page.getByText(entry).waitFor();
+});
+
 browserTest('a tap on the target confirms what was chosen in the panel', async (rig) => {
   const page = await seatedAt(rig, readFileSync('content/scenarios/dust-indirect-fire.yaml', 'utf8'), 'opponent=link');
   await command(page, () => tapMap(page, [18, 18]));

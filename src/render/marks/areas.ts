@@ -30,6 +30,8 @@ export const TILES_LOOKS: Record<TilesStyle, AreaLook> = {
   smoke: { name: 'Smoke', colour: MARK.grey, wash: 'b3', dashed: true },
   zone: { name: 'Deployment zone', colour: MARK.cyan, wash: '1a', dashed: true },
   wave: { name: 'Wave to come', colour: '#ff6a55', wash: '1f', dashed: true },
+  'enemy-fire': { name: 'The enemy can hit here', colour: MARK.red, wash: '24', hatch: 1 },
+  'enemy-reach': { name: 'The enemy can move here', colour: MARK.violet, wash: '29' },
   effect: { name: 'Effect', colour: MARK.violet, wash: '2e', hatch: -1, dashed: true },
 };
 

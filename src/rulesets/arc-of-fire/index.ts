@@ -14,6 +14,7 @@ import { PRIMER } from './display/primer.ts';
 import { prompt } from './display/prompt.ts';
 import { scene } from './display/scene.ts';
 import { units } from './display/summary.ts';
+import { threat } from './display/threat.ts';
 import { terrainKinds, typeCards, typesOnOffer, unitTypes } from './display/type-cards.ts';
 import type { ArcTypes } from './events.ts';
 import { execute } from './execute.ts';
@@ -58,6 +59,7 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   narrate,
   odds,
   preview,
+  threat,
   sees,
   lapse: ({ ask }) => ask && { type: 'react', unit: ask.unit, fire: true },
   parse,

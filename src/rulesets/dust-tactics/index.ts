@@ -13,6 +13,7 @@ import { odds, preview } from './display/odds.ts';
 import { PRIMER } from './display/primer.ts';
 import { caution, narrow, prompt } from './display/prompt.ts';
 import { scene, units } from './display/scene.ts';
+import { threat } from './display/threat.ts';
 import { typesInPlay, typesOnOffer, unitTypes } from './display/type-cards.ts';
 import type { DustTypes } from './events.ts';
 import { execute } from './execute.ts';
@@ -60,6 +61,7 @@ export const dustTactics: Skirmish<DustTypes> = {
   prompt,
   narrow,
   preview,
+  threat,
   caution,
   sees: seesPoint,
   odds,

@@ -13,6 +13,7 @@ import { odds, preview } from './display/odds.ts';
 import { PRIMER } from './display/primer.ts';
 import { narrow, prompt } from './display/prompt.ts';
 import { scene, units } from './display/scene.ts';
+import { threat } from './display/threat.ts';
 import { TERRAIN_CARDS, TYPE_CARDS, typeCards, typesOnOffer } from './display/type-cards.ts';
 import { write } from './display/writing.ts';
 import type { HaloTypes } from './events.ts';
@@ -62,6 +63,7 @@ export const haloTactics: Skirmish<HaloTypes> = {
   prompt,
   narrow,
   preview,
+  threat,
   caution,
   sees: (fight, unit, to) => sees(fight, stanceOf(characterOf(fight, unit)), to),
   odds,

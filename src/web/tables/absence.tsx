@@ -79,7 +79,7 @@ function Overdue({ side }: { side: string }) {
   return (
     <>
       <Notice tone="warn" actions={buttons}>
-        {name} ran out of time. You can also go on waiting.
+        {name} ran out of time. Wait on, or:
       </Notice>
       {open === 'bot' && <StandIn side={side} onClose={close} />}
       {open === 'claim' && (

@@ -8,7 +8,7 @@ import { tokensOf } from './selection.ts';
 // What the map shows of a unit's choices.
 
 /** A larger map would take too long to test tile by tile. */
-const MOST_TILES = 10_000;
+export const MOST_TILES = 10_000;
 
 export function tilesSeenBy({ ruleset, view, grid }: Footing, unit: string): Tile[] | undefined {
   if (tileCount(grid) > MOST_TILES) return undefined;

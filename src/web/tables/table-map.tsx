@@ -1,4 +1,4 @@
-import { Eye, FastForward } from 'lucide-react';
+import { Crosshair, Eye, FastForward } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { boxAround, centreOf, tileAt, type Box, type Grid, type Point } from '../../geometry/index.ts';
 import type { Mark } from '../../kernel/index.ts';
@@ -15,6 +15,7 @@ import { isOnMap, readings } from './plans.ts';
 import { endingAmong, tokensOf } from './selection.ts';
 import type { Hand } from './use-hand.ts';
 import type { News } from './use-news.ts';
+import { useThreats } from './use-threats.ts';
 
 /** A phone shows this many columns whole. */
 const PHONE_COLUMNS = 14;
@@ -29,6 +30,7 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
   const { footing, held, actions, plan, ways } = hand;
   const [showSight, setShowSight] = useState(() => recall('sight') !== 'off');
   const [pointer, setPointer] = useState<Point | null>(null);
+  const threats = useThreats(held);
   const time = useStore(news.clock);
 
   const tokens = useMemo(() => tokensOf(table, held), [table, held]);
@@ -56,9 +58,9 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
     // The figures of a unit whose turn it is are lit already.
     const ringed = tokens.filter(({ status }) => tokens.length === 1 || status !== 'active');
     const rings = ringed.map(({ id, at }): Mark => ({ kind: 'spot', style: 'selected', unit: id, at }));
-    const marks = [...guided.marks, ...(plan ? [] : news.traces), ...ghost, ...rings];
+    const marks = [...threats.marks, ...guided.marks, ...(plan ? [] : news.traces), ...ghost, ...rings];
     return { ...guided, marks, ...(seenTiles && { seenTiles }) };
-  }, [guided, tokens, plan, news.traces, ghost, seenTiles]);
+  }, [threats.marks, guided, tokens, plan, news.traces, ghost, seenTiles]);
 
   const hover = (hit: MapHit | null) => {
     const { grid } = footing;
@@ -82,18 +84,27 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
     setShowSight(!showSight);
   };
 
+  const hint = threats.shown && !plan && !hand.refusal ? threats.caption : hintFor(hand);
   const beat = news.reel?.beats[Math.floor(time)];
   return (
     <MapView
       scene={news.reel ? frameAt(news.reel, time) : still}
       pictureUrl={pictureUrl}
       reveal={surroundings(footing.grid, beat ? beat.marks.flatMap(pointsOf) : tokens.map(({ at }) => at))}
-      hint={news.reel ? (beat?.title ?? beat?.lines[0]?.text) : hintFor(hand)}
+      hint={news.reel ? (beat?.title ?? beat?.lines[0]?.text) : hint}
       onHover={hover}
       onTap={tap}
       tools={
         <>
           {news.reel && <IconButton icon={FastForward} label="Skip to the present" onClick={news.skip} />}
+          {threats.offered && (
+            <IconButton
+              icon={Crosshair}
+              label="Show what the enemy can reach and hit"
+              aria-pressed={threats.shown}
+              onClick={threats.toggle}
+            />
+          )}
           <IconButton
             icon={Eye}
             label="Shade what the unit cannot see"
