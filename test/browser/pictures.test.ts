@@ -111,6 +111,25 @@ browserTest('on a phone, a doubt is chosen, a line dragged, and a picture placed
   expect(await accept()).toMatchObject({ path: [tile('C4')] });
 });
 
+browserTest("the GM's picture reaches the side only if the GM says so", async ({ server, open }) => {
+  const { ridge, draw } = await ridgeOn(server);
+  const { path } = workspace();
+  const page = await open(await ridge.invite({ role: 'gm' }));
+  await page.getByRole('link', { name: 'Orders', exact: true }).click();
+  const picturesOf = async (unit, to, isShared) => {
+    await button(page, 'Read a picture').waitFor();
+    writeFileSync(path('plan.png'), await draw([[unit, to]]));
+    await drop(page, [path('plan.png')]);
+    await read(page);
+    if (isShared) await page.getByRole('checkbox', { name: 'Keep the picture' }).check();
+    await button(page, 'Accept the order').click();
+    await button(page, 'Read a picture').waitFor();
+    return (await ridge.call('GET', '/orders')).rows.find((row) => row.unit === unit).pictures;
+  };
+  expect(await picturesOf('ALPHA', 'C2', false)).toEqual([]);
+  expect(await picturesOf('BRAVO', 'C4', true)).toHaveLength(1);
+});
+
 browserTest('a Tac-Com drops a map of intentions, and then an export with its media', async ({ server, open }) => {
   const { ridge, draw } = await ridgeOn(server);
   const { path } = workspace();

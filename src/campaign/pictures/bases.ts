@@ -7,6 +7,7 @@ import { isStack, stacked, standing } from '../../render/sheet/stacks.ts';
 import { metaCampaign, reviewOrders, type Campaign, type Order } from '../../rulesets/meta-campaign/index.ts';
 import { Mailbag } from '../dispatch/index.ts';
 import { intentionsScene, orderedScene, resultScene, type CampaignReplay } from '../report/index.ts';
+import { guideMarks } from '../report/guide-marks.ts';
 import { ringsRound } from '../report/intentions.ts';
 import { inverse, project, stretchAt, type Homography } from './place/homography.ts';
 
@@ -55,11 +56,23 @@ function card({ scene, crop, own }: CloseUp): Base {
   return { scene: shown, frame: cardViewport(crop, 1), tileNames: true, counters: countersIn(shown) };
 }
 
-function marksFor(view: Campaign, ordered: readonly Order[]): Mark[] {
-  if (ordered.length === 0) return [];
+/** What is ordered so far this round, and the poster's own units. */
+interface Underway {
+  ordered?: readonly Order[] | undefined;
+  own?: readonly string[] | undefined;
+}
+
+/** The orders' arrows, the rings of the bot's answers, and the guides that a player's page draws round their unit. */
+function marksFor(view: Campaign, { ordered = [], own = [] }: Underway): Mark[] {
   const { plans } = reviewOrders(view, ordered);
+  const guides = own.flatMap((unit) => {
+    const { type = 'hold' } = plans.find((plan) => plan.unit === unit) ?? {};
+    const paces = new Set([type === 'hold' ? 'advance' : type, 'advance'] as const);
+    return [...paces].flatMap((moving) => guideMarks(view, [unit], plans, { moving, aiming: undefined }));
+  });
   const marks = intentionsScene(view, plans, []).marks.filter(({ unit }) => unit !== undefined);
-  return [...marks, ...ringsRound(view, plans)];
+  const others = plans.map(({ unit }) => unit).filter((unit) => !own.includes(unit));
+  return [...guides, ...marks, ...ringsRound(view, others)];
 }
 
 /** No map shows them. */
@@ -77,13 +90,13 @@ export class Bases {
   readonly #last: CampaignReplay | undefined;
   #all: Base[] | undefined;
 
-  constructor(view: Campaign, last?: CampaignReplay, ordered: readonly Order[] = []) {
+  constructor(view: Campaign, last?: CampaignReplay, underway: Underway = {}) {
     const scene = metaCampaign.scene(view);
     this.#scene = scene;
     this.#last = last;
     this.today = sheet(scene);
     this.unstacked = this.today.scene === scene ? this.today : sheet(scene, { key: false });
-    this.ours = marksFor(view, ordered);
+    this.ours = marksFor(view, underway);
     const ground = { ...scene, tokens: [], marks: [] };
     const unadorned = {
       fixtures: [],

@@ -77,8 +77,8 @@ export function orderedScene(replay: CampaignReplay): Scene {
 }
 
 /** In a stack, an arrow alone does not show whose it is. */
-export function ringsRound(view: Campaign, plans: readonly Plan[]): Mark[] {
-  return plans.flatMap(({ unit }) => spot('selected', whereIs(view, unit)).map((ring) => ({ ...ring, unit })));
+export function ringsRound(view: Campaign, units: readonly string[]): Mark[] {
+  return units.flatMap((unit) => spot('selected', whereIs(view, unit)).map((ring) => ({ ...ring, unit })));
 }
 
 function whereIs(view: Campaign, id: string | undefined): Point | undefined {

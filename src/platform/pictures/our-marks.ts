@@ -2,8 +2,9 @@ import { countersOn, type Base } from '../../campaign/pictures/bases.ts';
 import { Lookout, stamped, type Stencil } from '../../campaign/pictures/find/stencils.ts';
 import { pixelsNear, type Raster } from '../../campaign/pictures/find/raster.ts';
 import { clamp } from '../../geometry/clamp.ts';
-import { boxAround, centreOf, distance, type Box, type Grid } from '../../geometry/index.ts';
+import { boxAround, centreOf, distance, shift, type Box, type Grid } from '../../geometry/index.ts';
 import type { Mark, Scene } from '../../kernel/index.ts';
+import { sum } from '../../kernel/lists.ts';
 import { blank, discard } from '../../render/easel.ts';
 import { paintMarksOver, paintMarksUnder } from '../../render/marks/marks.ts';
 import { stageFor } from '../../render/stage.ts';
@@ -11,12 +12,12 @@ import { layoutOf } from '../../render/tokens/layout.ts';
 import { nodeEasel } from '../painters.ts';
 import type { Placed, Window } from './warp.ts';
 
-/** Pixels across a token in the bot's answer, and on a page that is zoomed in. Above 50, lines no longer grow with it. */
-const TOKEN_SIZES = [34, 56, 63, 70, 78, 87, 97, 108];
-/** The share of a mark that a picture must have: to show it, and to be tried at another zoom. */
-const SHARE = { shown: 0.85, hopeful: 0.45 };
-/** With so many shown it is a map of intentions, where labels and other arrows hide much of the hopeful ones. */
-const CROWD = 4;
+/** Pixels across a token in the bot's answer, and on a page that is zoomed out or in. Lines keep in proportion only from 13 to 50. */
+const TOKEN_SIZES = [34, 12, 56, 63, 70, 78, 87, 97, 108];
+/** The share of a mark that a picture must have. A person's line along the same way strays, and has another head. */
+const SHARE = { plain: 0.85, partly: 0.6, worthAnotherZoom: 0.35 };
+/** With so many arrows plain to see it is a map of intentions, where labels and crossings hide parts of the rest. */
+const CROWD = 3;
 
 /**
  * A base's `view` with those of this round's marks that a picture shows, in each way that they may be drawn. A map of intentions
@@ -34,21 +35,24 @@ export function withOurMarks(picture: Placed, view: Raster, base: Base, ours: re
   const lookout = new Lookout(picture, view, new Set(covered));
   let suspected = inView.filter((mark) => lookout.suspects(drawn([mark], frame.scale)));
 
-  let best = { shown: [] as Mark[], hopeful: [] as Mark[], scale: 0 };
+  let best = { shown: [] as Mark[], total: 0, scale: 0 };
   for (const scale of new Set([frame.scale, ...TOKEN_SIZES.map((size) => size / token)])) {
-    if (best.shown.length >= suspected.length) break;
+    if (suspected.length === 0) break;
     const apart = suspected.map((mark) => drawn([mark], scale));
     // Arrows that end together stop short, and lie over one another.
     const shares = lookout.sharesOf(apart, [apart, [drawn(inView, scale)]]);
     const having = (least: number) => suspected.filter((_, index) => (shares[index] ?? 0) >= least);
-    const shown = having(SHARE.shown);
-    suspected = having(SHARE.hopeful);
-    // A map has one zoom, so one that finds fewer marks than the last has gone past it.
-    if (shown.length < best.shown.length - 1) break;
-    if (shown.length > best.shown.length) best = { shown, hopeful: suspected, scale };
+    const plain = having(SHARE.plain);
+    const isCrowded = plain.filter(({ kind }) => kind === 'path').length >= CROWD;
+    const shown = having(SHARE.partly).filter((mark) => isCrowded || mark.kind !== 'path' || plain.includes(mark));
+    const total = sum(shares.filter((share) => share >= SHARE.partly));
+    if (total > best.total) best = { shown, total, scale };
+    // A map has one zoom, so a closer one that fits worse has gone past it.
+    else if (scale > best.scale && total < best.total - 1) break;
+    suspected = having(SHARE.worthAnotherZoom);
+    if (plain.length === suspected.length) break;
   }
-  const { scale } = best;
-  const shown = best.shown.length >= CROWD ? best.hopeful : best.shown;
+  const { shown, scale } = best;
   if (shown.length === 0) return [];
   const ways = [shown.map((mark) => drawn([mark], scale)), [drawn(shown, scale)]];
   return ways.map((stencils) => stamped(view, stencils));
@@ -58,6 +62,7 @@ export function withOurMarks(picture: Placed, view: Raster, base: Base, ours: re
 function boxOf(grid: Grid, marks: readonly Mark[]): Box {
   const points = marks.flatMap((mark) => {
     if (mark.kind === 'path') return mark.points;
+    if (mark.kind === 'ring') return [-1, 1].map((way) => shift(mark.at, [way, way], mark.radius));
     return mark.kind === 'tiles' ? mark.tiles.map((tile) => centreOf(grid, tile)) : [mark.at];
   });
   const [left, top, right, bottom] = boxAround(points);

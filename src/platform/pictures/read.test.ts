@@ -6,6 +6,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { Bases } from '../../campaign/pictures/bases.ts';
 import { project } from '../../campaign/pictures/index.ts';
 import { writeOrder } from '../../campaign/reader/index.ts';
+import { guideMarks } from '../../campaign/report/guide-marks.ts';
 import { intentionsScene, ringsRound } from '../../campaign/report/intentions.ts';
 import { distance, pointNamed, tileNamed } from '../../geometry/index.ts';
 import { REFEREE } from '../../kernel/index.ts';
@@ -145,9 +146,17 @@ describe('our own maps', () => {
     test("nor on the bot's answer, where a new arrow corrects the old", async () => {
       const { view, at, token, plans, showing, read } = week();
       const own = plans.filter(({ unit }) => unit === 'TANK');
-      const answer = showing(own, ringsRound(view, own));
+      const answer = showing(own, ringsRound(view, ['TANK']));
       expect(await read(answer, [])).toEqual([]);
       expect(await read(answer, [{ kind: 'advance', points: [token('TANK'), at('D3')] }])).toEqual(['TANK advance D3']);
+    });
+
+    test("nor are the guides on a player's page", async () => {
+      const { view, at, token, plans, showing } = week();
+      const page = showing([], guideMarks(view, ['TANK'], [], { moving: 'advance', aiming: undefined }));
+      const bytes = await jpeg(page, CROP, [{ kind: 'advance', points: [token('TANK'), at('D3')] }]);
+      const ordered = plans.flatMap(({ unit, order }) => (unit === 'TANK' ? [] : order));
+      expect(ordersIn(view, await reader.read({ bytes, view, ordered, own: ['TANK'] }))).toEqual(['TANK advance D3']);
     });
 
     test.each([0.035, 0.05, 0.08])("do not swallow a person's line %s wide that goes the same way", async (width) => {

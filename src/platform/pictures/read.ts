@@ -25,7 +25,7 @@ export async function readPicture(request: PictureRequest): Promise<PictureReadi
   const share = picture.width / whole.width;
   const toKept = scaling(share, [-0.5, -0.5]);
 
-  const [atlas, bases] = [new Atlas(pictures), new Bases(view, last, ordered)];
+  const [atlas, bases] = [new Atlas(pictures), new Bases(view, last, { ordered, own })];
   const rough = taps && tapped(view.board.grid, taps, share);
   if (taps && !rough) return notPlaced('The two taps must be on different tiles, well apart.');
   const laid = rough ? await lay(picture, rough, atlas, bases) : await recognised(picture, atlas, bases);

@@ -134,7 +134,11 @@ async function drawSketch(input: { view: string; sketch: Sketch; pictures: Drawa
     key: false,
   };
   const scene = intentionsScene(view, plans, problems);
-  return scenePng({ ...scene, marks: [...scene.marks, ...ringsRound(view, plans)] }, options);
+  const rings = ringsRound(
+    view,
+    plans.map(({ unit }) => unit),
+  );
+  return scenePng({ ...scene, marks: [...scene.marks, ...rings] }, options);
 }
 
 /** A side's units that owe an order and have none accepted, and the problems among them. */

@@ -1,7 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { boxAround } from '../../geometry/index.ts';
-import { counted } from '../../kernel/index.ts';
+import { counted, REFEREE } from '../../kernel/index.ts';
 import { describeOrder } from '../../rulesets/meta-campaign/index.ts';
 import { isPassing } from '../api/client.ts';
 import { useGameApi } from '../api/game.ts';
@@ -15,6 +15,7 @@ import { OrderComposer, tapHint } from '../orders/order-composer.tsx';
 import { useSendOrders } from '../orders/use-send-orders.ts';
 import { BackButton } from '../ui/back-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
+import { Checkbox } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Failure, Loading } from '../ui/states.tsx';
 import { toast } from '../ui/toasts.tsx';
@@ -54,6 +55,9 @@ export function PictureDesk({ source, waiting, side, charge, onClose }: PictureD
   const [mending, setMending] = useState<{ reading: unknown; by: 'pins' | 'drag' }>();
   const by = reading?.outcome === 'not-placed' ? 'pins' : mending?.reading === reading ? mending?.by : undefined;
   const [isHidden, setHidden] = useState(false);
+  // The GM's own screenshot may show what is hidden, and a picture that goes with an order is seen by its whole side.
+  const mayBeSecret = view.viewer === REFEREE && !source.query;
+  const [isShared, setShared] = useState(!mayBeSecret);
   const pins = usePins(grid, charge.length === 1 ? whereIs(view, charge[0] ?? '') : null);
   const ends = useEndDragging(grid, tracing);
   const { shown, onPaint } = usePictureDragging(placed?.placement, (moved) => place(tapsFor(grid, moved)));
@@ -64,7 +68,8 @@ export function PictureDesk({ source, waiting, side, charge, onClose }: PictureD
   }, [placed, grid, view, charge]);
 
   const accept = () => {
-    const filings = orders.map((order) => ({ unit: order.unit, order, pictures: [hash], query: source.query?.id }));
+    const pictures = isShared ? [hash] : [];
+    const filings = orders.map((order) => ({ unit: order.unit, order, pictures, query: source.query?.id }));
     const units = orders.map(({ unit }) => unit);
     const [only, more] = orders;
     send(filings, () => {
@@ -135,6 +140,13 @@ export function PictureDesk({ source, waiting, side, charge, onClose }: PictureD
           onMove={(isMoving) => setMending(isMoving ? { reading, by: 'drag' } : undefined)}
           onPin={() => setMending({ reading, by: 'pins' })}
           onAccept={accept}
+          choices={
+            mayBeSecret && (
+              <Checkbox checked={isShared} onChange={setShared}>
+                Keep the picture with its orders, where their whole side can see it
+              </Checkbox>
+            )
+          }
         >
           {discard}
         </TracedList>

@@ -41,7 +41,7 @@ export function PinForm({ grid, src, size: { width, height }, pins, busy, onPlac
   const awaited = pins.tiles[next] === null ? 'a tile that you know' : pins.pins[next]?.tile.toUpperCase();
   return (
     <>
-      <p role="status">
+      <p role="status" className="pin-prompt">
         {next >= 0
           ? `In the picture, tap the middle of ${awaited ?? ''}${next > 0 ? ', well away from the first' : ''}.`
           : pins.isSame

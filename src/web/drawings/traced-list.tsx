@@ -17,12 +17,15 @@ interface TracedListProps {
   onMove: (isMoving: boolean) => void;
   onPin: () => void;
   onAccept: () => void;
+  /** What else is to be settled before it is accepted. */
+  choices: ReactNode;
   /** The way out. */
   children: ReactNode;
 }
 
 /** What a placed picture was read as, to be accepted or put right. */
-export function TracedList({ tracing, charge, busy, isMoving, onMove, onPin, onAccept, children }: TracedListProps) {
+export function TracedList(props: TracedListProps) {
+  const { tracing, charge, busy, isMoving, onMove, onPin, onAccept, choices, children } = props;
   const { ordersOpen } = useCampaign();
   const { traced, orders, put, edit } = tracing;
   const unsettled = traced.filter(({ entry, plan, isForeign }) => !plan && !isForeign && !entry.isLeftOut).length;
@@ -51,6 +54,7 @@ export function TracedList({ tracing, charge, busy, isMoving, onMove, onPin, onA
           />
         )}
       </LongList>
+      {choices}
       <AnotherOrder units={charge.filter((id) => traced.every(({ unit }) => unit !== id))} onPick={edit} />
       <div className="stack tight">
         <p className="small muted">Is the picture not where it belongs?</p>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { footingOf, reviewFew } from '../../rulesets/meta-campaign/index.ts';
 import { company } from '../../rulesets/meta-campaign/testing/company.ts';
 import { draftOf, extended, finishedPart, ordersFrom, retype, stillNeeds } from './draft.ts';
-import { guideMarks } from './guide-marks.ts';
+import { guideMarks } from '../../campaign/report/guide-marks.ts';
 import { offersTaken, optionsFor, stepOptionsFor } from './options.ts';
 import { stepFrom } from './steps.ts';
 

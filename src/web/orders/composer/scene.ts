@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
+import { guideMarks } from '../../../campaign/report/guide-marks.ts';
 import { intentionsOn } from '../../../campaign/report/intentions.ts';
 import type { Scene } from '../../../kernel/index.ts';
 import { hasSteps, type Review } from '../../../rulesets/meta-campaign/index.ts';
 import { whereIs } from '../draft.ts';
-import { guideMarks } from '../guide-marks.ts';
 import { takesPath } from '../options.ts';
 import { isMove } from '../steps.ts';
 import type { Proposal } from './proposal.ts';

@@ -17,7 +17,7 @@ import {
   type Plan,
   type Unit,
 } from '../../rulesets/meta-campaign/index.ts';
-import { whereIs } from './draft.ts';
+import { ringsRound } from './intentions.ts';
 
 export interface Guidance {
   /** The order type by which it may move further, if any. */
@@ -33,10 +33,7 @@ export function guideMarks(
   plans: readonly Plan[],
   { moving, aiming }: Guidance,
 ): Mark[] {
-  const selection = units.flatMap((unit): Mark[] => {
-    const at = whereIs(view, unit);
-    return at ? [{ kind: 'spot', style: 'selected', unit, at }] : [];
-  });
+  const selection = ringsRound(view, units);
   const unit = units.length === 1 ? unitNamed(view, units[0]) : undefined;
   const start = unit && placeOf(view, unit);
   if (!unit || !start) return selection;
