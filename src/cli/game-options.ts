@@ -50,8 +50,8 @@ function addRoll(text: string, rolls: GameOptions['roll'] = []): GameOptions['ro
 
 function parseCards(text: string, earlier: string[] = []): string[] {
   const cards = text.split(',').map((card) => card.trim().toUpperCase());
-  if (!cards.every((card) => /^(?:[2-9AJQK]|10)[SHDC]$/.test(card))) {
-    throw new InvalidArgumentError('Write cards like AS,2H,10D: a rank, then S, H, D or C.');
+  if (!cards.every((card) => /^(?:(?:[2-9AJQK]|10)[SHDC]|[RB]J)$/.test(card))) {
+    throw new InvalidArgumentError('Write cards like AS,2H,10D: a rank, then S, H, D or C. The jokers are RJ and BJ.');
   }
   return [...earlier, ...cards];
 }
@@ -86,8 +86,9 @@ export async function openWithOptions(
 
 function warnOfStrayCards({ ruleset, state }: Game, cards: readonly string[]): void {
   const held = ruleset.units(state).flatMap((unit) => (unit.health > 0 && 'cards' in unit ? unit.cards : []));
+  const deck = 'deck' in state && Array.isArray(state.deck) ? state.deck : [];
   for (const card of new Set(cards)) {
-    if (!held.includes(card)) progress(`--cards: no unit holds ${card}, so it is ignored.`);
+    if (!held.includes(card) && !deck.includes(card)) progress(`--cards: no unit holds ${card}, so it is ignored.`);
   }
 }
 

@@ -39,6 +39,15 @@ export interface Threat {
   hits: Tile[];
 }
 
+/** A rule that players settle before a game. A scenario file sets it as `rules[name]`. */
+export interface RuleSwitch {
+  name: string;
+  label: string;
+  rule: string;
+  value: string | boolean;
+  options: { value: string | boolean; label: string }[];
+}
+
 /** A ruleset in which two sides take turns, and which people can type and bots can play. */
 export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   /** Every `type` of command. */
@@ -56,6 +65,7 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   /** How to play, in a few steps, and the rules that hints teach before any other. */
   readonly primer?: { steps: readonly string[]; firstRules: readonly string[] };
   terms(scenario: T['scenario']): Terms;
+  switches?(scenario: T['scenario']): RuleSwitch[];
   /** The side that must decide next, or null when the game is over. */
   toAct(state: T['state']): string | null;
 

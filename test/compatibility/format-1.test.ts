@@ -39,6 +39,18 @@ test('a saved game of Halo Tactics keeps the shields and characters that it bega
   expect(verify(game.ruleset, game.save())).toMatchObject({ ok: true, olderRules: [] });
 });
 
+test('a game of Arc of Fire keeps the rules that it began with: no jokers, no moving targets, and wounded that act twice', () => {
+  const game = resumeGame(data('arc-of-fire'));
+  const { ruleset } = game;
+  const random = new Stream('old rules');
+  while (!game.state.result) {
+    const side = ruleset.toAct(game.state);
+    game.play(side, random.pick(ruleset.candidates(game.view(side), side, random)));
+  }
+  expect(JSON.stringify(game.save())).not.toMatch(/"[RB]J"|moving target|firstCard/);
+  expect(verify(ruleset, game.save())).toMatchObject({ ok: true, opening: true, notReplayed: [] });
+});
+
 test("a save in which the GM's edits were public verifies by replay, and later edits are secret", () => {
   const game = resumeGame(data('gm-edits'));
   game.play(REFEREE, { type: 'place-structure', structure: { kind: 'trench', at: 'M6', side: 'red' } });

@@ -1,7 +1,7 @@
 import { copy, must } from '../../kernel/index.ts';
 import type { BattleEvent } from './events.ts';
 import { weaponOf } from './rules/aiming.ts';
-import { activationOf, callOf, figureIn, isAlive, unitNamed } from './state.ts';
+import { activationOf, callOf, figureIn, figureNamed, isAlive, unitNamed } from './state.ts';
 import type { Activation, Battle, Call, Figure, Unit } from './state.ts';
 
 type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
@@ -13,7 +13,39 @@ export function freshActivation(unit: string): Activation {
 function playCard(battle: Battle, card: string, kind: Call['kind'], waiting: string[]): void {
   battle.stack.push({ card, kind, waiting, side: null, activation: null, tried: [] });
   battle.glanced = [];
-  for (const id of waiting) unitNamed(battle, id).skipped = false;
+  for (const id of waiting) activate(unitNamed(battle, id), false);
+}
+
+/** A card comes up for a unit, which may have given it up. */
+function activate(unit: Unit, skipped: boolean): void {
+  unit.skipped = skipped;
+  for (const figure of unit.figures) if (figure.moving) figure.moving = false;
+}
+
+function turnCard(battle: Battle, { card, units, skipped, rooted = [] }: EventOf<'drew'>): void {
+  battle.deck = battle.deck.filter((other) => other !== card);
+  for (const unit of battle.units) if (unit.firstCard === null && unit.cards.includes(card)) unit.firstCard = card;
+  for (const id of skipped) {
+    const unit = unitNamed(battle, id);
+    unit.owed--;
+    activate(unit, true);
+  }
+  for (const id of rooted) {
+    const unit = unitNamed(battle, id);
+    unit.owed--;
+    unit.rooted = [...(unit.rooted ?? []), card];
+  }
+  playCard(battle, card, 'drawn', units.slice());
+}
+
+function beginTurn(unit: Unit): void {
+  unit.bloodied = unit.skipped = false;
+  if (unit.firstCard) unit.firstCard = null;
+  if (unit.rooted) unit.rooted = [];
+}
+
+function setMoving(figure: Figure): void {
+  if (figure.moving === false) figure.moving = true;
 }
 
 function leaveCard(battle: Battle, unit: string, call = callOf(battle)): void {
@@ -44,7 +76,7 @@ function noteTask(battle: Battle, { task, ids }: EventOf<'tasked'>): void {
 }
 
 function noteTest(unit: Unit, { figure: id, purpose, test }: EventOf<'tested'>): void {
-  if (id === undefined || purpose === 'losses') return;
+  if (id === undefined || purpose === 'losses' || purpose === 'nerve') return;
   const figure = figureIn(unit, id);
   figure.broken = !test.passed;
   figure.tested = !test.passed && purpose === 'recovery';
@@ -61,16 +93,10 @@ function applyToTable(battle: Battle, event: Exclude<BattleEvent, { unit: string
       battle.round = event.round;
       battle.deck = event.deck.slice();
       battle.passing = [];
-      for (const unit of battle.units) unit.bloodied = unit.skipped = false;
+      for (const unit of battle.units) beginTurn(unit);
       break;
     case 'drew':
-      battle.deck = battle.deck.filter((card) => card !== event.card);
-      for (const id of event.skipped) {
-        const unit = unitNamed(battle, id);
-        unit.owed--;
-        unit.skipped = true;
-      }
-      playCard(battle, event.card, 'drawn', event.units.slice());
+      turnCard(battle, event);
       break;
     case 'raced': {
       const later = (id: string) => Number(unitNamed(battle, id).side !== event.first);
@@ -125,16 +151,27 @@ function applyToUnit(battle: Battle, unit: Unit, event: Extract<BattleEvent, { u
       break;
     case 'overwatch-set':
       unit.overwatch = event.order;
+      unit.fallback = event.fallback;
       break;
     case 'stepped':
-    case 'moved':
-      figureIn(unit, event.figure).at = must(event.path.at(-1));
+    case 'moved': {
+      const figure = figureIn(unit, event.figure);
+      figure.at = must(event.path.at(-1));
+      setMoving(figure);
+      break;
+    }
+    case 'befell':
+      if (battle.setting.events?.[event.event]?.effect !== 'act') break;
+      callOf(battle).waiting = [unit.id];
+      activate(unit, false);
       break;
     case 'paused':
       must(activationOf(battle)).paused = copy(event.moves);
       break;
     case 'asked':
       battle.ask = { unit: unit.id, figure: event.figure };
+      // It may be caught as it sets out, before its first step.
+      setMoving(figureNamed(battle, event.figure));
       break;
     case 'answered':
       battle.ask = null;
@@ -142,6 +179,7 @@ function applyToUnit(battle: Battle, unit: Unit, event: Extract<BattleEvent, { u
       break;
     case 'reacted':
       unit.owed++;
+      setMoving(figureNamed(battle, event.target));
       break;
     case 'searched':
       break;

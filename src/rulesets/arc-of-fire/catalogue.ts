@@ -59,7 +59,7 @@ export const CATALOGUE: readonly Rule[] = [
     id: 'AF-10',
     basis: 'ruling',
     title: 'The deck',
-    text: 'Only cards that belong to a unit go in the deck, with no jokers, and the turn is over when they run out. As published, a scenario can give a unit one card or three. A player chooses the order of their own units on a card, and TAC rolls decide which side goes first.',
+    text: "The deck is the cards that belong to a unit, and the jokers. The turn is over when the units' cards run out, and a joker that is still in the deck stays unturned. As published, a scenario can give a unit one card or three. A player chooses the order of their own units on a card, and TAC rolls decide which side goes first.",
   },
   {
     id: 'AF-11',
@@ -107,7 +107,7 @@ export const CATALOGUE: readonly Rule[] = [
     id: 'AF-18',
     basis: 'ruling',
     title: 'Standing orders',
-    text: "Opportunity fire is taken at the earliest point of the move that allows it, and a figure that is Broken or wounded by it goes no further. A unit's standing order is always, unless its player sets never, a range, or ask. Ask counts as always while the unit is unspotted, because the pause would betray it, and also when its player fails to answer in time.",
+    text: "Opportunity fire is taken at the earliest point of the move that allows it, and a figure that is Broken or wounded by it goes no further. A unit's standing order is always, unless its player sets never, a range, or ask. An unspotted unit cannot ask, because the pause would betray it: it falls back on always, or on a range or never if its player says so. A unit whose player fails to answer in time fires.",
   },
   {
     id: 'AF-19',
@@ -173,7 +173,7 @@ export const CATALOGUE: readonly Rule[] = [
     id: 'AF-29',
     basis: 'house',
     title: 'Vehicles and bunkers',
-    text: 'Each is one figure and a hard target, whose armour is taken from every die fired at it. A failed crew test leaves it Broken. Once disabled it counts as wounded and cannot move, and being disabled again destroys it. Bunkers never move. Vehicles carry no passengers, and cannot enter woods, marsh, rock, barricades, buildings or shut doors.',
+    text: 'Each is one figure and a hard target, whose armour is taken from every die fired at it. A failed crew test leaves it Broken. Once disabled it counts as wounded and cannot move, and being disabled again destroys it. Bunkers never move. Vehicles carry no passengers, and cannot enter woods, marsh, rock, barricades, buildings or shut doors. One may start just inside such ground, but not so deep that it could never leave.',
   },
   {
     id: 'AF-30',
@@ -204,5 +204,41 @@ export const CATALOGUE: readonly Rule[] = [
     basis: 'ruling',
     title: 'Commands',
     text: 'A command is one line of the short notation, about units and figures that are in the game. Anything else is refused and changes nothing.',
+  },
+  {
+    id: 'AF-35',
+    basis: 'published',
+    title: 'Wounded figures',
+    text: "A wounded figure acts only on the first of its unit's cards in a turn. By our ruling that is the first to be turned, even if it is held for later or was given up; the figure joins in opportunity fire only when that card pays for it; and it still tries to recover on every card.",
+  },
+  {
+    id: 'AF-36',
+    basis: 'published',
+    title: 'Jokers',
+    text: 'The deck has two jokers, and the order in which they are turned may bring a random event. Black and then red brings none. By our ruling red and then black, in one turn, does.',
+  },
+  {
+    id: 'AF-37',
+    basis: 'house',
+    title: 'Events',
+    text: 'An event befalls one unit of either side, drawn by lot, which rolls on the event table. It may have to test the Morale of every figure, rally its Broken figures, test TAC or be Confused, be spotted, or act at once on the joker. Both sides learn the unit and the event, but how a hidden unit fares stays secret.',
+  },
+  {
+    id: 'AF-38',
+    basis: 'house',
+    title: 'Moving targets',
+    text: 'Players report that movement modifies fire, but not by how much. Take 1 from each die fired at a figure that is on the move: from when it sets out, so in opportunity fire too, until its unit next activates or passes over a card that it gave up.',
+  },
+  {
+    id: 'AF-39',
+    basis: 'ruling',
+    title: 'Who tests as the turn ends',
+    text: 'The text has units test Morale at the end of the turn, and names no condition. We test only after heavy losses, as in AF-5. With the switch turnEndMorale at every-unit, all test, and one that fails is Confused; it still takes heavy losses to make it quit the table.',
+  },
+  {
+    id: 'AF-40',
+    basis: 'ruling',
+    title: 'A card, or only its move',
+    text: 'The text has opportunity fire cost a unit its chance to move on its next card. We take that as the whole card, as in AF-17. With the switch opportunityCost at move, the unit activates on that card and may do anything but move.',
   },
 ];

@@ -31,7 +31,10 @@ export function check(battle: Battle, seat: Seat, command: Command): Refusal | n
   if (unit.side !== seat) return refuse('AF-9', `${unit.id} belongs to ${unit.side}.`);
   if ('figure' in command && !findFigure(unit, command.figure)) return unknown(battle, command.figure);
   if (!isAlive(unit)) return refuse('AF-7', `${unit.id} is out of the game.`);
-  if (command.type === 'overwatch') return null;
+  if (command.type === 'overwatch') {
+    const isIdle = command.fallback !== undefined && command.order !== 'ask';
+    return isIdle ? refuse('AF-18', 'Only an order to ask has another to fall back on.') : null;
+  }
   if (command.type === 'react') {
     return battle.ask?.unit === unit.id ? null : refuse('AF-18', `${unit.id} has not been asked whether it fires.`);
   }

@@ -18,6 +18,10 @@ export const overwatchSchema = z.union([z.enum(STANDING_ORDERS), z.number().posi
   error: 'Expected always, never, ask or a range in inches.',
 });
 
+export const fallbackSchema = z.union([z.literal('never'), z.number().positive().max(1000)], {
+  error: 'Expected never or a range in inches.',
+});
+
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('mode'), unit, mode: z.enum(MODES) }),
   z.strictObject({ type: z.literal('move'), unit, figure: id, path }),
@@ -25,7 +29,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('fire'), unit, figure: id, ...aim }),
   z.strictObject({ type: z.literal('volley'), unit, ...aim }),
   z.strictObject({ type: z.literal('spot'), unit, target: id.optional() }),
-  z.strictObject({ type: z.literal('overwatch'), unit, order: overwatchSchema }),
+  z.strictObject({ type: z.literal('overwatch'), unit, order: overwatchSchema, fallback: fallbackSchema.optional() }),
   z.strictObject({ type: z.literal('react'), unit, fire: z.boolean() }),
   z.strictObject({ type: z.literal('done'), unit }),
   z.strictObject({ type: z.literal('hold'), unit }),

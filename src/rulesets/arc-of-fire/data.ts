@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import events from '../../../content/arc-of-fire/events.json' with { type: 'json' };
 import numbers from '../../../content/arc-of-fire/rules.json' with { type: 'json' };
 import terrain from '../../../content/arc-of-fire/terrain.json' with { type: 'json' };
 import types from '../../../content/arc-of-fire/types.json' with { type: 'json' };
@@ -25,6 +26,7 @@ export const MOST_FIGURES = 50;
 export const gradeSchema = z.int().min(4).max(8).describe('From 4, the best, to 8 (AF-1).');
 export const armsSchema = z.array(nameSchema).max(10);
 
+/** A game keeps the rules that it began with, so one that was saved without an optional rule plays on without it. */
 const rulesSchema = z.strictObject({
   fireDie: faces.describe('Faces of the dice that weapons roll (AF-6).'),
   moraleDie: faces.describe('Faces of the die for Morale (AF-2).'),
@@ -39,6 +41,20 @@ const rulesSchema = z.strictObject({
   defenceInCover: modifier.describe('Added when that figure is in Defence mode (AF-8).'),
   confusedFirer: modifier.describe('To the fire of a Confused unit (AF-8).'),
   woundedFirer: modifier.describe('To the fire of a wounded figure (AF-8).'),
+  movingTarget: modifier.optional().describe('To fire at a figure that is on the move (AF-38).'),
+  woundedFirstCard: z
+    .boolean()
+    .optional()
+    .describe("A wounded figure acts only on its unit's first card of a turn (AF-35)."),
+  jokers: z.boolean().optional().describe('The deck has two jokers, which may bring an event (AF-36).'),
+  turnEndMorale: z
+    .enum(['after-losses', 'every-unit'])
+    .optional()
+    .describe('Which units test Morale as a turn ends (AF-39).'),
+  opportunityCost: z
+    .enum(['card', 'move'])
+    .optional()
+    .describe("What opportunity fire costs: a unit's next card, or only the move on it (AF-40)."),
   move: inches.describe('Inches that a figure moves on foot (AF-22).'),
   woundedMove: inches.describe('Inches that it moves when wounded (AF-22).'),
   cohesion: inches.describe('Inches from a comrade within which a figure must end its move (AF-22).'),
@@ -114,12 +130,27 @@ const terrainKindSchema = z.strictObject({
 });
 export type TerrainKind = z.infer<typeof terrainKindSchema>;
 
+const jokerEventSchema = z.strictObject({
+  name,
+  faces: z.int().min(0).max(100).describe('How many faces of the event die bring it. 0 strikes it from the table.'),
+  effect: z
+    .enum(['shock', 'rally', 'muddle', 'reveal', 'act'])
+    .describe(
+      'The unit tests Morale, tries to recover, tests TAC or is Confused, is spotted, or acts at once (AF-37).',
+    ),
+  modifier: modifier.optional().describe('To each test that it brings.'),
+  basis,
+});
+export type JokerEvent = z.infer<typeof jokerEventSchema>;
+
 /** Everything about the game that is a number or a table. */
 export interface RuleData {
   rules: Rules;
   weapons: Record<string, Weapon>;
   types: Record<string, UnitType>;
   terrain: Record<string, TerrainKind>;
+  /** What the jokers may bring. */
+  events?: Record<string, JokerEvent>;
 }
 
 /** New entries, or changes to some fields of the bundled ones. */
@@ -128,6 +159,7 @@ export const dataChangesSchema = z.strictObject({
   weapons: z.record(nameSchema, weaponSchema.partial()).optional(),
   types: z.record(nameSchema, unitTypeSchema.partial()).optional(),
   terrain: z.record(nameSchema, terrainKindSchema).optional(),
+  events: z.record(nameSchema, jokerEventSchema.partial()).optional(),
 });
 
 const bundledRules = Object.fromEntries(Object.entries(numbers).map(([key, { value }]) => [key, value]));
@@ -138,6 +170,7 @@ export function readData(changes: z.infer<typeof dataChangesSchema>): RuleData {
     weapons: overlay(weaponSchema, weapons, changes.weapons, ['weapons']),
     types: overlay(unitTypeSchema, types, changes.types, ['types']),
     terrain: overlay(terrainKindSchema, terrain, changes.terrain, ['terrain']),
+    events: overlay(jokerEventSchema, events, changes.events, ['events']),
   };
   for (const [id, weapon] of Object.entries(data.weapons)) {
     const change = changes.weapons?.[id];

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/index.ts';
 import type { Result, Table } from '../../kernel/index.ts';
 import type { Command } from './commands.ts';
-import type { Battle, Figure, Mode, Move, Overwatch, Setting, Unit } from './state.ts';
+import type { Battle, Fallback, Figure, Mode, Move, Overwatch, Setting, Unit } from './state.ts';
 
 export interface Modifier {
   reason: string;
@@ -34,12 +34,14 @@ export interface Fired {
   effects: Effect[];
 }
 
-export type Sighting = 'in-the-open' | 'test' | 'firing';
+export type Sighting = 'in-the-open' | 'test' | 'firing' | 'event';
 
 export type BattleEvent =
   | { type: 'turn-began'; round: number; deck: string[] }
-  /** `skipped` are the units that had given the card up. */
-  | { type: 'drew'; card: string; units: string[]; skipped: string[] }
+  /** `skipped` are the units that had given the card up, and `rooted` those that had given up their move on it. */
+  | { type: 'drew'; card: string; units: string[]; skipped: string[]; rooted?: string[] }
+  /** What the jokers bring: `event` is an entry of the table, and `roll` the face that picked it. */
+  | { type: 'befell'; unit: string; event: string; roll: number }
   | { type: 'raced'; rolls: { unit: string; roll: number; tac: number }[]; first: string }
   | { type: 'called'; side: string }
   | { type: 'began'; unit: string }
@@ -52,8 +54,13 @@ export type BattleEvent =
   | { type: 'forestalled'; unit: string; side: string }
   | { type: 'passed'; side: string }
   | { type: 'tested'; unit: string; figure?: string; purpose: Purpose; test: Test }
-  | { type: 'mode-changed'; unit: string; mode: Mode; cause: 'order' | 'muddle' | 'scattered' | 'losses' }
-  | { type: 'overwatch-set'; unit: string; order: Overwatch }
+  | {
+      type: 'mode-changed';
+      unit: string;
+      mode: Mode;
+      cause: 'order' | 'muddle' | 'scattered' | 'losses' | 'nerve' | 'event';
+    }
+  | { type: 'overwatch-set'; unit: string; order: Overwatch; fallback?: Fallback }
   /** A stretch of a move, as the enemy sees it if the unit is spotted. Its own side is told only of the whole, `moved`. */
   | { type: 'stepped'; unit: string; figure: string; path: Point[] }
   | { type: 'moved'; unit: string; figure: string; path: Point[] }
@@ -72,7 +79,7 @@ export type BattleEvent =
   | { type: 'routed'; unit: string }
   | { type: 'game-ended'; result: Result };
 
-export type Purpose = 'fire' | 'recovery' | 'losses' | 'mode' | 'interrupt';
+export type Purpose = 'fire' | 'recovery' | 'losses' | 'nerve' | 'shock' | 'mode' | 'interrupt' | 'muddle';
 
 /** What a seat learns of a unit as it is spotted. `acting` is the place in the stack of the card that it is acting on, or -1. */
 export interface Revealed {

@@ -26,7 +26,12 @@ function passAll(table: ArcTable, side: string): void {
 function obey(table: ArcTable, unit: Unit, command: Extract<Command, { unit: string }>): void {
   switch (command.type) {
     case 'overwatch':
-      table.emit({ type: 'overwatch-set', unit: unit.id, order: command.order });
+      table.emit({
+        type: 'overwatch-set',
+        unit: unit.id,
+        order: command.order,
+        ...(command.fallback && { fallback: command.fallback }),
+      });
       break;
     case 'react':
       answer(table, command.fire);

@@ -14,6 +14,7 @@ import { PRIMER } from './display/primer.ts';
 import { prompt } from './display/prompt.ts';
 import { scene } from './display/scene.ts';
 import { units } from './display/summary.ts';
+import { switchesOf } from './display/switches.ts';
 import { threat } from './display/threat.ts';
 import { terrainKinds, typeCards, typesOnOffer, unitTypes } from './display/type-cards.ts';
 import type { ArcTypes } from './events.ts';
@@ -42,6 +43,7 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   terrainKinds,
   readScenario,
   terms: ({ setting }) => setting.terms,
+  switches: ({ setting }) => switchesOf(setting),
   setup,
   open,
   check,

@@ -1,9 +1,11 @@
 import type { Dice, EventSetting } from '../../kernel/index.ts';
 import type { ArcTypes, BattleEvent } from './events.ts';
+import { drawEvent } from './rules/jokers.ts';
 
 export function throwAgain(event: BattleEvent, dice: Dice, { state }: EventSetting<ArcTypes>): BattleEvent {
   const { tacDie, fireDie } = state.setting.rules;
   if (event.type === 'drew') return { ...event, card: dice.draw(state.deck) };
+  if (event.type === 'befell') return drawEvent(state, dice);
   if (event.type === 'raced') {
     return { ...event, rolls: event.rolls.map((rival) => ({ ...rival, roll: dice.roll(tacDie, rival.unit) })) };
   }

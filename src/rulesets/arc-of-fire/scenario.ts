@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { onMap, roundPoint, tileAt, type Point } from '../../geometry/index.ts';
+import { centreOf, lineCost, neighbours, onMap, roundPoint, tileAt, type Point } from '../../geometry/index.ts';
 import {
   byId,
   copy,
@@ -20,7 +20,7 @@ import {
   validate,
   type DataPath,
 } from '../../kernel/index.ts';
-import { overwatchSchema } from './commands.ts';
+import { fallbackSchema, overwatchSchema } from './commands.ts';
 import { armsSchema, dataChangesSchema, gradeSchema, MOST_FIGURES, readArms, readData } from './data.ts';
 import type { ArcTypes } from './events.ts';
 import { dealCards, isCard } from './rules/cards.ts';
@@ -60,6 +60,7 @@ const unitFileSchema = z.strictObject({
   tac: gradeSchema.optional(),
   morale: gradeSchema.optional(),
   overwatch: overwatchSchema.optional().describe('Its standing order for opportunity fire. Always, by default.'),
+  fallback: fallbackSchema.optional().describe('What it goes by while hidden, if its order is ask: never, or a range.'),
   spotted: z.boolean().optional().describe('The enemy starts with it spotted, if it is in sight.'),
 });
 type UnitFile = z.infer<typeof unitFileSchema>;
@@ -99,6 +100,9 @@ function requireOwnNames(units: readonly Unit[]): void {
 function readUnit(setting: Setting, entry: UnitFile, cards: string[], path: DataPath): Unit {
   const sides = setting.terms.sides.map(({ id }) => id);
   const type = requireWord('type', entry.type, Object.keys(setting.types), [...path, 'type']);
+  if (entry.fallback !== undefined && entry.overwatch !== 'ask') {
+    throw new InputError('Only "overwatch: ask" has another order to fall back on.', [...path, 'fallback']);
+  }
   return {
     id: entry.id,
     side: requireWord('side', entry.side, sides, [...path, 'side']),
@@ -107,10 +111,12 @@ function readUnit(setting: Setting, entry: UnitFile, cards: string[], path: Data
     cards,
     mode: entry.mode ?? 'advance',
     overwatch: entry.overwatch ?? 'always',
+    ...(entry.fallback && { fallback: entry.fallback }),
     spotted: entry.spotted ?? false,
     lastSeen: null,
     owed: 0,
     skipped: false,
+    ...(setting.rules.woundedFirstCard && { firstCard: null }),
     bloodied: false,
     figures: readFigures(setting, { ...entry, type }, path),
   };
@@ -134,7 +140,8 @@ function readFigures(setting: Setting, entry: UnitFile, path: DataPath): Figure[
       const named = own.at ?? entry.at;
       if (named === undefined) throw new InputError(`${id} has no place: give "at", or place every figure.`, path);
       const [x, y] = readPlace(setting.board.grid, named, atPath);
-      return requireFooting(setting, id, roundPoint([own.at === undefined ? x + index : x, y]), atPath);
+      const drives = type.class === 'vehicle' && type.move !== 0 && !own.wounded;
+      return requireFooting(setting, id, roundPoint([own.at === undefined ? x + index : x, y]), drives, atPath);
     };
     return {
       id,
@@ -146,16 +153,22 @@ function readFigures(setting: Setting, entry: UnitFile, path: DataPath): Figure[
       broken: !out && (own.broken ?? false),
       tested: false,
       out,
+      ...(setting.rules.movingTarget ? { moving: false } : {}),
     };
   });
 }
 
-function requireFooting(setting: Setting, id: string, at: Point, path: DataPath): Point {
+function requireFooting(setting: Setting, id: string, at: Point, drives: boolean, path: DataPath): Point {
   const { grid } = setting.board;
   const standing = `${id} would stand at [${at.join(', ')}]`;
   if (!onMap(grid, at)) throw new InputError(`${standing}, off the table. Figures are set out eastward.`, path);
-  if (groundOf(setting).foot.cost(tileAt(grid, at)) < Infinity) return at;
-  throw new InputError(`${standing}, on ground that nobody can enter.`, path);
+  const { foot, wheels } = groundOf(setting);
+  const tile = tileAt(grid, at);
+  if (foot.cost(tile) === Infinity) throw new InputError(`${standing}, on ground that nobody can enter.`, path);
+  // A vehicle may always leave the square that it starts in, so it can wait at the very edge of a wood.
+  const leadsOut = (next: number) => lineCost(wheels, at, centreOf(grid, next)) < Infinity;
+  if (!drives || wheels.cost(tile) < Infinity || neighbours(grid, tile).some(leadsOut)) return at;
+  throw new InputError(`${standing}, deep in ground that is closed to vehicles, and could never move (AF-29).`, path);
 }
 
 export function setup({ setting, units }: ArcTypes['scenario']): Battle {

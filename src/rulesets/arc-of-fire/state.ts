@@ -9,6 +9,9 @@ export const STANDING_ORDERS = ['always', 'never', 'ask'] as const;
 /** A unit's standing order for opportunity fire. A number is the range, in inches, within which it fires. */
 export type Overwatch = (typeof STANDING_ORDERS)[number] | number;
 
+/** What a unit that is set to ask does while it is hidden, if not fire at any range (AF-18). */
+export type Fallback = 'never' | number;
+
 /** What never changes in a game. */
 export interface Setting extends RuleData {
   terms: Terms;
@@ -29,6 +32,8 @@ export interface Figure {
   /** It has tested to recover since it last broke, so only a newly turned card gives it another test. */
   tested: boolean;
   out: boolean;
+  /** It has moved since its unit's card was last turned (AF-38). Absent, like a unit's `firstCard`, in a game without that rule. */
+  moving?: boolean;
 }
 
 export interface Unit {
@@ -41,6 +46,7 @@ export interface Unit {
   mode: Mode | null;
   /** Null for any unit but the viewer's own. */
   overwatch: Overwatch | null;
+  fallback?: Fallback;
   /** Whether the enemy has it spotted. Null in its own side's view, since hidden enemies may be the ones watching. */
   spotted: boolean | null;
   /** Where the enemy lost sight of it. */
@@ -49,6 +55,10 @@ export interface Unit {
   owed: number;
   /** Its latest card of this turn was one that it had given up. */
   skipped: boolean;
+  /** The first of its cards to be turned this turn (AF-35). */
+  firstCard?: string | null;
+  /** The cards of this turn on which it has given up its move for opportunity fire (AF-40). */
+  rooted?: readonly string[];
   /** It has lost a figure this turn. */
   bloodied: boolean;
   figures: Figure[];
@@ -139,6 +149,8 @@ export const figureIn = (unit: Unit, id: string): Figure => must(findFigure(unit
 export function ownerOf(battle: Battle, id: string): Unit | undefined {
   return findUnit(battle, id) ?? battle.units.find((unit) => id.startsWith(unit.id) && findFigure(unit, id));
 }
+
+export const figureNamed = (battle: Battle, id: string): Figure => figureIn(must(ownerOf(battle, id), 'a unit'), id);
 
 export const typeOf = (battle: Battle, unit: Unit): UnitType => must(battle.setting.types[unit.type], 'a type');
 export const classOf = (battle: Battle, unit: Unit) => typeOf(battle, unit).class ?? 'infantry';

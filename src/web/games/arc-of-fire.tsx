@@ -1,6 +1,6 @@
 import { fillLine, lookUp } from '../../kernel/index.ts';
 import { writeOverwatch } from '../../rulesets/arc-of-fire/display/notation.ts';
-import { nameCard, stateOfCard } from '../../rulesets/arc-of-fire/rules/cards.ts';
+import { BLACK_JOKER, isJoker, nameCard, RED_JOKER, stateOfCard } from '../../rulesets/arc-of-fire/rules/cards.ts';
 import { MODE_EFFECTS, MODE_NAMES } from '../../rulesets/arc-of-fire/rules/modes.ts';
 import type { Battle } from '../../rulesets/arc-of-fire/state.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -10,27 +10,37 @@ import type { Furniture, KitProps } from './furniture.ts';
 
 const SUITS = { S: '♠', C: '♣', H: '♥', D: '♦' };
 
+const UNASKED =
+  'You are not asked while the unit is hidden, since the pause would give it away. To save an ambush, choose a range or never for then.';
+
 function Card({ card, note, large, gone }: { card: string; note: string; large?: boolean; gone?: boolean }) {
   const suit = card.slice(-1);
   const label = `${nameCard(card)}, ${note}`;
   return (
     <span
-      className={classes('playing-card', 'HD'.includes(suit) && 'red', large && 'large', gone && 'gone')}
+      className={classes(
+        'playing-card',
+        ('HD'.includes(suit) || card === RED_JOKER) && 'red',
+        large && 'large',
+        gone && 'gone',
+      )}
       role="img"
       aria-label={label}
       title={label}
     >
-      {card.slice(0, -1)}
+      {isJoker(card) ? '★' : card.slice(0, -1)}
       {/* The selector keeps a phone from drawing the suit as an emoji. */}
       <span>{`${lookUp(SUITS, suit) ?? ''}\uFE0E`}</span>
     </span>
   );
 }
 
-function Status({ view: { deck, stack, held } }: { view: Battle }) {
+function Status({ view: { deck, stack, held, setting } }: { view: Battle }) {
+  const omen = setting.rules.jokers && !deck.includes(RED_JOKER) && deck.includes(BLACK_JOKER);
   const call = stack.at(-1);
   return (
     <div className="row tight">
+      {omen && <Card card={RED_JOKER} note="turned: the black one will bring an event" />}
       {held.map(({ card, unit }) => (
         <span key={card} className="pips">
           <Card card={card} note={`held for ${unit}`} />
@@ -56,7 +66,7 @@ function Kit({ view, unit: id, actions, play }: KitProps<Battle>) {
   const standing = actions.find(({ kind }) => kind === 'overwatch');
   const [blank] = standing?.blanks ?? [];
   const options = blank?.kind === 'choice' ? blank.options : [];
-  const order = unit.overwatch === null ? '' : writeOverwatch(unit.overwatch);
+  const order = unit.overwatch === null ? '' : writeOverwatch(unit.overwatch, unit.fallback);
   return (
     <>
       <div className="kit">
@@ -73,9 +83,8 @@ function Kit({ view, unit: id, actions, play }: KitProps<Battle>) {
         </p>
       </div>
       {standing && blank && (
-        <Field label="In Defence, when an enemy moves">
+        <Field label="In Defence, when an enemy moves" hint={unit.overwatch === 'ask' && UNASKED}>
           <select value={order} onChange={({ target }) => play(fillLine(standing, { [blank.name]: target.value }))}>
-            {!options.some(({ value }) => value === order) && <option value={order}>Fire {order} inches</option>}
             {options.map(({ value, label }) => (
               <option key={value} value={value}>
                 {label}

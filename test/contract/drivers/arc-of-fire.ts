@@ -22,12 +22,16 @@ export const driver: Driver = {
   twin(state, seat, random) {
     const twin = copy(state);
     const enemies = twin.units.filter(({ side }) => side !== seat);
-    for (const unit of enemies) unit.overwatch = random.pick(STANDING_ORDERS);
+    for (const unit of enemies) {
+      unit.overwatch = random.pick(STANDING_ORDERS);
+      unit.fallback = unit.overwatch === 'ask' ? random.pick(['never', 8]) : undefined;
+    }
     for (const unit of enemies.filter(({ spotted }) => !spotted)) {
       unit.mode = random.pick(MODES);
       for (const figure of unit.figures.filter(({ out }) => !out)) {
         figure.at = anywhere(twin, random);
         figure.broken = random.below(2) === 0;
+        figure.moving = random.below(2) === 0;
       }
     }
     for (const unit of twin.units.filter(({ side }) => side === seat)) unit.spotted = !unit.spotted;

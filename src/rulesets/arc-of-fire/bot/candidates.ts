@@ -1,15 +1,22 @@
 import { distance, type Point } from '../../../geometry/index.ts';
 import type { Seat, Stream } from '../../../kernel/index.ts';
-import type { Command } from '../commands.ts';
+import type { Command, CommandOf } from '../commands.ts';
 import { aimAtUnit } from '../rules/aiming.ts';
 import { cannotHold, cannotInterrupt } from '../rules/initiative.ts';
 import { ableFigures, modeForbids } from '../rules/modes.ts';
 import { allowance, groundFor, towards } from '../rules/movement.ts';
 import { unsought } from '../rules/spotting.ts';
-import { callOf, placeOf, unitNamed, type Battle, type Figure, type Overwatch, type Unit } from '../state.ts';
+import { callOf, placeOf, unitNamed, type Battle, type Figure, type Unit } from '../state.ts';
 import { goalOf, whereIs } from './goals.ts';
 
-const ORDERS: Overwatch[] = ['always', 'ask', 'ask', 'never', 12];
+const ORDERS: Pick<CommandOf<'overwatch'>, 'order' | 'fallback'>[] = [
+  { order: 'always' },
+  { order: 'ask' },
+  { order: 'ask', fallback: 12 },
+  { order: 'ask', fallback: 'never' },
+  { order: 'never' },
+  { order: 12 },
+];
 /** How far to either side of the straight way a unit considers going, for each inch forward. */
 const VEERS = [0, -0.6, 0.6, -2, 2];
 /** Commands that do little or harm are offered one time in so many, so that a random game is still a fight. */
@@ -41,7 +48,7 @@ export function candidates(battle: Battle, side: Seat, random: Stream): Command[
   if (able.length > 0 && !modeForbids(battle, unit, 'fire')) addFire(commands, battle, unit, able, random);
   if (able.length > 0 && !modeForbids(battle, unit, 'move')) addMoves(commands, battle, unit, able, random);
   if (!activation) addCardPlay(commands, battle, unit);
-  if (random.below(NOW_AND_THEN) === 0) commands.push({ type: 'overwatch', unit: unit.id, order: random.pick(ORDERS) });
+  if (random.below(NOW_AND_THEN) === 0) commands.push({ type: 'overwatch', unit: unit.id, ...random.pick(ORDERS) });
   if (random.below(RARELY) === 0) commands.push({ type: 'pass-all' });
   return commands;
 }

@@ -2,14 +2,16 @@ import { distance, pathLength } from '../../../geometry/index.ts';
 import { counted, listWords, must, type LogLine } from '../../../kernel/index.ts';
 import { placeInWords, sideName } from '../../../kernel/phrases.ts';
 import { narrateEnding } from '../../../skirmish/index.ts';
+import type { JokerEvent } from '../data.ts';
 import type { Effect, Fired, Seen, Sighting, Test } from '../events.ts';
-import { showInches, weaponName } from '../rules/aiming.ts';
-import { nameCard } from '../rules/cards.ts';
+import { MOVING_TARGET, showInches, weaponName } from '../rules/aiming.ts';
+import { BLACK_JOKER, isJoker, nameCard, RED_JOKER } from '../rules/cards.ts';
+import { bringsEvent, eventDie } from '../rules/jokers.ts';
 import { MODE_NAMES } from '../rules/modes.ts';
 import { total } from '../rules/morale.ts';
 import { isHard, ownerOf, unitNamed, type Battle } from '../state.ts';
 import { showModifier } from './odds.ts';
-import { describeOverwatch } from './summary.ts';
+import { describeOverwatch, priceOfFire } from './summary.ts';
 
 type SeenOf<Type extends Seen['type']> = Extract<Seen, { type: Type }>;
 
@@ -31,6 +33,14 @@ const SIGHTINGS: Record<Sighting, string> = {
   'in-the-open': 'is spotted in the open',
   test: 'is spotted',
   firing: 'gives itself away by firing',
+  event: 'is spotted',
+};
+const EVENTS: Record<JokerEvent['effect'], string> = {
+  shock: 'tests the Morale of every figure',
+  rally: 'may rally any Broken figures',
+  muddle: 'tests its TAC, or is Confused',
+  reveal: 'gives away where it is',
+  act: 'acts at once, on the joker',
 };
 
 function working({ faces, roll, modifiers, score, passed }: Test, name: string): string[] {
@@ -54,7 +64,7 @@ function fired(event: Fired, battle: Battle): LogLine {
         (roll, at) => `${roll}${shift === 0 ? '' : ` counts as ${roll + shift}`}: ${words[must(effects[at])]}`,
       ),
     ],
-    rules: modifiers.length > 0 ? ['AF-6', 'AF-7', 'AF-8'] : ['AF-6', 'AF-7'],
+    rules: ['AF-6', 'AF-7', ...new Set(modifiers.map(({ reason }) => (reason === MOVING_TARGET ? 'AF-38' : 'AF-8')))],
     unit: figure,
     motion: { kind: hit ? 'hit' : 'miss', points: [event.from, event.to] },
   };
@@ -64,6 +74,13 @@ const TESTS = {
   fire: { rule: 'AF-4', pass: 'keeps its nerve', fail: 'is Broken' },
   recovery: { rule: 'AF-5', pass: 'recovers', fail: 'stays Broken' },
   losses: { rule: 'AF-5', pass: 'steadies the unit after its losses', fail: 'cannot steady the unit after its losses' },
+  nerve: {
+    rule: 'AF-39',
+    pass: 'keeps the unit steady as the turn ends',
+    fail: 'cannot keep the unit steady as the turn ends',
+  },
+  shock: { rule: 'AF-37', pass: 'keeps its nerve', fail: 'is Broken' },
+  muddle: { rule: 'AF-37', pass: 'keeps its order', fail: 'falls into disorder' },
   mode: { rule: 'AF-14', pass: 'passes its test to change mode', fail: 'fails its test to change mode' },
   interrupt: { rule: 'AF-20', pass: 'seizes its moment', fail: 'is too slow to interrupt, and keeps its card' },
 };
@@ -81,10 +98,33 @@ function tested({ unit, figure, purpose, test }: SeenOf<'tested'>): LogLine {
 function modeChanged({ unit, mode, cause }: SeenOf<'mode-changed'>): LogLine {
   if (cause === 'order') return { text: `${unit} is now in ${MODE_NAMES[mode]} mode.`, rules: ['AF-14'], unit };
   const text = cause === 'scattered' ? `${unit} has spread too far, and is Confused.` : `${unit} is Confused.`;
-  return { text, rules: [{ muddle: 'AF-14', scattered: 'AF-22', losses: 'AF-5' }[cause]], unit };
+  return {
+    text,
+    rules: [{ muddle: 'AF-14', scattered: 'AF-22', losses: 'AF-5', nerve: 'AF-39', event: 'AF-37' }[cause]],
+    unit,
+  };
 }
 
-function drew({ card, units, skipped }: SeenOf<'drew'>): LogLine {
+function joker(card: string, battle: Battle): LogLine {
+  const threatens = card === RED_JOKER && battle.deck.includes(BLACK_JOKER) && eventDie(battle.setting).length > 0;
+  const omen = threatens ? ': if the black one follows this turn, something happens' : ', and nothing comes of it';
+  return {
+    text: `The card is ${nameCard(card)}${bringsEvent(battle, card) ? ', after the red' : omen}.`,
+    rules: ['AF-36'],
+  };
+}
+
+function befell({ unit, event, roll }: SeenOf<'befell'>, { setting }: Battle): LogLine {
+  const { name = event, effect } = must(setting.events?.[event]);
+  const working = [`${unit} is drawn by lot`, `d${eventDie(setting).length} rolls ${roll} on the event table`];
+  return { text: `${name}: ${unit} ${EVENTS[effect]}.`, working, rules: ['AF-36', 'AF-37'], unit };
+}
+
+function drew({ card, units, skipped, rooted }: SeenOf<'drew'>): LogLine {
+  if (rooted) {
+    const text = `The card is ${nameCard(card)}, for ${listWords(units)}. ${listWords(rooted)} may not move on it, after opportunity fire.`;
+    return { text, rules: ['AF-9', 'AF-40'] };
+  }
   const acting = units.length > 0 ? `, for ${listWords(units)}` : skipped.length > 0 ? '' : ', for a unit that is gone';
   const gaveUp = skipped.length > 0 ? ` ${listWords(skipped)} gave it up for opportunity fire.` : '';
   return { text: `The card is ${nameCard(card)}${acting}.${gaveUp}`, rules: gaveUp ? ['AF-9', 'AF-17'] : ['AF-9'] };
@@ -117,7 +157,9 @@ export function narrate(seen: Seen, battle: Battle): LogLine | null {
     case 'turn-began':
       return line(`Turn ${seen.round}: ${counted(seen.deck.length, 'card is', 'cards are')} shuffled.`, 'AF-10');
     case 'drew':
-      return drew(seen);
+      return isJoker(seen.card) ? joker(seen.card, battle) : drew(seen);
+    case 'befell':
+      return befell(seen, battle);
     case 'raced': {
       const rolls = seen.rolls.map(({ unit, roll, tac }) => `${unit} rolls ${roll} against TAC ${tac}`);
       return {
@@ -140,7 +182,7 @@ export function narrate(seen: Seen, battle: Battle): LogLine | null {
       return modeChanged(seen);
     case 'overwatch-set':
       return line(
-        `${seen.unit} has a new standing order for opportunity fire: ${describeOverwatch(seen.order)}.`,
+        `${seen.unit} has a new standing order for opportunity fire: ${describeOverwatch(seen.order, seen.fallback)}.`,
         'AF-18',
       );
     case 'moved': {
@@ -153,7 +195,10 @@ export function narrate(seen: Seen, battle: Battle): LogLine | null {
     case 'answered':
       return seen.fire ? null : line(`${seen.unit} holds its fire.`, 'AF-18');
     case 'reacted':
-      return line(`${seen.unit} takes opportunity fire at ${seen.target}, and gives up its next card.`, 'AF-16');
+      return line(
+        `${seen.unit} takes opportunity fire at ${seen.target}, and gives up ${priceOfFire(battle)}.`,
+        'AF-16',
+      );
     case 'searched':
       return searched(seen);
     case 'spotted':

@@ -3,7 +3,7 @@ import { readLine, takePath, takeTarget, verbReader, writeSideCommand, type Word
 import { commandSchema, type Command } from '../commands.ts';
 import { PROTOCOL } from '../protocol.ts';
 import { modeNamed } from '../scenario.ts';
-import { MODES, ownerOf, STANDING_ORDERS, type Battle, type Overwatch, type Unit } from '../state.ts';
+import { MODES, ownerOf, STANDING_ORDERS, type Battle, type Fallback, type Overwatch, type Unit } from '../state.ts';
 
 /** A line taken apart: who it speaks to, and the words after its verb. */
 interface Line {
@@ -48,12 +48,28 @@ const readMode: Reader = ({ unit, words }) => {
   return mode ? { type: 'mode', unit: unit.id, mode } : refuse('AF-11', unknownWord('mode', typed, MODES));
 };
 
+function orderNamed(typed: string): Overwatch | undefined {
+  const [, range] = /^(?:within\s*)?(\d+(?:\.\d+)?)\s*(?:"|in|inch|inches)?$/i.exec(typed) ?? [];
+  return range === undefined ? matchWord(typed, STANDING_ORDERS) : Number(range);
+}
+
 const readOverwatch: Reader = ({ unit, words }) => {
-  const rest = words.rest();
-  const [, range] = /^(?:within\s*)?(\d+(?:\.\d+)?)\s*(?:"|in|inch|inches)?$/i.exec(rest) ?? [];
-  const order = range === undefined ? matchWord(rest, STANDING_ORDERS) : Number(range);
-  if (order) return { type: 'overwatch', unit: unit.id, order };
-  return refuse('AF-18', 'A standing order is always, never, ask, or a range such as "within 8".');
+  const asks = words.take(['ask']) !== undefined;
+  const fallsBack = asks && words.take(['else', 'or', 'or else']) !== undefined;
+  const order = asks && !fallsBack && words.done ? 'always' : orderNamed(words.rest());
+  if (!order || (asks && order === 'ask')) {
+    return refuse(
+      'AF-18',
+      'A standing order is always, never, a range such as "within 8", ask, or "ask else" and one of the others.',
+    );
+  }
+  if (!asks) return { type: 'overwatch', unit: unit.id, order };
+  return {
+    type: 'overwatch',
+    unit: unit.id,
+    order: 'ask',
+    ...(order !== 'always' && order !== 'ask' && { fallback: order }),
+  };
 };
 
 const readAnswer: Reader = ({ unit, words }) => {
@@ -127,7 +143,10 @@ export function parse(line: string, battle: Battle): Command | Refusal {
   return refuse(command.type === 'overwatch' ? 'AF-18' : 'AF-22', 'That distance is far beyond the table.');
 }
 
-export const writeOverwatch = (order: Overwatch): string => (typeof order === 'number' ? `within ${order}` : order);
+export function writeOverwatch(order: Overwatch, fallback?: Fallback): string {
+  if (fallback !== undefined) return `ask else ${writeOverwatch(fallback)}`;
+  return typeof order === 'number' ? `within ${order}` : order;
+}
 
 export function write(command: Command): string {
   switch (command.type) {
@@ -144,7 +163,7 @@ export function write(command: Command): string {
     case 'spot':
       return `${command.unit} spot ${command.target ?? ''}`.trim();
     case 'overwatch':
-      return `${command.unit} overwatch ${writeOverwatch(command.order)}`;
+      return `${command.unit} overwatch ${writeOverwatch(command.order, command.fallback)}`;
     case 'react':
       return `${command.unit} react ${command.fire ? 'fire' : 'pass'}`;
     case 'pass-all':

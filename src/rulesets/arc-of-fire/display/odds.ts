@@ -23,6 +23,7 @@ import type { Modifier } from '../events.ts';
 import { aim, armsAgainst, showInches, weaponName, whyNoShot, type Shot } from '../rules/aiming.ts';
 import { effectOf, FATAL, shotsOf, testFor, woundsAfter } from '../rules/firing.ts';
 import { moraleDie, passes, total } from '../rules/morale.ts';
+import { mayReact } from '../rules/opportunity.ts';
 import { findFigure, isFit, isHard, leaderOf, ownerOf, placeOf, unitNamed } from '../state.ts';
 import type { Battle, Figure, Unit } from '../state.ts';
 
@@ -137,7 +138,9 @@ export function preview(battle: Battle, command: Command): { target: string; odd
     const unit = unitNamed(battle, command.unit);
     const enemy = must(ownerOf(battle, battle.ask.figure));
     const target = must(findFigure(enemy, battle.ask.figure));
-    return unit.figures.filter(isFit).flatMap((firer) => aim(battle, unit, firer, enemy, target) ?? []);
+    return unit.figures
+      .filter((figure) => mayReact(unit, figure))
+      .flatMap((firer) => aim(battle, unit, firer, enemy, target) ?? []);
   };
   return shots().map((shot) => ({ target: shot.target.id, odds: oddsOf(battle, shot) }));
 }

@@ -9,9 +9,10 @@ import { nameCard } from '../rules/cards.ts';
 import { mayBeActingUnseen } from '../rules/initiative.ts';
 import { MODE_NAMES } from '../rules/modes.ts';
 import { allowance, pacemaker } from '../rules/movement.ts';
+import { priceOfFire } from './summary.ts';
 import { callOf, isAlive, isLeft, placeOf, toAct, unitNamed } from '../state.ts';
 import type { Battle, Figure, Unit } from '../state.ts';
-import { write } from './notation.ts';
+import { write, writeOverwatch } from './notation.ts';
 
 const enemiesOf = (battle: Battle, unit: Unit) => battle.units.filter((one) => one.side !== unit.side && isAlive(one));
 
@@ -76,10 +77,17 @@ function volleyAction(battle: Battle, unit: Unit): Action {
 }
 
 function overwatchAction(unit: Unit): Action {
+  const own = [unit.overwatch, unit.fallback].find((order) => typeof order === 'number');
+  const ranges = [...new Set([6, 12, 24, own ?? 12])].sort((a, b) => a - b);
   const options = [
     { value: 'always', label: 'Always fire' },
-    ...[6, 12, 24].map((range) => ({ value: `within ${range}`, label: `Fire within ${range} inches` })),
-    { value: 'ask', label: 'Ask me each time' },
+    ...ranges.map((range) => ({ value: writeOverwatch(range), label: `Fire within ${range} inches` })),
+    { value: 'ask', label: 'Ask me; while hidden, always fire' },
+    ...ranges.map((range) => ({
+      value: writeOverwatch('ask', range),
+      label: `Ask me; while hidden, fire within ${range} inches`,
+    })),
+    { value: writeOverwatch('ask', 'never'), label: 'Ask me; while hidden, never fire' },
     { value: 'never', label: 'Never fire' },
   ];
   const blanks: Blank[] = [{ name: 'order', label: 'Opportunity fire', kind: 'choice', options }];
@@ -134,8 +142,9 @@ function unitActions(battle: Battle, unit: Unit): Action[] {
 function answers(battle: Battle, seat: Seat): Action[] {
   if (!battle.ask || toAct(battle) !== seat) return [];
   const { unit, figure } = battle.ask;
+  const price = priceOfFire(battle);
   return [
-    simple(battle, seat, { type: 'react', unit, fire: true }, `Fire at ${figure}, for its next card`, 'AF-17'),
+    simple(battle, seat, { type: 'react', unit, fire: true }, `Fire at ${figure}, for ${price}`, 'AF-17'),
     simple(battle, seat, { type: 'react', unit, fire: false }, 'Hold fire', 'AF-18'),
   ];
 }

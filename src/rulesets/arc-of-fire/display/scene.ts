@@ -1,7 +1,7 @@
 import { counted, must, objectiveFixture, sceneSides } from '../../../kernel/index.ts';
 import type { Mark, Scene, Token, TokenSymbol } from '../../../kernel/index.ts';
-import { cardsToCome } from '../rules/cards.ts';
-import { hasActed, MODE_NAMES } from '../rules/modes.ts';
+import { cardsToCome, isJoker, nameCard } from '../rules/cards.ts';
+import { hasActed, isResting, MODE_NAMES } from '../rules/modes.ts';
 import { holder } from '../rules/victory.ts';
 import { classOf, figureIn, isAlive, isHard, leaderOf, ownerOf, placeOf, typeOf, unitNamed } from '../state.ts';
 import type { Battle, Figure, Unit } from '../state.ts';
@@ -16,10 +16,15 @@ const symbolOf = (battle: Battle, unit: Unit): TokenSymbol =>
 function statusOf(battle: Battle, unit: Unit, figure: Figure): Token['status'] {
   if (figure.out) return 'destroyed';
   const call = battle.result ? undefined : battle.stack.at(-1);
-  if (call?.side === unit.side && call.waiting.includes(unit.id)) return hasActed(battle, figure) ? 'spent' : 'active';
+  if (call?.side === unit.side && call.waiting.includes(unit.id))
+    return hasActed(battle, figure) || isResting(battle, unit, figure) ? 'spent' : 'active';
   const holds = battle.held.some((held) => held.unit === unit.id);
   const waits = battle.stack.some(({ waiting }) => waiting.includes(unit.id));
-  return holds || waits || cardsToCome(battle, unit) > 0 ? undefined : 'spent';
+  return holds ||
+    waits ||
+    cardsToCome(battle, unit) + (battle.setting.rules.opportunityCost === 'move' ? unit.owed : 0) > 0
+    ? undefined
+    : 'spent';
 }
 
 function badgesOf(battle: Battle, unit: Unit, figure: Figure): string[] {
@@ -59,7 +64,10 @@ function askMarks(battle: Battle): Mark[] {
 export function scene(battle: Battle): Scene {
   const { board, terms, terrain } = battle.setting;
   const call = battle.stack.at(-1);
-  const cards = call && !battle.result ? ` · ${call.card} in play, ${counted(battle.deck.length, 'card')} to come` : '';
+  const cards =
+    call && !battle.result
+      ? ` · ${isJoker(call.card) ? nameCard(call.card) : call.card} in play, ${counted(battle.deck.length, 'card')} to come`
+      : '';
   return {
     title: terms.title,
     subtitle: `Turn ${battle.round} of ${terms.rounds}${cards}`,

@@ -3,7 +3,7 @@ import { counted, listWords, type UnitSummary } from '../../../kernel/index.ts';
 import { nameCard } from '../rules/cards.ts';
 import { MODE_NAMES } from '../rules/modes.ts';
 import { figuresLeft, isAlive, isHard, isLeft, leaderOf } from '../state.ts';
-import type { Battle, Figure, Mode, Overwatch, Unit } from '../state.ts';
+import type { Battle, Fallback, Figure, Mode, Overwatch, Unit } from '../state.ts';
 
 interface FigureSummary {
   id: string;
@@ -34,21 +34,33 @@ function statusOf({ at, out, broken, wounded }: Figure): FigureSummary['status']
   return wounded ? 'wounded' : 'fit';
 }
 
-export const describeOverwatch = (order: Overwatch) => (typeof order === 'number' ? `within ${order} inches` : order);
+export function describeOverwatch(order: Overwatch, fallback?: Fallback): string {
+  if (order === 'ask') return `ask, but while hidden ${describeOverwatch(fallback ?? 'always')}`;
+  return typeof order === 'number' ? `within ${order} inches` : order;
+}
+
+const costsOnlyMove = ({ setting }: Battle) => setting.rules.opportunityCost === 'move';
+
+/** What a unit gives up for opportunity fire (AF-17, AF-40). */
+export const priceOfFire = (battle: Battle): string =>
+  costsOnlyMove(battle) ? 'the move on its next card' : 'its next card';
 
 function notesOn(battle: Battle, unit: Unit, held: string | null): string[] {
   const figures = unit.figures.filter(isLeft);
   const wounded = figures.filter((figure) => figure.wounded).length;
   const broken = figures.filter((figure) => figure.broken).length;
+  const moving = figures.filter((figure) => figure.moving).length;
   const notes = [
     unit.mode && MODE_NAMES[unit.mode],
     unit.spotted === false && 'not spotted',
     `acts on ${listWords(unit.cards.map(nameCard))}`,
     held && `holds ${nameCard(held)}`,
-    unit.owed > 0 && `${counted(unit.owed, 'card')} given up`,
+    unit.owed > 0 && `${counted(unit.owed, costsOnlyMove(battle) ? 'move' : 'card')} given up`,
     wounded > 0 && (isHard(battle, unit) ? 'disabled' : `${wounded} wounded`),
+    wounded > 0 && unit.firstCard !== undefined && 'the wounded act on its first card only',
+    moving > 0 && `${unit.figures.length > 1 ? `${moving} ` : ''}on the move`,
     broken > 0 && `${broken} Broken`,
-    unit.overwatch && unit.overwatch !== 'always' && `overwatch ${describeOverwatch(unit.overwatch)}`,
+    unit.overwatch && unit.overwatch !== 'always' && `overwatch ${describeOverwatch(unit.overwatch, unit.fallback)}`,
   ];
   return notes.filter((note) => typeof note === 'string');
 }

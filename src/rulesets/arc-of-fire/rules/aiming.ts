@@ -1,4 +1,4 @@
-import { distance, within, type Point } from '../../../geometry/index.ts';
+import { distance, within } from '../../../geometry/index.ts';
 import { counted, isRefusal, listWords, must, refuse, type Refusal } from '../../../kernel/index.ts';
 import type { Range, Weapon } from '../data.ts';
 import type { Modifier } from '../events.ts';
@@ -16,6 +16,8 @@ export interface Shot {
   factor: number;
   modifiers: Modifier[];
 }
+
+export const MOVING_TARGET = 'moving target';
 
 export const weaponOf = (battle: Battle, id: string): Weapon => must(battle.setting.weapons[id], 'a weapon');
 export const weaponName = (battle: Battle, id: string): string => weaponOf(battle, id).name?.toLowerCase() ?? id;
@@ -49,16 +51,17 @@ export function pickWeapon(battle: Battle, figure: Figure, length: number, hard:
   return best;
 }
 
-function fireModifiers(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, at: Point): Modifier[] {
+function fireModifiers(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, target: Figure): Modifier[] {
   const { rules } = battle.setting;
   const modifiers: Modifier[] = [];
-  const cover = coverAt(battle.setting, placeOf(firer), at);
+  const cover = coverAt(battle.setting, placeOf(firer), placeOf(target));
   const { armour } = typeOf(battle, enemy);
   if (cover === LIGHT) modifiers.push({ reason: 'light cover', change: rules.lightCover });
   if (cover === HARD) modifiers.push({ reason: 'hard cover', change: rules.hardCover });
   if (cover !== OPEN && enemy.mode === 'defence') {
     modifiers.push({ reason: 'Defence mode in cover', change: rules.defenceInCover });
   }
+  if (target.moving && rules.movingTarget) modifiers.push({ reason: MOVING_TARGET, change: rules.movingTarget });
   if (armour) modifiers.push({ reason: 'armour', change: -armour });
   if (unit.mode === 'confused') modifiers.push({ reason: 'Confused firer', change: rules.confusedFirer });
   if (firer.wounded) modifiers.push({ reason: 'wounded firer', change: rules.woundedFirer });
@@ -73,7 +76,7 @@ export function aim(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, targ
   const weapon = pickWeapon(battle, firer, length, hard, wanted);
   if (weapon === null || !inSight(battle.setting, firer.at, target.at)) return null;
   const range = must(rangeAt(weaponOf(battle, weapon), length));
-  const modifiers = fireModifiers(battle, unit, firer, enemy, target.at);
+  const modifiers = fireModifiers(battle, unit, firer, enemy, target);
   const factor = must(hard ? range.hard : range.soft);
   return { firer, enemy, target, weapon, dice: range.dice, factor, modifiers } satisfies Shot;
 }

@@ -12,10 +12,16 @@ const PAIRS = RANKS.flatMap((rank) => [
 ]);
 const PACK = PAIRS.flat();
 
+export const RED_JOKER = 'RJ';
+export const BLACK_JOKER = 'BJ';
+export const isJoker = (card: string): boolean => card === RED_JOKER || card === BLACK_JOKER;
+
+/** Whether it is a card that a unit can have. */
 export const isCard = (text: string): boolean => PACK.includes(text.toUpperCase());
 
 /** "the ace of spades". */
 export function nameCard(card: string): string {
+  if (isJoker(card)) return `the ${card === RED_JOKER ? 'red' : 'black'} joker`;
   const rank = card.slice(0, -1);
   return `the ${COURT[rank] ?? rank} of ${SUITS[card.slice(-1)] ?? ''}`;
 }
@@ -33,11 +39,12 @@ export function dealCards(given: readonly (readonly string[] | undefined)[]): st
   });
 }
 
-/** The cards of every unit still on the table (AF-10). */
+/** The cards of every unit still on the table (AF-10), and the jokers (AF-36). */
 export function fullDeck(battle: Battle): string[] {
   const assigned = new Set<string>();
   for (const unit of battle.units) if (isAlive(unit)) for (const card of unit.cards) assigned.add(card);
-  return PACK.filter((card) => assigned.has(card));
+  const deck = PACK.filter((card) => assigned.has(card));
+  return battle.setting.rules.jokers ? [...deck, RED_JOKER, BLACK_JOKER] : deck;
 }
 
 /** How many of a unit's cards are in the deck and not already given up. */

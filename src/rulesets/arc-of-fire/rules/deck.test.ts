@@ -10,9 +10,9 @@ test('AF-9: a unit acts on each of its two cards, and only then', () => {
   expect(table.toAct()).toBe('red');
 });
 
-test('AF-10: the deck holds only assigned cards, and the turn ends with it', () => {
+test('AF-10: the deck holds only assigned cards and the jokers, and the turn ends with it', () => {
   const table = duel({ a: { cards: ['AS'] }, b: { cards: ['KH', 'KD', 'QH'] }, cards: 'AS' });
-  expect(table.events('turn-began')[0].deck).toEqual(['AS', 'QH', 'KH', 'KD']);
+  expect(table.events('turn-began')[0].deck).toEqual(['AS', 'QH', 'KH', 'KD', 'RJ', 'BJ']);
   expect(table.play('A done', 'B done', 'B done').game.state.round).toBe(1);
   expect(table.play('B done').game.state.round).toBe(2);
 });
@@ -38,7 +38,7 @@ test("AF-10: a destroyed unit's cards pass by, and are left out of the next deck
   const units = [red('A', [10, 10]), blue('B', [10, 18], { health: 1 }), blue('C', [40, 40], { cards: ['2H'] })];
   const table = start(units, { rolls: { A: [10] }, cards: 'AS KH AC KD 2H' });
   table.play('A.1 fire B.1', 'A done', 'A done', 'C done');
-  expect(table.events('turn-began')[1].deck).toEqual(['AS', 'AC', '2H']);
+  expect(table.events('turn-began')[1].deck).toEqual(['AS', 'AC', '2H', 'RJ', 'BJ']);
 });
 
 test('AF-26: passing all gives up the cards of this turn only', () => {

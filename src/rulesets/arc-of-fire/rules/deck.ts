@@ -1,8 +1,9 @@
 import { must } from '../../../kernel/index.ts';
 import type { ArcTable, BattleEvent } from '../events.ts';
 import { activationOf, isAlive, unitNamed, type Call, type HeldCard, type Unit } from '../state.ts';
-import { fullDeck } from './cards.ts';
-import { recover, testLosses } from './morale.ts';
+import { fullDeck, isJoker } from './cards.ts';
+import { bringsEvent, rollEvent } from './jokers.ts';
+import { recover, testAtTurnEnd } from './morale.ts';
 import { isScattered } from './movement.ts';
 import { reviewSpotting } from './spotting.ts';
 import { outcome } from './victory.ts';
@@ -25,7 +26,7 @@ export function proceed(table: ArcTable): void {
     const [held] = battle.held;
     if (call) {
       if (awaitsOrders(table, call)) return;
-    } else if (battle.deck.length > 0) drawCard(table);
+    } else if (!battle.deck.every(isJoker)) drawCard(table);
     else if (held) playHeld(table, held, 'last');
     else endTurn(table);
   }
@@ -73,12 +74,20 @@ export function playHeld(table: ArcTable, { unit, card }: HeldCard, kind: 'held'
 }
 
 function drawCard(table: ArcTable): void {
-  const card = table.dice.draw(table.state.deck);
-  const onCard = table.state.units.filter((unit) => unit.cards.includes(card) && isAlive(unit));
-  const acting = onCard.filter((unit) => unit.owed === 0);
-  const skipped = onCard.filter((unit) => unit.owed > 0);
-  table.emit({ type: 'drew', card, units: acting.map(({ id }) => id), skipped: skipped.map(({ id }) => id) });
-  if (acting.some((unit) => unit.side !== acting[0]?.side)) table.emit(race(table, acting));
+  const battle = table.state;
+  const card = table.dice.draw(battle.deck);
+  const onCard = battle.units.filter((unit) => unit.cards.includes(card) && isAlive(unit));
+  const owing = onCard.filter((unit) => unit.owed > 0).map(({ id }) => id);
+  const keepsCard = owing.length > 0 && battle.setting.rules.opportunityCost === 'move';
+  const acting = keepsCard ? onCard : onCard.filter((unit) => unit.owed === 0);
+  const units = acting.map(({ id }) => id);
+  table.emit(
+    keepsCard
+      ? { type: 'drew', card, units, skipped: [], rooted: owing }
+      : { type: 'drew', card, units, skipped: owing },
+  );
+  if (bringsEvent(battle, card)) rollEvent(table);
+  else if (acting.some((unit) => unit.side !== acting[0]?.side)) table.emit(race(table, acting));
 }
 
 /** When both sides are on a card, the best unit of each rolls, and the one further over its TAC goes first (AF-32). */
@@ -100,6 +109,6 @@ function race({ dice, state }: ArcTable, units: readonly Unit[]): BattleEvent {
 
 function endTurn(table: ArcTable): void {
   const { units, round, setting } = table.state;
-  for (const unit of units) testLosses(table, unit);
+  for (const unit of units) testAtTurnEnd(table, unit);
   if (!endsGame(table, round >= setting.terms.rounds)) beginTurn(table, round + 1);
 }

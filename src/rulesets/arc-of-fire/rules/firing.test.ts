@@ -94,3 +94,20 @@ test('AF-7: a figure that is out neither acts nor is fired at', () => {
   expect(table.refuses('A.2 fire B.1')).toBe('AF-7');
   expect(table.play('A done').refuses('B.1 fire A.1')).toBe('AF-7');
 });
+
+test('AF-38: a figure is harder to hit from when it moves until its unit next activates', () => {
+  const table = duel({ rolls: { B: [5, 1] } }).play(
+    'A.1 move 10,9',
+    'A done',
+    'B.1 fire A.1',
+    'B.2 fire A.2',
+    'B done',
+  );
+  table.play('A done', 'B.1 fire A.1');
+  const moving = [{ reason: 'moving target', change: -1 }];
+  expect(table.events('fired').map(({ modifiers }) => modifiers)).toEqual([moving, [], []]);
+  expect(table.log().find(({ text }) => text.startsWith('B.1 fires'))).toMatchObject({
+    working: expect.arrayContaining(['5 counts as 4: nothing']),
+    rules: expect.arrayContaining(['AF-38']),
+  });
+});

@@ -60,7 +60,8 @@ export function shoot(table: ArcTable, unit: Unit, shot: Shot): void {
   }
   for (const effect of effects) {
     const modifier = testFor(rules, effect);
-    if (modifier !== null && !target.out && !target.broken) testMorale(table, enemy, target, 'fire', modifier);
+    if (modifier === null || target.out || target.broken) continue;
+    testMorale(table, enemy, target, 'fire', modifier === 0 ? [] : [{ reason: 'close shot', change: modifier }]);
   }
 }
 

@@ -32,3 +32,27 @@ test('AF-14: it comes first, and once', () => {
   expect(duel().play('A mode defence').refuses('A mode advance')).toBe('AF-14');
   expect(duel().play('A overwatch never').refuses('A mode defence')).toBeUndefined();
 });
+
+test("AF-35: a wounded figure acts only on its unit's first card of each turn", () => {
+  const table = duel({ a: { figures: [{ wounded: true }] }, cards: 'AC AS KH KD AS' }).play('A.1 move 10,9', 'A done');
+  expect([table.refuses('A.1 move 10,8'), table.refuses('A.1 fire B')]).toEqual(['AF-35', 'AF-35']);
+  expect(
+    table
+      .play('A fire B')
+      .events('fired')
+      .map(({ figure }) => figure),
+  ).toEqual(['A.2', 'A.3', 'A.4']);
+  expect(table.play('A done', 'B done', 'B done').refuses('A.1 fire B')).toBeUndefined();
+});
+
+test('AF-35: a first card that is held stays the first, and the rule can be switched off', () => {
+  const wounded = { a: { figures: [{ wounded: true }] }, cards: 'AS AC KH KD' };
+  const table = duel(wounded).play('A hold');
+  expect(table.refuses('A.1 fire B')).toBe('AF-35');
+  expect(table.play('A done', 'A interrupt').refuses('A.1 fire B')).toBeUndefined();
+  expect(
+    duel({ ...wounded, rules: { woundedFirstCard: false } })
+      .play('A done')
+      .refuses('A.1 fire B'),
+  ).toBeUndefined();
+});

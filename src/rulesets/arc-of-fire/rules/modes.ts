@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../../kernel/index.ts';
 import type { ArcTable } from '../events.ts';
-import { activationOf, isFit, type Battle, type Figure, type Mode, type Unit } from '../state.ts';
+import { activationOf, callOf, isFit, isHard, type Battle, type Figure, type Mode, type Unit } from '../state.ts';
 import { testTac } from './morale.ts';
 
 export const MODE_NAMES: Record<Mode, string> = { advance: 'Advance', defence: 'Defence', confused: 'Confused' };
@@ -13,8 +13,11 @@ export const MODE_EFFECTS: Record<Mode, string> = {
 
 type Task = 'move' | 'fire';
 
-/** Why the mode of the unit whose card it is bars moving or firing now. */
+/** Why the mode of the unit whose card it is, or its opportunity fire, bars moving or firing now. */
 export function modeForbids(battle: Battle, unit: Unit, task: Task): Refusal | null {
+  if (task === 'move' && unit.rooted?.includes(callOf(battle).card)) {
+    return refuse('AF-40', `${unit.id} gave up its move on this card for opportunity fire.`);
+  }
   if (unit.mode === 'defence' && task === 'move') {
     return refuse('AF-12', `${unit.id} is in Defence mode, so none of its figures may move.`);
   }
@@ -27,10 +30,21 @@ export function modeForbids(battle: Battle, unit: Unit, task: Task): Refusal | n
 export function figureCannot(battle: Battle, unit: Unit, figure: Figure, task: Task): Refusal | null {
   if (figure.out) return refuse('AF-7', `${figure.id} is out of the game.`);
   if (figure.broken) return refuse('AF-5', `${figure.id} is Broken, and can neither move nor fire until it recovers.`);
+  if (isResting(battle, unit, figure)) {
+    return refuse(
+      'AF-35',
+      `${figure.id} is ${isHard(battle, unit) ? 'disabled' : 'wounded'}, and acts only on the first of ${unit.id}'s cards in a turn.`,
+    );
+  }
   const forbidden = modeForbids(battle, unit, task);
   if (forbidden || !hasActed(battle, figure)) return forbidden;
   const done = activationOf(battle)?.moved.includes(figure.id) ? 'moved' : 'fired';
   return refuse('AF-11', `${figure.id} has already ${done}. A figure moves or fires, once on each card.`);
+}
+
+/** Whether a figure's wound keeps it from acting on the card in play (AF-35). */
+export function isResting(battle: Battle, { firstCard }: Unit, { wounded }: Figure): boolean {
+  return wounded && firstCard !== undefined && firstCard !== callOf(battle).card;
 }
 
 export function hasActed(battle: Battle, figure: Figure): boolean {
@@ -40,7 +54,9 @@ export function hasActed(battle: Battle, figure: Figure): boolean {
 
 /** The figures that have yet to move or fire, and are fit to. */
 export function ableFigures(battle: Battle, unit: Unit): Figure[] {
-  return unit.figures.filter((figure) => isFit(figure) && !hasActed(battle, figure));
+  return unit.figures.filter(
+    (figure) => isFit(figure) && !isResting(battle, unit, figure) && !hasActed(battle, figure),
+  );
 }
 
 export function cannotChangeMode(battle: Battle, unit: Unit): Refusal | null {

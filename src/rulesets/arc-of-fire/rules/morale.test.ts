@@ -47,3 +47,15 @@ test('AF-5: there is no test above half strength, or in a turn without a casualt
       .events('tested'),
   ).toEqual([]);
 });
+
+test('AF-39: by a switch every unit tests as the turn ends, but only heavy losses rout one', () => {
+  const afterATurn = (more) => duel({ b: { mode: 'confused' }, ...more }).play('A done', 'B done', 'A done', 'B done');
+  expect(afterATurn({}).events('tested')).toEqual([]);
+  const rules = { turnEndMorale: 'every-unit' };
+  const failed = afterATurn({ rules });
+  expect([failed.unit('A').mode, failed.unit('B').health]).toEqual(['confused', 4]);
+  expect(failed.log().find(({ rules }) => rules.includes('AF-39')).text).toBe(
+    'A.1 cannot keep the unit steady as the turn ends.',
+  );
+  expect(afterATurn({ rules, rolls: { A: [6] } }).unit('A').mode).toBe('advance');
+});

@@ -19,17 +19,22 @@ export function judgeTest(faces: number, roll: number, modifiers: Modifier[], sc
 
 export const moraleDie = (rules: Rules, wounded: boolean): number => (wounded ? rules.woundedDie : rules.moraleDie);
 
-export function testMorale(table: ArcTable, unit: Unit, figure: Figure, purpose: Purpose, modifier = 0): boolean {
+export function testMorale(
+  table: ArcTable,
+  unit: Unit,
+  figure: Figure,
+  purpose: Purpose,
+  modifiers: Modifier[] = [],
+): boolean {
   const faces = moraleDie(table.state.setting.rules, figure.wounded);
-  const modifiers = modifier === 0 ? [] : [{ reason: 'close shot', change: modifier }];
   const test = judgeTest(faces, table.dice.roll(faces, unit.id, figure.id), modifiers, figure.morale);
   table.emit({ type: 'tested', unit: unit.id, figure: figure.id, purpose, test });
   return test.passed;
 }
 
-export function testTac(table: ArcTable, unit: Unit, purpose: Purpose): boolean {
+export function testTac(table: ArcTable, unit: Unit, purpose: Purpose, modifiers: Modifier[] = []): boolean {
   const faces = table.state.setting.rules.tacDie;
-  const test = judgeTest(faces, table.dice.roll(faces, unit.id), [], unit.tac);
+  const test = judgeTest(faces, table.dice.roll(faces, unit.id), modifiers, unit.tac);
   table.emit({ type: 'tested', unit: unit.id, purpose, test });
   return test.passed;
 }
@@ -41,12 +46,14 @@ export function recover(table: ArcTable, unit: Unit, onNewCard: boolean): void {
   }
 }
 
-/** The test at the end of a turn, for a unit that has lost heavily (AF-5). */
-export function testLosses(table: ArcTable, unit: Unit): void {
+/** A unit tests after heavy losses (AF-5), or by choice of rules every turn (AF-39). Only heavy losses can rout it. */
+export function testAtTurnEnd(table: ArcTable, unit: Unit): void {
+  const { lossesToTest, turnEndMorale } = table.state.setting.rules;
   const leader = leaderOf(unit);
-  const lost = unit.figures.length - figuresLeft(unit);
-  if (!leader || !unit.bloodied || lost < unit.figures.length * table.state.setting.rules.lossesToTest) return;
-  if (testMorale(table, unit, leader, 'losses')) return;
-  if (unit.mode === 'confused') table.emit({ type: 'routed', unit: unit.id });
-  else table.emit({ type: 'mode-changed', unit: unit.id, mode: 'confused', cause: 'losses' });
+  const mauled = unit.bloodied && unit.figures.length - figuresLeft(unit) >= unit.figures.length * lossesToTest;
+  if (!leader || !(mauled || turnEndMorale === 'every-unit')) return;
+  if (testMorale(table, unit, leader, mauled ? 'losses' : 'nerve')) return;
+  if (unit.mode !== 'confused')
+    table.emit({ type: 'mode-changed', unit: unit.id, mode: 'confused', cause: mauled ? 'losses' : 'nerve' });
+  else if (mauled) table.emit({ type: 'routed', unit: unit.id });
 }

@@ -7,13 +7,13 @@ const approach = (b = {}, options = {}) =>
 const reactions = (table) => table.events('reacted').length;
 
 test('AF-16, AF-18: fire comes at the first point in range, and a figure that is hit stops there', () => {
-  const table = approach({}, { rolls: { B: [7, 1] } }).play('A.1 move 10,16');
+  const table = approach({}, { rolls: { B: [8, 1] } }).play('A.1 move 10,16');
   expect(table.figure('A.1')).toMatchObject({ x: 10, y: 13, status: 'wounded' });
 });
 
 test('AF-18: a Broken figure stops too, and one that keeps its nerve goes on', () => {
   const end = (morale) =>
-    approach({}, { rolls: { B: [5, 1], A: [morale] } })
+    approach({}, { rolls: { B: [6, 1], A: [morale] } })
       .play('A.1 move 10,16')
       .place('A.1');
   expect([end(5), end(6)]).toEqual([
@@ -87,4 +87,55 @@ test('AF-31: a dash across a gap is caught in the gap', () => {
   const units = [red('A', [9, 10], { health: 1 }), blue('B', [12.5, 18], { mode: 'defence', health: 1 })];
   const table = start(units, { map: { walls }, rolls: { B: [7, 1] } }).play('A.1 move 15,10');
   expect(table.figure('A.1').x).toBeCloseTo(11.93, 1);
+});
+
+test('AF-38: opportunity fire is at a moving target, even as it sets out', () => {
+  const table = duel({ b: { mode: 'defence' } }).play('A.1 move 10,8');
+  expect(table.events('fired')[0]).toMatchObject({
+    to: [10, 10],
+    modifiers: [{ reason: 'moving target', change: -1 }],
+  });
+});
+
+test('AF-35: a wounded figure joins in opportunity fire only if its first card pays', () => {
+  const table = duel({ b: { mode: 'defence', figures: [{ wounded: true }] } }).play('A.1 move 10,9', 'A.2 move 11,9');
+  expect(table.events('fired').map(({ figure }) => figure)).toEqual(['B.1', 'B.2', 'B.3', 'B.4', 'B.2', 'B.3', 'B.4']);
+});
+
+test('AF-40: by a switch, opportunity fire costs only the move on the next card', () => {
+  const table = duel({
+    b: { mode: 'defence' },
+    rules: { opportunityCost: 'move' },
+    rolls: { B: [...Array(12).fill(1), 10, 1] },
+  });
+  table.play('A.1 move 10,9', 'A done', 'B mode advance');
+  expect([table.refuses('B.1 move 10,20'), table.refuses('B.1 fire A')]).toEqual(['AF-40', undefined]);
+  expect(table.log('red').map(({ text }) => text)).toContain(
+    'B takes opportunity fire at A.1, and gives up the move on its next card.',
+  );
+  expect(table.play('B done', 'A done').refuses('B.1 move 10,20')).toBeUndefined();
+});
+
+test('AF-18: a hidden unit that is set to ask falls back on its range, or on never', () => {
+  const ambush = (order, more = {}) => {
+    const b = { at: [10, 30], type: 'machine-gun-team', mode: 'defence', ...more };
+    const table = duel({ a: { spotted: true }, b }).play(`B overwatch ${order}`, 'A.1 move 10,16');
+    return table.game.state.ask ? 'asked' : table.events('fired')[0]?.to[1];
+  };
+  expect([ambush('ask'), ambush('ask else always'), ambush('ask else never')]).toEqual([10, 10, undefined]);
+  expect(ambush('ask else within 16')).toBeCloseTo(14, 1);
+  expect(ambush('ask else never', { spotted: true })).toBe('asked');
+});
+
+test("AF-18: only ask has a fallback, which is the side's secret and goes with the order", () => {
+  const table = duel({ b: { overwatch: 'ask', fallback: 8 } });
+  expect(table.unit('B', 'blue').notes).toContain('overwatch ask, but while hidden within 8 inches');
+  expect(table.game.view('red')).toEqual(duel().game.view('red'));
+  expect(table.play('B overwatch ask').game.state.units[1].fallback).toBeUndefined();
+  expect([table.refuses('B overwatch ask else'), table.refuses('B overwatch 8 else never')]).toEqual([
+    'AF-18',
+    'AF-18',
+  ]);
+  expect(table.game.check('blue', { type: 'overwatch', unit: 'B', order: 8, fallback: 4 }).rule).toBe('AF-18');
+  expect(() => duel({ b: { fallback: 8 } })).toThrow('Only "overwatch: ask"');
 });

@@ -6,13 +6,22 @@ import { cardsToCome } from './cards.ts';
 import { shoot } from './firing.ts';
 import { inSight } from './sight.ts';
 
+/** The order that a unit goes by now. One that is hidden cannot ask, and falls back on another (AF-18). */
+const orderOf = ({ overwatch, fallback, spotted }: Unit) =>
+  overwatch === 'ask' && !spotted ? (fallback ?? 'always') : overwatch;
+
+/** A wounded figure takes part only if the card that pays for it is the unit's first (AF-35). */
+export function mayReact({ firstCard, owed }: Unit, figure: Figure): boolean {
+  return isFit(figure) && (!figure.wounded || firstCard === undefined || (firstCard === null && owed === 0));
+}
+
 /** The enemies that could still take opportunity fire at the figure of `unit` that is moving (AF-16). */
 export function watchersOf(battle: Battle, unit: Unit): Unit[] {
   return battle.units.filter(
     (watcher) =>
       watcher.mode === 'defence' &&
       watcher.side !== unit.side &&
-      watcher.overwatch !== 'never' &&
+      orderOf(watcher) !== 'never' &&
       cardsToCome(battle, watcher) > 0 &&
       !battle.reacted.includes(watcher.id) &&
       (unit.spotted === true || !battle.glanced.includes(watcher.id)),
@@ -22,10 +31,11 @@ export function watchersOf(battle: Battle, unit: Unit): Unit[] {
 /** Whether a watcher has a shot at a figure of `unit` at a point, within the range of its standing order. */
 export function covers(battle: Battle, watcher: Unit, unit: Unit, at: Point): boolean {
   const hard = isHard(battle, unit);
+  const order = orderOf(watcher);
   for (const figure of watcher.figures) {
-    if (!isFit(figure)) continue;
+    if (!mayReact(watcher, figure)) continue;
     const length = distance(placeOf(figure), at);
-    if (typeof watcher.overwatch === 'number' && !within(length, watcher.overwatch)) continue;
+    if (typeof order === 'number' && !within(length, order)) continue;
     if (pickWeapon(battle, figure, length, hard) !== null && inSight(battle.setting, placeOf(figure), at)) return true;
   }
   return false;
@@ -39,10 +49,11 @@ export function mustAsk(battle: Battle, watcher: Unit): boolean {
 /** The watcher gives up a card and fires with all that bear. Says whether the figure is stopped (AF-17, AF-18). */
 export function fireOnMover(table: ArcTable, watcher: Unit, unit: Unit, mover: Figure): boolean {
   const wasWounded = mover.wounded;
+  const firers = watcher.figures.filter((figure) => mayReact(watcher, figure));
   if (!watcher.spotted) table.emit({ type: 'spotted', unit: watcher.id, how: 'firing' });
   table.emit({ type: 'reacted', unit: watcher.id, target: mover.id });
-  for (const firer of watcher.figures) {
-    const shot = isFit(firer) ? aim(table.state, watcher, firer, unit, mover) : null;
+  for (const firer of firers) {
+    const shot = aim(table.state, watcher, firer, unit, mover);
     if (shot) shoot(table, watcher, shot);
   }
   return !isFit(mover) || mover.wounded !== wasWounded;

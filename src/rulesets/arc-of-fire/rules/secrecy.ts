@@ -16,6 +16,7 @@ export function knownFigure(figure: Figure, seen: boolean): Figure {
     broken: seen && figure.broken,
     tested: seen && figure.tested,
     out: figure.out,
+    moving: figure.moving && seen,
   };
 }
 
@@ -31,10 +32,13 @@ export function knownUnit(unit: Unit, own: boolean): Unit {
     cards: unit.cards,
     mode: seen ? unit.mode : null,
     overwatch: own ? unit.overwatch : null,
+    fallback: own ? unit.fallback : undefined,
     spotted: own ? null : unit.spotted,
     lastSeen: own ? null : unit.lastSeen,
     owed: unit.owed,
     skipped: unit.skipped,
+    firstCard: unit.firstCard,
+    rooted: unit.rooted,
     bloodied: unit.bloodied,
     figures: seen ? unit.figures : unit.figures.map(unseen),
   };
@@ -82,6 +86,7 @@ export function project(event: BattleEvent, seat: Seat, battle: Battle): Seen[] 
   const own = unit.side === seat;
   const toldIf = (told: boolean) => (told ? [event] : []);
   switch (event.type) {
+    case 'befell':
     case 'ended':
     case 'held':
     case 'played':
