@@ -4,7 +4,8 @@ briefing: >-
   A supply column must open the road to the bridge by the end of turn 8. Partisans lie hidden along it, in Defence mode,
   with a captured pillbox. The column has the numbers: it should look before it moves, and keep the armoured car away
   from the rocket team. The partisans have the first shot: standing orders decide how close they let the enemy come,
-  and every burst costs them a card. Whoever holds more of the bend, the farm and the bridge wins.
+  and every burst costs them a card, of which their machine gun has three. Whoever holds more of the bend, the farm and
+  the bridge wins.
 rounds: 8
 points: 240
 map:
@@ -81,7 +82,7 @@ units:
       id: BEAR,
       side: partisans,
       type: machine-gun-team,
-      cards: [QH, QD],
+      cards: [QH, QD, 9H],
       mode: defence,
       overwatch: 18,
       figures: [[31, 24.5], [29.6, 23.2], [29.6, 25]],

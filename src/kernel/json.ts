@@ -1,13 +1,10 @@
+const isNested = (item: unknown) => typeof item === 'object';
+
 /** A deep copy of plain JSON data, several times faster than `structuredClone`. Keys that hold undefined are dropped. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) {
-    // Most lists are points and tiles, for which a slice is the whole copy.
-    const items: unknown[] = value.slice();
-    for (let index = 0; index < items.length; index++)
-      if (typeof items[index] === 'object') items[index] = copy(items[index]);
-    return items as T;
-  }
+  // Most lists are points. Indexing them here, beside lists of objects, would make V8 box their numbers for good.
+  if (Array.isArray(value)) return (value.some(isNested) ? value.map(copy) : value.slice()) as T;
   const twin: Partial<T> = {};
   for (const key in value) {
     const inner = value[key];

@@ -65,7 +65,7 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   /** How to play, in a few steps, and the rules that hints teach before any other. */
   readonly primer?: { steps: readonly string[]; firstRules: readonly string[] };
   terms(scenario: T['scenario']): Terms;
-  switches?(scenario: T['scenario']): RuleSwitch[];
+  switches?(view: T['view']): RuleSwitch[];
   /** The side that must decide next, or null when the game is over. */
   toAct(state: T['state']): string | null;
 

@@ -24,7 +24,10 @@ function activate(unit: Unit, skipped: boolean): void {
 
 function turnCard(battle: Battle, { card, units, skipped, rooted = [] }: EventOf<'drew'>): void {
   battle.deck = battle.deck.filter((other) => other !== card);
-  for (const unit of battle.units) if (unit.firstCard === null && unit.cards.includes(card)) unit.firstCard = card;
+  for (const id of skipped.length > 0 ? [...units, ...skipped] : units) {
+    const unit = unitNamed(battle, id);
+    if (unit.firstCard === null) unit.firstCard = card;
+  }
   for (const id of skipped) {
     const unit = unitNamed(battle, id);
     unit.owed--;

@@ -233,12 +233,12 @@ export const CATALOGUE: readonly Rule[] = [
     id: 'AF-39',
     basis: 'ruling',
     title: 'Who tests as the turn ends',
-    text: 'The text has units test Morale at the end of the turn, and names no condition. We test only after heavy losses, as in AF-5. With the switch turnEndMorale at every-unit, all test, and one that fails is Confused; it still takes heavy losses to make it quit the table.',
+    text: 'The text has units test Morale at the end of the turn, and names no condition. We test only after heavy losses, as in AF-5. As an optional rule, every unit tests, and one that fails is Confused; it still takes heavy losses to make it quit the table.',
   },
   {
     id: 'AF-40',
     basis: 'ruling',
     title: 'A card, or only its move',
-    text: 'The text has opportunity fire cost a unit its chance to move on its next card. We take that as the whole card, as in AF-17. With the switch opportunityCost at move, the unit activates on that card and may do anything but move.',
+    text: 'The text has opportunity fire cost a unit its chance to move on its next card. We take that as the whole card, as in AF-17. As an optional rule, the unit activates on that card and may do anything but move.',
   },
 ];

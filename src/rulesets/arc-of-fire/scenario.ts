@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { centreOf, lineCost, neighbours, onMap, roundPoint, tileAt, type Point } from '../../geometry/index.ts';
 import {
   byId,
-  copy,
   idSchema,
   InputError,
   LIMITS,
@@ -25,6 +24,7 @@ import { armsSchema, dataChangesSchema, gradeSchema, MOST_FIGURES, readArms, rea
 import type { ArcTypes } from './events.ts';
 import { dealCards, isCard } from './rules/cards.ts';
 import { groundOf } from './rules/ground.ts';
+import { ownCopy } from './rules/secrecy.ts';
 import { MODES, type Battle, type Figure, type Setting, type Unit } from './state.ts';
 
 const figureFields = z.strictObject({
@@ -177,7 +177,7 @@ export function setup({ setting, units }: ArcTypes['scenario']): Battle {
     sides: setting.terms.sides,
     round: 1,
     result: null,
-    units: copy(units),
+    units: units.map(ownCopy),
     deck: [],
     stack: [],
     held: [],

@@ -5,6 +5,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { recall, remember } from '../ui/remembered.ts';
 import { sideName, useTable } from './context.ts';
+import { SwitchesInForce } from './rule-switches.tsx';
 
 // How to play is read once for each game, and a briefing once at each table.
 
@@ -17,7 +18,7 @@ export function needsBriefing({ id, ruleset, toAct }: TablePosition): boolean {
 }
 
 export function Briefing({ onClose }: { onClose: () => void }) {
-  const { position, ruleset } = useTable();
+  const { position, ruleset, view } = useTable();
   const close = () => {
     remember(`primer.${ruleset.id}`, 'read');
     markBriefed(position.id);
@@ -32,6 +33,7 @@ export function Briefing({ onClose }: { onClose: () => void }) {
           A side that does not move for {lengthOf(position.clock.seconds)} can lose the game, or be handed to a bot.
         </p>
       )}
+      <SwitchesInForce switches={ruleset.switches?.(view) ?? []} />
       <Disclosure summary={`How to play ${ruleset.title}`} open={!isPrimed(ruleset.id)}>
         <ol className="primer">
           {ruleset.primer?.steps.map((step) => (

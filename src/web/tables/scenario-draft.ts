@@ -4,7 +4,7 @@ import { openGame } from '../../formats/game-file.ts';
 import { scenarioText, type ScenarioFile } from '../../formats/scenario-file.ts';
 import { decodeText } from '../../formats/text.ts';
 import { centreOf, distance, extent, labelAt, roundPoint, tileCount, type Point } from '../../geometry/index.ts';
-import { InputError, isSave, type Game, type Skirmish, type TypeCard } from '../../kernel/index.ts';
+import { InputError, isSave, type Game, type RuleSwitch, type Skirmish, type TypeCard } from '../../kernel/index.ts';
 import type { ScenarioFiles } from '../imports/scenario-files.ts';
 import { skirmishNamed } from './skirmish.ts';
 
@@ -40,8 +40,19 @@ export async function readDraft({ file, picture }: ScenarioFiles): Promise<Scena
 
 /** The draft with other forces. Throws an `InputError` if the rules do not allow them. */
 export function withRoster(draft: ScenarioDraft, roster: Roster): ScenarioDraft {
-  const data = { ...draft.data, units: roster };
-  return { ...draft, data, roster, game: open(data), file: new File([JSON.stringify(data)], 'scenario.json') };
+  return withData({ ...draft, roster }, { ...draft.data, units: roster });
+}
+
+/** Each switch of the rules that has been set, by its name. */
+export type Switched = Record<string, RuleSwitch['value']>;
+
+export function withSwitches(draft: ScenarioDraft, switched: Switched): ScenarioDraft {
+  const { rules } = draft.data as { rules?: object };
+  return withData(draft, { ...draft.data, rules: { ...rules, ...switched } });
+}
+
+function withData(draft: ScenarioDraft, data: object): ScenarioDraft {
+  return { ...draft, data, game: open(data), file: new File([JSON.stringify(data)], 'scenario.json') };
 }
 
 function placeFor({ ruleset, game }: ScenarioDraft, point: Point): string | Point {

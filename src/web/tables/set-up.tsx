@@ -19,6 +19,7 @@ import { markBriefed } from './briefing.tsx';
 import { Force } from './force-builder.tsx';
 import { LEVELS } from './levels.ts';
 import { formOf } from '../imports/scenario-files.ts';
+import { RuleSwitches } from './rule-switches.tsx';
 import { scenarioOf, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
 import { useKeptSetUp } from './use-kept-set-up.ts';
 
@@ -42,7 +43,7 @@ const paceOf = (clock: string) => ({ clockSeconds: Number(clock), ...(clock === 
 /** A scenario's map, with who is to play it and with what. */
 export function SetUp({ original }: { original: ScenarioDraft }) {
   const navigate = useNavigate();
-  const { chosen, choose, draft, setDraft, forget } = useKeptSetUp(original);
+  const { chosen, choose, draft, isBuilt, setDraft, forget } = useKeptSetUp(original);
   const { ruleset, game, picture } = draft;
   const terms = ruleset.terms(game.scenario);
   const series = seriesOf(game.scenario);
@@ -52,7 +53,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
   // A side with no units has lost before the game begins.
   const unmanned = terms.sides.filter(({ id }) => !units.some((unit) => unit.side === id)).map(({ name }) => name);
   const ready = unmanned.length === 0;
-  const [building, setBuilding] = useState(!ready || draft !== original);
+  const [building, setBuilding] = useState(!ready || isBuilt);
   const [unveiled, setUnveiled] = useState(false);
   const [wanted, setPicked] = useState<string | null>(null);
   const [balancing, setBalancing] = useState(false);
@@ -165,6 +166,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
             }}
           />
         )}
+        <RuleSwitches draft={draft} onSet={(set) => choose({ switched: { ...chosen.switched, ...set } })} />
         {draft.roster && (
           <Disclosure
             summary="Build the forces"
@@ -199,7 +201,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
                 onChange={change}
               />
             ))}
-            {draft !== original && (
+            {isBuilt && (
               <div className="keys">
                 <Button onClick={() => setDraft(original)}>Put the scenario's forces back</Button>
                 <Button icon={Download} onClick={keep}>

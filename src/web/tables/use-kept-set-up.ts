@@ -1,8 +1,8 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { hashOf, InputError } from '../../kernel/index.ts';
 import type { Level } from '../../server/api/index.ts';
 import { useTabState } from '../ui/use-tab-state.ts';
-import { withRoster, type Roster, type ScenarioDraft } from './scenario-draft.ts';
+import { withRoster, withSwitches, type Roster, type ScenarioDraft, type Switched } from './scenario-draft.ts';
 
 /** What the host has chosen so far. */
 interface Chosen {
@@ -11,6 +11,7 @@ interface Chosen {
   side?: string;
   clock?: string;
   roster?: Roster | null;
+  switched?: Switched;
 }
 
 function rebuilt(original: ScenarioDraft, roster?: Roster | null): ScenarioDraft {
@@ -27,12 +28,16 @@ function rebuilt(original: ScenarioDraft, roster?: Roster | null): ScenarioDraft
 export function useKeptSetUp(original: ScenarioDraft) {
   const [name] = useState(() => `set-up.${hashOf(JSON.stringify(original.game.scenario))}`);
   const [chosen, keep] = useTabState<Chosen>(name);
-  const [draft, setDraft] = useState(() => rebuilt(original, chosen?.roster));
+  const [built, setDraft] = useState(() => rebuilt(original, chosen?.roster));
+  const switched = chosen?.switched;
+  const draft = useMemo(() => (switched ? withSwitches(built, switched) : built), [built, switched]);
   const choose = (changes: Chosen) => keep({ ...chosen, ...changes });
   return {
     chosen: chosen ?? {},
     choose,
     draft,
+    /** Whether the forces are no longer the scenario's. */
+    isBuilt: built !== original,
     setDraft(next: ScenarioDraft) {
       setDraft(next);
       choose({ roster: next === original ? null : next.roster });

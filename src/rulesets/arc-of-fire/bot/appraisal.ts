@@ -37,7 +37,12 @@ function fireWorth(battle: Battle, unit: Unit, command: FireCommand): number {
   return worth;
 }
 
-function moveWorth(battle: Battle, unit: Unit, command: CommandOf<'move' | 'march'>): number {
+function moveWorth(
+  battle: Battle,
+  unit: Unit,
+  command: CommandOf<'move' | 'march'>,
+  standing?: Map<string, number>,
+): number {
   const mover = command.type === 'move' ? figureIn(unit, command.figure) : pacemaker(battle, unit);
   const from = placeOf(mover);
   const to = must(command.path.at(-1));
@@ -48,7 +53,7 @@ function moveWorth(battle: Battle, unit: Unit, command: CommandOf<'move' | 'marc
 
   const { grid, cover } = groundOf(battle.setting);
   const shelter = (at: Point) => cover[tileAt(grid, at)] ?? 0;
-  const goal = goalOf(battle, unit);
+  const goal = goalOf(battle, unit, standing);
   const urgency = 1 + (2 * battle.round) / battle.setting.terms.rounds;
   const gain =
     PER_INCH * urgency * (shortOf(goal, from) - shortOf(goal, to)) + PER_COVER * (shelter(to) - shelter(from));
@@ -73,7 +78,7 @@ function canWait(battle: Battle, moves: number, unit: Unit): boolean {
   return objectives.length > 0 && (rounds - battle.round) * unit.cards.length > 2 * moves + 2;
 }
 
-export function appraise(battle: Battle, _side: Seat, command: Command): number {
+export function appraise(battle: Battle, _side: Seat, command: Command, standing?: Map<string, number>): number {
   if (!('unit' in command)) return command.type === 'resign' ? -Infinity : -100;
   const unit = unitNamed(battle, command.unit);
   switch (command.type) {
@@ -86,7 +91,7 @@ export function appraise(battle: Battle, _side: Seat, command: Command): number 
       return fireWorth(battle, unit, command);
     case 'move':
     case 'march':
-      return moveWorth(battle, unit, command);
+      return moveWorth(battle, unit, command, standing);
     case 'react':
       return command.fire ? 1 : 0;
     case 'interrupt':

@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../../geometry/index.ts';
 import type { Seat, Stream } from '../../../kernel/index.ts';
 import type { Command, CommandOf } from '../commands.ts';
-import { aimAtUnit } from '../rules/aiming.ts';
+import { aimAtUnit, markIn } from '../rules/aiming.ts';
 import { cannotHold, cannotInterrupt } from '../rules/initiative.ts';
 import { ableFigures, modeForbids } from '../rules/modes.ts';
 import { allowance, groundFor, towards } from '../rules/movement.ts';
@@ -18,7 +18,9 @@ const ORDERS: Pick<CommandOf<'overwatch'>, 'order' | 'fallback'>[] = [
   { order: 12 },
 ];
 /** How far to either side of the straight way a unit considers going, for each inch forward. */
-const VEERS = [0, -0.6, 0.6, -2, 2];
+const VEERS = [-0.6, 0.6, -2, 2];
+/** The share of a move that the straight way must give, for the others to be only sampled. */
+const FAIR_GOING = 0.9;
 /** Commands that do little or harm are offered one time in so many, so that a random game is still a fight. */
 const NOW_AND_THEN = 6;
 const RARELY = 60;
@@ -43,8 +45,10 @@ export function candidates(battle: Battle, side: Seat, random: Stream): Command[
     if (unit.mode !== 'advance') commands.push({ type: 'mode', unit: unit.id, mode: 'advance' });
     if (unit.mode !== 'defence') commands.push({ type: 'mode', unit: unit.id, mode: 'defence' });
   }
-  if (unsought(battle, unit).length > 0) commands.push({ type: 'spot', unit: unit.id });
-  const able = ableFigures(battle, unit);
+  const mayLook = unsought(battle, unit).length > 0;
+  if (mayLook) commands.push({ type: 'spot', unit: unit.id });
+  // Looking is free and may change what is best, so moves and shots, which are dear to find, mostly wait for it.
+  const able = mayLook && random.below(NOW_AND_THEN) > 0 ? [] : ableFigures(battle, unit);
   if (able.length > 0 && !modeForbids(battle, unit, 'fire')) addFire(commands, battle, unit, able, random);
   if (able.length > 0 && !modeForbids(battle, unit, 'move')) addMoves(commands, battle, unit, able, random);
   if (!activation) addCardPlay(commands, battle, unit);
@@ -63,8 +67,9 @@ function addCardPlay(commands: Command[], battle: Battle, unit: Unit): void {
 function addFire(commands: Command[], battle: Battle, unit: Unit, able: readonly Figure[], random: Stream): void {
   for (const enemy of battle.units) {
     if (enemy.side === unit.side || !enemy.spotted) continue;
-    if (!able.some((figure) => aimAtUnit(battle, unit, figure, enemy, 0))) continue;
+    if (!able.some((figure) => markIn(battle, figure, enemy, 0))) continue;
     commands.push({ type: 'volley', unit: unit.id, target: enemy.id });
+    if (random.below(2) === 0) continue;
     const firer = random.pick(able);
     const start = random.below(enemy.figures.length);
     const shot = aimAtUnit(battle, unit, firer, enemy, start, firer.weapons.at(-1));
@@ -86,11 +91,14 @@ function addMoves(commands: Command[], battle: Battle, unit: Unit, able: readonl
   const march = (dx: number, dy: number) => {
     const to = stepOf(first, [x + dx, y + dy]);
     if (to) commands.push({ type: 'march', unit: unit.id, path: [to] });
+    return to ? distance(placeOf(first), to) : 0;
   };
   const { at } = goalOf(battle, unit);
   const [dx, dy] = [at[0] - x, at[1] - y];
-  for (const veer of VEERS) march(dx - veer * dy, dy + veer * dx);
-  march(random.below(25) - 12, random.below(25) - 12);
+  const goesWell = march(dx, dy) >= FAIR_GOING * Math.min(allowance(battle, unit, first), distance(placeOf(first), at));
+  for (const veer of goesWell ? [random.pick(VEERS)] : VEERS) march(dx - veer * dy, dy + veer * dx);
+  if (random.below(2) === 0) march(random.below(25) - 12, random.below(25) - 12);
+  if (random.below(2) === 0) return;
 
   const loner = random.pick(able);
   const [leaderX, leaderY] = whereIs(unit);

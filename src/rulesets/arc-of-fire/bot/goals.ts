@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../geometry/index.ts';
-import { must, type Objective } from '../../../kernel/index.ts';
+import { must } from '../../../kernel/index.ts';
 import { standsAt } from '../rules/victory.ts';
 import { leaderOf, placeOf, type Battle, type Unit } from '../state.ts';
 
@@ -15,11 +15,13 @@ const FIRING_RANGE = 10;
 
 export const whereIs = (unit: Unit): Point => placeOf(must(leaderOf(unit)));
 
-function nextObjective(battle: Battle, unit: Unit): Objective | undefined {
+/** Its place in the scenario's list. */
+function nextObjective(battle: Battle, unit: Unit): number {
+  const { objectives } = battle.setting.terms;
   const from = whereIs(unit);
-  let best: Objective | undefined;
+  let best = 0;
   let least = Infinity;
-  for (const objective of battle.setting.terms.objectives) {
+  for (const objective of objectives) {
     let effort = distance(from, objective.at);
     for (const friend of battle.units) {
       if (effort >= least) break;
@@ -27,7 +29,9 @@ function nextObjective(battle: Battle, unit: Unit): Objective | undefined {
       // Of two friends on one objective, only one should feel free to leave.
       if (!standsAt(unit, objective) || friend.id < unit.id) effort += TAKEN;
     }
-    if (effort < least) [best, least] = [objective, effort];
+    if (effort >= least) continue;
+    best = objectives.indexOf(objective);
+    least = effort;
   }
   return best;
 }
@@ -43,9 +47,11 @@ function nearestEnemy(battle: Battle, unit: Unit): Point | null {
   return nearest;
 }
 
-/** An objective if there is one, or else the enemy, or else the middle of the table. */
-export function goalOf(battle: Battle, unit: Unit): Goal {
-  const objective = nextObjective(battle, unit);
+/** An objective if there is one, or else the enemy, or else the middle of the table. `known` keeps each unit's objective. */
+export function goalOf(battle: Battle, unit: Unit, known?: Map<string, number>): Goal {
+  const index = known?.get(unit.id) ?? nextObjective(battle, unit);
+  known?.set(unit.id, index);
+  const objective = battle.setting.terms.objectives[index];
   if (objective) return objective;
   const { columns, rows } = battle.setting.board.grid;
   const enemy = nearestEnemy(battle, unit);

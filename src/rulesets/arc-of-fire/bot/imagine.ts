@@ -3,7 +3,7 @@ import { roundPoint, tileAt, type Point } from '../../../geometry/index.ts';
 import { copy, type Seat, type Stream } from '../../../kernel/index.ts';
 import { groundOf, OPEN } from '../rules/ground.ts';
 import { groundFor } from '../rules/movement.ts';
-import { knownFigure, knownUnit } from '../rules/secrecy.ts';
+import { ownCopy } from '../rules/secrecy.ts';
 import { isUnitWatched, isWatched } from '../rules/spotting.ts';
 import { activationOf, classOf, findFigure, isAlive, type Battle, type Unit } from '../state.ts';
 
@@ -30,15 +30,6 @@ export function imagine(view: Battle, side: Seat, random: Stream): Battle {
   for (const unit of battle.units) if (unit.mode === null) guessPlace(battle, unit, random);
   for (const unit of battle.units) if (unit.side === side) unit.spotted ??= guessSpotted(battle, unit, random);
   return battle;
-}
-
-function ownCopy(known: Unit): Unit {
-  const unit = knownUnit(known, true);
-  unit.spotted = known.spotted;
-  unit.lastSeen = known.lastSeen;
-  unit.overwatch ??= 'always';
-  unit.figures = known.figures.map((figure) => knownFigure(figure, true));
-  return unit;
 }
 
 function guessSpotted(battle: Battle, unit: Unit, random: Stream): boolean {

@@ -46,7 +46,9 @@ export function pickWeapon(battle: Battle, figure: Figure, length: number, hard:
     if (!range || factor === undefined || shotsLeft(battle, figure, id) === 0) continue;
     const weight = range.dice * Math.max(1, battle.setting.rules.fireDie + 1 - factor);
     const worth = weapon.shots === undefined ? weight : -1 / weight;
-    if (worth > most) [best, most] = [id, worth];
+    if (worth <= most) continue;
+    best = id;
+    most = worth;
   }
   return best;
 }
@@ -81,14 +83,37 @@ export function aim(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, targ
   return { firer, enemy, target, weapon, dice: range.dice, factor, modifiers } satisfies Shot;
 }
 
-/** The shot at the first figure of a unit that can be hit, counting on from the one at `start`. */
-export function aimAtUnit(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, start: number, wanted?: string) {
-  const { figures } = enemy;
-  for (let step = 0; step < figures.length; step++) {
-    const shot = aim(battle, unit, firer, enemy, must(figures[(start + step) % figures.length]), wanted);
-    if (shot) return shot;
+/** The inches beyond which none of a figure's weapons harms a hard target, or a soft one. -Infinity if none does at all. */
+export function reachOf(battle: Battle, figure: Figure, hard: boolean): number {
+  let reach = -Infinity;
+  for (const id of figure.weapons) {
+    for (const range of weaponOf(battle, id).ranges) {
+      if ((hard ? range.hard : range.soft) !== undefined) reach = Math.max(reach, range.upTo);
+    }
   }
-  return null;
+  return reach;
+}
+
+/** The first figure of a unit that can be hit, counting on from the one at `start`. */
+export function markIn(battle: Battle, firer: Figure, enemy: Unit, start: number, wanted?: string): Figure | undefined {
+  const { figures } = enemy;
+  const { at: from } = firer;
+  const hard = isHard(battle, enemy);
+  const reach = reachOf(battle, firer, hard);
+  for (let step = 0; from && reach > 0 && step < figures.length; step++) {
+    const target = must(figures[(start + step) % figures.length]);
+    if (target.out || !target.at) continue;
+    const length = distance(from, target.at);
+    if (!within(length, reach) || !inSight(battle.setting, from, target.at)) continue;
+    if (pickWeapon(battle, firer, length, hard, wanted) !== null) return target;
+  }
+  return undefined;
+}
+
+/** The shot at that figure. */
+export function aimAtUnit(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, start: number, wanted?: string) {
+  const target = markIn(battle, firer, enemy, start, wanted);
+  return target ? aim(battle, unit, firer, enemy, target, wanted) : null;
 }
 
 /** The weapons that could harm a unit at some range, or why there are none. It needs no secret to tell. */

@@ -76,16 +76,17 @@ export function playHeld(table: ArcTable, { unit, card }: HeldCard, kind: 'held'
 function drawCard(table: ArcTable): void {
   const battle = table.state;
   const card = table.dice.draw(battle.deck);
-  const onCard = battle.units.filter((unit) => unit.cards.includes(card) && isAlive(unit));
-  const owing = onCard.filter((unit) => unit.owed > 0).map(({ id }) => id);
-  const keepsCard = owing.length > 0 && battle.setting.rules.opportunityCost === 'move';
-  const acting = keepsCard ? onCard : onCard.filter((unit) => unit.owed === 0);
+  const keepsCard = battle.setting.rules.opportunityCost === 'move';
+  const acting: Unit[] = [];
+  const owing: string[] = [];
+  for (const unit of battle.units) {
+    if (!unit.cards.includes(card) || !isAlive(unit)) continue;
+    if (unit.owed > 0) owing.push(unit.id);
+    if (unit.owed === 0 || keepsCard) acting.push(unit);
+  }
   const units = acting.map(({ id }) => id);
-  table.emit(
-    keepsCard
-      ? { type: 'drew', card, units, skipped: [], rooted: owing }
-      : { type: 'drew', card, units, skipped: owing },
-  );
+  if (keepsCard && owing.length > 0) table.emit({ type: 'drew', card, units, skipped: [], rooted: owing });
+  else table.emit({ type: 'drew', card, units, skipped: owing });
   if (bringsEvent(battle, card)) rollEvent(table);
   else if (acting.some((unit) => unit.side !== acting[0]?.side)) table.emit(race(table, acting));
 }

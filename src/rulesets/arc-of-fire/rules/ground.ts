@@ -3,7 +3,6 @@ import {
   distance,
   meeting,
   neighbours,
-  tileAt,
   tileCount,
   type Grid,
   type Ground,
@@ -13,6 +12,7 @@ import {
 import { must } from '../../../kernel/index.ts';
 import type { TerrainKind } from '../data.ts';
 import type { Setting } from '../state.ts';
+import { LineMemo } from './line-memo.ts';
 
 export const OPEN = 0;
 export const LIGHT = 1;
@@ -32,15 +32,21 @@ export interface Terrain {
   barriers: (Segment[] | undefined)[];
   /** Nothing on the table blocks sight. */
   clear: boolean;
+  /** Lines of sight that have been walked. */
+  lines: LineMemo;
   foot: Ground;
   wheels: Ground;
 }
 
 const terrains = new WeakMap<Setting, Terrain>();
 
+let last: { setting: Setting; terrain: Terrain } | undefined;
+
 export function groundOf(setting: Setting): Terrain {
+  if (last?.setting === setting) return last.terrain;
   let terrain = terrains.get(setting);
   if (!terrain) terrains.set(setting, (terrain = survey(setting)));
+  last = { setting, terrain };
   return terrain;
 }
 
@@ -73,6 +79,7 @@ function survey({ board, terrain: kinds }: Setting): Terrain {
     murk,
     barriers,
     clear: barriers.length === 0 && !murk.some(Boolean),
+    lines: new LineMemo(),
     foot: mover(({ closedTo }) => closedTo === 'all', walls),
     wheels: mover(({ closedTo }) => closedTo !== undefined, [...walls, ...shutDoors]),
   };
@@ -103,17 +110,22 @@ export function meetsAny(segments: readonly Segment[] | undefined, a: Point, b: 
   return false;
 }
 
+/** `tileAt` for the table's one-inch squares, with no point to make. */
+function squareAt({ columns, rows }: Grid, x: number, y: number): number {
+  return Math.max(0, Math.min(rows - 1, Math.floor(y))) * columns + Math.max(0, Math.min(columns - 1, Math.floor(x)));
+}
+
 /** The cover of a figure at `at` from someone at `from`: what it stands in, or a screen just in front of it (AF-27). */
 export function coverAt(setting: Setting, from: Point, at: Point): number {
   const { grid, cover, screen } = groundOf(setting);
-  let best = cover[tileAt(grid, at)] ?? OPEN;
+  let best = cover[squareAt(grid, at[0], at[1])] ?? OPEN;
   const reach = setting.rules.screenReach;
   const range = distance(from, at);
   // Nearer than this, the screen is as much the other's.
   if (range <= 2 * reach) return best;
   for (let step = 1; step <= 2; step++) {
     const part = (reach * step) / (2 * range);
-    const tile = tileAt(grid, [at[0] + (from[0] - at[0]) * part, at[1] + (from[1] - at[1]) * part]);
+    const tile = squareAt(grid, at[0] + (from[0] - at[0]) * part, at[1] + (from[1] - at[1]) * part);
     best = Math.max(best, screen[tile] ?? OPEN);
   }
   return best;

@@ -8,8 +8,10 @@ import { reviewUnit } from './spotting.ts';
 
 /** The id of the event on each face of the event die. */
 export function eventDie({ events = {} }: Setting): string[] {
-  const ids = Object.keys(events).sort(compareIds);
-  return ids.flatMap((id) => Array.from({ length: must(events[id]).faces }, () => id));
+  const die: string[] = [];
+  for (const id of Object.keys(events).sort(compareIds))
+    for (let face = must(events[id]).faces; face > 0; face--) die.push(id);
+  return die;
 }
 
 /** Whether a card that has just been turned is the black joker, after the red (AF-36). */

@@ -1,7 +1,7 @@
 import { distance, within, type Point } from '../../../geometry/index.ts';
 import type { ArcTable } from '../events.ts';
 import { isFit, isHard, placeOf, type Battle, type Figure, type Unit } from '../state.ts';
-import { aim, pickWeapon } from './aiming.ts';
+import { aim, pickWeapon, reachOf } from './aiming.ts';
 import { cardsToCome } from './cards.ts';
 import { shoot } from './firing.ts';
 import { inSight } from './sight.ts';
@@ -25,6 +25,17 @@ export function watchersOf(battle: Battle, unit: Unit): Unit[] {
       cardsToCome(battle, watcher) > 0 &&
       !battle.reacted.includes(watcher.id) &&
       (unit.spotted === true || !battle.glanced.includes(watcher.id)),
+  );
+}
+
+/** False if a watcher is too far off to fire at `unit` anywhere within so many inches of a point. */
+export function mayCover(battle: Battle, watcher: Unit, unit: Unit, at: Point, inches: number): boolean {
+  const hard = isHard(battle, unit);
+  const order = orderOf(watcher);
+  const limit = typeof order === 'number' ? order : Infinity;
+  return watcher.figures.some(
+    (figure) =>
+      isFit(figure) && within(distance(placeOf(figure), at) - inches, Math.min(limit, reachOf(battle, figure, hard))),
   );
 }
 

@@ -5,7 +5,7 @@ import type { BattleEvent, Revealed, Seen } from '../events.ts';
 import { callOf, unitNamed, type Activation, type Battle, type Call, type Figure, type Unit } from '../state.ts';
 
 /** A figure's own copy: all of it if it is `seen`, and otherwise only what fire has shown everyone. */
-export function knownFigure(figure: Figure, seen: boolean): Figure {
+function knownFigure(figure: Figure, seen: boolean): Figure {
   return {
     id: figure.id,
     at: seen ? figure.at : null,
@@ -22,7 +22,7 @@ export function knownFigure(figure: Figure, seen: boolean): Figure {
 
 const unseen = (figure: Figure) => knownFigure(figure, false);
 
-export function knownUnit(unit: Unit, own: boolean): Unit {
+function knownUnit(unit: Unit, own: boolean): Unit {
   const seen = own || unit.spotted === true;
   return {
     id: unit.id,
@@ -42,6 +42,16 @@ export function knownUnit(unit: Unit, own: boolean): Unit {
     bloodied: unit.bloodied,
     figures: seen ? unit.figures : unit.figures.map(unseen),
   };
+}
+
+/** A unit to play on with. Units and figures that are all built alike are much quicker to read than JSON copies. */
+export function ownCopy(known: Unit): Unit {
+  const unit = knownUnit(known, true);
+  unit.spotted = known.spotted;
+  unit.lastSeen = known.lastSeen;
+  unit.overwatch ??= 'always';
+  unit.figures = known.figures.map((figure) => knownFigure(figure, true));
+  return unit;
 }
 
 /** Playing a held card is done in the open. On a drawn card, even that a hidden unit has begun is secret. */

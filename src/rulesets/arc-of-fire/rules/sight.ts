@@ -8,7 +8,10 @@ const HAIR = 1e-9;
 export function inSight(setting: Setting, a: Point, b: Point): boolean {
   const terrain = groundOf(setting);
   if (terrain.clear) return true;
-  return a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]) ? walkEast(terrain, a, b) : walkEast(terrain, b, a);
+  const forwards = a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]);
+  const west = forwards ? a : b;
+  const east = forwards ? b : a;
+  return terrain.lines.recall(west, east) ?? terrain.lines.keep(west, east, walkEast(terrain, west, east));
 }
 
 /** Whether a figure, or any figure of a unit, sees a point. */

@@ -20,12 +20,30 @@ export function isWatched(battle: Battle, side: string, at: Point, plainly: bool
   return false;
 }
 
-/** The same of any figure of a unit. */
+export function isEnemyWithin(battle: Battle, side: string, at: Point, inches: number): boolean {
+  for (const enemy of battle.units) {
+    if (enemy.side === side) continue;
+    for (const { at: from, out } of enemy.figures) if (from && !out && within(distance(from, at), inches)) return true;
+  }
+  return false;
+}
+
+/** Whether any figure of a unit is watched. */
 export function isUnitWatched(battle: Battle, unit: Unit, plainly: boolean, except?: Figure): boolean {
+  if (plainly && isFarFromTheEnemy(battle, unit)) return false;
   for (const figure of unit.figures) {
     if (figure !== except && !figure.out && isWatched(battle, unit.side, placeOf(figure), plainly)) return true;
   }
   return false;
+}
+
+/** Whether all of a unit is surely beyond plain sight, which one look from its leader mostly settles. */
+function isFarFromTheEnemy(battle: Battle, unit: Unit): boolean {
+  const centre = leaderOf(unit)?.at;
+  if (!centre) return false;
+  let spread = 0;
+  for (const { at, out } of unit.figures) if (at && !out) spread = Math.max(spread, distance(centre, at));
+  return !isEnemyWithin(battle, unit.side, centre, battle.setting.rules.plainSight + spread + SLACK);
 }
 
 /** Spots a unit that stands in plain sight, or loses one that nobody can see (AF-15). */

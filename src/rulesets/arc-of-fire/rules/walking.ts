@@ -1,10 +1,10 @@
-import { between, distance, roundPoint, samePoint, type Point } from '../../../geometry/index.ts';
+import { between, distance, roundPoint, samePoint, SLACK, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { ArcTable } from '../events.ts';
 import { activationOf, figureIn, placeOf, unitNamed, type Figure, type Move, type Unit } from '../state.ts';
 import { groundFor } from './movement.ts';
-import { covers, fireOnMover, mustAsk, watchersOf } from './opportunity.ts';
-import { isUnitWatched, isWatched, reviewSpotting, reviewUnit, search } from './spotting.ts';
+import { covers, fireOnMover, mayCover, mustAsk, watchersOf } from './opportunity.ts';
+import { isEnemyWithin, isUnitWatched, isWatched, reviewSpotting, reviewUnit, search } from './spotting.ts';
 
 /** A path is watched every half inch, and the point where something happens is then found to a fiftieth (AF-31). */
 const TICKS_PER_INCH = 50;
@@ -63,12 +63,16 @@ class Walk {
   #nextStop(from: Point, to: Point): Point | null {
     const battle = this.#table.state;
     const unit = this.#unit;
-    const watchers = watchersOf(battle, unit);
-    const staysSpotted = unit.spotted === true && isUnitWatched(battle, unit, false, this.#figure);
-    if (staysSpotted && watchers.length === 0) return null;
+    // With room for the rounding of points along the way.
+    const length = distance(from, to) + SLACK;
+    const watchers = watchersOf(battle, unit).filter((watcher) => mayCover(battle, watcher, unit, from, length));
+    const staysSo = unit.spotted
+      ? isUnitWatched(battle, unit, false, this.#figure)
+      : !isEnemyWithin(battle, unit.side, from, battle.setting.rules.plainSight + length);
+    if (staysSo && watchers.length === 0) return null;
     const { barred } = groundFor(battle, unit);
     return firstPoint(from, to, (at) => {
-      const changes = !staysSpotted && isWatched(battle, unit.side, at, !unit.spotted) !== unit.spotted;
+      const changes = !staysSo && isWatched(battle, unit.side, at, !unit.spotted) !== unit.spotted;
       // Rounding may put a point of a path that grazes a wall on the wall itself.
       return (changes || watchers.some((watcher) => covers(battle, watcher, unit, at))) && !barred?.(from, at);
     });
