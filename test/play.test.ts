@@ -60,6 +60,7 @@ test('on an open table, units are listed at x,y, as commands write it', () => {
   const field = `ruleset: arc-of-fire
 map: { columns: 48, rows: 36, grid: none }
 sides: [{ id: red }, { id: blue }]
+rules: { jokers: false }
 units:
   - { id: A, side: red, type: smg-team, at: [10, 10], cards: [AS] }
   - { id: B, side: blue, type: smg-team, at: [40, 30] }

@@ -95,12 +95,17 @@ browserTest('Arc of Fire: two people finish a game on one screen, behind a curta
   const page = await open(server.link);
   await pickScenario(page, 'Arc of Fire', 'First Contact');
   await page.getByRole('radio', { name: 'One screen' }).check();
+  await page.getByText('Optional rules').click();
+  await page.getByLabel('Opportunity fire costs').selectOption('Only the move on that card');
+  await page.getByLabel('Jokers').selectOption('Left out');
   await button(page, 'Start the game').click();
   const take = button(page, /^I am /);
   await take.waitFor();
   expect(await page.locator('canvas').count()).toBe(0);
   await expectAccessible(page);
   await take.click();
+  await page.getByText('Optional rules').click();
+  await page.getByText('Only the move on that card').waitFor();
   await button(page, 'To the table').click();
 
   await page.getByRole('tab', { name: 'Units' }).click();
@@ -108,7 +113,11 @@ browserTest('Arc of Fire: two people finish a game on one screen, behind a curta
   expect((await panel(page).innerText()).match(/spotted ·|unspotted/g)).toBeNull();
   await expectAccessible(page);
   await page.getByRole('tab', { name: 'Play' }).click();
-  await command(page, () => page.getByLabel('In Defence, when an enemy moves').selectOption('never'));
+  const standing = page.getByLabel('In Defence, when an enemy moves');
+  await command(page, () => standing.selectOption('Ask me; while hidden, never fire'));
+  await page.getByText('You are not asked while the unit is hidden').waitFor();
+  expect(await standing.inputValue()).toBe('ask else never');
+  await command(page, () => standing.selectOption('never'));
   await expectAccessible(page);
 
   await playOn(page, async () => {

@@ -8,6 +8,7 @@ ruleset: arc-of-fire
 map: { columns: 24, rows: 12, grid: none }
 sides: [{ id: blue }, { id: red }]
 first: blue
+rules: { jokers: false }
 units:
   - { id: ABLE, side: blue, type: smg-team, at: [3, 6], cards: [AS, KH], spotted: true }
   - { id: WOLF, side: red, type: smg-team, at: [13, 6], cards: [AS, KH], mode: defence, overwatch: ask, spotted: true }

@@ -7,6 +7,7 @@ title: Two Woods
 map: { columns: 60, rows: 12, grid: none, terrain: { blocked: [{ box: [29, 0, 2, 12] }] } }
 sides: [{ id: blue }, { id: red }]
 first: blue
+rules: { jokers: false }
 units:
   - { id: ABLE, side: blue, type: smg-team, at: [3, 6], cards: [AS] }
   - { id: WOLF, side: red, type: smg-team, at: [51.25, 7.75], cards: [AS] }

@@ -10,6 +10,7 @@ import {
   type Segment,
 } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
+import { perObject } from '../../../kernel/memo.ts';
 import type { TerrainKind } from '../data.ts';
 import type { Setting } from '../state.ts';
 import { LineMemo } from './line-memo.ts';
@@ -38,17 +39,7 @@ export interface Terrain {
   wheels: Ground;
 }
 
-const terrains = new WeakMap<Setting, Terrain>();
-
-let last: { setting: Setting; terrain: Terrain } | undefined;
-
-export function groundOf(setting: Setting): Terrain {
-  if (last?.setting === setting) return last.terrain;
-  let terrain = terrains.get(setting);
-  if (!terrain) terrains.set(setting, (terrain = survey(setting)));
-  last = { setting, terrain };
-  return terrain;
-}
+export const groundOf = perObject(survey);
 
 function survey({ board, terrain: kinds }: Setting): Terrain {
   const { grid, walls } = board;
