@@ -45,7 +45,10 @@ function standIns({ file, scene, grid, surroundings: { tables } }: Editor): Toke
     .map(fieldsOf)
     .flatMap((unit) => {
       const id = textOf(unit.id);
-      const absent = (unit.aboard ?? unit.away) !== undefined || unit.layer === 'orbit' || unit.health === 0;
+      const absent =
+        (unit.aboard ?? unit.away ?? unit.joins ?? unit.enters) !== undefined ||
+        unit.layer === 'orbit' ||
+        unit.health === 0;
       const at = absent || drawn.has(id) ? null : pointOfThing(grid, unit);
       return at ? { id, side: textOf(unit.side), symbol: symbolOf(typeOf(tables, unit)), at, size } : [];
     });

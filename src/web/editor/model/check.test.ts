@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describePath } from '../../../kernel/index.ts';
 import { check } from './check.ts';
+import { removeThing, unplacedUnits } from './things.ts';
 import { EDITED_GAMES } from './games.ts';
 import { blankWork } from './work.ts';
 
@@ -72,6 +73,18 @@ describe('every mistake is found at its own place, and the rest is drawn', () =>
     const { at, scene } = checked(file);
     expect(at).toEqual(['sides[1].id']);
     expect(scene.board.terrain).toEqual({ water: [0] });
+  });
+
+  test('a hero who joins a squad and a unit that enters later need no square, even once the squad is removed', () => {
+    const units = [
+      unit('ABLE', undefined, { type: 'allied-riflemen', enters: ['A1:A3'], round: 2 }),
+      unit('JOE', undefined, { type: 'joe', joins: 'ABLE' }),
+    ];
+    const file = scenario('dust-tactics', { units });
+    expect(checked(file).at).toEqual([]);
+    const alone = removeThing(file, ['units', 0]);
+    expect(alone.units).toMatchObject([{ id: 'JOE', enters: ['A1:A3'], round: 2 }]);
+    expect(unplacedUnits(alone)).toEqual([]);
   });
 
   test('two units on one square, and a side over its points', () => {

@@ -91,9 +91,12 @@ const PARTICULARS: Record<string, Particulars> = {
     grids: ['square'],
     bundled: { rules: BUNDLED_NUMBERS, types: BUNDLED_TYPES, weapons: BUNDLED_WEAPONS },
     bases: dustNumbers,
-    unitDefaults: ({ health, figures }) => ({
+    unitDefaults: ({ class: kind, health, figures }, { joins, enters }) => ({
       health: health ?? (Array.isArray(figures) ? figures.length : figures),
       protect: Array.isArray(figures) ? [] : null,
+      joins: kind === 'infantry' && figures === undefined ? undefined : null,
+      keep: joins === undefined ? null : 1,
+      round: enters === undefined ? null : 1,
     }),
   },
   'arc-of-fire': {

@@ -1,5 +1,5 @@
 import { centreOf, distance, roundPoint, shift, tileAt, type Grid, type Point } from '../../../geometry/index.ts';
-import { InputError, LIMITS, readPlace, writePlace, type PlaceFile } from '../../../kernel/index.ts';
+import { copy, InputError, LIMITS, readPlace, writePlace, type PlaceFile } from '../../../kernel/index.ts';
 import { fieldsOf, freeName, idsIn, isFields, listOf, textOf, valueAt, withValue } from './data.ts';
 import type { Fields, ScenarioData } from './data.ts';
 
@@ -53,9 +53,9 @@ export function unplacedUnits(file: ScenarioData): number[] {
   const units = listOf(file.units).map(fieldsOf);
   const zones = new Set(Object.keys(fieldsOf(file.deployment)).map((name) => name.toLowerCase()));
   const riders = new Set(units.flatMap(({ passengers }) => listOf(passengers).map((id) => textOf(id).toLowerCase())));
-  return units.flatMap(({ id, side, battlegroup, at, aboard, away, figures, layer, health }, index) => {
+  return units.flatMap(({ id, side, battlegroup, at, aboard, away, joins, enters, figures, layer, health }, index) => {
     const zoned = [side, battlegroup].some((name) => zones.has(textOf(name).toLowerCase()));
-    const stated = (at ?? aboard ?? away ?? figures) !== undefined || layer === 'orbit' || zoned;
+    const stated = (at ?? aboard ?? away ?? joins ?? enters ?? figures) !== undefined || layer === 'orbit' || zoned;
     const wipedOut = health === 0 && file.ruleset === 'arc-of-fire';
     return stated || wipedOut || riders.has(textOf(id).toLowerCase()) ? [] : index;
   });
@@ -90,13 +90,14 @@ export function addThing(file: ScenarioData, list: ThingList, thing: Fields): Sc
   return { ...file, [list]: [...listOf(file[list]), withValue({ id, ...thing }, ['id'], id)] };
 }
 
-/** A unit's passengers are set down where it stood, and whatever else names it forgets it. */
+/** A unit's passengers, or its hero, are set down where it stood, and whatever else names it forgets it. */
 export function removeThing(file: ScenarioData, path: ThingPath): ScenarioData {
   const rest = withValue(file, path, undefined);
   if (path[0] !== 'units') return rest;
-  const { id, at, passengers } = thingAt(file, path);
+  const { id, at, enters, round, passengers } = thingAt(file, path);
   const units = listOf(rest.units).map((entry) => {
     const unit = fieldsOf(entry);
+    if (unit.joins === id) return copy({ ...unit, joins: undefined, keep: undefined, at, enters, round });
     if (unit.aboard === id || listOf(passengers).includes(unit.id)) {
       return withValue(withValue(unit, ['aboard'], undefined), ['at'], at);
     }

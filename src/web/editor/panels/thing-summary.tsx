@@ -8,9 +8,11 @@ import { useEditor } from '../use-editor.ts';
 export function ThingSummary({ path }: { path: ThingPath }) {
   const { file, grid, scene, surroundings } = useEditor();
   const thing = thingAt(file, path);
-  const { side, name, by, at, aboard, battlegroup, player } = thing;
+  const { side, name, by, at, aboard, joins, enters, battlegroup, player } = thing;
   const type = typeOf(surroundings.tables, thing);
-  const place = aboard === undefined ? spell(at, { kind: 'place' }, grid) : `aboard ${textOf(aboard)}`;
+  const host = aboard ?? joins;
+  const own = enters === undefined ? spell(at, { kind: 'place' }, grid) : 'enters later';
+  const place = host === undefined ? own : `${aboard === undefined ? 'with' : 'aboard'} ${textOf(host)}`;
   const details = [type.name ?? thing.type ?? name ?? by, place, battlegroup, player];
   return (
     <>
