@@ -13,12 +13,12 @@ series:
   battles:
     again:
       title: The Second Duel
-      map: { columns: 6, rows: 3 }
+      map: { columns: 12, rows: 3 }
       sides: [{ id: axis }, { id: allies }]
       first: axis
       units:
         - { id: ABLE, side: allies, type: allied-riflemen, at: A2 }
-        - { id: ANTON, side: axis, type: axis-grenadiers, at: F2 }
+        - { id: ANTON, side: axis, type: axis-grenadiers, at: L2 }
 `;
 
 async function goOn(server, client) {

@@ -1,11 +1,12 @@
 import type { Tile } from '../../../geometry/index.ts';
-import { isRefusal, type Refusal, type Seat } from '../../../kernel/index.ts';
+import { isRefusal, type Seat } from '../../../kernel/index.ts';
 import { volleysOf } from '../check.ts';
-import type { Aim, AttackCommand, DustCommand, UnitCommand } from '../commands.ts';
+import type { AttackCommand, DustCommand, UnitCommand } from '../commands.ts';
 import { blowsBack, diceOf, isClose, retriesOf } from '../rules/attack.ts';
-import { coverFrom } from '../rules/cover.ts';
+import { coverFrom, layersFrom } from '../rules/cover.ts';
 import { actionsToJump } from '../rules/jumping.ts';
 import type { Volley } from '../rules/targeting.ts';
+import { rangeOver } from '../rules/terrain.ts';
 import { actionsOf, hasAttacked, healthOf, leaderOf, unitOf } from '../rules/units.ts';
 import { worthOf } from '../rules/victory.ts';
 import { ACTIONS, type Battle, type CommandSkill, type Feat, type Unit } from '../state.ts';
@@ -90,19 +91,31 @@ function followUp({ survey, piece }: Outlook, from: Tile, shot?: number): number
   return Math.max(shot ?? survey.bestShot(piece, from), survey.bestStrike(piece, from));
 }
 
-/** A shot and the sustained attack that follows it among the candidates share their aims. */
-let declared: { outlook: Outlook; aims: readonly Aim[]; volleys: Volley[] | Refusal } | undefined;
-
-function worthOfAttack(battle: Battle, outlook: Outlook, command: AttackCommand): number {
-  const { survey, piece } = outlook;
+function worthOfAttack(battle: Battle, { survey, piece }: Outlook, command: AttackCommand): number {
   const { unit } = piece;
-  if (declared?.outlook !== outlook || declared.aims !== command.aims || command.type === 'strike') {
-    declared = { outlook, aims: command.aims, volleys: volleysOf(battle, unit, command) };
+  const call =
+    command.type === 'shoot' && actionsOf(battle, unit) === ACTIONS ? survey.bestStrike(piece, unit.tile) : 0;
+  const aim = command.aims[0];
+  const plain = command.type !== 'strike' && command.aims.length === 1 && (aim?.weapon ?? aim?.shots) === undefined;
+  if (!aim || !plain || piece.fighter.wayward || unit.boosts || unit.hero !== undefined) {
+    return call + worthOfVolleys(battle, unit, command);
   }
-  const { volleys } = declared;
+  // Beyond close combat, such an attack is worth the same whenever these two meet at this range and in this cover.
+  const enemy = survey.pieceOf(leaderOf(battle, unitOf(battle, aim.target)));
+  const { tile } = enemy.unit;
+  const range = rangeOver(enemy.column - piece.column, enemy.row - piece.row);
+  if (range < 2 || !survey.sees(piece, unit.tile, tile)) return call + worthOfVolleys(battle, unit, command);
+  const duel = survey.duel(piece, enemy);
+  const layers = enemy.fighter.covered ? layersFrom(battle, unit, unit.tile, tile) : 0;
+  const slot = duel.slotOf(range, layers, survey.ground.roofed[tile] !== 0, command.type === 'sustain');
+  return call + (duel.attacks[slot] ??= worthOfVolleys(battle, unit, command));
+}
+
+function worthOfVolleys(battle: Battle, unit: Unit, command: AttackCommand): number {
+  const volleys = volleysOf(battle, unit, command);
   if (isRefusal(volleys)) return 0;
   const attacker = command.type === 'strike' ? unitOf(battle, command.gun) : unit;
-  let worth = command.type === 'shoot' && actionsOf(battle, unit) === ACTIONS ? survey.bestStrike(piece, unit.tile) : 0;
+  let worth = 0;
   const weighed: Unit[] = [];
   for (const { target } of volleys) {
     if (weighed.includes(target)) continue;

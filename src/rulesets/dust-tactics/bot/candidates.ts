@@ -15,10 +15,12 @@ import { ACTIONS, OFF_BOARD, type Battle, type Skill, type Unit } from '../state
 import { surveyOf, type Piece, type Survey } from './survey.ts';
 
 const MOST_UNITS = 3;
+/** Moves are most of the work, and it is chiefly a chance to fire that makes one unit more urgent than another. */
+const MOST_MOVERS = 2;
 /** Commands that seldom matter are offered once in this many times, so that they do not crowd a search. */
 const SELDOM = 64;
 
-/** All that a few of the side's ready units can do. */
+/** All that two of the side's ready units can do, and what a third can do where it stands. */
 export function candidates(battle: Battle, side: Seat, random: Stream): DustCommand[] {
   if (battle.choosing) return battle.sides.map(({ id }) => ({ type: 'first', side: id }));
   const ready: Unit[] = [];
@@ -30,9 +32,10 @@ export function candidates(battle: Battle, side: Seat, random: Stream): DustComm
   const survey = surveyOf(battle, side);
   for (let count = 0; count < Math.min(MOST_UNITS, ready.length); count++) {
     const unit = must(ready[(first + count) % ready.length]);
-    for (const to of reachOf(battle, unit)) found.push({ type: 'move', unit: unit.id, to });
+    const moves = count < MOST_MOVERS;
+    if (moves) for (const to of reachOf(battle, unit)) found.push({ type: 'move', unit: unit.id, to });
     if (unit.tile !== OFF_BOARD) addActions(found, survey, survey.pieceOf(unit));
-    found.push({ type: 'done', unit: unit.id });
+    if (moves) found.push({ type: 'done', unit: unit.id });
   }
   if (draw < ready.length) addSeldom(found, battle, must(ready[first]));
   return found;

@@ -18,6 +18,8 @@ export class Duel {
   readonly #open: number[] = [];
   /** The same in each cover, and for artillery alone. It is filled in as it is asked. */
   readonly #others: number[] = [];
+  /** The worth of a plain attack, by `slotOf`, for whoever works one out to keep. */
+  readonly attacks: (number | undefined)[] = [];
 
   constructor(battle: Battle, unit: Unit, target: Unit, furthest: number) {
     for (let range = 0; range <= furthest; range++) {
@@ -28,6 +30,12 @@ export class Duel {
         (weapon) => entryAgainst(battle, weapon, target) && survivors(firer, weapon.carriers) > 0,
       ),
     );
+  }
+
+  /** A place for each range and cover, and for each of two kinds of fire. */
+  slotOf(range: number, layers: number, roofed: boolean, second: boolean): number {
+    const ranges = this.#open.length;
+    return (layers + (roofed ? 3 : 0) + (second ? 6 : 0)) * ranges + Math.min(range, ranges - 1);
   }
 
   open(range: number): number {
@@ -43,8 +51,7 @@ export class Duel {
     roofed: boolean,
     artilleryOnly: boolean,
   ): number {
-    const ranges = this.#open.length;
-    const index = (layers + (roofed ? 3 : 0) + (artilleryOnly ? 6 : 0)) * ranges + Math.min(range, ranges - 1);
+    const index = this.slotOf(range, layers, roofed, artilleryOnly);
     while (this.#others.length <= index) this.#others.push(UNKNOWN);
     const known = this.#others[index] ?? UNKNOWN;
     if (known !== UNKNOWN) return known;
@@ -59,6 +66,8 @@ export class Fighter {
   readonly height: number;
   readonly covered: boolean;
   readonly isGun: boolean;
+  /** Its fire depends on more than range and cover: on who has moved, or who stands between. */
+  readonly wayward: boolean;
   /** The range of its longest weapon. */
   readonly reach: number;
   /** From this range up, nothing about its fire changes. */
@@ -80,6 +89,7 @@ export class Fighter {
     this.height = heightOf(kind);
     this.covered = takesCover(battle, unit);
     this.isGun = weapons.some(({ range }) => range === 'A');
+    this.wayward = weaponsOf(battle, unit).some(({ burst, flame, range }) => burst === true || (flame && range !== 1));
     this.reach = Math.min(UNLIMITED, Math.max(0, ...ranges));
     this.furthest = Math.max(battle.numbers.artilleryMinimum, ...ranges.filter(Number.isFinite)) + 1;
     this.skills = SKILLS.filter((skill) => members.some((member) => hasSkill(battle, member, skill)));

@@ -76,6 +76,10 @@ export function entranceOf({ board: { grid } }: Battle, { arrival }: Unit): stri
 /** Takes the cheapest way, so that Fast is spent only when it is needed. */
 export function move(table: DustTable, unit: Unit, to: Tile): void {
   const { state: battle } = table;
+  if (allowanceOf(battle, unit) === 1 && unit.tile !== OFF_BOARD) {
+    table.emit({ type: 'moved', unit: unit.id, path: [unit.tile, to], fast: paceOf(battle, unit) === 0 });
+    return;
+  }
   let best: Step | undefined;
   for (const step of stepsOf(battle, unit, allowanceOf(battle, unit))) {
     if (step.tile === to && (!best || step.cost < best.cost)) best = step;
