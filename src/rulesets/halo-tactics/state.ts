@@ -65,8 +65,9 @@ export function stanceOf(character: Character, at = character.at, opened: Door |
   return { character, at, opened };
 }
 
-/** A series is left out, since the setting is in every view and would show what is to come. */
-export function setup({ characters, series, ...setting }: HaloScenario & { series?: unknown }): Firefight {
+export function setup({ characters, ...setting }: HaloScenario & { series?: unknown }): Firefight {
+  // The setting is in every view, where a series would show what is to come.
+  delete setting.series;
   return {
     setting,
     sides: setting.sides,
