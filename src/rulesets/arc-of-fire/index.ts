@@ -25,7 +25,6 @@ import { open } from './rules/deck.ts';
 import { follow, project, reveals, view } from './rules/secrecy.ts';
 import { sees } from './rules/sight.ts';
 import { fileSchema, readScenario, setup } from './scenario.ts';
-import { toAct } from './state.ts';
 
 export const arcOfFire: Skirmish<ArcTypes> = {
   id: 'arc-of-fire',

@@ -1,7 +1,7 @@
 import { Bot, ChartColumn, Download, Eye, Link2, Play, Users } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { InputError, listWords, opponentOf, REFEREE, SPECTATOR, type Mark } from '../../kernel/index.ts';
+import { InputError, listWords, opponentOf, REFEREE, SPECTATOR, type Mark, type Scene } from '../../kernel/index.ts';
 import { seriesOf } from '../../kernel/series.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
@@ -40,6 +40,20 @@ const CLOCKS = [
 /** In a live game, a question put out of turn waits a minute, and otherwise the server's usual day. */
 const paceOf = (clock: string) => ({ clockSeconds: Number(clock), ...(clock === '900' && { answerSeconds: 60 }) });
 
+/** A scene with nobody's turn shown, and a ring round the unit that is being placed. */
+function beforePlay(whole: Scene, picked: string | null): Scene {
+  const rings = whole.tokens.filter(({ id, unit }) => (unit ?? id) === picked);
+  const marks = rings.map(({ id, at }): Mark => ({ kind: 'spot', style: 'selected', unit: id, at }));
+  return {
+    ...whole,
+    marks: [...whole.marks.filter((mark) => mark.kind === 'tiles' && mark.label !== undefined), ...marks],
+    tokens: whole.tokens.map((token) => ({
+      ...token,
+      status: token.status === 'destroyed' ? token.status : undefined,
+    })),
+  };
+}
+
 /** A scenario's map, with who is to play it and with what. */
 export function SetUp({ original }: { original: ScenarioDraft }) {
   const navigate = useNavigate();
@@ -60,24 +74,12 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
 
   // The host is about to play, and may yet choose either side. So secret places are shown only on request.
   const viewer = !building ? SPECTATOR : unveiled ? REFEREE : kind === 'screen' ? SPECTATOR : side;
-  const view = useMemo(() => ruleset.view(game.state, viewer), [ruleset, game, viewer]);
+  const view = ruleset.view(game.state, viewer);
   const known = ruleset.units(view);
   // A unit that has yet to enter has no place in anybody's view.
   const veiled = known.some(({ id, x }) => x === null && units.some((unit) => unit.id === id && unit.x !== null));
   const picked = known.some(({ id, x }) => id === wanted && x !== null) ? wanted : null;
-  const scene = useMemo(() => {
-    const whole = ruleset.scene(view);
-    const rings = whole.tokens.filter(({ id, unit }) => (unit ?? id) === picked);
-    const marks = rings.map(({ id, at }): Mark => ({ kind: 'spot', style: 'selected', unit: id, at }));
-    return {
-      ...whole,
-      marks: [...whole.marks.filter((mark) => mark.kind === 'tiles' && mark.label !== undefined), ...marks],
-      tokens: whole.tokens.map((token) => ({
-        ...token,
-        status: token.status === 'destroyed' ? token.status : undefined,
-      })),
-    };
-  }, [ruleset, view, picked]);
+  const scene = beforePlay(ruleset.scene(view), picked);
   const pictureUrl = useMemo(() => {
     const [saved] = Object.values(original.game.pictures);
     return picture ? URL.createObjectURL(picture) : saved && `data:${saved.type};base64,${saved.base64}`;

@@ -38,7 +38,7 @@ export function useKeptSetUp(original: ScenarioDraft) {
     draft,
     /** Whether the forces are no longer the scenario's. */
     isBuilt: built !== original,
-    setDraft(next: ScenarioDraft) {
+    setDraft: (next: ScenarioDraft) => {
       setDraft(next);
       choose({ roster: next === original ? null : next.roster });
     },

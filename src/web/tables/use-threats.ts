@@ -37,7 +37,7 @@ export function useThreats(held: string | null) {
     caption: marks.some((mark) => mark.kind === 'tiles' && mark.tiles.length > 0)
       ? `Red: ${only ?? 'the enemy'} can hit${target === undefined ? '' : ` ${target}`}. Violet: it can move.`
       : 'No enemy that you know of threatens anything.',
-    toggle() {
+    toggle: () => {
       remember('threats', wanted ? 'off' : 'on');
       setWanted(!wanted);
     },
