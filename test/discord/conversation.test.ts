@@ -12,11 +12,11 @@ const textFile = (discord, text, more = {}) =>
 const replyTo = (parent) => ({ type: 19, message_reference: { message_id: parent.id }, referenced_message: parent });
 
 test('a forward and a message.txt are read, and a file that cannot be had is named', async () => {
-  const { discord, gm, say } = await linkedCampaign();
+  const { discord, north, armco, gm, say, answer } = await linkedCampaign();
   await say(FIRST, 'ALPHA advance B3');
-  const message_snapshots = [{ message: { content: 'ALPHA advance B1', attachments: [], embeds: [] } }];
-  const forward = await say(FIRST, '', { message_reference: { type: 1, message_id: '5' }, message_snapshots });
-  expect(forward.answer.content).toBe('✅ **ALPHA**: Advance to B1');
+  const forward = discord.forward(FIRST, north, discord.post(FIRST, armco, 'ALPHA advance B1'));
+  await answer(forward).toBe('✅ **ALPHA**: Advance to B1');
+  const ours = discord.forward(SECOND, north, (await say(SECOND, 'BRAVO advance A1 or B1')).answer);
 
   const form = 'Callsign: ALPHA\r\nMovement: Advance to C1\r\nRP: A long story.';
   expect((await say(FIRST, '', { attachments: [textFile(discord, form)] })).answer.content).toBe(
@@ -25,6 +25,7 @@ test('a forward and a message.txt are read, and a file that cannot be had is nam
   const huge = await say(FIRST, '', { attachments: [textFile(discord, 'ALPHA hold', { size: 2 ** 20 })] });
   expect(huge.answer.content.replaceAll('\u200b', '')).toContain('message.txt was not read. It is larger than 64 KiB.');
   expect((await gm.rows()).ALPHA).toMatchObject({ order: { type: 'advance', rp: 'A long story.' }, pictures: [] });
+  expect(discord.answersTo(ours)).toEqual([]);
 });
 
 test("a proxy's order is answered once and listed for the Tac-Com, unless it repeats its player's own", async () => {
@@ -45,6 +46,26 @@ test("a proxy's order is answered once and listed for the Tac-Com, unless it rep
   discord.edit(order, 'Never mind.');
   await answer(order).toBeUndefined();
   expect(await queriesOf(taccom)).toEqual([]);
+});
+
+test("a proxy's copy of a post that was seen is its player's order, with its file, and is answered once", async () => {
+  const { discord, server, north, gm, taccom, say, answer, sent, another } = await linkedCampaign();
+  const tagged = discord.post(FIRST, north, 'vale;; advance B3 -v');
+  const copy = discord.proxy(tagged, PROXY, 'advance B3');
+  await answer(tagged).toBe('✅ **ALPHA**: Advance to B3');
+  expect((await say(FIRST, 'no wait, C1', replyTo(copy))).answer.content).toBe('✅ **ALPHA**: Advance to C1');
+  const long = discord.post(SECOND, north, 'vale;;', { attachments: [textFile(discord, 'BRAVO dig in')] });
+  const copies = [copy, discord.proxy(long, PROXY, '')];
+  await answer(long).toMatch(/^✅ \*\*BRAVO\*\*: Dig In[^\n]*$/);
+
+  await sent();
+  await server.close();
+  const unseen = discord.proxy(discord.post(SECOND, north, 'vale;; BRAVO hold'), PROXY, 'BRAVO hold');
+  taccom.server = await another();
+  await answer(unseen).toMatch(/^❓.*proxy/);
+  expect(copies.flatMap((post) => discord.answersTo(post))).toEqual([]);
+  expect(await queriesOf(taccom)).toMatchObject([{ unit: 'BRAVO' }]);
+  expect((await gm.rows()).BRAVO.order.type).toBe('dig-in');
 });
 
 test('a reply corrects the order that it answers, and so does a reply to the answer', async () => {

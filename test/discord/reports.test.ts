@@ -148,13 +148,13 @@ describe.each(ENGINES)('on %s', (engine) => {
   test('a channel that is closed to the bot is named to the GM, holds up no other, and gets its report once opened', async () => {
     const { discord, armco, raiders, gm, publish, sent, texts } = await linkedCampaign({ engine });
     await sent();
-    discord.forbidden.add(armco);
+    discord.guild.deny(armco, 'ViewChannel');
     await publish();
     await eventually(() => texts(raiders).at(-1)).toBe('**Round 2 is open.**');
     await eventually(async () => (await gm.get('C/discord')).troubles.join()).toMatch(
       /^Reports for Armco: .*Missing Access/,
     );
-    discord.forbidden.clear();
+    discord.guild.deny(armco);
     await gm.call('PUT', 'C/discord', (await gm.get('C/discord')).setup);
     await sent();
     expect(texts(armco)[1]).toMatch(/^# Hill 203/);

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { goTo } from '../browser/support/checks.ts';
 import { browserTest, expectAccessible } from '../browser/support/index.ts';
-import { eventually, linkedCampaign, STRANGER } from './support/index.ts';
+import { eventually, FIRST, linkedCampaign, STRANGER } from './support/index.ts';
 
 browserTest('a GM links a channel, a Tac-Com and a webhook in the page', async ({ open }) => {
   let south;
@@ -34,4 +34,34 @@ browserTest('a GM links a channel, a Tac-Com and a webhook in the page', async (
   await page.setViewportSize({ width: 390, height: 844 });
   await expectAccessible(page);
   expect(await page.content()).not.toContain('secret-of-the-webhook');
+});
+
+browserTest('what Discord turns down shows on Round, and is sent again from the Discord screen', async ({ open }) => {
+  const { discord, north, gm, say } = await linkedCampaign();
+  discord.guild.deny(north, 'AttachFiles');
+  const { answer } = await say(FIRST, 'ALPHA advance B3');
+  await eventually(async () => (await gm.get('C/discord')).troubles).toHaveLength(2);
+  const page = await open(gm.link.url);
+  await page.getByText('The bot lacks Attach Files').waitFor();
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/discord-a.png' });
+  await page.getByRole('link', { name: 'See this and 1 other' }).click();
+  await page.getByRole('button', { name: 'Send 1 message again' }).waitFor();
+  await page.screenshot({ path: '/tmp/discord-b.png' });
+  discord.guild.deny(north);
+  await page.getByRole('button', { name: 'Send 1 message again' }).click();
+  await eventually(() => answer.files).toHaveLength(1);
+  await eventually(() => page.getByText('Orders of North:').count()).toBe(0);
+});
+
+browserTest('with no token the form offers no bot, and does not say to look in Discord', async ({ open }) => {
+  const { gm } = await linkedCampaign({ token: null });
+  const page = await open(gm.link.url);
+  await page.getByText('The bot has no token').waitFor();
+  await goTo(page, 'Discord');
+  expect(await page.getByRole('button', { name: 'Add a channel' }).isDisabled()).toBe(true);
+  const byBot = page.getByLabel('Reports for Raiders').getByRole('option', { name: 'by the bot' });
+  expect(await byBot.getAttribute('disabled')).not.toBeNull();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await page.getByText('Saved. Its channels wait until the bot is connected.').waitFor();
 });

@@ -101,6 +101,7 @@ const TABLE = {
   'GET /api/campaigns/:game/next': { who: GM },
   'POST /api/campaigns/:game/next': { who: GM, before: ended, query: '?preview=true', body: form({ file: SCENARIO }) },
   'GET /api/campaigns/:game/journal': { who: GM },
+  'POST /api/campaigns/:game/discord/refusals': { who: GM, body: { resend: true } },
   'GET /api/campaigns/:game/discord': { who: GM },
   'PUT /api/campaigns/:game/discord': { who: GM, body: { channels: [], reports: [], staff: [], remindHours: 24 } },
 };

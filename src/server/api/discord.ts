@@ -42,7 +42,16 @@ export const botSchema = z.object({
   name: z.string().optional(),
   invitation: z.string().optional().describe('The address that adds it to a Discord server.'),
   trouble: z.string().optional(),
-  channels: z.array(z.object({ id: z.string(), name: z.string(), server: z.string() })).describe('Those that it sees.'),
+  channels: z
+    .array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        server: z.string(),
+        lacks: z.array(z.string()).optional().describe('The permissions that it needs there and has not been given.'),
+      }),
+    )
+    .describe('Those that it sees.'),
 });
 export type DiscordBot = z.infer<typeof botSchema>;
 
@@ -51,7 +60,8 @@ const statusSchema = z.object({
   revisions: revisionsSchema.describe('Of each part of the set-up, to send back with a change to it.'),
   bot: botSchema,
   waiting: z.int().describe('Messages that are yet to be posted.'),
-  troubles: z.array(z.string()).describe('What Discord has turned down.'),
+  refused: z.int().describe('Messages that Discord turned down, in whole or in part.'),
+  troubles: z.array(z.string()).describe('What Discord has turned down, and what the bot lacks.'),
 });
 export type DiscordStatus = z.infer<typeof statusSchema>;
 
@@ -66,6 +76,12 @@ export const DISCORD_ROUTES = {
     access: GM,
     limit: 'formBytes',
     body: discordSetupSchema.extend(guarded),
+    reply: doneSchema,
+  },
+  'POST /api/campaigns/:game/discord/refusals': {
+    summary: 'Send again the messages that Discord turned down, or forget them',
+    access: GM,
+    body: z.strictObject({ resend: z.boolean() }),
     reply: doneSchema,
   },
 } as const satisfies Record<string, Route>;

@@ -4,10 +4,10 @@ import { LIMITS } from '../../kernel/index.ts';
 import { readCampaign } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
-import { findChannel } from '../storage/discord-channels.ts';
 import type { Asking } from './asking.ts';
 import { DiscordError, type Connection } from './connection.ts';
 import { linkAnswer } from './link-command.ts';
+import { ordersChannelOf } from './links.ts';
 import { personOf } from './people.ts';
 import { messageBody } from './sending.ts';
 import { turnsAnswer } from './skirmishes/command.ts';
@@ -90,7 +90,7 @@ async function answerTo(
     return turnsAnswer(context, connection, member.user.id, code && 'value' in code ? String(code.value) : '');
   }
   const { reader } = context.database;
-  const channel = await findChannel(reader, place.id);
+  const channel = await ordersChannelOf(reader, place.id, 'parent_id' in place ? place.parent_id : undefined);
   if (!channel || !member) return "Use this in your battlegroup's orders channel.";
   const campaign = await readCampaign(context, channel.game);
   const user = { id: member.user.id, name: member.nick ?? member.user.global_name ?? member.user.username };

@@ -26,17 +26,26 @@ export class DiscordError extends Error {
       code?: unknown;
       retryAfter?: number;
     };
-    super(retryAfter === undefined ? troubleOf(status, message) : 'Discord has asked for a pause.');
+    super(retryAfter === undefined ? troubleOf(status, code, message) : 'Discord has asked for a pause.');
     this.status = status;
     this.code = code;
     this.retrySeconds = retryAfter === undefined ? undefined : retryAfter / 1000;
   }
 }
 
-function troubleOf(status: number | undefined, message: string): string {
+/** What a GM can do about a refusal, by Discord's code for it. */
+const ADVICE: Record<string, string> = {
+  10_003: 'The channel or thread has been deleted, or its id is wrong.',
+  160_005: 'Unlock the thread.',
+  200_000: "Exempt the bot's role or that channel in the server's AutoMod rules.",
+  220_001: "A forum's webhook needs ?thread_id= and the id of one of its posts at the end of its URL.",
+  400_001: 'Discord has limited uploads in that server.',
+};
+
+function troubleOf(status: number | undefined, code: unknown, message: string): string {
   if (status === undefined || status >= 500) return `Discord could not be reached (${message}).`;
-  const advice = status === 403 ? " Check the bot's permissions in that channel." : '';
-  return `Discord answered "${message}".${advice}`;
+  const advice = ADVICE[String(code)] ?? (status === 403 ? "Check the bot's permissions in that channel." : '');
+  return `Discord answered "${message}". ${advice}`.trimEnd();
 }
 
 /** Discord's REST API. The library is large, so it is loaded by the first call. */

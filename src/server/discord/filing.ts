@@ -130,6 +130,7 @@ function answerTo(campaign: OpenCampaign, filing: Filing, rows: Map<string, Orde
   return {
     content: oneMessage(lines.join('\n')),
     replyTo: post.id,
+    thread: post.thread,
     ...(sketch.plans.length + sketch.problems.length > 0 && { picture }),
   };
 }

@@ -17,21 +17,17 @@ import type { DiscordBot } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { answerCommand, registerCommands, type Interaction } from './commands.ts';
 import { DiscordError, type Connection } from './connection.ts';
+import { Directory } from './directory.ts';
 import { Lanes } from './lanes.ts';
+import { EVERY_PERMISSION } from './permissions.ts';
 import { remindMissing } from './reminders.ts';
 import { Watch } from './watch.ts';
 
-const PERMISSIONS = new PermissionsBitField([
-  'ViewChannel',
-  'SendMessages',
-  'SendMessagesInThreads',
-  'AttachFiles',
-  'ReadMessageHistory',
-]);
-
+const PRIVATE_THREAD = 12;
 const NAP_MILLISECONDS = 30_000;
 
-const BAD_TOKEN = 'Discord refused the token. Reset it in the Developer Portal, and start the server with the new one.';
+const BAD_TOKEN =
+  'Discord refused the token. Reset it in the Developer Portal. The host pastes the new one under Hosting, on the home page.';
 const REFUSALS: Record<number, string> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
   [GatewayCloseCodes.DisallowedIntents]: "Switch on the bot's Message Content intent in the Developer Portal.",
@@ -43,6 +39,7 @@ export class Gateway {
   readonly #context: Context;
   readonly #connection: Connection;
   readonly #client: Client;
+  readonly #directory: Directory;
   readonly #watch: Watch;
   readonly #errands: Lanes;
   #shards: SimpleShardingStrategy | undefined;
@@ -54,9 +51,10 @@ export class Gateway {
   constructor(context: Context, connection: Connection, origin: string) {
     this.#context = context;
     this.#connection = connection;
-    this.#watch = new Watch(context, connection);
     this.#errands = new Lanes((error) => context.warn(error));
     this.#client = new Client(this.#options());
+    this.#directory = new Directory(this.#client, connection);
+    this.#watch = new Watch(context, connection, this.#directory);
     this.#listen(origin);
     this.#client.login(connection.options.token).catch((error: unknown) => {
       const refused = (error as { code?: unknown }).code === 'TokenInvalid';
@@ -65,23 +63,19 @@ export class Gateway {
   }
 
   get status(): DiscordBot {
-    const { user, application, channels } = this.#client;
+    const { user, application } = this.#client;
     if (this.trouble !== undefined) return { state: 'failed', trouble: this.trouble, channels: [] };
     if (!user || !application) return { state: 'connecting', channels: [] };
     const query = new URLSearchParams({
       client_id: application.id,
       scope: 'bot applications.commands',
-      permissions: String(PERMISSIONS.bitfield),
+      permissions: String(PermissionsBitField.resolve(EVERY_PERMISSION)),
     });
     return {
       state: this.#connected ? 'connected' : 'connecting',
       name: user.username,
       invitation: `https://discord.com/oauth2/authorize?${query.toString()}`,
-      channels: [...channels.cache.values()].flatMap((channel) =>
-        channel.isTextBased() && !channel.isDMBased() && !channel.isVoiceBased() && channel.viewable
-          ? { id: channel.id, name: channel.name, server: channel.guild.name }
-          : [],
-      ),
+      channels: this.#directory.channels,
     };
   }
 
@@ -90,7 +84,8 @@ export class Gateway {
     // After a laptop's sleep the connection looks alive for a while, though it has missed everything.
     if (now - this.#polledAt > NAP_MILLISECONDS) this.#watch.restart();
     this.#polledAt = now;
-    if (!this.#connected) return;
+    // Until its servers have been described, nothing says what the bot may read.
+    if (!this.#connected || !this.#client.isReady()) return;
     await this.#watch.poll();
     const { application } = this.#client;
     if (application && !this.#registered && !this.#errands.isBusy('commands')) {
@@ -153,7 +148,11 @@ export class Gateway {
         this.#connected = true;
       } else if (type === GatewayDispatchEvents.MessageCreate) this.#watch.hear(data, false);
       else if (type === GatewayDispatchEvents.MessageUpdate) this.#watch.hear(data, true);
-      else if (type === GatewayDispatchEvents.InteractionCreate && data.type === InteractionType.ApplicationCommand) {
+      else if (type === GatewayDispatchEvents.ThreadCreate) {
+        // A private thread is first heard of when the bot is added to it, and may have orders in it by then.
+        const isNews = (data.type as number) === PRIVATE_THREAD && !client.channels.cache.has(data.id);
+        if (isNews && data.parent_id) this.#watch.revisit(data.parent_id);
+      } else if (type === GatewayDispatchEvents.InteractionCreate && data.type === InteractionType.ApplicationCommand) {
         this.#errands.add(data.id, () => answerCommand(this.#context, this.#connection, origin, data as Interaction));
       }
     });

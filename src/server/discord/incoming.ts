@@ -17,9 +17,13 @@ const partsOf = (message: Message) => [message, ...(message.message_snapshots ??
 const nameOf = ({ author, member }: Message, known?: KeptPost) =>
   member?.nick ?? known?.author ?? author.global_name ?? author.username;
 
-/** Whether a message may hold an order. Our own never do, even when a bridge or a player repeats them. */
+/** Whether a message may hold an order. Our own never do, even when a bridge or a player repeats or forwards them. */
 export function isSpoken(message: Message, botId: string | undefined): boolean {
-  return SPOKEN_TYPES.includes(message.type) && message.author.id !== botId && !isOwnWords(message.content);
+  return (
+    SPOKEN_TYPES.includes(message.type) &&
+    message.author.id !== botId &&
+    !isOwnWords(joinTexts(partsOf(message).map(({ content }) => content)))
+  );
 }
 
 /** Its own, and those of what it forwards. */
@@ -65,8 +69,11 @@ export async function parentOf(
   const isOurs = shown !== undefined && shown.author.id === botId;
   const id = (isOurs ? shown : message).message_reference?.message_id;
   if (id === undefined) return undefined;
-  const parent = (await find(id)) ?? (shown && !isOurs ? postOf(shown, 0, undefined) : undefined);
+  const kept = await find(id);
+  const parent =
+    (kept?.copyOf === undefined ? kept : await find(kept.copyOf)) ??
+    (shown && !isOurs ? postOf(shown, 0, undefined) : undefined);
   if (!parent) return undefined;
   const { authorId, author, sentAt, text, units } = parent;
-  return { id, authorId, author, sentAt, text, units };
+  return { id: parent.id, authorId, author, sentAt, text, units };
 }

@@ -1,4 +1,7 @@
-import type { Destination, Links, Readers } from '../storage/discord-links.ts';
+import { sideName } from '../../kernel/phrases.ts';
+import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
+import { findChannel } from '../storage/discord-channels.ts';
+import { readLinks, type Destination, type Links, type Readers } from '../storage/discord-links.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import { publishedAt } from '../storage/rounds.ts';
 import type { GameRow, Reader } from '../storage/tables.ts';
@@ -8,6 +11,22 @@ export async function openingOf(reader: Reader, { id, round }: GameRow, { since 
   const published = (await publishedAt(reader, id, { round: round - 1 })) ?? since;
   return published > since ? published : since;
 }
+
+/** The orders channel that a place is or, for a thread, is under. One where another side gets its reports is no part of it. */
+export async function ordersChannelOf(
+  reader: Reader,
+  place: string,
+  parent: string | null | undefined,
+): Promise<ChannelRow | undefined> {
+  const own = await findChannel(reader, place);
+  const above = own || !parent ? undefined : await findChannel(reader, parent);
+  if (!above) return own;
+  const { reports } = await readLinks(reader, above.game);
+  return reports.some((report) => placeId(report) === place && report.side !== above.side) ? undefined : above;
+}
+
+export const readersName = (state: Campaign, { side, battlegroup }: Readers): string =>
+  battlegroup ?? sideName(state, side);
 
 /** `armco`, or `armco:North`. */
 export const readersId = ({ side, battlegroup }: Readers): string =>

@@ -1,33 +1,43 @@
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
-import { leaseLetter, postponeLetter, settleLetter, waitingAddresses } from '../storage/discord-letters.ts';
-import { readLinks } from '../storage/discord-links.ts';
+import {
+  leaseLetter,
+  letterIn,
+  postponeLetter,
+  settleLetter,
+  waitingAddresses,
+  type Letter,
+} from '../storage/discord-letters.ts';
+import { readLinks, writeLinks, type Destination, type Webhook } from '../storage/discord-links.ts';
 import type { LetterRow } from '../storage/discord-tables.ts';
 import { secondsAfter } from '../time.ts';
 import { DiscordError, type Connection } from './connection.ts';
+import { Forums } from './forums.ts';
 import { Lanes } from './lanes.ts';
 import { destinationOf } from './links.ts';
-import { send } from './sending.ts';
+import { isRefusal, isWebhookGone, lighter, WEBHOOK_GONE } from './refusals.ts';
+import { send, type Sent } from './sending.ts';
 
 /** Longer than a call and its retry can take, and shorter than Discord remembers a nonce. */
 const LEASE_SECONDS = 150;
 const LONGEST_WAIT_SECONDS = 120;
-const INVALID_BODY = 50_035;
+/** Letters to a webhook that is gone wait for another, and saving one wakes them. */
+const GONE_WAIT_SECONDS = 86_400;
 
-/** Discord will never take this message, wherever and whenever it is sent. */
-const isHopeless = (error: unknown) =>
-  error instanceof Declined || (error instanceof DiscordError && (error.status === 413 || error.code === INVALID_BODY));
+type Outcome = Sent & Pick<LetterRow, 'trouble'>;
 
-/** Sends letters, each address's in order. A letter is leased to one server, and waits for as long as it must. */
+/** Sends letters, each address's in order. A letter is leased to one server, and waits unless it is refused for good. */
 export class Postman {
   readonly #context: Context;
   readonly #connection: Connection;
+  readonly #forums: Forums;
   readonly #lanes: Lanes;
   #closed = false;
 
   constructor(context: Context, connection: Connection) {
     this.#context = context;
     this.#connection = connection;
+    this.#forums = new Forums(context, connection);
     this.#lanes = new Lanes((error) => context.warn(error));
   }
 
@@ -48,22 +58,56 @@ export class Postman {
 
   async #sendFirst(game: string, address: string): Promise<boolean> {
     const context = this.#context;
-    const destination = destinationOf(await readLinks(context.database.reader, game), address);
-    if (!destination || ('channel' in destination && this.#connection.options.token === undefined)) return false;
+    const { reader } = context.database;
+    const links = await readLinks(reader, game);
+    const to = destinationOf(links, address);
+    if (!to || ('channel' in to && this.#connection.options.token === undefined)) return false;
     const now = context.now();
-    const letter = await leaseLetter(context.database.reader, { game, address }, now, secondsAfter(now, LEASE_SECONDS));
-    if (!letter) return false;
+    const row = await leaseLetter(reader, { game, address }, now, secondsAfter(now, LEASE_SECONDS));
+    if (!row) return false;
+    if ('webhook' in to && links.goneWebhooks?.includes(to.webhook.token)) {
+      await postponeLetter(reader, row, secondsAfter(now, GONE_WAIT_SECONDS), WEBHOOK_GONE);
+      return false;
+    }
     try {
-      await this.#settle(letter, await send(context, this.#connection, destination, letter));
+      const { message, nonce, trouble } = await this.#offer(to, row, letterIn(row), null);
+      await settleLetter(reader, { ...row, message, nonce, trouble }, context.now());
     } catch (error) {
       if (!this.#closed) context.warn(error);
-      await (isHopeless(error) ? this.#settle(letter, letter) : this.#postpone(letter, error));
+      // What it was to show is no more, as after a rollback.
+      if (error instanceof Declined) await settleLetter(reader, row, context.now());
+      else if ('webhook' in to && isWebhookGone(error)) await this.#giveUp(to.webhook, row);
+      else await this.#postpone(row, error);
     }
     return true;
   }
 
-  #settle(letter: LetterRow, { message, nonce }: Pick<LetterRow, 'message' | 'nonce'>): Promise<void> {
-    return settleLetter(this.#context.database.reader, { ...letter, message, nonce }, this.#context.now());
+  /** Sends as much of a letter as Discord will take. `trouble` is what has been lost from it so far. */
+  async #offer(to: Destination, row: LetterRow, letter: Letter, trouble: string | null): Promise<Outcome> {
+    try {
+      return { ...(await this.#send(to, row, letter)), trouble };
+    } catch (error) {
+      if (!isRefusal(error, letter)) throw error;
+      const next = lighter(letter, error);
+      if (!next) return { ...row, trouble: `${error.message} Not posted` };
+      return this.#offer(to, row, next.letter, next.loss ? `${error.message} ${next.loss}` : trouble);
+    }
+  }
+
+  #send(to: Destination, row: LetterRow, letter: Letter): Promise<Sent> {
+    const sendTo = (place: Destination) => send(this.#context, this.#connection, place, row, letter);
+    if ('webhook' in to) return sendTo(to);
+    if (letter.thread !== undefined) return sendTo({ channel: letter.thread });
+    return this.#forums.within(row.game, to.channel, (channel) => sendTo({ channel }));
+  }
+
+  #giveUp({ token }: Webhook, row: LetterRow): Promise<void> {
+    return this.#context.database.change(row.game, async (writer) => {
+      const links = await readLinks(writer, row.game);
+      await writeLinks(writer, row.game, { ...links, goneWebhooks: [...(links.goneWebhooks ?? []), token] });
+      // It is due at once, in case the webhook has been replaced meanwhile.
+      await postponeLetter(writer, row, this.#context.now(), WEBHOOK_GONE);
+    });
   }
 
   async #postpone(letter: LetterRow, error: unknown): Promise<void> {

@@ -11,6 +11,7 @@ import { readLinks } from '../storage/discord-links.ts';
 import { bySending, findPost, keepPost, readKeptPosts, type KeptPost, type Parent } from '../storage/discord-posts.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import type { Reader } from '../storage/tables.ts';
+import { secondsAfter } from '../time.ts';
 import { isPicture, keepPictures, mayBeMap, readTexts } from './attachments.ts';
 import type { Connection } from './connection.ts';
 import { fileHearing } from './filing.ts';
@@ -20,11 +21,19 @@ import { openingOf } from './links.ts';
 import { chargeOf, isGm, personOf, type Person } from './people.ts';
 import type { Hearing, Utterance } from './tasks.ts';
 
-/** Reads a message or an edit, files what it orders and queues the answer. A version that was read before does nothing. */
-export async function readMessage(context: Context, connection: Connection, message: Message): Promise<void> {
+/**
+ * Reads a message or an edit in a `linked` channel or one of its threads, files what it orders and queues the answer.
+ * A version that was read before does nothing.
+ */
+export async function readMessage(
+  context: Context,
+  connection: Connection,
+  linked: string,
+  message: Message,
+): Promise<void> {
   if (!isSpoken(message, connection.botId)) return;
   const { reader } = context.database;
-  const channel = await findChannel(reader, message.channel_id);
+  const channel = await findChannel(reader, linked);
   if (!channel || (await isOwnWebhook(reader, channel.game, message))) return;
   const known = await findPost(reader, channel.game, message.id);
   if (known && known.seenAt >= writtenAt(message)) return;
@@ -38,6 +47,7 @@ export async function readMessage(context: Context, connection: Connection, mess
     known?.round ?? (timeOf(message.timestamp) < opening ? row.round - 1 : row.round),
     known,
   );
+  if (message.channel_id !== linked) post.thread = message.channel_id;
   const attachments = attachmentsOf(message);
   const { texts, files, notes: unread } = await readTexts(connection, attachments);
   post.text = joinTexts([post.text, ...texts]);
@@ -75,11 +85,30 @@ export async function readMessage(context: Context, connection: Connection, mess
     });
     if (hearing.verdicts.length + hearing.queries.length > 0 && post.text !== known?.text) {
       const place = { key: `refusal ${row.round} ${post.id}`, address: channel.channel, now };
-      await writeLetter(writer, row, place, { content: refusal, replyTo: post.id });
+      await writeLetter(writer, row, place, { content: refusal, replyTo: post.id, thread: post.thread });
     }
     return false;
   });
-  if (overtaken) await readMessage(context, connection, message);
+  if (overtaken) await readMessage(context, connection, linked, message);
+}
+
+/** A proxy's copy stands in for its player's post, which had tags round its words and whose files are gone with it. */
+export async function readCopy(
+  context: Context,
+  connection: Connection,
+  linked: string,
+  { copy, original }: Record<'copy' | 'original', Message>,
+): Promise<void> {
+  const { content, attachments } = copy;
+  // It is as old as the post, so that a deadline cannot fall between them.
+  const edited = secondsAfter(timeOf(original.timestamp), 0.001);
+  await readMessage(context, connection, linked, { ...original, content, attachments, edited_timestamp: edited });
+  const { database } = context;
+  const channel = await findChannel(database.reader, linked);
+  const read = channel && (await findPost(database.reader, channel.game, original.id));
+  if (!read) return;
+  const post = { ...postOf(copy, read.round, undefined), text: '', attached: [], copyOf: original.id };
+  await database.change(channel.game, (writer) => keepPost(writer, channel, post));
 }
 
 /** Reports may come to an orders channel by a webhook, in parts that look like anyone's. */

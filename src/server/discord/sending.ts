@@ -7,26 +7,33 @@ import { readCampaign, viewText } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import type { Download } from '../replies.ts';
 import { newId } from '../secrets.ts';
-import { letterIn, type Letter } from '../storage/discord-letters.ts';
+import type { Letter } from '../storage/discord-letters.ts';
 import type { Destination } from '../storage/discord-links.ts';
 import type { LetterRow } from '../storage/discord-tables.ts';
 import { picturesAmong } from '../storage/pictures.ts';
-import { DiscordError, type Connection } from './connection.ts';
+import type { Connection } from './connection.ts';
 import { gmOf } from './people.ts';
+import { hasCode } from './refusals.ts';
 
 const UNKNOWN_MESSAGE = 10_008;
+const THREAD_ARCHIVED = 50_083;
 const SUPPRESS_EMBEDS = 1 << 2;
 
-type Sent = Pick<LetterRow, 'message' | 'nonce'>;
+export type Sent = Pick<LetterRow, 'message' | 'nonce'>;
 
 /** The fields of every message. Nothing in its text pings anyone who is not named here. */
 export function messageBody(content: string, ping: string[] = []) {
   return { content, flags: SUPPRESS_EMBEDS, allowed_mentions: { parse: [], users: ping, replied_user: false } };
 }
 
-/** Makes Discord's copy of a letter match it, by posting, editing or taking down a message. */
-export async function send(context: Context, connection: Connection, to: Destination, row: LetterRow): Promise<Sent> {
-  const letter = letterIn(row);
+/** Makes Discord's copy of a row match a letter, by posting, editing or taking down a message. */
+export async function send(
+  context: Context,
+  connection: Connection,
+  to: Destination,
+  row: LetterRow,
+  letter: Letter,
+): Promise<Sent> {
   if (letter.expires !== undefined && letter.expires <= context.now()) return row;
   const files = await filesOf(context, row.game, letter);
   const attachments = files.map(({ name }, id) => ({ id, filename: name, description: letter.picture?.description }));
@@ -64,7 +71,10 @@ export async function send(context: Context, connection: Connection, to: Destina
     if (letter.content === '') await connection.call('delete', `${route}/${message}`);
     else await connection.call('patch', `${route}/${message}`, { body, files });
   } catch (error) {
-    if (!(error instanceof DiscordError && error.code === UNKNOWN_MESSAGE)) throw error;
+    // Nothing in an archived thread can be edited, but a new message opens it again.
+    if (hasCode(error, THREAD_ARCHIVED))
+      return send(context, connection, to, { ...row, message: null, nonce: newId(), attempts: 1 }, letter);
+    if (!hasCode(error, UNKNOWN_MESSAGE)) throw error;
     return { message: null, nonce: newId() };
   }
   return letter.content === '' ? { message: null, nonce: newId() } : { message, nonce };

@@ -1,65 +1,27 @@
-import { revisionsOf } from '../../campaign/revisions.ts';
 import { sameJson } from '../../kernel/index.ts';
-import { sideName } from '../../kernel/phrases.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
-import type { BodyOf, DiscordSetup, DiscordStatus } from '../api/index.ts';
-import { changeCampaign, readCampaign, sideNamed } from '../campaigns/open.ts';
+import type { BodyOf, DiscordSetup } from '../api/index.ts';
+import { changeCampaign, sideNamed } from '../campaigns/open.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
 import { noteChanges } from '../journal.ts';
 import type { Actor } from '../seats/actor.ts';
 import { newId } from '../secrets.ts';
 import { channelsOf, deleteChannels, findChannel, insertChannel } from '../storage/discord-channels.ts';
-import { readBot } from '../storage/discord-lease.ts';
 import {
+  clearRefusals,
   dropLettersNotTo,
   dropLettersTo,
   retryLetters,
-  unsentLetters,
   writeLetter,
 } from '../storage/discord-letters.ts';
-import { readLinks, writeLinks, type Links, type Readers } from '../storage/discord-links.ts';
+import { readLinks, writeLinks, type Links } from '../storage/discord-links.ts';
 import type { Writer } from '../storage/tables.ts';
 import { readWebhook } from './addresses.ts';
-import { blankTrouble } from './kept-posts.ts';
-import { destinationOf, placeId, reportsAddress } from './links.ts';
+import { destinationOf, placeId, readersName, reportsAddress } from './links.ts';
 import { ordersGreeting, reportsGreeting } from './notices.ts';
-import { masked, mergedSetup, readSetupThings, setupThings } from './setup-revisions.ts';
-
-export async function discordStatus(context: Context, game: string): Promise<DiscordStatus> {
-  const { reader } = context.database;
-  const { state } = await readCampaign(context, game);
-  const { reports, staff, remindHours } = await readLinks(reader, game);
-  const channels = await channelsOf(reader, game);
-  const unsent = await unsentLetters(reader, game);
-  const names = new Map([
-    ...channels.map(
-      ({ channel, side, battlegroup }) => [channel, `Orders of ${battlegroup ?? sideName(state, side)}`] as const,
-    ),
-    ...reports.map((report) => [reportsAddress(report), `Reports for ${nameOf(state, report)}`] as const),
-  ]);
-  const unread = await Promise.all(
-    channels.map(async (row) => ({
-      address: row.channel,
-      trouble: row.trouble ?? (await blankTrouble(reader, row, state.round)),
-    })),
-  );
-  const troubles = [...unsent, ...unread].flatMap(({ address, trouble }) =>
-    trouble === null ? [] : `${names.get(address) ?? address}: ${trouble}`,
-  );
-  return {
-    setup: {
-      channels: channels.map(({ channel, side, battlegroup }) => ({ channel, side, battlegroup })),
-      reports: reports.map(masked),
-      staff,
-      remindHours,
-    },
-    revisions: revisionsOf(setupThings({ channels, reports, staff, remindHours })),
-    bot: await readBot(reader, context.now()),
-    waiting: unsent.length,
-    troubles: [...new Set(troubles)],
-  };
-}
+import { WEBHOOK_GONE } from './refusals.ts';
+import { mergedSetup, readSetupThings } from './setup-revisions.ts';
 
 export function changeSetup(
   context: Context,
@@ -95,19 +57,25 @@ export function changeSetup(
   });
 }
 
-const nameOf = (state: Campaign, { side, battlegroup }: Readers) => battlegroup ?? sideName(state, side);
+/** Has the messages that Discord turned down sent again, or forgotten. */
+export function settleRefusals(context: Context, game: string, resend: boolean): Promise<void> {
+  return context.database.change(game, (writer) => clearRefusals(writer, game, resend ? context.now() : null));
+}
 
 function linksFrom(state: Campaign, { reports, staff, remindHours }: DiscordSetup, old: Links): Links {
   return {
+    ...old,
     reports: reports.map((report) => {
       const { battlegroup } = report;
       const readers = { side: sideNamed(state, report.side), ...(battlegroup !== undefined && { battlegroup }) };
       if ('channel' in report) return { ...readers, channel: report.channel };
       const held = destinationOf(old, reportsAddress(readers));
       const webhook = report.webhook === null ? held && 'webhook' in held && held.webhook : readWebhook(report.webhook);
+      if (report.webhook !== null && webhook && old.goneWebhooks?.includes(webhook.token))
+        throw new Declined('invalid', `${readersName(state, readers)}: ${WEBHOOK_GONE}`);
       if (webhook) return { ...readers, webhook };
       const form = 'https://discord.com/api/webhooks/…';
-      throw new Declined('invalid', `The webhook for ${nameOf(state, readers)} must be a URL of the form ${form}`);
+      throw new Declined('invalid', `The webhook for ${readersName(state, readers)} must be a URL of the form ${form}`);
     }),
     staff: staff.map(({ command, ...person }) => ({
       ...person,

@@ -1,42 +1,45 @@
-import type { APIMessage } from 'discord.js';
 import type { Context } from '../context.ts';
 import { everyChannel, findChannel, updateChannel } from '../storage/discord-channels.ts';
-import { bySending, readKeptPosts } from '../storage/discord-posts.ts';
+import { readKeptPosts } from '../storage/discord-posts.ts';
 import type { ChannelRow } from '../storage/discord-tables.ts';
 import { secondsAfter } from '../time.ts';
 import { DiscordError, type Connection } from './connection.ts';
+import type { Directory } from './directory.ts';
+import { postedSince } from './history.ts';
 import type { Message } from './incoming.ts';
 import { writtenAt } from './kept-posts.ts';
 import { Lanes } from './lanes.ts';
-import { openingOf } from './links.ts';
-import { readMessage } from './reading.ts';
+import { openingOf, ordersChannelOf } from './links.ts';
+import { lackText } from './permissions.ts';
+import { Proxies } from './proxies.ts';
+import { readCopy, readMessage } from './reading.ts';
 
-const PAGE = 100;
-const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
 const LONGEST_WAIT_SECONDS = 60;
+/** The lane in which messages are sorted into their orders channels' lanes. */
+const ARRIVALS = 'arrivals';
 
-/** The lowest id that a message sent at some time can have. */
-const idAt = (time: string) => BigInt(Date.parse(time) - DISCORD_EPOCH) << 22n;
-
-/** Reads each orders channel in order, and goes back over the round whenever it may have missed something. */
+/** Reads each orders channel and its threads in order, and goes back over the round whenever it may have missed something. */
 export class Watch {
   readonly #context: Context;
   readonly #connection: Connection;
+  readonly #directory: Directory;
   readonly #lanes: Lanes;
+  readonly #proxies = new Proxies();
   /** The channels that nothing has been missed in, each with the `since` that it had. */
   #abreast = new Map<string, string>();
   readonly #failures = new Map<string, { count: number; retryAt: string }>();
   #closed = false;
 
-  constructor(context: Context, connection: Connection) {
+  constructor(context: Context, connection: Connection, directory: Directory) {
     this.#context = context;
     this.#connection = connection;
+    this.#directory = directory;
     this.#lanes = new Lanes((error) => context.warn(error));
   }
 
   /** Whether every post in a channel has been read. */
   isAbreast({ channel, since }: ChannelRow): boolean {
-    return this.#abreast.get(channel) === since && !this.#lanes.isBusy(channel);
+    return this.#abreast.get(channel) === since && !this.#lanes.isBusy(channel) && !this.#lanes.isBusy(ARRIVALS);
   }
 
   /** Has every channel gone over again, after a gap that the gateway may not replay. */
@@ -45,16 +48,27 @@ export class Watch {
     this.#failures.clear();
   }
 
+  /** Has one channel gone over again, since more of it has come into view. */
+  revisit(channel: string): void {
+    this.#lanes.add(channel, () => Promise.resolve(void this.#abreast.delete(channel)));
+  }
+
   hear(message: Message, edited: boolean): void {
     // A pin or a link's preview also updates a message.
     if (edited && !message.edited_timestamp) return;
-    this.#attend(message.channel_id, () => readMessage(this.#context, this.#connection, message));
+    this.#lanes.add(ARRIVALS, () =>
+      this.#sort(message, edited).catch((error: unknown) => {
+        this.restart();
+        throw error;
+      }),
+    );
   }
 
   async poll(): Promise<void> {
-    for (const row of await everyChannel(this.#context.database.reader)) {
-      const due = (this.#failures.get(row.channel)?.retryAt ?? '') <= this.#context.now();
-      if (due && !this.isAbreast(row) && !this.#lanes.isBusy(row.channel)) this.#attend(row.channel);
+    for (const { channel, since } of await everyChannel(this.#context.database.reader)) {
+      if (this.#isShut(channel)) this.#abreast.delete(channel);
+      const due = (this.#failures.get(channel)?.retryAt ?? '') <= this.#context.now();
+      if (due && this.#abreast.get(channel) !== since && !this.#lanes.isBusy(channel)) this.#attend(channel);
     }
   }
 
@@ -63,7 +77,26 @@ export class Watch {
     return this.#lanes.drained();
   }
 
-  #attend(id: string, work?: () => Promise<void>): void {
+  async #sort(message: Message, edited: boolean): Promise<void> {
+    if (this.#closed) return;
+    const { id, parent } = await this.#directory.find(message.channel_id);
+    const linked = await ordersChannelOf(this.#context.database.reader, id, parent);
+    if (!linked) return;
+    const original = edited ? undefined : this.#proxies.originalOf(message);
+    this.#attend(linked.channel, ({ channel }) =>
+      original
+        ? readCopy(this.#context, this.#connection, channel, { copy: message, original })
+        : readMessage(this.#context, this.#connection, channel, message),
+    );
+  }
+
+  /** To a bot that may not read a channel's history, Discord says that it is empty. */
+  #isShut(channel: string): boolean {
+    return this.#directory.lacks(channel).some((each) => each === 'ViewChannel' || each === 'ReadMessageHistory');
+  }
+
+  #attend(id: string, work?: (channel: ChannelRow) => Promise<void>): void {
+    if (this.#closed) return;
     this.#lanes.add(id, async () => {
       const channel = await findChannel(this.#context.database.reader, id).catch((error: unknown) => {
         this.#abreast.delete(id);
@@ -72,7 +105,7 @@ export class Watch {
       if (!channel || this.#closed) return;
       if (this.#abreast.get(id) !== channel.since) await this.#try(channel, () => this.#catchUp(channel));
       // Even where history is closed to the bot, what it is sent can be read.
-      if (work) await this.#try(channel, work);
+      if (work) await this.#try(channel, () => work(channel));
     });
   }
 
@@ -86,46 +119,42 @@ export class Watch {
       const retryAt = secondsAfter(this.#context.now(), Math.min(2 ** (count - 1), LONGEST_WAIT_SECONDS));
       this.#failures.set(channel, { count, retryAt });
       this.#context.warn(error);
-      await this.#report(
-        channel,
-        error instanceof DiscordError ? error.message : "A post could not be read. The server's log says why.",
-      );
+      const trouble =
+        error instanceof DiscordError ? error.message : "A post could not be read. The server's log says why.";
+      await updateChannel(this.#context.database.reader, channel, { trouble });
     }
   }
 
-  #report(channel: string, trouble: string | null): Promise<void> {
-    return updateChannel(this.#context.database.reader, channel, { trouble });
+  async #catchUp(channel: ChannelRow): Promise<void> {
+    const { channel: id, since } = channel;
+    const abreast = this.#abreast;
+    if (!this.#isShut(id)) {
+      await this.#readRound(channel);
+      if (!this.#isShut(id)) abreast.set(id, since);
+      this.#failures.delete(id);
+    }
+    // What else it lacks is on the bot's list of channels, which leaves out those that it cannot see.
+    const trouble = lackText(this.#directory.lacks(id).filter((each) => each === 'ViewChannel'));
+    if (channel.trouble !== trouble) await updateChannel(this.#context.database.reader, id, { trouble });
   }
 
   /** Nothing lists a channel's edits, so the whole round is fetched and compared with what was read. */
-  async #catchUp(channel: ChannelRow): Promise<void> {
+  async #readRound(channel: ChannelRow): Promise<void> {
     const { database } = this.#context;
-    const abreast = this.#abreast;
+    const id = channel.channel;
     const row = await database.gameRow(channel.game);
     const kept = await readKeptPosts(database.reader, channel, row.round);
-    const seen = new Map(kept.map(({ id, seenAt }) => [id, seenAt]));
+    const seen = new Map(kept.map((post) => [post.id, post.seenAt]));
     const opening = await openingOf(database.reader, row, channel);
     const [first = opening] = [opening, ...kept.slice(0, 1).map(({ sentAt }) => sentAt)].sort();
+    const follows = async (thread: string) => (await ordersChannelOf(database.reader, thread, id))?.channel === id;
     const faults: unknown[] = [];
-    for await (const message of this.#history(channel.channel, idAt(first) - 1n)) {
+    for (const message of await postedSince(this.#connection, await this.#directory.find(id), first, follows)) {
       if (this.#closed) return;
-      const before = seen.get(message.id);
-      if (writtenAt(message) <= (before ?? secondsAfter(opening, -0.001))) continue;
+      if (writtenAt(message) <= (seen.get(message.id) ?? secondsAfter(opening, -0.001))) continue;
       // One post that cannot be read must not hold up those after it.
-      await readMessage(this.#context, this.#connection, message).catch((error: unknown) => faults.push(error));
+      await readMessage(this.#context, this.#connection, id, message).catch((error: unknown) => faults.push(error));
     }
     if (faults.length > 0) throw faults[0];
-    abreast.set(channel.channel, channel.since);
-    this.#failures.delete(channel.channel);
-    if (channel.trouble !== null) await this.#report(channel.channel, null);
-  }
-
-  async *#history(channel: string, from: bigint): AsyncGenerator<APIMessage> {
-    for (let after: string | undefined = String(from); after !== undefined;) {
-      const query: URLSearchParams = new URLSearchParams({ after, limit: String(PAGE) });
-      const page = await this.#connection.call<APIMessage[]>('get', `/channels/${channel}/messages`, { query });
-      yield* page.sort(bySending);
-      after = page[PAGE - 1]?.id;
-    }
   }
 }

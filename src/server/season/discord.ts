@@ -32,6 +32,7 @@ export async function carryDiscord(writer: Writer, from: string, next: OpenCampa
   };
   await writeLinks(writer, next.row.id, {
     ...rest,
+    forumThreads: undefined,
     reports: reports.flatMap(moved),
     staff: staff.flatMap((person) =>
       person.command ? moved(person.command).map((command) => ({ ...person, command })) : person,

@@ -20,6 +20,8 @@ const letterSchema = z.object({
   /** With none, the message is taken down. */
   content: z.string(),
   replyTo: z.string().optional(),
+  /** The thread that it goes in, under the channel that it is addressed to. */
+  thread: z.string().optional(),
   /** The only users that it may ping. */
   ping: z.array(z.string()).optional(),
   /** A sketch, one of the report's files, one of the dispatches' pictures, or one of the game's. */
@@ -68,6 +70,18 @@ export function unsentLetters(reader: Reader, game: string): Promise<Pick<Letter
   return unsent(reader).select(['address', 'trouble']).where('game', '=', game).execute();
 }
 
+/** Those that Discord turned down, in whole or in part, and that are not tried again unasked. */
+export function refusedLetters(reader: Reader, game: string): Promise<LetterRow[]> {
+  const letters = reader.selectFrom('discord_letters').selectAll().where('game', '=', game);
+  return letters.where('due_at', 'is', null).where('trouble', 'is not', null).orderBy('id').execute();
+}
+
+/** Has them sent again from some time or, with none, left as they are. */
+export async function clearRefusals(writer: Writer, game: string, due: string | null): Promise<void> {
+  const letters = writer.updateTable('discord_letters').where('game', '=', game).where('due_at', 'is', null);
+  await letters.set({ due_at: due, trouble: null }).where('trouble', 'is not', null).execute();
+}
+
 export function waitingAddresses(reader: Reader): Promise<Pick<LetterRow, 'game' | 'address'>[]> {
   return unsent(reader).select(['game', 'address']).distinct().execute();
 }
@@ -92,11 +106,17 @@ export async function leaseLetter(
     .executeTakeFirst();
 }
 
-/** Records what Discord has. A letter that was rewritten meanwhile is due again. */
+/** Records what Discord has, and any `trouble` that it will have no more of it. A letter that was rewritten meanwhile is due again. */
 export async function settleLetter(reader: Reader, letter: LetterRow, now: string): Promise<void> {
-  const { id, message, nonce } = letter;
+  const { id, message, nonce, trouble } = letter;
   await update(reader, letter)
-    .set((row) => ({ message, nonce, attempts: 0, due_at: row.case().when('id', '=', id).then(null).else(now).end() }))
+    .set((row) => ({
+      message,
+      nonce,
+      trouble,
+      attempts: 0,
+      due_at: row.case().when('id', '=', id).then(null).else(now).end(),
+    }))
     .execute();
 }
 
@@ -104,9 +124,9 @@ export async function postponeLetter(reader: Reader, letter: LetterRow, until: s
   await update(reader, letter).set({ due_at: until, trouble }).execute();
 }
 
-/** Has those that Discord turned down tried again at once. */
+/** Has those that wait after a failure tried again at once. */
 export async function retryLetters(writer: Writer, game: string, now: string): Promise<void> {
-  const letters = writer.updateTable('discord_letters').where('game', '=', game);
+  const letters = writer.updateTable('discord_letters').where('game', '=', game).where('due_at', 'is not', null);
   await letters.set({ due_at: now, trouble: null }).where('trouble', 'is not', null).execute();
 }
 

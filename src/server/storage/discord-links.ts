@@ -17,6 +17,10 @@ const linksSchema = discordSetupSchema.pick({ staff: true, remindHours: true }).
   reports: z.array(
     z.union([readersSchema.extend({ channel: z.string() }), readersSchema.extend({ webhook: webhookSchema })]),
   ),
+  /** The tokens of webhooks that Discord has said it does not know, which are never called again. */
+  goneWebhooks: z.array(z.string()).optional(),
+  /** The thread that the game posts in, by forum. */
+  forumThreads: z.record(z.string(), z.string()).optional(),
 });
 /** How a campaign is linked, apart from its orders channels. */
 export type Links = z.infer<typeof linksSchema>;

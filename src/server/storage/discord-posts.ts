@@ -31,6 +31,10 @@ const keptPostSchema = parentSchema.extend({
   parent: parentSchema.optional(),
   /** It came through another bot or a webhook. */
   relayed: z.literal(true).optional(),
+  /** The player's post that it is a proxy's copy of. */
+  copyOf: z.string().optional(),
+  /** The thread that it is in, under its orders channel. */
+  thread: z.string().optional(),
   /** It came with nothing in it at all. */
   blank: z.literal(true).optional(),
 });

@@ -21,7 +21,7 @@ export interface LetterRow {
   /** Its id in Discord, once it has been posted. */
   message: string | null;
   nonce: string;
-  /** Null when Discord has it as it stands. */
+  /** Null when Discord has it as it stands or, if it has `trouble`, has turned it down. */
   due_at: string | null;
   attempts: number;
   trouble: string | null;

@@ -4,6 +4,7 @@ import type { DiscordBot, DiscordStatus } from '../../server/api/index.ts';
 import { Badge } from '../ui/badge.tsx';
 import type { Tone } from '../ui/classes.ts';
 import { Notice } from '../ui/notice.tsx';
+import { Refused } from './troubles.tsx';
 
 const STATES: Record<DiscordBot['state'], [Tone, string]> = {
   off: ['plain', 'Off'],
@@ -12,7 +13,7 @@ const STATES: Record<DiscordBot['state'], [Tone, string]> = {
   failed: ['bad', 'Not connected'],
 };
 
-export function BotCard({ status: { bot, waiting, troubles } }: { status: DiscordStatus }) {
+export function BotCard({ status: { bot, waiting, refused, troubles } }: { status: DiscordStatus }) {
   const [tone, state] = STATES[bot.state];
   return (
     <section className="card stack">
@@ -33,9 +34,7 @@ export function BotCard({ status: { bot, waiting, troubles } }: { status: Discor
           <ol className="discord-steps">
             <li>In Discord&apos;s Developer Portal, make an application.</li>
             <li>On its Bot page, switch on the Message Content intent, and copy the token.</li>
-            <li>
-              Start Sandtable with the token in <code>SANDTABLE_DISCORD_TOKEN</code>, and come back to invite the bot.
-            </li>
+            <li>The host pastes it under Hosting, on the home page. Then come back to invite the bot.</li>
           </ol>
         </>
       )}
@@ -44,6 +43,7 @@ export function BotCard({ status: { bot, waiting, troubles } }: { status: Discor
           {trouble}
         </Notice>
       ))}
+      {refused > 0 && <Refused count={refused} />}
     </section>
   );
 }

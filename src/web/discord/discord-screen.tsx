@@ -1,29 +1,25 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { DiscordSetup, DiscordStatus } from '../../server/api/index.ts';
-import { useGameApi, useGameQuery } from '../api/game.ts';
+import { useGameApi } from '../api/game.ts';
 import { ClashNotice } from '../clashes/clash-notice.tsx';
 import { useAsOpened, useRevising } from '../clashes/use-revising.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/shell.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { toast } from '../ui/toasts.tsx';
 import { BotCard } from './bot-card.tsx';
 import './discord.css';
+import { savedText } from './form.ts';
 import { OrdersChannels, Staff } from './parts.tsx';
 import { Reports } from './reports.tsx';
+import { useDiscord } from './use-discord.ts';
 
 const REFRESH_MILLISECONDS = 3000;
 
 /** Where the GM links the campaign to Discord. */
 export function DiscordScreen() {
-  const query = useGameQuery('GET /api/campaigns/:game/discord');
-  const { refetch } = query;
-  // The bot belongs to the server and not to a game, so no live update tells of it.
-  useEffect(() => {
-    const timer = setInterval(() => void refetch({ cancelRefetch: false }), REFRESH_MILLISECONDS);
-    return () => clearInterval(timer);
-  }, [refetch]);
-
+  const query = useDiscord(REFRESH_MILLISECONDS);
   return (
     <Page title="Discord" lead="Players post where they always have, and get their answers and reports there.">
       <Loaded query={query}>
@@ -46,9 +42,11 @@ function SetupForm({ status: { setup: saved, revisions: latest, bot } }: { statu
     (sent: DiscordSetup, revisions) => api.call('PUT /api/campaigns/:game/discord', { body: { ...sent, revisions } }),
     {
       seen: () => opened,
-      done: 'Saved. Look in Discord: each new channel gets a greeting.',
       quiet: true,
-      onDone: () => setDraft(null),
+      onDone: () => {
+        toast(savedText(draft ?? saved, bot));
+        setDraft(null);
+      },
     },
   );
   const setup = draft ?? saved;

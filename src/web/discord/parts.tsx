@@ -22,6 +22,7 @@ export function OrdersChannels({ setup, bot, onChange }: PartProps & { bot: Disc
   const add = next && (
     <Button
       icon={Plus}
+      disabled={bot.state === 'off'}
       onClick={() =>
         onChange({ channels: [...channels, { channel: '', side: next.side, battlegroup: next.battlegroup }] })
       }
@@ -32,7 +33,9 @@ export function OrdersChannels({ setup, bot, onChange }: PartProps & { bot: Disc
   return (
     <Section title="Orders channels" actions={add}>
       <p className="muted">
-        The bot reads posts here from now on, and answers with that side&apos;s map. Keep other sides out of each.
+        {bot.state === 'off'
+          ? 'Only the bot can read a channel, and it has no token yet.'
+          : 'The bot reads posts here and in their threads from now on, and answers with that side’s map. Keep other sides out of each.'}
       </p>
       <ul className="card list discord-rows">
         {channels.map((link, index) => {

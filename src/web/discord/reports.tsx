@@ -66,7 +66,9 @@ function Place({ command, setup: { reports }, saved, bot, onChange }: ReportsPro
       <Field label={`${battlegroup === null ? 'Reports' : 'Dispatches'} for ${name}`}>
         <select value={way ?? ''} onChange={({ target }) => change(blanks[target.value])}>
           <option value="">Have no place of their own</option>
-          <option value="channel">Go to a channel, by the bot</option>
+          <option value="channel" disabled={bot.state === 'off'}>
+            Go to a channel, by the bot{bot.state === 'off' && ' (it has no token)'}
+          </option>
           <option value="webhook">Go to a webhook</option>
         </select>
       </Field>

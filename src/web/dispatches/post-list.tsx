@@ -75,7 +75,7 @@ function Delivery({ dispatches: { side, battlegroups } }: { dispatches: Dispatch
   return (
     <Notice tone={unplaced.length + troubles.length > 0 ? 'warn' : 'good'}>
       These are posted to {settings} when you publish{unplaced.length > 0 && `, but no place is linked for ${names}`}.
-      {troubles.length > 0 && ` It has turned down ${counted(troubles.length, 'thing')}.`}
+      {troubles.length > 0 && ` That screen lists ${counted(troubles.length, 'problem')}.`}
     </Notice>
   );
 }

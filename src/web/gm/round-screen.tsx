@@ -2,6 +2,7 @@ import type { Draft } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boxOfUnits } from '../campaign/focus.ts';
+import { DiscordTroubles } from '../discord/troubles.tsx';
 import { useLookingAs, useRoundPlayback } from '../history/looking.tsx';
 import { MapScreen } from '../map/map-screen.tsx';
 import { PlaybackMap } from '../playback/playback-map.tsx';
@@ -92,6 +93,7 @@ function Round({ draft }: { draft: Draft }) {
       ) : (
         <>
           <Steps desk={desk} step={step} />
+          <DiscordTroubles />
           {step === 'orders' && <OrdersStep desk={desk} />}
           {step === 'publish' && <PublishStep desk={desk} />}
           {step === 'draft' &&

@@ -47,7 +47,10 @@ export class Gateway {
   }
 
   #tell({ socket, events, reads }, t, data) {
-    const d = reads || !t.startsWith('MESSAGE') ? data : { ...data, content: '', attachments: [] };
+    const d =
+      reads || !t.startsWith('MESSAGE')
+        ? data
+        : { ...data, content: '', attachments: [], message_snapshots: undefined };
     events.push(JSON.stringify({ op: DISPATCH, t, d, s: events.length + 1 }));
     if (socket.readyState === socket.OPEN) socket.send(events.at(-1));
   }

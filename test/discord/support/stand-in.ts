@@ -1,18 +1,19 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Gateway } from './gateway.ts';
+import { BOT, FORUM, Guild, GUILD, PRIVATE_THREAD, PUBLIC_THREAD, TEXT } from './guild.ts';
 import { BOT_ROUTES, findRoute, OPEN_ROUTES } from './rest.ts';
 import { faultsOf, pingsOf, readBody, Refusal } from './rules.ts';
 
 export const TOKEN = 'a-token-for.the.stand-in';
-const GUILD = '900000000000000001';
-const BOT = { id: '900000000000000002', username: 'Sandtable', discriminator: '0', bot: true };
-const ADMINISTRATOR = '8';
+const REQUIRES_TAG = 1 << 4;
+const FORWARD = 1;
 
 /** As much of Discord as the bot uses, on loopback: its REST API, its gateway and its attachments. */
 export class StandIn {
+  guild = new Guild((type, data) => this.gateway.dispatch(type, data));
+  /** The messages in each channel and thread. */
   channels = new Map();
-  forbidden = new Set();
   webhooks = new Map();
   interactions = new Map();
   attachments = new Map();
@@ -22,7 +23,6 @@ export class StandIn {
   faults = [];
   /** Given a request, says what befalls it: `429`, `500`, `dropped` before it is done, or `unanswered` after. */
   mishap = () => null;
-  #names = new Map();
   #pauses = new Map();
   #ahead = 0;
   #last = 0;
@@ -55,11 +55,30 @@ export class StandIn {
     };
   }
 
-  channel(name) {
+  #add(place) {
     const { id } = this.#stamp();
-    this.#names.set(id, name);
     this.channels.set(id, []);
-    return id;
+    return this.guild.add({ id, ...place });
+  }
+
+  channel(name) {
+    return this.#add({ name, type: TEXT, permission_overwrites: [] });
+  }
+
+  /** Given `tags`, each of its posts must have one. */
+  forum(name, { tags = [] } = {}) {
+    const available_tags = tags.map((tag) => ({ id: this.#stamp().id, name: tag, moderated: false }));
+    const flags = tags.length > 0 ? REQUIRES_TAG : 0;
+    return this.#add({ name, type: FORUM, permission_overwrites: [], available_tags, flags });
+  }
+
+  /** A thread under a channel, or a post in a forum. */
+  thread(parent, name, { secret = false } = {}) {
+    return this.#add({
+      ...{ name, type: secret ? PRIVATE_THREAD : PUBLIC_THREAD, parent_id: parent },
+      last_message_id: null,
+      thread_metadata: { archived: false, locked: false, archive_timestamp: this.clock().toISOString() },
+    });
   }
 
   /** The channel of a user's direct messages with the bot. */
@@ -87,15 +106,39 @@ export class StandIn {
     const blank = { type: 0, guild_id: GUILD, edited_timestamp: null, attachments: [], embeds: [], mentions: [] };
     const message = { ...blank, ...this.#stamp(), channel_id: channel, author, content, ...more };
     this.channels.get(channel).push(message);
-    this.gateway.dispatch('MESSAGE_CREATE', message);
+    const place = this.guild.places.get(channel) ?? {};
+    place.last_message_id = message.id;
+    if (place.thread_metadata?.archived) this.guild.setThread(channel, { archived: false }, this.clock());
+    this.#tell('MESSAGE_CREATE', message);
     return message;
   }
 
-  edit(message, content) {
-    this.gateway.dispatch(
-      'MESSAGE_UPDATE',
-      Object.assign(message, { content, edited_timestamp: this.#stamp().timestamp }),
+  #tell(type, message) {
+    if (this.guild.may(message.channel_id, 'ViewChannel')) this.gateway.dispatch(type, message);
+  }
+
+  /** A forward has no words of its own, and its snapshot names no author. */
+  forward(author, channel, { id, channel_id, content, attachments, embeds }) {
+    return this.post(author, channel, '', {
+      message_reference: { type: FORWARD, message_id: id, channel_id },
+      message_snapshots: [{ message: { type: 0, content, attachments, embeds } }],
+    });
+  }
+
+  /** What a role-play proxy makes of a post: a `character`'s copy without the tags, and then no post or files. */
+  proxy(original, character, content) {
+    const paths = original.attachments.map(({ url }) => new URL(url).pathname);
+    const attachments = original.attachments.map(({ filename, content_type }, index) =>
+      this.attachment(filename, this.attachments.get(paths[index]), { content_type }),
     );
+    const copy = this.post(character, original.channel_id, content, { webhook_id: character.id, attachments });
+    for (const path of paths) this.attachments.delete(path);
+    this.remove(original);
+    return copy;
+  }
+
+  edit(message, content) {
+    this.#tell('MESSAGE_UPDATE', Object.assign(message, { content, edited_timestamp: this.#stamp().timestamp }));
   }
 
   remove({ id, channel_id: channel }) {
@@ -113,7 +156,7 @@ export class StandIn {
     this.gateway.dispatch('INTERACTION_CREATE', {
       ...{ id, type: 2, token: `token-${id}`, application_id: BOT.id, guild_id: GUILD, entitlements: [] },
       authorizing_integration_owners: {},
-      channel: { id: channel, type: 0 },
+      channel: this.guild.places.get(channel) ?? { id: channel, type: TEXT },
       member: { user, roles: [], permissions: '0' },
       data: {
         id,
@@ -157,11 +200,9 @@ export class StandIn {
       application: { id: BOT.id, flags: 0 },
       guilds: [{ id: GUILD, unavailable: true }],
     };
-    const channels = [...this.#names].map(([id, name]) => ({ id, name, type: 0, permission_overwrites: [] }));
-    const roles = [{ id: GUILD, name: '@everyone', permissions: ADMINISTRATOR }];
     return [
       ['READY', { ...ready, session_id: session, resume_gateway_url: this.url.replace('http', 'ws') }],
-      ['GUILD_CREATE', { id: GUILD, name: 'Wargames', channels, roles, members: [{ user: BOT, roles: [] }] }],
+      ['GUILD_CREATE', this.guild.describe()],
     ];
   }
 

@@ -19,6 +19,8 @@ const SURE = oneOf(
   String.raw`There is more than one message can hold\.`,
   String.raw`This (?:post is not from the open round|(?:came|was edited) after the deadline for round \d+), so it changes nothing\. .+`,
   String.raw`Orders for round \d+ are due .+ These units still have none that can be followed:`,
+  String.raw`Discord would not take the answer to this post\. .+`,
+  String.raw`News of .+ will be posted in this thread\.`,
   String.raw`This channel now takes the orders of .+`,
   String.raw`Post as you always have, and I will answer .+`,
   String.raw`/status shows your unit, and /link .+`,

@@ -6,7 +6,7 @@ import { Declined } from '../../failure.ts';
 import type { Actor } from '../../seats/actor.ts';
 import { digest } from '../../secrets.ts';
 import { readBot } from '../../storage/discord-lease.ts';
-import { dropLettersTo, unsentLetters } from '../../storage/discord-letters.ts';
+import { dropLettersTo, refusedLetters, unsentLetters } from '../../storage/discord-letters.ts';
 import type { Destination } from '../../storage/discord-links.ts';
 import { deleteNoticeRow, noticeRowWithCode, writeNoticeRow, type NoticeRow } from '../../storage/table-notices.ts';
 import type { Writer } from '../../storage/tables.ts';
@@ -30,11 +30,12 @@ export async function noticeStatus(context: Context, actor: Actor): Promise<Noti
   const to = await whereNoticesGo(reader, actor.game, side);
   const bot = await readBot(reader, context.now());
   const waiting = (await unsentLetters(reader, actor.game)).filter((letter) => letter.address === address);
+  const refused = (await refusedLetters(reader, actor.game)).findLast((letter) => letter.address === address);
   return {
     by: to ? ('webhook' in to ? 'webhook' : 'bot') : null,
     bot: bot.state === 'connected' ? (bot.name ?? null) : null,
     waiting: waiting.length,
-    trouble: waiting.find(({ trouble }) => trouble !== null)?.trouble ?? null,
+    trouble: waiting.find(({ trouble }) => trouble !== null)?.trouble ?? (refused ? `${refused.trouble ?? ''}.` : null),
   };
 }
 
