@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
+import { BROWSERS } from './scripts/browsers.js';
 
 // `npx vite` serves the page from source, and passes its requests on to a running `sandtable serve`.
 const api = process.env.SANDTABLE_API ?? 'http://127.0.0.1:4747';
@@ -23,6 +24,7 @@ export default defineConfig({
   root: 'src/web',
   plugins: [react(), gzipped],
   build: {
+    target: BROWSERS.map(({ vite, version }) => vite + version),
     outDir: page ? resolve(page) : '../../dist/web',
     emptyOutDir: !page,
     // The server's content security policy allows no data: fonts.

@@ -2,7 +2,7 @@
 import { exec } from 'node:child_process';
 
 // The linter takes longer than the rest together, so it gets a lane to itself.
-const LANES = [['lint'], ['types', 'format', 'imports', 'unused']];
+const LANES = [['lint'], ['types', 'format', 'imports', 'browsers', 'unused']];
 
 function check(name) {
   return new Promise((done) => {

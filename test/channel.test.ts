@@ -37,12 +37,27 @@ test.each([
   ['message.txt', 'message.txt'],
   ['https://cdn.discordapp.com/attachments/1/2/message.txt?ex=1', 'message.txt'],
   ['week 1.json_Files\\message-1A2B.txt', 'week 1.json_Files/message-1A2B.txt'],
+  ['C:\\Users\\gm\\out\\week 1.json_Files\\message-1A2B.txt', 'week 1.json_Files/message-1A2B.txt'],
+  ['/home/gm/out/week 1.json_Files/message-1A2B.txt', 'week 1.json_Files/message-1A2B.txt'],
   ['week%201.json_Files/message-1A2B.txt', 'week 1.json_Files/message-1A2B.txt'],
 ])('a long post at %s is read from beside the export', (url, place) => {
   const { path, ordersIn } = channel({ 'week 1.json': attachedAt(url) });
   mkdirSync(path('week 1.json_Files'));
   writeFileSync(path(place), LATER);
   expect(ordersIn('week 1.json')).toEqual(['ANVIL C3']);
+});
+
+test.each([
+  ['week.csv', 'AuthorID,Author,Date,Content,Attachments\n1,wick,2026-03-14T18:00:00Z,,media/message-1A2B.txt\n'],
+  [
+    'week.txt',
+    `${'='.repeat(62)}\nGuild: G\nChannel: orders\n${'='.repeat(62)}\n\n[14/03/2026 18:00] wick\n\n\n{Attachments}\nmedia\\message-1A2B.txt\n`,
+  ],
+])('a long post is read from the media folder of %s', (name, text) => {
+  const { path, ordersIn } = channel({ [name]: text });
+  mkdirSync(path('media'));
+  writeFileSync(path('media/message-1A2B.txt'), `\uFEFF${LATER}\r\n`);
+  expect(ordersIn(name)).toEqual(['ANVIL C3']);
 });
 
 test("no attachment is read from outside the export's folder", () => {

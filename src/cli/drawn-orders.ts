@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { unescape } from 'node:querystring';
 import { isMarked } from '../campaign/channel/drawn.ts';
 import type { PictureReading } from '../campaign/pictures/index.ts';
 import { Authors, authorOf } from '../campaign/reader/channel/authors.ts';
@@ -11,7 +10,7 @@ import { memoised } from '../kernel/memo.ts';
 import { readBytes } from '../platform/files.ts';
 import { PictureReader } from '../platform/pictures/index.ts';
 import { sideOf, unitNamed, type CampaignGame } from '../rulesets/meta-campaign/index.ts';
-import { fileWithin } from './attached-files.ts';
+import { savedFile } from './attached-files.ts';
 
 interface Sources {
   /** The files that are pictures themselves, by name. Each stands as one post. */
@@ -78,8 +77,7 @@ function knownTo(game: CampaignGame, side: string) {
 async function savedWith({ source = '', saved = [] }: Post): Promise<(Uint8Array | string)[]> {
   const pictures = [];
   for (const address of saved) {
-    const folder = dirname(source);
-    const path = (await fileWithin(folder, address)) ?? (await fileWithin(folder, unescape(address)));
+    const path = await savedFile(dirname(source), address);
     const whyNot = (error: unknown) =>
       `The picture could not be read: ${error instanceof InputError ? error.message : address}`;
     pictures.push(

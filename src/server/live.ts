@@ -2,9 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Seat } from '../kernel/index.ts';
 import type { Change } from './api/index.ts';
 import type { Context } from './context.ts';
-import { viewerOf } from './seats/actor.ts';
+import { viewerOf, type Actor } from './seats/actor.ts';
 import { seatIn } from './seats/succession.ts';
-import { CHANGES_KEPT, changesBetween } from './storage/changes.ts';
+import { CHANGES_KEPT, changeIn, changesBetween } from './storage/changes.ts';
 import { ACCESS, latestChanges } from './storage/feeds.ts';
 import { seatsOfLinks } from './storage/links.ts';
 
@@ -31,6 +31,17 @@ const WRITES_IN_A_TURN = 20;
 
 const RESET: Change = { type: 'reset' };
 const frame = (id: number, data: string) => `id: ${id}\ndata: ${data}\n\n`;
+
+const canResume = (cursor: number, last: number) => cursor < last && last - cursor <= CHANGES_KEPT;
+
+/** What a stream would have told a seat since some cursor, for one who has to ask. */
+export async function changesSince({ database: { reader } }: Context, actor: Actor, after: number | undefined) {
+  const viewer = viewerOf(actor);
+  const cursor = (await latestChanges(reader, actor.game)).get(viewer) ?? 0;
+  if (after === undefined || after === cursor) return { cursor, changes: [] };
+  const rows = canResume(after, cursor) ? await changesBetween(reader, actor.game, viewer, [after, cursor]) : [];
+  return { cursor, changes: rows.length === cursor - after ? rows.map(changeIn) : [RESET] };
+}
 
 /** The more who listen, the more changes go in one write, so that the work in a second has a bound. */
 const gatheringMilliseconds = (listeners: number) => 10 + listeners / 2;
@@ -118,15 +129,14 @@ export class Live {
   }
 
   async #catchUp(game: string, viewer: Seat, listeners: Listener[], last: number): Promise<void> {
-    const canResume = (cursor: number) => cursor < last && last - cursor <= CHANGES_KEPT;
     const earliest = listeners.reduce(
-      (least, { cursor }) => (canResume(cursor) ? Math.min(least, cursor) : least),
+      (least, { cursor }) => (canResume(cursor, last) ? Math.min(least, cursor) : least),
       last,
     );
     const changes = await changesBetween(this.#context.database.reader, game, viewer, [earliest, last]);
     const missed = (cursor: number) => {
       const later = changes.filter(({ id }) => id > cursor);
-      const whole = canResume(cursor) && later.length === last - cursor;
+      const whole = canResume(cursor, last) && later.length === last - cursor;
       return whole ? later.map(({ id, data }) => frame(id, data)).join('') : frame(last, JSON.stringify(RESET));
     };
     const texts = new Map<number, Uint8Array>();

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { goTo } from '../browser/support/checks.ts';
-import { browserTest, expectAccessible } from '../browser/support/index.ts';
+import { pagesTest, expectAccessible } from '../browser/support/index.ts';
 import { eventually, FIRST, linkedCampaign, STRANGER } from './support/index.ts';
 
-browserTest('a GM links a channel, a Tac-Com and a webhook in the page', async ({ open }) => {
+pagesTest('a GM links a channel, a Tac-Com and a webhook in the page', async (open) => {
   let south;
   const prepare = (discord) => (south = discord.channel('south-orders'));
   const { discord, gm, texts } = await linkedCampaign({ prepare });
@@ -36,7 +36,7 @@ browserTest('a GM links a channel, a Tac-Com and a webhook in the page', async (
   expect(await page.content()).not.toContain('secret-of-the-webhook');
 });
 
-browserTest('what Discord turns down shows on Round, and is sent again from the Discord screen', async ({ open }) => {
+pagesTest('what Discord turns down shows on Round, and is sent again from the Discord screen', async (open) => {
   const { discord, north, gm, say } = await linkedCampaign();
   discord.guild.deny(north, 'AttachFiles');
   const { answer } = await say(FIRST, 'ALPHA advance B3');
@@ -54,7 +54,7 @@ browserTest('what Discord turns down shows on Round, and is sent again from the 
   await eventually(() => page.getByText('Orders of North:').count()).toBe(0);
 });
 
-browserTest('with no token the form offers no bot, and does not say to look in Discord', async ({ open }) => {
+pagesTest('with no token the form offers no bot, and does not say to look in Discord', async (open) => {
   const { gm } = await linkedCampaign({ token: null });
   const page = await open(gm.link.url);
   await page.getByText('The bot has no token').waitFor();

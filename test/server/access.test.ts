@@ -43,6 +43,7 @@ const TABLE = {
   'POST /api/campaigns': { who: HOST, body: { scenario: 'first-command' } },
   'POST /api/campaigns/import': { who: HOST, body: form({ file: SCENARIO }) },
   'DELETE /api/games/:game': { who: HOST },
+  'GET /api/games/:game/changes': { who: ONLOOKERS },
   'GET /api/games/:game/events': { who: ONLOOKERS },
   'POST /api/games/:game/pictures': { who: COMMANDERS, body: PICTURE, headers: AS_PICTURE },
   'GET /api/games/:game/pictures/:hash/panes': { who: ONLOOKERS },

@@ -22,6 +22,19 @@ onEachDatabase((shared) => {
     expect(revisions(first)).toEqual(['ALPHA 1']);
   });
 
+  test('polling gives what the stream would, and only to those who may know of it', async () => {
+    const { id, player, taccom, spectator } = await campaignOn(shared.server);
+    const poll = (seat, after) => seat.get(`/api/games/${id}/changes?after=${after}`);
+    const [{ cursor }, outside] = [await taccom.get('C'), await spectator.get('C')];
+    await player.order('ALPHA', HOLD);
+    await taccom.order('BRAVO', HOLD);
+    const news = await poll(taccom, cursor);
+    expect(revisions(news)).toEqual(['ALPHA 1', 'BRAVO 1']);
+    expect(await poll(taccom, news.cursor)).toEqual({ cursor: news.cursor, changes: [] });
+    expect(await poll(taccom, news.cursor + 1)).toEqual({ cursor: news.cursor, changes: [{ type: 'reset' }] });
+    expect(await poll(spectator, outside.cursor)).toEqual({ cursor: outside.cursor, changes: [] });
+  });
+
   test("one request's changes for several sides are numbered in turn, each viewer's by themselves", async () => {
     const { id } = await campaignOn(shared.server);
     const { database } = shared.server.context;

@@ -7,9 +7,18 @@ const INSTALLED = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** The browser named in SANDTABLE_CHROMIUM, or else the first Chromium or Chrome that can be found. */
-export function findChromium() {
-  if (process.env.SANDTABLE_CHROMIUM) return process.env.SANDTABLE_CHROMIUM;
+const FIREFOX_NAMES = ['firefox-esr', 'firefox', 'firefox.exe'];
+const FIREFOX_INSTALLED = [
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+];
+
+function firstOf(names, installed) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return [...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))), ...INSTALLED].find(existsSync);
+  return [...names.flatMap((name) => folders.map((folder) => join(folder, name))), ...installed].find(existsSync);
 }
+
+/** The browser named in SANDTABLE_CHROMIUM, or else the first Chromium or Chrome that can be found. */
+export const findChromium = () => process.env.SANDTABLE_CHROMIUM || firstOf(NAMES, INSTALLED);
+
+export const findFirefox = () => process.env.SANDTABLE_FIREFOX || firstOf(FIREFOX_NAMES, FIREFOX_INSTALLED);

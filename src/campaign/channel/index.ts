@@ -1,13 +1,16 @@
 import { expectRoom } from '../../formats/memory.ts';
+import { lookUp } from '../../kernel/index.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { postOf } from '../reader/channel/paste.ts';
 import type { Post, Statement } from '../reader/index.ts';
+import { textAddresses, withTexts, type AttachedTexts } from './attached-texts.ts';
 import { readDrawnPosts, type DrawnOptions, type DrawnReading } from './drawn.ts';
 import { BYTES_FOR_A_CHARACTER, mergeFiles, readChannelFile, type ChannelFile } from './files.ts';
 import { secondHandQueries, type SecondHand } from './second-hand.ts';
 import { select, type ChannelOptions, type Selection } from './selection.ts';
 
 export { isOwnWords } from '../reader/channel/own-words.ts';
+export { textAddresses, withTexts, type AttachedTexts } from './attached-texts.ts';
 export { picturesIn, readDrawnPosts } from './drawn.ts';
 export { readChannelFile, type ChannelFile } from './files.ts';
 export type { Period } from './round.ts';
@@ -52,16 +55,19 @@ export function postsInFiles(
   };
 }
 
-/** The open round's posts in one export or paste. */
+/** The open round's posts in one export or paste, and the addresses of its text attachments that are not among `texts`. */
 export function roundPosts(
   campaign: Campaign,
   text: string,
-  options: ChannelOptions = {},
-): RoundPosts & { selection?: Selection } {
+  { texts = {}, ...options }: ChannelOptions & { texts?: AttachedTexts } = {},
+): RoundPosts & { selection?: Selection; unreadTexts?: string[] } {
+  const given = readChannelFile(text);
+  const unread = textAddresses(given).filter((address) => lookUp(texts, address) === undefined);
   const {
     selections: [only],
-    ...round
-  } = postsInFiles(campaign, [readChannelFile(text)], options);
+    ...posts
+  } = postsInFiles(campaign, [withTexts(given, texts)], options);
+  const round = { ...posts, ...(unread.length > 0 && { unreadTexts: unread }) };
   return only ? { ...round, selection: { read: only.read, leftOut: only.leftOut, summary: only.summary } } : round;
 }
 

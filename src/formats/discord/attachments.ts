@@ -2,7 +2,9 @@ import type { Attachment, Message } from './message.ts';
 
 export const isPictureName = (name: string): boolean => /\.(?:png|jpe?g|webp|gif|avif|bmp|heic)(?:\?\S*)?$/i.test(name);
 
-/** Discord turns a post that is too long into `message.txt`. */
+/** What Discord turns a post into when it is too long. */
+export const LONG_POST = 'message.txt';
+
 export const isTextName = (name: string): boolean => /\.(?:txt|md)$/i.test(name);
 
 /** Many times the longest post. A larger file is a log or a story, and is left for a person. */

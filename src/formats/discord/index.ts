@@ -8,7 +8,7 @@ import { oldestFirst } from './order.ts';
 import { clockTimes } from './stamps.ts';
 import { textMessages } from './text.ts';
 
-export { isPictureName, isSaved, isTextName, MOST_TEXT_BYTES } from './attachments.ts';
+export { isPictureName, isSaved, isTextName, LONG_POST, MOST_TEXT_BYTES } from './attachments.ts';
 export { readTime, timeOfId, type Attachment, type Message } from './message.ts';
 export { embedText, joinTexts } from './spoken.ts';
 export { clockTimes, DAY, HOUR, MINUTE, readStamp, TODAY, YESTERDAY, type Stamp } from './stamps.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MOST_TEXT_BYTES } from '../../formats/discord/attachments.ts';
 import { LIMITS, nameSchema, textSchema } from '../../kernel/index.ts';
 import { orderNoteSchema, orderSchema } from '../../rulesets/meta-campaign/order.ts';
 import {
@@ -83,6 +84,7 @@ export const filedSchema = z.object({ rows: z.array(orderRowSchema), warnings: z
 export type Filed = z.infer<typeof filedSchema>;
 
 const MOST_PICTURES = 1000;
+export const MOST_TEXTS = 1000;
 
 const postsSchema = z.strictObject({
   round: roundSchema,
@@ -107,6 +109,11 @@ const postsSchema = z.strictObject({
     )
     .optional()
     .describe("Uploaded pictures to read, by the export's address for each."),
+  texts: z
+    .record(z.string().max(2000), z.string().max(MOST_TEXT_BYTES))
+    .refine((given) => Object.keys(given).length <= MOST_TEXTS, `At most ${MOST_TEXTS} text files are read at once.`)
+    .optional()
+    .describe("The words of text attachments such as message.txt, by the export's address for each."),
   side: nameSchema.optional().describe("For the GM: whose map the pictures are of. The first side's by default."),
   preview: z.boolean().optional().describe('Say what would change, and change nothing.'),
   skip: z.array(nameSchema).max(LIMITS.units).optional().describe('Units whose posts here are turned down.'),
@@ -121,6 +128,10 @@ const postsReadSchema = z.object({
   queries: z.array(queryRowSchema).describe('The queries that the posts add to the list.'),
   unlisted: z.int().describe('How many more the list had no room for.'),
   declined: z.array(orderRowSchema).describe('The rows that posts which were skipped before would make.'),
+  unreadTexts: z
+    .array(z.string())
+    .optional()
+    .describe("The addresses of the export's latest text attachments, less those among `texts`."),
   unreadPictures: z
     .array(z.string())
     .optional()

@@ -128,8 +128,22 @@ export const SEAT_ROUTES = {
   'GET /api/games/:game/events': {
     summary: 'Live updates, as server-sent events. Last-Event-ID resumes them',
     access: ONLOOKERS,
-    query: z.object({ after: z.coerce.number<number>().int().min(0).optional().describe('The cursor to start from.') }),
+    query: z.object({
+      after: z.coerce.number<number>().int().min(0).optional().describe('The cursor to start from.'),
+      greet: z
+        .literal('true')
+        .optional()
+        .describe('Start with an event named greeting, which shows that the stream gets through.'),
+    }),
     reply: 'events',
+  },
+  'GET /api/games/:game/changes': {
+    summary: 'The live updates since a cursor, to poll where server-sent events do not get through',
+    access: ONLOOKERS,
+    query: z.object({
+      after: z.coerce.number<number>().int().min(0).optional().describe('The cursor of the last reply.'),
+    }),
+    reply: z.object({ cursor: z.int(), changes: z.array(z.looseObject({ type: z.string() })) }),
   },
   'POST /api/games/:game/pictures': {
     summary:

@@ -1,6 +1,7 @@
 import type { Post } from '../../campaign/reader/index.ts';
 import { lookUp, must, sameJson } from '../../kernel/index.ts';
 import type { Posts, PostsRead } from '../api/index.ts';
+import { MOST_TEXTS } from '../api/orders.ts';
 import type { Context } from '../context.ts';
 import { viewerOf, type Actor } from '../seats/actor.ts';
 import { withUnits } from '../seats/owners.ts';
@@ -29,6 +30,7 @@ export async function filePosts(context: Context, actor: Actor, request: Request
   const pasted = {
     view: viewText(read, viewer),
     posts: request.text,
+    texts: request.texts,
     ...settingsOf(read.row),
     pasting: { at: Date.parse(context.now()), utcOffset: request.utcOffset },
     since: request.since,
@@ -40,7 +42,10 @@ export async function filePosts(context: Context, actor: Actor, request: Request
   const drawings = await readExported(context, actor, read, request, worded.pictures);
   const said = drawings ? await context.workers.run('readSayings', { ...pasted, drawings }) : worded;
   const unread = new Set(worded.pictures.flatMap(({ address }) => (lookUp(drawings ?? {}, address) ? [] : address)));
-  const more = unread.size > 0 && { unreadPictures: [...unread] };
+  const more = {
+    ...(unread.size > 0 && { unreadPictures: [...unread] }),
+    ...(worded.unreadTexts && { unreadTexts: worded.unreadTexts.slice(-MOST_TEXTS) }),
+  };
   if (request.preview)
     return { ...(await weigh(context.database.reader, read, actor, said, request, context.now())).reply, ...more };
 

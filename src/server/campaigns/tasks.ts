@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
-import { picturesIn, readRound, roundPosts, type ChannelOptions, type Pasting } from '../../campaign/channel/index.ts';
+import {
+  picturesIn,
+  readRound,
+  roundPosts,
+  type AttachedTexts,
+  type ChannelOptions,
+  type Pasting,
+} from '../../campaign/channel/index.ts';
 import { Mailbag, storyOf, type DispatchPicture } from '../../campaign/dispatch/index.ts';
 import type { PictureReading } from '../../campaign/pictures/index.ts';
 import type { Post } from '../../campaign/reader/index.ts';
@@ -45,6 +52,7 @@ interface Pasted {
   view: string;
   posts: string | Post[];
   pasting: Pasting;
+  texts?: AttachedTexts;
   /** The export's pictures that have been read, by its address for each. */
   drawings?: Record<string, { hash: string; reading: PictureReading }>;
 }
@@ -54,15 +62,17 @@ export function readSayings({
   view,
   posts: given,
   pasting,
+  texts,
   drawings = {},
   ...settings
 }: Pasted & Settings & ChannelOptions): Sayings & {
   channel?: Desk;
+  unreadTexts?: string[];
   pictures: ReturnType<typeof picturesIn>;
 } {
   const campaign = JSON.parse(view) as Campaign;
-  const { selection, ...round } =
-    typeof given === 'string' ? roundPosts(campaign, given, settings) : { posts: given, selection: undefined };
+  const { selection, unreadTexts, ...round }: ReturnType<typeof roundPosts> =
+    typeof given === 'string' ? roundPosts(campaign, given, { ...settings, texts }) : { posts: given };
   const readIn = ({ saved = [] }: Post) => saved.flatMap((address) => lookUp(drawings, address) ?? []);
   const drawingsOf = (post: Post) => readIn(post).map(({ reading }) => reading);
   const gather = (known: Campaign, when?: Pasting) => {
@@ -74,7 +84,12 @@ export function readSayings({
     const picturesOf = (post: Post) => [post, ...(following.get(post) ?? [])].flatMap(readIn).map(({ hash }) => hash);
     return gatherSayings(statements, when, (post) => [...new Set(picturesOf(post))].slice(0, MOST_ROW_PICTURES));
   };
-  const said = { ...gather(campaign, pasting), messages: selection, pictures: picturesIn(campaign, round.posts) };
+  const said = {
+    ...gather(campaign, pasting),
+    messages: selection,
+    unreadTexts,
+    pictures: picturesIn(campaign, round.posts),
+  };
   const channel = campaign.viewer === REFEREE ? channelOf(campaign, said) : undefined;
   if (!channel || said.doubts.length === 0) return { ...said, channel };
   // The side will see these queries, so they are what its own Tac-Com would have got.

@@ -25,6 +25,8 @@ export class Watch {
   readonly #directory: Directory;
   readonly #lanes: Lanes;
   readonly #proxies = new Proxies();
+  /** Proxies' copies that wait to be read as their players'. Catching up must not take them for nobody's. */
+  readonly #copies = new Set<string>();
   /** The channels that nothing has been missed in, each with the `since` that it had. */
   #abreast = new Map<string, string>();
   readonly #failures = new Map<string, { count: number; retryAt: string }>();
@@ -83,11 +85,12 @@ export class Watch {
     const linked = await ordersChannelOf(this.#context.database.reader, id, parent);
     if (!linked) return;
     const original = edited ? undefined : this.#proxies.originalOf(message);
-    this.#attend(linked.channel, ({ channel }) =>
-      original
-        ? readCopy(this.#context, this.#connection, channel, { copy: message, original })
-        : readMessage(this.#context, this.#connection, channel, message),
-    );
+    if (original) this.#copies.add(message.id);
+    this.#attend(linked.channel, async ({ channel }) => {
+      if (!original) return readMessage(this.#context, this.#connection, channel, message);
+      this.#copies.delete(message.id);
+      await readCopy(this.#context, this.#connection, channel, { copy: message, original });
+    });
   }
 
   /** To a bot that may not read a channel's history, Discord says that it is empty. */
@@ -151,6 +154,7 @@ export class Watch {
     const faults: unknown[] = [];
     for (const message of await postedSince(this.#connection, await this.#directory.find(id), first, follows)) {
       if (this.#closed) return;
+      if (this.#copies.has(message.id)) continue;
       if (writtenAt(message) <= (seen.get(message.id) ?? secondsAfter(opening, -0.001))) continue;
       // One post that cannot be read must not hold up those after it.
       await readMessage(this.#context, this.#connection, id, message).catch((error: unknown) => faults.push(error));

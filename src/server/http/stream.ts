@@ -31,7 +31,7 @@ export async function streamChanges({
     connection: 'close',
     'x-accel-buffering': 'no',
   });
-  response.write(`retry: 2000\nid: ${cursor}\n\n`);
+  response.write(`retry: 2000\nid: ${cursor}\n${query.greet ? 'event: greeting\ndata: {}\n' : ''}\n`);
 
   const send = (text: string | Uint8Array) => {
     if (response.writableLength > BACKLOG_BYTES) response.destroy();

@@ -10,6 +10,7 @@ import { claim, createSeat, listCallsigns, listSeatsWithUnits } from '../campaig
 import { Declined } from '../failure.ts';
 import { done, type Handlers } from '../http/call.ts';
 import { streamChanges } from '../http/stream.ts';
+import { changesSince } from '../live.ts';
 import { downloadPicture, uploadPicture } from '../pictures.ts';
 import { deleteGame } from '../season/deleting.ts';
 import { findLink, linkUrl, revokeHostLinks, type MadeLink } from '../seats/links.ts';
@@ -53,6 +54,7 @@ export const seatHandlers: Handlers<keyof typeof SEAT_ROUTES> = {
   },
   'DELETE /api/games/:game': ({ context, params: { game } }) => done(deleteGame(context, game)),
   'GET /api/games/:game/events': streamChanges,
+  'GET /api/games/:game/changes': ({ context, actor, query }) => changesSince(context, actor, query.after),
   'POST /api/games/:game/pictures': async ({ context, actor, request: { body } }) => {
     if (!(body instanceof Uint8Array))
       throw new Declined('invalid', "Send the picture's bytes, with its content type.");

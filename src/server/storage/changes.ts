@@ -1,12 +1,18 @@
+import { z } from 'zod';
 import type { Seat } from '../../kernel/index.ts';
 import type { Change } from '../api/index.ts';
 import { following, inTurn, type Insert } from './chaining.ts';
+import { jsonColumn, outlined } from './codec.ts';
 import { advanceAll, countAfter } from './feeds.ts';
 import type { Reader, Writer } from './tables.ts';
 
 /** How many of a viewer's changes are kept for resuming. */
 export const CHANGES_KEPT = 2000;
 const PRUNE_EVERY = 200;
+
+const changeColumn = jsonColumn('changes.data', outlined<Change>({ type: z.string() }));
+
+export const changeIn = ({ data }: { data: string }): Change => changeColumn.read(data);
 
 /** A change, and the viewers who may know of it. */
 export interface Announcement {

@@ -1,9 +1,9 @@
 import { WifiOff } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Change } from '../../server/api/index.ts';
+import { Feed, type Polled } from './feed.ts';
 import { useGameApi } from './game.ts';
 
-const RETRY_AFTER = 2500;
 /** Changes are gathered for this long, so that a rush of orders before a deadline costs a few redraws and not hundreds. */
 const GATHER_FOR = 120;
 
@@ -17,48 +17,36 @@ interface LiveUpdatesProps {
 
 /** Follows a game's changes, resuming where it left off, and shows a banner while the line is down. */
 export function LiveUpdates({ cursor, onChanges, onDrop }: LiveUpdatesProps) {
-  const { url } = useGameApi();
+  const { url, call } = useGameApi();
   const [down, setDown] = useState(false);
   const start = useEffectEvent(() => cursor);
   const changed = useEffectEvent(onChanges);
   const dropped = useEffectEvent(onDrop);
 
   useEffect(() => {
-    let after = start();
-    let source: EventSource | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let gathering: typeof timer;
+    let gathering: ReturnType<typeof setTimeout> | undefined;
     const gathered: Change[] = [];
-    const hangUp = () => {
-      clearTimeout(timer);
-      source?.close();
-    };
+    const feed = new Feed(start(), {
+      streamUrl: (after) => url('GET /api/games/:game/events', { query: { after, greet: 'true' } }),
+      poll: (after) => call('GET /api/games/:game/changes', { query: { after } }) as Promise<Polled>,
+      onChange: (change) => {
+        if (gathered.push(change) === 1) gathering = setTimeout(() => changed(gathered.splice(0)), GATHER_FOR);
+      },
+      onContact: (reached) => {
+        setDown(!reached);
+        if (!reached) dropped();
+      },
+    });
     // A browser allows six connections to a server, so a tab that nobody is looking at gives its own up.
-    const connect = () => {
-      hangUp();
-      if (document.hidden) return;
-      source = new EventSource(url('GET /api/games/:game/events', { query: { after } }));
-      source.onopen = () => setDown(false);
-      source.onmessage = ({ data, lastEventId }: MessageEvent<string>) => {
-        if (lastEventId) after = Number(lastEventId);
-        if (gathered.push(JSON.parse(data) as Change) === 1)
-          gathering = setTimeout(() => changed(gathered.splice(0)), GATHER_FOR);
-      };
-      source.onerror = () => {
-        hangUp();
-        setDown(true);
-        dropped();
-        timer = setTimeout(connect, RETRY_AFTER * (0.5 + Math.random()));
-      };
-    };
-    connect();
-    document.addEventListener('visibilitychange', connect);
+    const follow = () => (document.hidden ? feed.stop() : feed.start());
+    follow();
+    document.addEventListener('visibilitychange', follow);
     return () => {
-      document.removeEventListener('visibilitychange', connect);
+      document.removeEventListener('visibilitychange', follow);
       clearTimeout(gathering);
-      hangUp();
+      feed.stop();
     };
-  }, [url]);
+  }, [url, call]);
 
   if (!down) return null;
   return (

@@ -1,7 +1,7 @@
 import type { Period } from '../../campaign/channel/index.ts';
 import { decodeText } from '../../formats/text.ts';
-import { counted } from '../../kernel/index.ts';
-import { chosenFiles } from '../drawings/dropped.ts';
+import { counted, listWords } from '../../kernel/index.ts';
+import { chosenFiles, isPictureFile } from '../drawings/dropped.ts';
 import { FileField } from '../imports/file-field.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -19,6 +19,11 @@ interface ChannelFileProps {
 export function ChannelFile({ period, onPeriod, files, onFiles }: ChannelFileProps) {
   const { exports, media } = files;
   const [exported] = exports;
+  const pictures = media.filter(isPictureFile).length;
+  const held = listWords([
+    ...(pictures > 0 ? [counted(pictures, 'picture')] : []),
+    ...(media.length > pictures ? [counted(media.length - pictures, 'text file')] : []),
+  ]);
   const bound = (end: keyof Period, label: string, hint?: string) => (
     <Field label={label} hint={hint}>
       <input
@@ -38,7 +43,7 @@ export function ChannelFile({ period, onPeriod, files, onFiles }: ChannelFilePro
       />
       <Field
         label="Its media folder"
-        hint="For orders that were drawn. You can also drop the export and its folder here."
+        hint="For orders that were drawn, or too long for a message. You can also drop the export and its folder here."
       >
         <input
           type="file"
@@ -63,11 +68,13 @@ export function ChannelFile({ period, onPeriod, files, onFiles }: ChannelFilePro
       )}
       {exported ? (
         <Notice tone="good">
-          {exported.file.name} is ready to read{media.length > 0 && `, with ${counted(media.length, 'picture')}`}.
+          {exported.file.name} is ready to read{media.length > 0 && `, with ${held}`}.
         </Notice>
       ) : (
         media.length > 0 && (
-          <Notice>{counted(media.length, 'picture is', 'pictures are')} here. Now add the export itself.</Notice>
+          <Notice>
+            {held} {media.length === 1 ? 'is' : 'are'} here. Now add the export itself.
+          </Notice>
         )
       )}
       <Disclosure summary="Choose the first and last message" open={Boolean(period.since ?? period.until) || undefined}>

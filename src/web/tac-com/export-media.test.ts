@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportsIn, fileAt } from './export-media.ts';
+import { exportsIn, fileAt, NO_FILES, textsAt, withFiles } from './export-media.ts';
 
 const dropped = (...paths) =>
   paths.map((path) => ({ path, file: new File([], path, { type: path.endsWith('.png') ? 'image/png' : '' }) }));
@@ -18,4 +18,24 @@ test('a text attachment in the media folder is not taken for the export', () => 
   expect(paths('o.json', 'media/message-1.txt', 'media/a.png')).toEqual(['o.json']);
   expect(paths('week/o.csv', 'week/media/message-1.txt')).toEqual(['week/o.csv']);
   expect(paths('o.json_Files/message-1.txt', 'o.json_Files/a.png')).toEqual([]);
+});
+
+test('a long post joins the export that it comes with or after, and by itself is read', () => {
+  const paths = ({ exports, media }) => [exports, media].map((files) => files.map(({ path }) => path).join());
+  const exported = withFiles(NO_FILES, dropped('o.json'));
+  expect(paths(withFiles(NO_FILES, dropped('message.txt', 'o.json')))).toEqual(['o.json', 'message.txt']);
+  expect(paths(withFiles(exported, dropped('message.txt')))).toEqual(['o.json', 'message.txt']);
+  expect(paths(withFiles(exported, dropped('media/message-1A.txt', 'media/a.png')))).toEqual([
+    'o.json',
+    'media/message-1A.txt,media/a.png',
+  ]);
+  expect(paths(withFiles(NO_FILES, dropped('message.txt')))).toEqual(['message.txt', '']);
+});
+
+test('a text file that is missing or too long is not read', async () => {
+  const files = Object.entries({ 'a.txt': '\uFEFFALPHA hold', 'b.txt': 'x'.repeat(70_000) }).map(([path, text]) => ({
+    path,
+    file: new File([text], path),
+  }));
+  expect(await textsAt(files, ['m/a.txt', 'm/b.txt', 'm/c.txt'])).toEqual({ 'm/a.txt': 'ALPHA hold' });
 });

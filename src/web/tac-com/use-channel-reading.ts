@@ -6,14 +6,14 @@ import { failedAs } from '../api/client.ts';
 import { useGameApi } from '../api/game.ts';
 import { storePicture } from '../api/upload.ts';
 import type { Dropped } from '../drawings/dropped.ts';
-import { fileAt } from './export-media.ts';
+import { fileAt, textsAt } from './export-media.ts';
 
 /** So many pictures go to be read in one request, which then takes seconds and not minutes. */
 const AT_ONCE = 6;
 
 type Options = { preview: true } | { skip: string[]; take: string[] };
 
-/** Has a channel read. Of its `media`, only the pictures of the round's own posts leave the browser. */
+/** Has a channel read. Of its `media`, only its text attachments and the pictures of the round's own posts leave the browser. */
 export function useChannelReading(request: () => Promise<Posts>, media: readonly Dropped[]) {
   const api = useGameApi();
   const [progress, setProgress] = useState<{ done: number; all: number }>();
@@ -34,6 +34,11 @@ export function useChannelReading(request: () => Promise<Posts>, media: readonly
     const pictures: Record<string, string> = {};
     previewed.current = { ...(await request()), pictures };
     let read = await post({ preview: true });
+    const texts = await textsAt(media, read.unreadTexts ?? []);
+    if (Object.keys(texts).length > 0) {
+      previewed.current.texts = texts;
+      read = await post({ preview: true });
+    }
     const found = (read.unreadPictures ?? []).flatMap((address) => {
       const file = fileAt(media, address);
       return file ? { address, file } : [];

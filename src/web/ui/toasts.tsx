@@ -1,6 +1,8 @@
 import { CircleCheck, OctagonAlert, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import { IconButton } from './button.tsx';
+import { topLayer } from './layer.ts';
 import { Store, useStore } from './store.ts';
 
 interface Toast {
@@ -9,6 +11,7 @@ interface Toast {
 }
 
 const SHOWN_FOR = { good: 4000, bad: 12_000 };
+const HAS_POPOVERS = 'togglePopover' in HTMLElement.prototype;
 const shown = new Store<Toast | null>(null);
 
 /** Says briefly that something was done, or that it failed. */
@@ -21,14 +24,16 @@ export function Toasts() {
   const tray = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!current) return;
-    // Opening it anew lifts it over any dialog.
-    tray.current?.togglePopover(false);
-    tray.current?.togglePopover(true);
+    if (HAS_POPOVERS) {
+      // Opening it anew lifts it over any dialog.
+      tray.current?.togglePopover(false);
+      tray.current?.togglePopover(true);
+    }
     const timer = setTimeout(() => shown.set(null), SHOWN_FOR[current.tone]);
     return () => clearTimeout(timer);
   }, [current]);
-  return (
-    <div ref={tray} className="toasts" popover="manual" role="status">
+  const toasts = (
+    <div ref={tray} className="toasts" popover={HAS_POPOVERS ? 'manual' : undefined} role="status">
       {current && (
         <div className={`toast night row ${current.tone}`}>
           {current.tone === 'good' ? <CircleCheck /> : <OctagonAlert />}
@@ -38,4 +43,6 @@ export function Toasts() {
       )}
     </div>
   );
+  // A failure leaves its dialog open, and without popovers nothing outside that can be seen.
+  return !HAS_POPOVERS && current?.tone === 'bad' ? createPortal(toasts, topLayer()) : toasts;
 }

@@ -14,6 +14,8 @@ interface Device {
   timeZone?: string;
   /** Without what a browser withholds from a page on plain HTTP, as on a LAN. */
   plainHttp?: boolean;
+  /** As in Safari 16, and Firefox before 125. */
+  noPopovers?: boolean;
 }
 
 interface Rig {
@@ -42,6 +44,11 @@ async function openPage(browser: Browser, faults: string[], url: string, device:
   if (device.plainHttp) {
     await context.addInitScript('delete Navigator.prototype.clipboard; delete Crypto.prototype.randomUUID;');
   }
+  if (device.noPopovers) {
+    await context.addInitScript(
+      "for (const verb of ['toggle', 'show', 'hide']) delete HTMLElement.prototype[verb + 'Popover'];",
+    );
+  }
   const page = await context.newPage();
   page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
   page.on('console', (message) => {
@@ -54,6 +61,13 @@ async function openPage(browser: Browser, faults: string[], url: string, device:
   return page;
 }
 
+/** Skips a test whose browser is `missing`, and says so. */
+export function skipWithout({ task, skip }, missing: string) {
+  if (process.env.CI) throw new Error(`A browser test cannot be skipped under CI, and ${missing}.`);
+  process.stderr.write(`Skipped the browser test "${task.name}": ${missing}.\n`);
+  return skip(missing);
+}
+
 /** A test with the real server, which has the demos, and a real browser. */
 export function browserTest(title: string, body: (rig: Rig) => Promise<void>) {
   pagesTest(title, async (open) => body({ server: await startServer(), open }));
@@ -61,13 +75,9 @@ export function browserTest(title: string, body: (rig: Rig) => Promise<void>) {
 
 /** A test with a real browser. It fails on any error in a page's console. */
 export function pagesTest(title: string, body: (open: Rig['open']) => Promise<void>) {
-  test(title, async ({ skip, onTestFinished }) => {
+  test(title, async ({ task, skip, onTestFinished }) => {
     const executablePath = findChromium();
-    if (!executablePath) {
-      if (process.env.CI) throw new Error(`A browser test cannot be skipped under CI, and ${NO_BROWSER}.`);
-      process.stderr.write(`Skipped the browser test "${title}": ${NO_BROWSER}.\n`);
-      return skip(NO_BROWSER);
-    }
+    if (!executablePath) return skipWithout({ task, skip }, NO_BROWSER);
     const browser = await sharedBrowser(executablePath);
     onTestFinished(async () => void (await Promise.all(browser.contexts().map((context) => context.close()))));
     const faults: string[] = [];
