@@ -41,7 +41,6 @@ test('in Firefox a player claims a callsign, orders, and reads what happened', a
   await page.mouse.click(box.x + (x - left) * scale, box.y + (y - top) * scale);
   await press('label', 'Advance');
   await see('100% to hurt it');
-  await page.screenshot({ path: '/tmp/discord-ff1.png' });
   await press('button', 'Send order');
   await see('Received');
   expect((await storedOrders(ridge)).ALPHA).toMatchObject({ type: 'advance', path: [tile('C3')] });
@@ -50,6 +49,5 @@ test('in Firefox a player claims a callsign, orders, and reads what happened', a
   await holding('*[@role="tab"][@aria-selected="true"]', 'Last round').wait();
   await page.locator('::-p-text(Fired on R1)').click();
   await see('d6 rolls');
-  await page.screenshot({ path: '/tmp/discord-ff2.png' });
   expect(faults).toEqual([]);
 });
