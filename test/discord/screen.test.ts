@@ -44,10 +44,8 @@ pagesTest('what Discord turns down shows on Round, and is sent again from the Di
   const page = await open(gm.link.url);
   await page.getByText('The bot lacks Attach Files').waitFor();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/discord-a.png' });
   await page.getByRole('link', { name: 'See this and 1 other' }).click();
   await page.getByRole('button', { name: 'Send 1 message again' }).waitFor();
-  await page.screenshot({ path: '/tmp/discord-b.png' });
   discord.guild.deny(north);
   await page.getByRole('button', { name: 'Send 1 message again' }).click();
   await eventually(() => answer.files).toHaveLength(1);
