@@ -6,7 +6,8 @@ import { battleOf, battles, matchOf } from './support/battles.js';
 import { bar, median, processorTime } from './support/measure.js';
 import { importRelease, RELEASE } from './support/release.js';
 
-const WARM_UP = 80;
+/** Enough for the engine to finish compiling, which it does on threads whose time would be counted. */
+const WARM_UP = 240;
 /** The two take turns, so that whatever else the machine does falls on both. */
 const TURNS = 5;
 const GAMES = 24;

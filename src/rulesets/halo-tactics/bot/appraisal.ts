@@ -98,21 +98,23 @@ function strikeValue(fight: Firefight, stance: Stance, strike: Strike, haste: Ha
   return value;
 }
 
-/** The best shot that a character has from where it stands, or 0. */
-function bestShot(fight: Firefight, character: Character): number {
+/** The best of the first few shots that a character has from where it stands, or 0. */
+function bestShot(fight: Firefight, character: Character, tries: number): number {
   const stance = stanceOf(character);
   const range = rangeOf(fight, character, null);
   let best = 0;
   if (character.thisPhase === 'ran') return best;
+  let left = tries;
   for (const other of fight.characters) {
     if (!isEnemy(character, other) || !looksInSight(fight, stance, other, range)) continue;
     best = Math.max(best, strikeValue(fight, stance, { type: 'attack', target: other.id }, null));
+    if (--left === 0) break;
   }
   return best;
 }
 
 function pushValue(fight: Firefight, teammate: Character): number {
-  return bestShot(fight, teammate) - lossValue(fight, teammate, fight.setting.rules.pushDamage);
+  return bestShot(fight, teammate, 2) - lossValue(fight, teammate, fight.setting.rules.pushDamage);
 }
 
 function helpValue(fight: Firefight, user: Character, use: PowerUse): number {
@@ -120,7 +122,7 @@ function helpValue(fight: Firefight, user: Character, use: PowerUse): number {
   const target = characterOf(fight, use.target ?? user.id);
   const healed = Math.min(power.heal ?? 0, cardOf(fight, target).health - target.health);
   if (power.use !== 'free') return healed * healthValue(fight, target);
-  const hasShot = bestShot(fight, user) > 0;
+  const hasShot = bestShot(fight, user, 1) > 0;
   const helps = healed > 0 || power.recharge === true || (hasShot ? power.attack : power.speed) !== undefined;
   return helps ? WEIGHTS.freeAction : -WEIGHTS.saving;
 }

@@ -35,8 +35,11 @@ const FEW_WALLS = 64;
 /** Past this many squares, a table of every line would take too much memory. */
 const FEW_SQUARES = 4096;
 
-/** What is remembered of a line of sight. 0 is not yet known. */
-const [BLOCKED, CLEAR, HINDERED] = [1, 2, 3];
+/** What is remembered of a line of sight. 0 is not yet known, and of one that is `OPEN` nobody has asked about cover. */
+const BLOCKED = 1;
+const OPEN = 2;
+const CLEAR = 3;
+const HINDERED = 4;
 
 /** Where something that is put at a point stands: on squares, at the centre of one. */
 export function snap(grid: Grid, point: Point): Point {
@@ -68,6 +71,7 @@ export class Field {
   readonly #ground: Uint8Array;
   readonly #closed: Census;
   readonly #opaque: Census;
+  readonly #cover: Census;
   readonly #walls: readonly Segment[];
   readonly #wallIndex: SpatialIndex<Segment> | null;
   readonly #lines: (Uint8Array | undefined)[] | null;
@@ -89,6 +93,7 @@ export class Field {
       for (const tile of tiles) this.#ground[tile] = (this.#ground[tile] ?? 0) | flags;
     }
     this.#closed = new Census(board.grid, (tile) => this.isClosed(tile));
+    this.#cover = new Census(board.grid, (tile) => this.#has(tile, HINDERING));
     this.#opaque = new Census(board.grid, this.#blocksSight);
   }
 
@@ -154,7 +159,14 @@ export class Field {
   }
 
   looksHindered(from: Point, to: Point): boolean {
-    return this.#lines ? this.#line(this.#lines, from, to) === HINDERED : this.#crossesCover(from, to);
+    if (!this.#lines) return this.#crossesCover(from, to);
+    const line = this.#line(this.#lines, from, to);
+    if (line !== OPEN) return line === HINDERED;
+    const start = this.tileOf(from);
+    const end = this.tileOf(to);
+    const hindered = this.#crossesCover(centreOf(this.grid, start), centreOf(this.grid, end));
+    must(this.#lines[start])[end] = hindered ? HINDERED : CLEAR;
+    return hindered;
   }
 
   /** Whether there is ground that nobody can enter in the box round two points. If not, a line between them need not be walked. */
@@ -165,13 +177,16 @@ export class Field {
   #line(lines: (Uint8Array | undefined)[], from: Point, to: Point): number {
     const start = this.tileOf(from);
     const end = this.tileOf(to);
-    const known = (lines[start] ??= new Uint8Array(lines.length));
-    return (known[end] ||= this.#trace(centreOf(this.grid, start), centreOf(this.grid, end)));
+    const known = lines[start]?.[end] ?? 0;
+    return known === 0 ? this.#trace(lines, start, end) : known;
   }
 
-  #trace(from: Point, to: Point): number {
-    if (this.#isScreened(from, to)) return BLOCKED;
-    return this.#crossesCover(from, to) ? HINDERED : CLEAR;
+  /** Sight is the same both ways, so one walk does for both. */
+  #trace(lines: (Uint8Array | undefined)[], start: Tile, end: Tile): number {
+    const line = this.#isScreened(centreOf(this.grid, start), centreOf(this.grid, end)) ? BLOCKED : OPEN;
+    (lines[start] ??= new Uint8Array(lines.length))[end] = line;
+    (lines[end] ??= new Uint8Array(lines.length))[start] = line;
+    return line;
   }
 
   #isScreened(from: Point, to: Point): boolean {
@@ -180,6 +195,7 @@ export class Field {
   }
 
   #crossesCover(from: Point, to: Point): boolean {
+    if (!this.#cover.anyAround(from, to)) return false;
     const own = this.tileOf(from);
     return crossings(this.grid, from, to).some(({ tile }) => tile !== own && this.#has(tile, HINDERING));
   }
