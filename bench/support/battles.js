@@ -4,6 +4,7 @@ import { isSkirmish } from '../../dist/kernel/index.js';
 import { bundledNames } from '../../dist/platform/bundled.js';
 import { loadGame, readGameFile } from '../../dist/platform/load.js';
 import { simulateInParallel } from '../../dist/platform/simulation.js';
+import { rulesetNamed } from '../../dist/rulesets/index.js';
 
 const WORKERS = Number(process.env.WORKERS ?? availableParallelism());
 
@@ -16,9 +17,9 @@ export const battleOf = (name, { ruleset, scenario, state }) => ({
 
 const fights = [];
 for (const name of await bundledNames()) {
-  if ((await readGameFile(name)).data.teaching) continue;
-  const game = await loadGame(name);
-  if (isSkirmish(game.ruleset)) fights.push(battleOf(name, game));
+  const { data } = await readGameFile(name);
+  const ruleset = rulesetNamed(data.ruleset);
+  if (!data.teaching && isSkirmish(ruleset)) fights.push({ name, ruleset });
 }
 
 const wanted = process.argv.slice(2);
@@ -31,7 +32,12 @@ if (stranger) {
 }
 
 /** The bundled skirmishes that are meant as fair fights: all, or those of the rulesets and battles that the command line names. */
-export const battles = fights.filter((battle) => wanted.length === 0 || wanted.some((word) => isCalled(battle, word)));
+export const battles = [];
+// No other is loaded, since code that has met other maps runs slower, and the release that it is timed against has met none.
+for (const fight of fights) {
+  if (wanted.length > 0 && !wanted.some((word) => isCalled(fight, word))) continue;
+  battles.push(battleOf(fight.name, await loadGame(fight.name)));
+}
 
 /** Two bots, who change sides after each game. */
 export function matchOf({ name, ruleset, scenario, sides }, one, other = one) {
