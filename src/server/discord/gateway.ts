@@ -88,7 +88,7 @@ export class Gateway {
     if (!this.#connected || !this.#client.isReady()) return;
     await this.#watch.poll();
     const { application } = this.#client;
-    if (application && !this.#registered && !this.#errands.isBusy('commands')) {
+    if (!this.#registered && !this.#errands.isBusy('commands')) {
       this.#errands.add('commands', () => this.#register(application.id));
     }
     if (!this.#errands.isBusy('reminders'))
