@@ -20,7 +20,9 @@ export function toolchain(scratch, node, npm) {
     symlinkSync(join(nodeHome, 'bin/node'), join(bin, 'node'));
     for (const name of ['npm', 'npx'])
       symlinkSync(join(npmHome, `node_modules/npm/bin/${name}-cli.js`), join(bin, name));
-    for (const name of ['sh', 'git']) symlinkSync(here('sh', '-c', `command -v ${name}`), join(bin, name));
+    // The rest are for git's own scripts.
+    for (const name of ['sh', 'git', 'basename', 'dirname', 'grep', 'sed', 'uname'])
+      symlinkSync(here('sh', '-c', `command -v ${name}`), join(bin, name));
   }
 
   // What `npm run` tells a script about itself would mislead another npm.

@@ -1,7 +1,6 @@
-import { createWriteStream, existsSync } from 'node:fs';
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../kernel/index.ts';
 import { writeAside } from '../../platform/partial-file.ts';
 import type { Backup } from '../api/index.ts';
@@ -63,7 +62,7 @@ export class Backups {
   async add(bytes: AsyncIterable<Uint8Array>, now: string): Promise<string> {
     const name = await this.#freeName('uploaded', now);
     await writeAside(join(this.folder, name), async (partial) => {
-      await pipeline(bytes, createWriteStream(partial, { mode: 0o600, flush: true }));
+      await writeFile(partial, bytes, { mode: 0o600, flush: true });
       await expectBackup(partial).catch((error: unknown) => {
         throw new InputError(`This is no backup that can be restored: ${(error as Error).message}`);
       });
