@@ -4,13 +4,13 @@ import { lineCost, type Ground } from './ground.ts';
 import { samePoint, type Point } from './point.ts';
 import { TileGraph, type Node } from './tile-graph.ts';
 
-interface Step {
+interface RouteNode {
   tile: Tile;
   node: Node;
   /** Where in the tile, at either end of a route. Any other step is at the centre. */
   point: Point | null;
   spent: number;
-  previous: Step | null;
+  previous: RouteNode | null;
 }
 
 /** Finds ways round obstacles on ground that does not change, and keeps what each search measures for the next. */
@@ -39,8 +39,8 @@ export class Router {
     const [goalX, goalY] = to;
 
     const home = tileAt(grid, from);
-    const start: Step = { tile: home, node: graph.nodeOf(home), point: from, spent: 0, previous: null };
-    const open = new Frontier<Step>();
+    const start: RouteNode = { tile: home, node: graph.nodeOf(home), point: from, spent: 0, previous: null };
+    const open = new Frontier<RouteNode>();
     open.push(start, 0);
     while (least.length < tiles.length) least.push(Infinity);
     least[start.node] = 0;
@@ -74,7 +74,7 @@ export class Router {
   }
 
   /** Drops every waypoint that a straight line passes at no greater cost. */
-  #straighten(last: Step): Point[] {
+  #straighten(last: RouteNode): Point[] {
     const waypoints: Point[] = [];
     for (let step = last; step.previous;) {
       waypoints.unshift(this.#placeOf(step));
@@ -87,14 +87,14 @@ export class Router {
     return waypoints;
   }
 
-  #lineCost(from: Step, to: Step): number {
+  #lineCost(from: RouteNode, to: RouteNode): number {
     const graph = this.#graph;
-    const isCentral = ({ point, node }: Step) => !point || samePoint(point, graph.centreOf(node));
+    const isCentral = ({ point, node }: RouteNode) => !point || samePoint(point, graph.centreOf(node));
     if (isCentral(from) && isCentral(to)) return graph.lineCost(from.node, to.node);
     return lineCost(this.#ground, this.#placeOf(from), this.#placeOf(to));
   }
 
-  #placeOf({ point, node }: Step): Point {
+  #placeOf({ point, node }: RouteNode): Point {
     return point ?? this.#graph.centreOf(node);
   }
 }

@@ -8,10 +8,10 @@ import { sweep } from './sweep.ts';
 type Tasks = Record<string, (input: never) => unknown>;
 
 /** An error loses its class on the way out of a thread, so a user's mistake travels as data. */
-type Outcome = { value: unknown } | { mistake: string };
+type TaskReply = { value: unknown } | { mistake: string };
 
 /** What a worker's module exports by default. */
-export function workerFor(tasks: Tasks): (job: { name: string; input: never }) => Promise<Outcome> {
+export function workerFor(tasks: Tasks): (job: { name: string; input: never }) => Promise<TaskReply> {
   return async ({ name, input }) => {
     try {
       return { value: await tasks[name]?.(input) };
@@ -36,7 +36,7 @@ function loaderArguments(): string[] {
 
 /** Threads that run the tasks of one module. They start when first needed. */
 export class Pool<Offered extends Tasks> {
-  readonly #threads: Piscina<unknown, Outcome>;
+  readonly #threads: Piscina<unknown, TaskReply>;
   readonly #seconds: number | undefined;
   readonly #waiting = new Set<(error: Error) => void>();
 
@@ -64,7 +64,7 @@ export class Pool<Offered extends Tasks> {
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
     const stop = new AbortController();
     const timer = this.#seconds === undefined ? undefined : setTimeout(() => stop.abort(), this.#seconds * 1000);
-    const outcome = await new Promise<Outcome>((resolve, reject) => {
+    const outcome = await new Promise<TaskReply>((resolve, reject) => {
       this.#waiting.add(reject);
       void this.#threads
         .run({ name, input }, { signal: stop.signal })

@@ -5,7 +5,7 @@ import { whole } from './offers.ts';
 import { checkSideCommand, type Contest, type Protocol, type SideCommand } from './sides.ts';
 
 /** What is wanted of the side to act. */
-export interface Task extends Pick<Prompt, 'lapse'> {
+export interface Demand extends Pick<Prompt, 'lapse'> {
   /** It follows the side's name, as in "activate a unit." */
   text: string;
   /** It tells of the game, as a card in play does, so those who wait are told too. */
@@ -14,7 +14,7 @@ export interface Task extends Pick<Prompt, 'lapse'> {
 
 /** What a game adds to the prompt that all share. Neither is asked for while the winner of the initiative is choosing. */
 export interface Offering<View> {
-  task: (view: View) => Task;
+  task: (view: View) => Demand;
   actions: (view: View, side: string) => Action[];
 }
 
@@ -30,7 +30,7 @@ export function promptFor<View extends Contest>(
   if (toAct === null) return { toAct, title: 'The game has yet to begin.', actions: [] };
 
   const choosing = protocol.isChoosing?.(view) ?? false;
-  const task: Task = choosing ? { text: 'you won the initiative, so choose who starts.' } : offering.task(view);
+  const task: Demand = choosing ? { text: 'you won the initiative, so choose who starts.' } : offering.task(view);
   const heading = {
     toAct,
     title: `${sideName(view, toAct)}: ${task.text}`,

@@ -5,7 +5,7 @@ import { readPosts, type ReadOptions } from '../reader/index.ts';
 import { announcementIn, type Announcement } from './announcements.ts';
 
 /** An announcement, and the place of its message in the channel. */
-export interface Mark extends Announcement {
+export interface PlacedAnnouncement extends Announcement {
   index: number;
   /** It comes from whoever runs the game. */
   heeded: boolean;
@@ -49,7 +49,7 @@ export function marksIn(
   campaign: Campaign,
   messages: readonly Message[],
   wording: Pick<ReadOptions, 'fieldNames'>,
-): Mark[] {
+): PlacedAnnouncement[] {
   const holdsOrder = orderFinder(campaign, messages, wording);
   const found = messages.flatMap((message, index) => {
     const news = announcementIn(message.text);

@@ -21,7 +21,7 @@ export function readChannelFile(text: string, source?: string): ChannelFile {
 }
 
 /** A message among those of several files. */
-export interface Entry {
+export interface FileMessage {
   message: Message;
   file: ChannelFile;
   /** Its file has dates, and so is part of one channel with every other that has. */
@@ -29,7 +29,7 @@ export interface Entry {
 }
 
 /** The messages of some files, by time and each once. A file with no dates follows all that is in the files before it. */
-export function mergeFiles(files: readonly ChannelFile[]): Entry[] {
+export function mergeFiles(files: readonly ChannelFile[]): FileMessage[] {
   const times = timesOf(files);
   let latest = -Number.MAX_VALUE;
   const entries = files.flatMap((file) => {
@@ -73,9 +73,9 @@ function timesOf(files: readonly ChannelFile[]): Map<ChannelFile, number[]> {
 }
 
 /** Where files overlap, a message is kept once, as it was last edited. Within one file, the same words may be said twice. */
-function unrepeated(entries: readonly (Entry & { time: number })[]): Entry[] {
-  const kept: Entry[] = [];
-  const seen = new Map<string, { entry: Entry; files: Set<ChannelFile> }[]>();
+function unrepeated(entries: readonly (FileMessage & { time: number })[]): FileMessage[] {
+  const kept: FileMessage[] = [];
+  const seen = new Map<string, { entry: FileMessage; files: Set<ChannelFile> }[]>();
   for (const entry of entries) {
     const { message, file, time, dated } = entry;
     const { id, author, authorId, text, edited = 0 } = message;

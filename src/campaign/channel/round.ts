@@ -1,6 +1,6 @@
 import type { Message } from '../../formats/discord/index.ts';
 import { InputError } from '../../kernel/index.ts';
-import type { Mark } from './announcers.ts';
+import type { PlacedAnnouncement } from './announcers.ts';
 import { countBefore, cutAt, isTimed } from './bounds.ts';
 
 export interface Period {
@@ -28,7 +28,7 @@ export interface Bounds {
 export function boundsOf(
   round: number,
   messages: readonly Message[],
-  marks: readonly Mark[],
+  marks: readonly PlacedAnnouncement[],
   { since, until, opened, place }: Period & { opened?: string; place: (index: number) => string },
 ): Bounds {
   const bounds: Bounds = { start: null, gaps: [] };

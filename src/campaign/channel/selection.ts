@@ -4,7 +4,7 @@ import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
 import { markOwnWords } from '../reader/channel/own-words.ts';
 import type { ReadOptions } from '../reader/index.ts';
 import { marksIn, showsExample } from './announcers.ts';
-import type { Entry } from './files.ts';
+import type { FileMessage } from './files.ts';
 import { linkReplies } from './replies.ts';
 import { boundsOf, type Period } from './round.ts';
 
@@ -38,9 +38,9 @@ const isBlank = ({ text, pictures, attachments, decorated }: Message) =>
 /** The open round's messages in one channel. An account of them is given for an export, and for a paste that lost any. */
 export function select(
   campaign: Campaign,
-  entries: readonly Entry[],
+  entries: readonly FileMessage[],
   options: ChannelOptions,
-): { chosen: Map<Entry, Chosen>; selection?: Selection } {
+): { chosen: Map<FileMessage, Chosen>; selection?: Selection } {
   const { round } = campaign;
   const messages = linkReplies(markOwnWords(entries.map(({ message }) => message)));
   const exported = entries.length === 0 || entries.some(({ file }) => file.exported);
@@ -52,7 +52,7 @@ export function select(
   const marks = isChannel ? marksIn(campaign, messages, options) : [];
   const { start, announcement, gaps } = boundsOf(round, messages, marks, { ...(isChannel && options), place });
 
-  const chosen = new Map<Entry, Chosen>();
+  const chosen = new Map<FileMessage, Chosen>();
   const leftOut = new Map<string, number>();
   const blank: number[] = [];
   entries.forEach((entry, index) => {
@@ -76,7 +76,9 @@ export function select(
       ...(indexes.length > MOST_NAMED ? ['and more'] : []),
     ].join('; ');
   const isOpening = (mark: (typeof marks)[number]) => mark.round > round || (mark.round === round && !start);
-  const unheeded = marks.filter((mark) => !mark.heeded && isOpening(mark) && chosen.has(entries[mark.index] as Entry));
+  const unheeded = marks.filter(
+    (mark) => !mark.heeded && isOpening(mark) && chosen.has(entries[mark.index] as FileMessage),
+  );
   const isAllBlank = people.length > 0 && people.every(isBlank);
   const notes = [
     isAllBlank &&

@@ -14,7 +14,7 @@ const FRONT_TILES = 4;
 /** A fight has an outcome for each unit that was fired on, and nobody follows more than this many. */
 const MOST_TARGETS = 20;
 
-type Place = Board['places'][number];
+type NamedPlace = Board['places'][number];
 
 /** What the round's attacks came to, by unit. */
 interface Aftermath {
@@ -104,13 +104,13 @@ function splitFront(round: Round, attacks: Attacked[]): Attacked[][] {
   return [...groupBy(byTarget, (shots) => nearestOf(places, middle(shots))).values()].map((shots) => shots.flat());
 }
 
-function nearestOf(places: readonly Place[], point: Point): Place | undefined {
-  const nearer = (best: Place | undefined, place: Place) =>
+function nearestOf(places: readonly NamedPlace[], point: Point): NamedPlace | undefined {
+  const nearer = (best: NamedPlace | undefined, place: NamedPlace) =>
     best && distance(best.at, point) <= distance(place.at, point) ? best : place;
   return places.reduce(nearer, undefined);
 }
 
-function placeNear(round: Round, point: Point): Place | undefined {
+function placeNear(round: Round, point: Point): NamedPlace | undefined {
   const { places, grid } = round.after.board;
   const nearest = nearestOf(places, point);
   return nearest && distance(nearest.at, point) <= NAMING_TILES * grid.size ? nearest : undefined;

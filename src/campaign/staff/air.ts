@@ -15,17 +15,17 @@ import { closeWith, march, placesRound } from './marching.ts';
 import { patrol } from './patrol.ts';
 import { attackRun, turnRound } from './sorties.ts';
 import { nameOf, type Stance } from './stance.ts';
-import { advise, nearestFirst, type Options, type Survey } from './survey.ts';
+import { advise, nearestFirst, type Options, type StaffSurvey } from './survey.ts';
 import { swarmOrders } from './swarm.ts';
 
-function airfieldsFor({ view }: Survey, { side }: Unit, near: Point): Structure[] {
+function airfieldsFor({ view }: StaffSurvey, { side }: Unit, near: Point): Structure[] {
   const airfields = structuresThat(view, ({ airfield }) => airfield).filter((field) =>
     areFriends(view, field.side ?? side, side),
   );
   return nearestFirst(airfields, near).sort((a, b) => Number(b.supply > 0) - Number(a.supply > 0));
 }
 
-export function* airOrders(survey: Survey, unit: Unit, stance: Stance): Options {
+export function* airOrders(survey: StaffSurvey, unit: Unit, stance: Stance): Options {
   const { type, places } = stance;
   const [goal] = places;
   const wanted = type !== 'fall-back' && (goal !== undefined || type === 'swarm' || survey.foes.length > 0);
@@ -57,7 +57,7 @@ export function* airOrders(survey: Survey, unit: Unit, stance: Stance): Options 
   yield* advise(unit, 'hold', unit.armed ? 'Circles, with nothing to attack' : 'Has no airfield to rearm at');
 }
 
-function* orbitOrders(survey: Survey, unit: Unit, wanted: boolean, goal: Point | undefined): Options {
+function* orbitOrders(survey: StaffSurvey, unit: Unit, wanted: boolean, goal: Point | undefined): Options {
   const front = goal ?? survey.foes[0]?.at ?? [0, 0];
   const over = unit.armed
     ? wanted && (nearestFirst(survey.friends, front)[0]?.at ?? front)
@@ -67,7 +67,7 @@ function* orbitOrders(survey: Survey, unit: Unit, wanted: boolean, goal: Point |
   yield* advise(unit, 'hold', 'Waits in orbit');
 }
 
-function* rearm(survey: Survey, unit: Placed): Options {
+function* rearm(survey: StaffSurvey, unit: Placed): Options {
   const { view } = survey;
   const { reach, rearmCost } = view.data.rules;
   const [home] = airfieldsFor(survey, unit, unit.at);
@@ -85,7 +85,7 @@ function* rearm(survey: Survey, unit: Placed): Options {
   }
 }
 
-function* sortie(survey: Survey, unit: Placed, focus: Point): Options {
+function* sortie(survey: StaffSurvey, unit: Placed, focus: Point): Options {
   const { view } = survey;
   const { orders, interceptor, damage, ap } = profileOf(view, unit);
   const { size } = view.board.grid;

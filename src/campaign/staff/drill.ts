@@ -1,9 +1,9 @@
 import { bearing, COMPASS, type Compass, type Point } from '../../geometry/index.ts';
 import { isBehind, mechanismsOf, profileOf, type Order, type Placed } from '../../rulesets/meta-campaign/index.ts';
-import { preparations, type Survey } from './survey.ts';
+import { preparations, type StaffSurvey } from './survey.ts';
 
 /** Adds what any order of steps needs: packing up or taking off before a move, Stealth for those who have it, and a facing. */
-export function drilled(survey: Survey, unit: Placed, given: Order): Order {
+export function drilled(survey: StaffSurvey, unit: Placed, given: Order): Order {
   const { path, steps = [], ...order }: Order = given;
   const moves = path !== undefined || order.type === 'charge';
   const plain = ['advance', 'maneuver', 'evasive', 'skirmish', 'charge'].includes(order.type);
@@ -21,7 +21,7 @@ export function drilled(survey: Survey, unit: Placed, given: Order): Order {
 }
 
 /** Towards the nearest threat, unless that would leave more of them behind it than some other way (FC-13). */
-function facingAt(survey: Survey, unit: Placed, at: Point): Compass | undefined {
+function facingAt(survey: StaffSurvey, unit: Placed, at: Point): Compass | undefined {
   const { view } = survey;
   if (unit.layer || mechanismsOf(view).flankArc === 0) return undefined;
   const threats = survey.threatsNear(at, 3 * view.board.grid.size);

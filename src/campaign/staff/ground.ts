@@ -4,7 +4,7 @@ import { batteryOrders, gunOrders } from './guns.ts';
 import { isIn, lineOrders, stand } from './line.ts';
 import { creep, march, placesRound, stride } from './marching.ts';
 import { nameOf, type Stance } from './stance.ts';
-import { advise, nearestFirst, type Options, type Survey } from './survey.ts';
+import { advise, nearestFirst, type Options, type StaffSurvey } from './survey.ts';
 import { crewOrders, fieldworkOrders, medicOrders, repairOrders, supplyOrders } from './trades.ts';
 
 const TRADES = ['aid', 'repair', 'construct', 'resupply', 'bombard', 'defensive-fire'] as const;
@@ -14,7 +14,7 @@ export const isSupport = ({ orders, damage }: Profile): boolean =>
   !damage || TRADES.some((trade) => orders.includes(trade));
 
 /** `comrades` are the fighting units that share its stance, where their own orders take them. */
-export function* groundOrders(survey: Survey, unit: Placed, stance: Stance, comrades: () => Placed[]): Options {
+export function* groundOrders(survey: StaffSurvey, unit: Placed, stance: Stance, comrades: () => Placed[]): Options {
   const profile = profileOf(survey.view, unit);
   const { orders, supportRange } = profile;
   const { type, places } = stance;
@@ -37,7 +37,7 @@ export function* groundOrders(survey: Survey, unit: Placed, stance: Stance, comr
   yield* lineOrders(survey, unit, stance);
 }
 
-function* follow(survey: Survey, unit: Placed, goal: Point, comrades: Placed[]): Options {
+function* follow(survey: StaffSurvey, unit: Placed, goal: Point, comrades: Placed[]): Options {
   const { view } = survey;
   const place = nameOf(view.board, goal);
   if (distance(unit.at, goal) <= inchesOf(view, unit, 'supportRange')) {
@@ -54,7 +54,7 @@ function* follow(survey: Survey, unit: Placed, goal: Point, comrades: Placed[]):
 }
 
 /** A transport sets its passengers down where they are to stay, or once they can get at the enemy. */
-export function* transportOrders(survey: Survey, unit: Placed, { type, places: [goal] }: Stance): Options {
+export function* transportOrders(survey: StaffSurvey, unit: Placed, { type, places: [goal] }: Stance): Options {
   if (!survey.passengers.has(unit.id) || type === 'patrol') return;
   const { board } = survey.view;
   const lands = hasSteps(survey.view) && unit.layer === 'airborne' && profileOf(survey.view, unit).vtol;

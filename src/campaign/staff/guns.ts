@@ -1,10 +1,10 @@
 import { bearing, centreOf, distance, tileAt, type Point } from '../../geometry/index.ts';
 import { inchesOf, profileOf, type Placed, type Step } from '../../rulesets/meta-campaign/index.ts';
 import { nameOf, type Stance } from './stance.ts';
-import { advise, type Options, type Survey } from './survey.ts';
+import { advise, type Options, type StaffSurvey } from './survey.ts';
 
 /** The tiles within a gun's range that some units are in, the weightiest first. */
-function tilesOf({ view }: Survey, gun: Placed, units: Placed[], weigh: (unit: Placed) => number): Point[] {
+function tilesOf({ view }: StaffSurvey, gun: Placed, units: Placed[], weigh: (unit: Placed) => number): Point[] {
   const { grid } = view.board;
   const weights = new Map<number, number>();
   for (const unit of units) {
@@ -18,7 +18,7 @@ function tilesOf({ view }: Survey, gun: Placed, units: Placed[], weigh: (unit: P
 }
 
 /** Guns shell what is seen, and cover friends who are about to be fired on. A second gun on one tile is the last choice. */
-export function* gunOrders(survey: Survey, gun: Placed, { type, places: [goal] }: Stance): Options {
+export function* gunOrders(survey: StaffSurvey, gun: Placed, { type, places: [goal] }: Stance): Options {
   const { board } = survey.view;
   const { size } = board.grid;
   const range = inchesOf(survey.view, gun, 'supportRange') + size;
@@ -44,7 +44,7 @@ export function* gunOrders(survey: Survey, gun: Placed, { type, places: [goal] }
  * Where shells cost Supply, they are kept for what they can change: the Defence of the dug in whom friends are about to attack
  * (FC-24), and a charge that a Funnel would leave short (FC-25).
  */
-export function* batteryOrders(survey: Survey, gun: Placed): Options {
+export function* batteryOrders(survey: StaffSurvey, gun: Placed): Options {
   const { view } = survey;
   const { size } = view.board.grid;
   const range = inchesOf(view, gun, 'supportRange');

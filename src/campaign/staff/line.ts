@@ -3,16 +3,16 @@ import { hasSteps, inchesOf, profileOf, type Placed } from '../../rulesets/meta-
 import { closeWith, creep, march, stride } from './marching.ts';
 import { patrol } from './patrol.ts';
 import { nameOf, type Stance } from './stance.ts';
-import { advise, type Options, type Survey } from './survey.ts';
+import { advise, type Options, type StaffSurvey } from './survey.ts';
 import { swarmOrders } from './swarm.ts';
 import { coverOrders, fightingOrders } from './tactics.ts';
 
-export function isIn({ view: { board } }: Survey, { at }: Placed, place: Point): boolean {
+export function isIn({ view: { board } }: StaffSurvey, { at }: Placed, place: Point): boolean {
   return tileAt(board.grid, at) === tileAt(board.grid, place);
 }
 
 /** What a ground unit with no trade of its own does under its stance. */
-export function* lineOrders(survey: Survey, unit: Placed, stance: Stance): Options {
+export function* lineOrders(survey: StaffSurvey, unit: Placed, stance: Stance): Options {
   const { type, places } = stance;
   const [goal] = places;
   if (type === 'swarm') yield* swarmOrders(survey, unit);
@@ -27,7 +27,7 @@ export function* lineOrders(survey: Survey, unit: Placed, stance: Stance): Optio
 }
 
 /** A unit that is taking a place moves to fight. Any other only charges, or if it is staying, takes cover and fires. */
-function* tacticalOrders(survey: Survey, unit: Placed, { type, places: [goal] }: Stance): Options {
+function* tacticalOrders(survey: StaffSurvey, unit: Placed, { type, places: [goal] }: Stance): Options {
   const { grid } = survey.view.board;
   const arrived = type !== 'patrol' && (!goal || isIn(survey, unit, goal));
   if (goal && type === 'take' && (!arrived || survey.foesNear(goal, grid.size).length > 0)) {
@@ -42,7 +42,7 @@ function* tacticalOrders(survey: Survey, unit: Placed, { type, places: [goal] }:
 }
 
 /** Stays where it is, as well protected as it can be. */
-export function* stand(survey: Survey, unit: Placed, reason?: string): Options {
+export function* stand(survey: StaffSurvey, unit: Placed, reason?: string): Options {
   const { view } = survey;
   const here = nameOf(view.board, unit.at);
   const range = inchesOf(view, unit, 'range');
@@ -55,7 +55,7 @@ export function* stand(survey: Survey, unit: Placed, reason?: string): Options {
   yield* advise(unit, 'hold', reason ?? (foe ? `Holds ${here} against ${foe.id}` : `Holds ${here}`));
 }
 
-function* attack(survey: Survey, unit: Placed, goal: Point): Options {
+function* attack(survey: StaffSurvey, unit: Placed, goal: Point): Options {
   const { view } = survey;
   const place = nameOf(view.board, goal);
   const range = inchesOf(view, unit, 'range');
@@ -80,7 +80,7 @@ function* attack(survey: Survey, unit: Placed, goal: Point): Options {
   yield* advise(unit, 'advance', arrives ? `Moves into ${place}` : `Nears ${place}, ready to fire`, { path });
 }
 
-export function* withdraw(survey: Survey, unit: Placed, goal: Point): Options {
+export function* withdraw(survey: StaffSurvey, unit: Placed, goal: Point): Options {
   const why = `Falls back to ${nameOf(survey.view.board, goal)}`;
   const path = march(survey, unit, 'advance', goal);
   if (survey.isExposed(unit.at)) yield* advise(unit, 'skirmish', `${why}, under fire`, { path });

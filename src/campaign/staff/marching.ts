@@ -5,9 +5,9 @@ import {
   profileOf,
   type OrderType,
   type Placed,
-  type Role,
+  type UnitRole,
 } from '../../rulesets/meta-campaign/index.ts';
-import { SPACING, type Survey } from './survey.ts';
+import { SPACING, type StaffSurvey } from './survey.ts';
 
 const STEPS = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 
@@ -19,7 +19,7 @@ const FORMATION = STEPS.flatMap((y) => STEPS.map((x): Point => [x, y])).sort(
 /** Free places that are tried before a move is given up. Each costs a search for a route. */
 const TRIES = 12;
 
-export function isOpen({ view, going }: Survey, role: Role, point: Point): boolean {
+export function isOpen({ view, going }: StaffSurvey, role: UnitRole, point: Point): boolean {
   const { grid } = view.board;
   return onMap(grid, point) && going.groundFor(role).cost(tileAt(grid, point)) < Infinity;
 }
@@ -27,7 +27,7 @@ export function isOpen({ view, going }: Survey, role: Role, point: Point): boole
 const placeBy = (centre: Point, step: Point) => roundPoint(shift(centre, step, SPACING));
 
 /** The open ones among the nearest `count` places round a point. */
-export function placesRound(survey: Survey, role: Role, centre: Point, count = FORMATION.length): Point[] {
+export function placesRound(survey: StaffSurvey, role: UnitRole, centre: Point, count = FORMATION.length): Point[] {
   return FORMATION.slice(0, count)
     .map((step) => placeBy(centre, step))
     .filter((at) => isOpen(survey, role, at));
@@ -39,7 +39,7 @@ interface Stride {
 }
 
 /** How far a unit would get towards a goal, at a share of an order's pace. */
-export function stride(survey: Survey, unit: Placed, type: OrderType, goal: Point, share = 1): Stride {
+export function stride(survey: StaffSurvey, unit: Placed, type: OrderType, goal: Point, share = 1): Stride {
   const { view, going } = survey;
   const { role } = profileOf(view, unit);
   const open = isOpen(survey, role, goal) ? goal : (placesRound(survey, role, goal)[0] ?? goal);
@@ -53,7 +53,7 @@ export function stride(survey: Survey, unit: Placed, type: OrderType, goal: Poin
 }
 
 /** A path to a free place as near to a goal as the unit gets this round, or null if it can do no better than stay. */
-export function march(survey: Survey, unit: Placed, type: OrderType, goal: Point, share = 1): Point[] | null {
+export function march(survey: StaffSurvey, unit: Placed, type: OrderType, goal: Point, share = 1): Point[] | null {
   const { end } = stride(survey, unit, type, goal, share);
   const gain = distance(unit.at, end) - 1;
   const [{ role }, budget] = [profileOf(survey.view, unit), survey.budget(unit, type)];
@@ -69,7 +69,13 @@ export function march(survey: Survey, unit: Placed, type: OrderType, goal: Point
 }
 
 /** The same, but stopping short of ground that a known enemy covers, and a tile shorter if haste would cost it dear (FC-4). */
-export function creep(survey: Survey, unit: Placed, type: OrderType, goal: Point, shares: number[]): Point[] | null {
+export function creep(
+  survey: StaffSurvey,
+  unit: Placed,
+  type: OrderType,
+  goal: Point,
+  shares: number[],
+): Point[] | null {
   const { view } = survey;
   const wary = type === 'maneuver' && mechanismsOf(view).rushLosses > 1;
   const isSafe = (at: Point) => survey.isSafe(at) && !(wary && survey.isExposed(at, view.board.grid.size));
@@ -81,7 +87,13 @@ export function creep(survey: Survey, unit: Placed, type: OrderType, goal: Point
 }
 
 /** A path that brings a unit within some inches of a point: empty if it is there, and null if it cannot get there. */
-export function closeWith(survey: Survey, unit: Placed, type: OrderType, goal: Point, inches: number): Point[] | null {
+export function closeWith(
+  survey: StaffSurvey,
+  unit: Placed,
+  type: OrderType,
+  goal: Point,
+  inches: number,
+): Point[] | null {
   if (distance(unit.at, goal) <= inches) return [];
   for (const share of [0.25, 0.5, 0.75, 1]) {
     const path = march(survey, unit, type, goal, share);

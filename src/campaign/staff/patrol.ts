@@ -3,13 +3,13 @@ import { must } from '../../kernel/index.ts';
 import { profileOf, type OrderType, type Placed } from '../../rulesets/meta-campaign/index.ts';
 import { march, stride } from './marching.ts';
 import { nameOf } from './stance.ts';
-import { advise, nearestFirst, type Advice, type Survey } from './survey.ts';
+import { advise, nearestFirst, type Advice, type StaffSurvey } from './survey.ts';
 
 /**
  * One leg of a patrol, which goes round its places in turn. Each order ends facing the place that comes next, and that is how
  * the next round knows which way it was going: so a patrol needs no memory, and survives a rollback.
  */
-export function patrol(survey: Survey, unit: Placed, places: readonly Point[]): Advice[] {
+export function patrol(survey: StaffSurvey, unit: Placed, places: readonly Point[]): Advice[] {
   const { view } = survey;
   const { size } = view.board.grid;
   const place = (index: number) => must(places.at(index % places.length));

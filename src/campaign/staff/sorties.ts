@@ -2,11 +2,11 @@ import { direction, distance, shift, within, type Point } from '../../geometry/i
 import { inchesOf, profileOf, type Placed } from '../../rulesets/meta-campaign/index.ts';
 import { closeWith, march, placesRound } from './marching.ts';
 import { nameOf } from './stance.ts';
-import { advise, SPACING, type Options, type Survey } from './survey.ts';
+import { advise, SPACING, type Options, type StaffSurvey } from './survey.ts';
 
 /** What aircraft do where orders have steps, and one order can both land and rearm, or take off and attack. */
 
-export function* turnRound(survey: Survey, unit: Placed, home: Point | undefined): Options {
+export function* turnRound(survey: StaffSurvey, unit: Placed, home: Point | undefined): Options {
   const { view } = survey;
   const { reach } = view.data.rules;
   if (!home) return;
@@ -23,7 +23,7 @@ export function* turnRound(survey: Survey, unit: Placed, home: Point | undefined
 }
 
 /** An attack on whichever enemy in reach it would harm most, with a leaning to those near `focus`. */
-export function* attackRun(survey: Survey, unit: Placed, focus: Point): Options {
+export function* attackRun(survey: StaffSurvey, unit: Placed, focus: Point): Options {
   const { view, duels } = survey;
   const bombs = profileOf(view, unit).weapons[0]?.tags.includes('fly-over') ?? false;
   // A bomber flies on past its target, and the rest stop with it ahead of them.

@@ -16,7 +16,7 @@ import { airOrders } from './air.ts';
 import { drilled } from './drill.ts';
 import { groundOrders, isSupport, transportOrders } from './ground.ts';
 import { HOLD, stanceOf as givenStance, type Stance, type Stances } from './stance.ts';
-import { advise, Survey, type Advice, type Options } from './survey.ts';
+import { advise, StaffSurvey, type Advice, type Options } from './survey.ts';
 
 /**
  * A legal order for each living unit of a side, in order of id, but for those that `given` has orders for: the rest are planned
@@ -30,7 +30,7 @@ export function staffOrders(
   only?: ReadonlySet<string>,
 ): Advice[] {
   const view = campaign.viewer === side ? campaign : metaCampaign.view(campaign, side);
-  const survey = new Survey(view);
+  const survey = new StaffSurvey(view);
   const own = new Map(
     unitsOf(view).flatMap((unit) => (unit.side === side && isInPlay(view, unit) ? [[unit.id, unit]] : [])),
   );
@@ -76,7 +76,7 @@ function gather(units: Placed[], keyOf: (unit: Placed) => string): Map<string, P
   return groups;
 }
 
-function* optionsFor(survey: Survey, unit: Unit, stance: Stance, comrades: () => Placed[]): Options {
+function* optionsFor(survey: StaffSurvey, unit: Unit, stance: Stance, comrades: () => Placed[]): Options {
   if (isFielded(unit)) yield* transportOrders(survey, unit, stance);
   if (unit.layer) yield* airOrders(survey, unit, stance);
   else if (isFielded(unit)) yield* groundOrders(survey, unit, stance, comrades);
@@ -84,7 +84,7 @@ function* optionsFor(survey: Survey, unit: Unit, stance: Stance, comrades: () =>
 }
 
 /** The rules have the last word on every option, so the doctrine need not repeat them. Hold is always legal. */
-function firstLegal(survey: Survey, unit: Unit, options: Options): Advice {
+function firstLegal(survey: StaffSurvey, unit: Unit, options: Options): Advice {
   const stepped = hasSteps(survey.view);
   for (const { order: bare, why } of options) {
     const order = stepped && isFielded(unit) ? drilled(survey, unit, bare) : bare;

@@ -73,7 +73,7 @@ interface Threat {
   reach: number;
 }
 
-type Task = OrderType | Step['action'];
+type Duty = OrderType | Step['action'];
 
 /** No map is this many places high. */
 const CELLS_IN_A_COLUMN = 2 ** 16;
@@ -86,7 +86,7 @@ export function nearestFirst<Thing extends { at: Point }>(things: readonly Thing
 }
 
 /** What one side's staff knows, and what it has settled so far. It is made from that side's view and nothing else. */
-export class Survey {
+export class StaffSurvey {
   readonly view: Campaign;
   readonly going: Going;
   readonly review: ReturnType<typeof reviewerOf>;
@@ -215,7 +215,7 @@ export class Survey {
   }
 
   /** How many units have an order of a type, or a step, for one unit or one tile. */
-  tasked(type: Task, object: string | Point): number {
+  tasked(type: Duty, object: string | Point): number {
     return this.#tasks.get(this.#task(type, object)) ?? 0;
   }
 
@@ -235,14 +235,14 @@ export class Survey {
     for (const step of order.steps ?? []) this.#noteTask(step.action, step);
   }
 
-  #noteTask(action: Task, { target, at, others = [] }: Pick<Step, 'target' | 'at' | 'others'>): void {
+  #noteTask(action: Duty, { target, at, others = [] }: Pick<Step, 'target' | 'at' | 'others'>): void {
     const task = action === 'heal' ? 'aid' : action;
     for (const object of [target, at, ...others]) {
       if (object) this.#tasks.set(this.#task(task, object), this.tasked(task, object) + 1);
     }
   }
 
-  #task(type: Task, object: string | Point): string {
+  #task(type: Duty, object: string | Point): string {
     return typeof object === 'string' ? `${type} ${object}` : `${type} in ${labelAt(this.view.board.grid, object)}`;
   }
 }

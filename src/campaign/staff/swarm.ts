@@ -22,7 +22,7 @@ import {
 } from '../../rulesets/meta-campaign/index.ts';
 import { closeWith, creep, march, stride } from './marching.ts';
 import { nameOf } from './stance.ts';
-import { advise, nearestFirst, SPACING, type Options, type Survey } from './survey.ts';
+import { advise, nearestFirst, SPACING, type Options, type StaffSurvey } from './survey.ts';
 
 /** How many of the nearest enemies it tries to get at, in case a river or a crowd is in the way. */
 const QUARRIES = 3;
@@ -33,7 +33,7 @@ const SCENT = 1;
 const HAUNTS: Point[] = [[0.5, 0.5], [0.2, 0.2], [0.8, 0.8], [0.8, 0.2], [0.2, 0.8]];
 
 /** A swarming unit attacks the nearest enemy that it can, and weighs no risk (MC-69). */
-export function* swarmOrders(survey: Survey, unit: Placed): Options {
+export function* swarmOrders(survey: StaffSurvey, unit: Placed): Options {
   const locked = survey.foes.find(({ id }) => unit.brawl?.includes(id));
   if (locked) {
     yield* advise(unit, 'charge', `Fights on hand to hand with ${locked.id}`, { target: locked.id });
@@ -44,7 +44,7 @@ export function* swarmOrders(survey: Survey, unit: Placed): Options {
   if (prey.length === 0) yield* hunt(survey, unit);
 }
 
-function* setOn(survey: Survey, unit: Placed, foe: Placed): Options {
+function* setOn(survey: StaffSurvey, unit: Placed, foe: Placed): Options {
   const { view } = survey;
   const { orders, weapons } = profileOf(view, unit);
   const charges = orders.includes('charge');
@@ -61,7 +61,7 @@ function* setOn(survey: Survey, unit: Placed, foe: Placed): Options {
 }
 
 /** At full speed while there is nobody to attack on the way. In a crowd it shares a place sooner than stand still. */
-function* makeFor(survey: Survey, unit: Placed, goal: Point, why: string, hurries = true): Options {
+function* makeFor(survey: StaffSurvey, unit: Placed, goal: Point, why: string, hurries = true): Options {
   const { end, arrives } = stride(survey, unit, 'advance', goal);
   const go = (type: OrderType, path: Point[] | null) =>
     advise(unit, type, why, { path, facing: bearing(unit.at, goal) ?? undefined });
@@ -71,7 +71,7 @@ function* makeFor(survey: Survey, unit: Placed, goal: Point, why: string, hurrie
   if (distance(unit.at, end) > 1) yield* go('advance', [roundPoint(between(unit.at, end, 0.99))]);
 }
 
-function* hunt(survey: Survey, unit: Placed): Options {
+function* hunt(survey: StaffSurvey, unit: Placed): Options {
   const { view } = survey;
   const { board, round, objectives = [] } = view;
   const scents = Object.values(view.lastSeen)

@@ -23,7 +23,7 @@ import {
 } from '../../rulesets/meta-campaign/index.ts';
 import { isOpen, placesRound } from './marching.ts';
 import { nameOf } from './stance.ts';
-import { advise, nearestFirst, SPACING, type Options, type Survey } from './survey.ts';
+import { advise, nearestFirst, SPACING, type Options, type StaffSurvey } from './survey.ts';
 
 /** How a ground unit fights where orders have steps. Each way is weighed as harm done, less harm risked. */
 
@@ -49,7 +49,7 @@ interface Gambit {
 }
 
 /** Charges, and with a `goal` to fight towards, moves to wherever it can do most harm at least risk. */
-export function* fightingOrders(survey: Survey, unit: Placed, goal?: Point): Options {
+export function* fightingOrders(survey: StaffSurvey, unit: Placed, goal?: Point): Options {
   const { view } = survey;
   const reach = survey.budget(unit, 'advance') + survey.reach(unit);
   // It fires at aircraft that come by, but does not go after them.
@@ -75,7 +75,7 @@ export function* fightingOrders(survey: Survey, unit: Placed, goal?: Point): Opt
   }
 }
 
-function charges(survey: Survey, unit: Placed, foes: Placed[]): Gambit[] {
+function charges(survey: StaffSurvey, unit: Placed, foes: Placed[]): Gambit[] {
   return foes.flatMap((foe): Gambit[] => {
     const score = chargeScore(survey, unit, foe);
     return score === null ? [] : [{ type: 'charge', foe, path: [foe.at], score }];
@@ -83,7 +83,7 @@ function charges(survey: Survey, unit: Placed, foes: Placed[]): Gambit[] {
 }
 
 /** Null if it could not charge that enemy from where it is placed, or would do no harm. */
-function chargeScore(survey: Survey, unit: Placed, foe: Placed): number | null {
+function chargeScore(survey: StaffSurvey, unit: Placed, foe: Placed): number | null {
   if (!profileOf(survey.view, unit).orders.includes('charge') || foe.layer === 'airborne') return null;
   const spare = survey.budget(unit, 'charge') - distance(unit.at, foe.at);
   if (!within(0, spare)) return null;
@@ -95,7 +95,7 @@ function chargeScore(survey: Survey, unit: Placed, foe: Placed): number | null {
 }
 
 /** Paths worth weighing: none, to long range of each enemy, round behind it, and to the tiles and works near by. */
-function approaches(survey: Survey, unit: Placed, foes: Placed[]): Point[][] {
+function approaches(survey: StaffSurvey, unit: Placed, foes: Placed[]): Point[][] {
   if (foes.length === 0) return [];
   const { view } = survey;
   const { grid } = view.board;
@@ -122,7 +122,7 @@ function approaches(survey: Survey, unit: Placed, foes: Placed[]): Point[][] {
   return [[], ...open];
 }
 
-function positions(survey: Survey, unit: Placed, foes: Placed[], paths: Point[][]): Gambit[] {
+function positions(survey: StaffSurvey, unit: Placed, foes: Placed[], paths: Point[][]): Gambit[] {
   const { view, duels } = survey;
   const { orders } = profileOf(view, unit);
   const used = duels.extras(unit);
@@ -159,14 +159,14 @@ function positions(survey: Survey, unit: Placed, foes: Placed[], paths: Point[][
 }
 
 /** Fire is spread (FC-12), so a unit fears the worst of it and only a little of the rest. */
-function danger({ duels }: Survey, unit: Placed, against: OrderType, foes: Placed[]): number {
+function danger({ duels }: StaffSurvey, unit: Placed, against: OrderType, foes: Placed[]): number {
   const losses = foes.map((foe) => duels.fire(foe, unit, { against }));
   const worst = Math.max(0, ...losses);
   return worst + (sum(losses) - worst) / 4;
 }
 
 /** Whether a unit can pay for a path, and no enemy that it sees would halt it on the way (FC-3). */
-function isClear(survey: Survey, unit: Placed, type: OrderType, path: Point[], quarry?: Placed): boolean {
+function isClear(survey: StaffSurvey, unit: Placed, type: OrderType, path: Point[], quarry?: Placed): boolean {
   const { view, going } = survey;
   const { role, tags } = profileOf(view, unit);
   const { halt, haltDistance } = view.data.rules;
@@ -181,7 +181,7 @@ function isClear(survey: Survey, unit: Placed, type: OrderType, path: Point[], q
   return !survey.anyFoeNear(unit.at, budget + haltDistance, bars);
 }
 
-function* takeUp(survey: Survey, unit: Placed, { type, foe, path, stalks }: Gambit): Options {
+function* takeUp(survey: StaffSurvey, unit: Placed, { type, foe, path, stalks }: Gambit): Options {
   const { view, duels, cover } = survey;
   const there = { ...unit, at: path.at(-1) ?? unit.at };
   if (stalks) return yield* advise(unit, type, `Closes on ${foe.id}, to charge next round`, { path });
@@ -198,7 +198,7 @@ function* takeUp(survey: Survey, unit: Placed, { type, foe, path, stalks }: Gamb
   yield* advise(unit, type, why, { path, steps });
 }
 
-function sheltersNear(survey: Survey, unit: Placed): Point[] {
+function sheltersNear(survey: StaffSurvey, unit: Placed): Point[] {
   const budget = survey.budget(unit, 'advance');
   return structuresThat(survey.view, ({ cover }) => cover).flatMap(({ at }) =>
     within(distance(at, unit.at), budget) ? [at] : [],
@@ -206,7 +206,7 @@ function sheltersNear(survey: Survey, unit: Placed): Point[] {
 }
 
 /** Infantry that are to stay in the open move to cover, if any is a move away, clear of the enemy, and where `allows` says. */
-export function* coverOrders(survey: Survey, unit: Placed, allows: (at: Point) => boolean): Options {
+export function* coverOrders(survey: StaffSurvey, unit: Placed, allows: (at: Point) => boolean): Options {
   const { view, cover } = survey;
   const { grid } = view.board;
   const { role } = profileOf(view, unit);

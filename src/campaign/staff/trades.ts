@@ -15,29 +15,29 @@ import {
 } from '../../rulesets/meta-campaign/index.ts';
 import { closeWith } from './marching.ts';
 import { nameOf } from './stance.ts';
-import { advise, type Options, type Survey } from './survey.ts';
+import { advise, type Options, type StaffSurvey } from './survey.ts';
 
-const isHurt = ({ view }: Survey, unit: Placed) => unit.health < profileOf(view, unit).full;
+const isHurt = ({ view }: StaffSurvey, unit: Placed) => unit.health < profileOf(view, unit).full;
 
 /** The friends on the ground that a unit might get to this round, and that nobody is seeing to yet. */
-function unattended(survey: Survey, unit: Placed, type: OrderType): Placed[] {
+function unattended(survey: StaffSurvey, unit: Placed, type: OrderType): Placed[] {
   const { view } = survey;
   return survey
     .friendsNear(unit.at, survey.budget(unit, type) + view.data.rules.reach)
     .filter(({ id, layer }) => id !== unit.id && layer !== 'airborne' && survey.tasked(type, id) === 0);
 }
 
-const pathTo = (survey: Survey, unit: Placed, type: OrderType, { at }: Placed) =>
+const pathTo = (survey: StaffSurvey, unit: Placed, type: OrderType, { at }: Placed) =>
   closeWith(survey, unit, type, at, survey.view.data.rules.reach);
 
 /** A crew gives up its Armour to make a repair, so one that can still fire does not stop to under the enemy's guns. */
-export function* crewOrders(survey: Survey, unit: Placed): Options {
+export function* crewOrders(survey: StaffSurvey, unit: Placed): Options {
   const fighting = survey.foesNear(unit.at, inchesOf(survey.view, unit, 'range')).length > 0;
   const mend = unit.broken.includes('weapon') ? 'weapon' : unit.broken[0];
   if (mend === 'weapon' || (mend && !fighting)) yield* advise(unit, 'crew-repair', `Mends its ${mend}`, { mend });
 }
 
-export function* medicOrders(survey: Survey, medic: Placed): Options {
+export function* medicOrders(survey: StaffSurvey, medic: Placed): Options {
   const { view } = survey;
   const { reach } = view.data.rules;
   const patients = hasSteps(view) ? 1 : view.data.rules.aidPatients;
@@ -55,7 +55,7 @@ export function* medicOrders(survey: Survey, medic: Placed): Options {
   }
 }
 
-export function* repairOrders(survey: Survey, engineer: Placed): Options {
+export function* repairOrders(survey: StaffSurvey, engineer: Placed): Options {
   const { view } = survey;
   for (const unit of unattended(survey, engineer, 'repair')) {
     const mending = survey.orderOf(unit.id)?.steps?.filter(({ action }) => action === 'crew-repair') ?? [];
@@ -68,7 +68,7 @@ export function* repairOrders(survey: Survey, engineer: Placed): Options {
 }
 
 /** An engineer who is staying mends shelled ground, or digs cover for infantry that have none. */
-export function* fieldworkOrders(survey: Survey, engineer: Placed): Options {
+export function* fieldworkOrders(survey: StaffSurvey, engineer: Placed): Options {
   const { view } = survey;
   const { board, bombarded, data } = view;
   const { at, side } = engineer;
@@ -95,7 +95,7 @@ export function* fieldworkOrders(survey: Survey, engineer: Placed): Options {
   yield* advise(engineer, 'construct', why, { structure, at: ward.at });
 }
 
-export function* supplyOrders(survey: Survey, carrier: Placed): Options {
+export function* supplyOrders(survey: StaffSurvey, carrier: Placed): Options {
   const { view } = survey;
   if (carrier.supply === 0) return;
   for (const unit of unattended(survey, carrier, 'resupply')) {

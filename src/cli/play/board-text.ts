@@ -24,7 +24,7 @@ const BRACKETS = ['[]', '<>'];
 const MARGIN = 4;
 
 /** A scene as characters. Each cell of the drawing is one square, or `step` inches of an open table. */
-class Sheet {
+class TextCanvas {
   readonly rows: string[][];
   readonly step: number;
   readonly cellWidth: number;
@@ -73,7 +73,7 @@ class Sheet {
 
 /** A scene drawn in text, with its key, to fit a terminal `width` columns wide where the map allows. */
 export function drawScene(scene: Scene, width = 100): string {
-  const sheet = new Sheet(scene, width);
+  const sheet = new TextCanvas(scene, width);
   const key = [...drawGround(sheet, scene), ...drawWalls(sheet, scene), ...drawFixtures(sheet, scene)];
   const sides = drawTokens(sheet, scene);
   const legend = [...flow(key, width), ...sides.map((line) => wrap(line, '', width))];
@@ -91,7 +91,7 @@ function flow(entries: readonly string[], width: number): string[] {
   return lines;
 }
 
-function drawGround(sheet: Sheet, { board, looks }: Scene): string[] {
+function drawGround(sheet: TextCanvas, { board, looks }: Scene): string[] {
   const glyphs = new Map<Tile, string>();
   const key = Object.entries(board.terrain).flatMap(([kind, tiles]) => {
     const look = looks[kind];
@@ -108,7 +108,7 @@ function drawGround(sheet: Sheet, { board, looks }: Scene): string[] {
   return key;
 }
 
-function drawWalls(sheet: Sheet, { board, openDoors }: Scene): string[] {
+function drawWalls(sheet: TextCanvas, { board, openDoors }: Scene): string[] {
   for (const wall of board.walls) sheet.trace(wall, '│', '─');
   return board.doors.map(({ id, from, to }) => {
     const open = openDoors.includes(id);
@@ -119,7 +119,7 @@ function drawWalls(sheet: Sheet, { board, openDoors }: Scene): string[] {
 
 const placeName = (grid: Grid, at: Point) => (grid.shape === 'none' ? at.join(',') : labelAt(grid, at));
 
-function drawFixtures(sheet: Sheet, { board, fixtures }: Scene): string[] {
+function drawFixtures(sheet: TextCanvas, { board, fixtures }: Scene): string[] {
   for (const { at } of fixtures) sheet.write(at, '*');
   return fixtures.map(
     ({ id, label, side, at }) =>
@@ -128,7 +128,7 @@ function drawFixtures(sheet: Sheet, { board, fixtures }: Scene): string[] {
 }
 
 /** Tokens show as much of their ids as fits a cell if that tells them apart, and otherwise a letter each, with a key. */
-function drawTokens(sheet: Sheet, { sides, tokens }: Scene): string[] {
+function drawTokens(sheet: TextCanvas, { sides, tokens }: Scene): string[] {
   const standing = tokens.filter(({ status }) => status !== 'destroyed');
   const short = ({ id }: Token) => id.slice(0, sheet.room - 2);
   const idsFit = sheet.room >= 4 && new Set(standing.map(short)).size === standing.length;
@@ -143,7 +143,10 @@ function drawTokens(sheet: Sheet, { sides, tokens }: Scene): string[] {
   });
 }
 
-function withEdgeLabels({ rows, step, cellWidth, cellHeight, gap, room }: Sheet, { board: { grid } }: Scene): string[] {
+function withEdgeLabels(
+  { rows, step, cellWidth, cellHeight, gap, room }: TextCanvas,
+  { board: { grid } }: Scene,
+): string[] {
   const open = grid.shape === 'none';
   let top = '';
   for (let cell = 0; cell * step < grid.columns * grid.size; cell += open ? 4 : 1) {

@@ -55,7 +55,7 @@ const messageSchema = z.object({
   forwardedMessage: maybe(forward),
   message_snapshots: listOf(z.object({ message: forward })),
 });
-type Entry = z.infer<typeof messageSchema>;
+type ExportedMessage = z.infer<typeof messageSchema>;
 
 /** The types of message that hold someone's words, by the exporter's names and by Discord's numbers. 20 and 23 answer commands. */
 const WRITTEN = ['default', 'reply', '0', '19', '20', '23'];
@@ -75,7 +75,7 @@ export function jsonMessages(file: string): Message[] | null {
   return list.map((entry, index) => messageOf(checked(entry, index), lines.get(index) ?? 1));
 }
 
-function messageOf(entry: Entry, line: number): Message {
+function messageOf(entry: ExportedMessage, line: number): Message {
   const { id, type = 'Default', timestamp, author, embeds } = entry;
   const parts = [entry, entry.forwardedMessage ?? [], entry.message_snapshots.map(({ message }) => message)].flat();
   const isBot = author?.isBot === true || author?.bot === true || entry.webhook_id !== undefined;
@@ -102,7 +102,7 @@ function messageOf(entry: Entry, line: number): Message {
   });
 }
 
-function checked(entry: unknown, index: number): Entry {
+function checked(entry: unknown, index: number): ExportedMessage {
   try {
     checkBulk(entry, MOST_VALUES_IN_A_MESSAGE);
     return validate(messageSchema, entry);

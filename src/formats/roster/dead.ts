@@ -1,17 +1,17 @@
 import { unitsOf, type Campaign, type Fallen } from '../../rulesets/meta-campaign/index.ts';
-import type { Entry, Notes } from './entries.ts';
+import type { RosterEntry, Notes } from './entries.ts';
 
 /** Leaves out each row that would field a unit that has died: in this campaign, in an earlier one, or by the row's own word. */
 export function withoutTheDead(
-  entries: readonly Entry[],
+  entries: readonly RosterEntry[],
   campaign: Campaign,
   fallen: readonly Fallen[] = [],
   { warnings }: Notes,
-): Entry[] {
+): RosterEntry[] {
   const units = new Map(unitsOf(campaign).map((unit) => [unit.id.toLowerCase(), unit]));
   const graves = new Map(fallen.map((grave) => [grave.id.toLowerCase(), grave]));
 
-  const objectionTo = ({ callsign, cells, isDead }: Entry): string | undefined => {
+  const objectionTo = ({ callsign, cells, isDead }: RosterEntry): string | undefined => {
     const [unit, grave] = [units.get(callsign.toLowerCase()), graves.get(callsign.toLowerCase())];
     if (unit) {
       const revives = unit.health === 0 && !isDead && cells.health !== undefined;

@@ -7,7 +7,7 @@ import type { Sheet } from './sheet.ts';
 import type { RosterMerge } from './types.ts';
 
 /** The one row that speaks for a callsign. */
-export interface Entry {
+export interface RosterEntry {
   row: number;
   callsign: string;
   cells: Cells;
@@ -21,8 +21,8 @@ export type Notes = Pick<RosterMerge, 'problems' | 'warnings'>;
 const isNought = (health: string) => /^0+(?:[.,]0+)?(?: ?(?:\/|of) ?\d+)?$/i.test(health);
 
 /** A sheet's rows by field. Those that cannot be trusted to mean one unit in play are noted and left out. */
-export function entriesOf({ headings, rows }: Sheet, columns: Columns, { problems, warnings }: Notes): Entry[] {
-  const byCallsign = new Map<string, Entry[]>();
+export function entriesOf({ headings, rows }: Sheet, columns: Columns, { problems, warnings }: Notes): RosterEntry[] {
+  const byCallsign = new Map<string, RosterEntry[]>();
   const unreadHealth = columns.health === null ? (matchColumns(headings).columns.health ?? -1) : -1;
   const read = Object.values(columns).filter((column) => typeof column === 'number');
   for (const written of rows) {

@@ -5,7 +5,7 @@ import { commonest } from '../names.ts';
 import { isMereColour, ledBy, painted, withoutSpareSides } from '../sides.ts';
 import { claimsOn } from '../tabletop/tokens.ts';
 import { matchColumns } from './columns.ts';
-import type { Entry, Notes } from './entries.ts';
+import type { RosterEntry, Notes } from './entries.ts';
 import type { Sheet } from './sheet.ts';
 import type { MergedRow, RosterChoices } from './types.ts';
 
@@ -36,7 +36,7 @@ export interface Adoption {
   /** With each adopted unit under its callsign. */
   file: CampaignFile;
   /** Without what their tokens know better: a table is newer than a roster. */
-  entries: Entry[];
+  entries: RosterEntry[];
   /** The units as their tokens made them, by callsign. */
   adopted: Map<string, UnitFile>;
 }
@@ -44,7 +44,7 @@ export interface Adoption {
 /** Gives the units that are known only by their tokens, such as "ALPHA Infantry", to the rows that name them. */
 export function adoptTokens(
   file: CampaignFile,
-  entries: readonly Entry[],
+  entries: readonly RosterEntry[],
   choices: RosterChoices,
   { warnings }: Notes,
 ): Adoption {

@@ -12,7 +12,7 @@ import {
 import { commonest } from '../names.ts';
 import { readTypedPlace } from '../scenario-file.ts';
 import { readCallsign, readCells, type Vocabulary } from './cells.ts';
-import type { Entry, Notes } from './entries.ts';
+import type { RosterEntry, Notes } from './entries.ts';
 import { readEquipment, readSpent } from './equipment.ts';
 import { playerIn } from './players.ts';
 import type { MergedRow, RosterChoices, RosterMerge } from './types.ts';
@@ -32,7 +32,7 @@ export class Muster {
   /** The tile that each side's newcomers were given. */
   readonly #deployed = new Map<string, string>();
 
-  constructor(file: CampaignFile, entries: readonly Entry[], choices: RosterChoices, notes: Notes) {
+  constructor(file: CampaignFile, entries: readonly RosterEntry[], choices: RosterChoices, notes: Notes) {
     const campaign = metaCampaign.readScenario(file).position;
     this.#campaign = campaign;
     this.#notes = notes;
@@ -86,7 +86,7 @@ export class Muster {
     return at ? labelAt(grid, at) : labelOf(grid, this.#deployed.size % 2 === 0 ? 0 : tileCount(grid) - 1);
   }
 
-  #read(entry: Entry): MergedRow {
+  #read(entry: RosterEntry): MergedRow {
     const { row, callsign, cells } = entry;
     const old = this.#known.get(callsign.toLowerCase());
     const stated: Partial<UnitFile> = copy({
@@ -137,7 +137,7 @@ export class Muster {
     return unit;
   }
 
-  #equipmentIn({ row, callsign, cells }: Entry, old: UnitFile | undefined): string[] | undefined {
+  #equipmentIn({ row, callsign, cells }: RosterEntry, old: UnitFile | undefined): string[] | undefined {
     if (cells.equipment === undefined) return undefined;
     const { equipment, warnings } = readEquipment(this.#campaign, cells.equipment, old?.equipment);
     this.#notes.warnings.push(...warnings.map((reason) => ({ row, unit: callsign, reason })));

@@ -2,11 +2,11 @@ import { copy, counted } from '../../kernel/index.ts';
 import type { UnitFile } from '../../rulesets/meta-campaign/index.ts';
 import { plain } from '../names.ts';
 import { roundingOf } from './cells.ts';
-import type { Entry, Notes } from './entries.ts';
+import type { RosterEntry, Notes } from './entries.ts';
 import { isRowNumber } from './references.ts';
 
 /** A short number under a heading for ids is a row of a table that did not come with the roster, and names nobody here. */
-export function withoutRowNumbers(entries: readonly Entry[], heading = '', { warnings }: Notes): Entry[] {
+export function withoutRowNumbers(entries: readonly RosterEntry[], heading = '', { warnings }: Notes): RosterEntry[] {
   const numbered = new Set(
     entries.filter(({ cells }) => plain(heading).endsWith('id') && isRowNumber(cells.player ?? '')),
   );
@@ -22,7 +22,7 @@ export function withoutRowNumbers(entries: readonly Entry[], heading = '', { war
 
 /** The player that a row gives its unit. Nothing that looks spoiled replaces one that the unit has. */
 export function playerIn(
-  { row, callsign, cells: { player } }: Entry,
+  { row, callsign, cells: { player } }: RosterEntry,
   old: UnitFile | undefined,
   { warnings }: Notes,
 ): string | undefined {

@@ -11,7 +11,7 @@ import {
 import { InputError, matchWord, must, unknownWord, writePlace } from '../../kernel/index.ts';
 import type { KnownPoint } from '../../rulesets/meta-campaign/index.ts';
 import { placeText, readTypedPlace } from '../scenario-file.ts';
-import type { Token } from './tokens.ts';
+import type { TabletopToken } from './tokens.ts';
 
 /** One spot, known both ways. */
 export interface Anchor {
@@ -44,7 +44,7 @@ const flip = ([x, z]: Point): Point => [x, -z];
 const degrees = (angle: number) => ((angle % 360) + 360) % 360;
 
 /** Two anchors fix the scale and the turn. One only shifts the table, and with none its centre is the map's. */
-export function lineUp(grid: Grid, tokens: readonly Token[], anchors: readonly Anchor[] = []): Alignment {
+export function lineUp(grid: Grid, tokens: readonly TabletopToken[], anchors: readonly Anchor[] = []): Alignment {
   if (anchors.length > 2) throw new InputError('Two known points line a table up: give no more.');
   const known = anchors.map(({ table, map }) => ({ table: tablePoint(tokens, table), map: readTypedPlace(grid, map) }));
   const [width, height] = extent(grid);
@@ -74,7 +74,7 @@ export function anchorsAt(grid: Grid, points: readonly KnownPoint[] = []): Ancho
   return points.map(({ table, map }) => ({ table: table.join(','), map: placeText(writePlace(grid, map)) }));
 }
 
-function tablePoint(tokens: readonly Token[], text: string): Point {
+function tablePoint(tokens: readonly TabletopToken[], text: string): Point {
   const [, x, z] = /^\s*(-?\d{1,7}(?:\.\d+)?(?:e-\d+)?) ?, ?(-?\d{1,7}(?:\.\d+)?(?:e-\d+)?)\s*$/i.exec(text) ?? [];
   if (x !== undefined) return [Number(x), Number(z)];
   const ids = tokens.map(({ id }) => id);

@@ -9,7 +9,7 @@ import { lineUp, type Alignment, type Anchor } from './alignment.ts';
 import { COLOURS, hexColourName } from './colours.ts';
 import type { Tabletop } from './save.ts';
 import { spotsByUnit, spotUnder } from './stacks.ts';
-import { tokensOf, type LeftOut, type Token } from './tokens.ts';
+import { tokensOf, type LeftOut, type TabletopToken } from './tokens.ts';
 import { typeIn, typesOf } from './unit-types.ts';
 
 interface TokenChoice {
@@ -32,7 +32,7 @@ export interface TabletopChoices {
 }
 
 export interface JoinedToken {
-  token: Token;
+  token: TabletopToken;
   unit: ScenarioUnit;
   /** Where it falls, which may be off the map. */
   at: Point;
@@ -65,7 +65,7 @@ export function joinTabletop<File extends ScenarioFile>(
   choices: TabletopChoices = {},
 ): TabletopJoin<File> {
   const known = new Map(original.units?.map((unit) => [unit.id.toLowerCase(), unit]));
-  const knownAs = ({ id }: Token) => known.get(id.toLowerCase());
+  const knownAs = ({ id }: TabletopToken) => known.get(id.toLowerCase());
   const { tokens, leftOut } = tokensOf(table, [
     ...(choices.callsigns ?? []),
     ...[...known.values()].map(({ id }) => id),
@@ -110,7 +110,7 @@ export function joinTabletop<File extends ScenarioFile>(
   return { file, alignment, tokens: joined, colours, newSides, types: Object.keys(types), leftOut, absent };
 }
 
-interface Setting {
+interface JoinContext {
   grid: Grid;
   alignment: Alignment;
   colours: ReadonlyMap<string, string | null>;
@@ -124,7 +124,12 @@ interface Setting {
   faces: boolean;
 }
 
-function joinToken(token: Token, old: ScenarioUnit | undefined, chosen: TokenChoice, setting: Setting): JoinedToken {
+function joinToken(
+  token: TabletopToken,
+  old: ScenarioUnit | undefined,
+  chosen: TokenChoice,
+  setting: JoinContext,
+): JoinedToken {
   const { grid, alignment } = setting;
   const type = chosen.type ?? old?.type ?? typeIn(token, setting.findType);
   const side = old?.side ?? setting.colours.get(token.colour) ?? '';
@@ -143,7 +148,7 @@ function joinToken(token: Token, old: ScenarioUnit | undefined, chosen: TokenCho
   return moves && !onMap(grid, at) ? { ...joined, problem: 'It lies off the map.' } : joined;
 }
 
-function fieldedIn(file: ScenarioFile): Pick<Setting, 'fielded' | 'spots'> {
+function fieldedIn(file: ScenarioFile): Pick<JoinContext, 'fielded' | 'spots'> {
   const game = openGame(file, { seed: '' });
   const isAway = (id: string) => isCampaign(game) && game.state.units[id]?.at === null;
   const units = game.ruleset.units(game.state).filter(({ id, health }) => health > 0 && !isAway(id));
@@ -173,8 +178,8 @@ function withTokens<File extends ScenarioFile>(file: File, joined: readonly Join
 /** A colour's side is that of its tokens that are known, or else the one side that is named or drawn in it. */
 function sidesByColour(
   { sides }: ScenarioFile,
-  tokens: readonly Token[],
-  knownAs: (token: Token) => ScenarioUnit | undefined,
+  tokens: readonly TabletopToken[],
+  knownAs: (token: TabletopToken) => ScenarioUnit | undefined,
   { chosen = {}, newSides }: { chosen: TabletopChoices['sides']; newSides: readonly string[] },
 ): Map<string, string | null> {
   const sideOf = (colour: string) => {

@@ -7,7 +7,7 @@ import { colourName } from './colours.ts';
 import { carryHeading, onTable, type Pose } from './pose.ts';
 
 /** Something that lies on the table, or is attached to what does. What is in a bag does not. */
-export interface TableObject {
+export interface TabletopObject {
   /** Its place in the save's order, which alone tells objects apart: GUIDs repeat. */
   index: number;
   /** What Tabletop Simulator calls its kind, such as `Custom_Token`. */
@@ -28,7 +28,7 @@ export interface TableObject {
 
 export interface Tabletop {
   title: string;
-  objects: TableObject[];
+  objects: TabletopObject[];
 }
 
 const words = z.string().catch('');
@@ -67,7 +67,7 @@ export function tabletopOf(data: unknown): Tabletop {
   if (!isRecord(data) || !Array.isArray(data.ObjectStates)) {
     throw new InputError('This is not a Tabletop Simulator save, which has a list called ObjectStates.');
   }
-  const objects: TableObject[] = [];
+  const objects: TabletopObject[] = [];
   const gather = (states: readonly unknown[], list: string, parent?: Pose | null, partOf?: string) => {
     for (const [place, state] of states.entries()) {
       const fields = isRecord(state) ? state : {};
@@ -87,7 +87,7 @@ export function tabletopOf(data: unknown): Tabletop {
 }
 
 /** A null `holder` is a parent that has no position, which leaves its child with none. */
-function objectOf(fields: object, path: string, holder?: Pose | null): Omit<TableObject, 'index'> {
+function objectOf(fields: object, path: string, holder?: Pose | null): Omit<TabletopObject, 'index'> {
   const { Name, Nickname, Description, Locked, ColorDiffuse, Transform } = objectSchema.parse(fields);
   const over = (degrees: number) => (Math.cos((degrees * Math.PI) / 180) < 0 ? -1 : 1);
   const parent = holder ?? undefined;

@@ -8,7 +8,7 @@ import { lineUp } from './alignment.ts';
 import { facingNotes } from './facing.ts';
 import { joinTabletop, type TabletopChoices, type TabletopJoin } from './join.ts';
 import type { Tabletop } from './save.ts';
-import { tokensOf, type Token } from './tokens.ts';
+import { tokensOf, type TabletopToken } from './tokens.ts';
 
 type Options = Pick<TabletopChoices, 'anchors' | 'callsigns'> &
   Partial<Pick<MapFile, 'columns' | 'rows'>> &
@@ -44,7 +44,11 @@ export function scenarioOfTabletop(
 }
 
 /** Leaves a tile to spare, or on an open table a foot. Counts are even, so that the table's centre is a corner of tiles. */
-function mapFor(widest: Grid, tokens: readonly Token[], { anchors = [] }: Options): Pick<MapFile, 'columns' | 'rows'> {
+function mapFor(
+  widest: Grid,
+  tokens: readonly TabletopToken[],
+  { anchors = [] }: Options,
+): Pick<MapFile, 'columns' | 'rows'> {
   const { toMap } = lineUp(widest, tokens, anchors);
   const tilesAlong = (axis: 0 | 1) => {
     const start = anchors.length > 0 ? 0 : extent(widest)[axis] / 2;

@@ -1,10 +1,10 @@
 import type { Point } from '../../geometry/index.ts';
 import { asId, asName } from '../names.ts';
 import type { Pose } from './pose.ts';
-import type { TableObject, Tabletop } from './save.ts';
+import type { TabletopObject, Tabletop } from './save.ts';
 
 /** An object that stands for a unit. */
-export interface Token extends TableObject {
+export interface TabletopToken extends TabletopObject {
   /** The callsign that its name starts with, or else one made from its name. */
   id: string;
   at: Point;
@@ -26,10 +26,13 @@ const isFurniture = (kind: string) => !/^(?:figurine|rpg)_/i.test(kind) && FURNI
 const wordsOf = (name: string) => name.toLowerCase().match(/[\p{L}\p{N}]+(?:[/'.][\p{L}\p{N}]+)*/gu) ?? [];
 const keyOf = (name: string) => wordsOf(name).join(' ');
 const untagged = (name: string) => name.replace(/^\[[^\]]*\] ?(?=\S)/, '');
-const labelOf = ({ name, kind }: TableObject) => name || kind.replaceAll('_', ' ') || 'An object';
+const labelOf = ({ name, kind }: TabletopObject) => name || kind.replaceAll('_', ' ') || 'An object';
 
 /** The objects that are units, each under an id of its own, and why the rest are not. */
-export function tokensOf({ objects }: Tabletop, callsigns: readonly string[]): { tokens: Token[]; leftOut: LeftOut[] } {
+export function tokensOf(
+  { objects }: Tabletop,
+  callsigns: readonly string[],
+): { tokens: TabletopToken[]; leftOut: LeftOut[] } {
   const pieces = objects.filter(({ kind }) => !isFurniture(kind) || kind.startsWith('Card'));
   const claims = claimsOn(
     pieces.filter((piece) => !isPart(piece)),
@@ -50,12 +53,12 @@ export function tokensOf({ objects }: Tabletop, callsigns: readonly string[]): {
 }
 
 /** `ALPHA turret` on ALPHA is a part of it, but `ALPHA 2` is not. */
-function isPart({ name, partOf = '' }: TableObject): boolean {
+function isPart({ name, partOf = '' }: TabletopObject): boolean {
   const [own, whole] = [wordsOf(name), wordsOf(partOf)];
   return whole.length > 0 && whole.every((word, at) => word === own[at]) && !/^\d+$/.test(own[whole.length] ?? '');
 }
 
-function whyNot(object: TableObject): string | undefined {
+function whyNot(object: TabletopObject): string | undefined {
   const { kind, locked } = object;
   if (isFurniture(kind)) return 'It is not a token.';
   if (isPart(object)) return 'It is attached to an object of the same name, as a part of it.';
@@ -94,11 +97,13 @@ export function claimsOn<Piece extends { name: string }>(
 }
 
 /** Names the tokens that have no callsign. Those that share a name are numbered in the save's order. */
-function named(tokens: readonly Token[]): Token[] {
-  const full = ({ name, kind }: Token) => asName(name) || asId(kind).toUpperCase() || 'TOKEN';
-  const short = (token: Token) => asName(untagged(token.name).replace(/(?<=.)(?:[([|:]| [-–—] ).*/, '')) || full(token);
+function named(tokens: readonly TabletopToken[]): TabletopToken[] {
+  const full = ({ name, kind }: TabletopToken) => asName(name) || asId(kind).toUpperCase() || 'TOKEN';
+  const short = (token: TabletopToken) =>
+    asName(untagged(token.name).replace(/(?<=.)(?:[([|:]| [-–—] ).*/, '')) || full(token);
   const shorts = tally(tokens.map((token) => keyOf(token.id || short(token))));
-  const stemOf = (token: Token) => token.id || (shorts.get(keyOf(short(token))) === 1 ? short(token) : full(token));
+  const stemOf = (token: TabletopToken) =>
+    token.id || (shorts.get(keyOf(short(token))) === 1 ? short(token) : full(token));
   const stems = tally(tokens.map((token) => keyOf(stemOf(token))));
   const taken = new Set(stems.keys());
   const last = new Map<string, number>();

@@ -2,7 +2,7 @@ import { isSkirmish } from '../../kernel/index.ts';
 import { rulesetNamed } from '../../rulesets/index.ts';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import type { ScenarioFile } from '../scenario-file.ts';
-import type { Token } from './tokens.ts';
+import type { TabletopToken } from './tokens.ts';
 
 export function typesOf(file: ScenarioFile): Record<string, { name?: string; aliases?: string[] }> {
   const ruleset = rulesetNamed(file.ruleset);
@@ -11,7 +11,10 @@ export function typesOf(file: ScenarioFile): Record<string, { name?: string; ali
 }
 
 /** The type that a token's name, or the start of its description, gives. "Armour 2" there is a figure, and not a type. */
-export function typeIn({ name, description }: Token, find: (word: string) => string | undefined): string | undefined {
+export function typeIn(
+  { name, description }: TabletopToken,
+  find: (word: string) => string | undefined,
+): string | undefined {
   const words = name.split(/[^\p{L}\p{N}]+/u).slice(0, 12);
   for (let length = 4; length > 0; length--) {
     const phrases = words

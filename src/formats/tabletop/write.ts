@@ -7,7 +7,7 @@ import { lineUp, type Alignment, type Anchor } from './alignment.ts';
 import { carryHeading, fromParent, onTable, type Pose } from './pose.ts';
 import { readTabletop } from './save.ts';
 import { spotsByUnit, spotUnder } from './stacks.ts';
-import { tokensOf, type LeftOut, type Token } from './tokens.ts';
+import { tokensOf, type LeftOut, type TabletopToken } from './tokens.ts';
 
 /** A token's way across the map. It may start off the map. */
 export interface TokenMove {
@@ -35,7 +35,7 @@ interface WrittenTabletop {
 type Numbers = Map<string, number>;
 
 /** A token and where it is to be. */
-type Placing = TokenMove & { token: Token };
+type Placing = TokenMove & { token: TabletopToken };
 
 /** A copy of a save with each token where its unit now is. No other byte differs. */
 export function writeTabletop(

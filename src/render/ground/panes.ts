@@ -14,8 +14,8 @@ export interface PictureSize {
 }
 
 /** A pane's place in the picture once that has been halved some times. */
-type Place = [halvings: number, column: number, row: number];
-export const paneName = (...place: Place): string => place.join('-');
+type PaneAddress = [halvings: number, column: number, row: number];
+export const paneName = (...place: PaneAddress): string => place.join('-');
 
 /** The halvings after which one pane holds it all. */
 export const mostHalvings = ({ width, height }: PictureSize): number =>
@@ -43,7 +43,7 @@ export class PanedPicture {
     const halvings = Math.min(most, Math.max(0, Math.floor(spare + LEEWAY)));
     /** Inches across and down one of a pane's pixels. */
     const dot = (halved: number) => [(across / width) * 2 ** halved, (down / height) * 2 ** halved] as const;
-    const draw = (pane: Art, [halved, column, row]: Place) => {
+    const draw = (pane: Art, [halved, column, row]: PaneAddress) => {
       const [wide, high] = dot(halved);
       const start = (index: number) => Math.max(0, index * PANE.side - PANE.overlap);
       context.drawImage(pane, x + start(column) * wide, y + start(row) * high, pane.width * wide, pane.height * high);

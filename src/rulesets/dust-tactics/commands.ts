@@ -11,7 +11,7 @@ const aimSchema = z.strictObject({
   shots: z.int().min(0).max(1_000_000).optional().describe('What a limited weapon spends.'),
   pick: name.optional().describe('The figure that a sniper aims at.'),
 });
-export type Aim = z.infer<typeof aimSchema>;
+export type WeaponAim = z.infer<typeof aimSchema>;
 
 const aims = z.array(aimSchema).min(1).max(24);
 
@@ -35,6 +35,6 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 export type DustCommand = z.infer<typeof commandSchema>;
 export type UnitCommand = Extract<DustCommand, { unit: string }>;
-export type AttackCommand = Extract<DustCommand, { aims: Aim[] }>;
+export type AttackCommand = Extract<DustCommand, { aims: WeaponAim[] }>;
 
 export const COMMAND_TYPES = commandSchema.options.map((option) => option.shape.type.value);

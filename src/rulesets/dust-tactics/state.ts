@@ -15,7 +15,7 @@ export const ACTIONS = 2;
 export const OFF_BOARD = -1;
 
 /** What a weapon rolls against one armour. */
-export interface Entry {
+export interface WeaponEntry {
   /** `each` is a die for each of the target's figures. */
   dice: number | 'each';
   /** For each hit. `kill` destroys the target. */
@@ -28,8 +28,8 @@ export interface Weapon {
   /** In squares, or artillery, close combat or unlimited. */
   range: number | 'A' | 'C' | 'U';
   /** By armour, from 1. Null is a dash. */
-  infantry: (Entry | null)[];
-  vehicle: (Entry | null)[];
+  infantry: (WeaponEntry | null)[];
+  vehicle: (WeaponEntry | null)[];
   reload: boolean;
   /** Null unless it is limited. */
   shots: number | null;

@@ -55,13 +55,13 @@ export interface Firefight {
 }
 
 /** A character as it would stand partway through an action: somewhere else, or at a door that it has just opened. */
-export interface Stance {
+export interface Midway {
   character: Character;
   at: Point;
   opened: Door | null;
 }
 
-export function stanceOf(character: Character, at = character.at, opened: Door | null = null): Stance {
+export function stanceOf(character: Character, at = character.at, opened: Door | null = null): Midway {
   return { character, at, opened };
 }
 

@@ -1,5 +1,5 @@
 import { counted, lookUp } from '../../kernel/index.ts';
-import type { Item, Role } from './data/arms.ts';
+import type { Item, UnitRole } from './data/arms.ts';
 import type { RuleData } from './data/data.ts';
 import type { Unit } from './state.ts';
 
@@ -45,7 +45,7 @@ export function itemsCalled({ data }: { data: RuleData }, name: string): NamedIt
 }
 
 /** The name to keep for what a player typed: the item's own if it is known, taking the one meant for the unit's role. */
-export function properName(campaign: { data: RuleData }, typed: string, role: Role): string {
+export function properName(campaign: { data: RuleData }, typed: string, role: UnitRole): string {
   const items = itemsCalled(campaign, typed);
   return (items.find((item) => item.for?.includes(role) ?? true) ?? items[0])?.name ?? typed;
 }
@@ -87,7 +87,7 @@ export function reqOf(campaign: { data: RuleData }, { equipment = [] }: Pick<Uni
 export function equipmentFaults(
   campaign: { data: RuleData },
   unit: Pick<Unit, 'type' | 'equipment'>,
-  role: Role,
+  role: UnitRole,
 ): string[] {
   const working = itemsOf(campaign, unit).map(({ item }) => item);
   const slots = lookUp(campaign.data.types, unit.type)?.slots;

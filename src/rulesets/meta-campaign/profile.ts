@@ -2,7 +2,7 @@ import { lookUp, must, type TokenSymbol } from '../../kernel/index.ts';
 import { amended } from '../../kernel/json.ts';
 import { itemsOf, type Carried } from './equipment.ts';
 import type { OrderType } from './order.ts';
-import { UNIT_TAGS, WEAPON_TAGS, type Role, type UnitTag, type WeaponData, type WeaponTag } from './data/arms.ts';
+import { UNIT_TAGS, WEAPON_TAGS, type UnitRole, type UnitTag, type WeaponData, type WeaponTag } from './data/arms.ts';
 import { UPGRADABLE, type RuleData, type UnitType } from './data/data.ts';
 import { readDamage, type DiceNotation } from './data/dice-notation.ts';
 import type { Unit } from './state.ts';
@@ -23,7 +23,7 @@ export interface Weapon extends Pick<WeaponData, 'targets' | 'ammo' | 'when'> {
 export interface Profile {
   name: string;
   class: UnitType['class'];
-  role: Role;
+  role: UnitRole;
   symbol: TokenSymbol;
   health: 'FS' | 'Hits';
   /** Its FS or Hits when unhurt. */
@@ -191,13 +191,13 @@ function weaponFrom(data: Omit<WeaponData, 'name'> & { name?: string }, item?: t
   return { name, targets, ammo, when, dice: readDamage(damage), range, ap, tags, supply, item };
 }
 
-function roleOf(type: UnitType): Role {
+function roleOf(type: UnitType): UnitRole {
   if (type.class === 'infantry') return type.supportRange ? 'artillery' : 'infantry';
   if (type.class === 'vehicle') return (type.tank ?? type.targeting === 'heaviest') ? 'tank' : 'vehicle';
   return 'aircraft';
 }
 
-const SYMBOL_BY_ROLE: Record<Role, TokenSymbol> = {
+const SYMBOL_BY_ROLE: Record<UnitRole, TokenSymbol> = {
   infantry: 'infantry',
   artillery: 'artillery',
   vehicle: 'mechanised',

@@ -80,7 +80,7 @@ async function findResolved(context: Context, campaign: OpenCampaign, which: Whi
   return { name: found.id, round: open.round, attempt: open.attempt, read };
 }
 
-type Task = 'replay' | 'accounts' | 'report' | 'dispatches' | 'dispatchDrawing' | 'channelStories';
+type HistoryTask = 'replay' | 'accounts' | 'report' | 'dispatches' | 'dispatchDrawing' | 'channelStories';
 
 async function storyPictures({ database }: Context, { row }: OpenCampaign, record: StoredRound): Promise<Drawables> {
   const stored = await picturesAmong(database.reader, row.id, picturesNamed(record.entries));
@@ -95,7 +95,7 @@ function made(
   campaign: OpenCampaign,
   resolved: Resolved,
   viewer: Seat,
-  task: Task,
+  task: HistoryTask,
   wanted?: DispatchPicture,
 ): Promise<Made> {
   const make = async () => {
@@ -116,7 +116,7 @@ export async function tell(
   actor: Actor,
   which: Which,
   as: string | undefined,
-  task: Task,
+  task: HistoryTask,
   wanted?: DispatchPicture,
 ) {
   const campaign = await readCampaign(context, actor.game);

@@ -34,13 +34,13 @@ export function expectOrdersOpen(context: Context, actor: Actor, row: GameRow, r
 
 const filedReply = replyColumn(filedSchema);
 
-interface Dispatch {
+interface FilingRequest {
   actor: Actor;
   request: { round: number; key?: string; orders: Filing[] };
 }
 
 /** Gives, amends or withdraws some units' orders: all of them, or none. */
-export function fileOrders(context: Context, actor: Actor, request: Dispatch['request']): Promise<Filed> {
+export function fileOrders(context: Context, actor: Actor, request: FilingRequest['request']): Promise<Filed> {
   return context.database.changeTogether(actor.game, 'orders', { actor, request }, async (writer, row, dispatches) =>
     fileTogether(context, writer, await openCampaign(context, writer, row), dispatches),
   );
@@ -51,7 +51,7 @@ async function fileTogether(
   context: Context,
   writer: Writer,
   campaign: OpenCampaign,
-  dispatches: Dispatch[],
+  dispatches: FilingRequest[],
 ): Promise<PromiseSettledResult<Filed>[]> {
   const { row } = campaign;
   const sent = dispatches.map((dispatch) => ({ ...dispatch, seat: dispatch.actor.id }));
@@ -81,7 +81,7 @@ async function file(
   writer: Writer,
   campaign: OpenCampaign,
   held: Map<string, OrderRow>,
-  { actor, request: { round, orders } }: Dispatch,
+  { actor, request: { round, orders } }: FilingRequest,
 ): Promise<Filed> {
   expectOrdersOpen(context, actor, campaign.row, round);
   const owner = await withUnits(

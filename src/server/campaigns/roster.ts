@@ -14,7 +14,7 @@ import { updateSeat } from '../storage/seats.ts';
 import type { Writer } from '../storage/tables.ts';
 import { changeCampaign, readCampaign, sideNamed, unitInCharge, type OpenCampaign } from './open.ts';
 
-type Place = Pick<SeatInfo, 'side' | 'battlegroup' | 'unit'>;
+type RosterSeat = Pick<SeatInfo, 'side' | 'battlegroup' | 'unit'>;
 
 const NAMES = { gm: 'GM', taccom: 'Tac-Com', player: 'Player', spectator: 'Spectator', recruit: 'Battlegroup link' };
 
@@ -46,14 +46,19 @@ const claimedBy = (unit: Unit, { seat }: Owner) =>
   new Declined('conflict', `${unit.id} has been claimed by ${seat.name}. A Tac-Com can release it.`);
 
 /** A player's place at a unit, which must be alive and given to no other seat. One that a seat has only by the roster can be given away. */
-export async function placeAt(writer: Writer, { row, state }: OpenCampaign, unit: Unit, seat?: string): Promise<Place> {
+export async function placeAt(
+  writer: Writer,
+  { row, state }: OpenCampaign,
+  unit: Unit,
+  seat?: string,
+): Promise<RosterSeat> {
   if (unit.health === 0) throw new Declined('conflict', `${unit.id} has been destroyed.`);
   const holder = (await readOwners(writer, row.id, state)).find(({ given }) => given.includes(unit.id));
   if (holder && holder.seat.id !== seat) throw claimedBy(unit, holder);
   return { side: unit.side, battlegroup: unit.battlegroup ?? null, unit: unit.id };
 }
 
-function staffPlace(actor: Actor, state: Campaign, request: NewSeat): Place {
+function staffPlace(actor: Actor, state: Campaign, request: NewSeat): RosterSeat {
   const nowhere = { side: null, battlegroup: null, unit: null };
   const { role, battlegroup = actor.battlegroup } = request;
   if (role === 'gm') return nowhere;

@@ -8,7 +8,7 @@ export const THREADS: number[] = [10, 11, 12];
 export const FORUMS: number[] = [15, 16];
 
 /** A channel, a forum or a thread. */
-export interface Place {
+export interface DiscordPlace {
   id: string;
   type: number;
   server: string | undefined;
@@ -48,7 +48,7 @@ export class Directory {
   }
 
   /** The gateway does not tell of an archived thread, so Discord may have to be asked. */
-  async find(id: string): Promise<Place> {
+  async find(id: string): Promise<DiscordPlace> {
     const known = this.#cached(id);
     const { type, guild_id, parent_id } = known
       ? { type: known.type, guild_id: known.guildId, parent_id: known.parentId }

@@ -1,7 +1,7 @@
 import type { APIMessage, APIThreadChannel } from 'discord.js';
 import { bySending } from '../storage/discord-posts.ts';
 import type { Connection } from './connection.ts';
-import { FORUMS, THREADS, type Place } from './directory.ts';
+import { FORUMS, THREADS, type DiscordPlace } from './directory.ts';
 import { timeOf } from './kept-posts.ts';
 import { isOutOfReach } from './refusals.ts';
 
@@ -19,7 +19,7 @@ const archivedAt = ({ thread_metadata: data }: APIThreadChannel) => data?.archiv
 /** What has been posted since some time in a channel and in those of its threads that it `follows`, oldest first. */
 export async function postedSince(
   connection: Connection,
-  place: Place,
+  place: DiscordPlace,
   since: string,
   follows: (thread: string) => Promise<boolean>,
 ): Promise<APIMessage[]> {
@@ -54,7 +54,7 @@ interface ThreadList {
 }
 
 /** A thread is archived after as little as an hour's quiet, and only those that are active are listed together. */
-async function threadsOf(connection: Connection, { id, type, server }: Place, since: string) {
+async function threadsOf(connection: Connection, { id, type, server }: DiscordPlace, since: string) {
   if (!PARENTS.includes(type) || server === undefined) return [];
   const active = await connection.call<ThreadList>('get', `/guilds/${server}/threads/active`);
   const found = active.threads.filter((thread) => thread.parent_id === id && THREADS.includes(thread.type));

@@ -13,7 +13,7 @@ import type { Asking } from './asking.ts';
 import { isGm, personOf, rosterUser, type Person } from './people.ts';
 import { bold } from './text.ts';
 
-type Place = Pick<SeatInfo, 'role' | 'side' | 'battlegroup' | 'unit'>;
+type Appointment = Pick<SeatInfo, 'role' | 'side' | 'battlegroup' | 'unit'>;
 
 /** What `/link` says. With a callsign that nobody plays, it claims that unit first. */
 export function linkAnswer(asking: Asking): Promise<string> {
@@ -77,7 +77,7 @@ function expectFree(unit: Unit, { units, offices }: Person): void {
 
 const makingOf = ({ context, user }: Asking): Making => ({ by: `${user.name}, in Discord`, at: context.now() });
 
-async function seatUser(writer: Writer, asking: Asking, place: Place, player?: string): Promise<string> {
+async function seatUser(writer: Writer, asking: Asking, place: Appointment, player?: string): Promise<string> {
   const { channel, user } = asking;
   const { seat, link } = await insertSeat(
     writer,
@@ -107,7 +107,7 @@ async function playerLink(
   return anotherLink(writer, asking, seat);
 }
 
-async function officeLink(writer: Writer, asking: Asking, place: Place): Promise<string> {
+async function officeLink(writer: Writer, asking: Asking, place: Appointment): Promise<string> {
   const { game } = asking.channel;
   const seats = await userSeats(writer, game, asking.user.id);
   const seat = seats.find(

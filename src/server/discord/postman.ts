@@ -24,7 +24,7 @@ const LONGEST_WAIT_SECONDS = 120;
 /** Letters to a webhook that is gone wait for another, and saving one wakes them. */
 const GONE_WAIT_SECONDS = 86_400;
 
-type Outcome = Sent & Pick<LetterRow, 'trouble'>;
+type PostingResult = Sent & Pick<LetterRow, 'trouble'>;
 
 /** Sends letters, each address's in order. A letter is leased to one server, and waits unless it is refused for good. */
 export class Postman {
@@ -83,7 +83,7 @@ export class Postman {
   }
 
   /** Sends as much of a letter as Discord will take. `trouble` is what has been lost from it so far. */
-  async #offer(to: Destination, row: LetterRow, letter: Letter, trouble: string | null): Promise<Outcome> {
+  async #offer(to: Destination, row: LetterRow, letter: Letter, trouble: string | null): Promise<PostingResult> {
     try {
       return { ...(await this.#send(to, row, letter)), trouble };
     } catch (error) {

@@ -3,7 +3,7 @@ import type { RoundRecord } from '../../kernel/index.ts';
 import type { Draft } from '../api/index.ts';
 import { jsonColumn } from './codec.ts';
 import { entriesText, storedRound } from './stored-game.ts';
-import type { Reader, StoredRound, Tables, Writer } from './tables.ts';
+import type { Reader, StoredRound, DatabaseTables, Writer } from './tables.ts';
 
 const staleColumn = jsonColumn<Draft['stale']>(
   'drafts.stale',
@@ -15,7 +15,7 @@ const nextColumn = jsonColumn<StoredRound>(
 );
 
 /** What resolving a round came to, as text, so that a worker can write it. */
-export type DraftColumns = Pick<Tables['drafts'], 'entries' | 'next' | 'stale'>;
+export type DraftColumns = Pick<DatabaseTables['drafts'], 'entries' | 'next' | 'stale'>;
 
 export function draftColumns(resolved: RoundRecord, next: RoundRecord, stale: Draft['stale']): DraftColumns {
   return {
@@ -42,7 +42,7 @@ export async function deleteDraft(writer: Writer, game: string): Promise<void> {
   await writer.deleteFrom('drafts').where('game', '=', game).execute();
 }
 
-export async function replaceDraft(writer: Writer, draft: Tables['drafts']): Promise<void> {
+export async function replaceDraft(writer: Writer, draft: DatabaseTables['drafts']): Promise<void> {
   await deleteDraft(writer, draft.game);
   await writer.insertInto('drafts').values(draft).execute();
 }

@@ -18,7 +18,7 @@ import { allowChaining } from './chaining.ts';
 import { lockGame } from './games.ts';
 import { migrate } from './migrations.ts';
 import { openSqlite } from './sqlite.ts';
-import type { GameRow, Reader, Tables, Writer } from './tables.ts';
+import type { GameRow, Reader, DatabaseTables, Writer } from './tables.ts';
 
 export type Row = Record<string, unknown>;
 
@@ -92,7 +92,7 @@ export async function sqliteEngine(path: string): Promise<Engine> {
   };
   const dialect = new SqliteDialect({ database });
   dialect.createAdapter = () => new AtomicSqliteAdapter();
-  const reader = new Kysely<Tables>({ dialect });
+  const reader = new Kysely<DatabaseTables>({ dialect });
   return {
     reader,
     async start() {
@@ -137,7 +137,7 @@ async function postgresEngine(connectionString: string): Promise<Engine> {
   // A draft is megabytes, and is stored holding the game's lock. This takes a third of the usual time, where the server has it.
   const onCreateConnection = (connection: DatabaseConnection) =>
     connection.executeQuery(CompiledQuery.raw('set default_toast_compression = lz4')).then(ignore, ignore);
-  const reader = new Kysely<Tables>({ dialect: new PostgresDialect({ pool, onCreateConnection }) });
+  const reader = new Kysely<DatabaseTables>({ dialect: new PostgresDialect({ pool, onCreateConnection }) });
   let listener: Client | undefined;
   let retry: NodeJS.Timeout | undefined;
 

@@ -1,13 +1,13 @@
 import type { QueryCreator } from 'kysely';
 import { must, type Seat } from '../../kernel/index.ts';
-import type { Reader, Tables, Writer } from './tables.ts';
+import type { Reader, DatabaseTables, Writer } from './tables.ts';
 
 /** A counter beside the viewers' own, which goes up when someone may have lost the right to listen. */
 export const ACCESS = '@access';
 
 /** Adds to some counters, and gives their new counts. */
 export function advanceAll(
-  statement: QueryCreator<Tables>,
+  statement: QueryCreator<DatabaseTables>,
   game: string,
   steps: Iterable<[viewer: string, step: number]>,
 ): Promise<{ viewer: string; latest: number }[]> {

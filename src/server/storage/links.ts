@@ -1,5 +1,5 @@
 import { SEAT_COLUMNS } from './seats.ts';
-import { batches, type Reader, type SeatRow, type Tables, type Writer } from './tables.ts';
+import { batches, type Reader, type SeatRow, type DatabaseTables, type Writer } from './tables.ts';
 
 /** A query for links with their seats. */
 export function linkedSeats(reader: Reader) {
@@ -23,7 +23,7 @@ export async function seatsOfLinks(reader: Reader, links: string[]): Promise<Map
 /** A query for those of some links that have not been revoked. */
 export const linksAmong = (reader: Reader, ids: string[]) => reader.selectFrom('links').where('id', 'in', ids);
 
-export async function insertLink(reader: Reader, link: Tables['links']): Promise<void> {
+export async function insertLink(reader: Reader, link: DatabaseTables['links']): Promise<void> {
   await reader.insertInto('links').values(link).execute();
 }
 
@@ -41,7 +41,7 @@ export async function deleteOtherLinks(reader: Reader, seat: string, kept: strin
   await reader.deleteFrom('links').where('seat', '=', seat).where('id', '<>', kept).execute();
 }
 
-export function readLinksOf(reader: Reader, seat: string): Promise<Tables['links'][]> {
+export function readLinksOf(reader: Reader, seat: string): Promise<DatabaseTables['links'][]> {
   return reader.selectFrom('links').selectAll().where('seat', '=', seat).execute();
 }
 

@@ -1,6 +1,6 @@
-import type { Reader, Tables, Writer } from './tables.ts';
+import type { Reader, DatabaseTables, Writer } from './tables.ts';
 
-type Origin = Omit<Tables['origins'], 'game'>;
+type Origin = Omit<DatabaseTables['origins'], 'game'>;
 
 export async function insertOrigin(writer: Writer, game: string, origin: Origin): Promise<void> {
   const row = { game, ...origin };

@@ -3,7 +3,7 @@ import { Declined } from '../failure.ts';
 import { digest } from '../secrets.ts';
 import { inTurn, type Insert } from './chaining.ts';
 import { jsonColumn, type Codec } from './codec.ts';
-import { batches, type GameRow, type Tables, type Writer } from './tables.ts';
+import { batches, type GameRow, type DatabaseTables, type Writer } from './tables.ts';
 
 /** A request that may carry an idempotency key, and the seat that sent it. */
 interface Sent {
@@ -14,7 +14,7 @@ interface Sent {
 /** The codec for one kind of reply. */
 export const replyColumn = <Reply>(schema: z.ZodType<Reply>): Codec<Reply> => jsonColumn('requests.reply', schema);
 
-type Receipt = Pick<Tables['requests'], 'seat' | 'key' | 'fingerprint' | 'reply'>;
+type Receipt = Pick<DatabaseTables['requests'], 'seat' | 'key' | 'fingerprint' | 'reply'>;
 
 /** The replies that some requests' keys have had. */
 export class Receipts<Reply> {

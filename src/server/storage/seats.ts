@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import { z } from 'zod';
 import { jsonColumn } from './codec.ts';
-import { batches, type Reader, type SeatRow, type Tables, type Writer } from './tables.ts';
+import { batches, type Reader, type SeatRow, type DatabaseTables, type Writer } from './tables.ts';
 
 // prettier-ignore
 export const SEAT_COLUMNS = [
@@ -13,8 +13,8 @@ export const HOST_SEAT = { id: 'host', role: 'host', name: 'Host' } as const;
 const formersColumn = jsonColumn('seats.formers', z.array(z.string()));
 const idsIn = (formers: string | null | undefined) => formersColumn.read(formers ?? '[]');
 
-type SeatChanges = Partial<Pick<Tables['seats'], 'name' | 'side' | 'battlegroup' | 'unit' | 'player'>>;
-type NewSeatRow = Omit<Insertable<Tables['seats']>, 'formers'>;
+type SeatChanges = Partial<Pick<DatabaseTables['seats'], 'name' | 'side' | 'battlegroup' | 'unit' | 'player'>>;
+type NewSeatRow = Omit<Insertable<DatabaseTables['seats']>, 'formers'>;
 
 const seatsOf = (reader: Reader, game: string) => reader.selectFrom('seats').where('game', '=', game);
 

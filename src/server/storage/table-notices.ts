@@ -1,7 +1,7 @@
 import type { Updateable } from 'kysely';
-import type { Reader, Tables, Writer } from './tables.ts';
+import type { Reader, DatabaseTables, Writer } from './tables.ts';
 
-export type NoticeRow = Tables['table_notices'];
+export type NoticeRow = DatabaseTables['table_notices'];
 
 const rows = (reader: Reader) => reader.selectFrom('table_notices').selectAll();
 

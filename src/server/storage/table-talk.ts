@@ -1,5 +1,5 @@
 import type { Remark } from '../api/index.ts';
-import type { Reader, Tables, Writer } from './tables.ts';
+import type { Reader, DatabaseTables, Writer } from './tables.ts';
 
 const remarksIn = (reader: Reader, game: string) => reader.selectFrom('table_talk').where('game', '=', game);
 
@@ -12,6 +12,6 @@ export function remarksOf(reader: Reader, game: string, side: string): Promise<{
   return remarksIn(reader, game).select(['key', 'text']).where('side', '=', side).execute();
 }
 
-export async function insertRemark(writer: Writer, remark: Tables['table_talk']): Promise<void> {
+export async function insertRemark(writer: Writer, remark: DatabaseTables['table_talk']): Promise<void> {
   await writer.insertInto('table_talk').values(remark).execute();
 }

@@ -45,7 +45,7 @@ interface InRound extends InGame {
   round: number;
 }
 
-export interface Tables extends DiscordTables {
+export interface DatabaseTables extends DiscordTables {
   /** Facts about the installation. */
   properties: { name: string; value: string };
   games: GameRow;
@@ -101,8 +101,8 @@ export interface Tables extends DiscordTables {
   drafts: InRound & { id: string; resolved_at: string; stale: string; entries: string; next: string };
 }
 
-export type Reader = Kysely<Tables>;
-export type Writer = Transaction<Tables>;
+export type Reader = Kysely<DatabaseTables>;
+export type Writer = Transaction<DatabaseTables>;
 
 /** A list in slices that stay under both databases' limits on parameters. */
 export function* batches<T>(items: readonly T[], size = 500): Generator<T[]> {

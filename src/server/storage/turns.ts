@@ -1,18 +1,18 @@
-import type { Reader, Tables, Writer } from './tables.ts';
+import type { Reader, DatabaseTables, Writer } from './tables.ts';
 
-type Turn = Tables['turns'];
+type TurnRow = DatabaseTables['turns'];
 
-export function findTurn(reader: Reader, game: string): Promise<Turn | undefined> {
+export function findTurn(reader: Reader, game: string): Promise<TurnRow | undefined> {
   return reader.selectFrom('turns').selectAll().where('game', '=', game).executeTakeFirst();
 }
 
 /** The turns that the server is to take now: at every table, or at one. */
-export function dueTurns(reader: Reader, now: string, game?: string): Promise<Turn[]> {
+export function dueTurns(reader: Reader, now: string, game?: string): Promise<TurnRow[]> {
   const due = reader.selectFrom('turns').selectAll().where('due_at', '<=', now);
   return (game === undefined ? due : due.where('game', '=', game)).execute();
 }
 
-export async function writeTurn(writer: Writer, { game, ...turn }: Omit<Turn, 'claim_at'>): Promise<void> {
+export async function writeTurn(writer: Writer, { game, ...turn }: Omit<TurnRow, 'claim_at'>): Promise<void> {
   await writer
     .insertInto('turns')
     .values({ game, ...turn })

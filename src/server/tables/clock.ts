@@ -1,5 +1,5 @@
 import type { TablePosition } from '../api/index.ts';
-import type { Reader, Tables, Writer } from '../storage/tables.ts';
+import type { Reader, DatabaseTables, Writer } from '../storage/tables.ts';
 import { findTurn, writeClaimTime } from '../storage/turns.ts';
 import { secondsAfter } from '../time.ts';
 import type { OpenTable } from './open.ts';
@@ -17,7 +17,7 @@ export async function windClock(
   await writeClaimTime(writer, id, runs ? secondsAfter(now, clockSeconds) : null);
 }
 
-export function clockOf({ settings }: OpenTable, turn: Tables['turns'] | undefined): TablePosition['clock'] {
+export function clockOf({ settings }: OpenTable, turn: DatabaseTables['turns'] | undefined): TablePosition['clock'] {
   return settings.clockSeconds ? { seconds: settings.clockSeconds, until: turn?.claim_at ?? null } : null;
 }
 

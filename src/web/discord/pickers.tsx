@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { DiscordBot } from '../../server/api/index.ts';
-import { commandId, commandsOf, type Command } from '../campaign/command.ts';
+import { commandId, commandsOf, type BoardScope } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Field } from '../ui/fields.tsx';
 import { ID_PATTERN, idIn } from './form.ts';
@@ -59,7 +59,7 @@ export function ChannelField({ bot: { channels }, value, onChange }: Omit<IdProp
   );
 }
 
-type Charge = Omit<Command, 'name'>;
+type Charge = Omit<BoardScope, 'name'>;
 
 interface CommandProps {
   label: string;

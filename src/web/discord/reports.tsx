@@ -1,5 +1,5 @@
 import type { DiscordBot, DiscordSetup } from '../../server/api/index.ts';
-import { commandId, commandsOf, type Command } from '../campaign/command.ts';
+import { commandId, commandsOf, type BoardScope } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -10,7 +10,7 @@ import { ChannelField } from './pickers.tsx';
 type Report = DiscordSetup['reports'][number];
 type ReportsProps = PartProps & { saved: DiscordSetup; bot: DiscordBot };
 
-const isFor = (command: Command, { side, battlegroup }: Report) =>
+const isFor = (command: BoardScope, { side, battlegroup }: Report) =>
   side === command.side && (battlegroup ?? null) === command.battlegroup;
 
 export function Reports(props: ReportsProps) {
@@ -22,7 +22,7 @@ export function Reports(props: ReportsProps) {
       ? []
       : { side: report.side, battlegroup: report.battlegroup, name: `${report.battlegroup} (no units)` },
   );
-  const rows = (listed: Command[]) => (
+  const rows = (listed: BoardScope[]) => (
     <ul className="card list discord-rows">
       {listed.map((command) => (
         <Place key={commandId(command)} command={command} {...props} />
@@ -49,7 +49,7 @@ export function Reports(props: ReportsProps) {
   );
 }
 
-function Place({ command, setup: { reports }, saved, bot, onChange }: ReportsProps & { command: Command }) {
+function Place({ command, setup: { reports }, saved, bot, onChange }: ReportsProps & { command: BoardScope }) {
   const { side, battlegroup, name } = command;
   const readers = { side, ...(battlegroup !== null && { battlegroup }) };
   const report = reports.find((each) => isFor(command, each));

@@ -7,12 +7,12 @@ import { CopyButton } from '../ui/copy-button.tsx';
 import { toast } from '../ui/toasts.tsx';
 
 /** Whose dispatches, for which round. */
-export interface Edition {
+export interface DispatchScope {
   round: number;
   side: string;
 }
 
-export function usePictureUrl({ round, side }: Edition): (picture: DispatchPicture) => string {
+export function usePictureUrl({ round, side }: DispatchScope): (picture: DispatchPicture) => string {
   const { url } = useGameApi();
   return ({ file, battlegroup }) =>
     url('GET /api/campaigns/:game/rounds/:round/dispatches/:picture', {

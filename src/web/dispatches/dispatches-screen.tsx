@@ -17,7 +17,7 @@ import { Field } from '../ui/fields.tsx';
 import { Page, Section } from '../ui/shell.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { useParam } from '../ui/use-param.ts';
-import { usePictureUrl, type Edition } from './copies.tsx';
+import { usePictureUrl, type DispatchScope } from './copies.tsx';
 import './dispatches.css';
 import '../history/history.css';
 import { Message } from './message.tsx';
@@ -159,7 +159,7 @@ function Stories({ stories }: { stories: Story[] }) {
   ));
 }
 
-function OneDispatch({ edition, dispatch }: { edition: Edition; dispatch: Dispatch }) {
+function OneDispatch({ edition, dispatch }: { edition: DispatchScope; dispatch: Dispatch }) {
   const { seat } = useCampaign();
   const pictureUrl = usePictureUrl(edition);
   const { battlegroup, name, messages, stories } = dispatch;

@@ -16,7 +16,7 @@ import { useCampaign } from '../campaign/context.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { CopyPicture, CopyText, usePictureUrl, type Edition } from './copies.tsx';
+import { CopyPicture, CopyText, usePictureUrl, type DispatchScope } from './copies.tsx';
 import './dispatches.css';
 
 /** The players' dispatches for a round, as the GM finds them on publishing it. */
@@ -98,7 +98,7 @@ export function SideCopies({ dispatches }: { dispatches: Dispatches }) {
   );
 }
 
-export function DispatchCopies({ edition, dispatch }: { edition: Edition; dispatch: Dispatch }) {
+export function DispatchCopies({ edition, dispatch }: { edition: DispatchScope; dispatch: Dispatch }) {
   const pictureUrl = usePictureUrl(edition);
   const { battlegroup, name, messages, maps } = dispatch;
   return (

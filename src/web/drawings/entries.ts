@@ -5,7 +5,7 @@ import { groupBy } from '../../kernel/lists.ts';
 import { reviewFew, type Campaign, type Order, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
 
 /** One unit's marks, or one that may be any of a stack's, and what a person has made of them. */
-export interface Entry {
+export interface DrawnEntry {
   marks: DrawnMark[];
   /** An order that they picked, dragged or drew in its place. */
   chosen?: Order;
@@ -13,7 +13,7 @@ export interface Entry {
 }
 
 /** What an entry comes to: an order, or a doubt with the legal orders that it may mean. */
-export interface Outcome {
+export interface DrawnResult {
   unit: string | null;
   order?: Order;
   doubt?: OrderNote;
@@ -21,13 +21,13 @@ export interface Outcome {
   isForeign: boolean;
 }
 
-export const entriesOf = (marks: readonly DrawnMark[]): Entry[] =>
+export const entriesOf = (marks: readonly DrawnMark[]): DrawnEntry[] =>
   [...groupBy(marks, (mark) => mark.unit ?? mark).values()].map((own) => ({ marks: own }));
 
-export const unitOf = ({ chosen, marks }: Entry): string | null => chosen?.unit ?? marks[0]?.unit ?? null;
+export const unitOf = ({ chosen, marks }: DrawnEntry): string | null => chosen?.unit ?? marks[0]?.unit ?? null;
 
 /** `view` is that of the picture's side. */
-export function outcomeOf(view: Campaign, charge: readonly string[], { marks, chosen }: Entry): Outcome {
+export function outcomeOf(view: Campaign, charge: readonly string[], { marks, chosen }: DrawnEntry): DrawnResult {
   if (chosen) return { unit: chosen.unit, order: chosen, isForeign: false };
   const { unit, order, problem } = must(settleMarks(view, marks)[0]);
   const candidates = unit === null ? marks.flatMap((mark) => mark.candidates) : [unit];
@@ -37,7 +37,7 @@ export function outcomeOf(view: Campaign, charge: readonly string[], { marks, ch
 }
 
 /** The entries with one replaced or added. A unit takes one order, so any other for the same unit is left out. */
-export function withEntry(entries: readonly Entry[], index: number, entry: Entry): Entry[] {
+export function withEntry(entries: readonly DrawnEntry[], index: number, entry: DrawnEntry): DrawnEntry[] {
   const unit = entry.isLeftOut ? null : unitOf(entry);
   const others = entries.map((other) =>
     unit !== null && unitOf(other) === unit ? { ...other, isLeftOut: true } : other,
@@ -46,14 +46,14 @@ export function withEntry(entries: readonly Entry[], index: number, entry: Entry
 }
 
 /** The end of an entry's line, if that can be dragged. */
-export function endOf({ marks }: Entry, { order, isForeign }: Outcome): Point | undefined {
+export function endOf({ marks }: DrawnEntry, { order, isForeign }: DrawnResult): Point | undefined {
   if (order) return order.at ?? order.path?.at(-1);
   const points = (!isForeign && marks.length === 1 && marks[0]?.points) || [];
   return points.length > 1 ? points.at(-1) : undefined;
 }
 
 /** The entry with its end somewhere else. That settles which tile a mark ends in, and no other doubt. */
-export function endingAt(entry: Entry, { order }: Outcome, end: Point): Entry {
+export function endingAt(entry: DrawnEntry, { order }: DrawnResult, end: Point): DrawnEntry {
   if (order)
     return { ...entry, chosen: order.at ? { ...order, at: end } : { ...order, path: order.path?.with(-1, end) } };
   const moved = ({ points, doubt, otherEnds = [], ...mark }: DrawnMark): DrawnMark => ({

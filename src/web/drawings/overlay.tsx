@@ -1,7 +1,7 @@
 import type { Placement } from '../../campaign/pictures/index.ts';
 import { cornersOf, tileAt, type Point } from '../../geometry/index.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
-import { whereIs } from '../orders/draft.ts';
+import { whereIs } from '../orders/unsent.ts';
 import { classes } from '../ui/classes.ts';
 import { endOf } from './entries.ts';
 import type { Traced } from './use-tracing.ts';

@@ -9,7 +9,7 @@ import { useCampaign } from '../campaign/context.ts';
 import { boxOfUnits } from '../campaign/focus.ts';
 import { MapScreen } from '../map/map-screen.tsx';
 import { MapView, type MapViewProps } from '../map/map-view.tsx';
-import { whereIs } from '../orders/draft.ts';
+import { whereIs } from '../orders/unsent.ts';
 import { someOf } from '../orders/options.ts';
 import { OrderComposer, tapHint } from '../orders/order-composer.tsx';
 import { useSendOrders } from '../orders/use-send-orders.ts';

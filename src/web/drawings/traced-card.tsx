@@ -6,14 +6,14 @@ import { OrderNotice } from '../orders/order-check.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Checkbox } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import type { Entry } from './entries.ts';
+import type { DrawnEntry } from './entries.ts';
 import type { Traced } from './use-tracing.ts';
 
 interface TracedCardProps {
   traced: Traced;
   /** There are others, so that leaving one out is not the same as discarding the picture. */
   isOneOfMany: boolean;
-  onChange: (entry: Entry) => void;
+  onChange: (entry: DrawnEntry) => void;
   onEdit: (unit: string) => void;
 }
 

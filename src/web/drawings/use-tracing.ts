@@ -5,11 +5,11 @@ import { metaCampaign, type Order, type OrderNote, type Plan } from '../../rules
 import { useCampaign } from '../campaign/context.ts';
 import { amended, rolePlayOf } from '../orders/amending.ts';
 import { useComposer } from '../orders/use-composer.ts';
-import { entriesOf, outcomeOf, unitOf, withEntry, type Entry, type Outcome } from './entries.ts';
+import { entriesOf, outcomeOf, unitOf, withEntry, type DrawnEntry, type DrawnResult } from './entries.ts';
 
 /** An entry, what it comes to, and what the rules say to that. With a `plan`, it will be sent. */
-export interface Traced extends Outcome {
-  entry: Entry;
+export interface Traced extends DrawnResult {
+  entry: DrawnEntry;
   plan?: Plan;
   problem?: OrderNote;
   warnings: OrderNote[];
@@ -53,7 +53,7 @@ export function useTracing(reading: PictureReading | undefined, side: string, ch
     return { ...outcome, plan: problem ? undefined : plans.find(own), problem, warnings: warnings.filter(own) };
   });
 
-  const put = (index: number, entry: Entry) => setChanged({ read, entries: withEntry(entries, index, entry) });
+  const put = (index: number, entry: DrawnEntry) => setChanged({ read, entries: withEntry(entries, index, entry) });
   const keep = (chosen: Order) => {
     const index = entries.findIndex((entry) => unitOf(entry) === chosen.unit);
     put(index < 0 ? entries.length : index, { marks: entries[index]?.marks ?? [], chosen });

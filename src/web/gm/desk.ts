@@ -2,7 +2,7 @@ import type { Edit, Review } from '../../rulesets/meta-campaign/index.ts';
 import type { Draft } from '../../server/api/index.ts';
 import type { Queue } from './queue/use-queue.ts';
 
-export type Step = 'orders' | 'draft' | 'publish';
+export type DeskStep = 'orders' | 'draft' | 'publish';
 export type Aspect = 'attack' | 'order' | 'outcome' | 'ruling';
 
 /** What each step of the GM's round works with. */
@@ -15,7 +15,7 @@ export interface Desk {
   queue: Queue;
   /** Shows one unit's round on the map, by itself. */
   show: (unit: string) => void;
-  go: (step: Step) => void;
+  go: (step: DeskStep) => void;
   /** Resolves the round, and shows the draft. */
   resolve: () => void;
   resolving: boolean;

@@ -4,7 +4,7 @@ import { stanceOf } from '../../campaign/staff/index.ts';
 import { counted } from '../../kernel/index.ts';
 import { isInPlay, unitsOf, type Review } from '../../rulesets/meta-campaign/index.ts';
 import { useGameQuery } from '../api/game.ts';
-import { commandId, commandsOf, isReady, isUnder, type Command } from '../campaign/command.ts';
+import { commandId, commandsOf, isReady, isUnder, type BoardScope } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { boardOf, isRiding, type BoardEntry } from '../orders/board-entries.ts';
 import { someOf } from '../orders/options.ts';
@@ -47,7 +47,7 @@ export function Muster({ review }: { review: Review }) {
   });
 }
 
-function MusterLine({ command, members, whole }: { command: Command; members: BoardEntry[]; whole: boolean }) {
+function MusterLine({ command, members, whole }: { command: BoardScope; members: BoardEntry[]; whole: boolean }) {
   const { status, href } = useCampaign();
   const { stances = {} } = useGameQuery('GET /api/campaigns/:game/stances').data ?? {};
   const staffed = members.filter(({ unit, plan, row }) => plan && !row?.order && stanceOf(stances, unit)).length;

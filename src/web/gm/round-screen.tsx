@@ -10,7 +10,7 @@ import { Redirect } from '../ui/redirect.tsx';
 import { Failure, Loaded, Loading } from '../ui/states.tsx';
 import { useParam } from '../ui/use-param.ts';
 import { useResolve } from './actions.ts';
-import type { Desk, Step } from './desk.ts';
+import type { Desk, DeskStep } from './desk.ts';
 import { DraftStep } from './draft-step.tsx';
 import { EventPanel } from './event-panel.tsx';
 import './gm.css';
@@ -30,10 +30,10 @@ export function RoundScreen() {
   return <Loaded query={pending}>{(draft) => <Round key={`${draft.round} ${status.attempt}`} draft={draft} />}</Loaded>;
 }
 
-function useStep({ result }: Draft): [Step, (step: Step) => void] {
+function useStep({ result }: Draft): [DeskStep, (step: DeskStep) => void] {
   const [asked, ask] = useParam('step');
   const step = !result || asked === 'orders' ? 'orders' : asked === 'publish' ? asked : 'draft';
-  const go = (next: Step) => {
+  const go = (next: DeskStep) => {
     // The button that was pressed is about to go, and the keyboard must not lose its place.
     document.activeElement?.closest<HTMLElement>('.panel')?.focus();
     ask(next);

@@ -1,15 +1,15 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import type { Desk, Step } from './desk.ts';
+import type { Desk, DeskStep } from './desk.ts';
 
-const STEPS: [Step, string][] = [
+const STEPS: [DeskStep, string][] = [
   ['orders', 'Orders'],
   ['draft', 'Draft'],
   ['publish', 'Publish'],
 ];
 
 /** The three steps of a week. The later two need a draft. */
-export function Steps({ desk: { draft, go }, step }: { desk: Desk; step: Step }) {
+export function Steps({ desk: { draft, go }, step }: { desk: Desk; step: DeskStep }) {
   const nav = useRef<HTMLElement>(null);
   useEffect(() => {
     nav.current?.closest('.panel')?.scrollTo(0, 0);

@@ -21,7 +21,7 @@ export function FacingField({ composer }: { composer: Composer }) {
         <input
           type="radio"
           name={name}
-          checked={composer.draft.facing === facing}
+          checked={composer.unsent.facing === facing}
           onChange={() => composer.face(facing)}
         />
       </label>

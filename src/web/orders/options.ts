@@ -69,7 +69,7 @@ export function missingPart(offer: Offer | undefined, values: Values): Part | un
 }
 
 /** The parts of an order that a tap on the map can fill. */
-export type Aim = 'path' | 'at' | 'target' | 'with' | 'facing';
+export type TapField = 'path' | 'at' | 'target' | 'with' | 'facing';
 
 /** What a tap fills at first, if not the route. */
 export function aimOf(offer: Offer | undefined): 'at' | 'target' | 'with' | undefined {

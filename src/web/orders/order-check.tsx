@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { describeOrder, type Campaign, type Order, type OrderNote } from '../../rulesets/meta-campaign/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { stillNeeds } from './draft.ts';
+import { stillNeeds } from './unsent.ts';
 import { waysToSettle } from './readings.ts';
 import type { Composer } from './use-composer.ts';
 
@@ -70,7 +70,7 @@ export function OrderCheck({ composer }: { composer: Composer }) {
 }
 
 function Findings({ composer }: { composer: Composer }) {
-  const { view, units, option, proposed, draft, text, manner, misplaced } = composer;
+  const { view, units, option, proposed, unsent, text, manner, misplaced } = composer;
   if (text === null && misplaced) return <p className="muted">“{misplaced}” is not a tile or a named place.</p>;
   const refusal = text === null && option?.refusal;
   if (refusal)
@@ -85,7 +85,7 @@ function Findings({ composer }: { composer: Composer }) {
   const [first] = proposed;
   if (!first && legal) {
     return (
-      <p className="muted">{text === null ? stillNeeds(view, units, draft) : 'No order can be read from that yet.'}</p>
+      <p className="muted">{text === null ? stillNeeds(view, units, unsent) : 'No order can be read from that yet.'}</p>
     );
   }
   const notes = legal ? warnings : problems;
@@ -97,7 +97,7 @@ function Findings({ composer }: { composer: Composer }) {
         <p className="order-summary">
           {describeOrder(
             view,
-            shared ? first : { ...first, path: first.path && draft.path, steps: first.steps && draft.steps },
+            shared ? first : { ...first, path: first.path && unsent.path, steps: first.steps && unsent.steps },
           )}
         </p>
       )}

@@ -11,7 +11,7 @@ import { CopyForm } from './copy-form.tsx';
 import { FacingField } from './facing-field.tsx';
 import { ICONS } from './icons.ts';
 import { hasUnread, MarkedPost, PostKey } from './marked-post.tsx';
-import { takesPath, type Aim, type Values } from './options.ts';
+import { takesPath, type TapField, type Values } from './options.ts';
 import { findingsOf, OrderCheck } from './order-check.tsx';
 import { OrderExtras } from './order-extras.tsx';
 import './orders.css';
@@ -101,7 +101,7 @@ export function OrderComposer({ composer, onSend, action, busy, extras, otherWay
   );
 }
 
-const TAPS: Record<Aim, string> = {
+const TAPS: Record<TapField, string> = {
   path: 'Tap the map to plot a route',
   at: 'Tap the tile',
   target: 'Tap the unit or structure',
@@ -110,12 +110,12 @@ const TAPS: Record<Aim, string> = {
 };
 
 /** What a tap on the map will do, for `MapView`'s hint. */
-export function tapHint({ view, units, text, aim, draft, option, step }: Composer): string | null {
+export function tapHint({ view, units, text, aim, unsent, option, step }: Composer): string | null {
   if (units.length === 0 || text !== null) return null;
   if (aim === 'facing') return TAPS[aim];
-  const values: Values = (step === null ? draft : draft.steps?.[step]) ?? {};
+  const values: Values = (step === null ? unsent : unsent.steps?.[step]) ?? {};
   const plotted =
-    !!draft.path?.length || (option?.kind === 'hold' ? !!draft.steps?.length : !!draft.steps?.some(isMove));
+    !!unsent.path?.length || (option?.kind === 'hold' ? !!unsent.steps?.length : !!unsent.steps?.some(isMove));
   const filled = aim === 'path' ? plotted || (option && !takesPath(option) && !hasSteps(view)) : values[aim];
   return filled ? null : TAPS[aim];
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../kernel/index.ts';
 import { hasSteps, kindOfOrder, mechanismsOf } from '../../rulesets/meta-campaign/index.ts';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Checkbox, Choices, Field } from '../ui/fields.tsx';
-import { groupNameFor, type Manner } from './draft.ts';
+import { groupNameFor, type Manner } from './unsent.ts';
 import { takesPath, type OrderOption } from './options.ts';
 import type { Composer } from './use-composer.ts';
 
@@ -24,7 +24,7 @@ export function OrderExtras({
   option: OrderOption;
   children: ReactNode;
 }) {
-  const { view, units, draft, manner, change } = composer;
+  const { view, units, unsent, manner, change } = composer;
   const { kind: type } = option;
   const moves = takesPath(option);
   // Where facing decides fights it has a field of its own.
@@ -41,7 +41,7 @@ export function OrderExtras({
         />
       )}
       {type === 'stealth' ? (
-        <Checkbox checked={draft.attack === true} onChange={(on) => change({ attack: on || undefined })}>
+        <Checkbox checked={unsent.attack === true} onChange={(on) => change({ attack: on || undefined })}>
           Attack all the same, and be seen
         </Checkbox>
       ) : (
@@ -49,13 +49,13 @@ export function OrderExtras({
         type !== 'join' &&
         type !== 'charge' &&
         kindOfOrder(view, type).attacks && (
-          <Checkbox checked={draft.attack === false} onChange={(on) => change({ attack: on ? false : undefined })}>
+          <Checkbox checked={unsent.attack === false} onChange={(on) => change({ attack: on ? false : undefined })}>
             Hold fire
           </Checkbox>
         )
       )}
       {(moves || type === 'join') && (
-        <Checkbox checked={draft.standing ?? false} onChange={(standing) => change({ standing })}>
+        <Checkbox checked={unsent.standing ?? false} onChange={(standing) => change({ standing })}>
           {moves ? 'Keep going in later rounds, to the end of the route' : 'Stay with the group in later rounds'}
         </Checkbox>
       )}
@@ -70,7 +70,7 @@ export function OrderExtras({
           {faces && (
             <Field label="End facing" className="grow">
               <select
-                value={draft.facing ?? ''}
+                value={unsent.facing ?? ''}
                 onChange={({ target }) => change({ facing: parseCompass(target.value) ?? undefined })}
               >
                 <option value="">Any way</option>
@@ -85,7 +85,7 @@ export function OrderExtras({
               <input
                 maxLength={200}
                 placeholder={many ? groupNameFor(units) : 'For others to join'}
-                value={draft.group ?? ''}
+                value={unsent.group ?? ''}
                 onChange={({ target }) => change({ group: target.value })}
               />
             </Field>
@@ -95,7 +95,7 @@ export function OrderExtras({
           <textarea
             rows={3}
             maxLength={LIMITS.textLength}
-            value={draft.rp ?? ''}
+            value={unsent.rp ?? ''}
             onChange={({ target }) => change({ rp: target.value })}
           />
         </Field>

@@ -5,7 +5,7 @@ import { groupBy } from '../../kernel/lists.ts';
 import { companionsOf, unitNamed, type Candidate, type Offer, type Part } from '../../rulesets/meta-campaign/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices, Field } from '../ui/fields.tsx';
-import { whereIs } from './draft.ts';
+import { whereIs } from './unsent.ts';
 import type { Values } from './options.ts';
 import { AimButton, PlaceField, type BlankProps } from './place-fields.tsx';
 import type { Composer } from './use-composer.ts';
@@ -16,8 +16,8 @@ export function PartFields({ composer, offer, step = null }: Omit<BlankProps, 'l
 }
 
 function PartField({ composer, part, step }: { composer: Composer; part: Part; step: number | null }) {
-  const { draft } = composer;
-  const values: Values = (step === null ? draft : draft.steps?.[step]) ?? {};
+  const { unsent } = composer;
+  const values: Values = (step === null ? unsent : unsent.steps?.[step]) ?? {};
   const blank = { composer, step, label: part.label };
   const put = (value: string) => composer.fill(step, { [part.field]: value || undefined });
   switch (part.field) {

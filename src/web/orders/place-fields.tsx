@@ -4,8 +4,8 @@ import { labelAt, type Point } from '../../geometry/index.ts';
 import type { Board } from '../../kernel/index.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
-import type { PlaceBlank } from './draft.ts';
-import type { Aim } from './options.ts';
+import type { PlaceBlank } from './unsent.ts';
+import type { TapField } from './options.ts';
 import { placeAdvice, placesNamed } from './places.ts';
 import type { Composer } from './use-composer.ts';
 
@@ -66,7 +66,7 @@ export interface BlankProps {
 }
 
 /** Makes the next tap on the map fill this blank. */
-export function AimButton({ composer, aim, label, step = null }: BlankProps & { aim: Aim }) {
+export function AimButton({ composer, aim, label, step = null }: BlankProps & { aim: TapField }) {
   return (
     <IconButton
       look={undefined}
@@ -123,7 +123,7 @@ export function NextTile({ composer, action = 'Move' }: { composer: Composer; ac
 }
 
 export function RouteField({ composer }: { composer: Composer }) {
-  const { path = [] } = composer.draft;
+  const { path = [] } = composer.unsent;
   return (
     <fieldset className="stack tight">
       <legend className="eyebrow">Route</legend>

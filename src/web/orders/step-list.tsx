@@ -20,11 +20,11 @@ const priceText = ({ cost, primary }: { cost: number; primary?: boolean }) =>
 
 /** An order's moves and actions as they will be done, and the keys that add more (FC-2). */
 export function StepList({ composer }: { composer: Composer }) {
-  const { draft, taken, review, units } = composer;
-  const { steps = NO_STEPS } = draft;
+  const { unsent, taken, review, units } = composer;
+  const { steps = NO_STEPS } = unsent;
   const plan = review.plans.find(({ unit }) => unit === units[0]);
   // A charge goes straight at its target, and has no other move.
-  const charging = draft.type === 'charge';
+  const charging = unsent.type === 'charge';
   const planned = plannedAs(steps, plan);
   return (
     <>

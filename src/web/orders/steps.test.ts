@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { footingOf, reviewFew } from '../../rulesets/meta-campaign/index.ts';
 import { company } from '../../rulesets/meta-campaign/testing/company.ts';
-import { draftOf, extended, finishedPart, ordersFrom, retype, stillNeeds } from './draft.ts';
+import { unsentOf, extended, finishedPart, ordersFrom, retype, stillNeeds } from './unsent.ts';
 import { guideMarks } from '../../campaign/report/guide-marks.ts';
 import { offersTaken, optionsFor, stepOptionsFor } from './options.ts';
 import { stepFrom } from './steps.ts';
@@ -39,15 +39,15 @@ test('a tap lengthens the last move, starts one after an action, and makes a Hol
 });
 
 test('picking Hold keeps the actions and drops the moves', () => {
-  const draft = { type: 'advance', steps: [war.step('move C2'), war.step('dig-in')] };
-  expect(retype(draft, option('A', 'hold')).steps).toEqual([{ action: 'dig-in' }]);
+  const unsent = { type: 'advance', steps: [war.step('move C2'), war.step('dig-in')] };
+  expect(retype(unsent, option('A', 'hold')).steps).toEqual([{ action: 'dig-in' }]);
 });
 
 test('an unfinished step keeps the order from being sent, and the rest is still drawn', () => {
-  const draft = { type: 'hold', steps: [{ action: 'set-up' }, { action: 'bombard' }] };
-  expect(stillNeeds(view, ['GUN'], draft)).toMatch(/^Step 2: /);
-  expect(ordersFrom(view, ['GUN'], draft, 'group')).toEqual([]);
-  expect(finishedPart(view, ['GUN'], draft).steps).toEqual([{ action: 'set-up' }]);
+  const unsent = { type: 'hold', steps: [{ action: 'set-up' }, { action: 'bombard' }] };
+  expect(stillNeeds(view, ['GUN'], unsent)).toMatch(/^Step 2: /);
+  expect(ordersFrom(view, ['GUN'], unsent, 'group')).toEqual([]);
+  expect(finishedPart(view, ['GUN'], unsent).steps).toEqual([{ action: 'set-up' }]);
 });
 
 test('in formation each unit’s moves keep its place', () => {
@@ -64,13 +64,13 @@ test.each([
 ])('an order that is put in the form and sent again is the same order: %j', (order) => {
   const [{ order: accepted }] = reviewFew(view, [order]).plans;
   for (const given of [order, accepted]) {
-    const again = ordersFrom(view, [order.unit], draftOf(view, given), 'group');
+    const again = ordersFrom(view, [order.unit], unsentOf(view, given), 'group');
     expect(reviewFew(view, again).plans[0].order).toEqual(accepted);
   }
 });
 
 test('an item that was posted by a short name is found among the offers, even in an order with a problem', () => {
-  const { steps } = draftOf(view, { unit: 'A', type: 'hold', steps: [war.step(['use H8', { item: 'smoke' }])] });
+  const { steps } = unsentOf(view, { unit: 'A', type: 'hold', steps: [war.step(['use H8', { item: 'smoke' }])] });
   expect(offersTaken(view, ['A'], steps)).toMatchObject([{ label: 'Use Smoke Grenades' }]);
 });
 

@@ -5,17 +5,17 @@ import { actionsOn, type ComposerActions } from './composer/actions.ts';
 import { useProposal } from './composer/proposal.ts';
 import { useComposerScene } from './composer/scene.ts';
 import { useWork, type ComposerInput, type Work } from './composer/work.ts';
-import type { Draft } from './draft.ts';
+import type { UnsentOrder } from './unsent.ts';
 import type { OrderOption } from './options.ts';
 
-export interface Composer extends Omit<Work, 'subject' | 'draft' | 'aim'>, ComposerActions {
+export interface Composer extends Omit<Work, 'subject' | 'unsent' | 'aim'>, ComposerActions {
   view: Campaign;
   units: readonly string[];
   options: OrderOption[];
   /** The option that is picked, and the offer that each step takes up. */
   option: OrderOption | undefined;
   taken: (StepOffer | undefined)[];
-  draft: Draft;
+  unsent: UnsentOrder;
   /** Whether there is anything that has not been sent. */
   changed: boolean;
   /** Whether orders closed on something that had not been sent. */
@@ -45,10 +45,10 @@ export function useComposer(input: ComposerInput): Composer {
   const scene = useComposerScene(input, work, proposal);
   const { view, units } = input;
   const { step, text, unadded, manner, exact, picture } = work;
-  const { options, option, taken, draft, misplaced, words, proposed, review } = proposal;
+  const { options, option, taken, unsent, misplaced, words, proposed, review } = proposal;
   return {
     ...{ view, units, step, text, unadded, manner, exact, changed, tooLate, scene },
-    ...{ options, option, taken, draft, misplaced, words, proposed, review },
+    ...{ options, option, taken, unsent, misplaced, words, proposed, review },
     ...actionsOn(input, work, setWork, proposal, scene),
     ...{ picture, uploading, attach, reset },
   };

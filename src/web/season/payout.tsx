@@ -21,9 +21,9 @@ import { Section } from '../ui/shell.tsx';
 import { useTabState } from '../ui/use-tab-state.ts';
 import { PlayerCell, usePlayerSearch } from './records.tsx';
 
-type Rule = keyof PayoutRules;
+type PayoutField = keyof PayoutRules;
 
-const LABELS: Record<Rule, string> = {
+const LABELS: Record<PayoutField, string> = {
   currency: 'Paid in',
   mission: 'Taking part',
   round: 'Each round attended',
@@ -37,19 +37,19 @@ const LABELS: Record<Rule, string> = {
   leastAttendance: 'Least attendance, %',
   most: 'Most for one player',
 };
-const RULES = Object.keys(LABELS) as Rule[];
+const RULES = Object.keys(LABELS) as PayoutField[];
 
 /** What is typed, and the rules that it started from. */
 interface Typing {
-  typed: Partial<Record<Rule, string>>;
+  typed: Partial<Record<PayoutField, string>>;
   opened: PayoutRules;
 }
 
 /** The rules as they are being typed, and what is wrong with any. An empty rate pays nothing. */
 function readTyped(saved: PayoutRules, typed: Typing['typed']) {
   const rules = { ...saved };
-  const mistakes: Partial<Record<Rule, string>> = {};
-  for (const [rule, text] of Object.entries(typed) as [Rule, string][]) {
+  const mistakes: Partial<Record<PayoutField, string>> = {};
+  for (const [rule, text] of Object.entries(typed) as [PayoutField, string][]) {
     const { data } = payoutSchema.safeParse({ [rule]: rule === 'currency' ? text : Number(text.replace(',', '.')) });
     if (data) Object.assign(rules, data);
     else mistakes[rule] = MISTAKES[rule] ?? 'Write a number, such as 2 or 0.5.';
@@ -57,7 +57,7 @@ function readTyped(saved: PayoutRules, typed: Typing['typed']) {
   return { rules, mistakes };
 }
 
-const MISTAKES: Partial<Record<Rule, string>> = {
+const MISTAKES: Partial<Record<PayoutField, string>> = {
   currency: 'Name it in up to 40 letters.',
   leastAttendance: 'Write 0 to 100.',
   most: 'Write a number, or 0 for no limit.',

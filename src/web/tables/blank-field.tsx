@@ -3,7 +3,7 @@ import { labelOf, shift, type Point } from '../../geometry/index.ts';
 import type { Blank } from '../../kernel/index.ts';
 import { Field } from '../ui/fields.tsx';
 import { useTable } from './context.ts';
-import { furthest, type Plan } from './plans.ts';
+import { furthest, type PlannedAction } from './plans.ts';
 import type { Hand } from './use-hand.ts';
 
 const BEARINGS: [string, Point][] = [
@@ -19,7 +19,7 @@ const BEARINGS: [string, Point][] = [
 
 interface BlankProps<Kind extends Blank = Blank> {
   hand: Hand;
-  plan: Plan;
+  plan: PlannedAction;
   blank: Kind;
 }
 

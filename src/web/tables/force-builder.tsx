@@ -10,11 +10,11 @@ import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
 import { Joining, withoutUnit } from './joining.tsx';
-import { withRecruit, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
+import { withRecruit, withUnitAt, type EditableScenario } from './editable-scenario.ts';
 import { TypeFigures } from './unit-card.tsx';
 
 interface ForceProps {
-  draft: ScenarioDraft;
+  editable: EditableScenario;
   scene: Scene;
   side: SkirmishSide;
   /** As the host may know them. A hidden one has no place. */
@@ -23,14 +23,14 @@ interface ForceProps {
   picked: string | null;
   onPick: (unit: string | null) => void;
   /** Tries a change, and says why if it is not allowed. */
-  onChange: (change: () => ScenarioDraft) => void;
+  onChange: (change: () => EditableScenario) => void;
 }
 
 /** One side's units and their points, to add to, take from and place. */
-export function Force({ draft, scene, side, units, picked, onPick, onChange }: ForceProps) {
-  const { ruleset, game, data } = draft;
+export function Force({ editable, scene, side, units, picked, onPick, onChange }: ForceProps) {
+  const { ruleset, game, data } = editable;
   const { grid } = scene.board;
-  const roster = draft.roster ?? [];
+  const roster = editable.roster ?? [];
   const limit = ruleset.terms(game.scenario).points;
   const types = useMemo(() => ruleset.typesOnOffer(data), [ruleset, data]);
   const typeOf = (id: string) => types.find((type) => matchWord(id, [type.id]));
@@ -39,7 +39,7 @@ export function Force({ draft, scene, side, units, picked, onPick, onChange }: F
   const recruit = typeOf(wanted);
   const factions = [...new Set(types.map(({ faction }) => faction))];
   const placing = units.find(({ id }) => id === picked);
-  const place = (id: string, text: string) => onChange(() => withUnitAt(draft, id, readTypedPlace(grid, text)));
+  const place = (id: string, text: string) => onChange(() => withUnitAt(editable, id, readTypedPlace(grid, text)));
   const absence = (id: string) =>
     roster.some((unit) => unit.id === id && (unit.enters ?? unit.joins)) ? 'off the board' : 'hidden';
   const over = recruit && limit !== null ? spent + recruit.points - limit : 0;
@@ -72,7 +72,7 @@ export function Force({ draft, scene, side, units, picked, onPick, onChange }: F
             icon={Plus}
             disabled={!recruit || over > 0}
             aria-label={`Add to ${side.name}`}
-            onClick={() => recruit && onChange(() => withRecruit(draft, side.id, recruit))}
+            onClick={() => recruit && onChange(() => withRecruit(editable, side.id, recruit))}
           >
             Add
           </Button>
@@ -101,11 +101,11 @@ export function Force({ draft, scene, side, units, picked, onPick, onChange }: F
                 </span>
                 {typeOf(type)?.points}
               </button>
-              <IconButton icon={X} label={`Remove ${id}`} onClick={() => onChange(() => withoutUnit(draft, id))} />
+              <IconButton icon={X} label={`Remove ${id}`} onClick={() => onChange(() => withoutUnit(editable, id))} />
             </li>
           ))}
         </ul>
-        <Joining draft={draft} units={units} onChange={onChange} />
+        <Joining editable={editable} units={units} onChange={onChange} />
         {placing && (
           <Field label={`Place ${placing.id}`} hint="Tap the map, or type a place and press Enter.">
             <input

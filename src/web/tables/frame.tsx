@@ -12,7 +12,7 @@ import { Shell } from '../ui/shell.tsx';
 import { Loading } from '../ui/states.tsx';
 import { hasStandIn, isOneScreen, sideName, TableContext, useTable } from './context.ts';
 import { Curtain } from './curtain.tsx';
-import type { Place } from './news.ts';
+import type { WatchedTo } from './news.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { ReplayScreen } from './replay-screen.tsx';
 import { skirmishNamed } from './skirmish.ts';
@@ -43,7 +43,7 @@ function Gate() {
   const { call } = useGameApi();
   const { screen } = useParams();
   const [holder, setHolder] = useState<Holder | null>(null);
-  const [watched] = useState(() => new Map<string, Place>());
+  const [watched] = useState(() => new Map<string, WatchedTo>());
   const side = holder?.side;
   const {
     data: position,

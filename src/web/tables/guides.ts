@@ -2,7 +2,7 @@ import { centreOf, tileCount, type Point, type Tile } from '../../geometry/index
 import type { Action, Blank, Mark, Scene } from '../../kernel/index.ts';
 import { bestChance } from './chances.ts';
 import type { OpenTable } from './context.ts';
-import { openOptions, placeIn, planOf, type Footing, type Plan, type Values } from './plans.ts';
+import { openOptions, placeIn, planOf, type Footing, type PlannedAction, type Values } from './plans.ts';
 import { tokensOf } from './selection.ts';
 
 // What the map shows of a unit's choices.
@@ -52,7 +52,11 @@ export function prospectMarks(table: OpenTable, footing: Footing, actions: reado
 }
 
 /** A plan's move and fire. */
-export function planMarks(table: OpenTable, { grid }: Footing, { action, blanks, values, attacks }: Plan): Mark[] {
+export function planMarks(
+  table: OpenTable,
+  { grid }: Footing,
+  { action, blanks, values, attacks }: PlannedAction,
+): Mark[] {
   const marks: Mark[] = [];
   let from: Point | undefined = tokensOf(table, action.unit ?? null)[0]?.at;
   for (const blank of blanks) {
@@ -80,12 +84,17 @@ export function planMarks(table: OpenTable, { grid }: Footing, { action, blanks,
 }
 
 /** Whether a plan is a move from whose end there is someone to attack. */
-export function aimsOn({ blanks: [first, second] }: Plan): boolean {
+export function aimsOn({ blanks: [first, second] }: PlannedAction): boolean {
   return first?.kind === 'path' && second !== undefined && openOptions(second).some(({ token }) => token);
 }
 
 /** What the next tap could add to a plan, or to another reading of the same taps. */
-export function nextMarks(table: OpenTable, footing: Footing, plan: Plan, ways: readonly Plan[]): Mark[] {
+export function nextMarks(
+  table: OpenTable,
+  footing: Footing,
+  plan: PlannedAction,
+  ways: readonly PlannedAction[],
+): Mark[] {
   const onward = plan.next || plan.attacks.length > 0 ? plan : ways.find(aimsOn);
   const blank = plan.next ?? (onward === plan ? undefined : onward?.blanks[1]);
   const reach = plan.blanks.flatMap(reachOf);

@@ -1,7 +1,7 @@
 import type { LogLine, Skirmish, UnitSummary } from '../../kernel/index.ts';
 import { sum } from '../../kernel/lists.ts';
 import type { TableRecord } from '../../server/api/index.ts';
-import { replaySince, sideOf, type Place } from './news.ts';
+import { replaySince, sideOf, type WatchedTo } from './news.ts';
 
 /** Lesser lines fill the news up to this many. */
 const ROOM = 4;
@@ -16,7 +16,7 @@ interface Told {
 
 const healthOf = (units: readonly UnitSummary[]) => sum(units.map(({ health }) => health));
 
-function tell(ruleset: Skirmish, record: TableRecord, since?: Place): Told[] {
+function tell(ruleset: Skirmish, record: TableRecord, since?: WatchedTo): Told[] {
   const { before: view, seen } = replaySince(ruleset, record, since);
   let health = healthOf(ruleset.units(view));
   let sideThatHit: string | undefined;
@@ -36,7 +36,7 @@ function tell(ruleset: Skirmish, record: TableRecord, since?: Place): Told[] {
 }
 
 /** What has happened since a place, in order: every attack and loss, and then as much else as there is room for. */
-export function latestLines(ruleset: Skirmish, record: TableRecord, since?: Place): LogLine[] {
+export function latestLines(ruleset: Skirmish, record: TableRecord, since?: WatchedTo): LogLine[] {
   const told = tell(ruleset, record, since);
   const lesser = told.filter(({ grave }) => !grave).reverse();
   const room = Math.max(0, ROOM - (told.length - lesser.length));

@@ -10,7 +10,7 @@ import { Page, Shell } from '../ui/shell.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { useParam } from '../ui/use-param.ts';
 import type { ScenarioFiles } from '../imports/scenario-files.ts';
-import { readDraft } from './scenario-draft.ts';
+import { readEditable } from './editable-scenario.ts';
 import { SetUp } from './set-up.tsx';
 import './tables.css';
 
@@ -26,24 +26,24 @@ export function NewTable() {
   const navigate = useNavigate();
   // The browser's history keeps the files through a reload.
   const uploaded = location.state as ScenarioFiles | null;
-  const draft = useQuery({
-    queryKey: ['scenario draft', location.key],
-    queryFn: async () => readDraft(uploaded ?? (await fetchBundled(scenario ?? ''))),
+  const editable = useQuery({
+    queryKey: ['editable scenario', location.key],
+    queryFn: async () => readEditable(uploaded ?? (await fetchBundled(scenario ?? ''))),
     enabled: scenario !== null || uploaded !== null,
     staleTime: 'static',
     structuralSharing: false,
     gcTime: 0,
   });
-  const choosing = scenario === null && (uploaded === null || draft.isError);
+  const choosing = scenario === null && (uploaded === null || editable.isError);
   return (
     <Shell>
       {choosing ? (
         <Uploading
-          error={draft.error}
+          error={editable.error}
           onChoose={(files) => void navigate('/tables/new', { state: files, replace: true })}
         />
       ) : (
-        <Loaded query={draft}>{(data) => <SetUp original={data} />}</Loaded>
+        <Loaded query={editable}>{(data) => <SetUp original={data} />}</Loaded>
       )}
     </Shell>
   );

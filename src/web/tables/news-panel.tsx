@@ -8,7 +8,7 @@ import { Section } from '../ui/shell.tsx';
 import { useStore } from '../ui/store.ts';
 import { sideName, useTable, type OpenTable } from './context.ts';
 import { latestLines } from './latest.ts';
-import { endOf, sideOf, type Place } from './news.ts';
+import { endOf, sideOf, type WatchedTo } from './news.ts';
 import type { News } from './use-news.ts';
 
 /** Another side than the viewer's whose moves the map is still playing. */
@@ -43,7 +43,7 @@ export function PlayedSoFar({ news }: { news: News }) {
 }
 
 /** What has happened since the viewer last sent a command, or else last had the screen. */
-export function useLatest(watched: Map<string, Place>): LogLine[] {
+export function useLatest(watched: Map<string, WatchedTo>): LogLine[] {
   const { ruleset, position, busy } = useTable();
   const { recent, side } = position;
   const [{ since, sending }, setDecision] = useState({ since: side ? watched.get(side) : undefined, sending: busy });

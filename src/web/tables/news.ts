@@ -3,12 +3,12 @@ import type { TableRecord } from '../../server/api/index.ts';
 import { reelOf, type Director, type Reel } from '../playback/reel.ts';
 
 /** How far into a game's record someone has watched. */
-export interface Place {
+export interface WatchedTo {
   round: number;
   events: number;
 }
 
-export function endOf({ rounds }: TableRecord): Place {
+export function endOf({ rounds }: TableRecord): WatchedTo {
   const last = rounds.at(-1);
   return { round: last?.round ?? 0, events: last?.seen.length ?? 0 };
 }
@@ -32,7 +32,7 @@ export function sideOf(units: readonly UnitSummary[], actor: string | undefined)
 export function replaySince(
   ruleset: Skirmish,
   { before, rounds }: TableRecord,
-  place: Place = { round: 0, events: 0 },
+  place: WatchedTo = { round: 0, events: 0 },
 ): Pick<Replay, 'before' | 'seen'> {
   const view = copy(before);
   const seen = rounds.flatMap((record) => {
@@ -43,6 +43,6 @@ export function replaySince(
   return { before: view, seen };
 }
 
-export function reelSince(ruleset: Skirmish, record: TableRecord, place?: Place): Reel {
+export function reelSince(ruleset: Skirmish, record: TableRecord, place?: WatchedTo): Reel {
   return reelOf(ruleset, replaySince(ruleset, record, place), directorFor(ruleset));
 }

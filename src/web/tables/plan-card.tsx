@@ -5,7 +5,7 @@ import { OddsBars, percent } from '../ui/odds-bars.tsx';
 import { RuleChip } from '../ui/rule-chip.tsx';
 import { BlankField } from './blank-field.tsx';
 import { chanceOf, describeChances } from './chances.ts';
-import type { Attack, Plan } from './plans.ts';
+import type { Attack, PlannedAction } from './plans.ts';
 import type { Hand } from './use-hand.ts';
 
 function scrollIntoView(card: HTMLElement | null): void {
@@ -13,7 +13,7 @@ function scrollIntoView(card: HTMLElement | null): void {
 }
 
 /** The command being put together: the other things that the same taps could mean, its odds, and its blanks. */
-export function PlanCard({ hand, plan }: { hand: Hand; plan: Plan }) {
+export function PlanCard({ hand, plan }: { hand: Hand; plan: PlannedAction }) {
   const { ways, choose } = hand;
   const options = ways.map(({ action, attacks, next }) => ({
     value: action.line,

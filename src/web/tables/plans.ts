@@ -45,7 +45,7 @@ export interface Attack {
 }
 
 /** An action, filled in as far as the player has said. */
-export interface Plan {
+export interface PlannedAction {
   action: Action;
   /** Those that are filled, and then the one that is wanted next. */
   blanks: Blank[];
@@ -135,10 +135,10 @@ function obvious(blank: Blank): string | undefined {
 }
 
 /** Fills an action's blanks from given values, then from taps in turn. Null if a tap does not fit. */
-export function planOf(footing: Footing, action: Action, given: Values, taps: readonly Tap[]): Plan | null {
+export function planOf(footing: Footing, action: Action, given: Values, taps: readonly Tap[]): PlannedAction | null {
   const { ruleset, view, grid } = footing;
   const values: Record<string, string> = {};
-  const plan: Plan = {
+  const plan: PlannedAction = {
     action,
     blanks: [],
     values,
@@ -179,7 +179,7 @@ function attacksOf({ ruleset, view, side }: Footing, command: GameTypes['command
 /** Whether a tap is on what a plan already points at: the last thing that it picked on the map, or its last enemy. */
 export function pointsAt(
   { grid }: Footing,
-  { blanks, values }: Plan,
+  { blanks, values }: PlannedAction,
   tap: Tap,
   isEnemy: (token: string) => boolean,
 ): boolean {
@@ -198,14 +198,15 @@ export function pointsAt(
 }
 
 /** Whatever some taps could mean, the likeliest first. */
-export function readings(footing: Footing, actions: readonly Action[], taps: readonly Tap[]): Plan[] {
+export function readings(footing: Footing, actions: readonly Action[], taps: readonly Tap[]): PlannedAction[] {
   const plans = actions.flatMap((action) => (action.unavailable ? [] : (planOf(footing, action, {}, taps) ?? [])));
   // A tap that lands on a door is meant for it, and not for the square beside it.
-  const atDoor = ({ blanks, attacks }: Plan) =>
+  const atDoor = ({ blanks, attacks }: PlannedAction) =>
     blanks.length === taps.length && blanks.at(-1)?.kind === 'choice' && attacks.length === 0;
-  const rank = (plan: Plan) => (plan.line === null ? 4 : 0) + (plan.shortened ? 2 : 0) + (atDoor(plan) ? 0 : 1);
+  const rank = (plan: PlannedAction) =>
+    (plan.line === null ? 4 : 0) + (plan.shortened ? 2 : 0) + (atDoor(plan) ? 0 : 1);
   // Fire that is split between a target and itself is only another name for not splitting it.
-  const repeats = ({ values }: Plan) => new Set(Object.values(values)).size < Object.keys(values).length;
+  const repeats = ({ values }: PlannedAction) => new Set(Object.values(values)).size < Object.keys(values).length;
   return plans.filter((plan) => !plan.refusal && !repeats(plan)).sort((a, b) => rank(a) - rank(b));
 }
 

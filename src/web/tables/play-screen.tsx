@@ -11,7 +11,7 @@ import { Ending } from './ending.tsx';
 import { Forces, OwnUnits } from './forces.tsx';
 import { Hint } from './hint.tsx';
 import { Latest, OnTheMove, PlayedSoFar, sideOnTheMove, useLatest } from './news-panel.tsx';
-import type { Place } from './news.ts';
+import type { WatchedTo } from './news.ts';
 import { Objectives, Score } from './objectives.tsx';
 import { PlanCard } from './plan-card.tsx';
 import { unitOf } from './selection.ts';
@@ -29,7 +29,7 @@ const TABS = [
   { value: 'log', label: 'Log' },
 ] as const;
 
-export function PlayScreen({ watched }: { watched: Map<string, Place> }) {
+export function PlayScreen({ watched }: { watched: Map<string, WatchedTo> }) {
   const table = useTable();
   const { position, ruleset, view } = table;
   const hand = useHand();

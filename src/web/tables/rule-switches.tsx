@@ -1,15 +1,15 @@
 import { isSave, SPECTATOR, type RuleSwitch } from '../../kernel/index.ts';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { Field } from '../ui/fields.tsx';
-import type { ScenarioDraft, Switched } from './scenario-draft.ts';
+import type { EditableScenario, Switched } from './editable-scenario.ts';
 
 interface RuleSwitchesProps {
-  draft: ScenarioDraft;
+  editable: EditableScenario;
   onSet: (switched: Switched) => void;
 }
 
 /** The rules that players settle before a game. A saved game has settled them already. */
-export function RuleSwitches({ draft: { ruleset, game, data }, onSet }: RuleSwitchesProps) {
+export function RuleSwitches({ editable: { ruleset, game, data }, onSet }: RuleSwitchesProps) {
   const switches = ruleset.switches?.(ruleset.view(game.state, SPECTATOR)) ?? [];
   if (switches.length === 0 || isSave(data)) return null;
   return (

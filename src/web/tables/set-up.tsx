@@ -20,7 +20,7 @@ import { Force } from './force-builder.tsx';
 import { LEVELS } from './levels.ts';
 import { formOf } from '../imports/scenario-files.ts';
 import { RuleSwitches } from './rule-switches.tsx';
-import { scenarioOf, withUnitAt, type ScenarioDraft } from './scenario-draft.ts';
+import { scenarioOf, withUnitAt, type EditableScenario } from './editable-scenario.ts';
 import { useKeptSetUp } from './use-kept-set-up.ts';
 
 const OPPONENTS = [
@@ -55,10 +55,10 @@ function beforePlay(whole: Scene, picked: string | null): Scene {
 }
 
 /** A scenario's map, with who is to play it and with what. */
-export function SetUp({ original }: { original: ScenarioDraft }) {
+export function SetUp({ original }: { original: EditableScenario }) {
   const navigate = useNavigate();
-  const { chosen, choose, draft, isBuilt, setDraft, forget } = useKeptSetUp(original);
-  const { ruleset, game, picture } = draft;
+  const { chosen, choose, editable, isBuilt, setEditable, forget } = useKeptSetUp(original);
+  const { ruleset, game, picture } = editable;
   const terms = ruleset.terms(game.scenario);
   const series = seriesOf(game.scenario);
   const usualSide = terms.first ?? terms.sides[0].id;
@@ -92,7 +92,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
         side,
         ...(kind === 'link' && paceOf(clock)),
       };
-      return call('POST /api/tables/import', { query, body: formOf(draft) });
+      return call('POST /api/tables/import', { query, body: formOf(editable) });
     },
     {
       onDone: ({ id, seat }) => {
@@ -103,21 +103,21 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
       },
     },
   );
-  const change = (make: () => ScenarioDraft) => {
+  const change = (make: () => EditableScenario) => {
     try {
-      setDraft(make());
+      setEditable(make());
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       toast(error.message, 'bad');
     }
   };
   const keep = () => {
-    const { name, text } = scenarioOf(draft);
+    const { name, text } = scenarioOf(editable);
     download(name, text);
   };
   const tap = ({ point, token }: MapHit) => {
     if (token) setPicked(token.unit ?? token.id);
-    else if (picked !== null) change(() => withUnitAt(draft, picked, point));
+    else if (picked !== null) change(() => withUnitAt(editable, picked, point));
   };
 
   const hint = picked === null ? 'Tap a unit to move it' : `Tap where ${picked} starts`;
@@ -168,8 +168,8 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
             }}
           />
         )}
-        <RuleSwitches draft={draft} onSet={(set) => choose({ switched: { ...chosen.switched, ...set } })} />
-        {draft.roster && (
+        <RuleSwitches editable={editable} onSet={(set) => choose({ switched: { ...chosen.switched, ...set } })} />
+        {editable.roster && (
           <Disclosure
             summary="Build the forces"
             open={building}
@@ -194,7 +194,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
             {terms.sides.map((each) => (
               <Force
                 key={each.id}
-                draft={draft}
+                editable={editable}
                 scene={scene}
                 side={each}
                 units={known.filter((unit) => unit.side === each.id)}
@@ -205,7 +205,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
             ))}
             {isBuilt && (
               <div className="keys">
-                <Button onClick={() => setDraft(original)}>Put the scenario's forces back</Button>
+                <Button onClick={() => setEditable(original)}>Put the scenario's forces back</Button>
                 <Button icon={Download} onClick={keep}>
                   Save as a file
                 </Button>
@@ -230,7 +230,7 @@ export function SetUp({ original }: { original: ScenarioDraft }) {
           Start the game
         </Button>
       </div>
-      {balancing && <Balance files={draft} onClose={() => setBalancing(false)} />}
+      {balancing && <Balance files={editable} onClose={() => setBalancing(false)} />}
     </MapScreen>
   );
 }

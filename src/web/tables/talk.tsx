@@ -59,21 +59,21 @@ function Speak() {
   const sitting = useSitting();
   const { call } = useGameApi();
   // The words outlast a change of tab, and a failed sending. Their key makes a second try safe.
-  const [draft, setDraft] = useTabState<{ text: string; key: string }>(`remark.${sitting.game}`);
+  const [unsent, setUnsent] = useTabState<{ text: string; key: string }>(`remark.${sitting.game}`);
   const say = useMutation({
     mutationFn: (body: { text: string; key: string }) => call('POST /api/tables/:game/talk', { body }),
     onSuccess: () => {
-      setDraft(null);
+      setUnsent(null);
       return queryClient.invalidateQueries({ queryKey: gameKey(sitting, 'GET /api/tables/:game/talk') });
     },
   });
-  const over = (draft?.text.trim().length ?? 0) - LIMITS.remarkLength;
+  const over = (unsent?.text.trim().length ?? 0) - LIMITS.remarkLength;
   return (
     <form
       className="row speak"
       onSubmit={(event) => {
         event.preventDefault();
-        if (draft?.text.trim() && over <= 0 && !say.isPending) say.mutate(draft);
+        if (unsent?.text.trim() && over <= 0 && !say.isPending) say.mutate(unsent);
       }}
     >
       <Field
@@ -86,9 +86,9 @@ function Speak() {
         <input
           placeholder="Say something…"
           autoComplete="off"
-          readOnly={say.isPending && draft !== null}
-          value={draft?.text ?? ''}
-          onChange={({ target }) => setDraft({ text: target.value.replace(/\p{Cc}/gu, ' '), key: newKey() })}
+          readOnly={say.isPending && unsent !== null}
+          value={unsent?.text ?? ''}
+          onChange={({ target }) => setUnsent({ text: target.value.replace(/\p{Cc}/gu, ' '), key: newKey() })}
         />
       </Field>
       <Button type="submit" icon={Send} busy={say.isPending}>

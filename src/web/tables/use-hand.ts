@@ -10,7 +10,7 @@ import {
   readings,
   whyNot,
   type Footing,
-  type Plan,
+  type PlannedAction,
   type Tap,
   type Values,
 } from './plans.ts';
@@ -77,7 +77,7 @@ export function useHand() {
   }
 
   /** A tap as a further step of the chosen action, or in place of its last. */
-  function refine({ action, next, blanks }: Plan, tap: Tap): Partial<Intent> | null {
+  function refine({ action, next, blanks }: PlannedAction, tap: Tap): Partial<Intent> | null {
     // What was chosen in the panel, such as a weapon, goes with the order to a new target if it can.
     const inPanel = (name: string) => blanks.some((blank) => blank.name === name && !isOnMap(blank));
     const kept = {

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { hashOf, InputError } from '../../kernel/index.ts';
 import type { Level } from '../../server/api/index.ts';
 import { useTabState } from '../ui/use-tab-state.ts';
-import { withRoster, withSwitches, type Roster, type ScenarioDraft, type Switched } from './scenario-draft.ts';
+import { withRoster, withSwitches, type Roster, type EditableScenario, type Switched } from './editable-scenario.ts';
 
 /** What the host has chosen so far. */
 interface Chosen {
@@ -14,7 +14,7 @@ interface Chosen {
   switched?: Switched;
 }
 
-function rebuilt(original: ScenarioDraft, roster?: Roster | null): ScenarioDraft {
+function rebuilt(original: EditableScenario, roster?: Roster | null): EditableScenario {
   try {
     return roster ? withRoster(original, roster) : original;
   } catch (error) {
@@ -25,21 +25,21 @@ function rebuilt(original: ScenarioDraft, roster?: Roster | null): ScenarioDraft
 }
 
 /** The choices made for a scenario, which outlast a reload until its game is started. */
-export function useKeptSetUp(original: ScenarioDraft) {
+export function useKeptSetUp(original: EditableScenario) {
   const [name] = useState(() => `set-up.${hashOf(JSON.stringify(original.game.scenario))}`);
   const [chosen, keep] = useTabState<Chosen>(name);
-  const [built, setDraft] = useState(() => rebuilt(original, chosen?.roster));
+  const [built, setEditable] = useState(() => rebuilt(original, chosen?.roster));
   const switched = chosen?.switched;
-  const draft = useMemo(() => (switched ? withSwitches(built, switched) : built), [built, switched]);
+  const editable = useMemo(() => (switched ? withSwitches(built, switched) : built), [built, switched]);
   const choose = (changes: Chosen) => keep({ ...chosen, ...changes });
   return {
     chosen: chosen ?? {},
     choose,
-    draft,
+    editable,
     /** Whether the forces are no longer the scenario's. */
     isBuilt: built !== original,
-    setDraft: (next: ScenarioDraft) => {
-      setDraft(next);
+    setEditable: (next: EditableScenario) => {
+      setEditable(next);
       choose({ roster: next === original ? null : next.roster });
     },
     forget: () => keep(null),

@@ -4,7 +4,7 @@ import type { Reel } from '../playback/reel.ts';
 import { prefersStillness } from '../playback/use-playback.ts';
 import { Store } from '../ui/store.ts';
 import { useTable } from './context.ts';
-import { endOf, reelSince, type Place } from './news.ts';
+import { endOf, reelSince, type WatchedTo } from './news.ts';
 
 const MILLISECONDS = { move: 550, fire: 1200 };
 /** How many beats leave their trails and fire on the map. */
@@ -21,7 +21,7 @@ export interface News {
 }
 
 /** Plays whatever has happened since the viewer last looked. `watched` outlives it, for a side that comes back to the screen. */
-export function useNews(watched: Map<string, Place>): News {
+export function useNews(watched: Map<string, WatchedTo>): News {
   const { ruleset, position } = useTable();
   const { recent, secrets, side } = position;
   const viewer = (secrets && side) || '';

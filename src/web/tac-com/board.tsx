@@ -4,7 +4,7 @@ import { counted } from '../../kernel/index.ts';
 import type { QueryRow } from '../../server/api/index.ts';
 import { useGameApi } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
-import { isReady, type Command } from '../campaign/command.ts';
+import { isReady, type BoardScope } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { useUnitSearch } from '../campaign/unit-list.tsx';
 import type { Dropped } from '../drawings/dropped.ts';
@@ -26,7 +26,7 @@ import { DismissedQueries, Queries } from './queries.tsx';
 import { isOnBoard, useQueries } from './use-queries.ts';
 
 interface BoardProps {
-  command: Command;
+  command: BoardScope;
   picker: ReactNode;
   entries: BoardEntry[];
   selected: string[];
@@ -150,7 +150,7 @@ function Tally({
   );
 }
 
-function ReadyButton({ command, unordered }: { command: Command; unordered: number }) {
+function ReadyButton({ command, unordered }: { command: BoardScope; unordered: number }) {
   const api = useGameApi();
   const { status } = useCampaign();
   const [asking, setAsking] = useState(false);

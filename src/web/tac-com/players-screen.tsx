@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Invitation, ListedSeat, NewSeat } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
-import { isUnder, type Command } from '../campaign/command.ts';
+import { isUnder, type BoardScope } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { LinkCard } from '../entry/link-card.tsx';
 import { ROLE_NAMES, seatName } from '../entry/seat-names.ts';
@@ -107,7 +107,7 @@ export function PlayersScreen() {
 }
 
 function offers(
-  { side, battlegroup }: Command,
+  { side, battlegroup }: BoardScope,
   gm: boolean,
 ): { title: string; action: string; text?: string; body: NewSeat }[] {
   const scope = { side, battlegroup: battlegroup ?? undefined };

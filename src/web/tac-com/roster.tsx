@@ -3,7 +3,7 @@ import { listWords } from '../../kernel/index.ts';
 import { unitsOf } from '../../rulesets/meta-campaign/index.ts';
 import type { Invitation, ListedSeat } from '../../server/api/index.ts';
 import { useGameQuery } from '../api/game.ts';
-import { isUnder, type Command } from '../campaign/command.ts';
+import { isUnder, type BoardScope } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { UnitLine } from '../campaign/unit-card.tsx';
 import { LongList, useUnitSearch } from '../campaign/unit-list.tsx';
@@ -12,7 +12,7 @@ import { Section } from '../ui/shell.tsx';
 import { LatestLink, SeatActions } from './seat-actions.tsx';
 
 interface RosterProps {
-  command: Command;
+  command: BoardScope;
   seats: ListedSeat[];
   onInvite: (unit: string) => void;
   onLink: (invitation: Invitation) => void;

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { isInPlay, unitsOf, type Unit } from '../../rulesets/meta-campaign/index.ts';
 import { useGameQuery } from '../api/game.ts';
-import { isUnder, type Command } from '../campaign/command.ts';
+import { isUnder, type BoardScope } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 
 /** A command's units that are owed an order, each with the player who has claimed it in place of the one on the roster. */
-export function useCommandUnits(command: Command): Unit[] {
+export function useCommandUnits(command: BoardScope): Unit[] {
   const { view } = useCampaign();
   const callsigns = useGameQuery('GET /api/campaigns/:game/callsigns').data;
   return useMemo(() => {

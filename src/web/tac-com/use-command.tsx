@@ -1,12 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import { must } from '../../kernel/index.ts';
-import { commandId, commandsOf, isReady, type Command } from '../campaign/command.ts';
+import { commandId, commandsOf, isReady, type BoardScope } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Field } from '../ui/fields.tsx';
 import { useParam } from '../ui/use-param.ts';
 
 /** The command named in the URL and, for a seat that has several, the field that changes it. */
-export function useCommand(): [command: Command, picker: ReactNode] {
+export function useCommand(): [command: BoardScope, picker: ReactNode] {
   const { view, seat, status } = useCampaign();
   const [picked, pick] = useParam('command');
   const commands = useMemo(() => commandsOf(view, seat), [view, seat]);

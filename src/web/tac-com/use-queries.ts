@@ -3,7 +3,7 @@ import { lookUp } from '../../kernel/index.ts';
 import type { Campaign } from '../../rulesets/meta-campaign/index.ts';
 import type { QueryRow } from '../../server/api/index.ts';
 import { useGameApi, useGameQuery, useSitting } from '../api/game.ts';
-import type { Command } from '../campaign/command.ts';
+import type { BoardScope } from '../campaign/command.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { applyChanges } from '../campaign/updates.ts';
 
@@ -28,7 +28,7 @@ export function useMarkQuery() {
 }
 
 /** Whether a query is shown on a command's board. One that is nobody's in particular is on all that it might be for. */
-export function isOnBoard(view: Campaign, command: Command, query: QueryRow): boolean {
+export function isOnBoard(view: Campaign, command: BoardScope, query: QueryRow): boolean {
   const { side, battlegroup } = query.side === null ? (lookUp(view.units, query.unit ?? '') ?? query) : query;
   if (side === null) return true;
   return side === command.side && (!battlegroup || command.battlegroup === null || battlegroup === command.battlegroup);

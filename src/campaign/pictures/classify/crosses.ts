@@ -1,6 +1,6 @@
 import { distance, shift, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
-import { pixelAt, pixelsNear, pointOf, shareOf, type Sheet } from '../find/raster.ts';
+import { pixelAt, pixelsNear, pointOf, shareOf, type MapPatch } from '../find/raster.ts';
 
 export interface Cross {
   middle: Point;
@@ -20,7 +20,7 @@ const BARS = [SLANTS.map(heading), SLANTS.map((degrees) => heading(180 - degrees
 const GAPS = [0, 90, 180, 270].map(heading);
 
 /** Every X in some ink, even where a line runs into it. */
-export function crossesIn(sheet: Sheet, ink: ReadonlySet<number>): Cross[] {
+export function crossesIn(sheet: MapPatch, ink: ReadonlySet<number>): Cross[] {
   const shortest = Math.max(5, ARM.shortest * sheet.tile);
   const longest = ARM.longest * sheet.tile;
   const isInk = ([x, y]: Point, [east, south]: Point, far: number) =>

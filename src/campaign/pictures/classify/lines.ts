@@ -1,6 +1,6 @@
 import { distance, distanceToSegment, legs, pathLength, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
-import { boxOf, middleOf, type Sheet } from '../find/raster.ts';
+import { boxOf, middleOf, type MapPatch } from '../find/raster.ts';
 import { spanOf, type Stroke } from '../find/strokes.ts';
 import { Maze } from './maze.ts';
 
@@ -23,7 +23,7 @@ export interface Line {
 /** With more litter than this, a stroke is not one clean line. */
 export const LITTER = 0.12;
 
-export function lineOf(sheet: Sheet, { pixels, bridges, gaps }: Stroke): Line {
+export function lineOf(sheet: MapPatch, { pixels, bridges, gaps }: Stroke): Line {
   const maze = new Maze(sheet, [...new Set([...pixels, ...bridges])]);
   const at = (cell: number) => must(maze.points[cell]);
   const first = maze.furthestFrom(0);

@@ -1,7 +1,7 @@
 import { distance, legs, between, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import { mean } from '../../../kernel/lists.ts';
-import { middleOf, pixelAt, pixelsNear, shareOf, type Sheet } from '../find/raster.ts';
+import { middleOf, pixelAt, pixelsNear, shareOf, type MapPatch } from '../find/raster.ts';
 
 export interface Ring {
   middle: Point;
@@ -21,7 +21,7 @@ const WIDEST = 1.4;
 
 /** A loop of ink around a point, no nearer than `clear`. It may be lopsided, unclosed, or touch other ink. */
 export function ringAround(
-  sheet: Sheet,
+  sheet: MapPatch,
   ink: ReadonlySet<number>,
   [x, y]: Point,
   clear: number,

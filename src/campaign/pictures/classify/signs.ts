@@ -1,5 +1,5 @@
 import { distance, shift, type Point } from '../../../geometry/index.ts';
-import { pixelAt, pixelsNear, pointOf, type Sheet } from '../find/raster.ts';
+import { pixelAt, pixelsNear, pointOf, type MapPatch } from '../find/raster.ts';
 import type { Cross } from './crosses.ts';
 
 /** In tiles: the length of a sign, and how far it may be from its X. */
@@ -8,7 +8,7 @@ const REACH = 0.5;
 const SLANTS = [-0.2, -0.1, 0, 0.1, 0.2].map((turn): Point => [Math.sin(turn), Math.cos(turn)]);
 
 /** Which way a short upright arrow beside an X points. It is found by its shaft, so a line may run through it. */
-export function signBeside(sheet: Sheet, ink: ReadonlySet<number>, { middle, radius }: Cross): Cross['sign'] {
+export function signBeside(sheet: MapPatch, ink: ReadonlySet<number>, { middle, radius }: Cross): Cross['sign'] {
   const endOf = (from: Point, way: Point, sign: number) => {
     let far = 0;
     while (ink.has(pixelAt(sheet, ...shift(from, way, sign * (far + 1))))) far++;

@@ -1,6 +1,6 @@
 import { distance, shift, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
-import { connected, pixelAt, pixelsNear, pointOf, shareOf, type Sheet } from '../find/raster.ts';
+import { connected, pixelAt, pixelsNear, pointOf, shareOf, type MapPatch } from '../find/raster.ts';
 import type { Stroke } from '../find/strokes.ts';
 import { lineOf, type Line } from './lines.ts';
 import { Maze } from './maze.ts';
@@ -17,7 +17,7 @@ const MOST_ENDS = 24;
  * Parts arrows that cross or touch, by following each from its tail as straight as it goes. Unless all the ink is then
  * accounted for by arrows with a head each, it gives none.
  */
-export function untangled(sheet: Sheet, { pixels, bridges }: Stroke, width: number): Line[] | undefined {
+export function untangled(sheet: MapPatch, { pixels, bridges }: Stroke, width: number): Line[] | undefined {
   const ink = new Set([...pixels, ...bridges]);
   const shafts = endsOf(new Maze(sheet, [...ink]), sheet.tile)
     .map((end) => followed(sheet, ink, end))
@@ -63,7 +63,7 @@ function endsOf(maze: Maze, tile: number): Point[] {
   return ends.map((cell) => must(maze.points[cell]));
 }
 
-function followed(sheet: Sheet, ink: ReadonlySet<number>, start: Point): Point[] {
+function followed(sheet: MapPatch, ink: ReadonlySet<number>, start: Point): Point[] {
   const step = STEP * sheet.tile;
   const towards = (angle: number): Point => [Math.cos(angle), Math.sin(angle)];
   const runFrom = (from: Point, angle: number) => {

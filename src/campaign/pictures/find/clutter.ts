@@ -2,10 +2,15 @@ import { distance, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { Counter } from '../bases.ts';
 import type { Pen } from './pens.ts';
-import { connected, lightnessAt, pixelsNear, pointOf, shareOf, type Raster, type Sheet } from './raster.ts';
+import { connected, lightnessAt, pixelsNear, pointOf, shareOf, type Raster, type MapPatch } from './raster.ts';
 
 /** Rubs out the GM's own tokens, which stand where the units do. A stroke of another colour across one is kept. */
-export function rubOutTokens(sheet: Sheet, ink: Uint8Array, pens: readonly Pen[], counters: readonly Counter[]): void {
+export function rubOutTokens(
+  sheet: MapPatch,
+  ink: Uint8Array,
+  pens: readonly Pen[],
+  counters: readonly Counter[],
+): void {
   const step = Math.max(1, 0.025 * sheet.tile);
   const band = (at: Point, from: number, to: number) =>
     pixelsNear(sheet, at, to).filter((pixel) => distance(pointOf(sheet, pixel), at) >= from);
@@ -41,7 +46,7 @@ export function rubOutGrid(picture: Raster, base: Raster, pens: readonly Pen[]):
 }
 
 /** Rubs out labels, which are white on black or black on white. A white dash has only the ground around it. */
-export function rubOutLabels(sheet: Sheet, pens: readonly Pen[]): void {
+export function rubOutLabels(sheet: MapPatch, pens: readonly Pen[]): void {
   const [white, black] = ['white', 'black'].map((name) => must(pens.find(({ colour }) => colour === name)).pixels) as [
     Set<number>,
     Set<number>,

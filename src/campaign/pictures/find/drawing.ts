@@ -3,10 +3,10 @@ import { rubOutGrid, rubOutLabels, rubOutTokens } from './clutter.ts';
 import { hiddenIn, rubOutFrame } from './frame.ts';
 import { inkOf } from './ink.ts';
 import { pensOf, type Pen } from './pens.ts';
-import type { Raster, Sheet } from './raster.ts';
+import type { Raster, MapPatch } from './raster.ts';
 
 /** A picture squared up with the map that it was drawn on, and with that map's bare ground, pixel for pixel. */
-export interface Overlay extends Sheet {
+export interface Overlay extends MapPatch {
   picture: Raster;
   base: Raster;
   ground: Raster;

@@ -1,8 +1,8 @@
 import type { Pen } from './pens.ts';
-import { boxOf, connected, crowded, pixelAt, pointOf, type Raster, type Sheet } from './raster.ts';
+import { boxOf, connected, crowded, pixelAt, pointOf, type Raster, type MapPatch } from './raster.ts';
 
 /** Where the map cannot be seen: beyond the picture's edge, or under a frame or anything else too broad to be a stroke. */
-export function hiddenIn(sheet: Sheet, { data: seen }: Raster, { data: own }: Raster): Uint8Array {
+export function hiddenIn(sheet: MapPatch, { data: seen }: Raster, { data: own }: Raster): Uint8Array {
   const lost = new Uint8Array(sheet.width * sheet.height);
   for (let at = 0; at < seen.length; at += 4) {
     let gap = 0;
@@ -16,7 +16,7 @@ export function hiddenIn(sheet: Sheet, { data: seen }: Raster, { data: own }: Ra
 }
 
 /** A heap of the GM's tokens is as broad as a frame, but is small and does not reach the edge. */
-function withoutIslands({ width, height, tile }: Sheet, mask: Uint8Array): Uint8Array {
+function withoutIslands({ width, height, tile }: MapPatch, mask: Uint8Array): Uint8Array {
   const step = Math.ceil(tile / 12);
   const coarse = { width: Math.ceil(width / step), height: Math.ceil(height / step) };
   const cells = new Set<number>();
@@ -38,7 +38,7 @@ function withoutIslands({ width, height, tile }: Sheet, mask: Uint8Array): Uint8
 }
 
 /** Rubs out what is left of a frame: long pieces of ink that lie along what is hidden. */
-export function rubOutFrame(sheet: Sheet, hidden: Uint8Array, pens: readonly Pen[]): void {
+export function rubOutFrame(sheet: MapPatch, hidden: Uint8Array, pens: readonly Pen[]): void {
   const isAtEdge = (pixel: number) => {
     const [x, y] = pointOf(sheet, pixel);
     return [

@@ -11,7 +11,7 @@ export interface Raster extends Size {
 }
 
 /** A part of the map, squared up. Lengths on it are judged against `tile`, the pixels across one. */
-export interface Sheet extends Size {
+export interface MapPatch extends Size {
   tile: number;
 }
 

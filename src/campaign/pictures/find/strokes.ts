@@ -1,7 +1,7 @@
 import { between, distance, type Box, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import { groupBy, mean } from '../../../kernel/lists.ts';
-import { boxOf, middleOf, pixelAt, pixelsNear, pointOf, shareOf, type Sheet } from './raster.ts';
+import { boxOf, middleOf, pixelAt, pixelsNear, pointOf, shareOf, type MapPatch } from './raster.ts';
 
 /** What was drawn in one go: a piece of ink, or a row of dashes. */
 export interface Stroke {
@@ -28,7 +28,7 @@ const LONGEST_DASH = 0.8;
 const MOST_PIECES = 400;
 
 /** Joins pieces that continue one another. `isBlind` says where this ink would not have shown. */
-export function strokesOf(sheet: Sheet, parts: readonly number[][], isBlind: (pixel: number) => boolean): Stroke[] {
+export function strokesOf(sheet: MapPatch, parts: readonly number[][], isBlind: (pixel: number) => boolean): Stroke[] {
   if (parts.length > MOST_PIECES) return [];
   const pieces = parts.map((pixels): Piece => {
     const every = Math.ceil(pixels.length / 250);
@@ -59,7 +59,7 @@ export function strokesOf(sheet: Sheet, parts: readonly number[][], isBlind: (pi
   });
 }
 
-function linkOf(sheet: Sheet, one: Piece, other: Piece, isBlind: (pixel: number) => boolean) {
+function linkOf(sheet: MapPatch, one: Piece, other: Piece, isBlind: (pixel: number) => boolean) {
   const { tile } = sheet;
   const [a, b] = [one.box, other.box];
   if (Math.max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) > GAP.lost * tile) return undefined;

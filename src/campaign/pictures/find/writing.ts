@@ -1,9 +1,9 @@
 import type { Box } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
-import { boxOf, shareOf, type Sheet } from './raster.ts';
+import { boxOf, shareOf, type MapPatch } from './raster.ts';
 
 /** Some pieces of ink without those that are writing: three or more of a height side by side, or letters that touch. */
-export function withoutWriting(sheet: Sheet, pieces: readonly number[][]): number[][] {
+export function withoutWriting(sheet: MapPatch, pieces: readonly number[][]): number[][] {
   const letters = pieces
     .map((pixels) => ({ pixels, box: boxOf(sheet, pixels) }))
     .filter(({ box }) => heightOf(box) >= 0.07 * sheet.tile && heightOf(box) <= sheet.tile)
@@ -33,7 +33,7 @@ function follows(last: Box, next: Box): boolean {
 }
 
 /** Letters that touch are crossed many times both ways. A zig-zag is so only along its length, and an arrow hardly at all. */
-function areJoinedLetters(sheet: Sheet, pixels: readonly number[], box: Box): boolean {
+function areJoinedLetters(sheet: MapPatch, pixels: readonly number[], box: Box): boolean {
   const [width, height] = [box[2] - box[0] + 1, heightOf(box)];
   if (width < 1.3 * height || height > 0.7 * sheet.tile || pixels.length < 0.35 * width * height) return false;
   const own = new Set(pixels);

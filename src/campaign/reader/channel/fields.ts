@@ -87,7 +87,7 @@ const SEPARATORS = new Set([':', '=', '\t', '..', '>', '?', ';', '|', '-']);
 const LONGEST_LABEL = 9;
 
 /** A stretch of a line, and the field name that it follows. */
-export interface Entry {
+export interface FieldStretch {
   field: Field;
   /** The name's words, in lower case. With a `loose` field, a name that we do not know, or none. */
   label: string;
@@ -100,7 +100,7 @@ export interface Entry {
 }
 
 interface Label {
-  entry: Entry;
+  entry: FieldStretch;
   /** Where its value starts. */
   end: number;
 }
@@ -121,9 +121,9 @@ export class FieldNames {
   }
 
   /** A line as fields and their values. Whatever follows the RP field is RP. */
-  split(lexemes: readonly Lexeme[], inForm: boolean): Entry[] {
+  split(lexemes: readonly Lexeme[], inForm: boolean): FieldStretch[] {
     const first = this.#labelAt(lexemes, 0, 'first', inForm);
-    let entry: Entry = first?.entry ?? { field: 'loose', label: '', name: [], value: [] };
+    let entry: FieldStretch = first?.entry ?? { field: 'loose', label: '', name: [], value: [] };
     const entries = [entry];
     const unseparated = entry.bare === true && entry.field === 'callsign';
     // Only a mark or a gap can end a name, so most of a sentence need not be tried as one.

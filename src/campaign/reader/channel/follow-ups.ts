@@ -20,7 +20,7 @@ import type { Origin } from '../types.ts';
 import type { Line } from './lines.ts';
 import { orderOwn } from './own-orders.ts';
 import type { Said, Thread } from './thread.ts';
-import { isClean, isCommand, mayBeOrder, parseFor, type Remark } from './unnamed.ts';
+import { isClean, isCommand, mayBeOrder, parseFor, type UnnamedWords } from './unnamed.ts';
 
 // Prose that names no unit. It may be its author's order, a change to their last, or talk.
 
@@ -50,7 +50,7 @@ export function followUp(line: Line, terms: readonly Term[], origin: Origin, thr
         is(terms[0] ?? END, 'greeting')),
   );
   const starred = /^\*[^*]+$|^[^*]+\*$/.test(line.raw);
-  const remark: Remark = {
+  const remark: UnnamedWords = {
     post,
     line: origin.line,
     terms,
@@ -77,7 +77,7 @@ function reopened(parse: Parse, patch: Parse): Parse {
   return legsOf(patch).length > 0 && legsOf({ steps }).length > 0 ? { ...parse, steps } : parse;
 }
 
-function changeLast(remark: Remark, latest: Said, thread: Thread): void {
+function changeLast(remark: UnnamedWords, latest: Said, thread: Thread): void {
   const { post, line, terms, text, marked } = remark;
   const { grid } = thread.context;
   const probe = parseFor(remark, latest.speaker);

@@ -3,11 +3,11 @@ import { hasSteps, itemsCalled, profileOf, usesLeft } from '../../../rulesets/me
 import type { Parse, Speaker } from '../grammar/index.ts';
 import { isMark, type Lexeme } from '../lexicon/lexemes.ts';
 import { END, is, termsOf, type Term } from '../lexicon/terms.ts';
-import type { Entry } from './fields.ts';
+import type { FieldStretch } from './fields.ts';
 
 // What a form says that its unit has, against what it has. A slip here changes no order, and is only a warning.
 
-export function checkHoldings(entries: readonly Entry[], parse: Parse, speaker: Speaker): string[] {
+export function checkHoldings(entries: readonly FieldStretch[], parse: Parse, speaker: Speaker): string[] {
   if (!hasSteps(speaker.known.view)) return [];
   return entries.flatMap(({ field, label, value }) => {
     if (value.length === 0 || (field !== 'carrying' && field !== 'equipment') || /^c(?:ool|d)/.test(label)) return [];

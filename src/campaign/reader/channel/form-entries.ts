@@ -10,15 +10,15 @@ import {
   newStep,
   parseTerms,
   type Parse,
-  type Role,
+  type WordPosition,
   type Speaker,
-  type Step,
+  type ParsedStep,
 } from '../grammar/index.ts';
 import type { Context } from '../lexicon/context.ts';
 import { claim, keyOf, quote, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { END, is, lexemesOf, termsOf, type Term } from '../lexicon/terms.ts';
-import type { Entry, Field } from './fields.ts';
+import type { FieldStretch, Field } from './fields.ts';
 import { checkHoldings } from './form-checks.ts';
 import type { Form } from './forms.ts';
 import { joinLines } from './lines.ts';
@@ -45,7 +45,7 @@ export const isOfficial = ({ entries }: Form): boolean =>
   );
 
 /** The fields that hold an order, in the order in which their steps are done. */
-const ROLES: [Field, Role][] = [
+const ROLES: [Field, WordPosition][] = [
   ['order-type', 'order-type'],
   ['movement', 'movement'],
   ['via', 'movement'],
@@ -64,7 +64,7 @@ export function readForm(form: Form, speaker: Speaker, context: Context): FormRe
     const given = entries.filter((entry) => entry.field === field && entry.value.length > 0);
     if (given.length === 0) continue;
     // On the official form "Order" is its Order Type.
-    const roleOf = ({ label }: Entry) =>
+    const roleOf = ({ label }: FieldStretch) =>
       official && field === 'action' && /^orders?$/.test(label) ? 'order-type' : role;
     const passages = field === 'movement' ? [movementOf(given, reading)] : given;
     for (const entry of passages) add(reading, readEntry(entry, roleOf(entry), { form, speaker, context, reading }));
@@ -91,9 +91,9 @@ function add(reading: FormReading, parse: Parse): void {
 }
 
 /** "Next move" is this round's only where no other is given, and a Type that is an order's name is the order's type. */
-function settled({ entries }: Form, { known }: Speaker): Entry[] {
-  const isLater = ({ label }: Entry) => /^(?:next (?:move|action|order)|retreat|fall back)/.test(label);
-  return entries.map((entry): Entry => {
+function settled({ entries }: Form, { known }: Speaker): FieldStretch[] {
+  const isLater = ({ label }: FieldStretch) => /^(?:next (?:move|action|order)|retreat|fall back)/.test(label);
+  return entries.map((entry): FieldStretch => {
     const rivalled =
       isLater(entry) &&
       entries.some((other) => other.field === entry.field && other.value.length > 0 && !isLater(other));
@@ -108,7 +108,7 @@ function settled({ entries }: Form, { known }: Speaker): Entry[] {
 }
 
 /** Several Movement fields are the legs of one move, unless they have one name and so may replace each other. */
-function movementOf(entries: readonly Entry[], { parse }: FormReading): Entry {
+function movementOf(entries: readonly FieldStretch[], { parse }: FormReading): FieldStretch {
   if (entries[0] && entries.length === 1) return entries[0];
   const names = entries.map(({ name }) => keyOf(textOf(name)));
   if (new Set(names).size < names.length)
@@ -118,8 +118,8 @@ function movementOf(entries: readonly Entry[], { parse }: FormReading): Entry {
 }
 
 function readEntry(
-  entry: Entry,
-  role: Role,
+  entry: FieldStretch,
+  role: WordPosition,
   { form, speaker, context, reading }: { form: Form; speaker: Speaker; context: Context; reading: FormReading },
 ): Parse {
   // "Facing" and "Via" are the first word of what they hold.
@@ -182,14 +182,14 @@ function readEntry(
 }
 
 /** Only an action of the rules, a place, or an errand about something on the map, makes an Incidental Action more. */
-function isFlourish({ verb, guessed, legs, headings }: Step, terms: readonly Term[]): boolean {
+function isFlourish({ verb, guessed, legs, headings }: ParsedStep, terms: readonly Term[]): boolean {
   const isMapped = (term: Term) => term.spot ?? term.structure ?? term.kind ?? term.item ?? is(term, 'scenery', 'foe');
   if (verb === 'errand') return guessed === true || terms[0]?.unknown === true || !terms.some(isMapped);
   return verb === 'routine' || (verb === 'move' && legs.length + headings.length === 0);
 }
 
 /** "Triage notes" treats nobody. */
-const isIdleWork = (step: Step) => (step.verb === 'aid' || step.verb === 'repair') && !isAimed(step);
+const isIdleWork = (step: ParsedStep) => (step.verb === 'aid' || step.verb === 'repair') && !isAimed(step);
 
 /** Coordinates are only approximate (FC-33), so a bracket or an "or wherever" after them that names no other place changes nothing. */
 function withoutGloss(terms: readonly Term[]): readonly Term[] {
@@ -204,7 +204,7 @@ function withoutGloss(terms: readonly Term[]): readonly Term[] {
 }
 
 /** An Order Type such as Bombard or Heal may leave it to the tracker to say where or whom, in any words at all. */
-function lendAim(entries: readonly Entry[], { parse }: FormReading, { unit, known }: Speaker): void {
+function lendAim(entries: readonly FieldStretch[], { parse }: FormReading, { unit, known }: Speaker): void {
   const { view } = known;
   const { grid } = view.board;
   const step = parse.steps.find(({ verb, role }) => role === 'order-type' && (isStrike(verb) || isWork(verb)));
@@ -238,7 +238,7 @@ function lendAim(entries: readonly Entry[], { parse }: FormReading, { unit, know
   for (const term of terms.filter(fits)) parse.claims.push([term, { as: 'order', slot: 'party' }]);
 }
 
-function readLocation(entries: readonly Entry[], reading: FormReading, speaker: Speaker, form: Form): void {
+function readLocation(entries: readonly FieldStretch[], reading: FormReading, speaker: Speaker, form: Form): void {
   const { known, unit } = speaker;
   const { grid } = known.view.board;
   const entry = entries.find(({ field, value }) => field === 'location' && value.length > 0);
@@ -255,7 +255,12 @@ function readLocation(entries: readonly Entry[], reading: FormReading, speaker: 
   for (const other of reading.parse.alternatives) other.stated = reading.parse.stated;
 }
 
-function checkType({ value }: Entry, { cautions }: FormReading, { unit, known }: Speaker, { types }: Context): void {
+function checkType(
+  { value }: FieldStretch,
+  { cautions }: FormReading,
+  { unit, known }: Speaker,
+  { types }: Context,
+): void {
   setAside(value, 'own-figures');
   const profile = profileOf(known.view, unit);
   const typed = textOf(value);
@@ -270,7 +275,7 @@ function checkType({ value }: Entry, { cautions }: FormReading, { unit, known }:
 }
 
 /** Notes are never followed, but one that names another pace is probably meant to be. */
-function checkNote({ name, value }: Entry, reading: FormReading, speaker: Speaker): void {
+function checkNote({ name, value }: FieldStretch, reading: FormReading, speaker: Speaker): void {
   setAside(value, 'talk');
   const note = parseTerms(termsOf(value, speaker.known), 'sentence', speaker);
   const pace = note.steps.find(({ verb, proper }) => proper && isPace(verb) && verb !== 'advance');
@@ -285,7 +290,7 @@ function checkNote({ name, value }: Entry, reading: FormReading, speaker: Speake
 }
 
 /** A Group field names the group that its order starts, or with no order of its own, the one that it joins. */
-function readGroup({ value }: Entry, { parse }: FormReading, { unit, known }: Speaker): void {
+function readGroup({ value }: FieldStretch, { parse }: FormReading, { unit, known }: Speaker): void {
   const name = textOf(value);
   if (/^(?:none|no|n\/?a|-|solo)?$/i.test(name) || keyOf(name) === keyOf(unit.battlegroup ?? ''))
     return setAside(value, 'own-figures');

@@ -7,7 +7,7 @@ import type { Origin, Post } from '../types.ts';
 import { authorOf } from './authors.ts';
 import { isOfficial, readForm } from './form-entries.ts';
 import { isOrdering, type Form } from './forms.ts';
-import type { Sheet } from './lines.ts';
+import type { TokenisedPost } from './lines.ts';
 import { subjectsOf } from './subjects.ts';
 import { misspelt, type Thread } from './thread.ts';
 
@@ -24,7 +24,7 @@ const lexemesIn = ({ lines }: Form) => lines.flatMap(({ lexemes }) => lexemes);
 const passOver = (form: Form, rule: 'example' | 'talk') => setRestAside(lexemesIn(form), rule);
 
 /** Files what a form orders. One with no callsign finishes or changes its author's last. */
-export function fileForm(given: Form, { post, lines }: Sheet, thread: Thread): void {
+export function fileForm(given: Form, { post, lines }: TokenisedPost, thread: Thread): void {
   const origin = { post, line: given.lines[0]?.number ?? post.line };
   if (given.heading === 'example') return passExample(given, origin, thread);
   const form =

@@ -3,9 +3,9 @@ import type { Fit } from '../lexicon/callsigns.ts';
 import type { Context } from '../lexicon/context.ts';
 import { claim, isMark, setAside, textOf, type Lexeme } from '../lexicon/lexemes.ts';
 import { END, is, lexemesOf, termsOf, type Term } from '../lexicon/terms.ts';
-import { ENDS_TRACKER, isHint, type Entry, type Field, type FieldNames } from './fields.ts';
+import { ENDS_TRACKER, isHint, type FieldStretch, type Field, type FieldNames } from './fields.ts';
 import { headingKind, type Heading } from './lead-ins.ts';
-import { isFigures, isNarration, isOurOwn, joinLines, type Line, type Sheet } from './lines.ts';
+import { isFigures, isNarration, isOurOwn, joinLines, type Line, type TokenisedPost } from './lines.ts';
 import { callsignsIn, subjectsOf, unitsNamed } from './subjects.ts';
 
 // A post as a run of blocks: forms, and lines of prose.
@@ -15,7 +15,7 @@ export interface Form {
   fits: Fit[];
   /** It has a Callsign field, even if that is blank. */
   signed: boolean;
-  entries: Entry[];
+  entries: FieldStretch[];
   rp: string[];
   heading?: Heading;
 }
@@ -29,18 +29,18 @@ export interface Prose {
 export type Block = Form | Prose;
 
 const ORDERING: readonly Field[] = ['movement', 'action', 'order-type', 'tracker', 'end'];
-export const isOrdering = ({ field }: Entry): boolean => ORDERING.includes(field);
+export const isOrdering = ({ field }: FieldStretch): boolean => ORDERING.includes(field);
 /** A form may be given line by line for ever, and each unit reads all of it. */
 const MOST_ENTRIES = 60;
 const MOST_LEXEMES = 2000;
 
-export function blocksOf(sheet: Sheet, context: Context, names: FieldNames): Block[] {
+export function blocksOf(sheet: TokenisedPost, context: Context, names: FieldNames): Block[] {
   return new Sorter(sheet, context, names).blocks();
 }
 
 class Sorter {
   readonly #blocks: Block[] = [];
-  readonly #sheet: Sheet;
+  readonly #sheet: TokenisedPost;
   readonly #context: Context;
   readonly #names: FieldNames;
   readonly #lines: Line[];
@@ -48,7 +48,7 @@ class Sorter {
   #inStory = false;
   #heading: Heading | undefined;
 
-  constructor(sheet: Sheet, context: Context, names: FieldNames) {
+  constructor(sheet: TokenisedPost, context: Context, names: FieldNames) {
     [this.#sheet, this.#context, this.#names] = [sheet, context, names];
     this.#lines = sheet.lines;
   }
@@ -155,7 +155,7 @@ class Sorter {
     }
   }
 
-  #isHeading(entries: readonly Entry[], index: number): boolean {
+  #isHeading(entries: readonly FieldStretch[], index: number): boolean {
     const named = entries.filter(({ field, value }) => field !== 'loose' || this.#startsWithUnit(value));
     const [only] = named;
     if (this.#form || !only || named.length > 1 || ['callsign', 'unit', 'rp'].includes(only.field)) return false;
@@ -177,7 +177,7 @@ class Sorter {
     return lexemes.slice(0, hash);
   }
 
-  #continues(line: Line, index: number, last: Entry): boolean {
+  #continues(line: Line, index: number, last: FieldStretch): boolean {
     if (last.field === 'loose' || (isNarration(line) && last.value.length > 0)) return false;
     if (last.value.length === 0)
       return (
@@ -220,7 +220,7 @@ class Sorter {
     return line.bulleted && !!this.#lines[index - 1]?.bulleted && !!this.#lines[index + 1]?.bulleted;
   }
 
-  #extend(line: Line, entry: Entry, lexemes: readonly Lexeme[]): void {
+  #extend(line: Line, entry: FieldStretch, lexemes: readonly Lexeme[]): void {
     const form = this.#form;
     if (!form) return;
     if (entry.value.length < MOST_LEXEMES) entry.value = joinLines(entry.value, lexemes);
@@ -228,7 +228,7 @@ class Sorter {
     if (entry.field === 'callsign') form.fits = callsignsIn(this.#context, entry.value);
   }
 
-  #fields(line: Line, index: number, entries: Entry[]): void {
+  #fields(line: Line, index: number, entries: FieldStretch[]): void {
     for (const entry of entries) {
       setAside(entry.name, 'field-name');
       if (isHint(entry.value)) Object.assign(entry, { value: [], hinted: true });
@@ -269,7 +269,7 @@ class Sorter {
   }
 
   /** "Unit" and "Name" hold a callsign, a type, or the player's own name. */
-  #unitField({ value }: Entry, index: number): Field {
+  #unitField({ value }: FieldStretch, index: number): Field {
     if (this.#namesUnit(value))
       return this.#form?.signed && this.#form.entries.length < 3 && !this.#form.entries.some(isOrdering)
         ? 'other'
@@ -282,7 +282,7 @@ class Sorter {
   }
 
   /** A name that we do not know, with a callsign after it, starts a form unless the open one goes on below it. */
-  #startsForm({ label, value }: Entry, index: number): boolean {
+  #startsForm({ label, value }: FieldStretch, index: number): boolean {
     if (this.#context.callsigns.names.named(textOf(value)).length === 0) return false;
     const following = this.#lines
       .slice(index + 1, index + 6)
@@ -376,7 +376,7 @@ class Sorter {
     form.lines.push(line);
     setAside(lexemesOf(terms), 'own-figures');
     claim(lexemesOf(names), { as: 'order', slot: 'unit' });
-    const entry = (field: Field, value: readonly Term[]): Entry => ({
+    const entry = (field: Field, value: readonly Term[]): FieldStretch => ({
       field,
       label: '',
       name: [],

@@ -69,7 +69,7 @@ const DISCORD_YEARS = [2015, 2060] as const;
 const GROUPED = 10 * MINUTE;
 
 /** Where a line that looks like a header stands. */
-interface Setting {
+interface HeaderSurroundings {
   /** The last real header, and the last that had a name. */
   previous?: Header;
   named?: Header;
@@ -93,7 +93,7 @@ function isTile({ author = '', sentAt, hyphened, bracketed }: Header, previous: 
  * Whether a stamp is a player's own writing, as in a captain's log. Discord's are of our times, and all in one style.
  * A real header taken for a story would hide an order, so only a line that differs from Discord's is doubted.
  */
-export function isStory(header: Header, { previous, named, above, below }: Setting): boolean {
+export function isStory(header: Header, { previous, named, above, below }: HeaderSurroundings): boolean {
   if (header.author === '' || FORM.test(header.rest ?? '') || (!header.rest && FORM.test(below))) return false;
   if (isTile(header, previous)) return true;
   const inStory = () => above.some((line) => STORY.test(line));

@@ -118,12 +118,12 @@ export const sentenceText = ({ lead, subject }: Sentence): string =>
   textOf(lexemesOf([...(lead.verb ? [lead.verb] : []), ...subject.names, ...subject.rest]));
 
 /** A rule that has nothing to say of a case leaves it to the next. */
-type Rule = (given: Case) => Judgement | false;
+type Criterion = (given: Case) => Judgement | false;
 
-const joke: Rule = ({ parse, owns }) => (parse.flags.has('joke') || (parse.opening === 'others' && !owns)) && TALK;
+const joke: Criterion = ({ parse, owns }) => (parse.flags.has('joke') || (parse.opening === 'others' && !owns)) && TALK;
 
 /** "ALPHA - C4" only says where it is, if it is there. */
-const listing: Rule = ({ parse: { steps, facings }, unit, thread }) => {
+const listing: Criterion = ({ parse: { steps, facings }, unit, thread }) => {
   const isHome = steps.every(
     ({ text, legs: [leg, more] }) =>
       text === '' && !more && leg?.lead === null && 'at' in leg.to && sameTile(thread.context.grid, leg.to.at, unit.at),
@@ -131,7 +131,7 @@ const listing: Rule = ({ parse: { steps, facings }, unit, thread }) => {
   return steps.length > 0 && facings.length === 0 && isHome && TALK;
 };
 
-const nothingGiven: Rule = (given) => {
+const nothingGiven: Criterion = (given) => {
   const { parse, words, sentence, held } = given;
   // After a remark, a bare tile is only more of the remark.
   const told = parse.steps.some((step) => step.text !== '' || !parse.opening || parse.opening === 'ruled-out');
@@ -174,7 +174,7 @@ function strange(given: Case): Judgement {
 }
 
 /** What a player says that the enemy will do is a guess. A stranger to both sides may be the GM, who says what it does. */
-const guess: Rule = (given) => {
+const guess: Criterion = (given) => {
   const { unit, words, owns, sentence, thread } = given;
   if (given.isNotation) return false;
   const side = thread.authors.sideOf(sentence.post);
@@ -184,7 +184,7 @@ const guess: Rule = (given) => {
   return !played && words[0]?.form !== 's' && TALK;
 };
 
-const otherRound: Rule = (given) =>
+const otherRound: Criterion = (given) =>
   given.sentence.lead.heading === 'doubtful' && {
     is: 'stray',
     reason: `${quote(given.text)} may not be meant for this round, so no order is changed.`,
@@ -192,13 +192,13 @@ const otherRound: Rule = (given) =>
   };
 
 /** "Fire at will" is a Hold for a unit with no order, and adds nothing to one that has. */
-const routine: Rule = ({ parse, statement, held, intrudes, sentence: { lead } }) => {
+const routine: Criterion = ({ parse, statement, held, intrudes, sentence: { lead } }) => {
   if (parse.steps.some(matters) || (parse.facings.length > 0 && !intrudes)) return false;
   return (held || lead.wordy || (!statement.problem && (parse.unread.length > 0 || !!parse.opening))) && TALK;
 };
 
 /** A story may use any verb. With no tile in it, and no sense to be made of it, it orders nothing. */
-const story: Rule = (given) => {
+const story: Criterion = (given) => {
   const { parse, statement, placed, partial, proper, owns, sentence } = given;
   if (placed || !(sentence.lead.wordy || parse.opening) || !(partial || statement.problem)) return false;
   const serves = parse.steps.some(({ verb, things }) => isWork(verb) && things.some(({ unit }) => unit));
@@ -208,13 +208,13 @@ const story: Rule = (given) => {
 };
 
 /** "Hey ALPHA, move to C4" asks its player to. */
-const request: Rule = (given) => {
+const request: Criterion = (given) => {
   const hailed = given.sentence.subject.lead.some((term) => is(term, 'greeting', 'chat') || term.mention);
   return !given.owns && hailed && given.isVocative && given.words[0]?.form === 'base' && TALK;
 };
 
 /** A second unit in an order's sentence may only be spoken of, as may a passenger that stays aboard. */
-const spokenOf: Rule = (given) => {
+const spokenOf: Criterion = (given) => {
   const { sentence, statement, unit, owns, proper } = given;
   if (!sentence.follows || proper) return false;
   return (
@@ -223,12 +223,12 @@ const spokenOf: Rule = (given) => {
   );
 };
 
-const reported: Rule = (given) =>
+const reported: Criterion = (given) =>
   !!given.sentence.lead.unsure &&
   (given.owns && given.differs ? given.query('It may be an order, or only talk about one.') : TALK);
 
 /** What is said of a unit in passing counts only if it has no order. Where it is doubtful, it is only offered. */
-const inPassing: Rule = (given) => {
+const inPassing: Criterion = (given) => {
   const { sentence, statement, unit, held } = given;
   if (!sentence.passing) return false;
   const isPlayer = given.thread.authors.rostered(sentence.post).length > 0;
@@ -241,7 +241,7 @@ const inPassing: Rule = (given) => {
 };
 
 /** Someone else's order gives way to short notation, such as a Tac-Com posts, or to the same said to be a change, and to no other sentence. */
-const intrusion: Rule = (given) => {
+const intrusion: Criterion = (given) => {
   const { unit, words, parse, statement, sentence, thread } = given;
   if (!given.intrudes) return false;
   if (!given.differs) return TALK;
@@ -264,7 +264,7 @@ const intrusion: Rule = (given) => {
 const ON_BEHALF = /\b(?:posting|behalf|proxy|asked me|for him|for her|for them)\b/i;
 
 /** One player's sentence about another's unit is news of it, unless they say that they post for it. */
-const bystander: Rule = (given) => {
+const bystander: Criterion = (given) => {
   const { unit, parse, statement, held, owns, placed, proper, sentence, thread } = given;
   const { post } = sentence;
   if (owns) return false;
@@ -277,9 +277,10 @@ const bystander: Rule = (given) => {
 };
 
 /** Only an outright command is worth telling its author that the unit is not theirs. */
-const notTheirs: Rule = (given) => !given.thread.mayOrder(given.sentence.post, given.unit) && !given.isNotation && TALK;
+const notTheirs: Criterion = (given) =>
+  !given.thread.mayOrder(given.sentence.post, given.unit) && !given.isNotation && TALK;
 
-const unclear: Rule = (given) => {
+const unclear: Criterion = (given) => {
   const {
     unit,
     words: [first = END],
@@ -293,7 +294,7 @@ const unclear: Rule = (given) => {
 };
 
 /** Saying an order again, amid talk, does not make it newer than a Tac-Com's settlement. */
-const amidTalk: Rule = (given) => {
+const amidTalk: Criterion = (given) => {
   const { parse, statement, held, placed, proper, sentence } = given;
   if (!held || parse.asides.length === 0) return false;
   return ((!placed && !proper && !sentence.lead.corrects) || (!!statement.order && !given.differs)) && TALK;

@@ -21,13 +21,13 @@ export interface Line {
 }
 
 /** A post, tokenised once. */
-export interface Sheet {
+export interface TokenisedPost {
   post: Post;
   lexemes: Lexeme[];
   lines: Line[];
 }
 
-export function sheetOf(post: Post): Sheet {
+export function sheetOf(post: Post): TokenisedPost {
   if (post.text.length >= LIMITS.postLines && countOf(/\r\n?|\n/g, post.text) >= LIMITS.postLines)
     throw new InputError(
       `One post, or one file of orders, may have at most ${LIMITS.postLines} lines. Send it in parts.`,

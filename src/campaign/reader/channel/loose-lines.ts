@@ -4,11 +4,11 @@ import { amend, combine, isAimed, legsOf, matters, parseTerms, type Parse, type 
 import { quote, setAside, textOf } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { is, termsOf } from '../lexicon/terms.ts';
-import type { Entry } from './fields.ts';
+import type { FieldStretch } from './fields.ts';
 import type { FormReading } from './form-entries.ts';
 
 /** A line that the form has no name for may go on with the order, correct it, or be talk. */
-export function readLoose({ name, label, value }: Entry, reading: FormReading, speaker: Speaker): void {
+export function readLoose({ name, label, value }: FieldStretch, reading: FormReading, speaker: Speaker): void {
   const { known, unit } = speaker;
   const lexemes = [...name, ...value];
   const terms = termsOf(lexemes, known);

@@ -4,7 +4,7 @@ import { isPace, isWork } from '../grammar/index.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { END, is, type Term } from '../lexicon/terms.ts';
 import type { Block } from './forms.ts';
-import { isNarration, type Sheet } from './lines.ts';
+import { isNarration, type TokenisedPost } from './lines.ts';
 import type { Thread } from './thread.ts';
 
 const MOST_TERMS = 200;
@@ -13,7 +13,7 @@ const MOST_TERMS = 200;
  * The last look at a post that gave nothing. It goes by its words alone, and not by a parse, so that it catches what the grammar took
  * for talk: a player's correction to a new tile, or a first word of what their unit will do.
  */
-export function queryOverlooked({ post }: Sheet, blocks: readonly Block[], thread: Thread): void {
+export function queryOverlooked({ post }: TokenisedPost, blocks: readonly Block[], thread: Thread): void {
   const [unit, other] = thread.authors.unitsOf(post).filter((own) => thread.mayOrder(post, own));
   if (!unit || other) return;
   const terms: Term[] = [];

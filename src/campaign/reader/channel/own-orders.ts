@@ -5,10 +5,10 @@ import { END, is } from '../lexicon/terms.ts';
 import { readingsOf, type Saying } from '../settle/statement.ts';
 import { unitsNamed } from './subjects.ts';
 import type { Thread } from './thread.ts';
-import { isClean, isCommand, isService, mayBeOrder, parseFor, type Remark } from './unnamed.ts';
+import { isClean, isCommand, isService, mayBeOrder, parseFor, type UnnamedWords } from './unnamed.ts';
 
 /** From an author who has ordered nothing yet: an order for the unit that they are known to have. */
-export function orderOwn(remark: Remark, thread: Thread): void {
+export function orderOwn(remark: UnnamedWords, thread: Thread): void {
   const { post, line, text, terms } = remark;
   const units = thread.authors.unitsOf(post).filter((unit) => thread.mayOrder(post, unit));
   const named = unitsNamed(thread.context, terms);

@@ -12,7 +12,7 @@ const SIZE = /^\d[\d.,]* ?(?:bytes|[KMG]B)$/;
 /** The buttons and captions round a file. */
 const FILE_CHROME = /^(?:Attachment file type: .*|Expand|Collapse|Download|\.{3} \(\d+ .* left\))$/;
 
-interface Draft {
+interface PartialPost {
   message: Omit<Message, 'text'>;
   lines: string[];
   /** A forward has started, and its foot is yet to come. */
@@ -34,48 +34,48 @@ export function postOf(message: Message, source?: string): Post {
 /** The messages in text copied from the Discord client, a run under one header counting as one. */
 export function pastedMessages(text: string): Message[] {
   const previews = new Previews();
-  let draft: Draft = { message: { line: 1 }, lines: [] };
-  const drafts = [draft];
+  let partial: PartialPost = { message: { line: 1 }, lines: [] };
+  const partials = [partial];
   let previous: Header | undefined;
   let named: Header | undefined;
 
   text.split(/\r\n?|\n/).forEach((raw, index, all) => {
     const line = raw.replace(/\s{2,}|[^\S ]/g, ' ').trim();
-    if (takeForward(draft, line)) return;
+    if (takeForward(partial, line)) return;
     const header = headerIn(line);
-    if (!header || isStory(header, { previous, named, above: draft.lines, below: all[index + 1] ?? '' })) {
-      draft.lines.push(raw);
+    if (!header || isStory(header, { previous, named, above: partial.lines, below: all[index + 1] ?? '' })) {
+      partial.lines.push(raw);
       return;
     }
     const { sentAt, rest } = header;
     const isSame = header.author === undefined;
-    const signed = header.author === '' ? takeName(draft.lines) : header;
-    const author = isSame ? draft.message.author : signed.author;
-    const isBot = isSame ? draft.message.automatic === 'bot' : header.badged || signed.badged;
-    const replyTo = previews.take(draft.message.author, draft.lines, author);
+    const signed = header.author === '' ? takeName(partial.lines) : header;
+    const author = isSame ? partial.message.author : signed.author;
+    const isBot = isSame ? partial.message.automatic === 'bot' : header.badged || signed.badged;
+    const replyTo = previews.take(partial.message.author, partial.lines, author);
     const automatic = isBot ? 'bot' : undefined;
-    draft = {
+    partial = {
       message: { line: index + (rest ? 1 : 2), author, tag: header.tag, sentAt, replyTo, automatic },
       lines: rest ? [rest] : [],
     };
-    drafts.push(draft);
+    partials.push(partial);
     previous = header;
     if (!isSame) named = header;
   });
-  return drafts
+  return partials
     .map(messageOf)
     .filter(({ text: said, pictures, attachments }) => said !== '' || (pictures ?? attachments));
 }
 
 /** Passes over the lines round a forward, whose foot looks like a header. Its words are read as its sender's. */
-function takeForward(draft: Draft, line: string): boolean {
-  const { lines } = draft;
-  if (FORWARDED.test(line)) draft.forwarding = true;
-  else if (draft.forwarding && FORWARD_FOOT.test(line) && !/[—―]/.test(line)) {
+function takeForward(partial: PartialPost, line: string): boolean {
+  const { lines } = partial;
+  if (FORWARDED.test(line)) partial.forwarding = true;
+  else if (partial.forwarding && FORWARD_FOOT.test(line) && !/[—―]/.test(line)) {
     // The foot may span lines: the channel, a dot, and the time.
     if (/^[•·]$/.test(lines.at(-1)?.trim() ?? '')) lines.fill('', -2);
     else if (/^[•·]/.test(line)) lines.fill('', -1);
-    draft.forwarding = false;
+    partial.forwarding = false;
   } else return false;
   lines.push('');
   return true;
@@ -90,7 +90,7 @@ function takeName(lines: string[]): Pick<Header, 'author' | 'badged'> {
 }
 
 /** Lines that stand for attachments are left empty, so that the others keep their numbers. */
-function messageOf({ message, lines }: Draft): Message {
+function messageOf({ message, lines }: PartialPost): Message {
   const pictures: string[] = [];
   const files = new Set<string>();
   const trimmed = lines.map((line) => line.trim());

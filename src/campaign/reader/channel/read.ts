@@ -6,7 +6,7 @@ import { authorOf } from './authors.ts';
 import { FieldNames } from './fields.ts';
 import { fileForm } from './form-orders.ts';
 import { blocksOf, type Block } from './forms.ts';
-import { sheetOf, type Sheet } from './lines.ts';
+import { sheetOf, type TokenisedPost } from './lines.ts';
 import { queryOverlooked } from './overlooked.ts';
 import { splitChannel } from './paste.ts';
 import { fileProse } from './sentences.ts';
@@ -53,7 +53,7 @@ function isListed(blocks: readonly Block[], index: number, post: Post): boolean 
 }
 
 /** A file that could not be read, or a picture with no words, may hold its author's order. */
-function queryAttachments({ post, lines }: Sheet, thread: Thread): void {
+function queryAttachments({ post, lines }: TokenisedPost, thread: Thread): void {
   const [file] = post.files ?? [];
   if (!post.files && !post.pictures) return;
   const units = thread.authors.unitsOf(post);
@@ -68,7 +68,7 @@ function queryAttachments({ post, lines }: Sheet, thread: Thread): void {
   );
 }
 
-function markWords({ post, lexemes, lines }: Sheet, statements: readonly Statement[]): void {
+function markWords({ post, lexemes, lines }: TokenisedPost, statements: readonly Statement[]): void {
   const own = statements.filter((statement) => statement.post === post);
   if (own.length === 0) return;
   if (post.text.length <= LONGEST_MESSAGE) {

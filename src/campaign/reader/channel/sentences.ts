@@ -1,6 +1,6 @@
 import type { Unit } from '../../../rulesets/meta-campaign/index.ts';
 import { isPunctuation, isStop } from '../grammar/clause.ts';
-import { amend, isStrike, isWork, keep, legsOf, matters, parseTerms, type Step } from '../grammar/index.ts';
+import { amend, isStrike, isWork, keep, legsOf, matters, parseTerms, type ParsedStep } from '../grammar/index.ts';
 import type { AsideRule } from '../lexicon/fate.ts';
 import { claim, setAside, setRestAside, textOf } from '../lexicon/lexemes.ts';
 import { END, is, lexemesOf, termsOf, type Term } from '../lexicon/terms.ts';
@@ -10,13 +10,18 @@ import { followUp } from './follow-ups.ts';
 import type { Prose } from './forms.ts';
 import { judge, sentenceText, type Sentence } from './judgement.ts';
 import { readLeadIn, type LeadIn } from './lead-ins.ts';
-import { isNarration, type Line, type Sheet } from './lines.ts';
+import { isNarration, type Line, type TokenisedPost } from './lines.ts';
 import { subjectsOf, type Subject } from './subjects.ts';
 import { misspelt, type Thread } from './thread.ts';
 
 // A line of prose, a subject at a time. Each part is parsed first, and only then judged.
 
-export function fileProse({ line, terms, heading }: Prose, sheet: Sheet, thread: Thread, listed: boolean): void {
+export function fileProse(
+  { line, terms, heading }: Prose,
+  sheet: TokenisedPost,
+  thread: Thread,
+  listed: boolean,
+): void {
   const { post } = sheet;
   const origin = { post, line: line.number };
   const subjects = subjectsOf(thread.context, unitsFirst(terms));
@@ -111,7 +116,7 @@ function concludes(before: Subject | undefined, { joint = END }: Subject): boole
 }
 
 /** A quoted line with plain ones near it is being talked about. A post that is all quoted is only set out so. */
-function isCommentedOn({ quoted, index }: Line, { lines }: Sheet): boolean {
+function isCommentedOn({ quoted, index }: Line, { lines }: TokenisedPost): boolean {
   return (
     quoted && lines.slice(Math.max(0, index - 30), index + 30).some((line) => !line.quoted && line.lexemes.length > 0)
   );
@@ -131,7 +136,7 @@ function readOwnFirst(first: Subject, lead: LeadIn, whole: Line, origin: Origin,
   else setAside(lexemesOf(first.lead.filter((term) => !lead.unread.includes(term) && term !== lead.verb)), 'greeting');
 }
 
-const isAction = ({ verb }: Step) => isWork(verb) || verb === 'bombard' || verb === 'set-up';
+const isAction = ({ verb }: ParsedStep) => isWork(verb) || verb === 'bombard' || verb === 'set-up';
 
 function sayingOf({ subject, lead, post, line }: Sentence, unit: Unit, thread: Thread): Saying {
   const speaker = thread.speaker(unit);
@@ -147,7 +152,7 @@ function sayingOf({ subject, lead, post, line }: Sentence, unit: Unit, thread: T
   const last = thread.intrudes(post, unit) ? undefined : thread.lastFor(unit);
   const saying: Saying = { post, line, speaker, parse, cautions: [] };
   if (!last) return saying;
-  const reaimed = ({ verb }: Step) =>
+  const reaimed = ({ verb }: ParsedStep) =>
     (isStrike(verb) || isWork(verb)) && legsOf(parse).length === 0 && last.parse.steps.some((old) => old.verb === verb);
   const verbless = parse.steps.every(
     (step) => step.text === '' || ['fire', 'move'].includes(step.verb) || reaimed(step),

@@ -1,11 +1,11 @@
 import { isPunctuation, isVerb } from '../grammar/clause.ts';
-import { isWork, matters, parseTerms, type Parse, type Speaker, type Step } from '../grammar/index.ts';
+import { isWork, matters, parseTerms, type Parse, type Speaker, type ParsedStep } from '../grammar/index.ts';
 import { is, lexemesOf, termsOf, type Term } from '../lexicon/terms.ts';
 import type { Origin } from '../types.ts';
 
 // Prose that names no unit, and how near it comes to an order.
 
-export interface Remark extends Origin {
+export interface UnnamedWords extends Origin {
   terms: readonly Term[];
   text: string;
   /** How surely it says that it is a change. */
@@ -15,7 +15,7 @@ export interface Remark extends Origin {
   answers: boolean;
 }
 
-export function parseFor({ terms }: Remark, speaker: Speaker): Parse {
+export function parseFor({ terms }: UnnamedWords, speaker: Speaker): Parse {
   const own = termsOf(lexemesOf(terms), speaker.known);
   const clause = own.slice(
     0,
@@ -44,7 +44,7 @@ export const isCommand = (parse: Parse): boolean =>
         step.things.length + step.strangers.length + step.mends.length > 0),
   );
 /** Work that names whom or what it is for. */
-export const isService = ({ verb, things, mends }: Step): boolean =>
+export const isService = ({ verb, things, mends }: ParsedStep): boolean =>
   isWork(verb) && (things.some(({ unit }) => unit) || mends.length > 0);
 /** Whether some words come near enough to an order that a person should see them. */
 export const mayBeOrder = (parse: Parse): boolean =>

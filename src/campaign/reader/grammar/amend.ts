@@ -11,7 +11,7 @@ import {
   stays,
   travels,
   type Parse,
-  type Step,
+  type ParsedStep,
 } from './tree.ts';
 
 /** An order with a correction made to it. What the correction does not speak of stands. */
@@ -35,14 +35,14 @@ export function amend(grid: Grid, old: Parse, patch: Parse): Parse {
 }
 
 /** "No landing" takes a step away, and "just fly to D4" takes all the others. */
-const isDropped = ({ verb }: Step, { denied, flags }: Parse) =>
+const isDropped = ({ verb }: ParsedStep, { denied, flags }: Parse) =>
   (isWork(verb) || ['land', 'dig-in', 'set-up', 'pack-up', 'bombard'].includes(verb)) &&
   (denied.includes(verb) ||
     (flags.has('alone') && verb !== 'set-up') ||
     (verb === 'unload' && denied.includes('land')));
 
 /** "Change D6 to C7" and "C7, not D6" put one tile in the place of another, wherever it stands. */
-function swapped(grid: Grid, old: Parse, patch: Parse): Step[] | null {
+function swapped(grid: Grid, old: Parse, patch: Parse): ParsedStep[] | null {
   if (patch.steps.some(({ verb, proper }) => proper && verb !== 'fire')) return null;
   const spots = spotsOf(patch);
   const [first] = legsOf(patch);
@@ -67,7 +67,7 @@ function swapped(grid: Grid, old: Parse, patch: Parse): Step[] | null {
   }));
 }
 
-const unmoved = (step: Step): Step => ({
+const unmoved = (step: ParsedStep): ParsedStep => ({
   ...step,
   legs: [],
   headings: [],
@@ -76,11 +76,11 @@ const unmoved = (step: Step): Step => ({
   ...(travels(step.verb) && { things: [], sites: [] }),
 });
 
-function amended(old: readonly Step[], said: readonly Step[]): Step[] {
+function amended(old: readonly ParsedStep[], said: readonly ParsedStep[]): ParsedStep[] {
   const named = said.filter(({ verb }) => verb !== 'move' && verb !== 'fire');
   const legs = legsOf({ steps: [...said] });
-  const route = said.map((step): Step => ({ ...step, role: step.role === 'sentence' ? 'movement' : step.role }));
-  const stationary = ({ verb }: Step) => stays(verb) || verb === 'bombard' || verb === 'defensive-fire';
+  const route = said.map((step): ParsedStep => ({ ...step, role: step.role === 'sentence' ? 'movement' : step.role }));
+  const stationary = ({ verb }: ParsedStep) => stays(verb) || verb === 'bombard' || verb === 'defensive-fire';
 
   if (named.length === 0) {
     const things = said.flatMap((step) => step.things);
@@ -106,7 +106,7 @@ function amended(old: readonly Step[], said: readonly Step[]): Step[] {
     legs.length === 0 &&
     named.every(({ verb }) => isPace(verb) || verb === 'charge' || (isWork(verb) && verb !== 'crew-repair'));
   const kept = keepsRoute
-    ? old.filter((step) => step.legs.length > 0).map((step): Step => ({ ...step, verb: 'move', proper: false }))
+    ? old.filter((step) => step.legs.length > 0).map((step): ParsedStep => ({ ...step, verb: 'move', proper: false }))
     : [];
   // Another target for the same action leaves the steps that lead up to it.
   const redone =

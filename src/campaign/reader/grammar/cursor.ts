@@ -14,7 +14,7 @@ import { textOf } from '../lexicon/lexemes.ts';
 import { END, is, lexemesOf, type Term } from '../lexicon/terms.ts';
 import type { Verb } from '../lexicon/verbs.ts';
 import type { WordClass } from '../lexicon/vocabulary.ts';
-import { emptyParse, newStep, type Parse, type Role, type Step } from './tree.ts';
+import { emptyParse, newStep, type Parse, type WordPosition, type ParsedStep } from './tree.ts';
 
 /** The unit that some words are read for. */
 export interface Speaker {
@@ -47,7 +47,7 @@ export function newClause(start: number, link: Link, cost?: number): Clause {
 /** A place in a passage, and the parse so far. A term is passed only by claiming it, or by leaving it unread. */
 export class Cursor {
   readonly terms: readonly Term[];
-  readonly role: Role;
+  readonly role: WordPosition;
   readonly speaker: Speaker;
   readonly profile: Profile;
   readonly grid: Grid;
@@ -58,7 +58,7 @@ export class Cursor {
   parse: Parse = emptyParse();
   clause = newClause(0, 'start');
   /** The step that places and names now go to. */
-  step: Step | null = null;
+  step: ParsedStep | null = null;
   /** A condition that waits to see whether it governs an order. */
   condition: string | null = null;
 
@@ -72,7 +72,7 @@ export class Cursor {
   /** What has been worked out of its clauses, by question and then by index. */
   readonly answers: unknown[][] = [];
 
-  constructor(terms: readonly Term[], role: Role, speaker: Speaker) {
+  constructor(terms: readonly Term[], role: WordPosition, speaker: Speaker) {
     const { view } = speaker.known;
     this.terms = terms;
     this.role = role;
@@ -133,7 +133,7 @@ export class Cursor {
   }
 
   /** Starts a step. It claims nothing. */
-  open(verb: Verb, rest?: Partial<Omit<Step, 'later'>>): Step {
+  open(verb: Verb, rest?: Partial<Omit<ParsedStep, 'later'>>): ParsedStep {
     const listed = this.role === 'tracker' && this.clause.link !== 'start';
     this.step = newStep(verb, this.role, rest);
     this.step.later = this.clause.link === 'then' || listed;

@@ -1,7 +1,7 @@
 import { is } from '../lexicon/terms.ts';
 import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
-import { legsOf, newStep, travels, type Step } from './tree.ts';
+import { legsOf, newStep, travels, type ParsedStep } from './tree.ts';
 
 // Going with others (MC-14, MC-15), and orders that carry over.
 
@@ -18,7 +18,7 @@ export function leaderAt(
   cursor: Cursor,
   from: number,
   anyName: boolean,
-): { leader: Partial<Step>; end: number } | null {
+): { leader: Partial<ParsedStep>; end: number } | null {
   const quoted = quotedAt(cursor, from);
   if (quoted) return { leader: { strangers: [quoted.name] }, end: quoted.end };
   const index = cursor.skip(

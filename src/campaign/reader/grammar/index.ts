@@ -15,7 +15,7 @@ import { facing, goal, offset, path } from './moves.ts';
 import { onArrival, purpose, reason } from './reasons.ts';
 import { isLostArrow, remark } from './remarks.ts';
 import { sums } from './sums.ts';
-import { emptyParse, isAimed, isWork, legsOf, matters, travels, type Parse, type Role } from './tree.ts';
+import { emptyParse, isAimed, isWork, legsOf, matters, travels, type Parse, type WordPosition } from './tree.ts';
 import { defensive, keeping, nothing, verb } from './verbs.ts';
 import { party, site } from './works.ts';
 
@@ -40,7 +40,7 @@ const RETRACTS =
   /^(?:no wait|wait no|(?:scratch|scrap|strike|belay|forget|ignore|disregard|cancel) .*|nvm|never ?mind|.* second thoughts?)$/i;
 
 /** What some terms tell a unit. */
-export function parseTerms(terms: readonly Term[], role: Role, speaker: Speaker): Parse {
+export function parseTerms(terms: readonly Term[], role: WordPosition, speaker: Speaker): Parse {
   const cursor = new Cursor(terms.slice(0, LONGEST_PASSAGE), role, speaker);
   const parse = parseForks(cursor);
   recallSteps(cursor, parse);

@@ -5,7 +5,7 @@ import { clauseEnd, headFrom, isVerb } from './clause.ts';
 import { Cursor } from './cursor.ts';
 import { isHedgeable } from './doubts.ts';
 import { isReady } from './gear.ts';
-import { matters, stays, travels, type Parse, type Step } from './tree.ts';
+import { matters, stays, travels, type Parse, type ParsedStep } from './tree.ts';
 
 // What becomes of the words that a clause leaves unclaimed.
 
@@ -39,7 +39,7 @@ function isUnaccounted(cursor: Cursor): boolean {
 }
 
 /** A passenger who is said to be "out" or "off", and whom no step unloads. */
-function isLeftAboard(cursor: Cursor, steps: readonly Step[], term: Term): boolean {
+function isLeftAboard(cursor: Cursor, steps: readonly ParsedStep[], term: Term): boolean {
   const loaded = steps.some(({ verb, things }) => verb === 'load' && things.some(({ unit }) => unit === term.unit));
   if (!term.unit || !(loaded || term.unit.aboard === cursor.speaker.unit.id)) return false;
   const index = cursor.terms.indexOf(term);

@@ -6,7 +6,7 @@ import { nounEnd } from './asides.ts';
 import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb, leadsToAction, namesAThing } from './clause.ts';
 import type { Cursor, Production } from './cursor.ts';
 import { isDamage } from './sums.ts';
-import { isWork, legsOf, travels, type Leg, type Step } from './tree.ts';
+import { isWork, legsOf, travels, type Leg, type ParsedStep } from './tree.ts';
 
 // Places, paths and facings.
 
@@ -110,7 +110,7 @@ export function offsetAt(cursor: Cursor, from: number): Found<Partial<Offset>> |
 }
 
 /** The step that a leg belongs to: the open one if it travels, or else a new one with no verb. */
-function traveller(cursor: Cursor): Step {
+function traveller(cursor: Cursor): ParsedStep {
   const { step } = cursor;
   return step && travels(step.verb) ? step : cursor.open('move');
 }

@@ -7,7 +7,7 @@ import type { Term } from '../lexicon/terms.ts';
 import type { Verb } from '../lexicon/verbs.ts';
 
 /** Where some words stand, which says what a bare tile or an unknown verb in them is. */
-export type Role = 'sentence' | 'movement' | 'action' | 'order-type' | 'tracker' | 'end' | 'target';
+export type WordPosition = 'sentence' | 'movement' | 'action' | 'order-type' | 'tracker' | 'end' | 'target';
 
 export interface Leg {
   to: Spot | Offset;
@@ -18,9 +18,9 @@ export interface Leg {
 }
 
 /** One thing that a unit is told to do. */
-export interface Step {
+export interface ParsedStep {
   verb: Verb;
-  role: Role;
+  role: WordPosition;
   /** The verb as typed; for an errand, all that is asked. Empty where a place stood by itself. */
   text: string;
   /** It was given by the order's own name. */
@@ -82,7 +82,7 @@ export interface Unread {
 /** What some words tell one unit, before anyone asks whether it makes one order. */
 export interface Parse {
   /** In the order written. */
-  steps: Step[];
+  steps: ParsedStep[];
   facings: (Compass | Term)[];
   flags: Set<Flag>;
   group?: string;
@@ -122,9 +122,9 @@ export function emptyParse(): Parse {
   };
 }
 
-export function newStep(verb: Verb, role: Role, rest?: Partial<Step>): Step {
+export function newStep(verb: Verb, role: WordPosition, rest?: Partial<ParsedStep>): ParsedStep {
   // prettier-ignore
-  const step: Step = {
+  const step: ParsedStep = {
     verb, role, text: '', proper: false, later: false, legs: [], headings: [], sites: [], things: [], strangers: [], mends: [],
     cost: undefined, unplaced: undefined,
   };
@@ -190,11 +190,12 @@ export const isWork = (verb: Verb): boolean => WORKS.has(verb);
 export const isStrike = (verb: Verb): boolean => STRIKES.has(verb);
 export const stays = (verb: Verb): boolean => STAYS.has(verb);
 
-export const isAimed = ({ sites, things, strangers }: Step): boolean =>
+export const isAimed = ({ sites, things, strangers }: ParsedStep): boolean =>
   sites.length + things.length + strangers.length > 0;
 
 /** Whether a step asks for more than the unit would do anyway. */
-export const matters = (step: Step): boolean => step.verb !== 'routine' && (step.verb !== 'fire' || isAimed(step));
+export const matters = (step: ParsedStep): boolean =>
+  step.verb !== 'routine' && (step.verb !== 'fire' || isAimed(step));
 
 export function legsOf({ steps }: Pick<Parse, 'steps'>): Leg[] {
   const all: Leg[] = [];

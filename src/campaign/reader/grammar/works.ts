@@ -5,12 +5,12 @@ import { clauseEnd, isPadding, isPossessive, isPunctuation, isVerb, namesAThing 
 import type { Cursor, Production } from './cursor.ts';
 import { offsetAt, placeAt } from './moves.ts';
 import { isDamage } from './sums.ts';
-import { isAimed, isStrike, isWork, newStep, stays, type Step } from './tree.ts';
+import { isAimed, isStrike, isWork, newStep, stays, type ParsedStep } from './tree.ts';
 
 // What an order that goes nowhere is for: its tile, its patient, its kind of structure.
 
 /** The step that is still taking places and names, if any. */
-function taker(cursor: Cursor): Step | null {
+function taker(cursor: Cursor): ParsedStep | null {
   const { step, clause, role } = cursor;
   // "Sorry BRAVO, you must wait" is a new sentence, and no more of the last.
   if (step && cursor.ordered && cursor.sentence >= cursor.parse.steps.length && isAimed(step)) return null;
@@ -78,7 +78,7 @@ export const site: Production = (cursor) => {
 };
 
 /** "Bombard 3 tiles east". */
-function aimedOffset(cursor: Cursor, step: Step, from: number): boolean {
+function aimedOffset(cursor: Cursor, step: ParsedStep, from: number): boolean {
   const reading = offsetAt(
     cursor,
     cursor.skip(from, (term) => /^the$/i.test(term.text) || (step.verb === 'funnel' && is(term, 'to', 'toward'))),
@@ -99,7 +99,7 @@ function aimedOffset(cursor: Cursor, step: Step, from: number): boolean {
   return cursor.take('place', reading.end);
 }
 
-const NAMES_SOMEONE: Step['verb'][] = ['air-strike', 'repair', 'aid', 'resupply', 'load', 'unload', 'funnel'];
+const NAMES_SOMEONE: ParsedStep['verb'][] = ['air-strike', 'repair', 'aid', 'resupply', 'load', 'unload', 'funnel'];
 
 const looksLikeAName = ({ unknown, text }: Term) =>
   !!unknown && (/^\p{Lu}[\p{Lu}\d]|\d/u.test(text) || /^\p{Lu}/u.test(text));

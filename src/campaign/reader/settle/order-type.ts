@@ -1,47 +1,47 @@
 import { listWords } from '../../../kernel/index.ts';
 import { ORDER_KINDS, type OrderType } from '../../../rulesets/meta-campaign/index.ts';
-import { isAimed, isPace, isWork, type Step } from '../grammar/index.ts';
+import { isAimed, isPace, isWork, type ParsedStep } from '../grammar/index.ts';
 import { quote } from '../lexicon/lexemes.ts';
-import { distinct, fail, referents, typed, warn, type Draft } from './draft.ts';
+import { distinct, fail, referents, typed, warn, type RoughOrder } from './rough-order.ts';
 import { isArrival } from './route.ts';
 
-function typeOf({ verb }: Step): OrderType | undefined {
+function typeOf({ verb }: ParsedStep): OrderType | undefined {
   if (verb === 'charge') return 'assault';
   return verb in ORDER_KINDS && verb !== 'stealth' ? (verb as OrderType) : undefined;
 }
 
 /** The one order type that the steps come to, if they name any. In this edition a unit has one order a round. */
-export function namedType(draft: Draft): OrderType | undefined {
-  const { parse, order } = draft;
+export function namedType(rough: RoughOrder): OrderType | undefined {
+  const { parse, order } = rough;
   const foreign = parse.steps.find(
     ({ verb, role, text }) =>
       (verb === 'stealth' && role === 'order-type') || (verb === 'charge' && /melee/i.test(text)),
   );
   if (foreign) {
-    const readings = (['advance', 'assault'] as const).map((type) => typed(draft, type, { path: order.path }));
-    fail(draft, `${quote(foreign.text)} is no order in this campaign's rules.`, readings);
+    const readings = (['advance', 'assault'] as const).map((type) => typed(rough, type, { path: order.path }));
+    fail(rough, `${quote(foreign.text)} is no order in this campaign's rules.`, readings);
   }
-  const types = distinct(parse.steps.filter((step) => !givesWay(step, draft)).map(typeOf)).filter(
+  const types = distinct(parse.steps.filter((step) => !givesWay(step, rough)).map(typeOf)).filter(
     (type) => type !== undefined,
   );
-  const [type = impliedType(draft)] = types;
+  const [type = impliedType(rough)] = types;
   if (types.length > 1) {
     const readings = types.map((each) =>
-      typed(draft, each, ORDER_KINDS[each].moves === 'no' ? {} : { path: order.path }),
+      typed(rough, each, ORDER_KINDS[each].moves === 'no' ? {} : { path: order.path }),
     );
     fail(
-      draft,
+      rough,
       `It gives ${listWords(types.map((each) => ORDER_KINDS[each].name))}, and a unit has one order a round.`,
       readings,
     );
   }
   if (type === 'bombard' && parse.flags.has('defensive')) return 'defensive-fire';
-  return type === 'repair' && mendsItself(draft) ? 'crew-repair' : type;
+  return type === 'repair' && mendsItself(rough) ? 'crew-repair' : type;
 }
 
 /** Whether a step is only the way of doing another, as the Advance is in "advance and repair". */
-function givesWay(step: Step, draft: Draft): boolean {
-  const { parse, order, unit } = draft;
+function givesWay(step: ParsedStep, rough: RoughOrder): boolean {
+  const { parse, order, unit } = rough;
   const type = typeOf(step);
   const others = parse.steps.filter((other) => typeOf(other) !== undefined && typeOf(other) !== type);
   const beside = (...kinds: OrderType[]) => others.some((other) => kinds.includes(typeOf(other) ?? 'special'));
@@ -49,7 +49,7 @@ function givesWay(step: Step, draft: Draft): boolean {
   if (type && isPace(type) && !step.proper && others.some((other) => isPace(other.verb) && other.proper)) return true;
   switch (type) {
     case 'hold':
-      return support || beside('dig-in') || isArrival(draft, step) || (!order.path && beside('skirmish'));
+      return support || beside('dig-in') || isArrival(rough, step) || (!order.path && beside('skirmish'));
     case 'advance': {
       const moving =
         step.role === 'movement' || step.role === 'tracker' || step.role === 'sentence' || step.legs.length > 0;
@@ -72,7 +72,7 @@ function givesWay(step: Step, draft: Draft): boolean {
       return beside('resupply') && unit.layer === 'landed';
     case 'resupply':
       if (!beside('land') || unit.layer === 'landed') return false;
-      warn(draft, 'Landing is this round’s order. Rearming is a Resupply order, once it is down.', 'MC-47');
+      warn(rough, 'Landing is this round’s order. Rearming is a Resupply order, once it is down.', 'MC-47');
       return true;
     default:
       return false;
@@ -80,28 +80,28 @@ function givesWay(step: Step, draft: Draft): boolean {
 }
 
 /** The order that words such as "fire on E5" must mean, coming from this unit. */
-function impliedType(draft: Draft): OrderType | undefined {
-  const { parse, unit, order, profile } = draft;
+function impliedType(rough: RoughOrder): OrderType | undefined {
+  const { parse, unit, order, profile } = rough;
   const aimed = parse.steps.filter((step) => step.verb === 'fire' && step.proper && isAimed(step));
   if (aimed.length > 0 && profile.orders.includes('air-strike')) return 'air-strike';
   const cover = parse.steps.find(({ verb }) => verb === 'cover');
   if (cover) {
     const at = cover.sites[0]?.at ?? undefined;
-    fail(draft, 'Fire support is either Bombard or Defensive Fire.', [
-      typed(draft, 'bombard', { at }),
-      typed(draft, 'defensive-fire', { at }),
+    fail(rough, 'Fire support is either Bombard or Defensive Fire.', [
+      typed(rough, 'bombard', { at }),
+      typed(rough, 'defensive-fire', { at }),
     ]);
   }
   if (aimed.length > 0 && profile.orders.includes('bombard')) return 'bombard';
   if (parse.steps.some(({ verb }) => verb === 'take') && order.path) {
     if (parse.steps.some(({ verb }) => verb === 'hold')) return 'assault';
-    const readings = (['assault', 'advance'] as const).map((type) => typed(draft, type, { path: order.path }));
-    fail(draft, 'Taking a place may be Assault or Advance: say which.', readings);
+    const readings = (['assault', 'advance'] as const).map((type) => typed(rough, type, { path: order.path }));
+    fail(rough, 'Taking a place may be Assault or Advance: say which.', readings);
   }
   return unit.layer === 'orbit' && order.path ? 'deploy' : undefined;
 }
 
-function mendsItself({ parse, profile }: Draft): boolean {
+function mendsItself({ parse, profile }: RoughOrder): boolean {
   const named = parse.steps.some(
     (step) =>
       isWork(step.verb) && (step.strangers.length > 0 || step.things.some((thing) => thing.unit ?? thing.structure)),
@@ -110,8 +110,8 @@ function mendsItself({ parse, profile }: Draft): boolean {
 }
 
 /** Makes a special order of what the rules do not cover, or warns that it cannot go with the order given. */
-export function settleRequest(draft: Draft, type: OrderType | undefined): OrderType | undefined {
-  const { parse, order } = draft;
+export function settleRequest(rough: RoughOrder, type: OrderType | undefined): OrderType | undefined {
+  const { parse, order } = rough;
   const errands = parse.steps.filter(({ verb }) => verb === 'errand');
   const shot =
     type === 'air-strike' || type === 'bombard'
@@ -119,7 +119,7 @@ export function settleRequest(draft: Draft, type: OrderType | undefined): OrderT
       : parse.steps.find(
           ({ verb, things }) => verb === 'fire' && things.some((thing) => thing.structure ?? thing.kind),
         );
-  if (shot && type === undefined && !order.path) doubtAttack(draft, shot);
+  if (shot && type === undefined && !order.path) doubtAttack(rough, shot);
   const [errand] = errands;
   if (!errand) return type;
 
@@ -128,20 +128,20 @@ export function settleRequest(draft: Draft, type: OrderType | undefined): OrderT
   if (errand.named ?? (plain && !(errand.role === 'movement' && order.path))) {
     order.text = text;
     if (!errand.proper)
-      warn(draft, `${quote(text)} is no order that is known here, so it is left for the GM.`, 'MC-51');
+      warn(rough, `${quote(text)} is no order that is known here, so it is left for the GM.`, 'MC-51');
     return 'special';
   }
-  warn(draft, `Only the ${ORDER_KINDS[type ?? 'advance'].name} is carried out, and not ${quote(text)}.`, 'MC-51');
+  warn(rough, `Only the ${ORDER_KINDS[type ?? 'advance'].name} is carried out, and not ${quote(text)}.`, 'MC-51');
   return type;
 }
 
 /** "Attack the bridge" more often means those who hold it than the bridge itself. */
-function doubtAttack(draft: Draft, { things, request }: Step): void {
-  const places = things.flatMap((thing) => referents(draft, thing)).flatMap(({ at }) => (at ? [at] : []));
+function doubtAttack(rough: RoughOrder, { things, request }: ParsedStep): void {
+  const places = things.flatMap((thing) => referents(rough, thing)).flatMap(({ at }) => (at ? [at] : []));
   const moves = places
     .slice(0, 2)
-    .flatMap((at) => [typed(draft, 'assault', { path: [at] }), typed(draft, 'advance', { path: [at] })]);
+    .flatMap((at) => [typed(rough, 'assault', { path: [at] }), typed(rough, 'advance', { path: [at] })]);
   const reason =
     'An attack on a structure may be Assault or Advance to its tile, or a request to destroy it: say which.';
-  fail(draft, reason, [...moves, typed(draft, 'special', { text: request })]);
+  fail(rough, reason, [...moves, typed(rough, 'special', { text: request })]);
 }

@@ -18,21 +18,21 @@ import {
   travels,
   type Parse,
   type Speaker,
-  type Step,
+  type ParsedStep,
 } from '../grammar/index.ts';
 import { quote } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { aimOf, DETAILS } from './details.ts';
-import { distinct, fail, referents, typed, warn, type Draft } from './draft.ts';
+import { distinct, fail, referents, typed, warn, type RoughOrder } from './rough-order.ts';
 import { namedType, settleRequest } from './order-type.ts';
 import { approach, checkPath, layPath, saysItStays } from './route.ts';
 import { giveSteps } from './steps.ts';
 import { checkStaying } from './staying.ts';
 
 /** The one order that a parse comes to, or why there is none. */
-export function draftOrder(parse: Parse, speaker: Speaker, pictured = false): Draft {
+export function workOutOrder(parse: Parse, speaker: Speaker, pictured = false): RoughOrder {
   const { unit, known, official } = speaker;
-  const draft: Draft = {
+  const rough: RoughOrder = {
     unit,
     known,
     official,
@@ -45,30 +45,30 @@ export function draftOrder(parse: Parse, speaker: Speaker, pictured = false): Dr
     warnings: [],
     readings: [],
   };
-  for (const doubt of parse.doubts) fail(draft, doubt);
-  for (const { text, own } of parse.unread) if (own) fail(draft, `${quote(text)} was not understood.`);
-  const doubts = draft.faults.length;
+  for (const doubt of parse.doubts) fail(rough, doubt);
+  for (const { text, own } of parse.unread) if (own) fail(rough, `${quote(text)} was not understood.`);
+  const doubts = rough.faults.length;
 
-  const still = layPath(draft);
-  if (hasSteps(known.view) && !joins(draft)) giveSteps(draft, { still, pictured });
+  const still = layPath(rough);
+  if (hasSteps(known.view) && !joins(rough)) giveSteps(rough, { still, pictured });
   else {
-    const type = settleRequest(draft, namedType(draft));
-    if (joins(draft)) join(draft, type);
-    else giveOrder(draft, type, { still, pictured });
+    const type = settleRequest(rough, namedType(rough));
+    if (joins(rough)) join(rough, type);
+    else giveOrder(rough, type, { still, pictured });
   }
-  face(draft);
-  checkStated(draft);
+  face(rough);
+  checkStated(rough);
   const left = parse.unread.filter(({ own }) => !own);
   if (left[0] && parse.steps.length === 0)
-    draft.faults.unshift({ rule: 'MC-49', reason: `${quote(left[0].text)} was not understood.` });
-  for (const { text } of left.slice(0, 5)) warn(draft, `${quote(text)} was not understood, and is passed over.`);
+    rough.faults.unshift({ rule: 'MC-49', reason: `${quote(left[0].text)} was not understood.` });
+  for (const { text } of left.slice(0, 5)) warn(rough, `${quote(text)} was not understood, and is passed over.`);
 
-  if (doubts > 0 && draft.faults.length === doubts) draft.readings.unshift(draft.order);
+  if (doubts > 0 && rough.faults.length === doubts) rough.readings.unshift(rough.order);
   for (const other of parse.alternatives) {
-    const { order, faults } = draftOrder({ ...other, doubts: [], unread: [], alternatives: [] }, speaker, pictured);
-    if (faults.length === 0) draft.readings.push(order);
+    const { order, faults } = workOutOrder({ ...other, doubts: [], unread: [], alternatives: [] }, speaker, pictured);
+    if (faults.length === 0) rough.readings.push(order);
   }
-  return draft;
+  return rough;
 }
 
 /** The unit or group that the words say to go with. */
@@ -81,20 +81,20 @@ export function leaderOf({ steps }: Parse): { name: string; isUnit: boolean } | 
 }
 
 /** A unit with a destination of its own keeps its own order, whoever it says that it goes with. */
-function joins(draft: Draft): boolean {
-  const { parse, order, unit } = draft;
+function joins(rough: RoughOrder): boolean {
+  const { parse, order, unit } = rough;
   const leader = leaderOf(parse);
   const follows = parse.flags.has('together') || parse.steps.some(({ verb }) => verb === 'join');
-  const named = leader && (leader.isUnit || !(saysItStays(draft) || parse.steps.some(({ verb }) => stays(verb))));
+  const named = leader && (leader.isUnit || !(saysItStays(rough) || parse.steps.some(({ verb }) => stays(verb))));
   const shells = parse.steps.some(({ verb, sites }) => isStrike(verb) && verb !== 'fire' && sites.length > 0);
   const rides = unit.aboard !== undefined && leader?.name === unit.aboard;
-  const charges = hasSteps(draft.known.view) && parse.steps.some(({ verb }) => verb === 'charge');
+  const charges = hasSteps(rough.known.view) && parse.steps.some(({ verb }) => verb === 'charge');
   return !order.path && !rides && !shells && !charges && (named ?? (follows && unit.standing?.type === 'join'));
 }
 
-function join(draft: Draft, type: OrderType | undefined): void {
-  const { parse, order, unit } = draft;
-  if (type === 'aid') detail(draft, type);
+function join(rough: RoughOrder, type: OrderType | undefined): void {
+  const { parse, order, unit } = rough;
+  if (type === 'aid') detail(rough, type);
   Object.assign(order, {
     type: 'join',
     with: (leaderOf(parse)?.name ?? unit.standing?.with)?.slice(0, 200),
@@ -103,7 +103,7 @@ function join(draft: Draft, type: OrderType | undefined): void {
   if (parse.flags.has('together') || parse.flags.has('standing')) order.standing = true;
   if (type && type !== 'aid' && !isPace(type) && type !== 'hold' && type !== 'dig-in')
     fail(
-      draft,
+      rough,
       `A unit in a group shares its order, so it cannot also give ${ORDER_KINDS[type].name}.`,
       [order],
       'MC-15',
@@ -111,10 +111,10 @@ function join(draft: Draft, type: OrderType | undefined): void {
 }
 
 /** The steps that an order of this type takes its details from. */
-function stepsFor({ parse: { steps }, order }: Draft, type: OrderType): Step[] {
+function stepsFor({ parse: { steps }, order }: RoughOrder, type: OrderType): ParsedStep[] {
   if (type === 'hold' || type === 'dig-in')
     return steps.filter(({ verb }) => stays(verb) || (verb === 'routine' && !order.path));
-  if (isStrike(type as Step['verb']))
+  if (isStrike(type as ParsedStep['verb']))
     return steps.filter(({ verb, proper }) => isStrike(verb) && (verb !== 'fire' || proper));
   const own = steps.filter(
     ({ verb, role }) => verb === type || role === 'target' || (type === 'crew-repair' && verb === 'repair'),
@@ -127,18 +127,18 @@ function stepsFor({ parse: { steps }, order }: Draft, type: OrderType): Step[] {
   return [...own, ...met];
 }
 
-function detail(draft: Draft, type: OrderType): void {
-  const aim = aimOf(stepsFor(draft, type));
-  if (type === 'skirmish' && !draft.order.path) DETAILS.hold?.(draft, aimOf(stepsFor(draft, 'hold')));
+function detail(rough: RoughOrder, type: OrderType): void {
+  const aim = aimOf(stepsFor(rough, type));
+  if (type === 'skirmish' && !rough.order.path) DETAILS.hold?.(rough, aimOf(stepsFor(rough, 'hold')));
   if (type === 'air-strike' && aim.things.length + aim.strangers.length === 0)
-    aim.things = draft.parse.steps.filter(({ verb }) => travels(verb)).flatMap(({ things }) => things);
-  DETAILS[type]?.(draft, aim);
+    aim.things = rough.parse.steps.filter(({ verb }) => travels(verb)).flatMap(({ things }) => things);
+  DETAILS[type]?.(rough, aim);
 }
 
-function giveOrder(draft: Draft, named: OrderType | undefined, how: { still: boolean; pictured: boolean }): void {
-  const { parse, order, unit } = draft;
+function giveOrder(rough: RoughOrder, named: OrderType | undefined, how: { still: boolean; pictured: boolean }): void {
+  const { parse, order, unit } = rough;
   const goes = named === undefined || (ORDER_KINDS[named].moves !== 'no' && named !== 'air-strike');
-  if (unit.aboard === undefined && !order.path && !how.still && goes) approach(draft);
+  if (unit.aboard === undefined && !order.path && !how.still && goes) approach(rough);
   const type = named ?? (order.path ? (unit.layer === 'orbit' ? 'deploy' : 'advance') : 'hold');
   const { name, moves, rule } = ORDER_KINDS[type];
   order.type = type;
@@ -148,14 +148,14 @@ function giveOrder(draft: Draft, named: OrderType | undefined, how: { still: boo
 
   // Hold with work is the work, done where the unit stands.
   const holds = type !== 'deploy' && parse.steps.some(({ verb, role }) => verb === 'hold' && role === 'order-type');
-  if (order.path && unit.aboard === undefined && (moves === 'no' || saysItStays(draft) || holds)) {
+  if (order.path && unit.aboard === undefined && (moves === 'no' || saysItStays(rough) || holds)) {
     const { path } = order;
-    if (moves !== 'no') detail(draft, type);
-    const moving = moves === 'no' ? typed(draft, 'advance', { path }) : { ...order };
+    if (moves !== 'no') detail(rough, type);
+    const moving = moves === 'no' ? typed(rough, 'advance', { path }) : { ...order };
     order.path = undefined;
-    if (moves === 'no') detail(draft, type);
+    if (moves === 'no') detail(rough, type);
     const reason = moves === 'no' ? `It moves, but ${name} keeps a unit where it is.` : 'It both stays and moves.';
-    fail(draft, reason, [moving, moves === 'must' ? typed(draft, 'hold') : order], moves === 'no' ? rule : 'MC-49');
+    fail(rough, reason, [moving, moves === 'must' ? typed(rough, 'hold') : order], moves === 'no' ? rule : 'MC-49');
     return;
   }
   if (
@@ -165,22 +165,22 @@ function giveOrder(draft: Draft, named: OrderType | undefined, how: { still: boo
     parse.steps.some(({ role }) => role === 'end')
   )
     order.path = undefined;
-  if (parse.denied.includes(type as Step['verb']) && (named ?? !order.path))
-    fail(draft, `It both gives ${name} and forbids it.`);
-  if (order.path) checkPath(draft);
+  if (parse.denied.includes(type as ParsedStep['verb']) && (named ?? !order.path))
+    fail(rough, `It both gives ${name} and forbids it.`);
+  if (order.path) checkPath(rough);
   else
-    checkStaying(draft, named, {
+    checkStaying(rough, named, {
       pictured: how.pictured,
       still: how.still || (unit.aboard !== undefined && named !== undefined),
     });
-  detail(draft, type);
-  checkSequence(draft);
-  if (!isStrike(type as Step['verb']) && type !== 'special') ignoreTargets(draft);
+  detail(rough, type);
+  checkSequence(rough);
+  if (!isStrike(type as ParsedStep['verb']) && type !== 'special') ignoreTargets(rough);
 }
 
 /** Work is done after the move (MC-4), so what is meant to come first must still be in reach by then. */
-function checkSequence(draft: Draft): void {
-  const { parse, order, known, here, grid } = draft;
+function checkSequence(rough: RoughOrder): void {
+  const { parse, order, known, here, grid } = rough;
   const index = parse.steps.findIndex(({ verb }) => verb === order.type && isWork(verb));
   const work = parse.steps[index];
   const end = order.path?.at(-1);
@@ -209,19 +209,19 @@ function checkSequence(draft: Draft): void {
   const name = ORDER_KINDS[order.type as OrderType].name;
   const readings = [
     { ...order, path: then && !sameTile(grid, then, here) ? [then] : undefined },
-    typed(draft, 'advance', { path: order.path }),
+    typed(rough, 'advance', { path: order.path }),
   ];
   fail(
-    draft,
+    rough,
     `${name} comes after the move, and from ${labelAt(grid, end)} it would be out of reach.`,
     readings,
     'MC-4',
   );
 }
 
-function ignoreTargets(draft: Draft): void {
-  const { parse, unit, known, order, grid } = draft;
-  const supports = isWork(order.type as Step['verb']);
+function ignoreTargets(rough: RoughOrder): void {
+  const { parse, unit, known, order, grid } = rough;
+  const supports = isWork(order.type as ParsedStep['verb']);
   const aim = aimOf(
     parse.steps.filter(
       ({ verb, role }) =>
@@ -239,7 +239,7 @@ function ignoreTargets(draft: Draft): void {
   const names = distinct([...foes, ...(foes.length > 0 ? [] : places)].map(({ text }) => text)).slice(0, 6);
   if (names.length > 0)
     warn(
-      draft,
+      rough,
       `Only an Air Strike names its target, so ${unit.id} may not fire at ${listWords(names, 'or')}: it picks its own.`,
       'MC-34',
     );
@@ -248,33 +248,33 @@ function ignoreTargets(draft: Draft): void {
     !known.view.data.rules.maneuverAttacks &&
     parse.steps.some(({ verb }) => verb === 'fire')
   )
-    warn(draft, 'A unit on Maneuver does not attack.', 'MC-11');
+    warn(rough, 'A unit on Maneuver does not attack.', 'MC-11');
 }
 
-function face(draft: Draft): void {
-  const { parse, order, here } = draft;
+function face(rough: RoughOrder): void {
+  const { parse, order, here } = rough;
   const end = order.path?.at(-1) ?? (order.type === 'deploy' ? order.at : here);
   const ways = parse.facings.flatMap((facing) => {
     if (typeof facing === 'string') return [facing];
-    const at = facing.spot && !facing.unit ? facing.spot.at : referents(draft, facing)[0]?.at;
+    const at = facing.spot && !facing.unit ? facing.spot.at : referents(rough, facing)[0]?.at;
     return (end && at && bearing(end, at)) ?? [];
   });
   const spelt = distinct(parse.facings.filter((facing) => typeof facing === 'string'));
   // A tracker may face one way and then another. The last is how the unit ends.
-  if (spelt.length > 1 && !draft.official) {
+  if (spelt.length > 1 && !rough.official) {
     fail(
-      draft,
+      rough,
       `It faces both ${listWords(spelt)}.`,
       spelt.map((facing) => ({ ...order, facing })),
     );
   } else if (ways.length > 0) order.facing = spelt.at(-1) ?? ways[0];
-  for (const reading of draft.readings) reading.facing ??= order.facing && spelt.at(-1);
+  for (const reading of rough.readings) reading.facing ??= order.facing && spelt.at(-1);
 }
 
-function checkStated(draft: Draft): void {
-  const { parse, here, grid, unit } = draft;
+function checkStated(rough: RoughOrder): void {
+  const { parse, here, grid, unit } = rough;
   if (parse.stated && here && !sameTile(grid, parse.stated.at, here))
-    draft.warnings.unshift({
+    rough.warnings.unshift({
       rule: 'MC-49',
       reason: `${unit.id} is in ${labelAt(grid, here)}, not ${parse.stated.text}; any move is counted from there.`,
     });

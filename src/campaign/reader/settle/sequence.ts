@@ -1,8 +1,8 @@
 import { between, centreOf, distance, tileAt, within, type Point } from '../../../geometry/index.ts';
 import { placeOf } from '../../../rulesets/meta-campaign/index.ts';
-import { isAimed, isWork, legsOf, travels, type Step } from '../grammar/index.ts';
+import { isAimed, isWork, legsOf, travels, type ParsedStep } from '../grammar/index.ts';
 import { sameTile } from '../lexicon/places.ts';
-import { fail, type Draft } from './draft.ts';
+import { fail, type RoughOrder } from './rough-order.ts';
 import { pathOf } from './path.ts';
 import { startOf } from './route.ts';
 
@@ -10,25 +10,25 @@ import { startOf } from './route.ts';
 
 /** An action, and how many of the path's waypoints come before it. */
 export interface Timed {
-  step: Step;
+  step: ParsedStep;
   after: number;
 }
 
 const OTHER_ACTIONS = ['bombard', 'dig-in', 'set-up', 'pack-up', 'land', 'take-off', 'orbit', 'deploy', 'errand'];
-const isAction = ({ verb }: Step) => isWork(verb) || OTHER_ACTIONS.includes(verb);
-const isMove = ({ verb, legs, proper, role }: Step) =>
+const isAction = ({ verb }: ParsedStep) => isWork(verb) || OTHER_ACTIONS.includes(verb);
+const isMove = ({ verb, legs, proper, role }: ParsedStep) =>
   travels(verb) &&
   !(proper && legs.length === 0 && role === 'sentence') &&
   verb !== 'join' &&
   (legs.length > 0 || !['land', 'take-off', 'deploy'].includes(verb));
 
 /** A unit heals once a round, so to name its patient twice is to say one thing. */
-const healsAgain = (a: Step, b: Step) =>
+const healsAgain = (a: ParsedStep, b: ParsedStep) =>
   a.verb === 'aid' && !!a.things[0]?.unit && a.things[0].unit === b.things[0]?.unit;
 
 /** A form says an action in its Order Type and again in its tracker. The fuller telling stands. */
-function withoutEchoes(steps: readonly Step[]): Step[] {
-  const same = (a: Step, b: Step) => a.verb === b.verb && a.item === b.item && a.verb !== 'errand';
+function withoutEchoes(steps: readonly ParsedStep[]): ParsedStep[] {
+  const same = (a: ParsedStep, b: ParsedStep) => a.verb === b.verb && a.item === b.item && a.verb !== 'errand';
   return steps.flatMap((step, index) => {
     const echoes = steps.filter(
       (other, at) =>
@@ -54,7 +54,7 @@ function withoutEchoes(steps: readonly Step[]): Step[] {
           Math.abs(steps.indexOf(other) - index) > 1
         ),
     );
-    const rank = (each: Step) => Number(each.role !== 'order-type') * 2 + Number(isAimed(each));
+    const rank = (each: ParsedStep) => Number(each.role !== 'order-type') * 2 + Number(isAimed(each));
     const beaten = rivals.some(
       (other) => rank(other) > rank(step) || (rank(other) === rank(step) && steps.indexOf(other) < index),
     );
@@ -73,8 +73,8 @@ function withoutEchoes(steps: readonly Step[]): Step[] {
 }
 
 /** The order's actions in the order in which they are done. It may add a waypoint, for an action between two moves that name no tile. */
-export function timeActions(draft: Draft, shells: (step: Step) => Step): Timed[] {
-  const steps = draft.parse.steps.map(shells);
+export function timeActions(rough: RoughOrder, shells: (step: ParsedStep) => ParsedStep): Timed[] {
+  const steps = rough.parse.steps.map(shells);
   const actions = withoutEchoes(steps.filter(isAction));
   const timed = actions.map((step) => {
     const index = steps.findIndex((other) => other.legs === step.legs);
@@ -88,11 +88,11 @@ export function timeActions(draft: Draft, shells: (step: Step) => Step): Timed[]
       step,
       after: listed
         ? inTurn(
-            draft,
+            rough,
             own,
             own.findIndex((other) => other.legs === step.legs),
           )
-        : byNeed(draft, step),
+        : byNeed(rough, step),
     };
   });
   // A gun is packed before anything else is done to it, and set up before it fires.
@@ -108,24 +108,24 @@ export function timeActions(draft: Draft, shells: (step: Step) => Step): Timed[]
 }
 
 /** For steps that are listed in turn: after the moves above it. */
-function inTurn(draft: Draft, steps: readonly Step[], index: number): number {
-  const { order, grid, parse } = draft;
+function inTurn(rough: RoughOrder, steps: readonly ParsedStep[], index: number): number {
+  const { order, grid, parse } = rough;
   const path = order.path ?? [];
   const step = steps[index];
   const arrives = step?.verb === 'land' ? 1 : 0;
   const [before, after] = [steps.slice(0, index + arrives).filter(isMove), steps.slice(index + 1).filter(isMove)];
   if (step?.verb === 'deploy' || step?.verb === 'take-off')
-    return before.length === 0 ? 0 : pointsBefore(draft, before);
+    return before.length === 0 ? 0 : pointsBefore(rough, before);
   if (after.length === 0) return step && parse.flags.has('work-first') && isWork(step.verb) ? 0 : path.length;
   if (before.length === 0) return 0;
   const last = before.at(-1);
-  if (last && last.legs.length > 0) return pointsBefore(draft, before);
+  if (last && last.legs.length > 0) return pointsBefore(rough, before);
 
-  const count = pointsBefore(draft, before);
-  const [from, to] = [path[count - 1] ?? draft.here, path[count]];
-  const stop = from && to && step && last ? stopBetween(draft, from, to, last, step) : null;
+  const count = pointsBefore(rough, before);
+  const [from, to] = [path[count - 1] ?? rough.here, path[count]];
+  const stop = from && to && step && last ? stopBetween(rough, from, to, last, step) : null;
   if (!stop) {
-    if (to) fail(draft, `It does not say where it is when it does "${step?.text ?? ''}". Name the tile.`);
+    if (to) fail(rough, `It does not say where it is when it does "${step?.text ?? ''}". Name the tile.`);
     return count;
   }
   if (sameTile(grid, stop, to)) return count + 1;
@@ -134,20 +134,26 @@ function inTurn(draft: Draft, steps: readonly Step[], index: number): number {
   return count + 1;
 }
 
-function pointsBefore(draft: Draft, moves: readonly Step[]): number {
-  const path = draft.order.path ?? [];
-  const { points } = pathOf(legsOf({ steps: [...moves] }), startOf(draft));
+function pointsBefore(rough: RoughOrder, moves: readonly ParsedStep[]): number {
+  const path = rough.order.path ?? [];
+  const { points } = pathOf(legsOf({ steps: [...moves] }), startOf(rough));
   const last = points.at(-1);
   if (!last) return 0;
   const found = path.findIndex(
-    (point, index) => index >= Math.min(points.length, path.length) - 1 && sameTile(draft.grid, point, last),
+    (point, index) => index >= Math.min(points.length, path.length) - 1 && sameTile(rough.grid, point, last),
   );
-  return found < 0 ? path.findIndex((point) => sameTile(draft.grid, point, last)) + 1 : found + 1;
+  return found < 0 ? path.findIndex((point) => sameTile(rough.grid, point, last)) + 1 : found + 1;
 }
 
 /** Where a move with no tile ends: at whom it goes to, where the next action is done, or as far along as it pays for. */
-function stopBetween({ grid, known }: Draft, from: Point, to: Point, move: Step, action: Step): Point | null {
-  const partyOf = ({ things }: Step) =>
+function stopBetween(
+  { grid, known }: RoughOrder,
+  from: Point,
+  to: Point,
+  move: ParsedStep,
+  action: ParsedStep,
+): Point | null {
+  const partyOf = ({ things }: ParsedStep) =>
     things.flatMap(({ unit }) => (unit && unit.aboard === undefined ? [placeOf(known.view, unit)] : []))[0];
   const tiles = move.far ?? move.cost;
   const along =
@@ -165,8 +171,8 @@ function stopBetween({ grid, known }: Draft, from: Point, to: Point, move: Step,
 }
 
 /** For an action in a field of its own: after the move, unless it can only be done before. */
-function byNeed(draft: Draft, step: Step): number {
-  const { order, here, known, unit, parse } = draft;
+function byNeed(rough: RoughOrder, step: ParsedStep): number {
+  const { order, here, known, unit, parse } = rough;
   const path = order.path ?? [];
   const end = path.at(-1);
   if (

@@ -10,11 +10,11 @@ import {
   type OrderType,
   type Step as OrderStep,
 } from '../../../rulesets/meta-campaign/index.ts';
-import { isAimed, isStrike, newStep, stays, travels, type Step } from '../grammar/index.ts';
+import { isAimed, isStrike, newStep, stays, travels, type ParsedStep } from '../grammar/index.ts';
 import { quote } from '../lexicon/lexemes.ts';
 import { sameTile } from '../lexicon/places.ts';
 import { aimOf, DETAILS, objectsOf } from './details.ts';
-import { distinct, fail, typed, warn, type Draft } from './draft.ts';
+import { distinct, fail, typed, warn, type RoughOrder } from './rough-order.ts';
 import { approach, checkPath, isArrival, saysItStays } from './route.ts';
 import { timeActions, type Timed } from './sequence.ts';
 import { is } from '../lexicon/terms.ts';
@@ -22,7 +22,7 @@ import { checkStaying } from './staying.ts';
 
 // An order that is an order type and a list of steps (FC-1, FC-2). What is legal, and what it costs, is the ruleset's to say.
 
-const TYPES: Partial<Record<Step['verb'], OrderType>> = {
+const TYPES: Partial<Record<ParsedStep['verb'], OrderType>> = {
   advance: 'advance',
   hold: 'hold',
   maneuver: 'maneuver',
@@ -33,12 +33,12 @@ const TYPES: Partial<Record<Step['verb'], OrderType>> = {
   'defensive-fire': 'defensive-fire',
 };
 
-export function giveSteps(draft: Draft, how: { still: boolean; pictured: boolean }): void {
-  const { parse, order, unit } = draft;
-  const named = typeOf(draft);
-  const target = targetOf(draft, named);
+export function giveSteps(rough: RoughOrder, how: { still: boolean; pictured: boolean }): void {
+  const { parse, order, unit } = rough;
+  const named = typeOf(rough);
+  const target = targetOf(rough, named);
   if (unit.aboard === undefined && !order.path && !how.still && named !== 'hold' && target === undefined)
-    approach(draft);
+    approach(rough);
   // A passenger's Ending Coords are where it is taken, unless it gets down and walks.
   // One that never gets down, and yet tells of a move, keeps it: the rules say whether its carrier goes there.
   const alights = parse.steps.findIndex(({ verb }) => verb === 'unload');
@@ -47,27 +47,27 @@ export function giveSteps(draft: Draft, how: { still: boolean; pictured: boolean
     .some(({ verb, role, text }) =>
       alights >= 0
         ? travels(verb) && role !== 'end'
-        : verb === 'move' && role === 'tracker' && text !== '' && !mentionsCarrier(draft),
+        : verb === 'move' && role === 'tracker' && text !== '' && !mentionsCarrier(rough),
     );
   if (unit.aboard !== undefined && !walks && !(named && named !== 'hold' && named !== 'advance'))
     order.path = undefined;
   const boards = parse.steps.findIndex(({ verb }) => verb === 'load');
-  const rides = boards >= 0 && draft.profile.capacity === 0 && rideAlong(draft, boards);
+  const rides = boards >= 0 && rough.profile.capacity === 0 && rideAlong(rough, boards);
 
   // From orbit, any move starts by coming down.
   if (unit.layer === 'orbit' && order.path && !parse.steps.some(({ verb }) => verb === 'deploy'))
     parse.steps.unshift(newStep('deploy', 'movement'));
-  const actions = timeActions(draft, (step) =>
-    step.verb === 'fire' && step.proper && isAimed(step) && draft.profile.orders.includes('bombard')
+  const actions = timeActions(rough, (step) =>
+    step.verb === 'fire' && step.proper && isAimed(step) && rough.profile.orders.includes('bombard')
       ? { ...step, verb: 'bombard' }
       : step,
   );
   const path = order.path ?? [];
-  const steps = interleave(draft, actions).slice(0, MOST_STEPS);
+  const steps = interleave(rough, actions).slice(0, MOST_STEPS);
   const idle = named === 'advance' && path.length === 0 && actions.length > 0;
   const type = idle
     ? 'hold'
-    : (named ?? (path.length > 0 || (target !== undefined && isBomber(draft)) ? 'advance' : 'hold'));
+    : (named ?? (path.length > 0 || (target !== undefined && isBomber(rough)) ? 'advance' : 'hold'));
   Object.assign(order, {
     type,
     target,
@@ -80,28 +80,28 @@ export function giveSteps(draft: Draft, how: { still: boolean; pictured: boolean
     order.at = aimOf(parse.steps.filter(({ verb }) => isStrike(verb))).sites[0]?.at ?? undefined;
 
   if (path.length > 0) {
-    checkPath(draft);
-    if (saysItStays(draft))
-      fail(draft, 'It both stays and moves.', [
-        typed(draft, 'advance', { steps }),
-        typed(draft, 'hold', { steps: steps.filter(({ action }) => action !== 'move') }),
+    checkPath(rough);
+    if (saysItStays(rough))
+      fail(rough, 'It both stays and moves.', [
+        typed(rough, 'advance', { steps }),
+        typed(rough, 'hold', { steps: steps.filter(({ action }) => action !== 'move') }),
       ]);
   } else if (target === undefined && unit.aboard === undefined && !rides) {
-    checkStaying(draft, idle || (named === undefined && actions.length > 0) ? 'hold' : named, how);
+    checkStaying(rough, idle || (named === undefined && actions.length > 0) ? 'hold' : named, how);
     DETAILS.hold?.(
-      draft,
+      rough,
       aimOf(parse.steps.filter(({ verb, things }) => (stays(verb) && things.length === 0) || verb === 'routine')),
     );
   }
   if (actions.length > 0) Object.assign(order, { path: undefined, steps });
-  checkSums(draft, actions);
+  checkSums(rough, actions);
 }
 
-const mentionsCarrier = ({ parse, unit }: Draft) =>
+const mentionsCarrier = ({ parse, unit }: RoughOrder) =>
   parse.claims.some(([term]) => term.unit?.id === unit.aboard || is(term, 'aboard'));
 
 /** Once a unit has boarded, the rest of the way is its carrier's. */
-function rideAlong({ parse, order }: Draft, boards: number): boolean {
+function rideAlong({ parse, order }: RoughOrder, boards: number): boolean {
   const role = parse.steps[boards]?.role;
   const walked = parse.steps.filter(
     (step, index) =>
@@ -111,11 +111,11 @@ function rideAlong({ parse, order }: Draft, boards: number): boolean {
   return walked.length === 0;
 }
 
-const isBomber = ({ profile }: Draft) => profile.weapons.some(({ tags }) => tags.includes('fly-over'));
+const isBomber = ({ profile }: RoughOrder) => profile.weapons.some(({ tags }) => tags.includes('fly-over'));
 
-function typeOf(draft: Draft): OrderType | undefined {
-  const { parse } = draft;
-  const told = parse.steps.filter((step) => TYPES[step.verb] && !(step.verb === 'hold' && isArrival(draft, step)));
+function typeOf(rough: RoughOrder): OrderType | undefined {
+  const { parse } = rough;
+  const told = parse.steps.filter((step) => TYPES[step.verb] && !(step.verb === 'hold' && isArrival(rough, step)));
   const own = told.filter(
     ({ proper, role, verb }) =>
       proper || role === 'order-type' || (verb !== 'maneuver' && verb !== 'assault' && verb !== 'skirmish'),
@@ -125,9 +125,9 @@ function typeOf(draft: Draft): OrderType | undefined {
   const specific = strong.filter(({ verb, role }) => verb !== 'advance' || role === 'order-type' || role === 'action');
   const types = distinct((specific.length > 0 ? specific : strong).flatMap(({ verb }) => TYPES[verb] ?? []));
   if (types.length > 1) {
-    const readings = types.map((type) => typed(draft, type, type === 'hold' ? {} : { path: draft.order.path }));
+    const readings = types.map((type) => typed(rough, type, type === 'hold' ? {} : { path: rough.order.path }));
     fail(
-      draft,
+      rough,
       `It gives ${listWords(types.map((type) => ORDER_KINDS[type].name))}, and a unit has one order type a round.`,
       readings,
     );
@@ -136,8 +136,8 @@ function typeOf(draft: Draft): OrderType | undefined {
 }
 
 /** The enemy that the whole order names: a charge's, a bomber's, or a target for the rules to allow or not (FC-12). */
-function targetOf(draft: Draft, type: OrderType | undefined): string | undefined {
-  const { parse, known, unit, profile } = draft;
+function targetOf(rough: RoughOrder, type: OrderType | undefined): string | undefined {
+  const { parse, known, unit, profile } = rough;
   const aims = parse.steps.filter(
     ({ verb }) =>
       verb === 'air-strike' ||
@@ -149,20 +149,20 @@ function targetOf(draft: Draft, type: OrderType | undefined): string | undefined
   const foes = aim.things.filter((thing) =>
     thing.unit
       ? areEnemies(known.view, unit.side, thing.unit.side)
-      : isBomber(draft) && (thing.structure ?? thing.kind),
+      : isBomber(rough) && (thing.structure ?? thing.kind),
   );
-  const [id, ...others] = objectsOf(draft, { ...aim, things: foes });
-  if (others.length > 0 && (type === 'charge' || isBomber(draft)))
-    fail(draft, `It could be for ${listWords([id ?? '', ...others], 'or')}, and the order takes one.`);
-  if (id === undefined && isBomber(draft) && aims.some(({ verb }) => verb === 'air-strike')) {
-    DETAILS['air-strike']?.(draft, aim);
-    return draft.order.target;
+  const [id, ...others] = objectsOf(rough, { ...aim, things: foes });
+  if (others.length > 0 && (type === 'charge' || isBomber(rough)))
+    fail(rough, `It could be for ${listWords([id ?? '', ...others], 'or')}, and the order takes one.`);
+  if (id === undefined && isBomber(rough) && aims.some(({ verb }) => verb === 'air-strike')) {
+    DETAILS['air-strike']?.(rough, aim);
+    return rough.order.target;
   }
   return id ?? (type === 'charge' ? aim.strangers[0] : undefined);
 }
 
-function interleave(draft: Draft, actions: readonly Timed[]): OrderStep[] {
-  const path = [...(draft.order.path ?? [])];
+function interleave(rough: RoughOrder, actions: readonly Timed[]): OrderStep[] {
+  const path = [...(rough.order.path ?? [])];
   const steps: OrderStep[] = [];
   let walked = 0;
   const walk = (to: number) => {
@@ -173,14 +173,14 @@ function interleave(draft: Draft, actions: readonly Timed[]): OrderStep[] {
     walk(after);
     // From orbit, the first place named is where it comes down.
     if (step.verb === 'deploy') steps.push(copy({ action: 'deploy', at: path[walked++] }));
-    else for (const each of repeatsOf(draft, step)) steps.push(...actionOf(draft, each, path.slice(0, walked)));
+    else for (const each of repeatsOf(rough, step)) steps.push(...actionOf(rough, each, path.slice(0, walked)));
   }
   walk(path.length);
   return steps;
 }
 
 /** "Sandbags x2" is two steps. So are sandbags and wire, and a repair of a Hit and of a weapon. */
-function repeatsOf({ known: { view } }: Draft, step: Step): Step[] {
+function repeatsOf({ known: { view } }: RoughOrder, step: ParsedStep): ParsedStep[] {
   const kinds = step.verb === 'construct' ? step.things.filter(({ kind }) => kind !== undefined) : [];
   const converts = kinds.some(({ kind = '' }) => view.data.structureKinds[kind]?.madeFrom);
   if (!converts && new Set(kinds.map(({ kind }) => kind)).size > 1)
@@ -191,14 +191,14 @@ function repeatsOf({ known: { view } }: Draft, step: Step): Step[] {
   return Array.from({ length: step.times ?? 1 }, () => step);
 }
 
-function actionOf(draft: Draft, step: Step, path: Order['path']): OrderStep[] {
+function actionOf(rough: RoughOrder, step: ParsedStep, path: Order['path']): OrderStep[] {
   const { verb } = step;
   const at = step.sites[0]?.at ?? undefined;
-  const units = objectsOf(draft, { ...step, things: step.things.filter(({ unit }) => unit) });
+  const units = objectsOf(rough, { ...step, things: step.things.filter(({ unit }) => unit) });
   switch (verb) {
     case 'errand':
       if (!step.proper)
-        warn(draft, `${quote(step.text)} is no action that is known here, so it is left for the GM.`, 'MC-51');
+        warn(rough, `${quote(step.text)} is no action that is known here, so it is left for the GM.`, 'MC-51');
       return [{ action: 'special', text: step.text.slice(0, LIMITS.textLength) }];
     case 'use':
       return [copy({ action: 'use', item: step.item?.slice(0, 80), at, target: units[0] })];
@@ -206,7 +206,7 @@ function actionOf(draft: Draft, step: Step, path: Order['path']): OrderStep[] {
       return [
         copy({
           action: 'funnel',
-          target: units[0] ?? step.strangers[0] ?? foeAt(draft, step),
+          target: units[0] ?? step.strangers[0] ?? foeAt(rough, step),
           direction: step.headings[0],
         }),
       ];
@@ -222,12 +222,12 @@ function actionOf(draft: Draft, step: Step, path: Order['path']): OrderStep[] {
     case 'orbit':
       return [{ action: verb }];
     default:
-      return detailed(draft, step, path);
+      return detailed(rough, step, path);
   }
 }
 
 /** The one enemy seen in the tile that a step names. */
-function foeAt({ known: { view }, unit, grid }: Draft, { sites }: Step): string | undefined {
+function foeAt({ known: { view }, unit, grid }: RoughOrder, { sites }: ParsedStep): string | undefined {
   const there = Object.values(view.units).filter(
     ({ side, at, health }) => health > 0 && areEnemies(view, unit.side, side) && sameTile(grid, at, sites[0]?.at),
   );
@@ -235,50 +235,50 @@ function foeAt({ known: { view }, unit, grid }: Draft, { sites }: Step): string 
 }
 
 /** An action that the other edition has as an order takes its details in the same way. */
-function detailed(draft: Draft, step: Step, path: Order['path']): OrderStep[] {
-  const own = step.verb === 'repair' && !draft.profile.orders.includes('repair') && step.things.length === 0;
+function detailed(rough: RoughOrder, step: ParsedStep, path: Order['path']): OrderStep[] {
+  const own = step.verb === 'repair' && !rough.profile.orders.includes('repair') && step.things.length === 0;
   const type = (own ? 'crew-repair' : step.verb) as OrderType;
   // In "sandbags into a trench", it is the trench that is made.
   const things =
     type === 'construct' &&
-    step.things.some(({ kind }) => kind !== undefined && draft.known.view.data.structureKinds[kind]?.madeFrom)
-      ? step.things.filter(({ kind }) => kind !== undefined && draft.known.view.data.structureKinds[kind]?.madeFrom)
+    step.things.some(({ kind }) => kind !== undefined && rough.known.view.data.structureKinds[kind]?.madeFrom)
+      ? step.things.filter(({ kind }) => kind !== undefined && rough.known.view.data.structureKinds[kind]?.madeFrom)
       : step.things;
   const met =
     things.length === 0 && type !== 'construct' && type !== 'unload' && type !== 'bombard'
-      ? draft.parse.steps
+      ? rough.parse.steps
           .filter(({ verb }) => verb === 'move' || verb === 'join')
           .flatMap((move) => move.things.filter(({ unit }) => unit))
       : [];
-  const part: Draft = { ...draft, order: { unit: draft.unit.id, type, path }, readings: [] };
+  const part: RoughOrder = { ...rough, order: { unit: rough.unit.id, type, path }, readings: [] };
   DETAILS[type]?.(part, { ...step, things: [...things, ...met.slice(0, 1)] });
   const { at, target, others = [], structure, mend, treat } = part.order;
   const action = (
     type === 'aid'
       ? 'heal'
-      : type === 'resupply' && target === undefined && draft.unit.layer && !draft.profile.vtol && draft.profile.damage
+      : type === 'resupply' && target === undefined && rough.unit.layer && !rough.profile.vtol && rough.profile.damage
         ? 'rearm'
         : type
   ) as ActionType;
-  if (action === 'unload') checkAboard(draft, [target ?? [], others].flat());
+  if (action === 'unload') checkAboard(rough, [target ?? [], others].flat());
   if (action === 'heal')
     return [copy({ action, target: others[0], others: others.length > 1 ? others.slice(1) : undefined, treat })];
   return [copy({ action, at, target, others: others.length > 0 ? others : undefined, structure, mend })];
 }
 
 /** A transport that names someone who is in another has mistaken its passenger. */
-function checkAboard(draft: Draft, ids: readonly string[]): void {
-  const { known, unit, profile, parse } = draft;
+function checkAboard(rough: RoughOrder, ids: readonly string[]): void {
+  const { known, unit, profile, parse } = rough;
   if (profile.capacity === 0 || parse.steps.some(({ verb }) => verb === 'load')) return;
   for (const id of ids) {
     const carrier = known.view.units[id]?.aboard ?? unit.id;
-    if (carrier !== unit.id) fail(draft, `${id} is aboard ${carrier}, not ${unit.id}.`, [], 'FC-26');
+    if (carrier !== unit.id) fail(rough, `${id} is aboard ${carrier}, not ${unit.id}.`, [], 'FC-26');
   }
 }
 
 /** A player's arithmetic never changes an order, but a slip in it may mean that they expect something else. */
-function checkSums(draft: Draft, actions: readonly Timed[]): void {
-  const { parse, profile, unit, order, known } = draft;
+function checkSums(rough: RoughOrder, actions: readonly Timed[]): void {
+  const { parse, profile, unit, order, known } = rough;
   const boosted = actions.some(({ step }) => step.verb === 'use') || known.view.effects.length > 0;
   const budgets = [
     profile.speed,
@@ -286,7 +286,7 @@ function checkSums(draft: Draft, actions: readonly Timed[]): void {
     ...(order.type === 'charge' ? [mechanismsOf(known.view).chargeReach] : []),
   ];
   if (parse.budget !== undefined && !budgets.includes(parse.budget) && !boosted)
-    warn(draft, `It counts on ${parse.budget} Speed, and ${unit.id} has ${profile.speed}.`, 'FC-1');
+    warn(rough, `It counts on ${parse.budget} Speed, and ${unit.id} has ${profile.speed}.`, 'FC-1');
   const { actionCost } = mechanismsOf(known.view);
   for (const { step } of actions) {
     const action = step.verb === 'aid' ? 'heal' : step.verb;
@@ -300,7 +300,7 @@ function checkSums(draft: Draft, actions: readonly Timed[]): void {
     const cost = kind?.price === 'standard' ? actionCost : kind?.price === 'primary' ? 0 : undefined;
     if (kind && cost !== undefined && step.cost !== undefined && step.cost !== cost && step.cost <= 1 && !varies)
       warn(
-        draft,
+        rough,
         `${kind.name} costs ${cost === 0 ? 'no Speed, being a primary action' : `${cost} Speed`}, and not ${step.cost}.`,
         'FC-1',
       );

@@ -12,14 +12,14 @@ import {
   type UnitFile,
 } from '../../../rulesets/meta-campaign/index.ts';
 
-type Tables = Required<Pick<RuleData, 'types' | 'upgrades' | 'equipment' | 'structureKinds'>>;
+type UnitData = Required<Pick<RuleData, 'types' | 'upgrades' | 'equipment' | 'structureKinds'>>;
 
 /**
  * Survivors as the next scenario is to state them: whole, supplied, on foot and with no place yet. A type, upgrade or item that the
  * scenario has keeps the scenario's numbers. One that it lacks is brought along in `tables`.
  */
 export function refit(old: Campaign, next: Campaign, living: readonly Unit[], side: string, notes: string[]) {
-  const tables: Tables = { types: {}, upgrades: {}, equipment: {}, structureKinds: {} };
+  const tables: UnitData = { types: {}, upgrades: {}, equipment: {}, structureKinds: {} };
   const inert = new Set<string>();
   const findType = finderOf(next.data.types);
 

@@ -1,6 +1,6 @@
 import { listWords, must } from '../../../kernel/index.ts';
 import type { Action, Blank, Option, Prompt, Seat } from '../../../kernel/index.ts';
-import { greyed, offered, promptFor, whole, type Heading, type Offer, type Task } from '../../../skirmish/index.ts';
+import { greyed, offered, promptFor, whole, type Heading, type Offer, type Demand } from '../../../skirmish/index.ts';
 import { check } from '../check.ts';
 import type { Command } from '../commands.ts';
 import { PROTOCOL } from '../protocol.ts';
@@ -149,7 +149,7 @@ function answers(battle: Battle, seat: Seat): Action[] {
   ];
 }
 
-function task(battle: Battle): Task {
+function task(battle: Battle): Demand {
   const { ask } = battle;
   if (ask) return { text: `does ${ask.unit} take opportunity fire at ${ask.figure}?`, isNews: true, lapse: 'it fires' };
   const { card, kind, waiting, activation, side } = callOf(battle);

@@ -11,10 +11,10 @@ export const MODE_EFFECTS: Record<Mode, string> = {
   confused: 'It all moves or all fires, and fires badly.',
 };
 
-type Task = 'move' | 'fire';
+type MoveOrFire = 'move' | 'fire';
 
 /** Why the mode of the unit whose card it is, or its opportunity fire, bars moving or firing now. */
-export function modeForbids(battle: Battle, unit: Unit, task: Task): Refusal | null {
+export function modeForbids(battle: Battle, unit: Unit, task: MoveOrFire): Refusal | null {
   if (task === 'move' && unit.rooted?.includes(callOf(battle).card)) {
     return refuse('AF-40', `${unit.id} gave up its move on this card for opportunity fire.`);
   }
@@ -27,7 +27,7 @@ export function modeForbids(battle: Battle, unit: Unit, task: Task): Refusal | n
   return refuse('AF-13', `${unit.id} is Confused and has ${done}, so none of its figures may ${task}.`);
 }
 
-export function figureCannot(battle: Battle, unit: Unit, figure: Figure, task: Task): Refusal | null {
+export function figureCannot(battle: Battle, unit: Unit, figure: Figure, task: MoveOrFire): Refusal | null {
   if (figure.out) return refuse('AF-7', `${figure.id} is out of the game.`);
   if (figure.broken) return refuse('AF-5', `${figure.id} is Broken, and can neither move nor fire until it recovers.`);
   if (isResting(battle, unit, figure)) {

@@ -12,7 +12,7 @@ import { worthOf } from '../rules/victory.ts';
 import { ACTIONS, type Battle, type CommandSkill, type Feat, type Unit } from '../state.ts';
 import { meanOfDie, worthOfDamage } from './firepower.ts';
 import { Outlook, STEP } from './outlook.ts';
-import { surveyOf, type Survey } from './survey.ts';
+import { surveyOf, type BotSurvey } from './survey.ts';
 
 /** What things are worth to a bot, in points. */
 const RELOAD = 5;
@@ -44,7 +44,7 @@ export function appraise(battle: Battle, side: Seat, command: DustCommand, stand
   }
 }
 
-function worthOfCommand(battle: Battle, survey: Survey, command: UnitCommand): number {
+function worthOfCommand(battle: Battle, survey: BotSurvey, command: UnitCommand): number {
   const named = command.unit;
   if (latest?.outlook.survey !== survey || latest.look !== survey.looks || latest.named !== named) {
     const outlook = new Outlook(survey, survey.pieceOf(leaderOf(battle, unitOf(battle, named))));

@@ -1,6 +1,6 @@
 import { must, type Seat, type Stream } from '../../../kernel/index.ts';
 import { mayAct } from '../check.ts';
-import type { Aim, DustCommand } from '../commands.ts';
+import type { WeaponAim, DustCommand } from '../commands.ts';
 import { keepOf } from '../rules/casualties.ts';
 import { canOpen } from '../rules/doors.ts';
 import { checkFeat } from '../rules/feats.ts';
@@ -12,7 +12,7 @@ import { faultOf } from '../rules/targeting.ts';
 import { rangeBetween, rangeOver } from '../rules/terrain.ts';
 import { actionsOf, hasAttacked, hasSkill, membersOf, profileOf, takesPart } from '../rules/units.ts';
 import { ACTIONS, OFF_BOARD, type Battle, type Skill, type Unit } from '../state.ts';
-import { surveyOf, type Piece, type Survey } from './survey.ts';
+import { surveyOf, type Piece, type BotSurvey } from './survey.ts';
 
 const MOST_UNITS = 3;
 /** Moves are most of the work, and it is chiefly a chance to fire that makes one unit more urgent than another. */
@@ -41,7 +41,7 @@ export function candidates(battle: Battle, side: Seat, random: Stream): DustComm
   return found;
 }
 
-function addActions(found: DustCommand[], survey: Survey, piece: Piece): void {
+function addActions(found: DustCommand[], survey: BotSurvey, piece: Piece): void {
   const { battle } = survey;
   const { unit, fighter } = piece;
   if (!hasAttacked(battle, unit)) addAttacks(found, survey, piece);
@@ -52,7 +52,7 @@ function addActions(found: DustCommand[], survey: Survey, piece: Piece): void {
   }
 }
 
-function addAttacks(found: DustCommand[], survey: Survey, piece: Piece): void {
+function addAttacks(found: DustCommand[], survey: BotSurvey, piece: Piece): void {
   const { battle } = survey;
   const { unit } = piece;
   for (const enemy of survey.enemies) {
@@ -66,12 +66,12 @@ function addAttacks(found: DustCommand[], survey: Survey, piece: Piece): void {
   }
 }
 
-function addAttack(found: DustCommand[], battle: Battle, unit: Unit, aims: Aim[]): void {
+function addAttack(found: DustCommand[], battle: Battle, unit: Unit, aims: WeaponAim[]): void {
   found.push({ type: 'shoot', unit: unit.id, aims });
   if (actionsOf(battle, unit) === ACTIONS) found.push({ type: 'sustain', unit: unit.id, aims });
 }
 
-function addSkill(found: DustCommand[], survey: Survey, piece: Piece, skill: Skill): void {
+function addSkill(found: DustCommand[], survey: BotSurvey, piece: Piece, skill: Skill): void {
   const { battle } = survey;
   const { unit } = piece;
   switch (skill) {
@@ -101,7 +101,7 @@ function addSkill(found: DustCommand[], survey: Survey, piece: Piece, skill: Ski
   }
 }
 
-function addStrikes(found: DustCommand[], survey: Survey, piece: Piece): void {
+function addStrikes(found: DustCommand[], survey: BotSurvey, piece: Piece): void {
   const { unit: observer } = piece;
   for (const { gun, target } of survey.callsFor(piece)) {
     if (!survey.sees(piece, observer.tile, target.tile)) continue;
@@ -112,7 +112,7 @@ function addStrikes(found: DustCommand[], survey: Survey, piece: Piece): void {
 }
 
 /** Two shots at once, if the unit's artillery is limited and has them. */
-function salvoAt(battle: Battle, unit: Unit, target: Unit): Aim | null {
+function salvoAt(battle: Battle, unit: Unit, target: Unit): WeaponAim | null {
   const slot = profileOf(battle, unit).weapons.findIndex(({ range }) => range === 'A');
   if (slot < 0 || must(unit.ammunition[slot]) < 2 || unit.hero !== undefined) return null;
   if (faultOf(battle, unit, slot, target, rangeBetween(battle.board.grid, unit.tile, target.tile))) return null;

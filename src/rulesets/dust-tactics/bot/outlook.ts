@@ -4,7 +4,7 @@ import { layersIn } from '../rules/cover.ts';
 import { rangeOver } from '../rules/terrain.ts';
 import { OFF_BOARD } from '../state.ts';
 import { type Marches } from './marching.ts';
-import type { Piece, Site, Survey } from './survey.ts';
+import type { Piece, Site, BotSurvey } from './survey.ts';
 
 /** What things are worth to a bot, in points. */
 export const STEP = 1;
@@ -39,7 +39,7 @@ const holds = (site: Site, column: number, row: number) =>
 
 /** What each square is worth to one unit, in one position. */
 export class Outlook {
-  readonly survey: Survey;
+  readonly survey: BotSurvey;
   readonly piece: Piece;
   readonly #marches: Marches;
   readonly #goals: Goal[] = [];
@@ -49,7 +49,7 @@ export class Outlook {
   readonly #holding: number;
   #here: number | undefined;
 
-  constructor(survey: Survey, piece: Piece) {
+  constructor(survey: BotSurvey, piece: Piece) {
     const { terms, round, mission } = survey.battle;
     const { unit } = piece;
     const late = round / terms.rounds;

@@ -38,7 +38,7 @@ const SOLID = 3;
 const MOST_FIGHTERS = 1000;
 
 /** A position as a bot weighs it. One survey serves every game of a scenario, so its tables of fire are made once. */
-export class Survey {
+export class BotSurvey {
   battle: Battle;
   ground: Ground;
   readonly sites: Site[];
@@ -219,16 +219,16 @@ export class Survey {
   }
 }
 
-const surveys = new WeakMap<Battle['types'], Survey>();
+const surveys = new WeakMap<Battle['types'], BotSurvey>();
 /** The survey last taken, and the token of the calls that may go on using it. */
-let latest: Survey | undefined;
+let latest: BotSurvey | undefined;
 let latestToken: object | undefined;
 
 /** Calls that pass the same token are about one position and one side. */
-export function surveyOf(battle: Battle, side: string, token?: object): Survey {
+export function surveyOf(battle: Battle, side: string, token?: object): BotSurvey {
   if (token && token === latestToken && latest?.battle === battle) return latest;
   let survey = latest?.battle.types === battle.types ? latest : surveys.get(battle.types);
-  if (!survey?.suits(battle)) surveys.set(battle.types, (survey = new Survey(battle)));
+  if (!survey?.suits(battle)) surveys.set(battle.types, (survey = new BotSurvey(battle)));
   latestToken = token;
   return (latest = survey.look(battle, side));
 }

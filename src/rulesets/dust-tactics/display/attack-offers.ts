@@ -1,6 +1,6 @@
 import { isRefusal, type Option } from '../../../kernel/index.ts';
 import type { Offer as SharedOffer, Values } from '../../../skirmish/index.ts';
-import type { Aim, DustCommand } from '../commands.ts';
+import type { WeaponAim, DustCommand } from '../commands.ts';
 import { isGun } from '../rules/artillery.ts';
 import { declare } from '../rules/targeting.ts';
 import { rangeBetween } from '../rules/terrain.ts';
@@ -33,14 +33,14 @@ function weaponOptions(weapons: readonly Weapon[]): Option[] {
 }
 
 /** The aim that a target and one of `weaponOptions` make. */
-function aimOf(target: string, option = EVERY_WEAPON.value): Aim {
+function aimOf(target: string, option = EVERY_WEAPON.value): WeaponAim {
   const [weapon, shots = 1] = option.split(/ x(?=\d+$)/);
   return option === EVERY_WEAPON.value ? { target } : { target, weapon, shots: Number(shots) };
 }
 
 /** Whether some weapon could fire at one enemy while the rest fire at another. */
 function canSplit(battle: Battle, unit: Unit, enemies: readonly Option[]): boolean {
-  const isLegal = (...aims: Aim[]) => !isRefusal(declare(battle, unit, aims));
+  const isLegal = (...aims: WeaponAim[]) => !isRefusal(declare(battle, unit, aims));
   const targets = enemies.map(({ value }) => value).filter((target) => isLegal({ target }));
   return weaponsOf(battle, unit).some(({ id: weapon }) =>
     targets.some((target) =>

@@ -10,14 +10,14 @@ import {
   Words,
   writeSideCommand,
 } from '../../../skirmish/index.ts';
-import type { Aim, DustCommand } from '../commands.ts';
+import type { WeaponAim, DustCommand } from '../commands.ts';
 import { PROTOCOL } from '../protocol.ts';
 import { isGun } from '../rules/artillery.ts';
 import { unknownUnit, unknownWeapon } from '../rules/targeting.ts';
 import { findUnit, isFriend, leaderOf, profileOf, unitOf, weaponsOf } from '../rules/units.ts';
 import { COMMAND_SKILLS, FEATS, type Battle, type CommandSkill, type Feat, type Unit } from '../state.ts';
 
-type Reading = DustCommand | Refusal;
+type LineReading = DustCommand | Refusal;
 
 /** Every phrase that takes one word from each list, or none where that is allowed. */
 const phrases = (...lists: string[][]) =>
@@ -67,11 +67,11 @@ function leadingUnit(battle: Battle, text: string): [Unit, string] | null {
   return id === undefined ? null : [unitOf(battle, id), words.rest()];
 }
 
-export function parse(line: string, battle: Battle): Reading {
+export function parse(line: string, battle: Battle): LineReading {
   return readLine(line, battle, PROTOCOL, { actor: 'unit', actors: ({ units }) => idsOf(units), readAction });
 }
 
-function readAction(words: Words, battle: Battle, id: string): Reading {
+function readAction(words: Words, battle: Battle, id: string): LineReading {
   const unit = unitOf(battle, id);
   const verb = takeVerb(words);
   // A skill's own name will do for a verb.
@@ -123,7 +123,7 @@ function aimedText(words: Words, battle: Battle): string {
   return `${target ?? ''} ${words.rest()}`.trim();
 }
 
-function readMove(words: Words, { board, terms }: Battle, unit: Unit, type: 'move' | 'jump'): Reading {
+function readMove(words: Words, { board, terms }: Battle, unit: Unit, type: 'move' | 'jump'): LineReading {
   const { grid } = board;
   if (words.done) return usage(`${unit.id} ${type} C4`);
   const path = takePath(words, { board, objectives: terms.objectives }, 'DT-5');
@@ -134,7 +134,7 @@ function readMove(words: Words, { board, terms }: Battle, unit: Unit, type: 'mov
 }
 
 /** Null if no skill is named next. */
-function readSkill(words: Words, battle: Battle, unit: Unit): Reading | null {
+function readSkill(words: Words, battle: Battle, unit: Unit): LineReading | null {
   const feat = takeFeat(words);
   if (!isRefusal(feat)) return { type: 'feat', unit: unit.id, skill: feat };
   const skill = takeSkill(words);
@@ -144,7 +144,7 @@ function readSkill(words: Words, battle: Battle, unit: Unit): Reading | null {
 }
 
 /** `T by GUN`, then whatever a shot would say after its target. A side with one gun need not name it. */
-function readStrike(battle: Battle, observer: Unit, text: string): Reading {
+function readStrike(battle: Battle, observer: Unit, text: string): LineReading {
   const [, target = text, rest] = /^(.+?) by (.+)$/i.exec(text) ?? [];
   const guns = battle.units.filter((unit) => isFriend(observer, unit) && isGun(battle, unit));
   const only = guns.length === 1 ? guns[0] : undefined;
@@ -168,8 +168,8 @@ function weaponNamed(battle: Battle, unit: Unit, typed: string): string | undefi
 const WEAPON_CLAUSE = /^(?:(?:with|using) )?(.*?)(?:(?:^| )[x×*] ?(\d{1,6}))?(?:(?:^| )pick(?:ing)? (.+))?$/i;
 
 /** `T with W x2, T2 with W2`. A clause that is only a weapon keeps the target before it. */
-export function readAims(battle: Battle, unit: Unit, text: string): Aim[] | Refusal {
-  const aims: Aim[] = [];
+export function readAims(battle: Battle, unit: Unit, text: string): WeaponAim[] | Refusal {
+  const aims: WeaponAim[] = [];
   const clauses = text.split(/[,;]/).flatMap((part) => {
     return leadingUnit(battle, part.trim())?.[0].id.match(/ and /i) ? part : part.split(/ and /i);
   });
@@ -182,7 +182,7 @@ export function readAims(battle: Battle, unit: Unit, text: string): Aim[] | Refu
     const target = named ?? (weapon !== undefined && previous ? findUnit(battle, previous.target) : undefined);
     if (!target) return clause ? unknownUnit(battle, clause.replace(/ with .*/i, '')) : usage('T with W, T2 with W2');
     if (weapon === undefined && !/^(?:all|everything|)$/i.test(typed)) return unknownWeapon(battle, unit, typed);
-    const aim: Aim = { target: target.id };
+    const aim: WeaponAim = { target: target.id };
     if (weapon !== undefined) aim.weapon = weapon;
     if (shots !== undefined) aim.shots = Number(shots);
     if (pick !== undefined) aim.pick = spelled(pick, profileOf(battle, leaderOf(battle, target)).figures);
@@ -191,12 +191,12 @@ export function readAims(battle: Battle, unit: Unit, text: string): Aim[] | Refu
   return aims;
 }
 
-function writeWeapon({ weapon, shots, pick }: Aim): string {
+function writeWeapon({ weapon, shots, pick }: WeaponAim): string {
   const parts = [weapon && ` with ${weapon}`, shots === undefined ? '' : ` x${shots}`, pick && ` pick ${pick}`];
   return parts.join('');
 }
 
-const writeAim = (aim: Aim) => aim.target + writeWeapon(aim);
+const writeAim = (aim: WeaponAim) => aim.target + writeWeapon(aim);
 
 export function write(command: DustCommand, { board }: Battle): string {
   if (!('unit' in command)) return writeSideCommand(command);

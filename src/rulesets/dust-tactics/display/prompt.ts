@@ -9,7 +9,7 @@ import {
   type Refusal,
   type Seat,
 } from '../../../kernel/index.ts';
-import { blanksOf, greyed, offered, promptFor, whole, type Task, type Values } from '../../../skirmish/index.ts';
+import { blanksOf, greyed, offered, promptFor, whole, type Demand, type Values } from '../../../skirmish/index.ts';
 import { check, checkActor } from '../check.ts';
 import type { DustCommand } from '../commands.ts';
 import { PROTOCOL } from '../protocol.ts';
@@ -25,7 +25,7 @@ export function prompt(battle: Battle, seat: Seat): Prompt {
   return promptFor(PROTOCOL, { task, actions }, battle, seat);
 }
 
-function task({ active, actionsLeft, ordered }: Battle): Task {
+function task({ active, actionsLeft, ordered }: Battle): Demand {
   if (active !== null) return { text: `${active} has ${counted(actionsLeft, 'action')} left.`, isNews: true };
   return ordered === null ? { text: 'activate a unit.' } : { text: `${ordered} activates again.`, isNews: true };
 }

@@ -1,6 +1,6 @@
 import type { Tile } from '../../../geometry/index.ts';
 import { isRefusal, must, refuse, type Refusal } from '../../../kernel/index.ts';
-import type { Aim } from '../commands.ts';
+import type { WeaponAim } from '../commands.ts';
 import { OFF_BOARD, type Battle, type Unit } from '../state.ts';
 import { sees } from './sight.ts';
 import { canUseSkill, checkSkilled } from './skills.ts';
@@ -35,7 +35,12 @@ export function callsFrom(battle: Battle, observer: Unit, from: Tile): { gun: Un
 }
 
 /** What a gun fires when an observer calls on the first aim's target. */
-export function declareStrike(battle: Battle, observer: Unit, gunId: string, aims: readonly Aim[]): Volley[] | Refusal {
+export function declareStrike(
+  battle: Battle,
+  observer: Unit,
+  gunId: string,
+  aims: readonly WeaponAim[],
+): Volley[] | Refusal {
   const unskilled = checkSkilled(battle, observer, 'artillery-strike');
   if (unskilled) return unskilled;
   const call = must(aims[0]);

@@ -2,7 +2,7 @@ import { labelOf, tileCount, type Tile } from '../../../geometry/index.ts';
 import { counted, must, refuse, type Refusal } from '../../../kernel/index.ts';
 import type { DustTable } from '../events.ts';
 import { OFF_BOARD, type Battle, type Unit } from '../state.ts';
-import { endsOf, mayShare, stepsOf, type Step } from './routes.ts';
+import { endsOf, mayShare, stepsOf, type RouteSquare } from './routes.ts';
 import { groundOf, rangeBetween } from './terrain.ts';
 import { hasSkill, hasUsedFast, isFielded, profileOf, unitOf } from './units.ts';
 
@@ -80,12 +80,12 @@ export function move(table: DustTable, unit: Unit, to: Tile): void {
     table.emit({ type: 'moved', unit: unit.id, path: [unit.tile, to], fast: paceOf(battle, unit) === 0 });
     return;
   }
-  let best: Step | undefined;
+  let best: RouteSquare | undefined;
   for (const step of stepsOf(battle, unit, allowanceOf(battle, unit))) {
     if (step.tile === to && (!best || step.cost < best.cost)) best = step;
   }
   const last = must(best, 'a way to the square');
   const path: Tile[] = [];
-  for (let step: Step | null = last; step && step.tile !== OFF_BOARD; step = step.previous) path.push(step.tile);
+  for (let step: RouteSquare | null = last; step && step.tile !== OFF_BOARD; step = step.previous) path.push(step.tile);
   table.emit({ type: 'moved', unit: unit.id, path: path.reverse(), fast: last.cost > paceOf(battle, unit) });
 }

@@ -9,7 +9,7 @@ import {
   type TypeFile,
   type WeaponFile,
 } from '../data.ts';
-import { SKILLS, type Entry, type Profile, type Weapon } from '../state.ts';
+import { SKILLS, type WeaponEntry, type Profile, type Weapon } from '../state.ts';
 
 /** A bundled type with a scenario's changes laid over it, weapon by weapon and skill by skill, or a new type. */
 export function readProfile(id: string, changes: Partial<TypeFile> = {}): Profile {
@@ -94,7 +94,7 @@ export function bundledWeapon(id: string): Weapon | undefined {
   return lookUp(BUNDLED_WEAPONS, id) && readWeapon(id, { carriers: undefined }, [], ['weapons', id]);
 }
 
-function readEntries(written: readonly string[] = [], length: number): (Entry | null)[] {
+function readEntries(written: readonly string[] = [], length: number): (WeaponEntry | null)[] {
   return Array.from({ length }, (_, index) => {
     const [, dice, damage] = ENTRY.exec(written[index] ?? written.at(-1) ?? '') ?? [];
     if (dice === undefined) return null;
@@ -102,4 +102,4 @@ function readEntries(written: readonly string[] = [], length: number): (Entry | 
   });
 }
 
-export const writeEntry = (entry: Entry | null): string => (entry ? `${entry.dice}/${entry.damage}` : '-');
+export const writeEntry = (entry: WeaponEntry | null): string => (entry ? `${entry.dice}/${entry.damage}` : '-');

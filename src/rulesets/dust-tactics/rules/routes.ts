@@ -5,14 +5,14 @@ import { exitsFrom, flanksNeeded } from './exits.ts';
 import { groundOf, type Exit, type Ground } from './terrain.ts';
 import { hasSkill, isFielded, isHero, profileOf } from './units.ts';
 
-export interface Step {
+export interface RouteSquare {
   tile: Tile;
   cost: number;
   /** Whether the move's cheap diagonal has been spent. */
   slanted: boolean;
   /** Whether the move may end here. */
   free: boolean;
-  previous: Step | null;
+  previous: RouteSquare | null;
 }
 
 /** What the units in a square mean to one that is moving, as bits. */
@@ -55,7 +55,7 @@ function canPass(crowd: Uint8Array, kind: Profile['class'], { tile, diagonal, fl
 }
 
 /** Every way that a move of so many squares can go, past friends included. */
-export function stepsOf(battle: Battle, unit: Unit, allowance: number): Step[] {
+export function stepsOf(battle: Battle, unit: Unit, allowance: number): RouteSquare[] {
   const ground = groundOf(battle);
   markCrowd(battle, ground, unit, allowance);
   const steps = spread(battle, ground, unit, allowance);
@@ -81,11 +81,11 @@ export function endsOf(battle: Battle, unit: Unit, allowance: number): Tile[] {
   return tiles;
 }
 
-function spread(battle: Battle, ground: Ground, unit: Unit, allowance: number): Step[] {
+function spread(battle: Battle, ground: Ground, unit: Unit, allowance: number): RouteSquare[] {
   const { crowd } = ground;
   const kind = profileOf(battle, unit).class;
   const agile = allowance > 1 && hasSkill(battle, unit, 'agile');
-  const steps: Step[] = [{ tile: unit.tile, cost: 0, slanted: false, free: false, previous: null }];
+  const steps: RouteSquare[] = [{ tile: unit.tile, cost: 0, slanted: false, free: false, previous: null }];
   for (const previous of steps) {
     if (previous.cost >= allowance) continue;
     const exits = previous.tile === OFF_BOARD ? entrances(ground, unit, kind) : exitsFrom(ground, kind, previous.tile);
@@ -107,7 +107,7 @@ function entrances(ground: Ground, { arrival }: Unit, kind: Profile['class']): E
   return open.map((tile) => ({ tile, diagonal: false, flanks: [] }));
 }
 
-function isBettered(steps: readonly Step[], tile: Tile, cost: number, slanted: boolean): boolean {
+function isBettered(steps: readonly RouteSquare[], tile: Tile, cost: number, slanted: boolean): boolean {
   for (const step of steps) if (step.tile === tile && step.cost <= cost && (slanted || !step.slanted)) return true;
   return false;
 }

@@ -1,6 +1,6 @@
 import { counted, isRefusal, must, refuse, unknownWord, type Refusal } from '../../../kernel/index.ts';
-import type { Aim } from '../commands.ts';
-import { OFF_BOARD, type Battle, type Entry, type Unit, type Weapon } from '../state.ts';
+import type { WeaponAim } from '../commands.ts';
+import { OFF_BOARD, type Battle, type WeaponEntry, type Unit, type Weapon } from '../state.ts';
 import { lineBetween, sees } from './sight.ts';
 import { groundOf, rangeBetween } from './terrain.ts';
 import {
@@ -30,7 +30,7 @@ export interface Volley {
 /** Why a weapon cannot fire at a target, sight aside. */
 type Fault = 'lost' | 'harmless' | 'empty' | 'near' | 'far';
 
-export function entryAgainst(battle: Battle, weapon: Weapon, target: Unit): Entry | null {
+export function entryAgainst(battle: Battle, weapon: Weapon, target: Unit): WeaponEntry | null {
   const profile = profileOf(battle, target);
   return (profile.class === 'vehicle' ? weapon.vehicle : weapon.infantry)[profile.armour - 1] ?? null;
 }
@@ -70,7 +70,7 @@ export function unknownWeapon(battle: Battle, unit: Unit, typed: string): Refusa
 }
 
 /** What an attack fires, in the order declared. `called` is the target that an observer sees for the unit's artillery. */
-export function declare(battle: Battle, unit: Unit, aims: readonly Aim[], called?: Unit): Volley[] | Refusal {
+export function declare(battle: Battle, unit: Unit, aims: readonly WeaponAim[], called?: Unit): Volley[] | Refusal {
   const volleys: Volley[] = [];
   for (const aim of aims) {
     const target = enemyNamed(battle, unit, aim.target);
@@ -117,14 +117,14 @@ function straysOf(battle: Battle, volley: Volley): Volley[] {
 }
 
 /** An aim that names no weapon takes those that no other aim has. */
-function isMeant(weapon: Weapon, aim: Aim, aims: readonly Aim[], volleys: readonly Volley[]): boolean {
+function isMeant(weapon: Weapon, aim: WeaponAim, aims: readonly WeaponAim[], volleys: readonly Volley[]): boolean {
   for (const volley of volleys) if (volley.weapon === weapon) return false;
   if (aim.weapon !== undefined) return aim.weapon === weapon.id;
   for (const other of aims) if (other.weapon === weapon.id) return false;
   return true;
 }
 
-function nothingLeft(unit: Unit, { weapon, target }: Aim, declared: number): Refusal {
+function nothingLeft(unit: Unit, { weapon, target }: WeaponAim, declared: number): Refusal {
   if (weapon !== undefined) return refuse('DT-7', `${unit.id}'s ${weapon} fires once in an attack, at one target.`);
   return refuse('DT-7', `${unit.id} has no ${declared > 0 ? 'other ' : ''}weapon that can harm ${target}.`);
 }
@@ -156,7 +156,7 @@ export function explain(battle: Battle, unit: Unit, slot: number, target: Unit):
 }
 
 /** Checks an aim's count of shots and its sniper's pick against the weapons that it fires. */
-function checkExtras(battle: Battle, { shots, pick }: Aim, volleys: readonly Volley[]): Refusal | null {
+function checkExtras(battle: Battle, { shots, pick }: WeaponAim, volleys: readonly Volley[]): Refusal | null {
   const limited = volleys.filter(({ weapon }) => weapon.shots !== null);
   if (shots === 0) return refuse('DT-19', 'An attack spends at least one shot.');
   if (shots !== undefined && shots > 1 && limited.length === 0) {

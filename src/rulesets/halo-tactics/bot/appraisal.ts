@@ -1,5 +1,13 @@
 import { strikeOf, type HaloCommand, type PowerUse, type Strike } from '../commands.ts';
-import { concentrates, hasteAfter, hitChance, takeAim, type Aim, type Haste, type Victim } from '../rules/combat.ts';
+import {
+  concentrates,
+  hasteAfter,
+  hitChance,
+  takeAim,
+  type AimedAttack,
+  type Haste,
+  type Victim,
+} from '../rules/combat.ts';
 import { healthLost } from '../rules/damage.ts';
 import { findDoor } from '../rules/doors.ts';
 import { fieldOf } from '../rules/field.ts';
@@ -14,7 +22,7 @@ import {
   cardOf,
   type Character,
   type Firefight,
-  type Stance,
+  type Midway,
 } from '../state.ts';
 import { looksInSight } from './goals.ts';
 import { gainAt } from './ground.ts';
@@ -74,7 +82,7 @@ function lossValue(fight: Firefight, character: Character, lost: number): number
   return lost === 0 ? 0 : worthOf(fight, character) * lossShare(character, cardOf(fight, character).health, lost);
 }
 
-function harmTo(fight: Firefight, aim: Aim, victim: Victim): number {
+function harmTo(fight: Firefight, aim: AimedAttack, victim: Victim): number {
   const { character, damage } = victim;
   const { criticalDamage, shieldsHold } = fight.setting.rules;
   const full = cardOf(fight, character).health;
@@ -89,7 +97,7 @@ function harmTo(fight: Firefight, aim: Aim, victim: Victim): number {
   return harm + chance * token;
 }
 
-function strikeValue(fight: Firefight, stance: Stance, strike: Strike, haste: Haste): number {
+function strikeValue(fight: Firefight, stance: Midway, strike: Strike, haste: Haste): number {
   const aim = takeAim(fight, stance, strike, haste, 'roughly');
   const limited = aim.with === 'grenade' || (aim.power !== null && powerOf(fight, aim.power).uses !== undefined);
   let value = limited ? -WEIGHTS.saving : 0;

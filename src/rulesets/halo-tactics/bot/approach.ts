@@ -11,8 +11,8 @@ import {
 import { LIMITS, must } from '../../../kernel/index.ts';
 import { fieldOf, perBoard } from '../rules/field.ts';
 import { canSlide } from '../rules/open-table.ts';
-import { isShut, squaresOf, type Step } from '../rules/squares.ts';
-import type { Firefight, Setting, Stance } from '../state.ts';
+import { isShut, squaresOf, type SquareStep } from '../rules/squares.ts';
+import type { Firefight, Setting, Midway } from '../state.ts';
 
 /** How bots find their way. No rule depends on any of it. */
 
@@ -61,7 +61,7 @@ export function walkingDistance({ setting }: Firefight, from: Point, goal: Point
 }
 
 /** The squares on the way to a goal, up to the first that a character or a closed door bars. */
-export function trailTo(fight: Firefight, stance: Stance, goal: Point, longest: number): Point[] {
+export function trailTo(fight: Firefight, stance: Midway, goal: Point, longest: number): Point[] {
   const { grid } = fight.setting.board;
   const { steps, best } = slopeTo(fight.setting, goal);
   const squares = squaresOf(fight.setting);
@@ -69,7 +69,7 @@ export function trailTo(fight: Firefight, stance: Stance, goal: Point, longest: 
   const trail: Point[] = [];
   // On an open table a trail only shows the way, and each slide along it is tried against the bases.
   squares.begin(fight, stance, grid.shape === 'none' ? 'characters' : 'nothing');
-  const isOpen = (step: Step) => !squares.isClosed(step.tile) && !isShut(fight, stance, step);
+  const isOpen = (step: SquareStep) => !squares.isClosed(step.tile) && !isShut(fight, stance, step);
   for (let tile = tileAt(grid, stance.at); trail.length < longest;) {
     const ways = squares.stepsFrom(tile);
     const toGo = steps[tile] ?? 0;
@@ -85,11 +85,11 @@ export function trailTo(fight: Firefight, stance: Stance, goal: Point, longest: 
 
 /** Of the open steps that leave fewer to go, the index of the one that keeps closest to the straight line, or -1. */
 function downhill(
-  ways: readonly Step[],
+  ways: readonly SquareStep[],
   steps: Uint16Array,
   toGo: number,
   goal: Point,
-  isOpen?: (step: Step) => boolean,
+  isOpen?: (step: SquareStep) => boolean,
 ) {
   let best = -1;
   let least = Infinity;
@@ -105,7 +105,7 @@ function downhill(
 }
 
 /** A legal move of at most `budget` along a trail, or null if there is none. */
-export function along(fight: Firefight, stance: Stance, trail: readonly Point[], budget: number): Point[] | null {
+export function along(fight: Firefight, stance: Midway, trail: readonly Point[], budget: number): Point[] | null {
   const length = Math.min(trail.length, budget);
   if (fieldOf(fight.setting).onSquares) return length > 0 ? turnsOf(stance.at, trail, length) : null;
   // A slide that is barred is tried a third shorter.
@@ -131,12 +131,12 @@ function turnsOf(start: Point, trail: readonly Point[], length: number): Point[]
   return turns;
 }
 
-export function towards(fight: Firefight, stance: Stance, goal: Point, budget: number): Point[] | null {
+export function towards(fight: Firefight, stance: Midway, goal: Point, budget: number): Point[] | null {
   return along(fight, stance, trailTo(fight, stance, goal, budget), budget);
 }
 
 /** On an open table, the end of a straight move towards a point, if nothing is in its way. */
-export function slideTowards(fight: Firefight, stance: Stance, point: Point, budget: number): Point | null {
+export function slideTowards(fight: Firefight, stance: Midway, point: Point, budget: number): Point | null {
   const length = distance(stance.at, point);
   const to = roundPoint(length <= budget ? point : between(stance.at, point, budget / length));
   return length > 0 && canSlide(fight, stance, stance.at, to) ? to : null;

@@ -5,7 +5,7 @@ import { canThrow } from '../rules/grenades.ts';
 import { budgetOf } from '../rules/movement.ts';
 import { powerOf, powersOf, usesLeft } from '../rules/powers.ts';
 import { canTarget, rangeOf } from '../rules/targeting.ts';
-import { figuresOf, isEnemy, type Character, type Firefight, type Stance } from '../state.ts';
+import { figuresOf, isEnemy, type Character, type Firefight, type Midway } from '../state.ts';
 import { looksInSight } from './goals.ts';
 
 /** What a character could attack with in this activation, and whom. It is worked out once for all the places that it might go. */
@@ -43,7 +43,7 @@ export class Arms {
   }
 
   /** Legal attacks from a stance: shots at up to `most` enemies, and one use of each other means. */
-  strikes(stance: Stance, most: number): Strike[] {
+  strikes(stance: Midway, most: number): Strike[] {
     const fight = this.#fight;
     const strikes: Strike[] = [];
     for (const enemy of this.#enemies) {
@@ -61,7 +61,7 @@ export class Arms {
     return strikes;
   }
 
-  #reaches(stance: Stance, enemy: Character, range: number): boolean {
+  #reaches(stance: Midway, enemy: Character, range: number): boolean {
     return looksInSight(this.#fight, stance, enemy, range) && canTarget(this.#fight, stance, enemy, range);
   }
 }

@@ -7,7 +7,7 @@ import { budgetOf } from '../rules/movement.ts';
 import { checkHelp, freeActionsOf, isOfUse, powerOf, powersOf, usesLeft } from '../rules/powers.ts';
 import { canPush } from '../rules/pushing.ts';
 import { canStep, squaresOf, stepTo } from '../rules/squares.ts';
-import { characterOf, isReady, stanceOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { characterOf, isReady, stanceOf, type Character, type Firefight, type Midway } from '../state.ts';
 import { along, slideTowards, towards, trailTo } from './approach.ts';
 import { Arms } from './arms.ts';
 import { nearestDoor, nearestEnemy, objectiveFor } from './goals.ts';
@@ -36,7 +36,7 @@ class Candidates {
   readonly #fight: Firefight;
   readonly #character: Character;
   readonly #unit: string;
-  readonly #start: Stance;
+  readonly #start: Midway;
   readonly #random: Stream;
   readonly #arms: Arms;
   readonly #commands: HaloCommand[] = [];
@@ -142,7 +142,7 @@ class Candidates {
   }
 
   /** A straight move in a random direction, or null if that is barred at once. */
-  #wander(stance: Stance, budget: number): Point[] | null {
+  #wander(stance: Midway, budget: number): Point[] | null {
     const fight = this.#fight;
     const random = this.#random;
     const { grid, onSquares } = fieldOf(fight.setting);

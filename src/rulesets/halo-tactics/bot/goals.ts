@@ -1,7 +1,7 @@
 import { distance, within } from '../../../geometry/index.ts';
 import type { Door, Objective } from '../../../kernel/index.ts';
 import { fieldOf } from '../rules/field.ts';
-import { isEnemy, type Character, type Firefight, type Stance } from '../state.ts';
+import { isEnemy, type Character, type Firefight, type Midway } from '../state.ts';
 import { walkingDistance } from './approach.ts';
 
 /** Characters head for objectives once no more rounds than this are left, beyond those that it takes to get there. */
@@ -9,7 +9,7 @@ const ROUNDS_IN_HAND = 2;
 const USUAL_PACE = 5;
 
 /** Whether an enemy is in range with no wall or terrain in the way, at a glance. Only `canTarget` can say that it may be shot. */
-export function looksInSight({ setting }: Firefight, { at }: Stance, target: Character, range: number): boolean {
+export function looksInSight({ setting }: Firefight, { at }: Midway, target: Character, range: number): boolean {
   const field = fieldOf(setting);
   return within(field.measure(at, target.at), range) && !field.looksBlocked(at, target.at);
 }

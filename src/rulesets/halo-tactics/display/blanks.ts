@@ -8,7 +8,7 @@ import { BASE, fieldOf } from '../rules/field.ts';
 import { budgetOf, checkMove } from '../rules/movement.ts';
 import { reachableSquares } from '../rules/squares.ts';
 import { rangeOf } from '../rules/targeting.ts';
-import { isEnemy, stanceOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { isEnemy, stanceOf, type Character, type Firefight, type Midway } from '../state.ts';
 import { doorOptions, hasTarget, targetOptions, type Arm } from './choices.ts';
 
 /** One step of an action, and the blank that it asks for. */
@@ -16,7 +16,7 @@ export type Part = { blank: 'to' } | { blank: 'door' } | { blank: 'target'; arm:
 
 /** How far an action has got. */
 interface Progress {
-  stance: Stance;
+  stance: Midway;
   haste: Haste;
 }
 
@@ -78,11 +78,11 @@ function blankOf(fight: Firefight, type: ActionType, part: Part, { stance, haste
   return { ...path, tiles: reachableSquares(fight, stance, budget).filter(leadsOn) };
 }
 
-function leadingTo(fight: Firefight, type: ActionType, door: Option, opened: Stance, next: Part): Option {
+function leadingTo(fight: Firefight, type: ActionType, door: Option, opened: Midway, next: Part): Option {
   return isPossible(fight, type, opened, next) ? door : { ...door, unavailable: deadEnd(opened.character, type, next) };
 }
 
-function isPossible(fight: Firefight, type: ActionType, stance: Stance, part: Part): boolean {
+function isPossible(fight: Firefight, type: ActionType, stance: Midway, part: Part): boolean {
   if (part.blank === 'target') return hasTarget(fight, stance, part.arm);
   if (part.blank === 'door') return fight.setting.board.doors.some((door) => canOpen(fight, stance, door));
   const budget = Math.min(1, budgetOf(fight, stance.character, type));

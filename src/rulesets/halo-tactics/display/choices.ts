@@ -18,7 +18,7 @@ import { BASE, fieldOf } from '../rules/field.ts';
 import { canThrow, caughtBy } from '../rules/grenades.ts';
 import { placeName } from '../rules/movement.ts';
 import { canTarget, checkAim, rangeOf } from '../rules/targeting.ts';
-import { isEnemy, typeOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { isEnemy, typeOf, type Character, type Firefight, type Midway } from '../state.ts';
 
 /** What an attack is made with: a strike that has yet to be aimed. */
 export type Arm = { type: 'attack' } | { type: 'grenade' } | { type: 'power'; power: string };
@@ -30,7 +30,7 @@ export function characterOption(fight: Firefight, character: Character, refusal:
   return { value: id, label, token: id, ...(refusal && { unavailable: refusal }) };
 }
 
-export function doorOptions(fight: Firefight, stance: Stance, rule: string): Option[] {
+export function doorOptions(fight: Firefight, stance: Midway, rule: string): Option[] {
   return fight.setting.board.doors.map((door) => {
     const refusal = checkOpening(fight, stance, door.id, rule);
     return { value: door.id, label: `Door ${door.id}`, at: middleOf(door), ...(refusal && { unavailable: refusal }) };
@@ -38,13 +38,13 @@ export function doorOptions(fight: Firefight, stance: Stance, rule: string): Opt
 }
 
 /** Whether there is anyone to attack from a stance. */
-export function hasTarget(fight: Firefight, stance: Stance, arm: Arm): boolean {
+export function hasTarget(fight: Firefight, stance: Midway, arm: Arm): boolean {
   if (arm.type === 'grenade') return grenadeSpots(fight, stance).length > 0;
   const range = rangeOf(fight, stance.character, arm.type === 'power' ? arm.power : null);
   return fight.characters.some((other) => isEnemy(stance.character, other) && canTarget(fight, stance, other, range));
 }
 
-export function targetOptions(fight: Firefight, stance: Stance, arm: Arm, haste: Haste): Option[] {
+export function targetOptions(fight: Firefight, stance: Midway, arm: Arm, haste: Haste): Option[] {
   if (arm.type === 'grenade') return grenadeSpots(fight, stance).map((at) => grenadeOption(fight, stance, at));
   const enemies = fight.characters.filter((other) => isEnemy(stance.character, other));
   return enemies.map((enemy) => {
@@ -56,7 +56,7 @@ export function targetOptions(fight: Firefight, stance: Stance, arm: Arm, haste:
   });
 }
 
-function grenadeOption(fight: Firefight, stance: Stance, at: Point): Option {
+function grenadeOption(fight: Firefight, stance: Midway, at: Point): Option {
   const value = placeName(fight, at);
   const victims = caughtBy(fight, stance, at);
   const caught = [
@@ -67,7 +67,7 @@ function grenadeOption(fight: Firefight, stance: Stance, at: Point): Option {
 }
 
 /** Places worth a grenade: those that it can be thrown to, and where it would catch an enemy. */
-function grenadeSpots(fight: Firefight, stance: Stance): Point[] {
+function grenadeSpots(fight: Firefight, stance: Midway): Point[] {
   const field = fieldOf(fight.setting);
   const reach = fight.setting.rules.grenadeRange + field.reachOf(1);
   const near = fight.characters.filter(

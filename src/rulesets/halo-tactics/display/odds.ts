@@ -25,7 +25,7 @@ import {
   hitChance,
   hits,
   takeAim,
-  type Aim,
+  type AimedAttack,
   type Haste,
   type Victim,
 } from '../rules/combat.ts';
@@ -46,7 +46,7 @@ const MANNERS = new Map<string, Haste>([
 const THROWS = andThen(die(6), (first) => mapChances(die(6), (second) => [first, second] as const));
 
 /** The Health that a victim loses, a second shot included. */
-function lossesOf(fight: Firefight, aim: Aim, victim: Victim, isFurther = false): Chances {
+function lossesOf(fight: Firefight, aim: AimedAttack, victim: Victim, isFurther = false): Chances {
   const { character } = victim;
   return andThen(THROWS, (dice) => {
     const after = struck(fight, character, damageFrom(fight, aim, victim, dice[0] + dice[1]));
@@ -63,7 +63,7 @@ function struck(fight: Firefight, character: Character, damage: number): Charact
   return { ...character, health: character.health - healthLost(character, damage), shield };
 }
 
-function oddsAgainst(fight: Firefight, aim: Aim, victim: Victim): Odds {
+function oddsAgainst(fight: Firefight, aim: AimedAttack, victim: Victim): Odds {
   const { character, defense, cover, knockBack } = victim;
   const lost = lossesOf(fight, aim, victim);
   const needed = ROLLS.find(({ roll }) => hits(aim, victim, roll))?.roll ?? 12;

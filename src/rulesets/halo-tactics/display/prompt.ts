@@ -7,7 +7,7 @@ import {
   type Refusal,
   type Seat,
 } from '../../../kernel/index.ts';
-import { greyed, offered, promptFor, whole, type Offer, type Task } from '../../../skirmish/index.ts';
+import { greyed, offered, promptFor, whole, type Offer, type Demand } from '../../../skirmish/index.ts';
 import { check, checkMayPush } from '../check.ts';
 import { ACTION_RULES, type ActionType, type HaloCommand } from '../commands.ts';
 import { PROTOCOL } from '../protocol.ts';
@@ -34,7 +34,7 @@ export function prompt(fight: Firefight, seat: Seat): Prompt {
   return promptFor(PROTOCOL, { task, actions }, fight, seat === REFEREE ? fight.side : seat);
 }
 
-function task({ active, activations, setting }: Firefight): Task {
+function task({ active, activations, setting }: Firefight): Demand {
   if (!active)
     return { text: `activate a character (${activations + 1} of ${setting.rules.activations} in this phase).` };
   return { text: `give ${active.unit} its action${active.pushed ? ', for which it will take damage' : ''}.` };

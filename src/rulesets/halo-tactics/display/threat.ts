@@ -1,4 +1,13 @@
-import { centreOf, distance, neighbours, tileAt, within, type Grid, type Point, type Tile } from '../../../geometry/index.ts';
+import {
+  centreOf,
+  distance,
+  neighbours,
+  tileAt,
+  within,
+  type Grid,
+  type Point,
+  type Tile,
+} from '../../../geometry/index.ts';
 import type { Threat } from '../../../kernel/index.ts';
 import { tilesCommanded, type Vantage } from '../../../skirmish/index.ts';
 import type { ActionType } from '../commands.ts';
@@ -10,7 +19,7 @@ import { isHelp, powersOf, usesLeft } from '../rules/powers.ts';
 import { sees } from '../rules/sight.ts';
 import { reachableSquares } from '../rules/squares.ts';
 import { rangeOf } from '../rules/targeting.ts';
-import { characterOf, stanceOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { characterOf, stanceOf, type Character, type Firefight, type Midway } from '../state.ts';
 
 /** A point on a way over an open table, and the last at which that way turned. */
 interface Waypoint {
@@ -20,7 +29,7 @@ interface Waypoint {
 }
 
 /** The square inches that a move could end in. It spreads once, where asking for a route to each would take a second. */
-function reachableInches(fight: Firefight, stance: Stance, budget: number): Tile[] {
+function reachableInches(fight: Firefight, stance: Midway, budget: number): Tile[] {
   const { grid } = fight.setting.board;
   const lengths = new Map<Tile, number>();
   const edge: Waypoint[] = [{ at: stance.at, length: 0 }];
@@ -40,7 +49,7 @@ function reachableInches(fight: Firefight, stance: Stance, budget: number): Tile
   return [...lengths.keys()];
 }
 
-function endsOf(fight: Firefight, stance: Stance, type: ActionType): Tile[] {
+function endsOf(fight: Firefight, stance: Midway, type: ActionType): Tile[] {
   const reachable = fieldOf(fight.setting).onSquares ? reachableSquares : reachableInches;
   return reachable(fight, stance, budgetOf(fight, stance.character, type));
 }
@@ -74,7 +83,7 @@ export function threat(real: Firefight, id: string, target?: string): Threat {
   const posts = field.onSquares ? ends : rimOf(field.grid, ends);
   const moved = posts.map((tile) => stanceOf(character, centreOf(field.grid, tile)));
   const range = longestRange(fight, character);
-  const vantageOf = (stance: Stance): Vantage => ({
+  const vantageOf = (stance: Midway): Vantage => ({
     at: stance.at,
     range,
     commands: (to: Point, tile) =>

@@ -2,8 +2,8 @@ import type { Point } from '../../../geometry/index.ts';
 import { isRefusal, must, refuse, type Refusal } from '../../../kernel/index.ts';
 import { ACTION_RULES, strikeOf, type CharacterAction } from '../commands.ts';
 import type { HaloTable } from '../events.ts';
-import { stanceOf, type Character, type Firefight, type Stance } from '../state.ts';
-import { hasteAfter, resolveAttack, takeAim, type Aim } from './combat.ts';
+import { stanceOf, type Character, type Firefight, type Midway } from '../state.ts';
+import { hasteAfter, resolveAttack, takeAim, type AimedAttack } from './combat.ts';
 import { checkOpening, findDoor } from './doors.ts';
 import { budgetOf, checkMove, makeMove, planMove } from './movement.ts';
 import { carryOn, finishActivation } from './phases.ts';
@@ -28,10 +28,10 @@ export function checkAction(fight: Firefight, character: Character, action: Char
   return (action.type === 'run' ? checkMayRun(character) : null) ?? checkParts(fight, stanceOf(character), action);
 }
 
-function checkParts(fight: Firefight, start: Stance, action: CharacterAction): Refusal | null {
+function checkParts(fight: Firefight, start: Midway, action: CharacterAction): Refusal | null {
   const { character } = start;
   const rule = ACTION_RULES[action.type];
-  const moving = (from: Stance, path: Point[], limit = rule, then?: (there: Stance) => Refusal | null) => {
+  const moving = (from: Midway, path: Point[], limit = rule, then?: (there: Midway) => Refusal | null) => {
     const move = checkMove(fight, from, path, budgetOf(fight, character, action.type), limit);
     return isRefusal(move) ? move : (then?.(stanceOf(character, move.end)) ?? null);
   };
@@ -64,7 +64,7 @@ function checkParts(fight: Firefight, start: Stance, action: CharacterAction): R
 }
 
 /** The attack that a legal action would make, if any. */
-export function aimOf(fight: Firefight, character: Character, action: CharacterAction): Aim | null {
+export function aimOf(fight: Firefight, character: Character, action: CharacterAction): AimedAttack | null {
   const strike = strikeOf(action);
   if (!strike || isHelp(fight, strike)) return null;
   if (action.type === 'open-attack') {

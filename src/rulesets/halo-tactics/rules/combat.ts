@@ -2,7 +2,7 @@ import { distance, within, type Point } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { Strike } from '../commands.ts';
 import type { Attacked, HaloTable, Modifier } from '../events.ts';
-import { characterOf, figuresOf, typeOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { characterOf, figuresOf, typeOf, type Character, type Firefight, type Midway } from '../state.ts';
 import { hurt } from './damage.ts';
 import { BASE, fieldOf, snap } from './field.ts';
 import { caughtBy } from './grenades.ts';
@@ -26,7 +26,7 @@ export interface Victim {
 }
 
 /** An attack, worked out up to the roll. Resolving it and its odds both start from this. */
-export interface Aim {
+export interface AimedAttack {
   attacker: Character;
   with: Strike['type'];
   power: string | null;
@@ -45,7 +45,13 @@ export function hasteAfter(fight: Firefight, moved: number): Haste {
 }
 
 /** A bot may judge cover `roughly`, which is quicker on an open table. */
-export function takeAim(fight: Firefight, stance: Stance, strike: Strike, haste: Haste, roughly?: 'roughly'): Aim {
+export function takeAim(
+  fight: Firefight,
+  stance: Midway,
+  strike: Strike,
+  haste: Haste,
+  roughly?: 'roughly',
+): AimedAttack {
   const attacker = stance.character;
   const power = strike.type === 'power' ? strike.power : null;
   const lender = lenderTo(fight, stance);
@@ -81,7 +87,7 @@ function victimOf(fight: Firefight, character: Character, from: Point, to: Point
   return { character, defense: figuresOf(fight, character).defense, cover, damage: 0, knockBack: 0 };
 }
 
-function blastVictim(fight: Firefight, stance: Stance, at: Point, character: Character): Victim {
+function blastVictim(fight: Firefight, stance: Midway, at: Point, character: Character): Victim {
   const { rules } = fight.setting;
   const place = character === stance.character ? stance.at : character.at;
   const atCentre = distance(at, place) <= BASE / 2;
@@ -104,36 +110,41 @@ function modifiersOf(fight: Firefight, attacker: Character, power: string | null
   return modifiers;
 }
 
-export function attackOf({ attack, modifiers }: Pick<Aim, 'attack' | 'modifiers'>): number {
+export function attackOf({ attack, modifiers }: Pick<AimedAttack, 'attack' | 'modifiers'>): number {
   let total = attack;
   for (const { change } of modifiers) total += change;
   return total;
 }
 
-export function hits(aim: Aim, victim: Victim, roll: number): boolean {
+export function hits(aim: AimedAttack, victim: Victim, roll: number): boolean {
   return roll === CRITICAL || (roll !== FUMBLE && roll + attackOf(aim) >= victim.defense + victim.cover);
 }
 
 /** The chance of rolling at least each total on two dice. */
 const AT_LEAST = [36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1].map((ways) => ways / 36);
 
-export function hitChance(aim: Aim, victim: Victim): number {
+export function hitChance(aim: AimedAttack, victim: Victim): number {
   const needed = victim.defense + victim.cover - attackOf(aim);
   return AT_LEAST[Math.max(FUMBLE + 1, Math.min(CRITICAL, needed))] ?? 0;
 }
 
 /** The damage that a roll of 2d6 deals, before any shield. */
-export function damageFrom(fight: Firefight, aim: Aim, victim: Victim, roll: number): number {
+export function damageFrom(fight: Firefight, aim: AimedAttack, victim: Victim, roll: number): number {
   if (!hits(aim, victim, roll)) return 0;
   return victim.damage + (roll === CRITICAL ? fight.setting.rules.criticalDamage : 0);
 }
 
-export function concentrates(fight: Firefight, aim: Aim): boolean {
+export function concentrates(fight: Firefight, aim: AimedAttack): boolean {
   return aim.with === 'attack' && typeOf(fight, aim.attacker).concentratedFire === true;
 }
 
 /** The same shot again, if the first earned it. `target` is as the first has left it, and so may now be wounded (HT-38). */
-export function furtherShot(fight: Firefight, aim: Aim, dice: readonly number[], target: Character): Aim | null {
+export function furtherShot(
+  fight: Firefight,
+  aim: AimedAttack,
+  dice: readonly number[],
+  target: Character,
+): AimedAttack | null {
   if (dice[0] !== dice[1] || target.health === 0 || !concentrates(fight, aim)) return null;
   const victim = must(aim.victims[0]);
   if (!hits(aim, victim, totalOf(dice))) return null;
@@ -142,7 +153,7 @@ export function furtherShot(fight: Firefight, aim: Aim, dice: readonly number[],
 
 const totalOf = (dice: readonly number[]) => (dice[0] ?? 0) + (dice[1] ?? 0);
 
-export function resolveAttack(table: HaloTable, aim: Aim): void {
+export function resolveAttack(table: HaloTable, aim: AimedAttack): void {
   const dice = rollAttack(table, aim, false);
   const target = aim.victims[0]?.character;
   const further = target && furtherShot(table.state, aim, dice, target);
@@ -150,7 +161,7 @@ export function resolveAttack(table: HaloTable, aim: Aim): void {
 }
 
 /** One roll, which is returned, serves for every victim. Damage comes first, then tokens, then knock back. */
-function rollAttack(table: HaloTable, aim: Aim, further: boolean): number[] {
+function rollAttack(table: HaloTable, aim: AimedAttack, further: boolean): number[] {
   const fight = table.state;
   const { attacker, victims, power, at, attack, modifiers } = aim;
   const dice = victims.length > 0 ? [table.dice.roll(6, attacker.id), table.dice.roll(6, attacker.id)] : [];

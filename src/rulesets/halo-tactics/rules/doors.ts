@@ -1,7 +1,7 @@
 import { between, distanceToSegment, within, type Point } from '../../../geometry/index.ts';
 import { refuse, unknownWord, type Door, type Refusal } from '../../../kernel/index.ts';
 import type { HaloTable } from '../events.ts';
-import type { Character, Firefight, Stance } from '../state.ts';
+import type { Character, Firefight, Midway } from '../state.ts';
 import { crosses, fieldOf } from './field.ts';
 
 /** From a character's centre. On squares it takes in those that touch a door, by an edge or a corner. */
@@ -27,25 +27,25 @@ function isHeld(fight: Firefight, door: Door, except: Character | null): boolean
 }
 
 /** Whether a door would stand open, given that one left behind closes. */
-export function isOpen(fight: Firefight, door: Door, { character, at, opened }: Stance): boolean {
+export function isOpen(fight: Firefight, door: Door, { character, at, opened }: Midway): boolean {
   if (door === opened) return true;
   if (!fight.openDoors.includes(door.id)) return false;
   if (at === character.at || !isNextTo(fight, character.at, door)) return true;
   return isNextTo(fight, at, door) || isHeld(fight, door, character);
 }
 
-export function closedDoorBetween(fight: Firefight, stance: Stance, a: Point, b: Point): Door | null {
+export function closedDoorBetween(fight: Firefight, stance: Midway, a: Point, b: Point): Door | null {
   for (const door of fight.setting.board.doors) {
     if (crosses(a, b, door.from, door.to) && !isOpen(fight, door, stance)) return door;
   }
   return null;
 }
 
-export function canOpen(fight: Firefight, stance: Stance, door: Door): boolean {
+export function canOpen(fight: Firefight, stance: Midway, door: Door): boolean {
   return isNextTo(fight, stance.at, door) && !isOpen(fight, door, stance);
 }
 
-export function checkOpening(fight: Firefight, stance: Stance, id: string, rule: string): Refusal | null {
+export function checkOpening(fight: Firefight, stance: Midway, id: string, rule: string): Refusal | null {
   const door = findDoor(fight, id);
   const { character, at } = stance;
   if (!door) {

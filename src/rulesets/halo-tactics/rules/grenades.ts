@@ -1,12 +1,12 @@
 import { onMap, within, type Point } from '../../../geometry/index.ts';
 import { refuse, type Refusal } from '../../../kernel/index.ts';
-import type { Character, Firefight, Stance } from '../state.ts';
+import type { Character, Firefight, Midway } from '../state.ts';
 import { closedDoorBetween } from './doors.ts';
 import { fieldOf, snap } from './field.ts';
 import { lengthName, placeName } from './movement.ts';
 import { sees, whyUnseen } from './sight.ts';
 
-export function canThrow(fight: Firefight, stance: Stance, at: Point): boolean {
+export function canThrow(fight: Firefight, stance: Midway, at: Point): boolean {
   const field = fieldOf(fight.setting);
   const inRange = within(field.measure(stance.at, at), fight.setting.rules.grenadeRange);
   return inRange && !field.isOpaque(at) && sees(fight, stance, at);
@@ -16,7 +16,7 @@ export function checkGrenadesLeft({ id, grenades }: Character): Refusal | null {
   return grenades === 0 ? refuse('HT-22', `${id} has no grenade left.`) : null;
 }
 
-export function checkThrow(fight: Firefight, stance: Stance, point: Point): Refusal | null {
+export function checkThrow(fight: Firefight, stance: Midway, point: Point): Refusal | null {
   const field = fieldOf(fight.setting);
   if (!onMap(field.grid, point)) return refuse('HT-22', 'That place is off the map.');
   const at = snap(field.grid, point);
@@ -33,7 +33,7 @@ export function checkThrow(fight: Firefight, stance: Stance, point: Point): Refu
 }
 
 /** Everyone on or next to the point whom no wall or closed door shelters: teammates and the thrower too. */
-export function caughtBy(fight: Firefight, stance: Stance, at: Point): Character[] {
+export function caughtBy(fight: Firefight, stance: Midway, at: Point): Character[] {
   const field = fieldOf(fight.setting);
   const radius = field.reachOf(1);
   return fight.characters.filter((character) => {

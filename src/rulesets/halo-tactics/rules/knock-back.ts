@@ -1,6 +1,6 @@
 import { bearing, COMPASS_STEP, direction, distance, roundPoint, shift, type Point } from '../../../geometry/index.ts';
 import type { HaloTable } from '../events.ts';
-import { stanceOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { stanceOf, type Character, type Firefight, type Midway } from '../state.ts';
 import { hurt } from './damage.ts';
 import { closeDoorsBehind } from './doors.ts';
 import { canSlide } from './open-table.ts';
@@ -27,7 +27,7 @@ export function knockBack(table: HaloTable, source: Point, victims: Character[],
   }
 }
 
-function flyOverSquares(fight: Firefight, stance: Stance, source: Point, length: number): Landing {
+function flyOverSquares(fight: Firefight, stance: Midway, source: Point, length: number): Landing {
   const [dx, dy] = COMPASS_STEP[bearing(source, stance.at) ?? 'N'];
   let to = stance.at;
   for (let flown = 0; flown < length; flown++) {
@@ -38,7 +38,7 @@ function flyOverSquares(fight: Firefight, stance: Stance, source: Point, length:
   return { to, stopped: false };
 }
 
-function flyOverTable(fight: Firefight, stance: Stance, source: Point, length: number): Landing {
+function flyOverTable(fight: Firefight, stance: Midway, source: Point, length: number): Landing {
   const away = direction(source, stance.at) ?? COMPASS_STEP.N;
   const whole = length * STEPS_TO_THE_INCH;
   for (let steps = whole; steps > 0; steps--) {

@@ -2,7 +2,7 @@ import { distance, labelAt, onMap, SLACK, within, type Point } from '../../../ge
 import { counted, refuse, type Refusal } from '../../../kernel/index.ts';
 import type { ActionType } from '../commands.ts';
 import type { HaloTable } from '../events.ts';
-import { figuresOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { figuresOf, type Character, type Firefight, type Midway } from '../state.ts';
 import { closeDoorsBehind } from './doors.ts';
 import { BASE, fieldOf, snap } from './field.ts';
 import { wayOverTable } from './open-table.ts';
@@ -27,7 +27,7 @@ export function budgetOf(fight: Firefight, character: Character, type: ActionTyp
 /** The shortest way through a command's points, or null if there is none within the budget. */
 export function planMove(
   fight: Firefight,
-  stance: Stance,
+  stance: Midway,
   path: readonly Point[],
   budget: number,
   ignoring: Ignoring = 'nothing',
@@ -51,7 +51,7 @@ export function planMove(
 /** The move, or what stops it. `rule` is the one that sets the budget. */
 export function checkMove(
   fight: Firefight,
-  stance: Stance,
+  stance: Midway,
   path: readonly Point[],
   budget: number,
   rule: string,
@@ -62,7 +62,7 @@ export function checkMove(
   return planMove(fight, stance, stops, budget) ?? whyNoWay(fight, stance, stops, budget, rule);
 }
 
-function whyNoWay(fight: Firefight, stance: Stance, stops: Point[], budget: number, rule: string): Refusal {
+function whyNoWay(fight: Firefight, stance: Midway, stops: Point[], budget: number, rule: string): Refusal {
   const field = fieldOf(fight.setting);
   const { character } = stance;
   const goal = placeName(fight, stops.at(-1) ?? stance.at);

@@ -8,7 +8,7 @@ import {
   type Ground,
   type Point,
 } from '../../../geometry/index.ts';
-import type { Firefight, Stance } from '../state.ts';
+import type { Firefight, Midway } from '../state.ts';
 import { closedDoorBetween } from './doors.ts';
 import { BASE, fieldOf, perBoard } from './field.ts';
 import type { Ignoring } from './squares.ts';
@@ -19,7 +19,7 @@ const groundOf = perBoard((setting): Ground => {
 });
 
 /** Whether a base sliding along a line would overlap another. Bases that start overlapping may draw apart. */
-function bumps(fight: Firefight, stance: Stance, from: Point, to: Point): boolean {
+function bumps(fight: Firefight, stance: Midway, from: Point, to: Point): boolean {
   const left = Math.min(from[0], to[0]) - BASE;
   const right = Math.max(from[0], to[0]) + BASE;
   const top = Math.min(from[1], to[1]) - BASE;
@@ -33,7 +33,7 @@ function bumps(fight: Firefight, stance: Stance, from: Point, to: Point): boolea
   return false;
 }
 
-function isBarred(fight: Firefight, stance: Stance, from: Point, to: Point, ignoring: Ignoring): boolean {
+function isBarred(fight: Firefight, stance: Midway, from: Point, to: Point, ignoring: Ignoring): boolean {
   return (
     fieldOf(fight.setting).wallBetween(from, to) ||
     (ignoring !== 'doors' && closedDoorBetween(fight, stance, from, to) !== null) ||
@@ -42,7 +42,7 @@ function isBarred(fight: Firefight, stance: Stance, from: Point, to: Point, igno
 }
 
 /** Whether a character can go straight from one point to another. */
-export function canSlide(fight: Firefight, stance: Stance, from: Point, to: Point): boolean {
+export function canSlide(fight: Firefight, stance: Midway, from: Point, to: Point): boolean {
   return (
     onMap(fight.setting.board.grid, to) &&
     !isBarred(fight, stance, from, to, 'nothing') &&
@@ -53,7 +53,7 @@ export function canSlide(fight: Firefight, stance: Stance, from: Point, to: Poin
 /** The points passed on the way: the straight line if it is open, or else the shortest way round. Null if there is none. */
 export function wayOverTable(
   fight: Firefight,
-  stance: Stance,
+  stance: Midway,
   [from, to]: readonly [Point, Point],
   budget: number,
   ignoring: Ignoring,

@@ -1,6 +1,6 @@
 import { within } from '../../../geometry/index.ts';
 import { matchWord } from '../../../kernel/index.ts';
-import { figuresOf, typeOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { figuresOf, typeOf, type Character, type Firefight, type Midway } from '../state.ts';
 import { closedDoorBetween } from './doors.ts';
 import { fieldOf } from './field.ts';
 
@@ -9,7 +9,7 @@ export function sharesAttack({ sharedAttack = [] }: Firefight['setting']['rules'
 }
 
 /** The friend next to a character whose Attack it uses in place of its own: the best, if that is better (HT-37). */
-export function lenderTo(fight: Firefight, stance: Stance): Character | null {
+export function lenderTo(fight: Firefight, stance: Midway): Character | null {
   const { character, at } = stance;
   const { rules } = fight.setting;
   const field = fieldOf(fight.setting);

@@ -1,12 +1,12 @@
 import { SLACK, type Point } from '../../../geometry/index.ts';
 import { refuse, type Refusal } from '../../../kernel/index.ts';
-import type { Character, Firefight, Stance } from '../state.ts';
+import type { Character, Firefight, Midway } from '../state.ts';
 import { closedDoorBetween } from './doors.ts';
 import { BASE, fieldOf } from './field.ts';
 
 const RADIUS = BASE / 2 - SLACK;
 
-export function sees(fight: Firefight, stance: Stance, to: Point): boolean {
+export function sees(fight: Firefight, stance: Midway, to: Point): boolean {
   return (
     !fieldOf(fight.setting).isBlocked(stance.at, to) &&
     !characterBetween(fight, stance, to) &&
@@ -15,7 +15,7 @@ export function sees(fight: Firefight, stance: Stance, to: Point): boolean {
 }
 
 /** What is in the way of a line that `sees` has turned down. `rule` is cited for anything but a door. */
-export function whyUnseen(fight: Firefight, stance: Stance, to: Point, what: string, rule: string): Refusal {
+export function whyUnseen(fight: Firefight, stance: Midway, to: Point, what: string, rule: string): Refusal {
   const field = fieldOf(fight.setting);
   const because = (cited: string, obstacle: string) =>
     refuse(cited, `${stance.character.id} cannot see ${what}: ${obstacle} is in the way.`);
@@ -28,7 +28,7 @@ export function whyUnseen(fight: Firefight, stance: Stance, to: Point, what: str
 }
 
 /** A character whose square or base the line runs through. One that stands on either end of it does not count. */
-function characterBetween(fight: Firefight, { character, at }: Stance, to: Point): Character | null {
+function characterBetween(fight: Firefight, { character, at }: Midway, to: Point): Character | null {
   const dx = to[0] - at[0];
   const dy = to[1] - at[1];
   const squared = dx * dx + dy * dy;

@@ -9,7 +9,7 @@ import {
   type Tile,
 } from '../../../geometry/index.ts';
 import { must, type Door } from '../../../kernel/index.ts';
-import type { Firefight, Stance } from '../state.ts';
+import type { Firefight, Midway } from '../state.ts';
 import { isOpen } from './doors.ts';
 import { crosses, fieldOf, perBoard, type Field } from './field.ts';
 
@@ -17,7 +17,7 @@ import { crosses, fieldOf, perBoard, type Field } from './field.ts';
 export type Ignoring = 'nothing' | 'doors' | 'characters';
 
 /** A step to a neighbouring square that walls and terrain allow. */
-export interface Step {
+export interface SquareStep {
   tile: Tile;
   at: Point;
   /** Those that it passes through, or null for none. */
@@ -32,7 +32,7 @@ class Squares {
   readonly #closedIn: Float64Array;
   #search = 0;
   readonly #field: Field;
-  readonly #steps: (Step[] | undefined)[];
+  readonly #steps: (SquareStep[] | undefined)[];
 
   constructor(field: Field) {
     this.#field = field;
@@ -41,12 +41,12 @@ class Squares {
     this.#steps = new Array<undefined>(tileCount(field.grid));
   }
 
-  stepsFrom(tile: Tile): readonly Step[] {
+  stepsFrom(tile: Tile): readonly SquareStep[] {
     return (this.#steps[tile] ??= this.#findSteps(tile));
   }
 
   /** Begins a search, in which the squares of all other characters are closed unless they are ignored. */
-  begin(fight: Firefight, { character }: Stance, ignoring: Ignoring): void {
+  begin(fight: Firefight, { character }: Midway, ignoring: Ignoring): void {
     this.#search++;
     if (ignoring === 'characters') return;
     for (const other of fight.characters)
@@ -61,7 +61,7 @@ class Squares {
     return this.#closedIn[tile] === this.#search;
   }
 
-  #findSteps(from: Tile): Step[] {
+  #findSteps(from: Tile): SquareStep[] {
     const field = this.#field;
     const start = centreOf(field.grid, from);
     const closed = (tile: Tile) => field.isClosed(tile);
@@ -77,11 +77,11 @@ class Squares {
 export const squaresOf = perBoard((setting) => new Squares(fieldOf(setting)));
 
 /** Whether a closed door bars a step. */
-export function isShut(fight: Firefight, stance: Stance, { doors }: Step): boolean {
+export function isShut(fight: Firefight, stance: Midway, { doors }: SquareStep): boolean {
   return doors !== null && doors.some((door) => !isOpen(fight, door, stance));
 }
 
-export function canStep(fight: Firefight, stance: Stance, step: Step, ignoring: Ignoring = 'nothing'): boolean {
+export function canStep(fight: Firefight, stance: Midway, step: SquareStep, ignoring: Ignoring = 'nothing'): boolean {
   if (ignoring !== 'doors' && isShut(fight, stance, step)) return false;
   if (ignoring === 'characters') return true;
   for (const other of fight.characters) {
@@ -92,7 +92,7 @@ export function canStep(fight: Firefight, stance: Stance, step: Step, ignoring: 
 }
 
 /** The step to the square that holds a point, if there is one. */
-export function stepTo(fight: Firefight, from: Point, x: number, y: number): Step | undefined {
+export function stepTo(fight: Firefight, from: Point, x: number, y: number): SquareStep | undefined {
   const { grid } = fight.setting.board;
   const tile = tileIn(grid, Math.floor(x), Math.floor(y));
   for (const step of squaresOf(fight.setting).stepsFrom(fieldOf(fight.setting).tileOf(from)))
@@ -103,7 +103,7 @@ export function stepTo(fight: Firefight, from: Point, x: number, y: number): Ste
 /** The centres passed on a shortest way of at most `budget` steps, or null. */
 export function waySquares(
   fight: Firefight,
-  stance: Stance,
+  stance: Midway,
   [from, to]: readonly [Point, Point],
   budget: number,
   ignoring: Ignoring,
@@ -121,7 +121,7 @@ export function waySquares(
 }
 
 /** Most moves are in the open, where no way is shorter than the squares along the line. */
-function straightWay(fight: Firefight, stance: Stance, from: Point, to: Point, ignoring: Ignoring): Point[] | null {
+function straightWay(fight: Firefight, stance: Midway, from: Point, to: Point, ignoring: Ignoring): Point[] | null {
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
@@ -135,7 +135,7 @@ function straightWay(fight: Firefight, stance: Stance, from: Point, to: Point, i
 }
 
 /** Every square within the budget, nearest first. With a goal, only squares from which that is still in reach, and it is the last. */
-function flood(fight: Firefight, stance: Stance, start: Tile, budget: number, ignoring: Ignoring, goal?: Tile): Tile[] {
+function flood(fight: Firefight, stance: Midway, start: Tile, budget: number, ignoring: Ignoring, goal?: Tile): Tile[] {
   const squares = squaresOf(fight.setting);
   squares.begin(fight, stance, ignoring);
   const [x, y] = centreOf(fight.setting.board.grid, goal ?? start);
@@ -159,7 +159,7 @@ function flood(fight: Firefight, stance: Stance, start: Tile, budget: number, ig
 }
 
 /** The squares where a move could end, its own left out. */
-export function reachableSquares(fight: Firefight, stance: Stance, budget: number): Tile[] {
+export function reachableSquares(fight: Firefight, stance: Midway, budget: number): Tile[] {
   const start = tileAt(fight.setting.board.grid, stance.at);
   return flood(fight, stance, start, budget, 'nothing')
     .slice(1)

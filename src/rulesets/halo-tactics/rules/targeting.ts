@@ -1,7 +1,7 @@
 import { within } from '../../../geometry/index.ts';
 import { refuse, type Refusal } from '../../../kernel/index.ts';
 import type { Strike } from '../commands.ts';
-import { findCharacter, cardOf, type Character, type Firefight, type Stance } from '../state.ts';
+import { findCharacter, cardOf, type Character, type Firefight, type Midway } from '../state.ts';
 import { fieldOf } from './field.ts';
 import { checkGrenadesLeft, checkThrow } from './grenades.ts';
 import { lengthName } from './movement.ts';
@@ -14,7 +14,7 @@ export function rangeOf(fight: Firefight, character: Character, power: string | 
   return fieldOf(fight.setting).reachOf(own ?? cardOf(fight, character).range);
 }
 
-export function canTarget(fight: Firefight, stance: Stance, target: Character, range: number): boolean {
+export function canTarget(fight: Firefight, stance: Midway, target: Character, range: number): boolean {
   return within(fieldOf(fight.setting).measure(stance.at, target.at), range) && sees(fight, stance, target.at);
 }
 
@@ -31,7 +31,7 @@ export function checkMeans(fight: Firefight, character: Character, strike: Strik
   return refuse('HT-15', `${powerName(fight, strike.power)} does not replace attacks: it is used by itself.`);
 }
 
-export function checkAim(fight: Firefight, stance: Stance, strike: Strike): Refusal | null {
+export function checkAim(fight: Firefight, stance: Midway, strike: Strike): Refusal | null {
   if (strike.type === 'grenade') return checkThrow(fight, stance, strike.at);
   const { character } = stance;
   const target = strike.target === undefined ? undefined : findCharacter(fight, strike.target);

@@ -9,11 +9,11 @@ import { firesOf, type Fire } from './attack.ts';
 import { inMelee, type Melee } from './melee.ts';
 import { overruledAim } from './overrules.ts';
 import { isUnnoticed } from '../actions/stealth.ts';
-import type { Aim, Targeting } from './targeting.ts';
+import type { TimedTarget, Targeting } from './targeting.ts';
 import { itemsUsed, orderOf, type Turn } from '../actions/turn.ts';
 
 /** One weapon's attack, decided on and not yet rolled. */
-export interface Shot extends Aim {
+export interface Shot extends TimedTarget {
   attacker: Placed;
   fire: Fire;
   melee?: Attacked['melee'];
@@ -75,7 +75,7 @@ function shotsOf(
   const fires = bout && bout.part !== 'first-fire' ? inMelee(state, attacker, all) : all;
   const named = turn.plans.get(attacker.id)?.order.target;
 
-  const ownAim = (fire: Fire): Aim | null => {
+  const ownAim = (fire: Fire): TimedTarget | null => {
     if (order === 'air-strike') return strikeFromTheAir(turn, attacker);
     if (holdsFire(turn, attacker, order)) return null;
     if (bout) return targeting.chooseAmong(attacker, fire, bout.foes);

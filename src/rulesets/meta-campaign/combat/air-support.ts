@@ -8,12 +8,12 @@ import { structureNamed } from '../structures.ts';
 import { isAirborne, isFielded, unitNamed, type Placed } from '../units.ts';
 import { bombStructure } from '../actions/aerospace.ts';
 import type { Shot } from './aiming.ts';
-import type { Aim } from './targeting.ts';
+import type { TimedTarget } from './targeting.ts';
 import { boxOf, nearestApproach, standingAt } from '../ground/track.ts';
 import { fail, orderOf, type Turn } from '../actions/turn.ts';
 
 /** The unit that a bomber has caught up with. A structure is bombed here and now, since no arithmetic applies (MC-37). */
-export function strikeFromTheAir(turn: Turn, bomber: Placed): Aim | null {
+export function strikeFromTheAir(turn: Turn, bomber: Placed): TimedTarget | null {
   const { state } = turn;
   const { order } = must(turn.plans.get(bomber.id));
   const target = unitNamed(state, order.target);

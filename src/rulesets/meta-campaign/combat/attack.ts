@@ -100,7 +100,7 @@ export function throwDice(source: Dice, { count, faces, fixed }: DiceNotation, w
   return thrown;
 }
 
-export interface Outcome {
+export interface AttackResult {
   attack: number;
   /** On Assault, the half that does damage. */
   half: number;
@@ -109,7 +109,12 @@ export interface Outcome {
 }
 
 /** What a roll does (MC-21, MC-22, MC-24, FC-11). Resolving, choosing targets and working out odds all come here. */
-export function outcomeOf(campaign: Campaign, fire: Figures, { defence, armour }: Protection, roll: number): Outcome {
+export function outcomeOf(
+  campaign: Campaign,
+  fire: Figures,
+  { defence, armour }: Protection,
+  roll: number,
+): AttackResult {
   const { rules } = campaign.data;
   const cap = fire.cap ?? Infinity;
   const change = totalOf(fire.modifiers);

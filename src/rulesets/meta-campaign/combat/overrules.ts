@@ -5,7 +5,7 @@ import { isFielded, unitNamed, type Placed } from '../units.ts';
 import type { Shot } from './aiming.ts';
 import { firesOf, type Fire } from './attack.ts';
 import { rollFault } from '../actions/rolls.ts';
-import type { Aim, Targeting } from './targeting.ts';
+import type { TimedTarget, Targeting } from './targeting.ts';
 import { itemsUsed, noteOverrule, type Turn } from '../actions/turn.ts';
 
 /** The GM's overrules of an attack (MC-63). */
@@ -19,7 +19,7 @@ export function overruledAim(
   attacker: Placed,
   fire: Fire,
   fires: readonly Fire[],
-): Aim | null | undefined {
+): TimedTarget | null | undefined {
   const overrule = turn.overrules.get(attacker.id);
   if (overrule?.target === undefined || !isFor(overrule, fire)) return undefined;
   const { target: id } = overrule;

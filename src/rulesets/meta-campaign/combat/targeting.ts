@@ -26,7 +26,7 @@ import {
 import { itemsUsed, orderOf, watchOf, type Turn } from '../actions/turn.ts';
 
 /** A unit as something to fire at. */
-interface Mark {
+interface Quarry {
   id: string;
   unit: Placed;
   profile: Profile;
@@ -41,7 +41,7 @@ interface Mark {
 
 /** A target in the running. `time` is when it comes nearest, and until that is worked out, `rank` is the best that it could be. */
 interface Choice {
-  mark: Mark;
+  mark: Quarry;
   rank: number[];
   time: number | null;
 }
@@ -49,7 +49,7 @@ interface Choice {
 const PREFERENCES = { heaviest: -1, lightest: 1, nearest: 0 };
 
 /** A target, and the moment of the movement at which it is fired on. */
-export interface Aim {
+export interface TimedTarget {
   target: Placed;
   time: number;
 }
@@ -64,9 +64,9 @@ export class Targeting {
   readonly #defences: Defences;
   readonly #engagements: Engagements;
   readonly #blocks: ((tile: Tile) => boolean) | null;
-  readonly #marks = new Map<string, Mark>();
+  readonly #marks = new Map<string, Quarry>();
   /** By side: the enemies that it saw this round, and how many of its weapons have chosen each. */
-  readonly #sides = new Map<string, { enemies: SpatialIndex<Mark>; attackers: Map<string, number> }>();
+  readonly #sides = new Map<string, { enemies: SpatialIndex<Quarry>; attackers: Map<string, number> }>();
 
   constructor(turn: Turn, melee: Melee) {
     const { state } = turn;
@@ -102,7 +102,7 @@ export class Targeting {
   }
 
   /** The best target in reach, if there is any; with `only`, the best of those. */
-  choose(attacker: Placed, fire: Fire, only?: readonly string[]): Aim | null {
+  choose(attacker: Placed, fire: Fire, only?: readonly string[]): TimedTarget | null {
     const { enemies } = must(this.#sides.get(attacker.side));
     const choices: Choice[] = [];
     const rankOf = this.#ranking(attacker, fire);
@@ -127,7 +127,7 @@ export class Targeting {
   }
 
   /** The best of those that a unit is hand to hand with. */
-  chooseAmong(attacker: Placed, fire: Fire, foes: readonly Placed[]): Aim | null {
+  chooseAmong(attacker: Placed, fire: Fire, foes: readonly Placed[]): TimedTarget | null {
     const rankOf = this.#ranking(attacker, fire);
     const choices = foes
       .filter((target) => canEngage(this.#turn.state, attacker, fire.weapon, target))
@@ -150,13 +150,13 @@ export class Targeting {
   }
 
   /** Gives a target's numbers to sort by, the least first and the first foremost. With no `inches`, the best that they could be. */
-  #ranking(attacker: Placed, given: Fire): (mark: Mark, inches?: number) => number[] {
+  #ranking(attacker: Placed, given: Fire): (mark: Quarry, inches?: number) => number[] {
     const { state } = this.#turn;
     const { attackers } = must(this.#sides.get(attacker.side));
     const profile = profileOf(state, attacker);
     const preference = PREFERENCES[profile.targeting];
     const { targetsByClass, orbitalRange } = mechanismsOf(state);
-    const rank = (mark: Mark, ap: number, armour: number, futile: number, inches: number) => {
+    const rank = (mark: Quarry, ap: number, armour: number, futile: number, inches: number) => {
       const taken = attackers.get(mark.id) ?? 0;
       if (!targetsByClass) return [futile, taken, preference * armour, inches];
       const looms = mark.looms && given.weapon.range >= orbitalRange;
@@ -220,7 +220,7 @@ export class Targeting {
 }
 
 /** 0 for the kind of target that a weapon prefers, 1 for any other, and 2 for logistics (FC-12). */
-function distaste(attacker: Profile, ap: number, { profile: { class: kind }, harmless }: Mark): number {
+function distaste(attacker: Profile, ap: number, { profile: { class: kind }, harmless }: Quarry): number {
   if (harmless) return 2;
   if (attacker.tags.includes('interceptor')) return kind === 'aircraft' ? 0 : 1;
   if (ap > 0) return kind === 'vehicle' ? 0 : 1;

@@ -19,7 +19,7 @@ export const UNIT_CLASSES = ['infantry', 'vehicle', 'aircraft'] as const;
 
 /** A class, but with guns told apart from other infantry and tanks from other vehicles. */
 const ROLES = ['infantry', 'artillery', 'vehicle', 'tank', 'aircraft'] as const;
-export type Role = (typeof ROLES)[number];
+export type UnitRole = (typeof ROLES)[number];
 export const roles = z.array(z.enum(ROLES));
 
 export const UNIT_TAGS = [

@@ -17,7 +17,7 @@ import {
 } from './arms.ts';
 import { mechanismsSchema } from './mechanisms.ts';
 
-export type { Role } from './arms.ts';
+export type { UnitRole } from './arms.ts';
 
 const targeting = z.enum(['heaviest', 'lightest', 'nearest']).describe('Which armour it prefers to fire at.');
 const orders = z.array(z.enum(ORDER_TYPES)).describe('Its special orders.');

@@ -16,7 +16,7 @@ import {
 } from '../../../geometry/index.ts';
 import { LIMITS, must } from '../../../kernel/index.ts';
 import { sum } from '../../../kernel/lists.ts';
-import type { Role } from '../data/data.ts';
+import type { UnitRole } from '../data/data.ts';
 import type { Campaign, Structure } from '../state.ts';
 import { fullHits, indexStructures, kindOf, radiusOf, structuresThat } from '../structures.ts';
 import { terrainOf } from '../terrain.ts';
@@ -50,22 +50,22 @@ const BRINK = 0.01;
 export class Going {
   readonly #campaign: Campaign;
   readonly #obstacles: SpatialIndex<Structure>;
-  readonly #grounds = new Map<Role, Ground>();
-  readonly #detours = new Map<Role, Detours>();
+  readonly #grounds = new Map<UnitRole, Ground>();
+  readonly #detours = new Map<UnitRole, Detours>();
 
   constructor(campaign: Campaign) {
     this.#campaign = campaign;
     this.#obstacles = indexStructures(campaign, (kind) => kind.slows?.length);
   }
 
-  groundFor(role: Role): Ground {
+  groundFor(role: UnitRole): Ground {
     let ground = this.#grounds.get(role);
     if (!ground) this.#grounds.set(role, (ground = this.#survey(role)));
     return ground;
   }
 
   /** A path with each leg led round closed ground. A leg with no way round stays straight, and the walk ends at the obstacle. */
-  routeRound(role: Role, path: readonly Point[]): Point[] {
+  routeRound(role: UnitRole, path: readonly Point[]): Point[] {
     const ground = this.groundFor(role);
     const search = { tiles: LIMITS.routeTiles };
     const routed = path.slice(0, 1);
@@ -77,7 +77,12 @@ export class Going {
   }
 
   /** Follows a path as far as a budget of inches and the ground allow. `perSpeed` is the inches that a point of Speed is worth. */
-  walk(role: Role, path: readonly Point[], budget: number, perSpeed = this.#campaign.data.rules.inchesPerSpeed): Walk {
+  walk(
+    role: UnitRole,
+    path: readonly Point[],
+    budget: number,
+    perSpeed = this.#campaign.data.rules.inchesPerSpeed,
+  ): Walk {
     const paces: Pace[] = path.slice(0, 1).map((at) => ({ at, spent: 0 }));
     let spent = 0;
     for (const [index, [from, to]] of legs(path).entries()) {
@@ -110,7 +115,7 @@ export class Going {
   }
 
   /** A straight line, cut wherever the cost of an inch changes. */
-  #stretches(role: Role, from: Point, to: Point): Stretch[] {
+  #stretches(role: UnitRole, from: Point, to: Point): Stretch[] {
     if (role === 'aircraft') return [{ to, rate: 1, toll: 0 }];
     const campaign = this.#campaign;
     const ground = this.groundFor(role);
@@ -146,13 +151,13 @@ export class Going {
     return stretches;
   }
 
-  #detoursFor(role: Role): Detours {
+  #detoursFor(role: UnitRole): Detours {
     let detours = this.#detours.get(role);
     if (!detours) this.#detours.set(role, (detours = Detours.on(this.groundFor(role))));
     return detours;
   }
 
-  #survey(role: Role): Ground {
+  #survey(role: UnitRole): Ground {
     const campaign = this.#campaign;
     const { grid } = campaign.board;
     if (role === 'aircraft') return { grid, cost: () => 1 };

@@ -37,7 +37,7 @@ export function reviewOrders(
 /** The same for just some units, which the orders of the rest must have no bearing on. */
 export function reviewAmong(
   campaign: Campaign,
-  settingFor: (side: string) => Setting,
+  settingFor: (side: string) => ReviewContext,
   isAmong: (unit: string) => boolean,
   orders: readonly Order[],
   problems: readonly Pick<OrderNote, 'unit'>[],
@@ -99,23 +99,23 @@ export function reviewerOf(view: Campaign): (orders: readonly Order[]) => Omit<R
 }
 
 /** A view, with what is worked out once for all the orders that are judged on it. */
-interface Setting {
+interface ReviewContext {
   view: Campaign;
   going: Going;
   sees: Sees;
 }
 
 /** Each side's, made when it is first wanted. */
-export function settingsOf(campaign: Campaign): (side: string) => Setting {
+export function settingsOf(campaign: Campaign): (side: string) => ReviewContext {
   return memoised((side: string) => settingOf(campaign.viewer === REFEREE ? viewOf(campaign, side) : campaign));
 }
 
-function settingOf(view: Campaign): Setting {
+function settingOf(view: Campaign): ReviewContext {
   const watchOf = memoised((side: string) => new Watch(view, side));
   return { view, going: new Going(view), sees: (side, place) => watchOf(side).seesPlace(place) };
 }
 
-function reviewSide({ view, going, sees }: Setting, orders: readonly Order[], review: Review): void {
+function reviewSide({ view, going, sees }: ReviewContext, orders: readonly Order[], review: Review): void {
   const unitOf = (id: string) => must(view.units[id]);
   const verdicts = formGroups(view, orders, (order) => checkOrder(view, sees, unitOf(order.unit), order));
 

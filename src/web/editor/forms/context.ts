@@ -4,7 +4,7 @@ import { lookUp, must, type DataPath, type SceneSide } from '../../../kernel/ind
 import { capitalised } from '../../../kernel/phrases.ts';
 import type { Mistake } from '../model/check.ts';
 import { fieldsOf, listOf, textOf, type Fields } from '../model/data.ts';
-import type { Tables } from '../model/games.ts';
+import type { RuleDataByName } from '../model/games.ts';
 import { referredToBy } from '../model/references.ts';
 import type { Shape } from '../model/shape.ts';
 import { spaced } from '../model/tables.ts';
@@ -14,7 +14,7 @@ export interface Surroundings {
   grid: Grid;
   /** The lists that fields refer to: `sides` and `units`. */
   lists: Fields;
-  tables: Tables;
+  tables: RuleDataByName;
   mistakes: readonly Mistake[];
   /** How the sides are drawn. */
   sides: SceneSide[];

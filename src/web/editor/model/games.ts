@@ -19,7 +19,7 @@ import { editionIn, shapeUnder } from './editions.ts';
 import { shapeAt, shapeOf, type Shape } from './shape.ts';
 
 /** A game's rule data, under the names that a scenario changes it by: `rules`, `types`, `terrain` and so on. */
-export type Tables = Record<string, Fields>;
+export type RuleDataByName = Record<string, Fields>;
 
 /** What the editor must know of a game that its schema does not say. */
 interface Particulars {
@@ -28,11 +28,11 @@ interface Particulars {
   map: MapFile;
   /** The first is the default. */
   grids: readonly Grid['shape'][];
-  bundled: Tables;
+  bundled: RuleDataByName;
   /** The basis of each of its numbers, where that is not the basis of the rule that the number cites. */
   bases?: Record<string, { basis: string }>;
   /** What a unit has where its file is silent. Null for a field that does not apply to its type. */
-  unitDefaults: (type: Fields, unit: Fields, tables: Tables) => Fields;
+  unitDefaults: (type: Fields, unit: Fields, tables: RuleDataByName) => Fields;
 }
 
 export interface EditedGame extends Particulars {
@@ -42,12 +42,12 @@ export interface EditedGame extends Particulars {
   edition?: EditionName;
 }
 
-export const tablesOf = (data: RuleData) => without({ ...data }, (_, name) => name === 'edition') as Tables;
+export const tablesOf = (data: RuleData) => without({ ...data }, (_, name) => name === 'edition') as RuleDataByName;
 
 /** A unit's fields that mean something only in a campaign with equipment. */
 const KIT = ['equipment', 'spent', 'ready', 'active', 'deployed', 'brawl', 'burnt', 'fires'];
 
-function campaignDefaults(_type: Fields, unit: Fields, tables: Tables): Fields {
+function campaignDefaults(_type: Fields, unit: Fields, tables: RuleDataByName): Fields {
   const data = tables as object as RuleData;
   const upgrades = listOf(unit.upgrades)
     .map(textOf)

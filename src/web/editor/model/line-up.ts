@@ -21,7 +21,7 @@ export interface Landmark {
   tile: string;
 }
 
-export interface Survey {
+export interface LiningUp {
   /** The map as it is now, and the shapes that its game allows. */
   grid: Grid;
   shapes: readonly Grid['shape'][];
@@ -43,7 +43,7 @@ export interface Fit {
 }
 
 /** Every grid that puts the two landmarks where they are, the likeliest first. Throws if there is none. */
-export function fitsOf(survey: Survey): [Fit, ...Fit[]] {
+export function fitsOf(survey: LiningUp): [Fit, ...Fit[]] {
   const { grid, landmarks } = survey;
   const inInches = grid.shape === 'none' || landmarks.some(({ tile }) => tile.trim().startsWith('['));
   const fits = inInches ? fitsInInches(survey) : fitsByLabel(survey);
@@ -66,7 +66,7 @@ export function lineUp(file: ScenarioData, before: Grid, { grid, frame }: Fit): 
   return { ...rest, map: { ...map, imageBox: frame.map(roundInches) as Frame } };
 }
 
-function fitsInInches(survey: Survey): Fit[] {
+function fitsInInches(survey: LiningUp): Fit[] {
   const { grid, resize } = survey;
   const laid = lay(survey, ({ tile }) => {
     const typed = readTyped(
@@ -87,7 +87,7 @@ function fitsInInches(survey: Survey): Fit[] {
 /** A map's highest number, and more. It is even, so a row is odd or even whichever edge it is counted from. */
 const BEYOND = 1000;
 
-function fitsByLabel(survey: Survey): Fit[] {
+function fitsByLabel(survey: LiningUp): Fit[] {
   const { grid: now, landmarks } = survey;
   const spellings = spellingsOf(now, [landmarks[0].tile, landmarks[1].tile]);
   const laid = trialsOf(survey, must(spellings[0]).labels).flatMap((trial) => {
@@ -107,7 +107,7 @@ function fitsByLabel(survey: Survey): Fit[] {
 }
 
 /** Each way of laying tiles, on a map that holds every number from 0. The map's present ways come first, and then the usual ones. */
-function trialsOf({ grid, shapes }: Survey, labels: Grid['labels']): Grid[] {
+function trialsOf({ grid, shapes }: LiningUp, labels: Grid['labels']): Grid[] {
   const either = <Value>(present: Value | undefined, ...values: Value[]) => [
     ...new Set([present ?? must(values[0]), ...values]),
   ];
@@ -127,7 +127,10 @@ function trialsOf({ grid, shapes }: Survey, labels: Grid['labels']): Grid[] {
 }
 
 /** Where the picture lies if each landmark is at the point given, or null if it would have to be mirrored. */
-function lay({ grid: { size }, picture, landmarks: [first, second] }: Survey, pointOf: (landmark: Landmark) => Point) {
+function lay(
+  { grid: { size }, picture, landmarks: [first, second] }: LiningUp,
+  pointOf: (landmark: Landmark) => Point,
+) {
   const [from, to] = [pointOf(first), pointOf(second)];
   const length = distance(from, to);
   if (length < size / 4) throw new InputError('Mark two different tiles, as far apart as you can.');
@@ -165,7 +168,7 @@ function pictured(grid: Grid, frame: Frame, axis: 0 | 1): [first: number, last: 
 type Cut = Required<Pick<Grid, 'firstColumn' | 'firstRow' | 'columns' | 'rows'>>;
 
 /** The parts of a trial's vast map that may be the picture's. Room for a column 0 may be only a margin. */
-function cutsOf({ grid, landmarks, resize }: Survey, trial: Grid, frame: Frame): Cut[] {
+function cutsOf({ grid, landmarks, resize }: LiningUp, trial: Grid, frame: Frame): Cut[] {
   const spans = (axis: 0 | 1): [first: number, count: number][] => {
     const printed = (index: number) => (axis === 1 && trial.rowsFrom === 'bottom' ? BEYOND - index : index);
     const marked = landmarks.map(({ tile }) => printed(must(parseLabel(trial, tile))[axis]));
@@ -192,7 +195,7 @@ function firstsFrom(room: number, marked: number, labels: Grid['labels']): numbe
 }
 
 function cutOut(
-  { landmarks: [{ tile }] }: Survey,
+  { landmarks: [{ tile }] }: LiningUp,
   trial: Grid,
   frame: Frame,
   cut: Cut & Spelling,

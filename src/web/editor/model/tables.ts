@@ -1,6 +1,6 @@
 import { isSkirmish, LIMITS, lookUp, matchWord, SYMBOLS, type Basis, type TokenSymbol } from '../../../kernel/index.ts';
 import { fieldsOf, freeName, isFields, listOf, slugOf, textOf, without, type Fields } from './data.ts';
-import type { EditedGame, Tables } from './games.ts';
+import type { EditedGame, RuleDataByName } from './games.ts';
 import type { Shape } from './shape.ts';
 
 /** Fields that say where an entry's figures come from. They are shown beside the figures, and not edited. */
@@ -10,7 +10,7 @@ export const PROVENANCE = ['published', 'basis', 'sourced'];
 const DRESSING = ['name', 'aliases', 'symbol', 'look', 'faction', 'class'];
 
 /** A game's tables with a file's changes laid over them, mistakes and all. */
-export function overlaid(base: Tables, changes: Fields): Tables {
+export function overlaid(base: RuleDataByName, changes: Fields): RuleDataByName {
   const lay = ([name, table]: [string, Fields]) => {
     const changed = Object.entries(fieldsOf(changes[name])).map(
       ([id, change]) => [id, isFields(change) ? changedEntry(lookUp(table, id), change) : change] as const,
@@ -52,7 +52,10 @@ export function basisOfNumber({ bases = {}, ruleset }: EditedGame, name: string,
 }
 
 /** The kinds that can be painted, each with what it does. */
-export function terrainKindsOf({ ruleset, bundled }: EditedGame, tables: Tables): { id: string; effect: string }[] {
+export function terrainKindsOf(
+  { ruleset, bundled }: EditedGame,
+  tables: RuleDataByName,
+): { id: string; effect: string }[] {
   const cards = isSkirmish(ruleset) ? ruleset.terrainKinds : [];
   if (!tables.terrain) return [...cards];
   return Object.entries(tables.terrain).map(([id, kind]) => {
@@ -79,7 +82,7 @@ export function idFor(name: string, taken: readonly string[]): string {
 }
 
 /** A unit's type, or nothing if it names none. */
-export function typeOf({ types = {} }: Tables, { type }: Fields): Fields {
+export function typeOf({ types = {} }: RuleDataByName, { type }: Fields): Fields {
   return fieldsOf(lookUp(types, textOf(type)));
 }
 

@@ -8,7 +8,7 @@ import { labelOfField } from '../forms/context.ts';
 import { Group } from '../forms/schema-field.tsx';
 import { valueAt, type Fields } from '../model/data.ts';
 import { idleNumbers } from '../model/editions.ts';
-import { gameOf, type EditedGame, type Tables } from '../model/games.ts';
+import { gameOf, type EditedGame, type RuleDataByName } from '../model/games.ts';
 import { groupAt, inFormOrder, shapeAt } from '../model/shape.ts';
 import { basisOfNumber } from '../model/tables.ts';
 import { TableForm } from './table-form.tsx';
@@ -16,7 +16,7 @@ import { TableForm } from './table-form.tsx';
 export interface RuleTablesProps {
   game: EditedGame;
   /** What the changes are laid over: the bundled tables, or a running campaign's. */
-  base: Tables;
+  base: RuleDataByName;
   changes: Fields;
   onChange: (path: DataPath, value: unknown) => void;
 }

@@ -3,7 +3,7 @@ import { guideMarks } from '../../../campaign/report/guide-marks.ts';
 import { intentionsOn } from '../../../campaign/report/intentions.ts';
 import type { Scene } from '../../../kernel/index.ts';
 import { hasSteps, type Review } from '../../../rulesets/meta-campaign/index.ts';
-import { whereIs } from '../draft.ts';
+import { whereIs } from '../unsent.ts';
 import { takesPath } from '../options.ts';
 import { isMove } from '../steps.ts';
 import type { Proposal } from './proposal.ts';
@@ -13,7 +13,7 @@ import type { ComposerInput, Work } from './work.ts';
 export function useComposerScene(
   { view, units, alone = false }: ComposerInput,
   { step }: Work,
-  { draft, option, taken, review }: Proposal,
+  { unsent, option, taken, review }: Proposal,
 ): Scene {
   const asked = step === null ? undefined : taken[step];
   const draw = useMemo(() => intentionsOn(view), [view]);
@@ -25,7 +25,7 @@ export function useComposerScene(
     const part = (asked ?? option)?.parts.find(({ field }) => field === 'at');
     const reach = part && 'reach' in part && (asked ?? !takesPath(option)) ? part.reach : undefined;
     const from =
-      draft.steps
+      unsent.steps
         ?.slice(0, step ?? 0)
         .findLast(isMove)
         ?.path?.at(-1) ??
@@ -39,7 +39,7 @@ export function useComposerScene(
       aiming: reach === undefined ? undefined : { reach, from },
     });
     return { ...intentions, marks: [...guides, ...intentions.marks] };
-  }, [intentions, view, units, review, option, asked, draft, step]);
+  }, [intentions, view, units, review, option, asked, unsent, step]);
 }
 
 function concerning({ plans, problems }: Review, units: readonly string[]) {

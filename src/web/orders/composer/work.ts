@@ -4,8 +4,8 @@ import type { ReadOptions } from '../../../campaign/reader/index.ts';
 import type { OrderRow } from '../../../server/api/index.ts';
 import { useUpload } from '../../api/upload.ts';
 import { useTabState } from '../../ui/use-tab-state.ts';
-import type { Draft, Manner, Unadded } from '../draft.ts';
-import type { Aim } from '../options.ts';
+import type { UnsentOrder, Manner, Unadded } from '../unsent.ts';
+import type { TapField } from '../options.ts';
 
 export interface ComposerInput {
   view: Campaign;
@@ -30,8 +30,8 @@ export interface Work {
   /** The round and units that it is for. */
   subject: string;
   /** Null until something is changed. */
-  draft: Draft | null;
-  aim: Aim | null;
+  unsent: UnsentOrder | null;
+  aim: TapField | null;
   /** The step that is open, whose parts a tap or a typed place fills. */
   step: number | null;
   /** Null while the order is drawn and not typed. */
@@ -47,16 +47,16 @@ export interface Work {
 
 export const NOTHING_TYPED: Work['unadded'] = {};
 
-const isChanged = ({ draft, text, unadded, picture }: Work) =>
+const isChanged = ({ unsent, text, unadded, picture }: Work) =>
   picture !== null ||
-  (text === null ? draft !== null || Object.values(unadded).some((place) => place.trim()) : text.trim() !== '');
+  (text === null ? unsent !== null || Object.values(unadded).some((place) => place.trim()) : text.trim() !== '');
 
 /** What has been done towards an order and not yet sent. It is forgotten when the round or the units change. */
 export function useWork({ view, units, closed = false, keptAs }: ComposerInput) {
   const subject = [view.round, ...units].join('\n');
   const fresh: Work = {
     subject,
-    draft: null,
+    unsent: null,
     aim: null,
     step: null,
     text: null,

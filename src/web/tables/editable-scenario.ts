@@ -14,7 +14,7 @@ const rosterSchema = z.array(z.looseObject({ id: z.coerce.string(), side: z.stri
 export type Roster = z.infer<typeof rosterSchema>;
 
 /** A scenario that is being looked over before a game, and whose forces can be changed. */
-export interface ScenarioDraft extends ScenarioFiles {
+export interface EditableScenario extends ScenarioFiles {
   data: object;
   ruleset: Skirmish;
   game: Game;
@@ -25,7 +25,7 @@ export interface ScenarioDraft extends ScenarioFiles {
 /** The dice of a preview are never used. */
 const open = (data: unknown) => openGame(data, { seed: 'preview' });
 
-export async function readDraft({ file, picture }: ScenarioFiles): Promise<ScenarioDraft> {
+export async function readEditable({ file, picture }: ScenarioFiles): Promise<EditableScenario> {
   const source = new DataFile(file.name, decodeText(new Uint8Array(await file.arrayBuffer())));
   return source.read((read) => {
     const data = read as { map?: { image?: unknown }; units?: unknown };
@@ -38,24 +38,24 @@ export async function readDraft({ file, picture }: ScenarioFiles): Promise<Scena
   });
 }
 
-/** The draft with other forces. Throws an `InputError` if the rules do not allow them. */
-export function withRoster(draft: ScenarioDraft, roster: Roster): ScenarioDraft {
-  return withData({ ...draft, roster }, { ...draft.data, units: roster });
+/** The scenario with other forces. Throws an `InputError` if the rules do not allow them. */
+export function withRoster(editable: EditableScenario, roster: Roster): EditableScenario {
+  return withData({ ...editable, roster }, { ...editable.data, units: roster });
 }
 
 /** Each switch of the rules that has been set, by its name. */
 export type Switched = Record<string, RuleSwitch['value']>;
 
-export function withSwitches(draft: ScenarioDraft, switched: Switched): ScenarioDraft {
-  const { rules } = draft.data as { rules?: object };
-  return withData(draft, { ...draft.data, rules: { ...rules, ...switched } });
+export function withSwitches(editable: EditableScenario, switched: Switched): EditableScenario {
+  const { rules } = editable.data as { rules?: object };
+  return withData(editable, { ...editable.data, rules: { ...rules, ...switched } });
 }
 
-function withData(draft: ScenarioDraft, data: object): ScenarioDraft {
-  return { ...draft, data, game: open(data), file: new File([JSON.stringify(data)], 'scenario.json') };
+function withData(editable: EditableScenario, data: object): EditableScenario {
+  return { ...editable, data, game: open(data), file: new File([JSON.stringify(data)], 'scenario.json') };
 }
 
-function placeFor({ ruleset, game }: ScenarioDraft, point: Point): string | Point {
+function placeFor({ ruleset, game }: EditableScenario, point: Point): string | Point {
   const { grid } = ruleset.scene(game.state).board;
   return grid.shape === 'none' ? roundPoint(point) : labelAt(grid, point);
 }
@@ -65,15 +65,15 @@ const unplaced = (figure: unknown) =>
   typeof figure === 'object' && !Array.isArray(figure) ? { ...figure, at: undefined } : {};
 
 /** Figures that were placed singly fall in beside the first. */
-export function withUnitAt(draft: ScenarioDraft, id: string, point: Point): ScenarioDraft {
+export function withUnitAt(editable: EditableScenario, id: string, point: Point): EditableScenario {
   const placed = (unit: Roster[number]) => ({
     ...unit,
-    at: placeFor(draft, point),
+    at: placeFor(editable, point),
     ...(Array.isArray(unit.figures) && { figures: unit.figures.map(unplaced) }),
   });
   return withRoster(
-    draft,
-    (draft.roster ?? []).map((unit) => (unit.id === id ? placed(unit) : unit)),
+    editable,
+    (editable.roster ?? []).map((unit) => (unit.id === id ? placed(unit) : unit)),
   );
 }
 
@@ -81,9 +81,9 @@ export function withUnitAt(draft: ScenarioDraft, id: string, point: Point): Scen
 const PLACES_TRIED = 60;
 
 /** Adds a unit at the nearest place that the rules allow: to its friends, or else to its side's edge of the map. */
-export function withRecruit(draft: ScenarioDraft, side: string, type: TypeCard): ScenarioDraft {
-  const roster = draft.roster ?? [];
-  const { board, sides, tokens } = draft.ruleset.scene(draft.game.state);
+export function withRecruit(editable: EditableScenario, side: string, type: TypeCard): EditableScenario {
+  const roster = editable.roster ?? [];
+  const { board, sides, tokens } = editable.ruleset.scene(editable.game.state);
   const [width, height] = extent(board.grid);
   const ownEdge: Point = [side === sides[0]?.id ? 0 : width, height / 2];
   const rally = tokens.find((token) => token.side === side)?.at ?? ownEdge;
@@ -97,9 +97,9 @@ export function withRecruit(draft: ScenarioDraft, side: string, type: TypeCard):
   let refusal = new InputError('There is no room on the map for another unit.');
   for (const place of places.slice(0, PLACES_TRIED)) {
     try {
-      return withRoster(draft, [
+      return withRoster(editable, [
         ...roster,
-        { id: `${stem}${number}`, side, type: type.id, at: placeFor(draft, place) },
+        { id: `${stem}${number}`, side, type: type.id, at: placeFor(editable, place) },
       ]);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -109,7 +109,7 @@ export function withRecruit(draft: ScenarioDraft, side: string, type: TypeCard):
   throw refusal;
 }
 
-/** The draft as a file to keep, so that a force need not be built twice. */
-export function scenarioOf({ data, game }: ScenarioDraft): { name: string; text: string } {
+/** The scenario as a file to keep, so that a force need not be built twice. */
+export function scenarioOf({ data, game }: EditableScenario): { name: string; text: string } {
   return { name: `${game.scenario.title}.yaml`, text: scenarioText(data as ScenarioFile, 'yaml') };
 }

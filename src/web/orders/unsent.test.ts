@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../kernel/index.ts';
 import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
-import { ordersFrom, retype } from './draft.ts';
+import { ordersFrom, retype } from './unsent.ts';
 import { optionsFor } from './options.ts';
 import { readTyped } from './typed.ts';
 
@@ -36,8 +36,8 @@ test('many units share a route as a group or apart, or keep their spacing in for
 });
 
 test('an order that stays put is sent without the route that was plotted before it was picked', () => {
-  const draft = retype({ ...toC3, standing: true, group: 'Spear', facing: 'E' }, optionOf(['ALPHA'], 'dig-in'));
-  expect(ordersFrom(view, ['ALPHA'], draft, 'group')).toStrictEqual([{ unit: 'ALPHA', type: 'dig-in', facing: 'E' }]);
+  const unsent = retype({ ...toC3, standing: true, group: 'Spear', facing: 'E' }, optionOf(['ALPHA'], 'dig-in'));
+  expect(ordersFrom(view, ['ALPHA'], unsent, 'group')).toStrictEqual([{ unit: 'ALPHA', type: 'dig-in', facing: 'E' }]);
 });
 
 test('an order that only some of the units can take names those that cannot', () => {

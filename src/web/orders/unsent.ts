@@ -17,20 +17,20 @@ import { placesNamed } from './places.ts';
 import { isMove, lengthened, withWaypoints } from './steps.ts';
 
 /** An order in the making, for one unit or many. Where orders have steps, its moves are among them and it has no `path`. */
-export type Draft = Partial<Omit<Order, 'unit'>>;
+export type UnsentOrder = Partial<Omit<Order, 'unit'>>;
 
 /** How many units share a path: at one pace, each by itself, or each shifted so that they keep their places. */
 export type Manner = 'group' | 'apart' | 'formation';
 
-/** What a draft is being made for. `step` is the one that is open, if any. */
-export interface Setting {
+/** What an unsent order is being made for. `step` is the one that is open, if any. */
+export interface Composing {
   view: Campaign;
   options: readonly OrderOption[];
   step: number | null;
 }
 
-/** The draft under another type, keeping what still makes sense. */
-export function retype({ path, steps, facing, standing, group, rp }: Draft, option: OrderOption): Draft {
+/** The unsent order under another type, keeping what still makes sense. */
+export function retype({ path, steps, facing, standing, group, rp }: UnsentOrder, option: OrderOption): UnsentOrder {
   const kept = steps?.filter((step) => takesPath(option) || !isMove(step));
   return { type: option.kind, path, steps: option.kind === 'join' ? undefined : kept, facing, standing, group, rp };
 }
@@ -43,26 +43,34 @@ function firstMove(options: readonly OrderOption[]): OrderOption | undefined {
   return moves.find(({ refusal }) => !refusal) ?? moves[0];
 }
 
-/** The draft with more waypoints. One that stayed put becomes a move. */
-export function extended({ view, options, step }: Setting, draft: Draft, points: readonly Point[]): Draft {
-  const move = takesPath(options.find(({ kind }) => kind === draft.type)) ? undefined : firstMove(options);
-  const moving = move ? retype(draft, move) : draft;
-  if (!hasSteps(view)) return { ...moving, path: lengthened(draft.path ?? [], points) };
+/** The unsent order with more waypoints. One that stayed put becomes a move. */
+export function extended(
+  { view, options, step }: Composing,
+  unsent: UnsentOrder,
+  points: readonly Point[],
+): UnsentOrder {
+  const move = takesPath(options.find(({ kind }) => kind === unsent.type)) ? undefined : firstMove(options);
+  const moving = move ? retype(unsent, move) : unsent;
+  if (!hasSteps(view)) return { ...moving, path: lengthened(unsent.path ?? [], points) };
   return { ...moving, steps: withWaypoints(moving.steps ?? [], move ? null : step, points) };
 }
 
-/** The draft with some parts of one of its steps filled in, or with no step named, some of its own. */
-export function filled(draft: Draft, step: number | null, values: Values): Draft {
-  if (step === null) return { ...draft, ...values };
-  return { ...draft, steps: draft.steps?.map((each, index) => (index === step ? { ...each, ...values } : each)) };
+/** The unsent order with some parts of one of its steps filled in, or with no step named, some of its own. */
+export function filled(unsent: UnsentOrder, step: number | null, values: Values): UnsentOrder {
+  if (step === null) return { ...unsent, ...values };
+  return { ...unsent, steps: unsent.steps?.map((each, index) => (index === step ? { ...each, ...values } : each)) };
 }
 
 export type PlaceBlank = 'path' | 'at';
 export type Unadded = Partial<Record<PlaceBlank, string>>;
 
-/** The draft with the places that are typed into its blanks, and the first such text that is no place. */
-export function withTyped(setting: Setting, draft: Draft, unadded: Unadded): { whole: Draft; misplaced?: string } {
-  let whole = draft;
+/** The unsent order with the places that are typed into its blanks, and the first such text that is no place. */
+export function withTyped(
+  setting: Composing,
+  unsent: UnsentOrder,
+  unadded: Unadded,
+): { whole: UnsentOrder; misplaced?: string } {
+  let whole = unsent;
   for (const blank of ['at', 'path'] as const) {
     const text = unadded[blank]?.trim();
     if (!text) continue;
@@ -83,16 +91,16 @@ const ASKING: Partial<Record<keyof Values | 'path', string>> = {
   direction: 'Pick which way.',
 };
 
-/** Whether the draft lacks something without which it is not worth checking. */
-export function stillNeeds(view: Campaign, units: readonly string[], draft: Draft): string | null {
-  const { type, path = [], steps = [], target } = draft;
+/** Whether the unsent order lacks something without which it is not worth checking. */
+export function stillNeeds(view: Campaign, units: readonly string[], unsent: UnsentOrder): string | null {
+  const { type, path = [], steps = [], target } = unsent;
   if (!type) return 'Pick an order, or tap the map to advance.';
   const option = optionsFor(view, units).find(({ kind }) => kind === type);
   // Actions alone make an Advance a Hold, and a bomber flies to its target by itself.
   const goes = path.length > 0 || steps.some(isMove) || (type === 'advance' && (steps.length > 0 || !!target));
   if (!goes && option?.parts.some(({ field, needed }) => field === 'path' && needed)) return WHERE;
   const taken = offersTaken(view, units, steps);
-  const missing = [missingPart(option, draft), ...steps.map((step, at) => missingPart(taken[at], step))];
+  const missing = [missingPart(option, unsent), ...steps.map((step, at) => missingPart(taken[at], step))];
   const index = missing.findIndex(Boolean);
   const part = missing[index];
   return part
@@ -100,17 +108,17 @@ export function stillNeeds(view: Campaign, units: readonly string[], draft: Draf
     : null;
 }
 
-/** As much of a draft as can be drawn while some step is unfinished. */
-export function finishedPart(view: Campaign, units: readonly string[], draft: Draft): Draft {
-  const taken = offersTaken(view, units, draft.steps ?? []);
-  return { ...draft, steps: draft.steps?.filter((step, index) => !missingPart(taken[index], step)) };
+/** As much of an unsent order as can be drawn while some step is unfinished. */
+export function finishedPart(view: Campaign, units: readonly string[], unsent: UnsentOrder): UnsentOrder {
+  const taken = offersTaken(view, units, unsent.steps ?? []);
+  return { ...unsent, steps: unsent.steps?.filter((step, index) => !missingPart(taken[index], step)) };
 }
 
-export function ordersFrom(view: Campaign, units: readonly string[], draft: Draft, manner: Manner): Order[] {
-  const { type, steps = [] } = draft;
-  if (!type || stillNeeds(view, units, draft)) return [];
+export function ordersFrom(view: Campaign, units: readonly string[], unsent: UnsentOrder, manner: Manner): Order[] {
+  const { type, steps = [] } = unsent;
+  if (!type || stillNeeds(view, units, unsent)) return [];
   const option = optionsFor(view, units).find(({ kind }) => kind === type);
-  const moving = takesPath(option) && (!!draft.path?.length || steps.some(isMove));
+  const moving = takesPath(option) && (!!unsent.path?.length || steps.some(isMove));
   const places = units.map((id) => whereIs(view, id));
   const onMap = places.filter((place) => place !== null);
   const [left, top, right, bottom] = boxAround(onMap.length > 0 ? onMap : [[0, 0]]);
@@ -125,14 +133,14 @@ export function ordersFrom(view: Campaign, units: readonly string[], draft: Draf
     const kept = ([x, y]: Point): Point =>
       place && manner === 'formation' ? roundPoint([x + place[0] - middle[0], y + place[1] - middle[1]]) : [x, y];
     const order = copy({
-      ...draft,
+      ...unsent,
       unit,
       type,
-      path: moving ? draft.path?.map(kept) : undefined,
-      group: together ? draft.group?.trim() || unnamed : undefined,
-      standing: (moving || type === 'join') && draft.standing ? true : undefined,
-      others: draft.others?.length ? draft.others : undefined,
-      rp: draft.rp?.trim() || undefined,
+      path: moving ? unsent.path?.map(kept) : undefined,
+      group: together ? unsent.group?.trim() || unnamed : undefined,
+      standing: (moving || type === 'join') && unsent.standing ? true : undefined,
+      others: unsent.others?.length ? unsent.others : undefined,
+      rp: unsent.rp?.trim() || undefined,
     });
     if (type === 'join' || !hasSteps(view)) return order;
     return withSteps(
@@ -149,11 +157,11 @@ export function whereIs(view: Campaign, id: string): Point | null {
   return unit ? placeOf(view, unit) : null;
 }
 
-/** The draft that an order was made from. Where orders have steps, they are spelled out as the review reads them. */
-export function draftOf(view: Campaign, order: Order): Draft {
+/** An order as it was before it was sent. Where orders have steps, they are spelled out as the review reads them. */
+export function unsentOf(view: Campaign, order: Order): UnsentOrder {
   const { type } = order;
   const unit = unitNamed(view, order.unit);
-  let draft: Draft & { unit?: string } = { ...order };
+  let unsent: UnsentOrder & { unit?: string } = { ...order };
   if (unit && type !== 'join' && hasSteps(view)) {
     const spelled = translate(view, unit, { ...order, type });
     if (isRefusal(spelled)) return { facing: order.facing, rp: order.rp };
@@ -165,8 +173,8 @@ export function draftOf(view: Campaign, order: Order): Draft {
       // A charge's one move follows from its target.
       .filter((step) => type !== 'charge' || !target || !isMove(step))
       .map((step) => (step.item === undefined ? step : { ...step, item: proper(step.item) }));
-    draft = { ...spelled, path: undefined, text: undefined, target, steps: kept };
+    unsent = { ...spelled, path: undefined, text: undefined, target, steps: kept };
   }
-  delete draft.unit;
-  return draft;
+  delete unsent.unit;
+  return unsent;
 }

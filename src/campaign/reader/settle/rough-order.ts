@@ -3,35 +3,35 @@ import { placeOf, type Order, type OrderType, type Profile } from '../../../rule
 import type { Parse, Speaker } from '../grammar/index.ts';
 import type { Term } from '../lexicon/terms.ts';
 
-export interface Remark {
+export interface Complaint {
   rule: string;
   reason: string;
 }
 
 /** An order as it is being worked out from a parse. */
-export interface Draft extends Speaker {
+export interface RoughOrder extends Speaker {
   parse: Parse;
   grid: Grid;
   profile: Profile;
   here: Point | null;
   order: Order;
   /** The first of these is the problem that is reported. */
-  faults: Remark[];
-  warnings: Remark[];
+  faults: Complaint[];
+  warnings: Complaint[];
   /** What it may have meant, if not `order`. */
   readings: Order[];
 }
 
-export function fail(draft: Draft, reason: string, readings: Order[] = [], rule = 'MC-49'): void {
-  draft.faults.push({ rule, reason });
-  draft.readings.push(...readings);
+export function fail(rough: RoughOrder, reason: string, readings: Order[] = [], rule = 'MC-49'): void {
+  rough.faults.push({ rule, reason });
+  rough.readings.push(...readings);
 }
 
-export function warn(draft: Draft, reason: string, rule = 'MC-49'): void {
-  draft.warnings.push({ rule, reason });
+export function warn(rough: RoughOrder, reason: string, rule = 'MC-49'): void {
+  rough.warnings.push({ rule, reason });
 }
 
-export const typed = ({ unit }: Draft, type: OrderType, rest: Partial<Order> = {}): Order => ({
+export const typed = ({ unit }: RoughOrder, type: OrderType, rest: Partial<Order> = {}): Order => ({
   unit: unit.id,
   type,
   ...rest,
