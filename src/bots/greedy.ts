@@ -3,9 +3,10 @@ import type { Bot } from './bot.ts';
 
 /** Takes whichever candidate looks best at a glance, from its odds and the objectives. */
 export const greedyBot: Bot = (ruleset, view, side, random) => {
-  const candidates = ruleset.candidates(view, side, random);
   const standing = new Map<string, number>();
+  const candidates = ruleset.candidates(view, side, random, standing);
   let best = must(candidates[0], 'a candidate');
+  if (candidates.length === 1) return best;
   let most = -Infinity;
   for (const command of candidates) {
     const worth = ruleset.appraise(view, side, command, standing);

@@ -1,6 +1,7 @@
-import { clampIndex, columnOf, rowOf, tileAt, type Grid, type Tile } from './grid.ts';
+import { columnOf, rowOf, tileAt, type Grid, type Tile } from './grid.ts';
 import { GRAZE, hexAt, leavingHex } from './hex.ts';
 import { distance, type Point } from './point.ts';
+import { SquareWalk } from './square-walk.ts';
 
 /** A stretch of a line inside one tile, as fractions of the line from 0 to 1. */
 export interface Crossing {
@@ -11,10 +12,10 @@ export interface Crossing {
 
 /** The tiles that a straight line runs through, in order. A line through an exact corner skips the tiles that it only touches. */
 export function crossings(grid: Grid, from: Point, to: Point): Crossing[] {
+  if (grid.shape !== 'hex') return squareCrossings(grid, from, to);
   const length = distance(from, to);
   if (length <= GRAZE) return [{ tile: tileAt(grid, from), enter: 0, leave: 1 }];
-  const nudge = GRAZE / length;
-  return grid.shape === 'hex' ? hexCrossings(grid, from, to, nudge) : squareCrossings(grid, from, to, nudge);
+  return hexCrossings(grid, from, to, GRAZE / length);
 }
 
 const hexAlong = (grid: Grid, from: Point, to: Point, part: number) =>
@@ -31,30 +32,11 @@ function hexCrossings(grid: Grid, from: Point, to: Point, nudge: number): Crossi
   return found;
 }
 
-/** Bots on an open table spend more time here than anywhere, so it makes no points on the way. */
-function squareCrossings({ columns, rows, size }: Grid, from: Point, to: Point, nudge: number): Crossing[] {
-  const x = from[0];
-  const y = from[1];
-  const endX = to[0];
-  const endY = to[1];
+function squareCrossings(grid: Grid, from: Point, to: Point): Crossing[] {
   const found: Crossing[] = [];
-  for (let enter = 0; enter < 1 - nudge;) {
-    const inside = enter + nudge;
-    const column = clampIndex(Math.floor((x + (endX - x) * inside) / size), columns);
-    const row = clampIndex(Math.floor((y + (endY - y) * inside) / size), rows);
-    const edge = Math.min(leavingBand(column, columns, size, x, endX), leavingBand(row, rows, size, y, endY));
-    const leave = Math.min(1, Math.max(inside, edge));
-    found.push({ tile: row * columns + column, enter, leave });
-    enter = leave;
-  }
+  const walk = new SquareWalk(grid, from, to);
+  while (walk.step()) found.push({ tile: walk.tile, enter: walk.enter, leave: walk.leave });
   return found;
-}
-
-/** Tiles on the map's rim run on for ever outwards, as `tileAt` has it. */
-function leavingBand(index: number, count: number, size: number, from: number, to: number): number {
-  if (to > from && index < count - 1) return ((index + 1) * size - from) / (to - from);
-  if (to < from && index > 0) return (index * size - from) / (to - from);
-  return Infinity;
 }
 
 /** The two squares on either side of a diagonal step from one square to the next, or null for any other step. */

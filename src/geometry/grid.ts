@@ -53,9 +53,9 @@ export function extent(grid: Grid): Point {
   return grid.pointy ? [along, across] : [across, along];
 }
 
-export function onMap(grid: Grid, [x, y]: Point): boolean {
-  const [width, height] = extent(grid);
-  return x >= 0 && y >= 0 && x <= width && y <= height;
+export function onMap(grid: Grid, point: Point): boolean {
+  const corner = extent(grid);
+  return point[0] >= 0 && point[1] >= 0 && point[0] <= corner[0] && point[1] <= corner[1];
 }
 
 /** The centre of a column and row, which need not be on the map. */

@@ -1,6 +1,7 @@
 import { crossings, flanks, type Crossing } from './crossing.ts';
 import { tileAt, type Grid, type Tile } from './grid.ts';
 import { distance, type Point } from './point.ts';
+import { SquareWalk } from './square-walk.ts';
 
 /** Ground as one mover finds it. */
 export interface Ground {
@@ -40,11 +41,34 @@ export function rateIn(ground: Ground, tile: Tile): number {
 /** The movement that a straight line costs, or Infinity if it cannot be walked. */
 export function lineCost(ground: Ground, from: Point, to: Point): number {
   if (ground.barred?.(from, to)) return Infinity;
+  if (ground.grid.shape !== 'hex') return costOverSquares(ground, from, to);
   const crossed = crossings(ground.grid, from, to);
   if (obstacleAmong(crossed, ground, from, to) !== null) return Infinity;
   let weighted = 0;
   for (const { tile, enter, leave } of crossed) {
     weighted += (leave - enter) * rateIn(ground, tile);
+  }
+  return weighted * distance(from, to);
+}
+
+/** The same in one pass that keeps nothing, since bots on an open table try many lines for each move. */
+function costOverSquares({ grid, cost }: Ground, from: Point, to: Point): number {
+  const start = tileAt(grid, from);
+  const end = tileAt(grid, to);
+  if (end !== start && cost(end) === Infinity) return Infinity;
+  let previous = start;
+  let column = start % grid.columns;
+  let weighted = 0;
+  for (const walk = new SquareWalk(grid, from, to); walk.step();) {
+    const { tile } = walk;
+    const rate = cost(tile);
+    const across = walk.column - column;
+    const diagonal = across !== 0 && tile !== previous + across;
+    const squeezed = diagonal && cost(previous + across) === Infinity && cost(tile - across) === Infinity;
+    if (tile !== start && (rate === Infinity || squeezed)) return Infinity;
+    weighted += (walk.leave - walk.enter) * (rate === Infinity ? 1 : rate);
+    previous = tile;
+    column = walk.column;
   }
   return weighted * distance(from, to);
 }

@@ -13,8 +13,9 @@ export function meeting(a: Point, b: Point, c: Point, d: Point): number | null {
   const acx = c[0] - a[0];
   const acy = c[1] - a[1];
   const t = (acx * cdy - acy * cdx) / cross;
+  if (t < 0 || t > 1) return null;
   const u = (acx * aby - acy * abx) / cross;
-  return t >= 0 && t <= 1 && u >= 0 && u <= 1 ? t : null;
+  return u >= 0 && u <= 1 ? t : null;
 }
 
 /** How far along a→b, from 0 to 1, it comes closest to a point. */

@@ -13,3 +13,9 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** `includes`, for a few ids in code that bots run at every step. The engine's own compares the letters of each that differs. */
+export function hasId(ids: readonly string[], id: string): boolean {
+  for (const other of ids) if (other === id) return true;
+  return false;
+}
