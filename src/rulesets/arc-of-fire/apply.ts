@@ -1,6 +1,6 @@
 import { copy, must } from '../../kernel/index.ts';
 import type { BattleEvent } from './events.ts';
-import { weaponOf } from './rules/aiming.ts';
+import { weaponOf } from './rules/arms.ts';
 import { activationOf, callOf, figureIn, figureNamed, isAlive, unitNamed } from './state.ts';
 import type { Activation, Battle, Call, Figure, Unit } from './state.ts';
 
@@ -73,9 +73,11 @@ function takeOut(battle: Battle, unit: Unit, figure: Figure): void {
 function noteTask(battle: Battle, { task, ids }: EventOf<'tasked'>): void {
   const activation = must(activationOf(battle));
   activation.acted = true;
-  if (task === 'move') activation.moved.push(...ids);
-  if (task === 'fire') activation.fired.push(...ids);
-  if (task === 'spot') activation.searched.push(...ids);
+  for (const id of ids) {
+    if (task === 'move') activation.moved.push(id);
+    if (task === 'fire') activation.fired.push(id);
+    if (task === 'spot') activation.searched.push(id);
+  }
 }
 
 function noteTest(unit: Unit, { figure: id, purpose, test }: EventOf<'tested'>): void {
@@ -86,11 +88,6 @@ function noteTest(unit: Unit, { figure: id, purpose, test }: EventOf<'tested'>):
 }
 
 export function apply(battle: Battle, event: BattleEvent): void {
-  if ('unit' in event) applyToUnit(battle, unitNamed(battle, event.unit), event);
-  else applyToTable(battle, event);
-}
-
-function applyToTable(battle: Battle, event: Exclude<BattleEvent, { unit: string }>): void {
   switch (event.type) {
     case 'turn-began':
       battle.round = event.round;
@@ -121,6 +118,9 @@ function applyToTable(battle: Battle, event: Exclude<BattleEvent, { unit: string
       break;
     case 'game-ended':
       battle.result = { winner: event.result.winner, reason: event.result.reason };
+      break;
+    default:
+      applyToUnit(battle, unitNamed(battle, event.unit), event);
   }
 }
 

@@ -161,8 +161,12 @@ export const isLeft = (figure: Figure): boolean => !figure.out;
 export const isFit = (figure: Figure): boolean => !figure.out && !figure.broken;
 
 /** The lowest-numbered survivor. A unit without one is destroyed. */
-export const leaderOf = (unit: Unit): Figure | undefined => unit.figures.find(isLeft);
-export const isAlive = (unit: Unit): boolean => unit.figures.some(isLeft);
+export function leaderOf(unit: Unit): Figure | undefined {
+  for (const figure of unit.figures) if (!figure.out) return figure;
+  return undefined;
+}
+
+export const isAlive = (unit: Unit): boolean => leaderOf(unit) !== undefined;
 
 export function figuresLeft(unit: Unit): number {
   let left = 0;

@@ -25,15 +25,19 @@ const APPROACH = 48;
 
 const worthOf = (battle: Battle, unit: Unit) => Math.max(1, typeOf(battle, unit).points ?? 8 * unit.figures.length);
 
-function shotWorth(battle: Battle, shot: Shot): number {
+/** The share of its target's worth that a shot is expected to take. */
+function shareOf(battle: Battle, shot: Shot): number {
   const { broken, wounded, both, out } = harmOf(battle.setting.rules, shot);
-  const share = out + WOUND * (wounded + both) + BREAK * (broken + both);
-  return (share * worthOf(battle, shot.enemy)) / shot.enemy.figures.length;
+  return out + WOUND * (wounded + both) + BREAK * (broken + both);
 }
 
 function fireWorth(battle: Battle, unit: Unit, command: FireCommand): number {
+  let whole: number | undefined;
   let worth = 0;
-  forEachShot(battle, unit, command, (shot) => (worth += shotWorth(battle, shot)));
+  forEachShot(battle, unit, command, (shot) => {
+    whole ??= worthOf(battle, shot.enemy);
+    worth += (shareOf(battle, shot) * whole) / shot.enemy.figures.length;
+  });
   return worth;
 }
 
@@ -61,15 +65,14 @@ function moveWorth(
 }
 
 /** Defence once a unit is where it wants to be, and Advance until then. */
-function fittingMode(battle: Battle, unit: Unit): Mode | null {
+function fittingMode(battle: Battle, unit: Unit, standing?: Map<string, number>): Mode | null {
   const leader = must(leaderOf(unit));
-  const goal = goalOf(battle, unit);
+  const pace = allowance(battle, unit, leader);
+  if (pace === 0) return 'defence';
+  const goal = goalOf(battle, unit, standing);
   const away = distance(placeOf(leader), goal.at) - goal.radius;
-  if (allowance(battle, unit, leader) === 0) return 'defence';
   if (away <= 0) return battle.setting.terms.objectives.length > 0 ? 'defence' : unit.mode;
-  return unit.mode === 'defence' && canWait(battle, away / allowance(battle, unit, leader), unit)
-    ? 'defence'
-    : 'advance';
+  return unit.mode === 'defence' && canWait(battle, away / pace, unit) ? 'defence' : 'advance';
 }
 
 /** A unit that is dug in stays there while it has time in hand to reach its objective later. */
@@ -79,11 +82,12 @@ function canWait(battle: Battle, moves: number, unit: Unit): boolean {
 }
 
 export function appraise(battle: Battle, _side: Seat, command: Command, standing?: Map<string, number>): number {
-  if (!('unit' in command)) return command.type === 'resign' ? -Infinity : -100;
+  if (command.type === 'resign') return -Infinity;
+  if (command.type === 'pass-all') return -100;
   const unit = unitNamed(battle, command.unit);
   switch (command.type) {
     case 'mode':
-      return command.mode !== unit.mode && command.mode === fittingMode(battle, unit) ? CHANGE_MODE : -1;
+      return command.mode !== unit.mode && command.mode === fittingMode(battle, unit, standing) ? CHANGE_MODE : -1;
     case 'spot':
       return LOOK;
     case 'fire':

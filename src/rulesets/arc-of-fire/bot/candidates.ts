@@ -1,11 +1,11 @@
 import { distance, type Point } from '../../../geometry/index.ts';
 import type { Seat, Stream } from '../../../kernel/index.ts';
 import type { Command, CommandOf } from '../commands.ts';
-import { aimAtUnit, markIn } from '../rules/aiming.ts';
+import { aimAtUnit, canHit } from '../rules/aiming.ts';
 import { cannotHold, cannotInterrupt } from '../rules/initiative.ts';
 import { ableFigures, modeForbids } from '../rules/modes.ts';
 import { allowance, groundFor, towards } from '../rules/movement.ts';
-import { unsought } from '../rules/spotting.ts';
+import { isUnsought } from '../rules/spotting.ts';
 import { callOf, placeOf, unitNamed, type Battle, type Figure, type Unit } from '../state.ts';
 import { goalOf, whereIs } from './goals.ts';
 
@@ -26,7 +26,7 @@ const NOW_AND_THEN = 6;
 const RARELY = 60;
 const LEAST_STEP = 0.25;
 
-export function candidates(battle: Battle, side: Seat, random: Stream): Command[] {
+export function candidates(battle: Battle, side: Seat, random: Stream, standing?: Map<string, number>): Command[] {
   if (battle.ask) {
     const { unit } = battle.ask;
     return [
@@ -45,12 +45,13 @@ export function candidates(battle: Battle, side: Seat, random: Stream): Command[
     if (unit.mode !== 'advance') commands.push({ type: 'mode', unit: unit.id, mode: 'advance' });
     if (unit.mode !== 'defence') commands.push({ type: 'mode', unit: unit.id, mode: 'defence' });
   }
-  const mayLook = unsought(battle, unit).length > 0;
+  const mayLook = battle.units.some((enemy) => isUnsought(battle, unit, enemy));
   if (mayLook) commands.push({ type: 'spot', unit: unit.id });
   // Looking is free and may change what is best, so moves and shots, which are dear to find, mostly wait for it.
   const able = mayLook && random.below(NOW_AND_THEN) > 0 ? [] : ableFigures(battle, unit);
   if (able.length > 0 && !modeForbids(battle, unit, 'fire')) addFire(commands, battle, unit, able, random);
-  if (able.length > 0 && !modeForbids(battle, unit, 'move')) addMoves(commands, battle, unit, able, random);
+  if (able.length > 0 && !modeForbids(battle, unit, 'move'))
+    addMoves(commands, battle, unit, able, goalOf(battle, unit, standing).at, random);
   if (!activation) addCardPlay(commands, battle, unit);
   if (random.below(NOW_AND_THEN) === 0) commands.push({ type: 'overwatch', unit: unit.id, ...random.pick(ORDERS) });
   if (random.below(RARELY) === 0) commands.push({ type: 'pass-all' });
@@ -67,7 +68,7 @@ function addCardPlay(commands: Command[], battle: Battle, unit: Unit): void {
 function addFire(commands: Command[], battle: Battle, unit: Unit, able: readonly Figure[], random: Stream): void {
   for (const enemy of battle.units) {
     if (enemy.side === unit.side || !enemy.spotted) continue;
-    if (!able.some((figure) => markIn(battle, figure, enemy, 0))) continue;
+    if (!canHit(battle, able, enemy)) continue;
     commands.push({ type: 'volley', unit: unit.id, target: enemy.id });
     if (random.below(2) === 0) continue;
     const firer = random.pick(able);
@@ -78,7 +79,14 @@ function addFire(commands: Command[], battle: Battle, unit: Unit, able: readonly
   }
 }
 
-function addMoves(commands: Command[], battle: Battle, unit: Unit, able: readonly Figure[], random: Stream): void {
+function addMoves(
+  commands: Command[],
+  battle: Battle,
+  unit: Unit,
+  able: readonly Figure[],
+  goal: Point,
+  random: Stream,
+): void {
   const ground = groundFor(battle, unit);
   const stepOf = (figure: Figure, aim: Point): Point | null => {
     const budget = allowance(battle, unit, figure);
@@ -93,9 +101,10 @@ function addMoves(commands: Command[], battle: Battle, unit: Unit, able: readonl
     if (to) commands.push({ type: 'march', unit: unit.id, path: [to] });
     return to ? distance(placeOf(first), to) : 0;
   };
-  const { at } = goalOf(battle, unit);
-  const [dx, dy] = [at[0] - x, at[1] - y];
-  const goesWell = march(dx, dy) >= FAIR_GOING * Math.min(allowance(battle, unit, first), distance(placeOf(first), at));
+  const dx = goal[0] - x;
+  const dy = goal[1] - y;
+  const goesWell =
+    march(dx, dy) >= FAIR_GOING * Math.min(allowance(battle, unit, first), distance(placeOf(first), goal));
   for (const veer of goesWell ? [random.pick(VEERS)] : VEERS) march(dx - veer * dy, dy + veer * dx);
   if (random.below(2) === 0) march(random.below(25) - 12, random.below(25) - 12);
   if (random.below(2) === 0) return;

@@ -49,8 +49,11 @@ function nearestEnemy(battle: Battle, unit: Unit): Point | null {
 
 /** An objective if there is one, or else the enemy, or else the middle of the table. `known` keeps each unit's objective. */
 export function goalOf(battle: Battle, unit: Unit, known?: Map<string, number>): Goal {
-  const index = known?.get(unit.id) ?? nextObjective(battle, unit);
-  known?.set(unit.id, index);
+  let index = known?.get(unit.id);
+  if (index === undefined) {
+    index = nextObjective(battle, unit);
+    known?.set(unit.id, index);
+  }
   const objective = battle.setting.terms.objectives[index];
   if (objective) return objective;
   const { columns, rows } = battle.setting.board.grid;

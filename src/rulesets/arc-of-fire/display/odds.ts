@@ -16,6 +16,7 @@ import {
   type Refusal,
 } from '../../../kernel/index.ts';
 import { sum } from '../../../kernel/lists.ts';
+import { perObject } from '../../../kernel/memo.ts';
 import { signed } from '../../../kernel/phrases.ts';
 import type { Command } from '../commands.ts';
 import type { Rules } from '../data.ts';
@@ -63,11 +64,10 @@ function workOutHarm(rules: Rules, shot: Shot): Harm {
   return { nothing, broken, wounded, both, out: sum(split(FATAL)) };
 }
 
-const remembered = new WeakMap<Rules, Map<number, Harm>>();
+const remembered = perObject<Rules, Map<number, Harm>>(() => new Map());
 
 export function harmOf(rules: Rules, shot: Shot): Harm {
-  let known = remembered.get(rules);
-  if (!known) remembered.set(rules, (known = new Map<number, Harm>()));
+  const known = remembered(rules);
   const { morale, wounded, broken } = shot.target;
   const need = shot.factor - total(shot.modifiers);
   const key = ((need * 128 + shot.dice) * 16 + morale) * 4 + Number(wounded) * 2 + Number(broken);

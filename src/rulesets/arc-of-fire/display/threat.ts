@@ -2,7 +2,7 @@ import { distance, route, within, lineCost, legs, type Point } from '../../../ge
 import type { Threat } from '../../../kernel/index.ts';
 import { sum } from '../../../kernel/lists.ts';
 import { tilesCommanded, type Vantage } from '../../../skirmish/index.ts';
-import { pickWeapon } from '../rules/aiming.ts';
+import { armsOf, bandAt } from '../rules/arms.ts';
 import { allowance, groundFor } from '../rules/movement.ts';
 import { inSight } from '../rules/sight.ts';
 import { isHard, isLeft, placeOf, unitNamed, type Battle, type Figure, type Unit } from '../state.ts';
@@ -19,7 +19,7 @@ function stride(battle: Battle, unit: Unit, figure: Figure): Vantage {
 function fire(battle: Battle, figure: Figure, targets: readonly boolean[]): Vantage {
   const at = placeOf(figure);
   const commands = (to: Point) =>
-    targets.some((hard) => pickWeapon(battle, figure, distance(at, to), hard) !== null) &&
+    targets.some((hard) => bandAt(armsOf(battle, figure, hard), figure, distance(at, to))) &&
     inSight(battle.setting, at, to);
   return { at, range: Infinity, commands };
 }

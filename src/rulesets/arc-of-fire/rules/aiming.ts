@@ -1,8 +1,8 @@
-import { distance, within } from '../../../geometry/index.ts';
+import { distance } from '../../../geometry/index.ts';
 import { counted, isRefusal, listWords, must, refuse, type Refusal } from '../../../kernel/index.ts';
-import type { Range, Weapon } from '../data.ts';
 import type { Modifier } from '../events.ts';
 import { isHard, placeOf, typeOf, type Battle, type Figure, type Unit } from '../state.ts';
+import { armsOf, bandAt, shotsUsed, weaponOf, type Arms, type Band } from './arms.ts';
 import { coverAt, HARD, LIGHT, OPEN } from './ground.ts';
 import { inSight } from './sight.ts';
 
@@ -19,39 +19,8 @@ export interface Shot {
 
 export const MOVING_TARGET = 'moving target';
 
-export const weaponOf = (battle: Battle, id: string): Weapon => must(battle.setting.weapons[id], 'a weapon');
 export const weaponName = (battle: Battle, id: string): string => weaponOf(battle, id).name?.toLowerCase() ?? id;
 export const showInches = (length: number): string => counted(Math.round(length * 100) / 100, 'inch', 'inches');
-
-function shotsLeft(battle: Battle, figure: Figure, weapon: string): number {
-  let left = weaponOf(battle, weapon).shots ?? Infinity;
-  for (const used of figure.spent) if (used === weapon) left--;
-  return left;
-}
-
-function rangeAt(weapon: Weapon, length: number): Range | undefined {
-  for (const range of weapon.ranges) if (within(length, range.upTo)) return range;
-  return undefined;
-}
-
-/** The weapon that a figure would use at a distance: `wanted`, or its best, keeping limited ones for last (AF-28). */
-export function pickWeapon(battle: Battle, figure: Figure, length: number, hard: boolean, wanted?: string) {
-  let best: string | null = null;
-  let most = -Infinity;
-  for (const id of figure.weapons) {
-    if (wanted !== undefined && id !== wanted) continue;
-    const weapon = weaponOf(battle, id);
-    const range = rangeAt(weapon, length);
-    const factor = hard ? range?.hard : range?.soft;
-    if (!range || factor === undefined || shotsLeft(battle, figure, id) === 0) continue;
-    const weight = range.dice * Math.max(1, battle.setting.rules.fireDie + 1 - factor);
-    const worth = weapon.shots === undefined ? weight : -1 / weight;
-    if (worth <= most) continue;
-    best = id;
-    most = worth;
-  }
-  return best;
-}
 
 function fireModifiers(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, target: Figure): Modifier[] {
   const { rules } = battle.setting;
@@ -70,50 +39,44 @@ function fireModifiers(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, t
   return modifiers;
 }
 
-/** The shot between two figures where they stand, or null if range, sight or the weapon rules it out. */
-export function aim(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, target: Figure, wanted?: string) {
-  if (target.out || !target.at || !firer.at) return null;
-  const length = distance(firer.at, target.at);
-  const hard = isHard(battle, enemy);
-  const weapon = pickWeapon(battle, firer, length, hard, wanted);
-  if (weapon === null || !inSight(battle.setting, firer.at, target.at)) return null;
-  const range = must(rangeAt(weaponOf(battle, weapon), length));
+function shotWith(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, target: Figure, band: Band): Shot {
   const modifiers = fireModifiers(battle, unit, firer, enemy, target);
-  const factor = must(hard ? range.hard : range.soft);
-  return { firer, enemy, target, weapon, dice: range.dice, factor, modifiers } satisfies Shot;
+  return { firer, enemy, target, weapon: band.weapon, dice: band.dice, factor: band.factor, modifiers };
 }
 
-/** The inches beyond which none of a figure's weapons harms a hard target, or a soft one. -Infinity if none does at all. */
-export function reachOf(battle: Battle, figure: Figure, hard: boolean): number {
-  let reach = -Infinity;
-  for (const id of figure.weapons) {
-    for (const range of weaponOf(battle, id).ranges) {
-      if ((hard ? range.hard : range.soft) !== undefined) reach = Math.max(reach, range.upTo);
-    }
-  }
-  return reach;
+/** What a figure would fire at another where they stand, unless range, sight or its weapons rule that out. */
+function bearing({ setting }: Battle, arms: Arms, firer: Figure, target: Figure, wanted?: string): Band | undefined {
+  if (target.out || !target.at || !firer.at) return undefined;
+  const band = bandAt(arms, firer, distance(firer.at, target.at), wanted);
+  return band && inSight(setting, firer.at, target.at) ? band : undefined;
 }
 
-/** The first figure of a unit that can be hit, counting on from the one at `start`. */
-export function markIn(battle: Battle, firer: Figure, enemy: Unit, start: number, wanted?: string): Figure | undefined {
-  const { figures } = enemy;
-  const { at: from } = firer;
-  const hard = isHard(battle, enemy);
-  const reach = reachOf(battle, firer, hard);
-  for (let step = 0; from && reach > 0 && step < figures.length; step++) {
-    const target = must(figures[(start + step) % figures.length]);
-    if (target.out || !target.at) continue;
-    const length = distance(from, target.at);
-    if (!within(length, reach) || !inSight(battle.setting, from, target.at)) continue;
-    if (pickWeapon(battle, firer, length, hard, wanted) !== null) return target;
-  }
-  return undefined;
+/** The shot between two figures, or null if there is none. */
+export function aim(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, target: Figure, wanted?: string) {
+  const band = bearing(battle, armsOf(battle, firer, isHard(battle, enemy)), firer, target, wanted);
+  return band ? shotWith(battle, unit, firer, enemy, target, band) : null;
 }
 
-/** The shot at that figure. */
+/** The shot at the first figure of a unit that can be hit, counting on from the one at `start`. */
 export function aimAtUnit(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, start: number, wanted?: string) {
-  const target = markIn(battle, firer, enemy, start, wanted);
-  return target ? aim(battle, unit, firer, enemy, target, wanted) : null;
+  const { figures } = enemy;
+  const arms = armsOf(battle, firer, isHard(battle, enemy));
+  for (let step = 0; step < figures.length; step++) {
+    const target = must(figures[(start + step) % figures.length]);
+    const band = bearing(battle, arms, firer, target, wanted);
+    if (band) return shotWith(battle, unit, firer, enemy, target, band);
+  }
+  return null;
+}
+
+/** Whether any of some figures has a shot at a unit. */
+export function canHit(battle: Battle, firers: readonly Figure[], enemy: Unit): boolean {
+  const hard = isHard(battle, enemy);
+  for (const firer of firers) {
+    const arms = armsOf(battle, firer, hard);
+    if (arms.reach > 0) for (const target of enemy.figures) if (bearing(battle, arms, firer, target)) return true;
+  }
+  return false;
 }
 
 /** The weapons that could harm a unit at some range, or why there are none. It needs no secret to tell. */
@@ -125,7 +88,7 @@ export function armsAgainst(battle: Battle, firer: Figure, enemy: Unit, wanted?:
   if (able.length === 0) {
     return refuse('AF-6', `${enemy.id} is a ${kind} target, and ${firer.id} has no ${kind} factor to use on it.`);
   }
-  const loaded = able.filter((id) => shotsLeft(battle, firer, id) > 0);
+  const loaded = able.filter((id) => shotsUsed(firer, id) < (weaponOf(battle, id).shots ?? Infinity));
   if (loaded.length > 0) return loaded;
   return refuse(
     'AF-28',

@@ -1,4 +1,5 @@
-import { InputError } from '../../../kernel/index.ts';
+import { InputError, must } from '../../../kernel/index.ts';
+import { hasId } from '../../../kernel/lists.ts';
 import { isAlive, type Battle, type Unit } from '../state.ts';
 
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
@@ -11,6 +12,7 @@ const PAIRS = RANKS.flatMap((rank) => [
   [`${rank}H`, `${rank}D`],
 ]);
 const PACK = PAIRS.flat();
+const PLACES = new Map(PACK.map((card, place) => [card, place]));
 
 export const RED_JOKER = 'RJ';
 export const BLACK_JOKER = 'BJ';
@@ -41,16 +43,17 @@ export function dealCards(given: readonly (readonly string[] | undefined)[]): st
 
 /** The cards of every unit still on the table (AF-10), and the jokers (AF-36). */
 export function fullDeck(battle: Battle): string[] {
-  const assigned = new Set<string>();
-  for (const unit of battle.units) if (isAlive(unit)) for (const card of unit.cards) assigned.add(card);
-  const deck = PACK.filter((card) => assigned.has(card));
+  const pack = new Array<string>(PACK.length).fill('');
+  for (const unit of battle.units)
+    if (isAlive(unit)) for (const card of unit.cards) pack[must(PLACES.get(card))] = card;
+  const deck = pack.filter((card) => card !== '');
   return battle.setting.rules.jokers ? [...deck, RED_JOKER, BLACK_JOKER] : deck;
 }
 
 /** How many of a unit's cards are in the deck and not already given up. */
 export function cardsToCome(battle: Battle, unit: Unit): number {
   let count = 0;
-  for (const card of unit.cards) if (battle.deck.includes(card)) count++;
+  for (const card of unit.cards) if (hasId(battle.deck, card)) count++;
   return count - unit.owed;
 }
 

@@ -1,4 +1,5 @@
 import { must } from '../../../kernel/index.ts';
+import { hasId } from '../../../kernel/lists.ts';
 import type { ArcTable, BattleEvent } from '../events.ts';
 import { activationOf, isAlive, unitNamed, type Call, type HeldCard, type Unit } from '../state.ts';
 import { fullDeck, isJoker } from './cards.ts';
@@ -21,7 +22,9 @@ function beginTurn(table: ArcTable, round: number): void {
 /** Plays on, turning cards as they are needed, until somebody must decide or the game is over. */
 export function proceed(table: ArcTable): void {
   const battle = table.state;
-  while (!battle.result && !battle.ask && !endsGame(table, false)) {
+  // Once is enough: from here on a unit can be lost only as a turn ends, which looks again.
+  if (!battle.result && !battle.ask) endsGame(table, false);
+  while (!battle.result && !battle.ask) {
     const call = battle.stack.at(-1);
     const [held] = battle.held;
     if (call) {
@@ -41,19 +44,22 @@ function endsGame(table: ArcTable, timeIsUp: boolean): boolean {
 /** Takes the card in play a step on, unless a unit on it is ready for orders. */
 function awaitsOrders(table: ArcTable, call: Call): boolean {
   const battle = table.state;
-  const units = call.waiting.map((id) => unitNamed(battle, id));
-  const [next] = units;
-  if (!next) {
+  const first = call.waiting[0];
+  if (first === undefined) {
     table.emit({ type: 'discarded' });
     return false;
   }
+  const next = unitNamed(battle, first);
   const justCalled = call.side !== next.side;
   if (justCalled) table.emit({ type: 'called', side: next.side });
   // An interrupt may have Broken figures since the side was called, and their units have yet to begin (AF-5).
   if (justCalled || !call.activation) {
-    for (const unit of units) if (unit.side === next.side) recover(table, unit, justCalled && call.kind === 'drawn');
+    for (const id of call.waiting) {
+      const unit = unitNamed(battle, id);
+      if (unit.side === next.side) recover(table, unit, justCalled && call.kind === 'drawn');
+    }
   }
-  if (!battle.passing.includes(next.side)) return true;
+  if (!hasId(battle.passing, next.side)) return true;
   endActivation(table, unitNamed(battle, call.activation?.unit ?? next.id));
   return false;
 }
@@ -80,7 +86,7 @@ function drawCard(table: ArcTable): void {
   const acting: Unit[] = [];
   const owing: string[] = [];
   for (const unit of battle.units) {
-    if (!unit.cards.includes(card) || !isAlive(unit)) continue;
+    if (!hasId(unit.cards, card) || !isAlive(unit)) continue;
     if (unit.owed > 0) owing.push(unit.id);
     if (unit.owed === 0 || keepsCard) acting.push(unit);
   }

@@ -38,7 +38,8 @@ export function shoot(table: ArcTable, unit: Unit, shot: Shot): void {
 
   const rolls: number[] = [];
   while (rolls.length < shot.dice) rolls.push(table.dice.roll(rules.fireDie, unit.id, firer.id));
-  const effects = rolls.map((roll) => effectOf(rules, roll + total(modifiers) - factor));
+  const shift = total(modifiers) - factor;
+  const effects = rolls.map((roll) => effectOf(rules, roll + shift));
   table.emit({
     type: 'fired',
     unit: unit.id,

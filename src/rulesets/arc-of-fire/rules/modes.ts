@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '../../../kernel/index.ts';
+import { hasId } from '../../../kernel/lists.ts';
 import type { ArcTable } from '../events.ts';
 import { activationOf, callOf, isFit, isHard, type Battle, type Figure, type Mode, type Unit } from '../state.ts';
 import { testTac } from './morale.ts';
@@ -21,9 +22,8 @@ export function modeForbids(battle: Battle, unit: Unit, task: MoveOrFire): Refus
   if (unit.mode === 'defence' && task === 'move') {
     return refuse('AF-12', `${unit.id} is in Defence mode, so none of its figures may move.`);
   }
-  const other = activationOf(battle)?.[task === 'move' ? 'fired' : 'moved'];
-  if (unit.mode !== 'confused' || !other?.length) return null;
   const done = task === 'move' ? 'fired' : 'moved';
+  if (unit.mode !== 'confused' || !activationOf(battle)?.[done].length) return null;
   return refuse('AF-13', `${unit.id} is Confused and has ${done}, so none of its figures may ${task}.`);
 }
 
@@ -49,7 +49,7 @@ export function isResting(battle: Battle, { firstCard }: Unit, { wounded }: Figu
 
 export function hasActed(battle: Battle, figure: Figure): boolean {
   const activation = activationOf(battle);
-  return activation !== null && (activation.moved.includes(figure.id) || activation.fired.includes(figure.id));
+  return activation !== null && (hasId(activation.moved, figure.id) || hasId(activation.fired, figure.id));
 }
 
 /** The figures that have yet to move or fire, and are fit to. */

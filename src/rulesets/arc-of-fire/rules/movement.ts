@@ -1,6 +1,5 @@
 import {
   between,
-  crossings,
   distance,
   legs,
   lineCost,
@@ -14,9 +13,11 @@ import {
   type Ground,
   type Point,
 } from '../../../geometry/index.ts';
+import { SquareWalk } from '../../../geometry/square-walk.ts';
 import { isRefusal, must, refuse, type Refusal } from '../../../kernel/index.ts';
+import { hasId } from '../../../kernel/lists.ts';
 import type { CommandOf } from '../commands.ts';
-import { classOf, figureIn, isHard, leaderOf, placeOf, typeOf } from '../state.ts';
+import { figureIn, isHard, leaderOf, placeOf, typeOf } from '../state.ts';
 import type { Battle, Figure, Move, Unit } from '../state.ts';
 import { showInches } from './aiming.ts';
 import { groundOf } from './ground.ts';
@@ -30,8 +31,8 @@ const SPACING = 0.8;
 /** The inches that a figure may move (AF-22, AF-29). */
 export function allowance(battle: Battle, unit: Unit, figure: Figure): number {
   const { rules } = battle.setting;
-  const { move = rules.move } = typeOf(battle, unit);
-  if (classOf(battle, unit) === 'bunker') return 0;
+  const { class: kind, move = rules.move } = typeOf(battle, unit);
+  if (kind === 'bunker') return 0;
   if (!figure.wounded) return move;
   return isHard(battle, unit) ? 0 : Math.min(move, rules.woundedMove);
 }
@@ -86,7 +87,8 @@ function whyNoWay(battle: Battle, unit: Unit, figure: Figure, to: Point): Refusa
 function affordable(ground: Ground, from: Point, to: Point, budget: number): number {
   const length = distance(from, to);
   let left = budget;
-  for (const { tile, enter, leave } of crossings(ground.grid, from, to)) {
+  for (const walk = new SquareWalk(ground.grid, from, to); walk.step();) {
+    const { tile, enter, leave } = walk;
     if (enter > 0 && ground.cost(tile) === Infinity) return enter - CLEARANCE / length;
     const rate = rateIn(ground, tile) * length;
     if ((leave - enter) * rate > left) return enter + left / rate;
@@ -147,10 +149,11 @@ export function planMoves(battle: Battle, unit: Unit, command: CommandOf<'move' 
   if (command.type === 'move') return moves;
 
   const lead = [placeOf(first), ...path];
+  const ground = groundFor(battle, unit);
   let ahead = must(path.at(-1));
   for (const figure of ableFigures(battle, unit)) {
     const budget = figure === first ? 0 : allowance(battle, unit, figure);
-    const own = budget > 0 ? follow(groundFor(battle, unit), placeOf(figure), budget, lead, ahead) : [];
+    const own = budget > 0 ? follow(ground, placeOf(figure), budget, lead, ahead) : [];
     if (own.length > 0) moves.push({ figure: figure.id, path: own });
     ahead = own.at(-1) ?? ahead;
   }
@@ -159,8 +162,9 @@ export function planMoves(battle: Battle, unit: Unit, command: CommandOf<'move' 
 
 /** Whether a figure that moved has ended too far from the rest of its unit (AF-22). */
 export function isScattered(battle: Battle, unit: Unit, moved: readonly string[]): boolean {
+  if (moved.length === 0) return false;
   const left = unit.figures.filter((figure) => !figure.out);
   const near = (a: Figure, b: Figure) =>
     a !== b && within(distance(placeOf(a), placeOf(b)), battle.setting.rules.cohesion);
-  return left.length > 1 && left.some((a) => moved.includes(a.id) && !left.some((b) => near(a, b)));
+  return left.length > 1 && left.some((a) => hasId(moved, a.id) && !left.some((b) => near(a, b)));
 }

@@ -1,7 +1,9 @@
 import { distance, within, type Point } from '../../../geometry/index.ts';
+import { hasId } from '../../../kernel/lists.ts';
 import type { ArcTable } from '../events.ts';
 import { isFit, isHard, placeOf, type Battle, type Figure, type Unit } from '../state.ts';
-import { aim, pickWeapon, reachOf } from './aiming.ts';
+import { aim } from './aiming.ts';
+import { armsOf, bandAt } from './arms.ts';
 import { cardsToCome } from './cards.ts';
 import { shoot } from './firing.ts';
 import { inSight } from './sight.ts';
@@ -23,8 +25,8 @@ export function watchersOf(battle: Battle, unit: Unit): Unit[] {
       watcher.side !== unit.side &&
       orderOf(watcher) !== 'never' &&
       cardsToCome(battle, watcher) > 0 &&
-      !battle.reacted.includes(watcher.id) &&
-      (unit.spotted === true || !battle.glanced.includes(watcher.id)),
+      !hasId(battle.reacted, watcher.id) &&
+      (unit.spotted === true || !hasId(battle.glanced, watcher.id)),
   );
 }
 
@@ -35,7 +37,8 @@ export function mayCover(battle: Battle, watcher: Unit, unit: Unit, at: Point, i
   const limit = typeof order === 'number' ? order : Infinity;
   return watcher.figures.some(
     (figure) =>
-      isFit(figure) && within(distance(placeOf(figure), at) - inches, Math.min(limit, reachOf(battle, figure, hard))),
+      isFit(figure) &&
+      within(distance(placeOf(figure), at) - inches, Math.min(limit, armsOf(battle, figure, hard).reach)),
   );
 }
 
@@ -47,7 +50,8 @@ export function covers(battle: Battle, watcher: Unit, unit: Unit, at: Point): bo
     if (!mayReact(watcher, figure)) continue;
     const length = distance(placeOf(figure), at);
     if (typeof order === 'number' && !within(length, order)) continue;
-    if (pickWeapon(battle, figure, length, hard) !== null && inSight(battle.setting, placeOf(figure), at)) return true;
+    if (bandAt(armsOf(battle, figure, hard), figure, length) && inSight(battle.setting, placeOf(figure), at))
+      return true;
   }
   return false;
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../../../geometry/index.ts';
 import { REFEREE, type Seat } from '../../../kernel/index.ts';
+import { hasId } from '../../../kernel/lists.ts';
 import { apply, freshActivation } from '../apply.ts';
 import type { BattleEvent, Revealed, Seen } from '../events.ts';
 import { callOf, unitNamed, type Activation, type Battle, type Call, type Figure, type Unit } from '../state.ts';
@@ -79,7 +80,7 @@ export function view(battle: Battle, seat: Seat): Battle {
       waiting: call.waiting,
       side: call.side,
       activation: knownActivation(battle, call, seat),
-      tried: call.tried.includes(seat) ? [seat] : [],
+      tried: hasId(call.tried, seat) ? [seat] : [],
     })),
     held: battle.held,
     ask: battle.ask,

@@ -1,4 +1,5 @@
 import { distance, SLACK, within, type Point } from '../../../geometry/index.ts';
+import { hasId } from '../../../kernel/lists.ts';
 import type { ArcTable, Modifier, Test } from '../events.ts';
 import { activationOf, classOf, isAlive, leaderOf, placeOf, type Battle, type Figure, type Unit } from '../state.ts';
 import { coverAt, HARD, LIGHT, OPEN } from './ground.ts';
@@ -59,13 +60,15 @@ export function reviewSpotting(table: ArcTable): void {
   for (const unit of table.state.units) reviewUnit(table, unit);
 }
 
-/** The living enemies that a unit has yet to look for in its activation. */
-export function unsought(battle: Battle, unit: Unit): Unit[] {
-  const searched = activationOf(battle)?.searched;
-  return battle.units.filter(
-    (enemy) => enemy.side !== unit.side && !enemy.spotted && isAlive(enemy) && !searched?.includes(enemy.id),
-  );
+/** Whether another is a living enemy that a unit has yet to look for in its activation. */
+export function isUnsought(battle: Battle, unit: Unit, other: Unit): boolean {
+  if (other.spotted || other.side === unit.side || !isAlive(other)) return false;
+  const activation = activationOf(battle);
+  return activation === null || !hasId(activation.searched, other.id);
 }
+
+export const unsought = (battle: Battle, unit: Unit): Unit[] =>
+  battle.units.filter((other) => isUnsought(battle, unit, other));
 
 function spottingModifiers(battle: Battle, from: Point, target: Unit, at: Point, moving: boolean): Modifier[] {
   const { rules } = battle.setting;

@@ -36,6 +36,8 @@ class Walk {
   readonly #figure: Figure;
   /** The way since its side was last told. Pauses that the side cannot see leave no point in it. */
   #trail: Point[];
+  /** Those that could still fire at it, as it last stood. */
+  #watchers: Unit[] = [];
 
   constructor(table: ArcTable, unit: Unit, { figure, path }: Move) {
     this.#table = table;
@@ -65,7 +67,7 @@ class Walk {
     const unit = this.#unit;
     // With room for the rounding of points along the way.
     const length = distance(from, to) + SLACK;
-    const watchers = watchersOf(battle, unit).filter((watcher) => mayCover(battle, watcher, unit, from, length));
+    const watchers = this.#watchers.filter((watcher) => mayCover(battle, watcher, unit, from, length));
     const staysSo = unit.spotted
       ? isUnitWatched(battle, unit, false, this.#figure)
       : !isEnemyWithin(battle, unit.side, from, battle.setting.rules.plainSight + length);
@@ -85,7 +87,8 @@ class Walk {
     const unit = this.#unit;
     const figure = this.#figure;
     for (;;) {
-      const watcher = watchersOf(battle, unit).find((enemy) => covers(battle, enemy, unit, placeOf(figure)));
+      this.#watchers = watchersOf(battle, unit);
+      const watcher = this.#watchers.find((enemy) => covers(battle, enemy, unit, placeOf(figure)));
       if (!watcher) return true;
       if (!unit.spotted && !search(table, watcher, unit, figure)) {
         table.emit({ type: 'watched', reacted: battle.reacted.slice(), glanced: battle.glanced.concat(watcher.id) });
