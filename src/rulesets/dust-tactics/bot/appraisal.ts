@@ -1,23 +1,19 @@
 import type { Tile } from '../../../geometry/index.ts';
-import { isRefusal, type Seat } from '../../../kernel/index.ts';
-import { volleysOf } from '../check.ts';
-import type { AttackCommand, DustCommand, UnitCommand } from '../commands.ts';
-import { blowsBack, diceOf, isClose, retriesOf } from '../rules/attack.ts';
-import { coverFrom, layersFrom } from '../rules/cover.ts';
+import type { Seat } from '../../../kernel/index.ts';
+import type { DustCommand, UnitCommand } from '../commands.ts';
 import { actionsToJump } from '../rules/jumping.ts';
-import type { Volley } from '../rules/targeting.ts';
-import { rangeOver } from '../rules/terrain.ts';
-import { actionsOf, hasAttacked, healthOf, leaderOf, unitOf } from '../rules/units.ts';
+import { actionsOf, hasAttacked, leaderOf, unitOf } from '../rules/units.ts';
 import { worthOf } from '../rules/victory.ts';
 import { ACTIONS, type Battle, type CommandSkill, type Feat, type Unit } from '../state.ts';
-import { meanOfDie, worthOfDamage } from './firepower.ts';
+import { worthOfAttack } from './attacks.ts';
 import { Outlook, STEP } from './outlook.ts';
-import { surveyOf, type BotSurvey } from './survey.ts';
+import { bestStrike } from './strikes.ts';
+import type { BotSurvey } from './survey.ts';
+import { surveyOf } from './surveys.ts';
 
 /** What things are worth to a bot, in points. */
 const RELOAD = 5;
 const DOOR = 0.9;
-const LIMITED_SHOT = 0.8;
 /** A gun that activates can no longer be called, so it waits for its observers. */
 const GUN_WAITING = 3;
 /** What a jump that takes both actions gives up, in steps. */
@@ -60,18 +56,22 @@ function awaitsCall({ survey, piece }: Outlook): boolean {
 }
 
 function worthOfAction(battle: Battle, outlook: Outlook, command: UnitCommand): number {
-  const { unit } = outlook.piece;
+  const { survey, piece } = outlook;
+  const { unit } = piece;
   switch (command.type) {
     case 'move':
     case 'jump': {
       const gain = -outlook.here + outlook.at(command.to);
       const long = command.type === 'jump' && actionsToJump(battle, unit, command.to) === ACTIONS;
-      return gain + (long ? -SECOND_ACTION * STEP : followUp(outlook, command.to, outlook.survey.shot));
+      return gain + (long ? -SECOND_ACTION * STEP : followUp(outlook, command.to, survey.shot));
     }
-    case 'shoot':
+    case 'shoot': {
+      const call = actionsOf(battle, unit) === ACTIONS ? bestStrike(survey, piece, unit.tile) : 0;
+      return call + worthOfAttack(survey, piece, command);
+    }
     case 'sustain':
     case 'strike':
-      return worthOfAttack(battle, outlook, command);
+      return worthOfAttack(survey, piece, command);
     case 'reload':
       return RELOAD + followUp(outlook, unit.tile);
     case 'skill':
@@ -88,60 +88,7 @@ function worthOfAction(battle: Battle, outlook: Outlook, command: UnitCommand): 
 /** The best that the second action could do from a square. */
 function followUp({ survey, piece }: Outlook, from: Tile, shot?: number): number {
   if (actionsOf(survey.battle, piece.unit) < ACTIONS || hasAttacked(survey.battle, piece.unit)) return 0;
-  return Math.max(shot ?? survey.bestShot(piece, from), survey.bestStrike(piece, from));
-}
-
-function worthOfAttack(battle: Battle, { survey, piece }: Outlook, command: AttackCommand): number {
-  const { unit } = piece;
-  const call =
-    command.type === 'shoot' && actionsOf(battle, unit) === ACTIONS ? survey.bestStrike(piece, unit.tile) : 0;
-  const aim = command.aims[0];
-  const plain = command.type !== 'strike' && command.aims.length === 1 && (aim?.weapon ?? aim?.shots) === undefined;
-  if (!aim || !plain || piece.fighter.wayward || unit.boosts || unit.hero !== undefined) {
-    return call + worthOfVolleys(battle, unit, command);
-  }
-  // Beyond close combat, such an attack is worth the same whenever these two meet at this range and in this cover.
-  const enemy = survey.pieceOf(leaderOf(battle, unitOf(battle, aim.target)));
-  const { tile } = enemy.unit;
-  const range = rangeOver(enemy.column - piece.column, enemy.row - piece.row);
-  if (range < 2 || !survey.sees(piece, unit.tile, tile)) return call + worthOfVolleys(battle, unit, command);
-  const duel = survey.duel(piece, enemy);
-  const layers = enemy.fighter.covered ? layersFrom(battle, unit, unit.tile, tile) : 0;
-  const slot = duel.slotOf(range, layers, survey.ground.roofed[tile] !== 0, command.type === 'sustain');
-  return call + (duel.attacks[slot] ??= worthOfVolleys(battle, unit, command));
-}
-
-function worthOfVolleys(battle: Battle, unit: Unit, command: AttackCommand): number {
-  const volleys = volleysOf(battle, unit, command);
-  if (isRefusal(volleys)) return 0;
-  const attacker = command.type === 'strike' ? unitOf(battle, command.gun) : unit;
-  let worth = 0;
-  const weighed: Unit[] = [];
-  for (const { target } of volleys) {
-    if (weighed.includes(target)) continue;
-    weighed.push(target);
-    let mean = 0;
-    let close = false;
-    for (const volley of volleys) {
-      if (volley.target !== target) continue;
-      mean += meanOf(battle, volley, retriesOf(battle, volley.firer, command.type));
-      if (volley.weapon.shots !== null) worth -= volley.shots * LIMITED_SHOT;
-      close ||= isClose(volley);
-    }
-    worth += (target.side === unit.side ? -1 : 1) * worthOfDamage(battle, target, mean);
-    const surviving = 1 - mean / healthOf(battle, target);
-    if (!close || surviving <= 0) continue;
-    for (const blow of blowsBack(battle, target, attacker)) {
-      worth -= worthOfDamage(battle, attacker, meanOf(battle, blow, 0) * surviving);
-    }
-  }
-  return worth;
-}
-
-function meanOf(battle: Battle, volley: Volley, retries: number): number {
-  const { firer, weapon, target } = volley;
-  const cover = coverFrom(battle, firer, weapon, target);
-  return diceOf(battle, volley) * meanOfDie(battle, firer, weapon, target, cover, retries);
+  return Math.max(shot ?? survey.bestShot(piece, from), bestStrike(survey, piece, from));
 }
 
 function worthOfSkill({ survey }: Outlook, skill: CommandSkill, target: Unit): number {

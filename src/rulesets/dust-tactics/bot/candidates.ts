@@ -12,7 +12,9 @@ import { faultOf } from '../rules/targeting.ts';
 import { rangeBetween, rangeOver } from '../rules/terrain.ts';
 import { actionsOf, hasAttacked, hasSkill, membersOf, profileOf, takesPart } from '../rules/units.ts';
 import { ACTIONS, OFF_BOARD, type Battle, type Skill, type Unit } from '../state.ts';
-import { surveyOf, type Piece, type BotSurvey } from './survey.ts';
+import { callsFor } from './strikes.ts';
+import type { Piece, BotSurvey } from './survey.ts';
+import { surveyOf } from './surveys.ts';
 
 const MOST_UNITS = 3;
 /** Moves are most of the work, and it is chiefly a chance to fire that makes one unit more urgent than another. */
@@ -21,7 +23,7 @@ const MOST_MOVERS = 2;
 const SELDOM = 64;
 
 /** All that two of the side's ready units can do, and what a third can do where it stands. */
-export function candidates(battle: Battle, side: Seat, random: Stream): DustCommand[] {
+export function candidates(battle: Battle, side: Seat, random: Stream, standing?: Map<string, number>): DustCommand[] {
   if (battle.choosing) return battle.sides.map(({ id }) => ({ type: 'first', side: id }));
   const ready: Unit[] = [];
   for (const unit of battle.units)
@@ -29,7 +31,7 @@ export function candidates(battle: Battle, side: Seat, random: Stream): DustComm
   const draw = random.below(SELDOM * ready.length);
   const first = draw % ready.length;
   const found: DustCommand[] = [];
-  const survey = surveyOf(battle, side);
+  const survey = surveyOf(battle, side, standing);
   for (let count = 0; count < Math.min(MOST_UNITS, ready.length); count++) {
     const unit = must(ready[(first + count) % ready.length]);
     const moves = count < MOST_MOVERS;
@@ -103,7 +105,7 @@ function addSkill(found: DustCommand[], survey: BotSurvey, piece: Piece, skill: 
 
 function addStrikes(found: DustCommand[], survey: BotSurvey, piece: Piece): void {
   const { unit: observer } = piece;
-  for (const { gun, target } of survey.callsFor(piece)) {
+  for (const { gun, target } of callsFor(survey, piece)) {
     if (!survey.sees(piece, observer.tile, target.tile)) continue;
     found.push({ type: 'strike', unit: observer.id, gun: gun.id, aims: [{ target: target.id }] });
     const salvo = salvoAt(survey.battle, gun, target);

@@ -18,7 +18,7 @@ export class Duel {
   readonly #open: number[] = [];
   /** The same in each cover, and for artillery alone. It is filled in as it is asked. */
   readonly #others: number[] = [];
-  /** The worth of a plain attack, by `slotOf`, for whoever works one out to keep. */
+  /** The worth of a usual attack, by `slotOf`, for whoever works one out to keep. */
   readonly attacks: (number | undefined)[] = [];
 
   constructor(battle: Battle, unit: Unit, target: Unit, furthest: number) {
@@ -32,10 +32,10 @@ export class Duel {
     );
   }
 
-  /** A place for each range and cover, and for each of two kinds of fire. */
-  slotOf(range: number, layers: number, roofed: boolean, second: boolean): number {
+  /** A place for each range and cover, and for each kind of fire. */
+  slotOf(range: number, layers: number, roofed: boolean, kind: number): number {
     const ranges = this.#open.length;
-    return (layers + (roofed ? 3 : 0) + (second ? 6 : 0)) * ranges + Math.min(range, ranges - 1);
+    return (layers + (roofed ? 3 : 0) + 6 * kind) * ranges + Math.min(range, ranges - 1);
   }
 
   open(range: number): number {
@@ -51,7 +51,7 @@ export class Duel {
     roofed: boolean,
     artilleryOnly: boolean,
   ): number {
-    const index = this.slotOf(range, layers, roofed, artilleryOnly);
+    const index = this.slotOf(range, layers, roofed, Number(artilleryOnly));
     while (this.#others.length <= index) this.#others.push(UNKNOWN);
     const known = this.#others[index] ?? UNKNOWN;
     if (known !== UNKNOWN) return known;
@@ -66,6 +66,8 @@ export class Fighter {
   readonly height: number;
   readonly covered: boolean;
   readonly isGun: boolean;
+  /** The id of its first artillery weapon. */
+  readonly artillery: string | undefined;
   /** Its fire depends on more than range and cover: on who has moved, or who stands between. */
   readonly wayward: boolean;
   /** The range of its longest weapon. */
@@ -88,7 +90,8 @@ export class Fighter {
     this.marches = marchesOf(battle.board, kind);
     this.height = heightOf(kind);
     this.covered = takesCover(battle, unit);
-    this.isGun = weapons.some(({ range }) => range === 'A');
+    this.artillery = weapons.find(({ range }) => range === 'A')?.id;
+    this.isGun = this.artillery !== undefined;
     this.wayward = weaponsOf(battle, unit).some(({ burst, flame, range }) => burst === true || (flame && range !== 1));
     this.reach = Math.min(UNLIMITED, Math.max(0, ...ranges));
     this.furthest = Math.max(battle.numbers.artilleryMinimum, ...ranges.filter(Number.isFinite)) + 1;

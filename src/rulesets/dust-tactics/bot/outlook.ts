@@ -1,10 +1,10 @@
 import type { Tile } from '../../../geometry/index.ts';
 import { must } from '../../../kernel/index.ts';
 import { layersIn } from '../rules/cover.ts';
-import { rangeOver } from '../rules/terrain.ts';
 import { OFF_BOARD } from '../state.ts';
 import { type Marches } from './marching.ts';
-import type { Piece, Site, BotSurvey } from './survey.ts';
+import { holds, type Site } from './sites.ts';
+import type { Piece, BotSurvey } from './survey.ts';
 
 /** What things are worth to a bot, in points. */
 export const STEP = 1;
@@ -33,9 +33,6 @@ interface Goal {
   /** Set if it is an objective that no friend holds. */
   unheld: Site | null;
 }
-
-const holds = (site: Site, column: number, row: number) =>
-  rangeOver(site.column - column, site.row - row) <= site.squares;
 
 /** What each square is worth to one unit, in one position. */
 export class Outlook {

@@ -8,6 +8,7 @@ import {
   type Segment,
   type Tile,
 } from '../../../geometry/index.ts';
+import { must } from '../../../kernel/index.ts';
 import { OFF_BOARD, type Battle, type Profile, type Unit } from '../state.ts';
 import { groundOf, rangeBetween, type Ground, type Line } from './terrain.ts';
 import { isFielded, leaderOf, profileOf, unitOf } from './units.ts';
@@ -20,7 +21,7 @@ export const heightOf = (kind: Profile['class']): number => (kind === 'vehicle' 
 /** Whether a unit, standing in `from`, sees a square (DT-6, DT-35). */
 export function sees(battle: Battle, viewer: Unit, from: Tile, to: Tile): boolean {
   const ground = groundOf(battle);
-  const gates = gatesBetween(ground, from, to);
+  const { gates } = lineBetween(ground, from, to);
   if (gates === null) return false;
   const heightAt = (tile: Tile) => {
     let height = ground.trapped[tile] ?? 0;
@@ -35,23 +36,6 @@ export function sees(battle: Battle, viewer: Unit, from: Tile, to: Tile): boolea
     if (heightAt(gates[gate] ?? 0) >= eye && heightAt(gates[gate + 1] ?? 0) >= eye) return false;
   }
   return true;
-}
-
-/**
- * The squares that could hide one from another, in pairs: sight is stopped where both of a pair are filled. A square that the
- * line runs through is paired with itself. Null if terrain or a wall stops it anyway.
- */
-export function gatesBetween(ground: Ground, from: Tile, to: Tile): readonly Tile[] | null {
-  const known = (ground.gates[from] ??= []);
-  let gates = known[to];
-  if (gates === undefined) {
-    const { clear, through, corners } = lineBetween(ground, from, to);
-    const pairs: Tile[] = [];
-    for (const tile of through) pairs.push(tile, tile);
-    for (const [one, other] of corners) pairs.push(one ?? other ?? from, other ?? one ?? from);
-    known[to] = gates = clear ? pairs : null;
-  }
-  return gates;
 }
 
 export function seesPoint(battle: Battle, id: string, to: Point): boolean {
@@ -70,7 +54,18 @@ export function areAdjacent(battle: Battle, a: Unit, b: Unit): boolean {
 export function lineBetween(ground: Ground, a: Tile, b: Tile): Line {
   const first = Math.min(a, b);
   const last = Math.max(a, b);
-  return ((ground.lines[first] ??= [])[last - first] ??= trace(ground, first, last));
+  return ground.fixedLines[first]?.[last - first] ?? findLine(ground, first, last);
+}
+
+function findLine(ground: Ground, first: Tile, last: Tile): Line {
+  const fixed = (ground.fixedLines[first] ??= []);
+  const apart = last - first;
+  if (fixed[apart] === undefined) fixed[apart] = meetsDoor(ground, first, last) ? null : trace(ground, first, last);
+  return fixed[apart] ?? ((ground.doorLines[first] ??= [])[apart] ??= trace(ground, first, last));
+}
+
+function meetsDoor({ grid, doors }: Ground, first: Tile, last: Tile): boolean {
+  return doors.some(({ from, to }) => meeting(centreOf(grid, first), centreOf(grid, last), from, to) !== null);
 }
 
 function trace({ grid, walls, opaque }: Ground, first: Tile, last: Tile): Line {
@@ -94,7 +89,14 @@ function trace({ grid, walls, opaque }: Ground, first: Tile, last: Tile): Line {
   const walled = touches.some(({ along, side }) => touched(along, -side));
   const stopped =
     walled || through.some((tile) => opaque[tile]) || corners.some(([one, other]) => one === null && other === null);
-  return { clear: !stopped, walled, through, corners };
+  return { clear: !stopped, walled, through, corners, gates: stopped ? null : gatesOf(through, corners) };
+}
+
+function gatesOf(through: readonly Tile[], corners: Line['corners']): Tile[] {
+  const gates: Tile[] = [];
+  for (const tile of through) gates.push(tile, tile);
+  for (const [one, other] of corners) gates.push(must(one ?? other), must(other ?? one));
+  return gates;
 }
 
 /** Where a wall meets a line, once for each side of the line that the wall reaches into. */

@@ -1,5 +1,6 @@
 import { tileCount, type Grid, type Segment, type Tile } from '../../../geometry/index.ts';
 import type { Board, TerrainCard } from '../../../kernel/index.ts';
+import { perObject } from '../../../kernel/memo.ts';
 import type { Battle, Profile } from '../state.ts';
 
 /** Inches across a square. */
@@ -49,6 +50,11 @@ export interface Line {
   through: Tile[];
   /** Each exact corner on the way, from the lower-numbered end. A side is its square, or null where it is solid. */
   corners: [Tile | null, Tile | null][];
+  /**
+   * The squares that could hide one end from the other, in pairs: sight is stopped where both of a pair are filled. A square
+   * that the line runs through is paired with itself. Null if terrain or a wall stops it anyway.
+   */
+  gates: readonly Tile[] | null;
 }
 
 /** A step that terrain and walls allow. */
@@ -59,23 +65,29 @@ export interface Exit {
   flanks: Tile[];
 }
 
+const fixedLinesOf = perObject<Board, Ground['fixedLines']>(() => []);
+
 /** A board with certain doors open, and whatever has been worked out about it so far. */
 export class Ground {
   readonly grid: Grid;
   readonly walls: Segment[];
+  /** Open or shut. */
+  readonly doors: Board['doors'];
   readonly impassable: Uint8Array;
   readonly opaque: Uint8Array;
   readonly cover: Uint8Array;
   readonly roofed: Uint8Array;
   readonly trapped: Uint8Array;
-  /** By the lower-numbered end, and then by how much higher the other is. */
-  readonly lines: (Line | undefined)[][] = [];
-  readonly gates: (Tile[] | null | undefined)[][] = [];
+  /** By the lower-numbered end, and then by how much higher the other is. All grounds of a board share them. Null at a door. */
+  readonly fixedLines: (Line | null | undefined)[][];
+  /** Likewise those that meet a door, which are this ground's own. */
+  readonly doorLines: (Line | undefined)[][] = [];
   readonly exits: Record<Profile['class'], (Exit[] | undefined)[]> = { infantry: [], vehicle: [] };
   /** Room for whoever is working out a move to mark the units. It is all zeros between uses. */
   readonly crowd: Uint8Array;
 
-  constructor({ grid, terrain, walls, doors }: Board, openDoors: readonly string[]) {
+  constructor(board: Board, openDoors: readonly string[]) {
+    const { grid, terrain, walls, doors } = board;
     const layer = (valueOf: (kind: TerrainKind) => number | true | undefined) => {
       const values = new Uint8Array(tileCount(grid));
       for (const kind of TERRAIN) {
@@ -86,6 +98,8 @@ export class Ground {
     const shut = doors.filter(({ id }) => !openDoors.includes(id));
     this.grid = grid;
     this.walls = [...walls, ...shut.map(({ from, to }): Segment => [from, to])];
+    this.doors = doors;
+    this.fixedLines = fixedLinesOf(board);
     this.impassable = layer((kind) => kind.impassable);
     this.opaque = layer((kind) => kind.opaque);
     this.cover = layer((kind) => kind.cover);

@@ -42,8 +42,10 @@ export const membersOf = (battle: Battle, unit: Unit): Unit[] =>
   unit.hero === undefined ? [unit] : [unit, unitOf(battle, unit.hero)];
 
 /** The weapons of a unit and its hero. */
-export const weaponsOf = (battle: Battle, unit: Unit): Weapon[] =>
-  membersOf(battle, unit).flatMap((member) => profileOf(battle, member).weapons);
+export function weaponsOf(battle: Battle, unit: Unit): readonly Weapon[] {
+  const { weapons } = profileOf(battle, unit);
+  return unit.hero === undefined ? weapons : weapons.concat(profileOf(battle, unitOf(battle, unit.hero)).weapons);
+}
 
 /** The health of a unit and its hero. */
 export const healthOf = (battle: Battle, unit: Unit): number =>
