@@ -58,7 +58,8 @@ export function clearSight(grid: Grid, a: Point, b: Point, blocks: (tile: Tile) 
   const last = tileAt(grid, to);
   if (grid.shape === 'hex') return clearOverHexes(grid, from, to, first, last, blocks);
   let previous: Tile | undefined;
-  for (const { tile } of crossings(grid, from, to)) {
+  for (const walk = new SquareWalk(grid, from, to); walk.step();) {
+    const { tile } = walk;
     if (tile !== first && tile !== last && blocks(tile)) return false;
     if (previous !== undefined && flanks(grid, previous, tile)?.every(blocks)) return false;
     previous = tile;

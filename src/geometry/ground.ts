@@ -1,4 +1,4 @@
-import { crossings, flanks, type Crossing } from './crossing.ts';
+import { crossings, type Crossing } from './crossing.ts';
 import { tileAt, type Grid, type Tile } from './grid.ts';
 import { distance, type Point } from './point.ts';
 import { SquareWalk } from './square-walk.ts';
@@ -17,19 +17,30 @@ export interface Ground {
  * It may always leave the tile that it starts in, and cannot slip between two closed squares that meet at a corner.
  */
 export function firstObstacle(ground: Ground, from: Point, to: Point): number | null {
-  return obstacleAmong(crossings(ground.grid, from, to), ground, from, to);
+  const { grid, cost } = ground;
+  if (grid.shape === 'hex') return obstacleAmong(crossings(grid, from, to), ground, from, to);
+  const start = tileAt(grid, from);
+  for (const walk = new SquareWalk(grid, from, to); walk.step();) {
+    if (walk.tile !== start && (cost(walk.tile) === Infinity || isSqueezed(walk, cost))) return walk.enter;
+  }
+  return endsShut(ground, start, to) ? 1 : null;
 }
 
-function obstacleAmong(crossed: readonly Crossing[], { grid, cost }: Ground, from: Point, to: Point): number | null {
-  const closed = (tile: Tile) => cost(tile) === Infinity;
-  const start = tileAt(grid, from);
-  let previous = start;
-  for (const { tile, enter } of crossed) {
-    if (tile !== start && (closed(tile) || flanks(grid, previous, tile)?.every(closed))) return enter;
-    previous = tile;
-  }
+function isSqueezed({ tile, previous, across }: SquareWalk, cost: Ground['cost']): boolean {
+  const diagonal = across !== 0 && tile !== previous + across;
+  return diagonal && cost(previous + across) === Infinity && cost(tile - across) === Infinity;
+}
+
+/** A line may end on the very edge of a tile that it never crosses. */
+function endsShut({ grid, cost }: Ground, start: Tile, to: Point): boolean {
   const end = tileAt(grid, to);
-  return end !== start && closed(end) ? 1 : null;
+  return end !== start && cost(end) === Infinity;
+}
+
+function obstacleAmong(hexes: readonly Crossing[], ground: Ground, from: Point, to: Point): number | null {
+  const start = tileAt(ground.grid, from);
+  for (const { tile, enter } of hexes) if (tile !== start && ground.cost(tile) === Infinity) return enter;
+  return endsShut(ground, start, to) ? 1 : null;
 }
 
 /** What an inch costs in a tile that the mover is in. One stranded on closed ground climbs out at the open rate. */
@@ -52,23 +63,15 @@ export function lineCost(ground: Ground, from: Point, to: Point): number {
 }
 
 /** The same in one pass that keeps nothing, since bots on an open table try many lines for each move. */
-function costOverSquares({ grid, cost }: Ground, from: Point, to: Point): number {
+function costOverSquares(ground: Ground, from: Point, to: Point): number {
+  const { grid, cost } = ground;
   const start = tileAt(grid, from);
-  const end = tileAt(grid, to);
-  if (end !== start && cost(end) === Infinity) return Infinity;
-  let previous = start;
-  let column = start % grid.columns;
+  if (endsShut(ground, start, to)) return Infinity;
   let weighted = 0;
   for (const walk = new SquareWalk(grid, from, to); walk.step();) {
-    const { tile } = walk;
-    const rate = cost(tile);
-    const across = walk.column - column;
-    const diagonal = across !== 0 && tile !== previous + across;
-    const squeezed = diagonal && cost(previous + across) === Infinity && cost(tile - across) === Infinity;
-    if (tile !== start && (rate === Infinity || squeezed)) return Infinity;
+    const rate = cost(walk.tile);
+    if (walk.tile !== start && (rate === Infinity || isSqueezed(walk, cost))) return Infinity;
     weighted += (walk.leave - walk.enter) * (rate === Infinity ? 1 : rate);
-    previous = tile;
-    column = walk.column;
   }
   return weighted * distance(from, to);
 }

@@ -1,13 +1,16 @@
-import { clampIndex, type Grid, type Tile } from './grid.ts';
+import { clampIndex, columnOf, tileAt, type Grid, type Tile } from './grid.ts';
 import { GRAZE } from './hex.ts';
 import { distance, type Point } from './point.ts';
 
 /** Follows a straight line over squares, and is itself the crossing of each in turn. */
 export class SquareWalk {
-  tile: Tile = 0;
-  column = 0;
+  tile: Tile;
   enter = 0;
   leave = 0;
+  /** The square before this one, or else the one that the line starts in, and how many columns east of it this is. */
+  previous: Tile = 0;
+  across = 0;
+  #column: number;
   readonly #grid: Grid;
   readonly #from: Point;
   readonly #to: Point;
@@ -16,6 +19,8 @@ export class SquareWalk {
 
   constructor(grid: Grid, from: Point, to: Point) {
     const length = distance(from, to);
+    this.tile = tileAt(grid, from);
+    this.#column = columnOf(grid, this.tile);
     this.#grid = grid;
     this.#from = from;
     this.#to = to;
@@ -35,8 +40,10 @@ export class SquareWalk {
     const column = clampIndex(Math.floor((x + dx * inside) / size), columns);
     const row = clampIndex(Math.floor((y + dy * inside) / size), rows);
     const edge = Math.min(leavingBand(column, columns, size, x, dx), leavingBand(row, rows, size, y, dy));
+    this.previous = this.tile;
     this.tile = row * columns + column;
-    this.column = column;
+    this.across = column - this.#column;
+    this.#column = column;
     this.enter = this.leave;
     this.leave = nudge === 0 ? 1 : Math.min(1, Math.max(inside, edge));
     return true;

@@ -64,7 +64,7 @@ function act(table: ArcTable, unit: Unit, command: CommandOf<'mode' | 'move' | '
     case 'volley':
       forEachShot(table.state, unit, command, (shot) => {
         table.emit({ type: 'tasked', unit: unit.id, task: 'fire', ids: [shot.firer.id] });
-        shoot(table, unit, shot);
+        shoot(table, shot);
       });
       break;
     case 'spot':

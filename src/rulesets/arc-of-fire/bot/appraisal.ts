@@ -1,4 +1,4 @@
-import { distance, tileAt, type Point } from '../../../geometry/index.ts';
+import { distance, tileAt } from '../../../geometry/index.ts';
 import { must, opponentOf, scoreProspects, scoreResult, type Prospects, type Seat } from '../../../kernel/index.ts';
 import type { Command, CommandOf } from '../commands.ts';
 import { harmOf } from '../display/odds.ts';
@@ -27,7 +27,7 @@ const worthOf = (battle: Battle, unit: Unit) => Math.max(1, typeOf(battle, unit)
 
 /** The share of its target's worth that a shot is expected to take. */
 function shareOf(battle: Battle, shot: Shot): number {
-  const { broken, wounded, both, out } = harmOf(battle.setting.rules, shot);
+  const { broken, wounded, both, out } = harmOf(battle, shot);
   return out + WOUND * (wounded + both) + BREAK * (broken + both);
 }
 
@@ -56,11 +56,10 @@ function moveWorth(
   if (command.type === 'move' && figuresLeft(unit) > 1) return -0.1;
 
   const { grid, cover } = groundOf(battle.setting);
-  const shelter = (at: Point) => cover[tileAt(grid, at)] ?? 0;
+  const shelter = (cover[tileAt(grid, to)] ?? 0) - (cover[tileAt(grid, from)] ?? 0);
   const goal = goalOf(battle, unit, standing);
   const urgency = 1 + (2 * battle.round) / battle.setting.terms.rounds;
-  const gain =
-    PER_INCH * urgency * (shortOf(goal, from) - shortOf(goal, to)) + PER_COVER * (shelter(to) - shelter(from));
+  const gain = PER_INCH * urgency * (shortOf(goal, from) - shortOf(goal, to)) + PER_COVER * shelter;
   return (gain * worthOf(battle, unit) * figuresLeft(unit)) / unit.figures.length - 0.01;
 }
 

@@ -21,9 +21,9 @@ import { signed } from '../../../kernel/phrases.ts';
 import type { Command } from '../commands.ts';
 import type { Rules } from '../data.ts';
 import type { Modifier } from '../events.ts';
-import { aim, armsAgainst, showInches, weaponName, whyNoShot, type Shot } from '../rules/aiming.ts';
+import { aim, armsAgainst, modifierOf, showInches, weaponName, whyNoShot, type Shot } from '../rules/aiming.ts';
 import { effectOf, FATAL, shotsOf, testFor, woundsAfter } from '../rules/firing.ts';
-import { moraleDie, passes, total } from '../rules/morale.ts';
+import { moraleDie, passes } from '../rules/morale.ts';
 import { mayReact } from '../rules/opportunity.ts';
 import { findFigure, isFit, isHard, leaderOf, ownerOf, placeOf, unitNamed } from '../state.ts';
 import type { Battle, Figure, Unit } from '../state.ts';
@@ -38,10 +38,9 @@ interface Harm {
 }
 
 /** Supposes that the target ends with so many wounds, which settles the die that all of its tests are taken on. */
-function chancesOfBreaking(rules: Rules, shot: Shot, wounds: number): Chances<boolean> {
+function chancesOfBreaking(rules: Rules, shot: Shot, shift: number, wounds: number): Chances<boolean> {
   const { target } = shot;
   const faces = moraleDie(rules, wounds > 0);
-  const shift = total(shot.modifiers) - shot.factor;
   // Wounds and nerve in one number, so that equal outcomes merge: twice the wounds, and one more if a test has failed.
   let tally = certain(2 * Number(target.wounded));
   const effects = mapChances(die(rules.fireDie), (roll) => effectOf(rules, roll + shift));
@@ -57,8 +56,8 @@ function chancesOfBreaking(rules: Rules, shot: Shot, wounds: number): Chances<bo
   return new Map([false, true].map((broken) => [broken, tally.get(2 * wounds + Number(broken)) ?? 0]));
 }
 
-function workOutHarm(rules: Rules, shot: Shot): Harm {
-  const split = (wounds: number) => [...chancesOfBreaking(rules, shot, wounds).values()];
+function workOutHarm(rules: Rules, shot: Shot, shift: number): Harm {
+  const split = (wounds: number) => [...chancesOfBreaking(rules, shot, shift, wounds).values()];
   const [nothing = 0, broken = 0] = split(Number(shot.target.wounded));
   const [wounded = 0, both = 0] = shot.target.wounded ? [] : split(1);
   return { nothing, broken, wounded, both, out: sum(split(FATAL)) };
@@ -66,13 +65,14 @@ function workOutHarm(rules: Rules, shot: Shot): Harm {
 
 const remembered = perObject<Rules, Map<number, Harm>>(() => new Map());
 
-export function harmOf(rules: Rules, shot: Shot): Harm {
+export function harmOf(battle: Battle, shot: Shot, working?: Modifier[]): Harm {
+  const { rules } = battle.setting;
   const known = remembered(rules);
   const { morale, wounded, broken } = shot.target;
-  const need = shot.factor - total(shot.modifiers);
+  const need = shot.factor - modifierOf(battle, shot, working);
   const key = ((need * 128 + shot.dice) * 16 + morale) * 4 + Number(wounded) * 2 + Number(broken);
   let harm = known.get(key);
-  if (!harm) known.set(key, (harm = workOutHarm(rules, shot)));
+  if (!harm) known.set(key, (harm = workOutHarm(rules, shot, -need)));
   return harm;
 }
 
@@ -80,8 +80,8 @@ export const showModifier = ({ reason, change }: Modifier) => `${signed(change)}
 
 function oddsOf(battle: Battle, shot: Shot): Odds {
   const { firer, target, enemy } = shot;
-  const { rules } = battle.setting;
-  const harm = harmOf(rules, shot);
+  const modifiers: Modifier[] = [];
+  const harm = harmOf(battle, shot, modifiers);
   const [wounded, out] = isHard(battle, enemy) ? ['disabled', 'destroyed'] : ['wounded', 'out'];
   const away = showInches(distance(placeOf(firer), placeOf(target)));
   return {
@@ -95,7 +95,7 @@ function oddsOf(battle: Battle, shot: Shot): Odds {
     notes: [
       `${firer.id} at ${target.id}, ${away} away`,
       `${weaponName(battle, shot.weapon)}: ${counted(shot.dice, 'die', 'dice')} against a factor of ${shot.factor}`,
-      ...shot.modifiers.map(showModifier),
+      ...modifiers.map(showModifier),
       `Morale ${target.morale}${target.wounded ? `, ${wounded}` : ''}${target.broken ? ', Broken' : ''}`,
     ],
   };

@@ -8,13 +8,13 @@ import { inSight } from './sight.ts';
 
 /** One figure's fire at another, ready to roll. */
 export interface Shot {
+  unit: Unit;
   firer: Figure;
   enemy: Unit;
   target: Figure;
   weapon: string;
   dice: number;
   factor: number;
-  modifiers: Modifier[];
 }
 
 export const MOVING_TARGET = 'moving target';
@@ -22,26 +22,29 @@ export const MOVING_TARGET = 'moving target';
 export const weaponName = (battle: Battle, id: string): string => weaponOf(battle, id).name?.toLowerCase() ?? id;
 export const showInches = (length: number): string => counted(Math.round(length * 100) / 100, 'inch', 'inches');
 
-function fireModifiers(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, target: Figure): Modifier[] {
+/** What is added to each die of a shot (AF-8). Its parts go into `working`, if that is given. */
+export function modifierOf(battle: Battle, { unit, firer, enemy, target }: Shot, working?: Modifier[]): number {
   const { rules } = battle.setting;
-  const modifiers: Modifier[] = [];
   const cover = coverAt(battle.setting, placeOf(firer), placeOf(target));
   const { armour } = typeOf(battle, enemy);
-  if (cover === LIGHT) modifiers.push({ reason: 'light cover', change: rules.lightCover });
-  if (cover === HARD) modifiers.push({ reason: 'hard cover', change: rules.hardCover });
-  if (cover !== OPEN && enemy.mode === 'defence') {
-    modifiers.push({ reason: 'Defence mode in cover', change: rules.defenceInCover });
-  }
-  if (target.moving && rules.movingTarget) modifiers.push({ reason: MOVING_TARGET, change: rules.movingTarget });
-  if (armour) modifiers.push({ reason: 'armour', change: -armour });
-  if (unit.mode === 'confused') modifiers.push({ reason: 'Confused firer', change: rules.confusedFirer });
-  if (firer.wounded) modifiers.push({ reason: 'wounded firer', change: rules.woundedFirer });
-  return modifiers;
+  let sum = 0;
+  if (cover === LIGHT) sum += noted(working, 'light cover', rules.lightCover);
+  if (cover === HARD) sum += noted(working, 'hard cover', rules.hardCover);
+  if (cover !== OPEN && enemy.mode === 'defence') sum += noted(working, 'Defence mode in cover', rules.defenceInCover);
+  if (target.moving && rules.movingTarget) sum += noted(working, MOVING_TARGET, rules.movingTarget);
+  if (armour) sum += noted(working, 'armour', -armour);
+  if (unit.mode === 'confused') sum += noted(working, 'Confused firer', rules.confusedFirer);
+  if (firer.wounded) sum += noted(working, 'wounded firer', rules.woundedFirer);
+  return sum;
 }
 
-function shotWith(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, target: Figure, band: Band): Shot {
-  const modifiers = fireModifiers(battle, unit, firer, enemy, target);
-  return { firer, enemy, target, weapon: band.weapon, dice: band.dice, factor: band.factor, modifiers };
+function noted(working: Modifier[] | undefined, reason: string, change: number): number {
+  working?.push({ reason, change });
+  return change;
+}
+
+function shotWith(unit: Unit, firer: Figure, enemy: Unit, target: Figure, { weapon, dice, factor }: Band): Shot {
+  return { unit, firer, enemy, target, weapon, dice, factor };
 }
 
 /** What a figure would fire at another where they stand, unless range, sight or its weapons rule that out. */
@@ -54,17 +57,17 @@ function bearing({ setting }: Battle, arms: Arms, firer: Figure, target: Figure,
 /** The shot between two figures, or null if there is none. */
 export function aim(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, target: Figure, wanted?: string) {
   const band = bearing(battle, armsOf(battle, firer, isHard(battle, enemy)), firer, target, wanted);
-  return band ? shotWith(battle, unit, firer, enemy, target, band) : null;
+  return band ? shotWith(unit, firer, enemy, target, band) : null;
 }
 
 /** The shot at the first figure of a unit that can be hit, counting on from the one at `start`. */
 export function aimAtUnit(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, start: number, wanted?: string) {
   const { figures } = enemy;
   const arms = armsOf(battle, firer, isHard(battle, enemy));
-  for (let step = 0; step < figures.length; step++) {
+  for (let step = 0; arms.reach > 0 && step < figures.length; step++) {
     const target = must(figures[(start + step) % figures.length]);
     const band = bearing(battle, arms, firer, target, wanted);
-    if (band) return shotWith(battle, unit, firer, enemy, target, band);
+    if (band) return shotWith(unit, firer, enemy, target, band);
   }
   return null;
 }

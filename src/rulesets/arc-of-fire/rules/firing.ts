@@ -1,11 +1,11 @@
 import { must } from '../../../kernel/index.ts';
 import type { CommandOf } from '../commands.ts';
 import type { Rules } from '../data.ts';
-import type { ArcTable, Effect } from '../events.ts';
+import type { ArcTable, Effect, Modifier } from '../events.ts';
 import { figureIn, findFigure, ownerOf, placeOf, type Battle, type Figure, type Unit } from '../state.ts';
-import { aim, aimAtUnit, type Shot } from './aiming.ts';
+import { aim, aimAtUnit, modifierOf, type Shot } from './aiming.ts';
 import { ableFigures } from './modes.ts';
-import { testMorale, total } from './morale.ts';
+import { testMorale } from './morale.ts';
 
 export type FireCommand = CommandOf<'fire' | 'volley'>;
 
@@ -31,14 +31,15 @@ export function testFor(rules: Rules, effect: Effect): number | null {
 }
 
 /** Rolls a shot. Wounds count first, and then a survivor takes its tests until one fails (AF-28). */
-export function shoot(table: ArcTable, unit: Unit, shot: Shot): void {
+export function shoot(table: ArcTable, shot: Shot): void {
   const { rules } = table.state.setting;
-  const { firer, enemy, target, weapon, factor, modifiers } = shot;
+  const { unit, firer, enemy, target, weapon, factor } = shot;
   if (!unit.spotted) table.emit({ type: 'spotted', unit: unit.id, how: 'firing' });
 
   const rolls: number[] = [];
   while (rolls.length < shot.dice) rolls.push(table.dice.roll(rules.fireDie, unit.id, firer.id));
-  const shift = total(modifiers) - factor;
+  const modifiers: Modifier[] = [];
+  const shift = modifierOf(table.state, shot, modifiers) - factor;
   const effects = rolls.map((roll) => effectOf(rules, roll + shift));
   table.emit({
     type: 'fired',
@@ -72,7 +73,7 @@ export function shoot(table: ArcTable, unit: Unit, shot: Shot): void {
  */
 export function forEachShot(battle: Battle, unit: Unit, command: FireCommand, take: (shot: Shot) => void): void {
   const enemy = must(ownerOf(battle, command.target));
-  const target = findFigure(enemy, command.target);
+  const target = enemy.id === command.target ? undefined : findFigure(enemy, command.target);
   const firers: Figure[] = command.type === 'fire' ? [figureIn(unit, command.figure)] : ableFigures(battle, unit);
   let next = 0;
   for (const firer of firers) {

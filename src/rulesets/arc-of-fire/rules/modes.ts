@@ -52,12 +52,13 @@ export function hasActed(battle: Battle, figure: Figure): boolean {
   return activation !== null && (hasId(activation.moved, figure.id) || hasId(activation.fired, figure.id));
 }
 
-/** The figures that have yet to move or fire, and are fit to. */
-export function ableFigures(battle: Battle, unit: Unit): Figure[] {
-  return unit.figures.filter(
-    (figure) => isFit(figure) && !isResting(battle, unit, figure) && !hasActed(battle, figure),
-  );
+/** Whether a figure has yet to move or fire, and is fit to. */
+export function isAble(battle: Battle, unit: Unit, figure: Figure): boolean {
+  return isFit(figure) && !isResting(battle, unit, figure) && !hasActed(battle, figure);
 }
+
+export const ableFigures = (battle: Battle, unit: Unit): Figure[] =>
+  unit.figures.filter((figure) => isAble(battle, unit, figure));
 
 export function cannotChangeMode(battle: Battle, unit: Unit): Refusal | null {
   if (!activationOf(battle)?.acted) return null;

@@ -21,7 +21,7 @@ import { figureIn, isHard, leaderOf, placeOf, typeOf } from '../state.ts';
 import type { Battle, Figure, Move, Unit } from '../state.ts';
 import { showInches } from './aiming.ts';
 import { groundOf } from './ground.ts';
-import { ableFigures, figureCannot } from './modes.ts';
+import { ableFigures, figureCannot, isAble } from './modes.ts';
 
 /** How far short of an obstacle a figure stops, so that rounding cannot put it inside. */
 const CLEARANCE = 0.05;
@@ -137,7 +137,7 @@ function follow(ground: Ground, from: Point, budget: number, lead: readonly Poin
 
 /** The figure that a whole unit's move is measured from. */
 export function pacemaker(battle: Battle, unit: Unit): Figure {
-  return ableFigures(battle, unit)[0] ?? must(leaderOf(unit));
+  return unit.figures.find((figure) => isAble(battle, unit, figure)) ?? must(leaderOf(unit));
 }
 
 /** The moves that a command makes. Terrain is public and figures block nothing, so a view gives the same as the truth. */

@@ -69,7 +69,7 @@ export function fireOnMover(table: ArcTable, watcher: Unit, unit: Unit, mover: F
   table.emit({ type: 'reacted', unit: watcher.id, target: mover.id });
   for (const firer of firers) {
     const shot = aim(table.state, watcher, firer, unit, mover);
-    if (shot) shoot(table, watcher, shot);
+    if (shot) shoot(table, shot);
   }
   return !isFit(mover) || mover.wounded !== wasWounded;
 }

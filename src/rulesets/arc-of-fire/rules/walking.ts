@@ -118,11 +118,11 @@ function finishMove(table: ArcTable): void {
 
 /** Moves figures one after another, and keeps what is left for later if an ask has to be answered. */
 export function walk(table: ArcTable, unit: Unit, moves: readonly Move[]): void {
-  for (const [index, move] of moves.entries()) {
+  for (const move of moves) {
     const going = new Walk(table, unit, move);
     going.run();
     if (table.state.ask) {
-      const rest = [{ figure: move.figure, path: going.ahead }, ...moves.slice(index + 1)];
+      const rest = [{ figure: move.figure, path: going.ahead }, ...moves.slice(moves.indexOf(move) + 1)];
       table.emit({ type: 'paused', unit: unit.id, moves: rest });
       return;
     }

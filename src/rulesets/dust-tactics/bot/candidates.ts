@@ -2,7 +2,7 @@ import { must, type Seat, type Stream } from '../../../kernel/index.ts';
 import { mayAct } from '../check.ts';
 import type { WeaponAim, DustCommand } from '../commands.ts';
 import { keepOf } from '../rules/casualties.ts';
-import { canOpen } from '../rules/doors.ts';
+import { canOpen, doorsAround } from '../rules/doors.ts';
 import { checkFeat } from '../rules/feats.ts';
 import { canLand, leapOf } from '../rules/jumping.ts';
 import { reachOf } from '../rules/movement.ts';
@@ -49,7 +49,7 @@ function addActions(found: DustCommand[], survey: BotSurvey, piece: Piece): void
   if (!hasAttacked(battle, unit)) addAttacks(found, survey, piece);
   if (emptyWeapon(battle, unit)) found.push({ type: 'reload', unit: unit.id });
   for (const skill of fighter.skills) addSkill(found, survey, piece, skill);
-  for (const door of battle.board.doors) {
+  for (const door of doorsAround(battle.board)(unit.tile)) {
     if (canOpen(battle, unit, door)) found.push({ type: 'open', unit: unit.id, door: door.id });
   }
 }

@@ -77,8 +77,8 @@ export class Outlook {
     let worth = PROSPECT * survey.shot - DANGER * survey.threat + COVER * cover;
     const { columns } = battle.board.grid;
     const column = tile % columns;
-    for (const { unheld } of this.#goals)
-      if (unheld && holds(unheld, column, (tile - column) / columns)) worth += this.#holding;
+    const row = (tile - column) / columns;
+    for (const { unheld } of this.#goals) if (unheld && holds(unheld, column, row)) worth += this.#holding;
     return worth - this.#step * this.#stepsToGoal(tile);
   }
 

@@ -68,13 +68,13 @@ export function trailTo(fight: Firefight, stance: Midway, goal: Point, longest: 
   const centre = centreOf(grid, tileAt(grid, goal));
   const trail: Point[] = [];
   // On an open table a trail only shows the way, and each slide along it is tried against the bases.
-  squares.begin(fight, stance, grid.shape === 'none' ? 'characters' : 'nothing');
-  const isOpen = (step: SquareStep) => !squares.isClosed(step.tile) && !isShut(fight, stance, step);
+  const crowded = grid.shape !== 'none';
+  if (crowded) squares.begin(fight, stance, 'nothing');
+  const isOpen = (step: SquareStep) => !(crowded && squares.isClosed(step.tile)) && !isShut(fight, stance, step);
   for (let tile = tileAt(grid, stance.at); trail.length < longest;) {
     const ways = squares.stepsFrom(tile);
-    const toGo = steps[tile] ?? 0;
-    let index = (best[tile] ||= 1 + downhill(ways, steps, toGo, centre)) - 1;
-    if (index >= 0 && !isOpen(must(ways[index]))) index = downhill(ways, steps, toGo, centre, isOpen);
+    let index = (best[tile] ||= 1 + downhill(ways, steps, tile, centre)) - 1;
+    if (index >= 0 && !isOpen(must(ways[index]))) index = downhill(ways, steps, tile, centre, isOpen);
     if (index < 0) break;
     const step = must(ways[index]);
     tile = step.tile;
@@ -87,10 +87,11 @@ export function trailTo(fight: Firefight, stance: Midway, goal: Point, longest: 
 function downhill(
   ways: readonly SquareStep[],
   steps: Uint16Array,
-  toGo: number,
+  from: Tile,
   goal: Point,
   isOpen?: (step: SquareStep) => boolean,
 ) {
+  const toGo = steps[from] ?? 0;
   let best = -1;
   let least = Infinity;
   for (let index = 0; index < ways.length; index++) {
