@@ -20,6 +20,7 @@ test.each([
 
 test('a picture is not text', () => {
   expect(() => decodeText(Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'))).toThrow('This is not a text file.');
+  expect(() => decodeText(Buffer.from('SQLite format 3\0\x10\0'))).toThrow('restores under Hosting');
 });
 
 test('a line end is one line end wherever in a long file it falls', () => {

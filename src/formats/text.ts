@@ -11,6 +11,8 @@ const UNSEEN = new RegExp(`[\uFEFF${String.fromCharCode(26)}]`, 'g');
 export function decodeText(bytes: Uint8Array): string {
   expectRoom(2 * bytes.length);
   const text = replaced(withPlainLineEnds(decode(bytes)), UNSEEN, '');
+  if (text.startsWith('SQLite format 3\0'))
+    throw new InputError('This is a database or its backup, which the host restores under Hosting.');
   if (text.includes('\0')) throw new InputError('This is not a text file.');
   return text;
 }

@@ -134,3 +134,15 @@ browserTest("a map's walls and doors follow the position that is typed for its p
   expect(map).toMatchObject({ imageBox: [1, 0, 2, 1.5], doors: [{ from: [2, 0.5], to: [2.5, 0.5] }] });
   expect(map.walls[0][0]).toEqual([1, 0.5]);
 });
+
+browserTest('a roster waits while the picture that came with it is lined up', async (tools) => {
+  const page = await atHome(tools);
+  await button(page, 'New campaign').click();
+  await page.getByRole('radio', { name: 'My map and roster' }).check();
+  await upload(page, 'Map picture', 'map.png', createCanvas(200, 160).toBuffer('image/png'));
+  await upload(page, 'Roster or save', 'units.csv', ROSTER);
+  await button(page, 'Start').click();
+  await shown(page, 'units.csv waits under Import');
+  await editorTab(page, 'Import');
+  await shown(page, 'It holds several campaigns');
+});

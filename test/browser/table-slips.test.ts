@@ -70,10 +70,10 @@ browserTest('a click that closes a menu or skips a move gives no order, and Undo
 browserTest("the crosshair shades the enemy's threat, for the unit in hand or for one enemy", async (rig) => {
   const page = await seatedAt(rig, PAIRS, 'opponent=link');
   await button(page, 'Show what the enemy can reach and hit').click();
-  await page.getByText('Red: the enemy can hit ABLE.').waitFor();
+  await page.getByText('Red: where the enemy could hit ABLE.').waitFor();
   await page.getByRole('tab', { name: 'Units' }).click();
   await page.getByRole('button', { name: /^ANTON/ }).click();
-  await page.getByText('Red: ANTON can hit.').waitFor();
+  await page.getByText('Red: where ANTON could hit.').waitFor();
   await button(page, 'Key to the map').click();
   for (const entry of ['The enemy can hit here', 'The enemy can move here']) await page.getByText(entry).waitFor();
 });

@@ -34,6 +34,7 @@ function describe(audit: Audit): string {
     olderRules.length > 0 && `Begun under older rules: round ${spans(olderRules)}.`,
     others > 0 &&
       `Today's rules would play ${counted(others, 'other command')} differently, so only ${others === 1 ? 'its' : 'their'} dice and cards were checked: ${dice} on record, each as the seed gives it.`,
+    others > 0 && 'A file whose results were edited would look the same, so ask which release played it.',
     withdrawn > 0 &&
       `${counted(withdrawn, 'round was', 'rounds were')} rolled back, and reopened with new dice.${withdrawnDice ? ` The ${counted(withdrawnDice, 'die that was', 'dice that were')} withdrawn came from the seed too.` : ''}`,
     `The seed's SHA-256 is ${commitment}. Compare it with the one that was published.`,

@@ -29,14 +29,7 @@ export { describeItem } from './display/describe-item.ts';
 export * from './data/dice-notation.ts';
 export type * from './events.ts';
 export * from './scenario/file.ts';
-export {
-  effectFileSchema,
-  structureFileSchema,
-  unitFileSchema,
-  type EffectFile,
-  type StructureFile,
-  type UnitFile,
-} from './mission/piece-files.ts';
+export type { EffectFile, UnitFile } from './mission/piece-files.ts';
 export { objectiveFile, waveFile } from './scenario/write-mission.ts';
 export * from './order.ts';
 export * from './ruleset.ts';

@@ -15,8 +15,11 @@ export async function startOn(kind: FileKind, file: File, picture?: File, editio
   const { work, notes } = map
     ? withMap(blank, gridOf(blank.file), map.name, new Uint8Array(await map.arrayBuffer()))
     : { work: blank, notes: [] };
-  const address = await shelveNew({ ...work, file: tidy(work.file) }, isMap ? 'map' : `import?from=${kind}`);
-  if (notes.length > 0) toast(notes.join(' '));
+  // A roster's tiles mean nothing until the picture has its grid.
+  const waits = map !== undefined && kind === 'roster';
+  const address = await shelveNew({ ...work, file: tidy(work.file) }, isMap || waits ? 'map' : `import?from=${kind}`);
+  const told = waits ? [...notes, `Line up the map first. ${file.name} waits under Import.`] : notes;
+  if (told.length > 0) toast(told.join(' '));
   if (!isMap) handOver(kind, file);
   return address;
 }

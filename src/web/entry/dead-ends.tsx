@@ -45,6 +45,7 @@ export function GameUnavailable({ error, onRetry }: { error: Error; onRetry: () 
       {isShutOut(error) ? (
         <Empty icon={KeyRound} tone="warn" title="You have no seat at this game" actions={home}>
           Open the link that you were given, in this browser. If it has been revoked, ask whoever sent it for a new one.
+          The game may also have been deleted, or be newer than a backup that was restored.
         </Empty>
       ) : (
         <Failure error={error} onRetry={onRetry} />

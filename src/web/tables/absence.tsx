@@ -55,7 +55,8 @@ export function Absence() {
     );
     return <Notice actions={button}>A bot is playing your side.</Notice>;
   }
-  if (!overdue) return null;
+  const away = position.sides.find(({ standIn }) => standIn);
+  if (!overdue) return away && <Notice tone="plain">A bot is playing for {away.name}.</Notice>;
   if (toAct !== seat.side) return <Overdue side={toAct} />;
   return <Notice tone="warn">Until you move, your opponent can claim the game or have a bot play your side.</Notice>;
 }

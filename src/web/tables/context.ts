@@ -32,7 +32,7 @@ export function useTable(): OpenTable {
   return must(use(TableContext), 'a table around this screen');
 }
 
-export function typeOf({ types }: Pick<OpenTable, 'types'>, unit: UnitSummary): TypeCard {
+export function typeOf({ types }: Pick<OpenTable, 'types'>, unit: Pick<UnitSummary, 'type'>): TypeCard {
   return must(
     types.find(({ id }) => id === unit.type),
     'a card for each type in play',

@@ -2,7 +2,7 @@ import { TokenIcon } from '../map/token-icon.tsx';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Section } from '../ui/shell.tsx';
-import { useTable } from './context.ts';
+import { typeOf, useTable } from './context.ts';
 import { nextInHand, tokensOf, turnActions, unitOf } from './selection.ts';
 import { UnitLine } from './unit-card.tsx';
 import type { Hand } from './use-hand.ts';
@@ -37,14 +37,19 @@ export function OwnUnits({ hand }: { hand: Hand }) {
   if (own.length < 2 && hand.held !== null) return null;
   return (
     <div className="own-units" role="group" aria-label="Your units">
-      {own.map(({ id, side }) => (
+      {own.map(({ id, side, type }) => (
         <Button
           key={id}
           className={classes(!ready.has(id) && 'spent')}
           aria-pressed={hand.held !== null && unitOf(table, hand.held) === id}
           onClick={() => hand.hold(ready.has(id) ? nextInHand(table, id) : id)}
         >
-          <TokenIcon sides={scene.sides} side={side} symbol={tokensOf(table, id)[0]?.symbol ?? 'infantry'} size={22} />
+          <TokenIcon
+            sides={scene.sides}
+            side={side}
+            symbol={tokensOf(table, id)[0]?.symbol ?? typeOf(table, { type }).symbol}
+            size={22}
+          />
           {id}
           {!ready.has(id) && <span className="unseen"> (cannot act now)</span>}
         </Button>

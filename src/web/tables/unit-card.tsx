@@ -22,7 +22,8 @@ export function UnitLine({ unit }: { unit: UnitSummary }) {
   const type = typeOf(table, unit);
   const tokens = scene.tokens.filter((token) => (token.unit ?? token.id) === unit.id);
   const full = tokens[0]?.health?.full ?? Math.max(tokens.length, unit.health, 1);
-  const known = unit.x === null || unit.y === null ? 'not spotted' : placeInWords(scene.board.grid, [unit.x, unit.y]);
+  // Why a unit has no place is the game's to say, in its notes.
+  const known = unit.x === null || unit.y === null ? null : placeInWords(scene.board.grid, [unit.x, unit.y]);
   const place = unit.health === 0 ? 'destroyed' : known;
   const notes = unit.notes.filter((note) => note !== place);
   return (
@@ -30,9 +31,7 @@ export function UnitLine({ unit }: { unit: UnitSummary }) {
       <TokenIcon sides={scene.sides} side={unit.side} symbol={tokens[0]?.symbol ?? type.symbol} size={36} />
       <span className="grow">
         <span className="callsign">{unit.id}</span>{' '}
-        <span className="muted">
-          {type.name} · {place}
-        </span>
+        <span className="muted">{place === null ? type.name : `${type.name} · ${place}`}</span>
         {unit.health > 0 && notes.length > 0 && <span className="small muted unit-notes">{notes.join(' · ')}</span>}
       </span>
       <Meter now={unit.health} full={full} label="health" />
@@ -122,7 +121,7 @@ function FigurePicker({ hand, unit }: { hand: Hand; unit: string }) {
         <Button
           key={id}
           className={classes(!ready.has(id) && 'spent')}
-          aria-label={id === unit ? undefined : `${id}${ready.has(id) ? '' : ', has acted'}`}
+          aria-label={id === unit ? undefined : `${id}${ready.has(id) ? '' : ', cannot act now'}`}
           aria-pressed={hand.held === id}
           onClick={() => hand.hold(id)}
         >

@@ -15,6 +15,8 @@ const symbolOf = (battle: Battle, unit: Unit): TokenSymbol =>
 
 function statusOf(battle: Battle, unit: Unit, figure: Figure): Token['status'] {
   if (figure.out) return 'destroyed';
+  // On a small map its badge is not drawn, and it must not look like one that can fight.
+  if (figure.broken) return 'spent';
   const call = battle.result ? undefined : battle.stack.at(-1);
   if (call?.side === unit.side && call.waiting.includes(unit.id))
     return hasActed(battle, figure) || isResting(battle, unit, figure) ? 'spent' : 'active';
