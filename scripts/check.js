@@ -1,7 +1,8 @@
 // Runs every check, two at a time, and prints the output of those that fail.
 import { exec } from 'node:child_process';
 
-// The linter takes longer than the rest together, so it gets a lane to itself.
+// The linter takes longer than the rest together, so it gets a lane to itself. It takes the page in a run of its own, since
+// the types of both halves at once nearly fill Node's heap.
 const LANES = [['lint'], ['types', 'format', 'imports', 'browsers', 'unused']];
 
 function check(name) {
