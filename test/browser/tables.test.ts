@@ -136,7 +136,7 @@ browserTest(
     await first.getByText('Build the forces').click();
     await first.getByLabel('A new unit for Axis').selectOption('axis-observers');
     await button(first, 'Add to Axis').click();
-    await first.getByText('40 points').waitFor();
+    await first.getByText('40 points', { exact: true }).waitFor();
     await first.getByRole('button', { name: /^OBSERVERS1/ }).click();
     await tapMap(first, [34, 2]);
     await first.getByText('Axis observers · I1').waitFor();
