@@ -77,7 +77,6 @@ const rangeSchema = z.strictObject({
   soft: factor.optional().describe('Its factor against people.'),
   hard: factor.optional().describe('Its factor against vehicles and bunkers.'),
 });
-export type Range = z.infer<typeof rangeSchema>;
 
 const weaponSchema = z.strictObject({
   name,
