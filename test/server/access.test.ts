@@ -16,7 +16,7 @@ import {
   PICTURE,
   SCENARIO,
 } from './support/index.ts';
-import { DUEL, DUEL, tableOn } from './support/table.ts';
+import { DUEL, tableOn } from './support/table.ts';
 
 const HOST = ['host'];
 const GM = [...HOST, 'gm'];
