@@ -40,7 +40,7 @@ export async function scenePng(scene: Scene, { pictures = {}, ...options }: PngO
 export async function sceneJpeg(scene: Scene, pictures: Drawables, mostBytes: number): Promise<Buffer> {
   const painter = await painterFor(scene, pictures);
   for (let width: number | undefined; ;) {
-    const sheet = drawSheet(nodeEasel, painter, scene, { width, sharpness: 1 }).canvas as unknown as Canvas;
+    const sheet = drawSheet(nodeEasel, painter, scene, { width }).canvas as unknown as Canvas;
     for (const quality of [80, 60, 40]) {
       const jpeg = sheet.encodeSync('jpeg', quality);
       if (jpeg.length > mostBytes) continue;

@@ -14,8 +14,6 @@ import { stacked } from './stacks.ts';
 export interface SheetOptions {
   /** Pixels across the whole sheet. By default, enough for its labels to be read. */
   width?: number | undefined;
-  /** With no `width`, the most pixels that it has for each one that it is laid out in. By default 1.5, for a phone to zoom in on. */
-  sharpness?: number | undefined;
   /** The inches to show. By default, the whole map. */
   crop?: Box | undefined;
   /** Whether to add the key, and the roll of callsigns that there is no room for on the map. By default they are there. */
@@ -48,7 +46,7 @@ export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, optio
   const sharpest = Math.sqrt(USUAL_PIXELS / (width * (map.height + HEADER)));
   const ratio =
     options.width === undefined
-      ? Math.min(options.sharpness ?? 1.5, sharpest)
+      ? Math.min(1.5, sharpest)
       : clamp(Math.round(options.width) / width, 0.05, 3 * sharpest);
   const viewport = { ...map, ratio };
 
