@@ -164,6 +164,9 @@ export interface Initiative {
   throws: number[][][];
 }
 
+/** Sound dice never tie so often. A damaged save's, with no face that scores, would tie for ever. */
+const MOST_TIES = 1000;
+
 /** Both sides roll until one does better. With entered dice that would tie for ever, the first side wins. */
 export function rollInitiative(
   dice: Dice,
@@ -173,7 +176,7 @@ export function rollInitiative(
 ): Initiative {
   const throws: number[][][] = [];
   for (;;) {
-    const lastChance = sides.every((side) => dice.sideIsStuck(side));
+    const lastChance = throws.length >= MOST_TIES || sides.every((side) => dice.sideIsStuck(side));
     const faces = sides.map((side) => {
       const thrown: number[] = [];
       const wanted = typeof count === 'number' ? count : count(side);
