@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { centreOf, lineCost, neighbours, onMap, roundPoint, tileAt, type Point } from '../../geometry/index.ts';
+import { onMap, roundPoint, tileAt, type Point } from '../../geometry/index.ts';
 import {
   byId,
   idSchema,
@@ -140,8 +140,7 @@ function readFigures(setting: Setting, entry: UnitFile, path: DataPath): Figure[
       const named = own.at ?? entry.at;
       if (named === undefined) throw new InputError(`${id} has no place: give "at", or place every figure.`, path);
       const [x, y] = readPlace(setting.board.grid, named, atPath);
-      const drives = type.class === 'vehicle' && type.move !== 0 && !own.wounded;
-      return requireFooting(setting, id, roundPoint([own.at === undefined ? x + index : x, y]), drives, atPath);
+      return requireFooting(setting, id, roundPoint([own.at === undefined ? x + index : x, y]), atPath);
     };
     return {
       id,
@@ -158,17 +157,12 @@ function readFigures(setting: Setting, entry: UnitFile, path: DataPath): Figure[
   });
 }
 
-function requireFooting(setting: Setting, id: string, at: Point, drives: boolean, path: DataPath): Point {
+function requireFooting(setting: Setting, id: string, at: Point, path: DataPath): Point {
   const { grid } = setting.board;
   const standing = `${id} would stand at [${at.join(', ')}]`;
   if (!onMap(grid, at)) throw new InputError(`${standing}, off the table. Figures are set out eastward.`, path);
-  const { foot, wheels } = groundOf(setting);
-  const tile = tileAt(grid, at);
-  if (foot.cost(tile) === Infinity) throw new InputError(`${standing}, on ground that nobody can enter.`, path);
-  // A vehicle may always leave the square that it starts in, so it can wait at the very edge of a wood.
-  const leadsOut = (next: number) => lineCost(wheels, at, centreOf(grid, next)) < Infinity;
-  if (!drives || wheels.cost(tile) < Infinity || neighbours(grid, tile).some(leadsOut)) return at;
-  throw new InputError(`${standing}, deep in ground that is closed to vehicles, and could never move (AF-29).`, path);
+  if (groundOf(setting).foot.cost(tileAt(grid, at)) < Infinity) return at;
+  throw new InputError(`${standing}, on ground that nobody can enter.`, path);
 }
 
 export function setup({ setting, units }: ArcTypes['scenario']): Battle {
