@@ -110,7 +110,7 @@ browserTest('Arc of Fire: two people finish a game on one screen, behind a curta
 
   await page.getByRole('tab', { name: 'Units' }).click();
   expect(await panel(page).getByText('not spotted').count()).toBe(1);
-  expect((await panel(page).innerText()).match(/spotted ·|unspotted/g)).toBeNull();
+  expect((await panel(page).innerText()).match(/(?<!not )spotted/g)).toBeNull();
   await expectAccessible(page);
   await page.getByRole('tab', { name: 'Play' }).click();
   const standing = page.getByLabel('In Defence, when an enemy moves');
