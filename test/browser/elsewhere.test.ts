@@ -1,9 +1,25 @@
+import type { Route } from 'playwright-core';
 import { expect } from 'vitest';
+import { button, field, goTo } from './support/checks.ts';
 import { browserTest } from './support/index.ts';
 import { proxyTo, TUNNELS } from './support/proxy.ts';
 import { RIDGE } from './support/ridge.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+browserTest('on a slow line, the screen that is being left takes no more presses', async ({ server, open }) => {
+  const gm = await open(await server.demo.invite({ role: 'gm' }));
+  const end = button(gm, 'End the campaign');
+  await end.scrollIntoViewIfNeeded();
+  const { x, y } = await end.boundingBox();
+  const held = new Promise<Route>((hold) => void gm.route('**/season-screen-*.js', hold));
+  const arrived = goTo(gm, 'Season');
+  const request = await held;
+  await gm.mouse.click(x + 10, y + 10);
+  expect(await gm.locator('dialog').count()).toBe(0);
+  await request.continue();
+  await arrived;
+  await end.click();
+  await field(gm, 'Winner').waitFor();
+});
 
 browserTest('a toast shows in a browser that has no popovers', async ({ server, open }) => {
   const ridge = await server.campaign(RIDGE);

@@ -1,6 +1,6 @@
 import { Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useLocation, useNavigation } from 'react-router';
 import icon from '../icon.svg';
 import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
@@ -20,6 +20,10 @@ interface ShellProps {
 
 /** The frame of every screen: the bar across the top, and the rest of the window. */
 export function Shell({ heading, navigation, tools, banner, children }: ShellProps) {
+  const { pathname } = useLocation();
+  const next = useNavigation().location;
+  // A screen stays while the next one's code is fetched, and anything begun on it then would be lost.
+  const leaving = next !== undefined && next.pathname !== pathname;
   return (
     <div className="shell">
       <header className="top-bar night">
@@ -40,7 +44,7 @@ export function Shell({ heading, navigation, tools, banner, children }: ShellPro
         </div>
       </header>
       <div role="status">{banner}</div>
-      <main id="main" tabIndex={-1}>
+      <main id="main" tabIndex={-1} inert={leaving}>
         {children}
       </main>
     </div>

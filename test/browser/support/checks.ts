@@ -10,9 +10,12 @@ export async function goTo(page, name) {
   const screens = page.getByRole('navigation', { name: 'Screens' });
   await screens.waitFor();
   const tab = screens.getByRole('link', { name, exact: true });
-  if (await tab.count()) return tab.click();
-  await screens.getByRole('button', { name: 'More' }).click();
-  await page.getByRole('menuitem', { name }).click();
+  if (await tab.count()) await tab.click();
+  else {
+    await screens.getByRole('button', { name: 'More' }).click();
+    await page.getByRole('menuitem', { name }).click();
+  }
+  await page.locator('main[inert]').waitFor({ state: 'detached' });
 }
 
 export async function expectAccessibleInBothThemes(page) {
