@@ -28,7 +28,7 @@ export const angleOf = (from: Point, to: Point): number => Math.atan2(to[1] - fr
 
 /** Adds a line to the current path. */
 export function trace(context: Context, points: readonly Point[]): void {
-  points.forEach(([x, y], index) => (index === 0 ? context.moveTo(x, y) : context.lineTo(x, y)));
+  points.forEach((at, index) => (index === 0 ? context.moveTo(at[0], at[1]) : context.lineTo(at[0], at[1])));
 }
 
 /** Starts a path of these lines. */
@@ -56,12 +56,12 @@ export function fill(context: Context, colour: string): void {
   context.fill();
 }
 
-export function stroke(context: Context, colour: string, width: number, dashes: number[] = []): void {
+export function stroke(context: Context, colour: string, width: number, dashes?: number[]): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
-  context.setLineDash(dashes);
+  if (dashes) context.setLineDash(dashes);
   context.stroke();
-  context.setLineDash([]);
+  if (dashes) context.setLineDash([]);
 }
 
 export function block(context: Context, colour: string, x: number, y: number, width: number, height: number): void {

@@ -10,7 +10,7 @@ import {
   type Segment,
   type Tile,
 } from '../../geometry/index.ts';
-import { mix } from './noise.ts';
+import { mix, type Mesh, type Samples } from './noise.ts';
 
 const MOST_SAMPLES = 1_000_000;
 
@@ -74,6 +74,19 @@ export class Field {
     const upper = mix(values[above + left] ?? 0, values[above + right] ?? 0, east - column);
     const lower = mix(values[below + left] ?? 0, values[below + right] ?? 0, east - column);
     return mix(upper, lower, south - row);
+  }
+
+  /** Its value at each point of a mesh, once that has been moved `east` and `south`. */
+  over({ first, step, columns, rows }: Mesh, east: Samples, south: Samples): Samples {
+    const values = new Float32Array(columns * rows);
+    for (let row = 0, index = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++, index++)
+        values[index] = this.at(
+          (first[0] + column) * step + (east[index] ?? 0),
+          (first[1] + row) * step + (south[index] ?? 0),
+        );
+    }
+    return values;
   }
 
   /** Raises it near each line, to what `height` gives for the distance as a share of the radius. */

@@ -1,4 +1,3 @@
-import { clamp } from '../../geometry/clamp.ts';
 import { extent, type Box } from '../../geometry/index.ts';
 import type { Scene } from '../../kernel/index.ts';
 import { blank, discard, inchesInView, remembered, type Context, type Easel, type Viewport } from '../easel.ts';
@@ -9,9 +8,8 @@ import { Patch } from './patch.ts';
 
 /** Pixels across a piece of cached ground. */
 const PIECE = 512;
-const WHOLE: Box = [0, 0, PIECE, PIECE];
-/** Pixels painted beyond a view, for its edge to be smoothed with. */
-const RIM = 3;
+/** Across one of a close-up, which is then in one piece: what lies near a seam is painted on both sides of it. */
+const CLOSE_UP_PIECE = 1024;
 /** A megabyte each. */
 const MOST_PIECES = 96;
 /** Milliseconds that a frame may spend on new pieces. It always finishes the one that it has begun. */
@@ -20,29 +18,26 @@ const FRAME_BUDGET = 6;
 /** A board that arrives again as a new object is still the same board. */
 const fingerprint = remembered((part: object) => JSON.stringify(part));
 
+/** A square of the map, at a `density` of device pixels an inch. */
 interface Piece {
-  /** Device pixels an inch. */
   density: number;
   column: number;
   row: number;
-  /** The pixels of it that are painted, if not all are. */
-  part?: Box;
 }
 
-const keyOf = ({ density, column, row, part = WHOLE }: Piece) => `${density} ${column} ${row} ${part.join()}`;
-
-/** A piece with only what a view shows of it, and a rim. A close-up shows a fifth of the pieces that it touches. */
-function trimmed(piece: Piece, [left, top, right, bottom]: Box): Piece {
-  const edge = (inches: number, index: number, rim: number) =>
-    clamp(Math.round(inches * piece.density) - index * PIECE + rim, 0, PIECE);
-  const { column, row } = piece;
-  return {
-    ...piece,
-    part: [edge(left, column, -RIM), edge(top, row, -RIM), edge(right, column, RIM), edge(bottom, row, RIM)],
-  };
+/** Any rectangle of the map, in its `pixels` at that density. */
+interface Swatch {
+  density: number;
+  pixels: Box;
 }
 
-/** One board's ground, painted in square pieces at each sharpness that is asked for, and kept. */
+const keyOf = ({ density, pixels }: Swatch) => `${density} ${pixels.join()}`;
+
+function swatchOf({ density, column, row }: Piece): Swatch {
+  return { density, pixels: [column * PIECE, row * PIECE, (column + 1) * PIECE, (row + 1) * PIECE] };
+}
+
+/** One board's ground, painted in pieces at each sharpness that is asked for, and kept. */
 export class Ground {
   readonly land: Land;
   readonly #easel: Easel;
@@ -69,42 +64,63 @@ export class Ground {
    * with blurred pieces when time runs out: then it returns false.
    */
   paint(context: Context, viewport: Viewport, hurry: boolean): boolean {
-    const exact = viewport.scale * viewport.ratio;
-    const density = hurry ? 2 ** Math.ceil(Math.log2(exact) - 0.1) : exact;
-    const view = inchesInView(viewport);
-    const wanted = this.#piecesIn(view, density).map((piece) => (hurry ? piece : trimmed(piece, view)));
+    if (hurry) return this.#paintHurriedly(context, viewport);
+    this.#paintExactly(context, viewport);
+    return true;
+  }
+
+  #paintHurriedly(context: Context, viewport: Viewport): boolean {
+    const density = 2 ** Math.ceil(Math.log2(viewport.scale * viewport.ratio) - 0.1);
+    const wanted = this.#piecesIn(inchesInView(viewport), density);
     const deadline = performance.now() + FRAME_BUDGET;
     let sharp = true;
     for (const piece of wanted) {
-      const current = this.#isCurrent(piece);
-      const ready = current || !hurry || performance.now() < deadline;
-      if (ready && !current) this.#pieces.delete(keyOf(piece));
+      const ready = this.#isCurrent(swatchOf(piece)) || performance.now() < deadline;
+      if (ready) this.#dropIfStale(swatchOf(piece));
       this.#place(context, viewport, piece, ready ? piece : this.#standIn(piece));
       sharp &&= ready;
     }
-    if (hurry) this.#keepLatest(Math.max(MOST_PIECES, wanted.length * 1.5));
-    else this.#keepOnly(wanted, view);
+    const most = Math.max(MOST_PIECES, wanted.length * 1.5);
+    for (const key of this.#pieces.keys()) if (this.#pieces.size > most) this.#pieces.delete(key);
     return sharp;
   }
 
-  #keepLatest(count: number): void {
-    for (const key of this.#pieces.keys()) if (this.#pieces.size > count) this.#pieces.delete(key);
-  }
-
-  /** Exact pieces serve only the same view again: the next frame of a film, or the next sheet of the whole map. */
-  #keepOnly(wanted: readonly Piece[], [left, top, right, bottom]: Box): void {
+  /** Paints only what is in view. That serves only the same view again: the next frame of a film, or the next sheet of the whole map. */
+  #paintExactly(context: Context, viewport: Viewport): void {
+    const density = viewport.scale * viewport.ratio;
     const [width, height] = extent(this.land.grid);
-    const keys = wanted.map(keyOf);
-    if (left <= 0 && top <= 0 && right >= width - 1 && bottom >= height - 1) this.#ofWholeMap = keys;
+    const view = inchesInView(viewport);
+    const whole = view[0] <= 0 && view[1] <= 0 && view[2] >= width - 1 && view[3] >= height - 1;
+    const [x, y] = [Math.round(-view[0] * density), Math.round(-view[1] * density)];
+    const right = Math.min(Math.ceil(width * density), context.canvas.width - x);
+    const bottom = Math.min(Math.ceil(height * density), context.canvas.height - y);
+    const side = whole ? PIECE : CLOSE_UP_PIECE;
+    const keys: string[] = [];
+    for (let top = Math.max(0, -y); top < bottom; top += side) {
+      for (let left = Math.max(0, -x); left < right; left += side) {
+        const swatch: Swatch = {
+          density,
+          pixels: [left, top, Math.min(left + side, right), Math.min(top + side, bottom)],
+        };
+        this.#dropIfStale(swatch);
+        context.drawImage(this.#canvasOf(swatch), x + left, y + top);
+        keys.push(keyOf(swatch));
+      }
+    }
+    if (whole) this.#ofWholeMap = keys;
     const kept = new Set([...keys, ...this.#ofWholeMap]);
     for (const [key, canvas] of this.#pieces) if (!kept.has(key) && this.#pieces.delete(key)) discard(canvas);
   }
 
   /** Whether it is painted, and no pane that it lacked has come since. */
-  #isCurrent(piece: Piece): boolean {
-    const [canvas, picture] = [this.#pieces.get(keyOf(piece)), this.#picture];
+  #isCurrent(swatch: Swatch): boolean {
+    const [canvas, picture] = [this.#pieces.get(keyOf(swatch)), this.#picture];
     if (!canvas) return false;
     return !(picture instanceof PanedPicture && this.#lacking.get(canvas)?.some((name) => picture.pane(name)));
+  }
+
+  #dropIfStale(swatch: Swatch): void {
+    if (!this.#isCurrent(swatch)) this.#pieces.delete(keyOf(swatch));
   }
 
   #piecesIn([left, top, right, bottom]: Box, density: number): Piece[] {
@@ -122,7 +138,7 @@ export class Ground {
   /** The sharpest piece already painted that holds this one, or else the one that holds the whole map. */
   #standIn(piece: Piece): Piece {
     const whole = Math.max(...extent(this.land.grid)) * piece.density <= PIECE;
-    if (whole || this.#pieces.has(keyOf(piece))) return piece;
+    if (whole || this.#pieces.has(keyOf(swatchOf(piece)))) return piece;
     return this.#standIn({ density: piece.density / 2, column: piece.column >> 1, row: piece.row >> 1 });
   }
 
@@ -134,24 +150,23 @@ export class Ground {
     const [left, top] = [edge(piece.column, 0), edge(piece.row, 1)];
     const [width, height] = [edge(piece.column + 1, 0) - left, edge(piece.row + 1, 1) - top];
     const [x, y] = [piece.column * part - source.column * PIECE, piece.row * part - source.row * PIECE];
-    context.drawImage(this.#canvasOf(source), x, y, part, part, left, top, width, height);
+    context.drawImage(this.#canvasOf(swatchOf(source)), x, y, part, part, left, top, width, height);
   }
 
   /** The map keeps the pieces in the order of their last use. */
-  #canvasOf(piece: Piece): HTMLCanvasElement {
-    const key = keyOf(piece);
-    const canvas = this.#pieces.get(key) ?? this.#draw(piece);
+  #canvasOf(swatch: Swatch): HTMLCanvasElement {
+    const key = keyOf(swatch);
+    const canvas = this.#pieces.get(key) ?? this.#draw(swatch);
     this.#pieces.delete(key);
     this.#pieces.set(key, canvas);
     return canvas;
   }
 
-  #draw({ density, column, row, part = WHOLE }: Piece): HTMLCanvasElement {
-    const context = blank(this.#easel, PIECE, PIECE);
+  #draw({ density, pixels: [left, top, right, bottom] }: Swatch): HTMLCanvasElement {
+    const context = blank(this.#easel, right - left, bottom - top);
     const [width, height] = extent(this.land.grid);
-    const inches = (index: number, pixels: number) => (index * PIECE + pixels) / density;
-    const box: Box = [inches(column, part[0]), inches(row, part[1]), inches(column, part[2]), inches(row, part[3])];
-    context.setTransform(density, 0, 0, density, -column * PIECE, -row * PIECE);
+    const box: Box = [left / density, top / density, right / density, bottom / density];
+    context.setTransform(density, 0, 0, density, -left, -top);
     context.beginPath();
     context.rect(0, 0, width, height);
     context.clip();

@@ -15,7 +15,7 @@ import {
 } from '../../geometry/index.ts';
 import type { Board, Scene, TerrainLook } from '../../kernel/index.ts';
 import { Field } from './field.ts';
-import { noise } from './noise.ts';
+import { noise, wavesAt, type Wave } from './noise.ts';
 import { linesThrough, linksOf, runOf } from './network.ts';
 import { PALETTES, type Palette } from './palette.ts';
 
@@ -38,6 +38,8 @@ export class Land {
   readonly grain: number;
   /** Grains across a road that is drawn as a line: broad where a tile holds one squad, and fine where it holds a village. */
   readonly roadWidth: number;
+  /** Natural outlines are read this many inches from where they are drawn, which makes them wander. */
+  readonly drift: { east: Wave[]; south: Wave[] };
   readonly walls: SpatialIndex<Segment>;
   readonly #tiles = new Map<TerrainLook, Set<Tile>>();
   readonly #fields = new Map<string, Field>();
@@ -51,11 +53,22 @@ export class Land {
     this.grain = board.grid.size * (this.fine ? FIGURE_GRAIN : 1);
     this.vast = board.grid.size > SQUAD_TILE;
     this.roadWidth = this.vast ? 0.09 : 0.52;
+    const reach = this.fine ? (this.grid.shape === 'none' ? 0.34 : 0.2) * this.grid.size : 0.155 * this.grain;
+    const drift = (salt: number): Wave[] => [
+      { weight: reach, frequency: this.perGrain(0.95), salt, mirrored: false },
+      { weight: reach * 0.27, frequency: this.perGrain(2.9), salt: salt + 1, mirrored: true },
+    ];
+    this.drift = { east: drift(1), south: drift(3) };
     this.walls = new SpatialIndex(board.walls, (wall) => boxAround(wall));
     for (const [kind, tiles] of Object.entries(board.terrain)) {
       const look = looks[kind];
       if (look) this.#tiles.set(look, new Set([...this.tiles(look), ...tiles]));
     }
+  }
+
+  /** The frequency of so many features to a grain. */
+  perGrain(across: number, down = across): Point {
+    return [across / this.grain, down / this.grain];
   }
 
   tiles(look: TerrainLook): ReadonlySet<Tile> {
@@ -98,20 +111,10 @@ export class Land {
     );
   }
 
-  /** Natural outlines are read a little way from where they are drawn, which makes them wander. */
-  wander(x: number, y: number): Point {
-    const { grain } = this;
-    const [u, v] = [x / grain, y / grain];
-    const reach = this.fine ? (this.grid.shape === 'none' ? 0.34 : 0.2) * this.grid.size : 0.155 * grain;
-    return [
-      x + reach * (noise(u * 0.95, v * 0.95, 1) + 0.27 * noise(v * 2.9, u * 2.9, 2)),
-      y + reach * (noise(u * 0.95, v * 0.95, 3) + 0.27 * noise(v * 2.9, u * 2.9, 4)),
-    ];
-  }
-
   /** A look's cover at a point, as it is drawn. */
   coverAt(look: TerrainLook, [x, y]: Point): number {
-    return this.tiles(look).size === 0 ? 0 : this.cover(look).at(...this.wander(x, y));
+    if (this.tiles(look).size === 0) return 0;
+    return this.cover(look).at(x + wavesAt(this.drift.east, x, y), y + wavesAt(this.drift.south, x, y));
   }
 
   roadsThrough(tile: Tile): Point[][] {

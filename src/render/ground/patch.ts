@@ -1,15 +1,16 @@
-import { contours } from 'd3-contour';
 import { clamp } from '../../geometry/clamp.ts';
-import { columnOf, rowOf, tileAt, type Box, type Point, type Tile } from '../../geometry/index.ts';
+import { type Box, type Point, type Tile } from '../../geometry/index.ts';
 import type { TerrainLook } from '../../kernel/index.ts';
-import { blank, type Context, type Easel } from '../easel.ts';
+import { blank, discard, type Context, type Easel } from '../easel.ts';
+import { tilesAbout } from '../outline.ts';
 import { polygons, rgbOf, type Rgb } from '../pen.ts';
+import { contoursOf } from './contours.ts';
 import type { Field } from './field.ts';
 import type { Land } from './land.ts';
-import { chances, ripple } from './noise.ts';
+import { chances, ripple, wavesOver, type Mesh, type Samples, type Wave } from './noise.ts';
 
 /** Samples beyond each side, where outlines are closed off out of sight. */
-const OVERLAP = 4;
+const OVERLAP = 5;
 /** Pixels to a grain, below which trees and houses are left out. */
 const DETAIL_FROM = 22;
 
@@ -30,13 +31,11 @@ export class Patch {
   /** Inches across a pixel. */
   readonly pixel: number;
   readonly detailed: boolean;
-  /** Inches between samples, and how many there are in a row. */
-  readonly step: number;
-  readonly columns: number;
-  readonly #rows: number;
-  readonly #first: Point;
+  /** Where it is sampled. */
+  readonly mesh: Mesh;
   readonly #easel: Easel;
-  #wandered: Point[] | undefined;
+  #drift: [east: Samples, south: Samples] | undefined;
+  #raggedness: Samples | undefined;
 
   constructor(easel: Easel, context: Context, land: Land, box: Box, pixel: number) {
     this.#easel = easel;
@@ -45,10 +44,10 @@ export class Patch {
     this.box = box;
     this.pixel = pixel;
     this.detailed = land.grain / pixel >= DETAIL_FROM;
-    const step = (this.step = clamp(land.grain / 22, 3 * pixel, 8 * pixel));
-    this.#first = [(Math.floor(box[0] / step) - OVERLAP) * step, (Math.floor(box[1] / step) - OVERLAP) * step];
-    this.columns = Math.ceil((box[2] - this.#first[0]) / step) + OVERLAP;
-    this.#rows = Math.ceil((box[3] - this.#first[1]) / step) + OVERLAP;
+    const step = clamp(land.grain / 22, 3 * pixel, 8 * pixel);
+    const first: Point = [Math.floor(box[0] / step) - OVERLAP, Math.floor(box[1] / step) - OVERLAP];
+    const count = (far: number, near: number) => Math.ceil(far / step) + OVERLAP - near;
+    this.mesh = { first, step, columns: count(box[2], first[0]), rows: count(box[3], first[1]) };
   }
 
   /** A share of the grain, as a line's width that never thins to nothing. */
@@ -61,82 +60,52 @@ export class Patch {
     const { grid, grain } = this.land;
     const wanted = look && this.land.tiles(look);
     if (wanted?.size === 0) return [];
-    const margin = grain * (this.land.fine ? 0.6 : 1.1);
-    const first = tileAt(grid, [this.box[0] - margin, this.box[1] - margin]);
-    const last = tileAt(grid, [this.box[2] + margin, this.box[3] + margin]);
-    const found: Tile[] = [];
-    for (let row = rowOf(grid, first); row <= rowOf(grid, last); row++) {
-      for (
-        let tile = row * grid.columns + columnOf(grid, first);
-        tile <= row * grid.columns + columnOf(grid, last);
-        tile++
-      ) {
-        if (!wanted || wanted.has(tile)) found.push(tile);
-      }
-    }
-    return found;
+    const tiles = tilesAbout(grid, this.box, grain * (this.land.fine ? 0.6 : 1.1));
+    return wanted ? tiles.filter((tile) => wanted.has(tile)) : tiles;
   }
 
-  sample(valueAt: (x: number, y: number, index: number) => number): number[] {
-    const [left, top] = this.#first;
-    const values: number[] = [];
-    for (let row = 0; row < this.#rows; row++) {
-      for (let column = 0; column < this.columns; column++) {
-        values.push(valueAt(left + column * this.step, top + row * this.step, values.length));
-      }
-    }
-    return values;
+  /** The sum of some waves at each sample, over a base. */
+  waves(waves: readonly Wave[], base = 0): Samples {
+    return wavesOver(waves, this.mesh, base);
   }
 
   /** Samples a field so that its outlines wander. */
-  natural(field: Field): number[] {
-    if (!this.#wandered) {
-      const points: Point[] = (this.#wandered = []);
-      this.sample((x, y) => points.push(this.land.wander(x, y)));
-    }
-    return this.#wandered.map((point) => field.at(point[0], point[1]));
+  natural(field: Field): Samples {
+    this.#drift ??= [this.waves(this.land.drift.east), this.waves(this.land.drift.south)];
+    return field.over(this.mesh, ...this.#drift);
   }
 
   /** Makes the current path the region where the samples reach a level. */
-  outline(values: number[], level: number): void {
-    const [left, top] = this.#first;
-    const reached = values.some((value) => value >= level);
-    const rings = reached ? contours().size([this.columns, this.#rows]).contour(values, level).coordinates.flat() : [];
-    const toInches = ([x = 0, y = 0]: number[]): Point => [left + (x - 0.5) * this.step, top + (y - 0.5) * this.step];
+  outline(values: Samples, level: number): void {
+    const { first, step, columns } = this.mesh;
+    const toInches = (point: Point): Point => [(first[0] + point[0]) * step, (first[1] + point[1]) * step];
     polygons(
       this.context,
-      rings.map((ring) => ring.map(toInches)),
+      contoursOf(values, columns, level).map((ring) => ring.map(toInches)),
     );
   }
 
   /** Lays a colour over the patch, as thickly at each sample, from 0 to 1, as it is given. */
-  wash([red, green, blue]: Rgb, thickness: readonly number[]): void {
-    const layer = blank(this.#easel, this.columns, this.#rows);
-    const image = layer.createImageData(this.columns, this.#rows);
-    const { data } = image;
-    thickness.forEach((value, index) => {
-      data[4 * index] = red;
-      data[4 * index + 1] = green;
-      data[4 * index + 2] = blue;
-      data[4 * index + 3] = value * 255;
-    });
+  wash(colour: Rgb, thickness: Samples): void {
+    const { first, step, columns, rows } = this.mesh;
+    const layer = blank(this.#easel, columns, rows);
+    const image = layer.createImageData(columns, rows);
+    tint(image.data, colour, thickness);
     layer.putImageData(image, 0, 0);
-    const [left, top] = this.#first;
-    const { step } = this;
-    this.context.drawImage(layer.canvas, left - step / 2, top - step / 2, this.columns * step, this.#rows * step);
+    this.context.drawImage(layer.canvas, (first[0] - 0.5) * step, (first[1] - 0.5) * step, columns * step, rows * step);
+    discard(layer.canvas);
   }
 
   /** Tints a look's ground, fading raggedly at its edge. */
   stain(look: TerrainLook, colour: string, thickness: number): void {
-    const { grain } = this.land;
-    const cover = this.natural(this.land.cover(look));
-    const depthAt = (x: number, y: number, index: number) => {
-      const value = cover[index] ?? 0;
-      return value < 0.1
-        ? 0
-        : thickness * clamp((value - 0.3 + 0.13 * ripple((x * 4) / grain, (y * 4) / grain, 17)) * 5, 0, 1);
-    };
-    this.wash(rgbOf(colour), this.sample(depthAt));
+    const { land } = this;
+    this.#raggedness ??= this.waves(ripple(0.13, land.perGrain(4), 17));
+    const depths = blend(
+      this.natural(land.cover(look)),
+      this.#raggedness,
+      (cover, ragged) => thickness * clamp((cover - 0.3 + ragged) * 5, 0, 1),
+    );
+    this.wash(rgbOf(colour), depths);
   }
 
   /** Points about `grains` apart, each shaken from its place by up to `shake` of that, from north to south. */
@@ -156,5 +125,25 @@ export class Patch {
       }
     }
     return found.sort((a, b) => a.at[1] - b.at[1]);
+  }
+}
+
+/** Changes each sample by the other at its place. One that is 0, as most are, stays so. */
+export function blend(values: Samples, others: Samples, change: (value: number, other: number) => number): Samples {
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] ?? 0;
+    if (value !== 0) values[index] = change(value, others[index] ?? 0);
+  }
+  return values;
+}
+
+function tint(pixels: Uint8ClampedArray, [red, green, blue]: Rgb, thickness: Samples): void {
+  for (let index = 0; index < thickness.length; index++) {
+    const value = thickness[index] ?? 0;
+    if (value <= 0) continue;
+    pixels[4 * index] = red;
+    pixels[4 * index + 1] = green;
+    pixels[4 * index + 2] = blue;
+    pixels[4 * index + 3] = value * 255;
   }
 }

@@ -1,19 +1,18 @@
 import { clamp } from '../../geometry/clamp.ts';
 import { centreOf, type Point } from '../../geometry/index.ts';
 import { block, fill, FULL_TURN, polar, polygons, rgbOf, stroke, trace } from '../pen.ts';
-import { chances, noise, ripple } from './noise.ts';
+import { chances, noise, ripple, type Samples } from './noise.ts';
 import { SHADOW } from './palette.ts';
-import type { Patch, Strewn } from './patch.ts';
+import { blend, type Patch, type Strewn } from './patch.ts';
 
 export function paintSoil(patch: Patch): void {
   const { context, land, box } = patch;
   const { grain, palette } = land;
   block(context, palette.soil[0], box[0], box[1], box[2] - box[0], box[3] - box[1]);
   const breadth = Math.max(grain * 2.2, patch.pixel * 60);
-  const fleck = patch.detailed ? 0.13 : 0;
-  const mottle = (x: number, y: number) =>
-    0.5 + 0.5 * ripple(x / breadth, y / breadth, 5) + (fleck && fleck * ripple((x * 4) / grain, (y * 4) / grain, 6));
-  patch.wash(rgbOf(palette.soil[1]), patch.sample(mottle));
+  const mottle = ripple(0.5, [1 / breadth, 1 / breadth], 5);
+  const flecks = patch.detailed ? ripple(0.13, land.perGrain(4), 6) : [];
+  patch.wash(rgbOf(palette.soil[1]), patch.waves([...mottle, ...flecks], 0.5));
   const grassy = ([x, y]: Point) => noise(x / grain, y / grain, 7) > 0.25;
   paintTufts(patch, patch.strew(0.27, 8, grassy), 0.035, palette.tuft);
 }
@@ -33,33 +32,42 @@ export function paintTufts(patch: Patch, tufts: readonly Strewn[], grains: numbe
 }
 
 /** Lights slopes from the north-west. Heights are in grains. */
-function shade(patch: Patch, heights: readonly number[], strength: number): void {
-  const { columns, step, land } = patch;
-  const slopes = heights.map((height, index) => {
-    const rise = (heights[index + columns + 1] ?? height) - (heights[index - columns - 1] ?? height);
-    return ((rise * land.grain) / (2 * step)) * strength;
-  });
-  patch.wash(
-    [255, 252, 232],
-    slopes.map((slope) => clamp(slope * 1.15, 0, 0.6)),
-  );
-  patch.wash(
-    [48, 42, 44],
-    slopes.map((slope) => clamp(-slope, 0, 0.5)),
-  );
+function shade(patch: Patch, heights: Samples, strength: number): void {
+  const { columns, step } = patch.mesh;
+  const gain = (patch.land.grain / (2 * step)) * strength;
+  patch.wash([255, 252, 232], slopesOf(heights, columns, gain * 1.15, 0.6));
+  patch.wash([48, 42, 44], slopesOf(heights, columns, -gain, 0.5));
+}
+
+/** The rise to the south-east across each sample, times a gain and up to a limit. */
+function slopesOf(heights: Samples, columns: number, gain: number, most: number): Samples {
+  const slopes = new Float32Array(heights.length);
+  for (let index = columns + 1; index < heights.length - columns - 1; index++) {
+    const rise = (heights[index + columns + 1] ?? 0) - (heights[index - columns - 1] ?? 0);
+    slopes[index] = clamp(rise * gain, 0, most);
+  }
+  return slopes;
+}
+
+/** Hills rise from their outline inwards, and are uneven. */
+function heightsOf(patch: Patch): Samples {
+  const { land } = patch;
+  const heights = patch.natural(land.depth('hill'));
+  const cover = patch.natural(land.cover('hill'));
+  const knolls = patch.waves(ripple(0.42, land.perGrain(1.3), 9));
+  for (let index = 0; index < heights.length; index++) {
+    const depth = Math.max((heights[index] ?? 0) / land.grain, (cover[index] ?? 0) * (land.fine ? 0.22 : 0.2));
+    heights[index] = depth + Math.min(depth, 0.5) * (knolls[index] ?? 0);
+  }
+  return heights;
 }
 
 const CONTOURS = [0.14, 0.25, 0.37, 0.5, 0.64, 0.8, 1, 1.25, 1.5, 1.8, 2.2];
 
 export function paintHills(patch: Patch): void {
   const { context, land } = patch;
-  const { grain, palette } = land;
-  const depths = patch.natural(land.depth('hill'));
-  const cover = patch.natural(land.cover('hill'));
-  const heights = patch.sample((x, y, index) => {
-    const depth = Math.max((depths[index] ?? 0) / grain, (cover[index] ?? 0) * (land.fine ? 0.22 : 0.2));
-    return depth && depth + Math.min(depth, 0.5) * 0.42 * ripple((x * 1.3) / grain, (y * 1.3) / grain, 9);
-  });
+  const { palette } = land;
+  const heights = heightsOf(patch);
   CONTOURS.forEach((level, index) => {
     patch.outline(heights, land.fine ? level - 0.06 : level);
     fill(context, palette.hill);
@@ -81,10 +89,8 @@ export function paintRough(patch: Patch): void {
 export function paintCliffs(patch: Patch): void {
   const { context, land } = patch;
   const { grain, palette } = land;
-  const cover = patch.natural(land.cover('cliff'));
-  const jagged = patch.sample(
-    (x, y, index) => (cover[index] ?? 0) + 0.09 * noise((x * 7) / grain, (y * 7) / grain, 12),
-  );
+  const crags = patch.waves([{ weight: 0.09, frequency: land.perGrain(7), salt: 12, mirrored: false }]);
+  const jagged = blend(patch.natural(land.cover('cliff')), crags, (cover, crag) => cover + crag);
   patch.outline(jagged, 0.3);
   fill(context, `${palette.stone[1]}59`);
   patch.outline(jagged, 0.47);

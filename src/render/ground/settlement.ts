@@ -2,9 +2,9 @@ import { centreOf, cornersOf, shift, type Point } from '../../geometry/index.ts'
 import type { Context } from '../easel.ts';
 import { outerEdges } from '../outline.ts';
 import { block, fill, lines, placed, polygons, stroke } from '../pen.ts';
-import { chances, noise, pick } from './noise.ts';
+import { chances, noise, pick, type Samples } from './noise.ts';
 import { SHADOW, type Palette } from './palette.ts';
-import type { Patch } from './patch.ts';
+import { blend, type Patch } from './patch.ts';
 
 export function paintYards(patch: Patch): void {
   const { yard, roofs } = patch.land.palette;
@@ -86,9 +86,11 @@ function traceRoads(patch: Patch): void {
   );
 }
 
-function roadCover(patch: Patch): number[] {
-  const field = patch.land.cover('road');
-  return patch.sample((x, y) => field.at(x, y) * (1 + 0.08 * noise(x * 1.6, y * 1.6, 42)));
+/** A road does not wander, but its edges are worn. */
+function roadCover(patch: Patch): Samples {
+  const still = patch.waves([]);
+  const wear = patch.waves([{ weight: 0.08, frequency: [1.6, 1.6], salt: 42, mirrored: false }], 1);
+  return blend(patch.land.cover('road').over(patch.mesh, still, still), wear, (cover, worn) => cover * worn);
 }
 
 /** On big tiles a road is a line through them; where a tile is one figure, the tiles are its surface. */

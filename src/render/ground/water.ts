@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/index.ts';
 import { fill, stroke, trace } from '../pen.ts';
 import { ripple } from './noise.ts';
-import type { Patch } from './patch.ts';
+import { blend, type Patch } from './patch.ts';
 import { paintTufts } from './relief.ts';
 
 export function paintWater(patch: Patch): void {
@@ -33,11 +33,10 @@ export function paintWater(patch: Patch): void {
 export function paintMarsh(patch: Patch): void {
   const { context, land } = patch;
   const { grain, palette } = land;
-  const cover = patch.natural(land.cover('marsh'));
   patch.stain('marsh', palette.marsh, 0.6);
-  const wetness = (x: number, y: number, index: number) =>
-    Math.min(1, (cover[index] ?? 0) * 1.3) * (0.6 + 0.4 * ripple((x * 3.4) / grain, (y * 6) / grain, 21));
-  patch.outline(patch.sample(wetness), 0.7);
+  const pools = patch.waves(ripple(0.4, land.perGrain(3.4, 6), 21), 0.6);
+  const wetness = blend(patch.natural(land.cover('marsh')), pools, (cover, pool) => Math.min(1, cover * 1.3) * pool);
+  patch.outline(wetness, 0.7);
   fill(context, palette.water.shallows);
   stroke(context, `${palette.water.edge}80`, patch.width(0.007));
   const reeds = patch.strew(0.23, 22, (at) => land.coverAt('marsh', at) > 0.52);

@@ -1,7 +1,8 @@
 import type { Point } from '../../geometry/index.ts';
 import type { Scene, Token } from '../../kernel/index.ts';
-import type { Context, Easel } from '../easel.ts';
+import { remembered, type Context, type Easel } from '../easel.ts';
 import { block, PAPER, placed, textWidth, write } from '../pen.ts';
+import { liveryOf } from '../sides.ts';
 import { tokenIcon } from '../tokens/symbols.ts';
 import { NUMBER_RADIUS, paintNumber } from './stack-badges.ts';
 
@@ -65,7 +66,7 @@ export function layRoll(easel: Easel, ruler: Context, scene: Scene, roll: Roll, 
       const [left, middle] = [x, y];
       if (symbols) {
         strokes.push((context) =>
-          context.drawImage(tokenIcon(easel, scene.sides, token, 36), left - 1, middle - icon / 2, icon, icon),
+          context.drawImage(iconOf(easel, scene, token), left - 1, middle - icon / 2, icon, icon),
         );
       }
       const gone = token.status === 'destroyed';
@@ -76,6 +77,20 @@ export function layRoll(easel: Easel, ruler: Context, scene: Scene, roll: Roll, 
     top = y + line / 2 + 2;
   }
   return { height: top + 4, paint: (context) => strokes.forEach((draw) => draw(context)) };
+}
+
+/** A long roll has few kinds of unit, and the next roll has the same. */
+const iconsFor = remembered<Easel, Map<string, HTMLCanvasElement>>(() => new Map());
+const MOST_ICONS = 500;
+
+function iconOf(easel: Easel, { sides }: Scene, token: Token): HTMLCanvasElement {
+  const icons = iconsFor(easel);
+  const { frame, colour } = liveryOf(sides, token);
+  const key = `${frame} ${colour} ${token.symbol} ${token.status ?? ''}`;
+  if (icons.size > MOST_ICONS) icons.clear();
+  const icon = icons.get(key) ?? tokenIcon(easel, sides, token, 36);
+  icons.set(key, icon);
+  return icon;
 }
 
 function noteOn({ status, health }: Token): string {

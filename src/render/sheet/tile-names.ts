@@ -1,7 +1,8 @@
 import { clamp } from '../../geometry/clamp.ts';
-import { boxAround, centreOf, labelOf, tileCount, type Point } from '../../geometry/index.ts';
+import { boxAround, centreOf, labelOf, type Point } from '../../geometry/index.ts';
 import { boxesMeet, inchesInView, toPixels } from '../easel.ts';
 import type { Caption, LabelSpace } from '../labels.ts';
+import { tilesAbout } from '../outline.ts';
 import { textWidth, write } from '../pen.ts';
 import type { Stage } from '../stage.ts';
 
@@ -29,7 +30,7 @@ export function tileNamesOf({ scene, viewport, layout }: Stage): TileName[] {
   const size = clamp(across * 0.19, 8.5, 13);
   const view = inchesInView(viewport);
   const names: TileName[] = [];
-  for (let tile = 0; tile < tileCount(grid); tile++) {
+  for (const tile of tilesAbout(grid, view, grid.size)) {
     const centre = centreOf(grid, tile);
     if (!boxesMeet(view, boxAround([centre]))) continue;
     const [x, middle] = toPixels(viewport, centre);
