@@ -1,11 +1,11 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { createCanvas, ImageData, loadImage } from '@napi-rs/canvas';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { inspectPicture } from '../formats/picture.ts';
 import { InputError } from '../kernel/index.ts';
 import { keyOf } from '../render/sheet/key.ts';
 import { at, sceneOf, token } from '../render/testing/scenes.ts';
-import { encodePng } from './png-encoding.ts';
-import { scenePng } from './png.ts';
+import { finishedPng, scenePng } from './png.ts';
 
 const small = (rest = {}, map = {}) => sceneOf({ columns: 4, rows: 3, ...map }, rest);
 
@@ -16,6 +16,12 @@ async function opened(png) {
   return context;
 }
 
+function pngOf(data, width, height) {
+  const context = createCanvas(width, height).getContext('2d');
+  context.putImageData(new ImageData(data, width, height), 0, 0);
+  return finishedPng(context);
+}
+
 const middleOf = (context) => [
   ...context.getImageData(context.canvas.width / 2 + 9, context.canvas.height / 2 + 9, 1, 1).data,
 ];
@@ -24,8 +30,7 @@ test('another decoder reads back exactly what was encoded', async () => {
   const data = Uint8ClampedArray.from({ length: 7 * 5 * 4 }, (_, index) =>
     index % 4 === 3 ? 255 : (index * 97) % 256,
   );
-  const context = await opened(await encodePng({ width: 7, height: 5, data }));
-  expect([...context.getImageData(0, 0, 7, 5).data]).toEqual([...data]);
+  expect([...(await sharp(await pngOf(data, 7, 5)).raw().toBuffer())]).toEqual([...data]);
 });
 
 test('the title is written, accented letters too', async () => {
@@ -64,7 +69,7 @@ test('the key has the sides and only the marks that appear', () => {
 });
 
 test("a game's picture is drawn, and a damaged one is refused", async () => {
-  const png = await encodePng({ width: 1, height: 1, data: Uint8ClampedArray.of(64, 0, 128, 255) });
+  const png = await pngOf(Uint8ClampedArray.of(64, 0, 128, 255), 1, 1);
   const draw = (bytes) =>
     scenePng(small({}, { image: 'hash' }), {
       width: 600,

@@ -1,11 +1,10 @@
-import { createCanvas, type Canvas } from '@napi-rs/canvas';
+import { createCanvas, PngFilter, type Canvas } from '@napi-rs/canvas';
 import { extent } from '../geometry/index.ts';
 import type { Scene } from '../kernel/index.ts';
 import { discard } from '../render/easel.ts';
 import { drawSheet, type SheetOptions } from '../render/index.ts';
 import type { Drawables } from './decoding.ts';
 import { nodeEasel, painterFor } from './painters.ts';
-import { encodePng } from './png-encoding.ts';
 
 export { nodeEasel, painterFor };
 
@@ -17,11 +16,14 @@ interface PngOptions extends SheetOptions {
   pictures?: Drawables | undefined;
 }
 
-/** A drawing as a PNG. Its canvas is of no use afterwards. */
-export function finishedPng(context: CanvasRenderingContext2D): Promise<Buffer> {
-  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  discard(context.canvas);
-  return encodePng(pixels);
+/** By default Skia tries every filter on every row and searches hard for repeats, which takes longer than drawing does. */
+const QUICKLY = { compressionLevel: 1, filters: PngFilter.Up };
+
+/** A drawing as a PNG, packed off this thread. Its canvas is of no use afterwards. */
+export async function finishedPng({ canvas }: CanvasRenderingContext2D): Promise<Buffer> {
+  const png = await (canvas as unknown as Canvas).encode('png', QUICKLY);
+  discard(canvas);
+  return png;
 }
 
 /** A scene as a framed sheet. It is drawn smaller if it would be too large to post. */
@@ -42,7 +44,7 @@ export async function sceneJpeg(scene: Scene, pictures: Drawables, mostBytes: nu
   for (let width: number | undefined; ;) {
     const sheet = drawSheet(nodeEasel, painter, scene, { width }).canvas as unknown as Canvas;
     for (const quality of [80, 60, 40]) {
-      const jpeg = sheet.encodeSync('jpeg', quality);
+      const jpeg = await sheet.encode('jpeg', quality);
       if (jpeg.length > mostBytes) continue;
       discard(sheet as unknown as HTMLCanvasElement);
       return jpeg;

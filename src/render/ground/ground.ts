@@ -166,10 +166,10 @@ export class Ground {
     const context = blank(this.#easel, right - left, bottom - top);
     const [width, height] = extent(this.land.grid);
     const box: Box = [left / density, top / density, right / density, bottom / density];
-    context.setTransform(density, 0, 0, density, -left, -top);
-    context.beginPath();
-    context.rect(0, 0, width, height);
+    // A clip that cut through pixels would slow all that is drawn within it by half.
+    context.rect(-left, -top, Math.ceil(width * density), Math.ceil(height * density));
     context.clip();
+    context.setTransform(density, 0, 0, density, -left, -top);
     this.#lacking.set(
       context.canvas,
       paintPatch(new Patch(this.#easel, context, this.land, box, 1 / density), this.#picture),
