@@ -30,7 +30,11 @@ test('another decoder reads back exactly what was encoded', async () => {
   const data = Uint8ClampedArray.from({ length: 7 * 5 * 4 }, (_, index) =>
     index % 4 === 3 ? 255 : (index * 97) % 256,
   );
-  expect([...(await sharp(await pngOf(data, 7, 5)).raw().toBuffer())]).toEqual([...data]);
+  expect([
+    ...(await sharp(await pngOf(data, 7, 5))
+      .raw()
+      .toBuffer()),
+  ]).toEqual([...data]);
 });
 
 test('the title is written, accented letters too', async () => {

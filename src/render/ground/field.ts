@@ -41,6 +41,9 @@ function latticeOf(grid: Grid): Lattice {
   return last.lattice;
 }
 
+/** Much quicker than `clamp`, whose `Math.min` and `Math.max` look out for minus zero. */
+const within = (value: number, most: number) => (value < 0 ? 0 : value > most ? most : value);
+
 /** A number for every point of a map, kept at a few samples a tile. Off the map it carries on as at the rim. */
 export class Field {
   /** Inches between samples. */
@@ -62,17 +65,17 @@ export class Field {
   }
 
   at(x: number, y: number): number {
-    const east = x / this.#step - 0.5;
-    const south = y / this.#step - 0.5;
-    const column = Math.floor(east);
-    const row = Math.floor(south);
+    const columns = this.#columns;
+    const east = within(x / this.#step - 0.5, columns - 1);
+    const south = within(y / this.#step - 0.5, this.#rows - 1);
+    const column = east | 0;
+    const row = south | 0;
+    const above = row * columns + column;
+    const below = south > row ? above + columns : above;
+    const next = east > column ? 1 : 0;
     const values = this.#values;
-    const left = clamp(column, 0, this.#columns - 1);
-    const right = clamp(column + 1, 0, this.#columns - 1);
-    const above = clamp(row, 0, this.#rows - 1) * this.#columns;
-    const below = clamp(row + 1, 0, this.#rows - 1) * this.#columns;
-    const upper = mix(values[above + left] ?? 0, values[above + right] ?? 0, east - column);
-    const lower = mix(values[below + left] ?? 0, values[below + right] ?? 0, east - column);
+    const upper = mix(values[above] ?? 0, values[above + next] ?? 0, east - column);
+    const lower = mix(values[below] ?? 0, values[below + next] ?? 0, east - column);
     return mix(upper, lower, south - row);
   }
 

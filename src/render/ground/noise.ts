@@ -80,14 +80,18 @@ export function wavesOver(waves: readonly Wave[], mesh: Mesh, base = 0): Samples
 
 function addAlongRow(sums: Samples, wave: Wave, { first, step, columns }: Mesh, line: number): void {
   const { weight, frequency, salt, mirrored } = wave;
+  const u = step * frequency[0];
   const v = (first[1] + line) * step * frequency[1];
+  const startX = mirrored ? turnedX(v, 0) : turnedX(0, v);
+  const startY = mirrored ? turnedY(v, 0) : turnedY(0, v);
+  const strideX = mirrored ? turnedX(0, u) : turnedX(u, 0);
+  const strideY = mirrored ? turnedY(0, u) : turnedY(u, 0);
   // prettier-ignore
-  let column = NaN, row = NaN, northWest = 0, northEast = 0, southWest = 0, southEast = 0;
-  for (let place = 0, index = line * columns; place < columns; place++, index++) {
-    const u = (first[0] + place) * step * frequency[0];
-    const x = mirrored ? turnedX(v, u) : turnedX(u, v);
-    const y = mirrored ? turnedY(v, u) : turnedY(u, v);
-    if (Math.floor(x) !== column || Math.floor(y) !== row) {
+  let column = Infinity, row = Infinity, northWest = 0, northEast = 0, southWest = 0, southEast = 0;
+  for (let place = first[0], index = line * columns; index < (line + 1) * columns; place++, index++) {
+    const x = startX + place * strideX;
+    const y = startY + place * strideY;
+    if (x < column || x >= column + 1 || y < row || y >= row + 1) {
       column = Math.floor(x);
       row = Math.floor(y);
       northWest = hash(column, row, salt);
