@@ -19,9 +19,11 @@ interface PngOptions extends SheetOptions {
 /** By default Skia tries every filter on every row and searches hard for repeats, which takes longer than drawing does. */
 const QUICKLY = { compressionLevel: 1, filters: PngFilter.Up };
 
-/** A drawing as a PNG, packed off this thread. Its canvas is of no use afterwards. */
+/** A drawing as a PNG, packed off this thread, and tightly only if it would be too large to post. Its canvas is of no use afterwards. */
 export async function finishedPng({ canvas }: CanvasRenderingContext2D): Promise<Buffer> {
-  const png = await (canvas as unknown as Canvas).encode('png', QUICKLY);
+  const sheet = canvas as unknown as Canvas;
+  const quick = await sheet.encode('png', QUICKLY);
+  const png = quick.length <= MOST_BYTES ? quick : await sheet.encode('png');
   discard(canvas);
   return png;
 }
@@ -50,6 +52,7 @@ export async function sceneJpeg(scene: Scene, pictures: Drawables, mostBytes: nu
       return jpeg;
     }
     width = sheet.width * 0.7;
+    discard(sheet as unknown as HTMLCanvasElement);
   }
 }
 
