@@ -25,7 +25,7 @@ export class Camera {
   /** Pixels along the right and the foot that lie under buttons. */
   #covered: Point = [0, 0];
 
-  constructor(element: HTMLElement, grid: Grid) {
+  constructor(element: HTMLElement, grid: Grid, covered: Point) {
     this.#grid = grid;
     this.leaflet = leafletMap(element, {
       crs: CRS.Simple,
@@ -45,7 +45,7 @@ export class Camera {
     }).setView([0, 0], 0);
     this.leaflet.on('moveend', () => this.#keepMapInView());
     this.leaflet.on('dragstart', () => (this.#easing = null));
-    this.resize();
+    this.resize(covered);
   }
 
   get whole(): Box {
@@ -72,18 +72,15 @@ export class Camera {
     return [x, y];
   }
 
-  resize(): void {
+  /** Takes in a new size, and what now lies under buttons. A map that was whole in view stays so, and grows to fill new room. */
+  resize(covered: Point): void {
+    const [wasWhole, before] = [this.#shows(this.whole), this.#zoomToFit(this.whole)];
     this.leaflet.invalidateSize({ animate: false });
-    this.leaflet.options.minZoom = this.#zoomToFit(this.whole) - 0.5;
-  }
-
-  /** Keeps what is fitted out from under the buttons. A map that was whole in view stays so. */
-  cover(pixels: Point): void {
-    if (String(pixels) === String(this.#covered)) return;
-    const wasWhole = this.#shows(this.whole);
-    this.#covered = pixels;
-    this.leaflet.options.minZoom = this.#zoomToFit(this.whole) - 0.5;
-    if (wasWhole && !this.#shows(this.whole)) this.fit(this.whole);
+    this.#covered = covered;
+    const filling = this.#zoomToFit(this.whole);
+    this.leaflet.options.minZoom = filling - 0.5;
+    const hasRoom = filling > before && filling > this.leaflet.getZoom();
+    if (hasRoom || (wasWhole && !this.#shows(this.whole))) this.fit(this.whole);
   }
 
   fit(box: Box, animate = false): void {

@@ -97,15 +97,14 @@ export function MapView(props: MapViewProps) {
     const element = canvas.current?.parentElement;
     const buttons = foot.current;
     if (!canvas.current || !element || !buttons) return;
-    const camera = new Camera(element, JSON.parse(gridKey) as Grid);
+    const camera = new Camera(element, JSON.parse(gridKey) as Grid, coveredBy(buttons, element));
     const layer = new SceneLayer(canvas.current, camera, ({ scale, origin: [x, y] }) => {
       laid.current?.style.setProperty('transform', `scale(${scale}) translate(${-x}px, ${-y}px)`);
       laid.current?.style.setProperty('--pixel', `${1 / scale}px`);
     });
     const watching = new AbortController();
     const resizes = new ResizeObserver(() => {
-      camera.resize();
-      camera.cover(coveredBy(buttons, element));
+      camera.resize(coveredBy(buttons, element));
       layer.paint();
     });
     watchGestures(
@@ -120,7 +119,6 @@ export function MapView(props: MapViewProps) {
     );
     resizes.observe(element);
     resizes.observe(buttons);
-    camera.cover(coveredBy(buttons, element));
     fit(camera);
     live.current = { camera, layer };
     return () => {
