@@ -13,7 +13,7 @@ import { localTime } from '../ui/time.ts';
 import './editor.css';
 import { listOf } from './model/data.ts';
 import { EDITED_GAMES, gameOf } from './model/games.ts';
-import { blankWork, readWork, titleOf, type Work } from './model/work.ts';
+import { blankWork, isBlank, readWork, titleOf, type Work } from './model/work.ts';
 import { OpenFile } from './open-file.tsx';
 import { discard, listShelf, shelveNew, type Shelved } from './shelf.ts';
 
@@ -21,7 +21,9 @@ import { discard, listShelf, shelveNew, type Shelved } from './shelf.ts';
 export function StartScreen() {
   const navigate = useNavigate();
   const host = useSession().data?.host === true;
-  const shelf = useQuery({ queryKey: ['shelf'], queryFn: listShelf }).data ?? [];
+  const stored = useQuery({ queryKey: ['shelf'], queryFn: listShelf }).data ?? [];
+  // A blank map is stored as it is opened, so that its address outlasts a reload. It is no work to come back to.
+  const shelf = stored.filter(([, { file }]) => !isBlank(file));
   const bundled =
     useQuery({ queryKey: ['scenarios'], queryFn: () => call('GET /api/scenarios'), enabled: host }).data ?? [];
   const open = async (work: Work, tab?: string) => navigate(await shelveNew(work, tab));

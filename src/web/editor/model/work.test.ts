@@ -15,7 +15,7 @@ import { mapValues } from './shape.ts';
 import { paint } from './terrain.ts';
 import { readTyped, spell } from './spelling.ts';
 import { removeBarrier } from './walls.ts';
-import { blankWork, filesOf, readWork, withMap } from './work.ts';
+import { blankWork, filesOf, isBlank, readWork, withMap } from './work.ts';
 
 const NAMES = await bundledNames();
 const open = async (name) => readWork(name, await readText(bundledPath(name)));
@@ -125,4 +125,10 @@ test('the picture that a scenario names lies where the scenario says', () => {
   const work = blankWork('meta-campaign');
   work.file.map = { columns: 5, rows: 5, image: 'art/front.png', imageBox: [-3, -3, 70, 70] };
   expect(laid(work)).toEqual({ ...work.file.map, image: 'front.png' });
+});
+
+test('a scenario is blank, in any game or edition, until something is put in it', () => {
+  const blanks = [blankWork('meta-campaign'), blankWork('meta-campaign', 'v5'), blankWork('arc-of-fire')];
+  expect(blanks.map(({ file }) => isBlank(file))).toEqual([true, true, true]);
+  expect(blanks.map(({ file }) => isBlank({ ...file, title: 'Mine' }))).toEqual([false, false, false]);
 });

@@ -3,7 +3,7 @@ import { importScenario } from '../../../formats/import.ts';
 import { pictureName, type PictureFacts } from '../../../formats/picture.ts';
 import { blankScenario, gridOf, scenarioText, type ScenarioFile } from '../../../formats/scenario-file.ts';
 import { extent, roundInches, type Grid } from '../../../geometry/index.ts';
-import { InputError, isSave, validate } from '../../../kernel/index.ts';
+import { InputError, isSave, sameJson, validate } from '../../../kernel/index.ts';
 import { rulesetNamed } from '../../../rulesets/index.ts';
 import type { EditionName } from '../../../rulesets/meta-campaign/index.ts';
 import { fieldsOf, isEmpty, listOf, slugOf, textOf, tidy, without, withValue, type ScenarioData } from './data.ts';
@@ -34,6 +34,11 @@ export function underEdition(file: ScenarioData, edition: EditionName | undefine
 
 export function blankWork(ruleset: string, edition?: EditionName): Work {
   return { file: underEdition({ ...blankScenario(ruleset, gameOf({ ruleset }).map) }, edition) };
+}
+
+/** Whether a scenario is as it was begun, with nothing of anyone's in it. */
+export function isBlank(file: ScenarioData): boolean {
+  return sameJson(tidy(file), tidy(blankWork(file.ruleset, editionIn({ edition: file.edition })).file));
 }
 
 /** A file must fit its game's schema, since a form has no place for a misspelled field. Other mistakes are mended here. */
