@@ -109,6 +109,20 @@ describe.each(ENGINES)('on %s', (engine) => {
   });
 });
 
+test('the list says which campaigns each backup holds, and still has a file that cannot be read', async () => {
+  const server = await ownServer({ engine: 'SQLite' });
+  const empty = await backUp(server);
+  await (await campaignOn(server)).publish();
+  const full = await backUp(server);
+  writeFileSync(pathOf(server, 'notes.db'), 'These are my notes. '.repeat(100));
+  const { files } = (await server.host.get('/api/host')).backups;
+  expect(Object.fromEntries(files.map(({ name, holds }) => [name, holds]))).toEqual({
+    [empty]: { campaigns: [], skirmishes: 0 },
+    [full]: { campaigns: [{ title: 'Hill 203', round: 2 }], skirmishes: 0 },
+    'notes.db': null,
+  });
+});
+
 test('what is no backup is refused with the reason, and leaves no file', async () => {
   const server = await ownServer({ engine: 'SQLite' });
   const { host } = server;

@@ -8,7 +8,15 @@ const HOST = ['host'] as const;
 export const reachSchema = z.enum(['discord', 'network', 'public']);
 export type Reach = z.infer<typeof reachSchema>;
 
-const backupSchema = z.object({ name: z.string(), bytes: z.int(), writtenAt: timeSchema });
+const backupSchema = z.object({
+  name: z.string(),
+  bytes: z.int(),
+  writtenAt: timeSchema,
+  holds: z
+    .object({ campaigns: z.array(z.object({ title: z.string(), round: z.int() })), skirmishes: z.int() })
+    .nullable()
+    .describe('Null if the file cannot be read.'),
+});
 export type Backup = z.infer<typeof backupSchema>;
 
 const hostingSchema = z.object({

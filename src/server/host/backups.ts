@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { InputError } from '../../kernel/index.ts';
 import { writeAside } from '../../platform/partial-file.ts';
+import { metaCampaign } from '../../rulesets/meta-campaign/index.ts';
 import type { Backup } from '../api/index.ts';
 import { PARAMETERS } from '../api/route.ts';
 import { Declined } from '../failure.ts';
-import { backUp, expectBackup } from '../storage/backup.ts';
+import { backUp, expectBackup, gamesIn } from '../storage/backup.ts';
 
 export const DAILY_KEPT = 14;
 const DAILY = /^daily-\d{4}-\d\d-\d\d\.db$/;
@@ -15,6 +17,8 @@ const DAILY = /^daily-\d{4}-\d\d-\d\d\.db$/;
 export class Backups {
   readonly folder: string;
   readonly #database: string;
+  /** By each file's name, size and time, since the page asks for the list every few seconds. */
+  readonly #holdings = new LRUCache<string, NonNullable<Backup['holds']>>({ max: 500 });
 
   constructor(data: string, database: string) {
     this.folder = resolve(data, 'backups');
@@ -30,7 +34,9 @@ export class Backups {
         .filter((name) => PARAMETERS.backup.safeParse(name).success)
         .map(async (name) => {
           const file = await stat(join(this.folder, name)).catch(() => null);
-          return file?.isFile() ? [{ name, bytes: file.size, writtenAt: file.mtime.toISOString() }] : [];
+          if (!file?.isFile()) return [];
+          const listed = { name, bytes: file.size, writtenAt: file.mtime.toISOString() };
+          return [{ ...listed, holds: await this.#holdingsOf(listed) }];
         }),
     );
     return found.flat().sort((a, b) => b.writtenAt.localeCompare(a.writtenAt));
@@ -68,6 +74,19 @@ export class Backups {
       });
     });
     return name;
+  }
+
+  async #holdingsOf({ name, bytes, writtenAt }: Omit<Backup, 'holds'>): Promise<Backup['holds']> {
+    const key = `${name} ${bytes} ${writtenAt}`;
+    const known = this.#holdings.get(key);
+    if (known) return known;
+    // What is wrong with a file is told when someone tries to restore it.
+    const games = await gamesIn(join(this.folder, name)).catch(() => null);
+    if (!games) return null;
+    const campaigns = games.flatMap(({ ruleset, ...game }) => (ruleset === metaCampaign.id ? [game] : []));
+    const holds = { campaigns, skirmishes: games.length - campaigns.length };
+    this.#holdings.set(key, holds);
+    return holds;
   }
 
   async #freeName(kind: string, now: string): Promise<string> {

@@ -6,7 +6,8 @@ import { writeAside } from '../../platform/partial-file.ts';
 import { isDiskFull } from './disk-full.ts';
 import { addressName, engineFor, reasonOf, sqliteEngine, sqlitePath, type Engine, type Row } from './engines.ts';
 import { clearProperties } from './properties.ts';
-import type { Reader, Writer } from './tables.ts';
+import { openSqlite } from './sqlite.ts';
+import type { GameRow, Reader, Writer } from './tables.ts';
 
 // A backup is a SQLite database, whichever engine it came from. Its tables are found, never listed, so none is left out.
 
@@ -81,6 +82,18 @@ export function expectBackup(file: string): Promise<void> {
     await lastMigration(backup, backup.reader);
     await expectSound(backup.reader);
   });
+}
+
+export type HeldGame = Pick<GameRow, 'ruleset' | 'title' | 'round'>;
+
+/** The games in a backup, the newest first. The file is only read, so one that has just been deleted is not made again. */
+export async function gamesIn(path: string): Promise<HeldGame[]> {
+  const file = await openSqlite(path, { readOnly: true });
+  try {
+    return file.prepare('select ruleset, title, round from games order by created_at desc').all([]) as HeldGame[];
+  } finally {
+    file.close();
+  }
 }
 
 export async function using<Held extends { close(): Promise<void> }, T>(

@@ -11,7 +11,7 @@ interface Statement {
 
 type BuiltIn = new (
   path: string,
-  options: { timeout: number },
+  options: { timeout: number; readOnly?: boolean },
 ) => {
   readonly isOpen: boolean;
   readonly isTransaction: boolean;
@@ -52,8 +52,8 @@ export function builtInSqlite(): BuiltIn | undefined {
   }
 }
 
-export function adaptBuiltIn(Database: BuiltIn, path: string) {
-  const file = coded(() => new Database(path, { timeout: BUSY_MILLISECONDS }));
+export function adaptBuiltIn(Database: BuiltIn, path: string, readOnly = false) {
+  const file = coded(() => new Database(path, { timeout: BUSY_MILLISECONDS, readOnly }));
   return {
     prepare: (text: string) => adaptStatement(coded(() => file.prepare(text))),
     close(): void {

@@ -8,9 +8,9 @@ export interface SqliteFile extends SqliteDatabase {
 }
 
 /** Opens or makes a file with Node's own SQLite, which needs no compiler. An older Node has better-sqlite3 instead. */
-export async function openSqlite(path: string): Promise<SqliteFile> {
+export async function openSqlite(path: string, { readOnly = false } = {}): Promise<SqliteFile> {
   const BuiltIn = builtInSqlite();
-  return BuiltIn ? adaptBuiltIn(BuiltIn, path) : new (await addOn())(path);
+  return BuiltIn ? adaptBuiltIn(BuiltIn, path, readOnly) : new (await addOn())(path, { readonly: readOnly });
 }
 
 async function addOn() {

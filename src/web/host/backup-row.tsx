@@ -1,5 +1,7 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { counted } from '../../kernel/index.ts';
+import { someOf } from '../../kernel/phrases.ts';
 import type { Backup, Hosting, ReplyOf } from '../../server/api/index.ts';
 import { call, urlOf } from '../api/client.ts';
 import { queryClient, useAction } from '../api/queries.ts';
@@ -16,7 +18,14 @@ interface BackupRowProps {
   onRestored: (restored: Restored) => void;
 }
 
-export function BackupRow({ backup: { name, bytes, writtenAt }, engine, onRestored }: BackupRowProps) {
+function describeHoldings(holds: Backup['holds']): string {
+  if (!holds) return 'Its games cannot be read';
+  const campaigns = holds.campaigns.map(({ title, round }) => `${title} (round ${round})`);
+  const skirmishes = holds.skirmishes > 0 && counted(holds.skirmishes, 'skirmish', 'skirmishes');
+  return [someOf(campaigns), skirmishes].filter(Boolean).join(' · ') || 'No games';
+}
+
+export function BackupRow({ backup: { name, bytes, writtenAt, holds }, engine, onRestored }: BackupRowProps) {
   const [asking, ask] = useState<'restore' | 'delete' | null>(null);
   const close = () => ask(null);
   const params = { backup: name };
@@ -34,6 +43,8 @@ export function BackupRow({ backup: { name, bytes, writtenAt }, engine, onRestor
     <li className="row wrap host-backup">
       <span className="grow">
         <strong>{localTime(writtenAt)}</strong>
+        <br />
+        <span className="written">{describeHoldings(holds)}</span>
         <br />
         <span className="small muted written">
           {name} · {Math.max(0.1, bytes / 2 ** 20).toFixed(1)} MB
