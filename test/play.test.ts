@@ -17,6 +17,11 @@ test('a script plays with entered dice, and its saved game goes on and verifies'
   expect(run(['verify', 'last.json']).status).toBe(0);
 });
 
+test('the closing line names the sides, and does not give their ids', () => {
+  const { stdout } = workspace().run(['play', LESSON], 'resign');
+  expect(stdout.trim().split('\n').at(-1)).toBe('Victory for Axis. Allies resigned.');
+});
+
 test('a card that no unit holds is reported, and play goes on', () => {
   const { status, stderr } = workspace().run(['play', 'arc-first-contact', '--cards', 'AS,9D'], '');
   expect([status, stderr.trim()]).toEqual([0, '--cards: no unit holds 9D, so it is ignored.']);

@@ -1,5 +1,6 @@
 import { labelAt, type Grid } from '../geometry/index.ts';
 import { isSkirmish, type Game, type GameTypes, type Result, type Seat, type UnitSummary } from '../kernel/index.ts';
+import { reasonInWords, roundWord, sideName } from '../kernel/phrases.ts';
 import { isCampaign, type Campaign, type Objective } from '../rulesets/meta-campaign/index.ts';
 import { table } from './output.ts';
 
@@ -49,6 +50,8 @@ export function unitTable(units: readonly UnitSummary[], grid: Grid): string {
   return table([['UNIT', 'SIDE', 'TYPE', 'AT', 'HEALTH', ''], ...rows]);
 }
 
-export function describeResult({ winner, reason }: Result): string {
-  return `${winner === null ? 'A draw.' : `${winner} wins.`} ${reason}`;
+export function describeResult({ ruleset }: Game, view: GameTypes['view'], { winner, reason }: Result): string {
+  const scene = ruleset.scene(view);
+  const outcome = winner === null ? 'A draw.' : `Victory for ${sideName(scene, winner)}.`;
+  return `${outcome} ${reasonInWords(scene, reason, roundWord(ruleset))}`;
 }

@@ -10,6 +10,16 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A thing's name as it is written inside a sentence: `heavy machine gun`, and still `MG 44`. */
+export function inSentence(name: string): string {
+  return name.replace(/\p{Lu}\p{Ll}+/gu, (word) => word.toLowerCase());
+}
+
+/** A game's own word for a round. */
+export function roundWord(ruleset: { id: string; roundName?: string }): string {
+  return ruleset.roundName ?? 'round';
+}
+
 /** A list that stays readable however long it is: `A, B, C and 40 others`. */
 export function someOf(names: readonly string[], most = 8): string {
   if (names.length <= most) return listWords(names);
@@ -20,9 +30,11 @@ export function sideName({ sides }: { sides: readonly { id: string; name: string
   return sides.find(({ id }) => id === side)?.name ?? side;
 }
 
-/** Why a skirmish ended. A stored reason names a side by its id, and a reader wants its name. */
-export function reasonInWords(game: Parameters<typeof sideName>[0], reason: string): string {
-  return reason.replace(/(?<=^No unit of ).+(?= is left\.$)|^.+(?= resigned\.$)/, (side) => sideName(game, side));
+/** Why a skirmish ended. A stored reason has a side's id and says "round", where a reader wants its name and the game's own word. */
+export function reasonInWords(game: Parameters<typeof sideName>[0], reason: string, round = 'round'): string {
+  return reason
+    .replace(' at the round limit', ` at the ${round} limit`)
+    .replace(/(?<=^No unit of ).+(?= is left\.$)|^.+(?= resigned\.$)/, (side) => sideName(game, side));
 }
 
 /** A place as the map's rulers give it: a tile, or inches across and down an open table. */

@@ -60,6 +60,10 @@ export interface UnitSummary {
   y: number | null;
   tile: string | null;
   health: number;
+  /** What it has when unhurt, for a unit with no token to show that. */
+  fullHealth?: number;
+  /** The unit that it acts with and is drawn as, such as a hero's squad. */
+  partOf?: string;
   /** Its condition in a few words each, such as "dug in" or "rockets 3/4". */
   notes: string[];
 }

@@ -90,7 +90,13 @@ export type Mark = { unit?: string; label?: string } & (
   | { kind: 'path'; style: PathStyle; points: Point[]; facing?: Compass; target?: string }
   | { kind: 'spot'; style: SpotStyle; at: Point }
   | { kind: 'tiles'; style: TilesStyle; tiles: Tile[] }
-  | { kind: 'ring'; style: 'reach' | 'range' | 'sight' | 'rear' | 'flank'; at: Point; radius: number; arc?: Arc }
+  | {
+      kind: 'ring';
+      style: 'reach' | 'range' | 'sight' | 'rear' | 'flank' | 'blast';
+      at: Point;
+      radius: number;
+      arc?: Arc;
+    }
 );
 
 /** The part of a ring that is drawn, if not all. */
@@ -111,4 +117,14 @@ export type SpotStyle =
   | 'hold' | 'dig-in' | 'land' | 'take-off' | 'construct' | 'support' | 'problem' | 'damage' | 'heal' | 'blast' | 'selected' | 'target';
 
 export type TilesStyle =
-  'bombarded' | 'covered' | 'reach' | 'effect' | 'cover' | 'smoke' | 'zone' | 'wave' | 'enemy-reach' | 'enemy-fire';
+  | 'bombarded'
+  | 'covered'
+  | 'reach'
+  | 'effect'
+  | 'cover'
+  | 'smoke'
+  | 'zone'
+  | 'wave'
+  | 'enemy-reach'
+  | 'enemy-fire'
+  | 'blast';

@@ -6,7 +6,7 @@ import type { Action, Blank } from './prompt.ts';
 import type { Refusal } from './rule.ts';
 import type { GameTypes, Odds, Result, Ruleset } from './ruleset.ts';
 import { idSchema, placeSchema, scenarioFields, sideFields } from './scenario.ts';
-import type { TerrainLook, TokenSymbol } from './scene.ts';
+import type { Mark, TerrainLook, TokenSymbol } from './scene.ts';
 import type { Seat } from './seat.ts';
 import { seriesSchema } from './series.ts';
 import type { Stream } from './stream.ts';
@@ -64,8 +64,12 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   readonly terrainKinds: readonly TerrainCard[];
   /** How to play, in a few steps, and the rules that hints teach before any other. */
   readonly primer?: { steps: readonly string[]; firstRules: readonly string[] };
+  /** Its own word for a round, if it has another. */
+  readonly roundName?: string;
   terms(scenario: T['scenario']): Terms;
   switches?(view: T['view']): RuleSwitch[];
+  /** What is allowed in an opening position, and yet is unlikely to be meant. */
+  warnings?(view: T['view']): { unit: string; text: string }[];
   /** The side that must decide next, or null when the game is over. */
   toAct(state: T['state']): string | null;
 
@@ -81,6 +85,8 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   preview(view: T['view'], command: T['command']): { target: string; odds: Odds }[];
   /** What a legal command will cost its own side, to be said before it is confirmed. */
   caution?(view: T['view'], command: T['command']): string | null;
+  /** The ground that a legal command would strike, such as a grenade's landing place and blast. */
+  footprint?(view: T['view'], command: T['command']): Mark[];
   /** Whether a unit or figure of the view has a line of sight to a point. */
   sees(view: T['view'], unit: string, to: Point): boolean;
   /** What a unit threatens, as far as a view knows. Given one of its enemies, only fire that could harm that one counts. */

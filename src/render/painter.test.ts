@@ -184,3 +184,15 @@ test('no label goes under the rulers', () => {
   const { words, spots } = painted(scene, viewport, undefined, { rulers: true });
   expect(spots[words.indexOf('HONEY-BADGER')][0]).toBeGreaterThan(24 + 30);
 });
+
+test("the enemy's fire is drawn over a unit's reach, and leaves the ground between its stripes as it was", () => {
+  const tiles = [5, 6, 7, 8, 9];
+  const fire = { kind: 'tiles', style: 'enemy-fire', tiles };
+  const reach = [
+    { kind: 'tiles', style: 'reach', tiles },
+    { kind: 'ring', style: 'reach', at: at('C2'), radius: 28 },
+  ];
+  const [plain, striped] = [reach, [fire, ...reach]].map((marks) => alongRow(painted(field({ marks })), 18));
+  expect(striped).toContain(MARK.red);
+  expect(striped.filter((colour, step) => colour === plain[step]).length).toBeGreaterThan(50);
+});

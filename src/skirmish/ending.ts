@@ -14,7 +14,7 @@ export function endWith(table: { emit: (event: Ended) => void }, result: Result 
   return result !== null;
 }
 
-export function narrateEnding(view: Contest, { winner, reason }: Result, rule: string): LogLine {
+export function narrateEnding(view: Contest, { winner, reason }: Result, rule: string, round?: string): LogLine {
   const outcome = winner === null ? 'A draw.' : `Victory for ${sideName(view, winner)}.`;
-  return { text: `${outcome} ${reasonInWords(view, reason)}`, rules: [rule] };
+  return { text: `${outcome} ${reasonInWords(view, reason, round)}`, rules: [rule] };
 }

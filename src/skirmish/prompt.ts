@@ -1,5 +1,5 @@
 import type { Action, Prompt, Seat } from '../kernel/index.ts';
-import { sideName } from '../kernel/phrases.ts';
+import { reasonInWords, sideName } from '../kernel/phrases.ts';
 import { writeSideCommand } from './notation.ts';
 import { whole } from './offers.ts';
 import { checkSideCommand, type Contest, type Protocol, type SideCommand } from './sides.ts';
@@ -26,7 +26,10 @@ export function promptFor<View extends Contest>(
   seat: Seat,
 ): Prompt {
   const toAct = protocol.toAct(view);
-  if (view.result) return { toAct: null, title: `The game is over. ${view.result.reason}`, actions: [] };
+  if (view.result) {
+    const reason = reasonInWords(view, view.result.reason, protocol.roundName);
+    return { toAct: null, title: `The game is over. ${reason}`, actions: [] };
+  }
   if (toAct === null) return { toAct, title: 'The game has yet to begin.', actions: [] };
 
   const choosing = protocol.isChoosing?.(view) ?? false;

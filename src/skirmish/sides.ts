@@ -24,6 +24,8 @@ export type SideCommand = z.infer<(typeof sideSchemas)[keyof typeof sideSchemas]
 export interface Protocol<View extends Contest> {
   /** The game's ids for the rules that the kit cites. `givingUp` is resigning and passing all. */
   rules: Record<'notation' | 'turn' | 'initiative' | 'givingUp' | 'end', string>;
+  /** Its own word for a round, if it has another. */
+  roundName?: string;
   toAct: (view: View) => string | null;
   /** Whether the side to act has won the initiative, and has yet to say who starts. Left out if nobody ever does. */
   isChoosing?: (view: View) => boolean;

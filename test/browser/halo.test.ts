@@ -25,6 +25,9 @@ browserTest('a grenade and a push say what they will cost before they are confir
   await order.locator('.attack').first().getByText('58% to harm MAJOR').waitFor();
   await order.getByText('72% to harm your own DOC').waitFor();
   await expectAccessible(page);
+  await button(page, 'Key to the map').click();
+  await page.getByText('Caught in the blast').waitFor();
+  await button(page, 'Key to the map').click();
   await button(page, 'Cancel').click();
 
   await button(page, 'Push a teammate').click();

@@ -20,6 +20,10 @@ browserTest('two linked Dust battles are played from the home page, against the 
   await button(page, 'To the table').click();
 
   await takeTheTurn(page);
+  await button(page, 'JOE').click();
+  await page.getByRole('region', { name: 'EASY' }).waitFor();
+  await page.getByText('Profile: Joe').waitFor();
+  await button(page, 'ABLE').click();
   await command(page, () => tapMap(page, [6, 18]));
   await page.locator('.panel').getByText('Allied riflemen · B5').waitFor();
   await playOn(page, () => standAndFire(page));

@@ -15,6 +15,18 @@ units:
   - { id: ANTON, side: axis, type: axis-grenadiers, at: N9 }
 `;
 
+/** Whatever the shuffle, nothing befalls ABLE before its first card. */
+const FAR_APART = `
+ruleset: arc-of-fire
+title: Far apart
+map: { columns: 24, rows: 16, grid: none, terrain: { blocked: [{ box: [12, 0, 2, 16] }] } }
+sides: [{ id: blue, name: Blue }, { id: red, name: Red }]
+rules: { jokers: false }
+units:
+  - { id: ABLE, side: blue, type: smg-team, at: [2, 8] }
+  - { id: FORT, side: red, type: bunker, at: [22, 8] }
+`;
+
 /** The lines that a page sends from now on. */
 function linesSentBy(page) {
   const lines = [];
@@ -70,10 +82,11 @@ browserTest('a click that closes a menu or skips a move gives no order, and Undo
 browserTest("the crosshair shades the enemy's threat, for the unit in hand or for one enemy", async (rig) => {
   const page = await seatedAt(rig, PAIRS, 'opponent=link');
   await button(page, 'Show what the enemy can reach and hit').click();
-  await page.getByText('Red: where the enemy could hit ABLE.').waitFor();
+  await page.getByText('Red stripes: where the enemy could hit ABLE.').waitFor();
+  expect(await button(page, 'Shade what the unit cannot see').getAttribute('aria-pressed')).toBe('false');
   await page.getByRole('tab', { name: 'Units' }).click();
   await page.getByRole('button', { name: /^ANTON/ }).click();
-  await page.getByText('Red: where ANTON could hit.').waitFor();
+  await page.getByText('Red stripes: where ANTON could hit.').waitFor();
   await button(page, 'Key to the map').click();
   for (const entry of ['The enemy can hit here', 'The enemy can move here']) await page.getByText(entry).waitFor();
 });
@@ -130,6 +143,24 @@ browserTest('no part of a map lies under its buttons or timeline, on a desktop o
     await page.locator('.timeline').waitFor();
     await expect.poll(isClear).toBe(true);
   }
+});
+
+browserTest("on a phone a unit's actions are in view, and the map grows with the window", async (rig) => {
+  const page = await seatedAt(rig, FAR_APART, 'opponent=easy', { phone: true });
+  const actions = page.getByRole('group', { name: 'Actions' });
+  await actions.waitFor();
+  const foot = page.locator('.panel .actions');
+  const clearance = async () => {
+    const { y, height } = await actions.boundingBox();
+    return (await foot.boundingBox()).y - y - height;
+  };
+  await expect.poll(clearance).toBeGreaterThanOrEqual(0);
+  await expectAccessible(page);
+
+  const inch = async () => (await pixelOf(page, [1, 0]))[0] - (await pixelOf(page, [0, 0]))[0];
+  const small = await inch();
+  await page.setViewportSize({ width: 1360, height: 850 });
+  await expect.poll(inch).toBeGreaterThan(1.5 * small);
 });
 
 browserTest(

@@ -51,6 +51,12 @@ describe.each(['dust-pithead', 'arc-crossroads', 'halo-reactor-deck', 'halo-beac
     expect(read(line)).toEqual({ rule: expect.any(String), reason: expect.stringMatching(reason) });
   });
 
+  test('with no side named, passing and resigning are for whoever gives them, and in a script for the side to act', () => {
+    const bare = ['pass all', 'resign'].map(read);
+    expect(bare).toEqual([{ type: 'pass-all' }, { type: 'resign' }]);
+    expect(bare.map((command) => (game.ruleset as Skirmish).commander(game.state, command))).toEqual([side, side]);
+  });
+
   test('a side resigns at any time, and neither resigns nor passes for the other', () => {
     expect(game.check(side, read(`resign ${other}`)).reason).toBe('A side can resign only for itself.');
     expect(game.check(side, read(`pass all ${other}`)).reason).toBe('A side can pass only for itself.');

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { foughtIn, nextName } from '../../formats/series.ts';
 import { InputError, isSkirmish, narrateReplay, type Bookmark, type Game } from '../../kernel/index.ts';
+import { capitalised, roundWord } from '../../kernel/phrases.ts';
 import { readText, refuseToOverwrite } from '../../platform/files.ts';
 import { saveGame } from '../../platform/load.ts';
 import { openWithOptions, seatNamed, withGameOptions, type GameOptions } from '../game-options.ts';
@@ -68,8 +69,8 @@ async function playFromScript(match: Match, script: string, options: PlayOptions
   const units = () => unitTable(position.units, ruleset.scene(replay.after).board.grid);
   const ending = () => {
     if (refused) return `Line ${refused.line}. ${describeRefusal(refused)}`;
-    if (position.result) return describeResult(position.result);
-    return `Round ${position.round}. ${ruleset.prompt(replay.after, seat).title}`;
+    if (position.result) return describeResult(game, replay.after, position.result);
+    return `${capitalised(roundWord(ruleset))} ${position.round}. ${ruleset.prompt(replay.after, seat).title}`;
   };
   print(options, refused ? { refused, ...position } : position, () =>
     [describeLog(narrateReplay(ruleset, replay)), units(), ending()].filter(Boolean).join('\n\n'),

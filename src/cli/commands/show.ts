@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { REFEREE, type Seat } from '../../kernel/index.ts';
+import { isSkirmish, REFEREE, type Seat } from '../../kernel/index.ts';
+import { roundWord } from '../../kernel/phrases.ts';
 import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
 import { isCampaign, type CampaignGame } from '../../rulesets/meta-campaign/index.ts';
 import { exportedWith } from '../../server/campaigns/pending.ts';
@@ -39,13 +40,14 @@ async function show(source: string, options: ShowOptions): Promise<void> {
   const position = positionJson(game, seat, seen);
   print(options, position, () =>
     [
-      `${game.scenario.title} (${(isCampaign(game) ? game.state.data.edition?.title : undefined) ?? ruleset.title}), round ${view.round}`,
+      `${game.scenario.title} (${(isCampaign(game) ? game.state.data.edition?.title : undefined) ?? ruleset.title}), ${roundWord(ruleset)} ${view.round}`,
       unitTable(position.units, ruleset.scene(view).board.grid),
       ...(isCampaign(game) ? [...missionTables(game.view(seat)), ...notesOf(game, seat)] : []),
+      ...(isSkirmish(ruleset) ? (ruleset.warnings?.(view) ?? []) : []).map(({ text }) => `Warning: ${text}`),
       seat === REFEREE && position.units.length === 0
         ? 'It has no units yet. Give each side some, and it can be played.'
         : view.result
-          ? describeResult(view.result)
+          ? describeResult(game, view, view.result)
           : ruleset.prompt(view, seat).title,
     ].join('\n\n'),
   );

@@ -4,6 +4,7 @@ import { botNamed, BOTS, BUDGETS, describeInterval, intervalOf, percent } from '
 import type { Match, Tally } from '../../bots/index.ts';
 import { openGame } from '../../formats/game-file.ts';
 import { counted, InputError, isSave, isSkirmish, matchWord, unknownWord } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { refuseToOverwrite, writeWhole } from '../../platform/files.ts';
 import { embedPicture, randomSeed, readGameFile } from '../../platform/load.ts';
 import { simulateInParallel } from '../../platform/simulation.ts';
@@ -103,7 +104,7 @@ function intervalsOf(wins: Tally['wins'], games: number) {
   return Object.fromEntries(Object.entries(wins).map(([who, won]) => [who, intervalOf(won, games)]));
 }
 
-function describe({ scenario, bots, swap, seed }: Match, tally: Tally, seconds: number): string {
+function describe({ ruleset, scenario, bots, swap, seed }: Match, tally: Tally, seconds: number): string {
   const { games, wins, botWins, draws, errors, actions, commands } = tally;
   const row = (name: string, count: number) => [
     name,
@@ -112,7 +113,8 @@ function describe({ scenario, bots, swap, seed }: Match, tally: Tally, seconds: 
     describeInterval(count, games),
   ];
   const byBot = swap && Object.keys(botWins).length > 1 ? Object.entries(botWins) : [];
-  const named = (side: string) => (byBot.length > 0 ? side : `${side} (${bots[side] ?? 'random'})`);
+  const named = (side: string) =>
+    sideName(ruleset.terms(scenario), side) + (byBot.length > 0 ? '' : ` (${bots[side] ?? 'random'})`);
   const played = Object.entries(commands).map(([type, count]) => [
     type,
     String(count),

@@ -12,6 +12,7 @@ import {
   type Tile,
 } from '../../geometry/index.ts';
 import type { Scene, TerrainLook, Token } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { wrap } from '../output.ts';
 
 // prettier-ignore
@@ -119,11 +120,11 @@ function drawWalls(sheet: TextCanvas, { board, openDoors }: Scene): string[] {
 
 const placeName = (grid: Grid, at: Point) => (grid.shape === 'none' ? at.join(',') : labelAt(grid, at));
 
-function drawFixtures(sheet: TextCanvas, { board, fixtures }: Scene): string[] {
+function drawFixtures(sheet: TextCanvas, { board, fixtures, sides }: Scene): string[] {
   for (const { at } of fixtures) sheet.write(at, '*');
   return fixtures.map(
     ({ id, label, side, at }) =>
-      `* ${label ?? id} at ${placeName(board.grid, at)}${side === undefined ? '' : ` (${side})`}`,
+      `* ${label ?? id} at ${placeName(board.grid, at)}${side === undefined ? '' : ` (${sideName({ sides }, side)})`}`,
   );
 }
 

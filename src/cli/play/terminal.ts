@@ -8,7 +8,7 @@ import {
   type Bookmark,
   type Seat,
 } from '../../kernel/index.ts';
-import { withoutComment } from '../../kernel/phrases.ts';
+import { roundWord, sideName, withoutComment } from '../../kernel/phrases.ts';
 import { refuseToOverwrite } from '../../platform/files.ts';
 import { saveGame } from '../../platform/load.ts';
 import { describeRefusal, print } from '../output.ts';
@@ -132,7 +132,7 @@ class Terminal {
     const seats = this.#hasSecrets() ? [this.#seat] : game.state.sides.map(({ id }) => id);
     if (!seats.some((seat) => game.undo(seat))) {
       throw new InputError(
-        'There is nothing to take back: undo stops at a die, a card, a reveal and the end of a round.',
+        `There is nothing to take back: undo stops at a die, a card, a reveal and the end of a ${roundWord(game.ruleset)}.`,
       );
     }
     const now = game.bookmark();
@@ -172,9 +172,10 @@ class Terminal {
     this.#tell();
     const next = ruleset.toAct(game.state) ?? this.#seat;
     if (next !== this.#seat && this.#hasSecrets()) {
-      await this.#ask(`\nPress Enter to clear the screen for ${next}.`);
+      const name = sideName(ruleset.scene(game.view(next)), next);
+      await this.#ask(`\nPress Enter to clear the screen for ${name}.`);
       process.stdout.write(WIPE);
-      if (!this.#leaving) await this.#ask(`Hand over to ${next}, and press Enter.`);
+      if (!this.#leaving) await this.#ask(`Hand over to ${name}, and press Enter.`);
     }
     if (this.#leaving) return;
     this.#seat = next;
@@ -186,6 +187,8 @@ class Terminal {
     const standing = ruleset.units(view).filter(({ health }) => health > 0);
     say(`${unitTable(standing, scene.board.grid)}\n`);
     const { title, actions } = ruleset.prompt(view, next);
-    say(view.result ? describeResult(view.result) : `${title}\n${describeChoices(actions, scene.board.grid)}`);
+    say(
+      view.result ? describeResult(game, view, view.result) : `${title}\n${describeChoices(actions, scene.board.grid)}`,
+    );
   }
 }

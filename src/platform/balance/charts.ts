@@ -76,10 +76,14 @@ export function meanChart(label: string, bars: readonly Bar[], games: number, mo
 }
 
 /** The share of the games that ended in each round. */
-export function lengthChart(rounds: readonly (readonly [round: number, games: number])[], games: number): Markup {
+export function lengthChart(
+  rounds: readonly (readonly [round: number, games: number])[],
+  games: number,
+  word: string,
+): Markup {
   const last = Math.max(1, ...rounds.map(([round]) => round));
   const bars = rounds.map(([round, count]) => ({ from: round - 0.42, to: round + 0.42, share: count / games }));
-  return chart(`Games by length: ${rounds.map(([round, count]) => `${count} ended in round ${round}`).join(', ')}`, {
+  return chart(`Games by length: ${rounds.map(([round, count]) => `${count} ended in ${word} ${round}`).join(', ')}`, {
     width: WIDTH,
     height: 110,
     marginTop: 10,

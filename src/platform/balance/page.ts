@@ -3,6 +3,7 @@ import type { Match, Tally } from '../../bots/index.ts';
 import { markup, type Markup } from '../../campaign/report/markup.ts';
 import { STYLE } from '../../campaign/report/style.ts';
 import { counted, listWords, lookUp, must, REFEREE, type Picture, type Scene } from '../../kernel/index.ts';
+import { capitalised, roundWord } from '../../kernel/phrases.ts';
 import { sideColour } from '../../render/index.ts';
 import { lengthChart, meanChart, rateChart, type Bar } from './charts.ts';
 import { deathChart, groundPicture, patchesOf } from './map.ts';
@@ -93,7 +94,7 @@ function methodOf({ match, tally: { games, errors }, sides, bots }: Study): stri
     names.length === 1 ? [`${names.join()} on both sides`] : sides.map(({ bot, label }) => `${bot} for ${label}`);
   const players = bots.length > 0 ? `${listWords(names)} changing sides after each` : listWords(who);
   return [
-    `${counted(games, 'game')}${match.position ? ` from round ${match.position.round} of a saved game` : ''}, with ${players}.`,
+    `${counted(games, 'game')}${match.position ? ` from ${roundWord(match.ruleset)} ${match.position.round} of a saved game` : ''}, with ${players}.`,
     names.includes('search') ? ` Search had a budget of ${match.budget ?? BUDGETS.simulation} commands.` : '',
     errors > 0 ? ` ${counted(errors, 'game')} stopped with an error.` : '',
   ].join('');
@@ -102,7 +103,7 @@ function methodOf({ match, tally: { games, errors }, sides, bots }: Study): stri
 const figure = (caption: string, drawing: Markup, note?: string) =>
   markup`<figure><figcaption>${caption}</figcaption>${drawing}${note && markup`<small>${note}</small>`}</figure>\n`;
 
-function results({ tally: { games, draws, rounds }, sides, bots }: Study): Markup {
+function results({ match, tally: { games, draws, rounds }, sides, bots }: Study): Markup {
   const wins = (caption: string, bars: Bar[]) => {
     const intervals = bars.map(({ label, count }) => `${label} ${describeInterval(count, games)}`);
     const drawing = rateChart(caption, [...bars, { label: 'Draws', colour: NEITHER, count: draws }], games);
@@ -111,9 +112,10 @@ function results({ tally: { games, draws, rounds }, sides, bots }: Study): Marku
   const lengths = Object.entries(rounds).map(([round, count]) => [Number(round), count] as const);
   const finished = lengths.reduce((sum, [, count]) => sum + count, 0) || 1;
   const mean = lengths.reduce((sum, [round, count]) => sum + round * count, 0) / finished;
+  const word = roundWord(match.ruleset);
   return markup`<section><h2>Results</h2><div class="charts">
 ${bots.length > 0 && wins('Wins by bot', bots)}${wins('Wins by side', sides)}
-${figure('Round in which the game ends', lengthChart(lengths, games), `A game lasts ${mean.toFixed(1)} rounds on average.`)}
+${figure(`${capitalised(word)} in which the game ends`, lengthChart(lengths, games, word), `A game lasts ${mean.toFixed(1)} ${word}s on average.`)}
 </div></section>\n`;
 }
 

@@ -10,7 +10,7 @@ import {
 import type { Mark, TilesStyle } from '../../kernel/index.ts';
 import type { Context } from '../easel.ts';
 import { outerEdges } from '../outline.ts';
-import { angleOf, circle, fill, polygons, stroke, trace } from '../pen.ts';
+import { angleOf, circle, fill, FULL_TURN, polygons, stroke, trace } from '../pen.ts';
 import { MARK } from './colours.ts';
 
 interface AreaLook {
@@ -20,6 +20,10 @@ interface AreaLook {
   wash: string;
   hatch?: 1 | -1;
   dashed?: boolean;
+  /** It has a dot on each tile, in place of an edge. */
+  dotted?: boolean;
+  /** It is a pattern with no wash, drawn over every other area, so that both can be read. */
+  overlay?: boolean;
 }
 
 export const TILES_LOOKS: Record<TilesStyle, AreaLook> = {
@@ -30,8 +34,9 @@ export const TILES_LOOKS: Record<TilesStyle, AreaLook> = {
   smoke: { name: 'Smoke', colour: MARK.grey, wash: 'b3', dashed: true },
   zone: { name: 'Deployment zone', colour: MARK.cyan, wash: '1a', dashed: true },
   wave: { name: 'Wave to come', colour: '#ff6a55', wash: '1f', dashed: true },
-  'enemy-fire': { name: 'The enemy can hit here', colour: MARK.red, wash: '24', hatch: 1 },
-  'enemy-reach': { name: 'The enemy can move here', colour: MARK.violet, wash: '29' },
+  'enemy-fire': { name: 'The enemy can hit here', colour: MARK.red, wash: '00', hatch: 1, overlay: true },
+  'enemy-reach': { name: 'The enemy can move here', colour: MARK.purple, wash: '00', dotted: true, overlay: true },
+  blast: { name: 'Caught in the blast', colour: MARK.orange, wash: '66' },
   effect: { name: 'Effect', colour: MARK.violet, wash: '2e', hatch: -1, dashed: true },
 };
 
@@ -39,6 +44,7 @@ type Ring = Extract<Mark, { kind: 'ring' }>;
 
 export const RING_LOOKS: Record<Ring['style'], AreaLook> = {
   reach: TILES_LOOKS.reach,
+  blast: TILES_LOOKS.blast,
   range: { name: 'Range', colour: '#ff6a55', wash: '12', dashed: true },
   sight: { name: 'Sight', colour: MARK.cyan, wash: '00', dashed: true },
   rear: { name: 'Your rear: keep enemies out of it', colour: MARK.orange, wash: '59' },
@@ -61,6 +67,7 @@ export function hatch(
   colour: string,
   gap: number,
   slant: 1 | -1,
+  casing?: string,
 ): void {
   context.save();
   context.clip();
@@ -70,7 +77,8 @@ export function hatch(
     // prettier-ignore
     trace(context, [[line - slant * top, top], [line - slant * bottom, bottom]]);
   }
-  stroke(context, colour, gap * 0.2);
+  if (casing) stroke(context, casing, gap * 0.1 + 1.6);
+  stroke(context, colour, gap * (casing ? 0.1 : 0.2));
   context.restore();
 }
 
@@ -80,16 +88,33 @@ function paintEdge(context: Context, { colour, dashed }: AreaLook, weight: numbe
   stroke(context, colour, weight * 0.55, dashes);
 }
 
+function paintDots(context: Context, tiles: Area['tiles'], colour: string): void {
+  context.beginPath();
+  for (const [left, top, right, bottom] of tiles.map((tile) => boxAround(tile))) {
+    const [x, y, radius] = [(left + right) / 2, (top + bottom) / 2, Math.max(1.4, (right - left) * 0.11)];
+    context.moveTo(x + radius, y);
+    context.arc(x, y, radius, 0, FULL_TURN);
+  }
+  stroke(context, '#ffffffcc', 2);
+  fill(context, colour);
+}
+
 /** Draws an area whose points are pixels. */
 export function paintArea(context: Context, style: TilesStyle, { tiles, edges }: Area, weight: number): void {
   const look = TILES_LOOKS[style];
   polygons(context, tiles);
   fill(context, look.colour + look.wash);
-  if (look.hatch && tiles.length > 0)
-    hatch(context, boxAround(tiles.flat()), `${look.colour}99`, weight * 3.2, look.hatch);
+  if (look.hatch && tiles.length > 0) {
+    const box = boxAround(tiles.flat());
+    if (look.overlay) hatch(context, box, look.colour, Math.max(13, weight * 3.6), look.hatch, '#ffffff59');
+    else hatch(context, box, `${look.colour}99`, weight * 3.2, look.hatch);
+  }
+  if (look.dotted) return paintDots(context, tiles, look.colour);
   context.beginPath();
   for (const edge of edges) trace(context, edge);
-  paintEdge(context, look, weight);
+  // Fire often ends at a wall, which a broad edge would hide.
+  if (look.overlay) stroke(context, look.colour, 1.3);
+  else paintEdge(context, look, weight);
 }
 
 export function paintRing(context: Context, { style, arc }: Ring, at: Point, radius: number, weight: number): void {

@@ -6,6 +6,7 @@ export const MARK = {
   white: '#ffffff',
   cyan: '#4fe0e6',
   violet: '#c68cff',
+  purple: '#6d28d9',
   green: '#58d98b',
   grey: '#d5d8da',
   sand: '#e8c98a',

@@ -3,7 +3,7 @@ import type { Mark } from '../../kernel/index.ts';
 import { boxesMeet, inchesInView, toPixels } from '../easel.ts';
 import type { Caption } from '../labels.ts';
 import type { Stage } from '../stage.ts';
-import { areaOf, paintArea, paintRing, type Area } from './areas.ts';
+import { areaOf, paintArea, paintRing, TILES_LOOKS, type Area } from './areas.ts';
 import { asItsUnit, caption, standingAt, weightOf, type Layer, type MarkOf } from './placing.ts';
 import { paintRoutes } from './routes.ts';
 import { paintSpot, SPOT_LOOKS } from './spots.ts';
@@ -16,9 +16,12 @@ function ofKind<Kind extends Mark['kind']>({ scene }: Stage, kind: Kind): MarkOf
 
 /** Everything that lies under the tokens. Gives the marks' labels, to be written last. */
 export function paintMarksUnder(stage: Stage): Caption[] {
+  const shaded = ofKind(stage, 'tiles');
+  const isOverlay = ({ style }: MarkOf<'tiles'>) => TILES_LOOKS[style].overlay;
   const captions = [
-    ...ofKind(stage, 'tiles').flatMap((mark) => paintTiles(stage, mark)),
+    ...shaded.filter((mark) => !isOverlay(mark)).flatMap((mark) => paintTiles(stage, mark)),
     ...ofKind(stage, 'ring').flatMap((mark) => paintRingMark(stage, mark)),
+    ...shaded.filter(isOverlay).flatMap((mark) => paintTiles(stage, mark)),
   ];
   paintSpots(stage, 'under');
   return [...captions, ...paintRoutes(stage, ofKind(stage, 'path'), 'under')];

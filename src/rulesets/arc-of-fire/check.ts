@@ -1,4 +1,5 @@
 import { isRefusal, listWords, must, refuse, unknownWord, type Refusal, type Seat } from '../../kernel/index.ts';
+import { sideName } from '../../kernel/phrases.ts';
 import { checkSeat, checkSideCommand } from '../../skirmish/index.ts';
 import type { Command, CommandOf } from './commands.ts';
 import { PROTOCOL } from './protocol.ts';
@@ -28,7 +29,7 @@ export function check(battle: Battle, seat: Seat, command: Command): Refusal | n
 
   const unit = findUnit(battle, command.unit);
   if (!unit) return unknown(battle, command.unit);
-  if (unit.side !== seat) return refuse('AF-9', `${unit.id} belongs to ${unit.side}.`);
+  if (unit.side !== seat) return refuse('AF-9', `${unit.id} belongs to ${sideName(battle, unit.side)}.`);
   if ('figure' in command && !findFigure(unit, command.figure)) return unknown(battle, command.figure);
   if (!isAlive(unit)) return refuse('AF-7', `${unit.id} is out of the game.`);
   if (command.type === 'overwatch') {
@@ -53,7 +54,8 @@ export function check(battle: Battle, seat: Seat, command: Command): Refusal | n
 function notItsCard(battle: Battle, unit: Unit): Refusal | null {
   const { card, side, waiting, activation, tried } = callOf(battle);
   if (waiting.includes(unit.id)) {
-    if (side !== unit.side) return refuse('AF-10', `Both sides are on ${card}, and ${side ?? ''} goes first.`);
+    if (side !== unit.side)
+      return refuse('AF-10', `Both sides are on ${card}, and ${sideName(battle, side ?? '')} goes first.`);
     if (!activation || activation.unit === unit.id) return null;
     return refuse('AF-10', `${activation.unit} shares ${card} and must finish first, with "${activation.unit} done".`);
   }

@@ -135,9 +135,9 @@ const jokerEventSchema = z.strictObject({
   effect: z
     .enum(['shock', 'rally', 'muddle', 'reveal', 'act'])
     .describe(
-      'The unit tests Morale, tries to recover, tests TAC or is Confused, is spotted, or acts at once (AF-37).',
+      'Shock: the unit tests Morale. Rally: it tries to recover. Muddle: it tests TAC or is Confused. Reveal: it is spotted. Act: it acts at once (AF-37).',
     ),
-  modifier: modifier.optional().describe('To each test that it brings.'),
+  modifier: modifier.optional().describe('Added to each test that the event brings.'),
   basis,
 });
 export type JokerEvent = z.infer<typeof jokerEventSchema>;

@@ -17,6 +17,7 @@ import { units } from './display/summary.ts';
 import { switchesOf } from './display/switches.ts';
 import { threat } from './display/threat.ts';
 import { terrainKinds, typeCards, typesOnOffer, unitTypes } from './display/type-cards.ts';
+import { warnings } from './display/warnings.ts';
 import type { ArcTypes } from './events.ts';
 import { execute } from './execute.ts';
 import { PROTOCOL } from './protocol.ts';
@@ -41,8 +42,10 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   typesInPlay: ({ setting }) => typeCards(setting),
   terrainKinds,
   readScenario,
+  roundName: PROTOCOL.roundName,
   terms: ({ setting }) => setting.terms,
   switches: ({ setting }) => switchesOf(setting),
+  warnings,
   setup,
   open,
   check,

@@ -68,6 +68,8 @@ type UnitFile = z.infer<typeof unitFileSchema>;
 export const fileSchema = z.strictObject({
   ruleset: z.literal('arc-of-fire'),
   ...skirmishFields,
+  first: skirmishFields.first.describe('The side that acts first, in turn 1, on a card that both have.'),
+  rounds: skirmishFields.rounds.describe('The last turn. 20 by default.'),
   ...dataChangesSchema.shape,
   units: z.array(unitFileSchema).max(LIMITS.skirmishUnits).optional(),
 });

@@ -7,6 +7,7 @@ import { CATALOGUE } from './catalogue.ts';
 import { check } from './check.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
 import { caution } from './display/cautions.ts';
+import { footprint } from './display/footprint.ts';
 import { narrate } from './display/narration.ts';
 import { parse } from './display/notation.ts';
 import { odds, preview } from './display/odds.ts';
@@ -65,6 +66,7 @@ export const haloTactics: Skirmish<HaloTypes> = {
   preview,
   threat,
   caution,
+  footprint,
   sees: (fight, unit, to) => sees(fight, stanceOf(characterOf(fight, unit)), to),
   odds,
   units,

@@ -53,6 +53,7 @@ const headingSchema = z.object({
 
 const listedTableSchema = headingSchema.extend({
   round: z.int(),
+  roundName: z.string().describe('The game’s own word for a round.'),
   waiting: z.boolean().describe('It is the turn of this seat.'),
 });
 export type ListedTable = z.infer<typeof listedTableSchema>;

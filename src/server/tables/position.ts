@@ -1,4 +1,6 @@
 import { must, REFEREE, replayFor, SPECTATOR, type RoundRecord, type Seat } from '../../kernel/index.ts';
+import { roundWord } from '../../kernel/phrases.ts';
+import { rulesetNamed } from '../../rulesets/index.ts';
 import type { ListedTable, TablePosition, TableRecord } from '../api/index.ts';
 import type { Context } from '../context.ts';
 import { Declined } from '../failure.ts';
@@ -78,6 +80,6 @@ export async function listTables({ database }: Context, caller: Caller): Promise
     const awaited = row.sides.find(({ id, bot }) => id === row.toAct && !bot);
     const due = awaited && players.find(({ side }) => (side ?? awaited.id) === awaited.id);
     const seat = must(due ?? players[0] ?? seats[0]);
-    return { ...row, seat, waiting: due !== undefined };
+    return { ...row, seat, roundName: roundWord(rulesetNamed(row.ruleset)), waiting: due !== undefined };
   });
 }

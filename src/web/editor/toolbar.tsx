@@ -1,4 +1,4 @@
-import { Download, OctagonAlert, Play, Redo2, Undo2 } from 'lucide-react';
+import { Download, OctagonAlert, Play, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import { Link, useNavigate } from 'react-router';
@@ -18,10 +18,16 @@ import { nameOfThing, THING_LISTS } from './model/things.ts';
 import { filesOf, type Work } from './model/work.ts';
 import { useEditor, type Editor } from './use-editor.ts';
 
+const ADVICE = {
+  mistake: 'Mend these before you save or start. Until then your work is kept in this browser.',
+  warning: 'The rules allow these, so you can save or start as it is.',
+};
+type Kind = keyof typeof ADVICE;
+
 export function Toolbar() {
-  const { work, game, undo, redo, surroundings } = useEditor();
+  const { work, game, undo, redo, surroundings, warnings } = useEditor();
   const navigate = useNavigate();
-  const [listing, setListing] = useState(false);
+  const [listing, setListing] = useState<Kind | null>(null);
   const { length: faults } = surroundings.mistakes;
   const campaign = useAction(() => call('POST /api/campaigns/import', { body: formOf(filesOf(work)) }), {
     onDone: ({ id }) => navigate(gameAddress({ id })),
@@ -30,7 +36,7 @@ export function Toolbar() {
     if (isSkirmish(game.ruleset)) void navigate('/tables/new', { state: filesOf(work) });
     else campaign.mutate();
   };
-  const ifSound = (act: () => unknown) => (faults > 0 ? () => setListing(true) : act);
+  const ifSound = (act: () => unknown) => (faults > 0 ? () => setListing('mistake') : act);
   return (
     <div className="row editor-tools">
       <IconButton icon={Undo2} label="Undo" disabled={!undo} onClick={undo} />
@@ -40,9 +46,18 @@ export function Toolbar() {
           look="danger"
           icon={OctagonAlert}
           aria-label={counted(faults, 'mistake')}
-          onClick={() => setListing(true)}
+          onClick={() => setListing('mistake')}
         >
           {faults}
+        </Button>
+      )}
+      {faults === 0 && warnings.length > 0 && (
+        <Button
+          icon={TriangleAlert}
+          aria-label={counted(warnings.length, 'warning')}
+          onClick={() => setListing('warning')}
+        >
+          {warnings.length}
         </Button>
       )}
       <Button look="quiet" icon={Download} aria-label="Save" onClick={ifSound(() => save(work))}>
@@ -52,7 +67,7 @@ export function Toolbar() {
         <span className="desktop-only">Start</span>
       </Button>
       {/* Inside the bar it would take its dark colours. */}
-      {listing && createPortal(<Mistakes onClose={() => setListing(false)} />, document.body)}
+      {listing && createPortal(<Findings kind={listing} onClose={() => setListing(null)} />, document.body)}
     </div>
   );
 }
@@ -63,13 +78,13 @@ async function save(work: Work): Promise<void> {
   toast(picture ? `Saved ${scenario.name} and ${picture.name}. Keep them in one folder.` : `Saved ${scenario.name}.`);
 }
 
-function Mistakes({ onClose }: { onClose: () => void }) {
+function Findings({ kind, onClose }: { kind: Kind; onClose: () => void }) {
   const editor = useEditor();
-  const { mistakes } = editor.surroundings;
+  const found = kind === 'mistake' ? editor.surroundings.mistakes : editor.warnings;
   return (
-    <Dialog title={counted(mistakes.length, 'mistake')} onClose={onClose}>
-      <p className="muted">Mend these before you save or start. Until then your work is kept in this browser.</p>
-      <LongList items={mistakes}>
+    <Dialog title={counted(found.length, kind)} onClose={onClose}>
+      <p className="muted">{ADVICE[kind]}</p>
+      <LongList items={found}>
         {({ path, message }) => (
           <li key={`${path.join()} ${message}`}>
             <Link className="list-button" to={addressOf(editor, path)} onClick={onClose}>

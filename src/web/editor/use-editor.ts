@@ -46,7 +46,7 @@ export function useEditing(id: string, opened: Work) {
   const work = history.present;
   const { file } = work;
   const game = gameOf(file);
-  const { scene, mistakes } = useChecked(work);
+  const { scene, mistakes, warnings } = useChecked(work);
   const tables = useMemo(() => overlaid(game.bundled, file), [game, file]);
   const whereabouts = useWhereabouts(id, file);
   const { grid } = scene.board;
@@ -67,6 +67,7 @@ export function useEditing(id: string, opened: Work) {
     scene,
     grid,
     surroundings,
+    warnings,
     kept: useShelving(id, work, (adopted) => setHistory((before) => record(before, adopted))),
     edit,
     /** A change made in a form. What is typed into one box is one step to undo. */
@@ -82,12 +83,12 @@ export function useEditing(id: string, opened: Work) {
 
 function useChecked({ file, picture }: Work) {
   return useMemo(() => {
-    const { scene, mistakes } = check(file);
+    const { mistakes, ...rest } = check(file);
     const lacking: Mistake = {
       path: ['map', 'image'],
       message: `Choose the picture “${file.map.image ?? ''}”, or remove it.`,
     };
-    return { scene, mistakes: file.map.image !== undefined && !picture ? [lacking, ...mistakes] : mistakes };
+    return { ...rest, mistakes: file.map.image !== undefined && !picture ? [lacking, ...mistakes] : mistakes };
   }, [file, picture]);
 }
 

@@ -30,7 +30,7 @@ function Card({ card, note, large, gone }: { card: string; note: string; large?:
     >
       {isJoker(card) ? '★' : card.slice(0, -1)}
       {/* The selector keeps a phone from drawing the suit as an emoji. */}
-      <span>{`${lookUp(SUITS, suit) ?? ''}\uFE0E`}</span>
+      {isJoker(card) ? <span className="joker">Joker</span> : <span>{`${lookUp(SUITS, suit) ?? ''}\uFE0E`}</span>}
     </span>
   );
 }
@@ -40,7 +40,12 @@ function Status({ view: { deck, stack, held, setting } }: { view: Battle }) {
   const call = stack.at(-1);
   return (
     <div className="row tight">
-      {omen && <Card card={RED_JOKER} note="turned: the black one will bring an event" />}
+      {omen && (
+        <span className="pips">
+          <Card card={RED_JOKER} note="turned: the black one will bring an event" />
+          <span className="eyebrow">Turned</span>
+        </span>
+      )}
       {held.map(({ card, unit }) => (
         <span key={card} className="pips">
           <Card card={card} note={`held for ${unit}`} />

@@ -1,7 +1,7 @@
 import { ArrowRight, Clapperboard, Download, Handshake, Repeat, Skull, Trophy } from 'lucide-react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { Result } from '../../kernel/index.ts';
-import { reasonInWords } from '../../kernel/phrases.ts';
+import { reasonInWords, roundWord } from '../../kernel/phrases.ts';
 import { useGameApi } from '../api/game.ts';
 import { useAction } from '../api/queries.ts';
 import { gameAddress } from '../entry/addresses.ts';
@@ -12,7 +12,7 @@ import { SeriesEnding, useSeries } from './series.tsx';
 
 /** How the game came out, and what to do next. */
 export function Ending({ result: { winner, reason } }: { result: Result }) {
-  const { position } = useTable();
+  const { position, ruleset: rules } = useTable();
   const { seat, ruleset, id } = position;
   const { call, url } = useGameApi();
   const navigate = useNavigate();
@@ -35,7 +35,7 @@ export function Ending({ result: { winner, reason } }: { result: Result }) {
         <h2>{winner === null ? 'A draw' : seat.side === null ? `Victory for ${sideName(position, winner)}` : own}</h2>
         <p className="muted">
           {position.forfeit === null
-            ? reasonInWords(position, reason)
+            ? reasonInWords(position, reason, roundWord(rules))
             : `${sideName(position, position.forfeit)} ran out of time.`}
         </p>
       </div>

@@ -18,7 +18,7 @@ export function Forces({ onPick }: { onPick: (unit: string) => void }) {
           .filter((unit) => unit.side === side.id)
           .map((unit) => (
             <li key={unit.id}>
-              <button type="button" className="list-button" onClick={() => onPick(unit.id)}>
+              <button type="button" className="list-button" onClick={() => onPick(unit.partOf ?? unit.id)}>
                 <UnitLine unit={unit} />
               </button>
             </li>
@@ -37,12 +37,12 @@ export function OwnUnits({ hand }: { hand: Hand }) {
   if (own.length < 2 && hand.held !== null) return null;
   return (
     <div className="own-units" role="group" aria-label="Your units">
-      {own.map(({ id, side, type }) => (
+      {own.map(({ id, side, type, partOf: acting = id }) => (
         <Button
           key={id}
-          className={classes(!ready.has(id) && 'spent')}
-          aria-pressed={hand.held !== null && unitOf(table, hand.held) === id}
-          onClick={() => hand.hold(ready.has(id) ? nextInHand(table, id) : id)}
+          className={classes(!ready.has(acting) && 'spent')}
+          aria-pressed={hand.held !== null && unitOf(table, hand.held) === acting}
+          onClick={() => hand.hold(ready.has(acting) ? nextInHand(table, acting) : acting)}
         >
           <TokenIcon
             sides={scene.sides}
@@ -51,7 +51,7 @@ export function OwnUnits({ hand }: { hand: Hand }) {
             size={22}
           />
           {id}
-          {!ready.has(id) && <span className="unseen"> (cannot act now)</span>}
+          {!ready.has(acting) && <span className="unseen"> (cannot act now)</span>}
         </Button>
       ))}
     </div>

@@ -55,9 +55,9 @@ export function prospectMarks(table: OpenTable, footing: Footing, actions: reado
 export function planMarks(
   table: OpenTable,
   { grid }: Footing,
-  { action, blanks, values, attacks }: PlannedAction,
+  { action, blanks, values, attacks, footprint }: PlannedAction,
 ): Mark[] {
-  const marks: Mark[] = [];
+  const marks = [...footprint];
   let from: Point | undefined = tokensOf(table, action.unit ?? null)[0]?.at;
   for (const blank of blanks) {
     const value = values[blank.name];

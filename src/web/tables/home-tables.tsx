@@ -48,7 +48,7 @@ export function MyTables({ host }: { host: boolean }) {
 }
 
 function TableRow({ table, host }: { table: ListedTable; host: boolean }) {
-  const { id, title, sides, seat, toAct, round, waiting } = table;
+  const { id, title, sides, seat, toAct, round, roundName, waiting } = table;
   const [deleting, setDeleting] = useState(false);
   const remove = useAction(() => call('DELETE /api/games/:game', { params: { game: id } }), { done: 'Deleted.' });
   const players = sides.map(
@@ -60,7 +60,7 @@ function TableRow({ table, host }: { table: ListedTable; host: boolean }) {
         <span className="stack grow table-row">
           <strong>{title}</strong>
           <span className="small muted">
-            {players.join(' against ')} · round {round}
+            {players.join(' against ')} · {roundName} {round}
             {!waiting && toAct !== null && ` · ${sideName(table, toAct)} to play`}
           </span>
         </span>

@@ -14,6 +14,7 @@ import {
   type Action,
   type Blank,
   type GameTypes,
+  type Mark,
   type Odds,
   type Option,
   type Refusal,
@@ -58,6 +59,8 @@ export interface PlannedAction {
   attacks: Attack[];
   /** What the rules say that it will cost its own side. */
   caution: string | null;
+  /** The ground that it would strike. */
+  footprint: Mark[];
   /** The move stops short of where the player tapped. */
   shortened: boolean;
 }
@@ -147,6 +150,7 @@ export function planOf(footing: Footing, action: Action, given: Values, taps: re
     refusal: null,
     attacks: [],
     caution: null,
+    footprint: [],
     shortened: false,
   };
   const left = [...taps];
@@ -163,9 +167,14 @@ export function planOf(footing: Footing, action: Action, given: Values, taps: re
   if (left.length > 0) return null;
   const line = fillLine(action, values);
   const command = judge(footing, line);
-  return isRefusal(command)
-    ? { ...plan, refusal: command }
-    : { ...plan, line, attacks: attacksOf(footing, command), caution: ruleset.caution?.(view, command) ?? null };
+  if (isRefusal(command)) return { ...plan, refusal: command };
+  return {
+    ...plan,
+    line,
+    attacks: attacksOf(footing, command),
+    caution: ruleset.caution?.(view, command) ?? null,
+    footprint: ruleset.footprint?.(view, command) ?? [],
+  };
 }
 
 function attacksOf({ ruleset, view, side }: Footing, command: GameTypes['command']): Attack[] {

@@ -19,7 +19,7 @@ import { TableMap } from './table-map.tsx';
 import { Talk, useTalk } from './talk.tsx';
 import { NoticeOffer } from './turn-notices.tsx';
 import { Questions, Turn } from './turn.tsx';
-import { AboutType, UnitCard } from './unit-card.tsx';
+import { Profiles, UnitCard } from './unit-card.tsx';
 import { useHand, type Hand } from './use-hand.ts';
 import { useNews } from './use-news.ts';
 
@@ -98,7 +98,7 @@ function InHand({ hand, latest }: { hand: Hand; latest: LogLine[] }) {
       <Latest lines={latest} />
       {!table.view.result && table.position.side !== null && <OwnUnits hand={hand} />}
       {unit && <UnitCard hand={hand} unit={unit} />}
-      {unit && <AboutType unit={unit} />}
+      {unit && <Profiles unit={unit} />}
     </>
   );
 }

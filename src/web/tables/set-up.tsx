@@ -1,7 +1,17 @@
 import { Bot, ChartColumn, Download, Eye, Link2, Play, Users } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { InputError, listWords, opponentOf, REFEREE, SPECTATOR, type Mark, type Scene } from '../../kernel/index.ts';
+import {
+  counted,
+  InputError,
+  listWords,
+  opponentOf,
+  REFEREE,
+  SPECTATOR,
+  type Mark,
+  type Scene,
+} from '../../kernel/index.ts';
+import { roundWord } from '../../kernel/phrases.ts';
 import { seriesOf } from '../../kernel/series.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
@@ -134,11 +144,16 @@ export function SetUp({ original }: { original: EditableScenario }) {
         <div className="stack tight">
           <p className="eyebrow">
             {series?.title ?? ruleset.title}
-            {series && ` · battle ${series.battle ?? 1}`} · {terms.rounds} rounds
+            {series && ` · battle ${series.battle ?? 1}`} · {counted(terms.rounds, roundWord(ruleset))}
           </p>
           <h2 className="set-up-title">{terms.title}</h2>
           <p className="written muted">{terms.briefing}</p>
         </div>
+        {ruleset.warnings?.(view).map(({ text }) => (
+          <Notice key={text} tone="warn">
+            {text}
+          </Notice>
+        ))}
         <Choices label="Opponent" options={OPPONENTS} value={kind} onChange={(value) => choose({ kind: value })} />
         {kind === 'bot' && (
           <Choices label="Strength" options={LEVELS} value={level} onChange={(value) => choose({ level: value })} />

@@ -28,9 +28,11 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
   const table = useTable();
   const { pictureUrl } = useGameApi();
   const { footing, held, actions, plan, ways } = hand;
-  const [showSight, setShowSight] = useState(() => recall('sight') !== 'off');
+  const [wantsSight, setWantsSight] = useState(() => recall('sight') !== 'off');
   const [pointer, setPointer] = useState<Point | null>(null);
   const threats = useThreats(held);
+  // The enemy's fire is hard to read over the shadows of the unit's own sight, so only one is shown.
+  const showSight = wantsSight && !threats.shown;
   const time = useStore(news.clock);
 
   const tokens = useMemo(() => tokensOf(table, held), [table, held]);
@@ -55,8 +57,8 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
     return likely ? planMarks(table, footing, likely) : [];
   }, [table, footing, actions, plan, pointer]);
   const still = useMemo(() => {
-    // The figures of a unit whose turn it is are lit already.
-    const ringed = tokens.filter(({ status }) => tokens.length === 1 || status !== 'active');
+    // The figures of a unit whose turn it is are lit already, and rings on the rest would pick out those that cannot act.
+    const ringed = tokens.length > 1 && tokens.some(({ status }) => status === 'active') ? [] : tokens;
     const rings = ringed.map(({ id, at }): Mark => ({ kind: 'spot', style: 'selected', unit: id, at }));
     const marks = [...threats.marks, ...guided.marks, ...(plan ? [] : news.traces), ...ghost, ...rings];
     return { ...guided, marks, ...(seenTiles && { seenTiles }) };
@@ -81,7 +83,8 @@ export function TableMap({ hand, news }: { hand: Hand; news: News }) {
   };
   const toggleSight = () => {
     remember('sight', showSight ? 'off' : 'on');
-    setShowSight(!showSight);
+    setWantsSight(!showSight);
+    if (threats.shown) threats.toggle();
   };
 
   const hint = threats.shown && !plan && !hand.refusal ? threats.caption : hintFor(hand);

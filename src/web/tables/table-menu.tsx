@@ -14,6 +14,7 @@ import {
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useLocation, useNavigate } from 'react-router';
+import { roundWord } from '../../kernel/phrases.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Menu, MenuItem } from '../ui/menu.tsx';
@@ -74,7 +75,7 @@ export function TableMenu({ onHandOver }: { onHandOver?: () => void }) {
           <p>
             {confirming.kind === 'resign'
               ? `The game ends at once, in victory for ${other}.`
-              : `No unit of ${own} does anything more in this round.`}
+              : `No unit of ${own} does anything more in this ${roundWord(ruleset)}.`}
           </p>
         </Confirm>
       )}

@@ -11,7 +11,7 @@ import { Field } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Section } from '../ui/shell.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { isByLink, playsOneSide, useTable } from './context.ts';
+import { hasStandIn, isByLink, playsOneSide, useTable } from './context.ts';
 
 /** While the dialog is open, it waits on things that happen in Discord. */
 const LOOK_EVERY = 1500;
@@ -53,7 +53,9 @@ export function NoticeOffer() {
   const { data } = useNotices();
   const [open, setOpen] = useState(false);
   const waiting =
-    isByLink(position) && position.sides.some(({ id, bot }) => id === position.toAct && id !== position.side && !bot);
+    isByLink(position) &&
+    !hasStandIn(position) &&
+    position.sides.some(({ id, bot }) => id === position.toAct && id !== position.side && !bot);
   return (
     <>
       {waiting && data && (data.by === null || data.trouble !== null) && (

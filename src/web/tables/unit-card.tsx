@@ -21,7 +21,7 @@ export function UnitLine({ unit }: { unit: UnitSummary }) {
   const { scene } = table;
   const type = typeOf(table, unit);
   const tokens = scene.tokens.filter((token) => (token.unit ?? token.id) === unit.id);
-  const full = tokens[0]?.health?.full ?? Math.max(tokens.length, unit.health, 1);
+  const full = tokens[0]?.health?.full ?? unit.fullHealth ?? Math.max(tokens.length, unit.health, 1);
   // Why a unit has no place is the game's to say, in its notes.
   const known = unit.x === null || unit.y === null ? null : placeInWords(scene.board.grid, [unit.x, unit.y]);
   const place = unit.health === 0 ? 'destroyed' : known;
@@ -45,14 +45,14 @@ export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
   const { Kit, ownControls = [] } = furnitureOf(ruleset.id);
   const actions = hand.actions.filter(({ kind }) => kind !== 'done' && !ownControls.includes(kind));
   const open = actions.filter(({ unavailable }) => !unavailable);
-  // On a phone the card lies below the news, and whoever picks a unit wants to see what it can do.
+  // Whoever picks a unit wants to see what it can do, wherever the panel is scrolled to.
   const controls = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (hand.picked) controls.current?.scrollIntoView({ block: 'nearest' });
   }, [hand.picked, hand.held]);
   return (
-    <section className="stack tight" aria-label={unit.id}>
-      <div ref={controls} className="stack tight">
+    <section className="unit-card stack tight" aria-label={unit.id}>
+      <div ref={controls} className="unit-controls stack tight">
         <h2 className="row unit-heading">
           <UnitLine unit={unit} />
         </h2>
@@ -70,13 +70,13 @@ export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
             ))}
           </div>
         )}
-      </div>
-      <div role="alert">
-        {hand.refusal && (
-          <Notice tone="warn" rule={hand.refusal.rule}>
-            {hand.refusal.reason}
-          </Notice>
-        )}
+        <div role="alert">
+          {hand.refusal && (
+            <Notice tone="warn" rule={hand.refusal.rule}>
+              {hand.refusal.reason}
+            </Notice>
+          )}
+        </div>
       </div>
       {Kit && unit.health > 0 && <Kit view={view} unit={unit.id} actions={hand.actions} play={play} />}
       <Greyed actions={actions.filter(({ unavailable }) => unavailable)} />
@@ -84,13 +84,17 @@ export function UnitCard({ hand, unit }: { hand: Hand; unit: UnitSummary }) {
   );
 }
 
-export function AboutType({ unit }: { unit: UnitSummary }) {
-  const type = typeOf(useTable(), unit);
-  return (
-    <Disclosure summary={`About the ${type.name}`}>
-      <TypeFigures type={type} />
-    </Disclosure>
-  );
+/** The figures of a unit's type, and of any that has joined it. A type's name may be a person's, so it takes no article. */
+export function Profiles({ unit }: { unit: UnitSummary }) {
+  const table = useTable();
+  return [unit, ...table.units.filter(({ partOf }) => partOf === unit.id)].map((member) => {
+    const type = typeOf(table, member);
+    return (
+      <Disclosure key={member.id} summary={`Profile: ${type.name}`}>
+        <TypeFigures type={type} />
+      </Disclosure>
+    );
+  });
 }
 
 export function TypeFigures({ type }: { type: Pick<TypeCard, 'figures'> }) {
@@ -116,7 +120,7 @@ function FigurePicker({ hand, unit }: { hand: Hand; unit: string }) {
   const ready = new Set(turnActions(table).map((action) => action.unit));
   if (figures.length < 2) return null;
   return (
-    <div className="row wrap tight" role="group" aria-label="Figures">
+    <div className="figure-picker row wrap tight" role="group" aria-label="Figures">
       {[unit, ...figures.map(({ id }) => id)].map((id) => (
         <Button
           key={id}

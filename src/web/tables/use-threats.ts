@@ -35,7 +35,7 @@ export function useThreats(held: string | null) {
     shown: wanted && offered,
     marks,
     caption: marks.some((mark) => mark.kind === 'tiles' && mark.tiles.length > 0)
-      ? `Red: where ${only ?? 'the enemy'} could hit${target === undefined ? '' : ` ${target}`}. Violet: where it can move.`
+      ? `Red stripes: where ${only ?? 'the enemy'} could hit${target === undefined ? '' : ` ${target}`}. Purple dots: where it can move.`
       : 'No enemy that you know of threatens anything.',
     toggle: () => {
       remember('threats', wanted ? 'off' : 'on');

@@ -4,6 +4,7 @@ import { placeInWords, sideName } from '../../../kernel/phrases.ts';
 import { narrateEnding } from '../../../skirmish/index.ts';
 import type { JokerEvent } from '../data.ts';
 import type { Effect, Fired, Seen, Sighting, Test } from '../events.ts';
+import { PROTOCOL } from '../protocol.ts';
 import { MOVING_TARGET, showInches, weaponName } from '../rules/aiming.ts';
 import { BLACK_JOKER, isJoker, nameCard, RED_JOKER } from '../rules/cards.ts';
 import { bringsEvent, eventDie } from '../rules/jokers.ts';
@@ -214,7 +215,7 @@ export function narrate(seen: Seen, battle: Battle): LogLine | null {
     case 'routed':
       return line(`${seen.unit} was already Confused, and leaves the table.`, 'AF-5');
     case 'game-ended':
-      return narrateEnding(battle, seen.result, 'AF-23');
+      return narrateEnding(battle, seen.result, 'AF-23', PROTOCOL.roundName);
     case 'called':
     case 'began':
     case 'tasked':

@@ -1,4 +1,5 @@
 import { listWords, must, validate, type TerrainCard, type TypeCard } from '../../../kernel/index.ts';
+import { inSentence } from '../../../kernel/phrases.ts';
 import { readData, type RuleData, type TerrainKind, type UnitType, type Weapon } from '../data.ts';
 import { fileSchema } from '../scenario.ts';
 
@@ -10,7 +11,10 @@ function describeWeapon({ ranges, shots }: Weapon): string {
 }
 
 function typeCard({ rules, weapons }: RuleData, id: string, type: UnitType): TypeCard {
-  const crew = type.figures.map(({ count = 1, weapons: arms }) => `${count} with ${listWords(arms) || 'no weapon'}`);
+  const named = (weapon: string) => inSentence(weapons[weapon]?.name ?? weapon);
+  const crew = type.figures.map(
+    ({ count = 1, weapons: arms }) => `${count} with ${listWords(arms.map(named)) || 'no weapon'}`,
+  );
   const arms = new Set(type.figures.flatMap((group) => group.weapons));
   const figures = {
     Figures: crew.join('; '),

@@ -84,8 +84,18 @@ export function attacks(battle: Battle, unit: Unit, type: 'shoot' | 'sustain'): 
   }
   const weapon = weapons.find(({ sniper }) => sniper)?.id;
   if (weapon === undefined) return offers;
-  const figures = new Set(battle.units.flatMap((other) => (isEnemy(unit, other) ? livingFigures(battle, other) : [])));
-  const picks = { name: 'pick', label: 'Figure', options: [...figures].map((value) => ({ value, label: value })) };
+  const figures = battle.units
+    .filter((other) => isEnemy(unit, other))
+    .flatMap((other) => {
+      // The one figure of a vehicle or a hero goes by its type's id.
+      const { squad, name } = profileOf(battle, other);
+      return livingFigures(battle, other).map((figure) => [figure, squad ? figure : name] as const);
+    });
+  const picks = {
+    name: 'pick',
+    label: 'Figure',
+    options: [...new Map(figures)].map(([value, label]) => ({ value, label })),
+  };
   return offers.concat({
     kind: `${type}-pick`,
     label: `${label}, picking the casualty`,

@@ -57,3 +57,24 @@ test('splitting fire is offered only with two enemies in range and sight', () =>
   expect(labels('lothar', 'allied-riflemen A9')).toEqual([]);
   expect(labels('steel-rain', 'allied-riflemen A9')).toEqual(['Shoot, choosing how many shots']);
 });
+
+test('a joined hero is listed as part of its squad, with the actions that the squad has left', () => {
+  const { play, unit } = battle({ B: 'allied-riflemen A1', JOE: { type: 'joe', joins: 'B' }, R: 'axis-grenadiers G1' });
+  play('B move A2');
+  expect(unit('JOE').partOf).toBe('B');
+  expect(unit('JOE').notes.slice(0, 2)).toEqual(['with B', '1 action left']);
+  play('B done');
+  expect(unit('JOE').notes).toContain('activated');
+});
+
+test('a wounded unit with no token, being joined or off the board, still says what health it has lost', () => {
+  const { unit } = battle({
+    B: { type: 'allied-riflemen', enters: ['A1'], health: 3 },
+    JOE: { type: 'joe', joins: 'B', health: 2 },
+    R: 'axis-grenadiers G1',
+  });
+  expect([unit('B'), unit('JOE')]).toMatchObject([
+    { health: 3, fullHealth: 5 },
+    { health: 2, fullHealth: 4 },
+  ]);
+});

@@ -9,12 +9,22 @@ import {
   type Token,
   type UnitSummary,
 } from '../../../kernel/index.ts';
+import { inSentence } from '../../../kernel/phrases.ts';
 import { callsFrom } from '../rules/artillery.ts';
 import { layersIn, takesCover } from '../rules/cover.ts';
 import { FEAT_CARDS } from '../rules/feats.ts';
 import { entranceOf } from '../rules/movement.ts';
 import { groundOf, SQUARE, TERRAIN } from '../rules/terrain.ts';
-import { findUnit, isFielded, membersOf, livingFigures, placeOf, profileOf, survivors } from '../rules/units.ts';
+import {
+  findUnit,
+  isFielded,
+  leaderOf,
+  membersOf,
+  livingFigures,
+  placeOf,
+  profileOf,
+  survivors,
+} from '../rules/units.ts';
 import { holderAt } from '../rules/victory.ts';
 import { OFF_BOARD, type Battle, type Unit } from '../state.ts';
 
@@ -34,7 +44,10 @@ export function units(battle: Battle): DustUnitSummary[] {
     const tile = waiting ? null : labelOf(battle.board.grid, unit.tile);
     const figures = profileOf(battle, unit).squad ? livingFigures(battle, unit) : [];
     const ammunition = Object.fromEntries(magazines(battle, unit).map(({ weapon, left }) => [weapon.id, left]));
-    return { id, side, type, x, y, tile, health, activated, figures, ammunition, notes: notesOn(battle, unit) };
+    const undrawn = health > 0 && !isFielded(unit) && { fullHealth: profileOf(battle, unit).health };
+    const joined = unit.squad !== undefined && { partOf: unit.squad };
+    const notes = notesOn(battle, unit);
+    return { id, side, type, x, y, tile, health, ...undrawn, ...joined, activated, figures, ammunition, notes };
   });
 }
 
@@ -54,12 +67,12 @@ function notesOn(battle: Battle, unit: Unit): string[] {
   return [
     ...(unit.tile === OFF_BOARD ? [arrivalOf(battle, unit)] : []),
     ...(partner === undefined ? [] : [`with ${partner}`]),
-    ...turnNotes(battle, unit),
+    ...turnNotes(battle, leaderOf(battle, unit)),
     ...(unit.spent ?? []).map(
       (feat) => `${FEAT_CARDS[feat].name} ${unit.boosts?.includes(feat) ? 'this round' : 'used'}`,
     ),
-    ...magazines(battle, unit).map(({ weapon: { id, shots }, left }) =>
-      shots === null ? `${id} ${left > 0 ? 'loaded' : 'empty'}` : `${id} ${left}/${shots}`,
+    ...magazines(battle, unit).map(({ weapon: { name, shots }, left }) =>
+      shots === null ? `${inSentence(name)} ${left > 0 ? 'loaded' : 'empty'}` : `${inSentence(name)} ${left}/${shots}`,
     ),
     ...(cover > 0 ? [`${cover > 1 ? 'hard' : 'soft'} cover`] : []),
     ...[...new Set(profile.figures)].filter((name) => !living.includes(name)).map((name) => `no ${name}`),

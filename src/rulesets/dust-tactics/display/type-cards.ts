@@ -1,5 +1,7 @@
 import { lookUp, validate, type TypeCard } from '../../../kernel/index.ts';
+import { capitalised } from '../../../kernel/phrases.ts';
 import { BUNDLED_TYPES, BUNDLED_WEAPONS, type TypeFile } from '../data.ts';
+import { FEAT_CARDS } from '../rules/feats.ts';
 import { bundledWeapon, readProfile, writeEntry } from '../rules/profile.ts';
 import { fileSchema } from '../scenario.ts';
 import type { Battle, Profile, Weapon } from '../state.ts';
@@ -42,6 +44,10 @@ function houseIfChanged(lines: Lines, bundled: Lines): Lines {
   );
 }
 
+function skillName(skill: string): string {
+  return lookUp(FEAT_CARDS, skill)?.name ?? skill.split('-').map(capitalised).join(' ');
+}
+
 function unitLines(profile: Profile, bundled: TypeFile | undefined): Lines {
   const basis = bundled?.basis ?? {};
   const line = (label: string, value: string | number, field: string) => ({
@@ -49,7 +55,7 @@ function unitLines(profile: Profile, bundled: TypeFile | undefined): Lines {
     value: String(value),
     house: !(field in basis),
   });
-  const skills = Object.keys(profile.skills).join(', ');
+  const skills = Object.keys(profile.skills).map(skillName).join(', ');
   return [
     line('Points', profile.points, 'points'),
     line('Armour', `${profile.class} ${profile.armour}`, 'armour'),

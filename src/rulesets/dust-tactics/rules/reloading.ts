@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '../../../kernel/index.ts';
+import { inSentence } from '../../../kernel/phrases.ts';
 import type { Battle, Unit, Weapon } from '../state.ts';
 import { unknownWeapon } from './targeting.ts';
 import { membersOf, profileOf, survivors, weaponsOf } from './units.ts';
@@ -24,6 +25,9 @@ export function checkReload(battle: Battle, unit: Unit, named: string | undefine
     ({ id, shots }, slot) => shots !== null && (named === undefined ? unit.ammunition[slot] !== shots : id === named),
   );
   if (limited)
-    return refuse('DT-19', `${unit.id} cannot reload its ${limited.id}: a limited weapon has no more shots.`);
+    return refuse(
+      'DT-19',
+      `${unit.id} cannot reload its ${inSentence(limited.name)}: a limited weapon has no more shots.`,
+    );
   return refuse('DT-18', `${unit.id} has ${named === undefined ? 'nothing' : `no empty ${named}`} to reload.`);
 }

@@ -1,4 +1,5 @@
 import { counted, isRefusal, must, refuse, unknownWord, type Refusal } from '../../../kernel/index.ts';
+import { inSentence } from '../../../kernel/phrases.ts';
 import type { WeaponAim } from '../commands.ts';
 import { OFF_BOARD, type Battle, type WeaponEntry, type Unit, type Weapon } from '../state.ts';
 import { lineBetween, sees } from './sight.ts';
@@ -133,7 +134,7 @@ function nothingLeft(unit: Unit, { weapon, target }: WeaponAim, declared: number
 export function explain(battle: Battle, unit: Unit, slot: number, target: Unit): Refusal {
   const weapon = must(profileOf(battle, unit).weapons[slot]);
   const range = rangeBetween(battle.board.grid, unit.tile, target.tile);
-  const its = `${unit.id}'s ${weapon.id}`;
+  const its = `${unit.id}'s ${inSentence(weapon.name)}`;
   const away = `${target.id} is ${counted(range, 'square')} away`;
   const armour = profileOf(battle, target);
   switch (faultOf(battle, unit, slot, target, range)) {
@@ -143,7 +144,7 @@ export function explain(battle: Battle, unit: Unit, slot: number, target: Unit):
       return refuse('DT-7', `${its} cannot harm ${target.id}, whose armour is ${armour.class} ${armour.armour}.`);
     case 'empty':
       if (weapon.reload) return refuse('DT-18', `${its} is empty, and takes an action to reload.`);
-      return refuse('DT-19', `${unit.id} has no shots left for its ${weapon.id}.`);
+      return refuse('DT-19', `${unit.id} has no shots left for its ${inSentence(weapon.name)}.`);
     case 'near':
       return refuse('DT-11', `${away}, and artillery cannot hit closer than ${battle.numbers.artilleryMinimum}.`);
     case 'far':
@@ -165,7 +166,7 @@ function checkExtras(battle: Battle, { shots, pick }: WeaponAim, volleys: readon
   for (const { firer, weapon, shots: spent } of limited) {
     const left = must(firer.ammunition[slotOf(battle, firer, weapon.id)]);
     if (spent > left)
-      return refuse('DT-19', `${firer.id} has only ${counted(left, 'shot')} left for its ${weapon.id}.`);
+      return refuse('DT-19', `${firer.id} has only ${counted(left, 'shot')} left for its ${inSentence(weapon.name)}.`);
   }
   if (pick === undefined) return null;
   const sniping = volleys.find(({ weapon }) => weapon.sniper);

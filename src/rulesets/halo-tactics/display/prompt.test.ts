@@ -27,3 +27,20 @@ test('the side that waits can only resign, and a spectator can do nothing', () =
   const offered = (seat) => haloTactics.prompt(state, seat).actions.filter(({ unavailable }) => !unavailable);
   expect([offered('blue').map(({ line }) => line), offered('@spectator')]).toEqual([['resign blue'], []]);
 });
+
+test('a grenade is described by its own rule, with or without a move', () => {
+  const t = table(['A1 A1', 'B1 E1']);
+  const lines = ['A1 move {to} grenade {target}', 'A1 grenade {target} move {to}', 'A1 move {to} attack {target}'];
+  expect(lines.map((line) => t.action(line).rule)).toEqual(['HT-22', 'HT-22', 'HT-8']);
+});
+
+test("a grenade's footprint is where it lands, and the squares beside that which no wall shelters", () => {
+  // prettier-ignore
+  const { state } = table(['A1 A1', 'B1 E1'], { map: { walls: [[[5, 0], [5, 3]]] } }).game;
+  const marksOf = (line) => haloTactics.footprint(state, haloTactics.parse(line, state) as never);
+  const [blast, landing] = marksOf('A1 move B1 grenade E1');
+  expect(landing).toEqual({ kind: 'spot', style: 'blast', at: [4.5, 0.5] });
+  const tiles = blast.kind === 'tiles' ? blast.tiles : [];
+  expect(tiles.map((tile) => labelOf(state.setting.board.grid, tile)).sort()).toEqual(['D1', 'D2', 'E1', 'E2']);
+  expect(marksOf('A1 attack B1')).toEqual([]);
+});

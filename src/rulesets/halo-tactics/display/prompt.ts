@@ -29,6 +29,8 @@ interface Form {
 
 const MOVE: Part = { blank: 'to' };
 const DOOR: Part = { blank: 'door' };
+/** A grenade or a power is described by its own rule, whatever else the action does. */
+const ARM_RULES = { attack: undefined, grenade: 'HT-22', power: 'HT-15' };
 
 export function prompt(fight: Firefight, seat: Seat): Prompt {
   return promptFor(PROTOCOL, { task, actions }, fight, seat === REFEREE ? fight.side : seat);
@@ -105,7 +107,7 @@ function actionOf(fight: Firefight, character: Character, form: Form, notNow: Re
   const arm = parts.find((part) => part.blank === 'target')?.arm;
   const unable = notNow ?? whyUnable(fight, character, type, arm);
   const blanks = unable ? [] : blanksOf(fight, character, type, parts, {});
-  const rule = arm?.type === 'power' ? 'HT-15' : ACTION_RULES[type];
+  const rule = (arm && ARM_RULES[arm.type]) ?? ACTION_RULES[type];
   const action = { kind: type, unit: character.id, label, rule, line: lineOf(character, form), blanks };
   return greyed<Action>(action, unable ?? whyUnfillable(fight, character, type, parts, blanks));
 }

@@ -7,7 +7,7 @@ import {
   type Token,
   type UnitSummary,
 } from '../../../kernel/index.ts';
-import { sideName } from '../../../kernel/phrases.ts';
+import { inSentence, sideName } from '../../../kernel/phrases.ts';
 import { BASE } from '../rules/field.ts';
 import { freeActionsOf, powerName, powersOf, usesLeft } from '../rules/powers.ts';
 import { holder } from '../rules/victory.ts';
@@ -46,7 +46,8 @@ function kit(fight: Firefight, character: Character): string[] {
   const powers = powersOf(fight, character).flatMap((power) => {
     const left = usesLeft(fight, character, power);
     if (left === 0) return [];
-    return left === Infinity ? power : `${power} ×${left}`;
+    const name = inSentence(powerName(fight, power));
+    return left === Infinity ? name : `${name} ×${left}`;
   });
   return [
     ...(shield ? [fight.setting.rules.shieldsHold ? `shield ${shield}` : `shield ${character.shield}/${shield}`] : []),

@@ -100,3 +100,16 @@ test('a file that is wrong throughout is not searched to the end, and its first 
   expect(at.length).toBeLessThan(300);
   expect(scene.board.grid.columns).toBe(12);
 });
+
+test('AF-29: a vehicle that could never move is warned of, and is no mistake', () => {
+  const map = { columns: 24, rows: 24, grid: 'none', terrain: { woods: [{ box: [7, 7, 7, 6] }] } };
+  const units = [
+    unit('EDGE', [10, 12.5], { type: 'truck' }),
+    unit('DEEP', [10, 10], { type: 'truck' }),
+    unit('FORT', [12, 9], { type: 'bunker' }),
+    unit('WRECK', [9, 9], { type: 'truck', figures: [{ wounded: true }] }),
+  ];
+  const { mistakes, warnings } = check(scenario('arc-of-fire', { map, units }));
+  expect(mistakes).toEqual([]);
+  expect(warnings).toEqual([{ path: ['units', 1], message: expect.stringMatching(/^DEEP .* can never move/) }]);
+});

@@ -1,5 +1,13 @@
 import { blankScenario } from '../../../formats/scenario-file.ts';
-import { copy, describePath, InputError, REFEREE, type DataPath, type Scene } from '../../../kernel/index.ts';
+import {
+  copy,
+  describePath,
+  InputError,
+  isSkirmish,
+  REFEREE,
+  type DataPath,
+  type Scene,
+} from '../../../kernel/index.ts';
 import { fieldsOf, isFields, listOf, startsWith, textOf, valueAt, withValue, type ScenarioData } from './data.ts';
 import { gameOf } from './games.ts';
 import { unplacedUnits } from './things.ts';
@@ -11,8 +19,16 @@ export interface Mistake {
 
 interface Checked {
   mistakes: Mistake[];
+  /** What the rules allow, and yet is unlikely to be meant. */
+  warnings: Mistake[];
   /** The scenario without whatever is wrong with it. */
   scene: Scene;
+}
+
+/** What a ruleset makes of a file that it accepts. */
+interface Accepted {
+  scene: Scene;
+  warnings: { unit: string; text: string }[];
 }
 
 /** Each reading costs as much as the first, so a file that is wrong throughout is not searched to the end. */
@@ -38,8 +54,11 @@ export function check(file: ScenarioData): Checked {
   const readings = Math.min(MOST_READINGS, Math.ceil(MOST_UNITS_READ / listOf(file.units).length));
 
   for (let reading = 0; reading < readings; reading++) {
-    const result = tryScene(closeGaps(sound) as ScenarioData);
-    if (!(result instanceof InputError)) return { mistakes, scene: result };
+    const result = tryReading(closeGaps(sound) as ScenarioData);
+    if (!(result instanceof InputError)) {
+      const warnings = result.warnings.map(({ unit, text }) => ({ path: pathOfUnit(file, unit), message: text }));
+      return { mistakes, warnings, scene: result.scene };
+    }
     const [path, { message }] = [pathAmongGaps(sound, result.path), result];
     const names = (name: string) => message.startsWith('There is no') && message.includes(`"${name}"`);
     if (missing.some(names)) excused.push(path.slice(0, 2));
@@ -53,7 +72,7 @@ export function check(file: ScenarioData): Checked {
     sound = withValue(sound, culprit, typeof culprit.at(-1) === 'number' ? GAP : undefined);
     sound.sides ??= blankScenario(file.ruleset, file.map).sides;
   }
-  return { mistakes, scene: bareScene(file) };
+  return { mistakes, warnings: [], scene: bareScene(file) };
 }
 
 /** As much of a path as leads to something. A field that is missing can only be set aside with what lacks it. */
@@ -66,29 +85,34 @@ function nameAt(file: ScenarioData, path: DataPath): string {
   return textOf(fieldsOf(valueAt(file, path)).id ?? path.at(-1));
 }
 
-function tryScene(file: ScenarioData): Scene | InputError {
+function pathOfUnit(file: ScenarioData, id: string): DataPath {
+  return ['units', listOf(file.units).findIndex((unit) => fieldsOf(unit).id === id)];
+}
+
+function tryReading(file: ScenarioData): Accepted | InputError {
   try {
-    return sceneOf(file);
+    return read(file);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
   }
 }
 
-function sceneOf(file: ScenarioData): Scene {
+function read(file: ScenarioData): Accepted {
   const { ruleset } = gameOf(file);
-  const scene = ruleset.scene(ruleset.view(ruleset.setup(ruleset.readScenario(file)), REFEREE));
+  const view = ruleset.view(ruleset.setup(ruleset.readScenario(file)), REFEREE);
+  const scene = ruleset.scene(view);
   // Nobody has acted yet, though a game whose deck is still to be dealt draws them so.
   const tokens = scene.tokens.map((token) =>
     token.status === 'spent' ? copy({ ...token, status: undefined }) : token,
   );
-  return { ...scene, tokens };
+  return { scene: { ...scene, tokens }, warnings: isSkirmish(ruleset) ? (ruleset.warnings?.(view) ?? []) : [] };
 }
 
 function bareScene({ ruleset, map }: ScenarioData): Scene {
   const { columns, rows, labels } = map;
-  const scene = tryScene({ ...blankScenario(ruleset, map) });
-  return scene instanceof InputError ? sceneOf({ ...blankScenario(ruleset, { columns, rows, labels }) }) : scene;
+  const bare = tryReading({ ...blankScenario(ruleset, map) });
+  return (bare instanceof InputError ? read({ ...blankScenario(ruleset, { columns, rows, labels }) }) : bare).scene;
 }
 
 function closeGaps(value: unknown): unknown {

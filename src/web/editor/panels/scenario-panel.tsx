@@ -1,4 +1,5 @@
 import { DEFAULT_ROUNDS, must } from '../../../kernel/index.ts';
+import { capitalised, roundWord } from '../../../kernel/phrases.ts';
 import { EditionChoice } from '../../campaign/edition-choice.tsx';
 import { Section } from '../../ui/shell.tsx';
 import { Parts } from '../forms/schema-field.tsx';
@@ -33,7 +34,7 @@ export function ScenarioPanel() {
     <>
       <FileFields
         names={FIRST}
-        labels={{ rounds: 'Round limit', points: 'Points limit' }}
+        labels={{ rounds: `${capitalised(roundWord(game.ruleset))} limit`, points: 'Points limit' }}
         usual={{ round: 1, rounds: DEFAULT_ROUNDS }}
       />
       {game.edition && (

@@ -2,6 +2,7 @@ import { Copy, Trash2 } from 'lucide-react';
 import { lookUp } from '../../../kernel/index.ts';
 import { BackButton } from '../../ui/back-button.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { MistakesAt } from '../forms/remarks.tsx';
 import { fieldsOf, listOf, startsWith, textOf, without, type Fields } from '../model/data.ts';
 import { groupAt, inFormOrder } from '../model/shape.ts';
@@ -14,7 +15,7 @@ const PERSONAL = ['id', 'player', 'passengers', 'cards'];
 
 export function ThingForm({ path }: { path: ThingPath }) {
   const editor = useEditor();
-  const { game, file, edit, pick } = editor;
+  const { game, file, edit, pick, warnings } = editor;
   const [list] = path;
   const thing = thingAt(file, path);
   const usual = usualsOf(editor, path, thing);
@@ -40,6 +41,13 @@ export function ThingForm({ path }: { path: ThingPath }) {
       <BackButton onClick={() => pick(null)}>Forces</BackButton>
       <h2>{nameOfThing(thing)}</h2>
       <MistakesAt path={path} />
+      {warnings
+        .filter((warning) => startsWith(warning.path, path))
+        .map(({ message }) => (
+          <Notice key={message} tone="warn">
+            {message}
+          </Notice>
+        ))}
       <FileFields
         path={path}
         names={names}
