@@ -38,6 +38,11 @@ export interface Viewport {
   ratio: number;
 }
 
+/** The device pixels across and down that hold a view. */
+export function devicePixels({ width, height, ratio }: Viewport): Point {
+  return [Math.ceil(width * ratio), Math.ceil(height * ratio)];
+}
+
 export function toPixels({ scale, origin }: Viewport, [x, y]: Point): Point {
   return [(x - origin[0]) * scale, (y - origin[1]) * scale];
 }

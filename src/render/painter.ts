@@ -1,7 +1,7 @@
-import { samePoint } from '../geometry/index.ts';
+import { samePoint, type Point } from '../geometry/index.ts';
 import type { Scene, Token } from '../kernel/index.ts';
 import { rulerBoxes } from './coordinates.ts';
-import type { Context, Easel, Viewport } from './easel.ts';
+import { devicePixels, type Context, type Easel, type Viewport } from './easel.ts';
 import { paintDoors } from './fixtures/doors.ts';
 import { paintFarObjectives } from './fixtures/flags.ts';
 import { paintFixtures } from './fixtures/fixtures.ts';
@@ -23,6 +23,14 @@ interface PainterOptions {
   backdrop?: ((hash: string) => Backdrop | undefined) | undefined;
   /** Asks for another frame. Given this, the painter may hurry a frame and make it good in a later one. */
   redraw?: (() => void) | undefined;
+}
+
+interface FrameOptions {
+  tileNames?: boolean;
+  /** Keeps labels from where the rulers will go. */
+  rulers?: boolean;
+  /** The device pixel at which the view is set into a larger picture. By default it takes the whole canvas. */
+  inset?: Point;
 }
 
 /** More tokens than this are not all drawn afresh while the view moves. */
@@ -47,19 +55,24 @@ export class MapPainter {
     this.#options = options;
   }
 
-  /** Gives the tokens that are large enough to be named, and were not. With `rulers`, no label goes where those will. */
-  paint(context: Context, scene: Scene, viewport: Viewport, { tileNames = false, rulers = false } = {}): Token[] {
+  /** Gives the tokens that are large enough to be named, and were not. */
+  paint(context: Context, scene: Scene, viewport: Viewport, options: FrameOptions = {}): Token[] {
     const stage = stageFor(this.#easel, context, scene, viewport, this.#options.picture);
     this.#watchMovement(stage);
     context.save();
     context.resetTransform();
-    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    if (options.inset) {
+      context.translate(...options.inset);
+      context.beginPath();
+      context.rect(0, 0, ...devicePixels(viewport));
+      context.clip();
+    } else context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.scale(viewport.ratio, viewport.ratio);
     context.lineCap = context.lineJoin = 'round';
     const still = this.#restTimer === undefined ? undefined : this.#still;
     let unnamed: Token[] = [];
     if (still?.serves(scene, viewport)) this.#paintHurriedly(stage, still);
-    else unnamed = this.#paintFully(stage, tileNames, rulers);
+    else unnamed = this.#paintFully(stage, options);
     context.restore();
     return unnamed;
   }
@@ -78,9 +91,9 @@ export class MapPainter {
     }, REST);
   }
 
-  #paintFully(stage: Stage, tileNames: boolean, rulers: boolean): Token[] {
+  #paintFully(stage: Stage, { tileNames, rulers, inset }: FrameOptions): Token[] {
     const { easel, context, scene, viewport } = stage;
-    const { land } = this.#paintGround(stage);
+    const { land } = this.#paintGround(stage, inset);
     paintDoors(stage);
     const captions = paintFixtures(stage, land);
     paintFog(stage);
@@ -131,13 +144,13 @@ export class MapPainter {
     still.paint(context, viewport);
   }
 
-  #paintGround({ context, scene, viewport }: Stage): Ground {
+  #paintGround({ context, scene, viewport }: Stage, inset: Point = [0, 0]): Ground {
     const { redraw, backdrop = this.#options.picture } = this.#options;
     const picture = scene.board.picture && backdrop?.(scene.board.picture.hash);
     const ground = this.#ground?.isFor(scene, picture) ? this.#ground : new Ground(this.#easel, scene, picture);
     this.#ground = ground;
     context.save();
-    context.resetTransform();
+    context.setTransform(1, 0, 0, 1, ...inset);
     const sharp = ground.paint(context, viewport, redraw !== undefined);
     context.restore();
     if (!sharp) redraw?.();

@@ -1,6 +1,15 @@
 import { extent, type Box } from '../../geometry/index.ts';
 import type { Scene } from '../../kernel/index.ts';
-import { blank, discard, inchesInView, remembered, type Context, type Easel, type Viewport } from '../easel.ts';
+import {
+  blank,
+  devicePixels,
+  discard,
+  inchesInView,
+  remembered,
+  type Context,
+  type Easel,
+  type Viewport,
+} from '../easel.ts';
 import { paintPatch } from './art.ts';
 import { Land } from './land.ts';
 import { PanedPicture, type Backdrop } from './panes.ts';
@@ -92,8 +101,9 @@ export class Ground {
     const view = inchesInView(viewport);
     const whole = view[0] <= 0 && view[1] <= 0 && view[2] >= width - 1 && view[3] >= height - 1;
     const [x, y] = [Math.round(-view[0] * density), Math.round(-view[1] * density)];
-    const right = Math.min(Math.ceil(width * density), context.canvas.width - x);
-    const bottom = Math.min(Math.ceil(height * density), context.canvas.height - y);
+    const [across, down] = devicePixels(viewport);
+    const right = Math.min(Math.ceil(width * density), across - x);
+    const bottom = Math.min(Math.ceil(height * density), down - y);
     const side = whole ? PIECE : CLOSE_UP_PIECE;
     const keys: string[] = [];
     for (let top = Math.max(0, -y); top < bottom; top += side) {

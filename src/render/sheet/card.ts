@@ -1,6 +1,6 @@
 import type { Box } from '../../geometry/index.ts';
 import type { Scene } from '../../kernel/index.ts';
-import { blank, discard, type Context, type Easel, type Viewport } from '../easel.ts';
+import { blank, type Context, type Easel, type Viewport } from '../easel.ts';
 import type { MapPainter } from '../painter.ts';
 import { block, PAPER, shortened, write } from '../pen.ts';
 import { BRASS, SLATE } from './roll.ts';
@@ -19,13 +19,9 @@ export function cardViewport([left, top, right, bottom]: Box, ratio: number): Vi
 /** The scene's titles over its map, with `foot` pixels left clear below. The context measures in the card's pixels. */
 export function drawCard(easel: Easel, painter: MapPainter, scene: Scene, viewport: Viewport, foot = 0): Context {
   const { ratio, width, height } = viewport;
-  const map = blank(easel, width * ratio, height * ratio);
-  painter.paint(map, scene, viewport, { tileNames: true });
-
   const context = blank(easel, width * ratio, (CARD_HEADER + height + foot) * ratio);
   block(context, SLATE, 0, 0, context.canvas.width, context.canvas.height);
-  context.drawImage(map.canvas, 0, Math.round(CARD_HEADER * ratio));
-  discard(map.canvas);
+  painter.paint(context, scene, viewport, { tileNames: true, inset: [0, Math.round(CARD_HEADER * ratio)] });
   context.scale(ratio, ratio);
   context.lineCap = context.lineJoin = 'round';
   const room = width - 2 * CARD_MARGIN;

@@ -50,16 +50,22 @@ export function drawSheet(easel: Easel, painter: MapPainter, scene: Scene, optio
       : clamp(Math.round(options.width) / width, 0.05, 3 * sharpest);
   const viewport = { ...map, ratio };
 
-  const inner = blank(easel, map.width * ratio, map.height * ratio);
-  const unnamed = painter.paint(inner, shown, viewport, { tileNames });
-  const roll = laySheetRoll(easel, scene, options.key === false ? [] : unnamed, viewport, width - 2 * MARGIN);
-  const height = rollTop + roll.height;
-
-  const context = blank(easel, Math.round(width * ratio), Math.round(height * ratio));
   const [left, top] = [Math.round(((width - map.width) / 2) * ratio), Math.round(HEADER * ratio)];
-  block(context, SLATE, 0, 0, context.canvas.width, context.canvas.height);
-  context.drawImage(inner.canvas, left, top);
-  discard(inner.canvas);
+  const slate = (height: number) => {
+    const sheet = blank(easel, Math.round(width * ratio), Math.round(height * ratio));
+    block(sheet, SLATE, 0, 0, sheet.canvas.width, sheet.canvas.height);
+    return sheet;
+  };
+  const upper = slate(rollTop);
+  const unnamed = painter.paint(upper, shown, viewport, { tileNames, inset: [left, top] });
+  const roll = laySheetRoll(easel, scene, options.key === false ? [] : unnamed, viewport, width - 2 * MARGIN);
+
+  // Most sheets have no roll, and so are never copied.
+  const context = roll.height === 0 ? upper : slate(rollTop + roll.height);
+  if (context !== upper) {
+    context.drawImage(upper.canvas, 0, 0);
+    discard(upper.canvas);
+  }
   context.scale(ratio, ratio);
   context.lineCap = context.lineJoin = 'round';
   paintHeading(context, scene, width - 2 * MARGIN - 230);
