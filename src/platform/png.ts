@@ -46,7 +46,8 @@ export async function sceneJpeg(scene: Scene, pictures: Drawables, mostBytes: nu
   for (let width: number | undefined; ;) {
     const sheet = drawSheet(nodeEasel, painter, scene, { width }).canvas as unknown as Canvas;
     for (const quality of [80, 60, 40]) {
-      const jpeg = await sheet.encode('jpeg', quality);
+      // Off this thread it is a little sooner done, but the server's peak memory is 20 MB more.
+      const jpeg = sheet.encodeSync('jpeg', quality);
       if (jpeg.length > mostBytes) continue;
       discard(sheet as unknown as HTMLCanvasElement);
       return jpeg;

@@ -61,8 +61,7 @@ export async function wholeReportPage(replay: CampaignReplay, options: FileOptio
     const jpeg = await sceneJpeg(scene, options.pictures ?? {}, CARRIED_MAP_BYTES);
     return dataUrl({ type: 'image/jpeg', base64: jpeg.toString('base64') });
   };
-  // The first is packed, off this thread, while the second is drawn.
-  const [intentions, result] = await Promise.all([carried(orderedScene(replay)), carried(resultScene(replay))]);
+  const [intentions, result] = [await carried(orderedScene(replay)), await carried(resultScene(replay))];
   return Buffer.from(reportPage(replay, options, { intentions, result }));
 }
 
