@@ -1,4 +1,4 @@
-import { copy, diceFrom, must, Playout, Stream, type GameTypes } from '../kernel/index.ts';
+import { copy, diceFrom, must, Playout, type GameTypes } from '../kernel/index.ts';
 import { perObject } from '../kernel/memo.ts';
 import { Chronicle } from './chronicle.ts';
 import { seating, type Match } from './match.ts';
@@ -34,7 +34,7 @@ function playGame<T extends GameTypes>(match: Match<T>, number: number, tally: T
   const { ruleset, position, budget } = match;
   const scenario = packed(match.scenario);
   const seed = `${match.seed} game ${number}`;
-  const dice = diceFrom(new Stream(`${seed} dice`));
+  const dice = diceFrom(new Whim(`${seed} dice`));
   const state = position ? copy(position) : Playout.start(ruleset, scenario, dice).state;
   const { fortunes } = tally;
   const playout = fortunes ? new Chronicle(ruleset, state, dice, fortunes) : new Playout(ruleset, state, dice);

@@ -19,7 +19,7 @@ export function hash(seed: number, name: string): number {
 /** A scrambled word as a whole number from 0 up to, but not including, `count`. */
 export const scaled = (word: number, count: number) => Math.floor(((word >>> 0) / WORDS) * count);
 
-/** What a bot draws on to sample its choices, over many games. It is far quicker than a cipher, and not for dice. */
+/** The chance in simulated games. It is far quicker than a cipher, but can be foreseen, so it is never for a person's dice. */
 export class Whim extends Stream {
   readonly #seed: number;
   #drawn = 0;
