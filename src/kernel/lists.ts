@@ -19,3 +19,11 @@ export function hasId(ids: readonly string[], id: string): boolean {
   for (const other of ids) if (other === id) return true;
   return false;
 }
+
+/** `map`, for lists that bots read at every step. The engine's own makes two kinds of list, and code that meets both is slower. */
+export function mapAlike<Item>(items: readonly Item[], change: (item: Item) => Item): Item[] {
+  const changed = items.slice();
+  let index = 0;
+  for (const item of items) changed[index++] = change(item);
+  return changed;
+}

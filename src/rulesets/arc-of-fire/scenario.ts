@@ -19,6 +19,7 @@ import {
   validate,
   type DataPath,
 } from '../../kernel/index.ts';
+import { mapAlike } from '../../kernel/lists.ts';
 import { fallbackSchema, overwatchSchema } from './commands.ts';
 import { armsSchema, dataChangesSchema, gradeSchema, MOST_FIGURES, readArms, readData } from './data.ts';
 import type { ArcTypes } from './events.ts';
@@ -173,7 +174,7 @@ export function setup({ setting, units }: ArcTypes['scenario']): Battle {
     sides: setting.terms.sides,
     round: 1,
     result: null,
-    units: units.map(ownCopy),
+    units: mapAlike(units, ownCopy),
     deck: [],
     stack: [],
     held: [],

@@ -18,6 +18,7 @@ import {
   type Board,
   type Terms,
 } from '../../kernel/index.ts';
+import { mapAlike } from '../../kernel/lists.ts';
 import { BUNDLED_NUMBERS, BUNDLED_TYPES, numbersSchema, typeSchema } from './data.ts';
 import { deploy, readUnit, unitSchema } from './forces.ts';
 import { readProfile } from './rules/profile.ts';
@@ -93,7 +94,7 @@ export function setup({ terms, board, numbers, mission, types, units }: DustScen
     numbers,
     mission,
     types,
-    units: units.map(copyUnit),
+    units: mapAlike(units, copyUnit),
     sides: terms.sides,
     round: 1,
     result: null,
@@ -116,7 +117,7 @@ export function copyBattle(battle: Battle): Battle {
     numbers: battle.numbers,
     mission: battle.mission,
     types: battle.types,
-    units: battle.units.map(copyUnit),
+    units: mapAlike(battle.units, copyUnit),
     sides: battle.sides,
     round: battle.round,
     result: battle.result,

@@ -1,6 +1,7 @@
 import { clamp } from '../../../geometry/clamp.ts';
 import { roundPoint, tileAt, type Point } from '../../../geometry/index.ts';
 import { copy, type Seat, type Stream } from '../../../kernel/index.ts';
+import { mapAlike } from '../../../kernel/lists.ts';
 import { groundOf, OPEN } from '../rules/ground.ts';
 import { groundFor } from '../rules/movement.ts';
 import { ownCopy } from '../rules/secrecy.ts';
@@ -18,7 +19,7 @@ export function imagine(view: Battle, side: Seat, random: Stream): Battle {
     sides: view.sides,
     round: view.round,
     result: view.result,
-    units: view.units.map(ownCopy),
+    units: mapAlike(view.units, ownCopy),
     deck: view.deck.slice(),
     stack: copy(view.stack),
     held: view.held.slice(),

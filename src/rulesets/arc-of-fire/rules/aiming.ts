@@ -4,6 +4,7 @@ import type { Modifier } from '../events.ts';
 import { isHard, placeOf, typeOf, type Battle, type Figure, type Unit } from '../state.ts';
 import { armsOf, bandAt, shotsUsed, weaponOf, type Arms, type Band } from './arms.ts';
 import { coverAt, HARD, LIGHT, OPEN } from './ground.ts';
+import { noted } from './morale.ts';
 import { inSight } from './sight.ts';
 
 /** One figure's fire at another, ready to roll. */
@@ -38,11 +39,6 @@ export function modifierOf(battle: Battle, { unit, firer, enemy, target }: Shot,
   return sum;
 }
 
-function noted(working: Modifier[] | undefined, reason: string, change: number): number {
-  working?.push({ reason, change });
-  return change;
-}
-
 function shotWith(unit: Unit, firer: Figure, enemy: Unit, target: Figure, { weapon, dice, factor }: Band): Shot {
   return { unit, firer, enemy, target, weapon, dice, factor };
 }
@@ -61,9 +57,17 @@ export function aim(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, targ
 }
 
 /** The shot at the first figure of a unit that can be hit, counting on from the one at `start`. */
-export function aimAtUnit(battle: Battle, unit: Unit, firer: Figure, enemy: Unit, start: number, wanted?: string) {
+export function aimAtUnit(
+  battle: Battle,
+  unit: Unit,
+  firer: Figure,
+  enemy: Unit,
+  start: number,
+  wanted?: string,
+  hard = isHard(battle, enemy),
+) {
   const { figures } = enemy;
-  const arms = armsOf(battle, firer, isHard(battle, enemy));
+  const arms = armsOf(battle, firer, hard);
   for (let step = 0; arms.reach > 0 && step < figures.length; step++) {
     const target = must(figures[(start + step) % figures.length]);
     const band = bearing(battle, arms, firer, target, wanted);

@@ -6,7 +6,7 @@ import { fullDeck, isJoker } from './cards.ts';
 import { bringsEvent, rollEvent } from './jokers.ts';
 import { recover, testAtTurnEnd } from './morale.ts';
 import { isScattered } from './movement.ts';
-import { reviewSpotting } from './spotting.ts';
+import { reviewSpotting, reviewSpottingAgain } from './spotting.ts';
 import { outcome } from './victory.ts';
 
 export function open(table: ArcTable): void {
@@ -70,7 +70,7 @@ export function endActivation(table: ArcTable, unit: Unit): void {
     if (unit.mode !== 'confused' && isScattered(table.state, unit, activation.moved)) {
       table.emit({ type: 'mode-changed', unit: unit.id, mode: 'confused', cause: 'scattered' });
     }
-    if (activation.fired.length > 0) reviewSpotting(table);
+    if (activation.fired.length > 0) reviewSpottingAgain(table);
   }
   table.emit({ type: 'ended', unit: unit.id });
 }
@@ -83,18 +83,20 @@ function drawCard(table: ArcTable): void {
   const battle = table.state;
   const card = table.dice.draw(battle.deck);
   const keepsCard = battle.setting.rules.opportunityCost === 'move';
-  const acting: Unit[] = [];
+  const units: string[] = [];
   const owing: string[] = [];
   for (const unit of battle.units) {
     if (!hasId(unit.cards, card) || !isAlive(unit)) continue;
     if (unit.owed > 0) owing.push(unit.id);
-    if (unit.owed === 0 || keepsCard) acting.push(unit);
+    if (unit.owed === 0 || keepsCard) units.push(unit.id);
   }
-  const units = acting.map(({ id }) => id);
   if (keepsCard && owing.length > 0) table.emit({ type: 'drew', card, units, skipped: [], rooted: owing });
   else table.emit({ type: 'drew', card, units, skipped: owing });
   if (bringsEvent(battle, card)) rollEvent(table);
-  else if (acting.some((unit) => unit.side !== acting[0]?.side)) table.emit(race(table, acting));
+  else if (units.length > 1) {
+    const acting = units.map((id) => unitNamed(battle, id));
+    if (acting.some((unit) => unit.side !== acting[0]?.side)) table.emit(race(table, acting));
+  }
 }
 
 /** When both sides are on a card, the best unit of each rolls, and the one further over its TAC goes first (AF-32). */

@@ -2,7 +2,7 @@ import { must } from '../../../kernel/index.ts';
 import type { CommandOf } from '../commands.ts';
 import type { Rules } from '../data.ts';
 import type { ArcTable, Effect, Modifier } from '../events.ts';
-import { figureIn, findFigure, ownerOf, placeOf, type Battle, type Figure, type Unit } from '../state.ts';
+import { figureIn, findFigure, isHard, ownerOf, placeOf, type Battle, type Figure, type Unit } from '../state.ts';
 import { aim, aimAtUnit, modifierOf, type Shot } from './aiming.ts';
 import { ableFigures } from './modes.ts';
 import { testMorale } from './morale.ts';
@@ -67,19 +67,31 @@ export function shoot(table: ArcTable, shot: Shot): void {
   }
 }
 
-/**
- * Hands each shot of a command to `take`, aiming the next only afterwards, so that nobody fires at the fallen.
- * A volley at a whole unit moves on to the next figure with each shot (AF-33).
- */
+/** Hands each shot of a command to `take`, aiming the next only afterwards, so that nobody fires at the fallen. */
 export function forEachShot(battle: Battle, unit: Unit, command: FireCommand, take: (shot: Shot) => void): void {
   const enemy = must(ownerOf(battle, command.target));
   const target = enemy.id === command.target ? undefined : findFigure(enemy, command.target);
   const firers: Figure[] = command.type === 'fire' ? [figureIn(unit, command.figure)] : ableFigures(battle, unit);
+  if (!target) return forEachShotAtUnit(battle, unit, firers, enemy, take, command.weapon);
+  for (const firer of firers) {
+    const shot = aim(battle, unit, firer, enemy, target, command.weapon);
+    if (shot) take(shot);
+  }
+}
+
+/** Fire at a whole unit moves on to the next figure with each shot (AF-33). */
+export function forEachShotAtUnit(
+  battle: Battle,
+  unit: Unit,
+  firers: readonly Figure[],
+  enemy: Unit,
+  take: (shot: Shot) => void,
+  weapon?: string,
+): void {
+  const hard = isHard(battle, enemy);
   let next = 0;
   for (const firer of firers) {
-    const shot = target
-      ? aim(battle, unit, firer, enemy, target, command.weapon)
-      : aimAtUnit(battle, unit, firer, enemy, next, command.weapon);
+    const shot = aimAtUnit(battle, unit, firer, enemy, next, weapon, hard);
     if (!shot) continue;
     next = enemy.figures.indexOf(shot.target) + 1;
     take(shot);

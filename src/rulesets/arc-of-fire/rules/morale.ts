@@ -8,6 +8,12 @@ export function total(modifiers: readonly Modifier[]): number {
   return sum;
 }
 
+/** A change to a roll, which is written into its `working` if that is wanted. */
+export function noted(working: Modifier[] | undefined, reason: string, change: number): number {
+  working?.push({ reason, change });
+  return change;
+}
+
 /** The rule for Morale and TAC alike (AF-2). */
 export function passes(faces: number, roll: number, modifier: number, score: number): boolean {
   return roll === faces || roll + modifier >= score;

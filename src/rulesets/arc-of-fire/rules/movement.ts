@@ -1,7 +1,6 @@
 import {
   between,
   distance,
-  legs,
   lineCost,
   onMap,
   rateIn,
@@ -58,10 +57,12 @@ function planPath(battle: Battle, unit: Unit, figure: Figure, waypoints: readonl
   for (const waypoint of waypoints) {
     const to = roundPoint(waypoint);
     if (!onMap(ground.grid, to)) return refuse('AF-22', `${to.join(',')} is off the table.`);
-    const way = within(cost + distance(from, to), budget) ? route(ground, from, to, budget) : [to];
+    const straight = lineCost(ground, from, to);
+    const goesRound = straight === Infinity && within(cost + distance(from, to), budget);
+    const way = goesRound ? route(ground, from, to, budget) : [to];
     if (!way) return whyNoWay(battle, unit, figure, to);
     for (const point of way) {
-      const leg = lineCost(ground, from, point);
+      const leg = goesRound ? lineCost(ground, from, point) : straight;
       cost += leg < Infinity ? leg : distance(from, point);
       path.push((from = point));
     }
@@ -112,14 +113,22 @@ export function towards(ground: Ground, from: Point, goal: Point, budget: number
 
 /** Keeps its place in the formation as far as it can, and where that way is shut, follows the figure ahead (AF-33). */
 function follow(ground: Ground, from: Point, budget: number, lead: readonly Point[], ahead: Point): Point[] {
-  const [x, y] = must(lead[0]);
-  const shifted = lead.map((point) => roundPoint([point[0] + from[0] - x, point[1] + from[1] - y]));
+  const origin = must(lead[0]);
+  const shifted: Point[] = [];
+  let last: Point | undefined;
   let cost = 0;
-  for (const [a, b] of legs(shifted)) cost += onMap(ground.grid, b) ? lineCost(ground, a, b) : Infinity;
-  if (within(cost, budget)) return shifted.slice(1);
+  for (const point of lead) {
+    const next = roundPoint([point[0] + from[0] - origin[0], point[1] + from[1] - origin[1]]);
+    if (last) {
+      cost += onMap(ground.grid, next) ? lineCost(ground, last, next) : Infinity;
+      shifted.push(next);
+    }
+    last = next;
+  }
+  if (within(cost, budget)) return shifted;
 
   const open = cost < Infinity;
-  const way = open ? shifted.slice(1) : (route(ground, from, ahead, 2 * budget) ?? [ahead]);
+  const way = open ? shifted : (route(ground, from, ahead, 2 * budget) ?? [ahead]);
   const path: Point[] = [];
   let at = from;
   let left = budget;
@@ -128,8 +137,9 @@ function follow(ground: Ground, from: Point, budget: number, lead: readonly Poin
     const stop = !open && point === ahead ? between(at, point, gap > SPACING ? 1 - SPACING / gap : 0) : point;
     const next = towards(ground, at, stop, left);
     if (!samePoint(at, next)) path.push(next);
+    if (!samePoint(next, point)) break;
     left -= lineCost(ground, at, next);
-    if (!samePoint(next, point) || left <= 0) break;
+    if (left <= 0) break;
     at = next;
   }
   return path;

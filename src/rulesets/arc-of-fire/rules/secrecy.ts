@@ -1,6 +1,6 @@
 import type { Point } from '../../../geometry/index.ts';
 import { REFEREE, type Seat } from '../../../kernel/index.ts';
-import { hasId } from '../../../kernel/lists.ts';
+import { hasId, mapAlike } from '../../../kernel/lists.ts';
 import { apply, freshActivation } from '../apply.ts';
 import type { BattleEvent, Revealed, Seen } from '../events.ts';
 import { callOf, unitNamed, type Activation, type Battle, type Call, type Figure, type Unit } from '../state.ts';
@@ -41,7 +41,7 @@ function knownUnit(unit: Unit, own: boolean): Unit {
     firstCard: unit.firstCard,
     rooted: unit.rooted,
     bloodied: unit.bloodied,
-    figures: seen ? unit.figures : unit.figures.map(unseen),
+    figures: seen ? unit.figures : mapAlike(unit.figures, unseen),
   };
 }
 
@@ -51,7 +51,7 @@ export function ownCopy(known: Unit): Unit {
   unit.spotted = known.spotted;
   unit.lastSeen = known.lastSeen;
   unit.overwatch ??= 'always';
-  unit.figures = known.figures.map((figure) => knownFigure(figure, true));
+  unit.figures = mapAlike(known.figures, (figure) => knownFigure(figure, true));
   return unit;
 }
 
@@ -72,9 +72,9 @@ export function view(battle: Battle, seat: Seat): Battle {
     sides: battle.sides,
     round: battle.round,
     result: battle.result,
-    units: battle.units.map((unit) => knownUnit(unit, unit.side === seat)),
+    units: mapAlike(battle.units, (unit) => knownUnit(unit, unit.side === seat)),
     deck: battle.deck,
-    stack: battle.stack.map((call) => ({
+    stack: mapAlike(battle.stack, (call) => ({
       card: call.card,
       kind: call.kind,
       waiting: call.waiting,

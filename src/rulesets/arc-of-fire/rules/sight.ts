@@ -39,7 +39,8 @@ function walkEast({ grid: { columns, rows }, murk, barriers }: Terrain, a: Point
   for (let along = 0; ;) {
     const leave = Math.min(nextColumn, nextRow, 1);
     if (leave - along > HAIR) used += (leave - along) * length * (murk[tile] ?? 0);
-    if (used > 1 + HAIR || (walled && meetsAny(barriers[tile], a, b))) return false;
+    const near = walled ? barriers[tile] : undefined;
+    if (used > 1 + HAIR || (near && meetsAny(near, a, b))) return false;
     if (leave >= 1 - HAIR) return true;
     const east = nextColumn <= leave + HAIR;
     const across = nextRow <= leave + HAIR;

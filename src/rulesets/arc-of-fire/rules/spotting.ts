@@ -3,7 +3,7 @@ import { hasId } from '../../../kernel/lists.ts';
 import type { ArcTable, Modifier, Test } from '../events.ts';
 import { activationOf, classOf, isAlive, leaderOf, placeOf, type Battle, type Figure, type Unit } from '../state.ts';
 import { coverAt, HARD, LIGHT, OPEN } from './ground.ts';
-import { judgeTest, total } from './morale.ts';
+import { judgeTest, noted } from './morale.ts';
 import { inSight } from './sight.ts';
 
 /** Whether any enemy of `side` can see a point: with `plainly`, near enough and in the open enough to need no test. */
@@ -60,6 +60,18 @@ export function reviewSpotting(table: ArcTable): void {
   for (const unit of table.state.units) reviewUnit(table, unit);
 }
 
+/** The same within a turn, when only a unit's own losses, or its enemy's losses or `mover`, can have changed who sees it. */
+export function reviewSpottingAgain(table: ArcTable, mover?: Unit): void {
+  const { units, setting } = table.state;
+  const [first, second] = setting.terms.sides;
+  const hasChanged = (side: string) =>
+    side === mover?.side || units.some((unit) => unit.bloodied && unit.side === side);
+  const firstHas = hasChanged(first.id);
+  const secondHas = hasChanged(second.id);
+  for (const unit of units)
+    if (unit.bloodied || (unit.side === first.id ? secondHas : firstHas)) reviewUnit(table, unit);
+}
+
 /** Whether another is a living enemy that a unit has yet to look for in its activation. */
 export function isUnsought(battle: Battle, unit: Unit, other: Unit): boolean {
   if (other.spotted || other.side === unit.side || !isAlive(other)) return false;
@@ -70,31 +82,42 @@ export function isUnsought(battle: Battle, unit: Unit, other: Unit): boolean {
 export const unsought = (battle: Battle, unit: Unit): Unit[] =>
   battle.units.filter((other) => isUnsought(battle, unit, other));
 
-function spottingModifiers(battle: Battle, from: Point, target: Unit, at: Point, moving: boolean): Modifier[] {
+/** What is added to a look at a figure. Its parts go into `working`, if that is given. */
+function spottingModifier(
+  battle: Battle,
+  from: Point,
+  target: Unit,
+  at: Point,
+  moving: boolean,
+  working?: Modifier[],
+): number {
   const { rules } = battle.setting;
-  const modifiers: Modifier[] = [];
   const steps = Math.ceil((distance(from, at) - SLACK) / rules.spotStep) - 1;
   const cover = coverAt(battle.setting, from, at);
-  if (steps > 0) modifiers.push({ reason: 'range', change: steps * rules.spotPerStep });
-  if (cover === LIGHT) modifiers.push({ reason: 'light cover', change: rules.spotLightCover });
-  if (cover === HARD) modifiers.push({ reason: 'hard cover', change: rules.spotHardCover });
-  if (moving) modifiers.push({ reason: 'moving', change: rules.spotMoving });
-  if (classOf(battle, target) === 'vehicle') modifiers.push({ reason: 'vehicle', change: rules.spotVehicle });
-  return modifiers;
+  let sum = 0;
+  if (steps > 0) sum += noted(working, 'range', steps * rules.spotPerStep);
+  if (cover === LIGHT) sum += noted(working, 'light cover', rules.spotLightCover);
+  if (cover === HARD) sum += noted(working, 'hard cover', rules.spotHardCover);
+  if (moving) sum += noted(working, 'moving', rules.spotMoving);
+  if (classOf(battle, target) === 'vehicle') sum += noted(working, 'vehicle', rules.spotVehicle);
+  return sum;
 }
 
 /** The test along the best line of sight between two units, or null if there is none. */
 function bestLook(battle: Battle, unit: Unit, target: Unit, roll: number, mover?: Figure): Test | null {
-  let best: Modifier[] | null = null;
+  let best: { from: Point; figure: Figure; modifier: number } | undefined;
   for (const { at: from, out } of unit.figures) {
     if (out || !from) continue;
     for (const figure of target.figures) {
       if (figure.out || !inSight(battle.setting, from, placeOf(figure))) continue;
-      const modifiers = spottingModifiers(battle, from, target, placeOf(figure), figure === mover);
-      if (!best || total(modifiers) > total(best)) best = modifiers;
+      const modifier = spottingModifier(battle, from, target, placeOf(figure), figure === mover);
+      if (!best || modifier > best.modifier) best = { from, figure, modifier };
     }
   }
-  return best && judgeTest(battle.setting.rules.tacDie, roll, best, unit.tac);
+  if (!best) return null;
+  const modifiers: Modifier[] = [];
+  spottingModifier(battle, best.from, target, placeOf(best.figure), best.figure === mover, modifiers);
+  return judgeTest(battle.setting.rules.tacDie, roll, modifiers, unit.tac);
 }
 
 /**
