@@ -6,11 +6,12 @@ import { battleOf, battles, matchOf } from './support/battles.js';
 import { bar, median, processorTime } from './support/measure.js';
 import { importRelease, RELEASE } from './support/release.js';
 
-/** Enough for the engine to finish compiling, which it does on threads whose time would be counted. */
+/** Enough for the engine to compile most of the code, which it does on threads whose time would be counted. */
 const WARM_UP = 240;
 /** The two take turns, so that whatever else the machine does falls on both. */
 const TURNS = 5;
-const GAMES = 24;
+/** A turn must outlast the compiling of one late function, which can take as long as fifty games. */
+const GAMES = 200;
 const BAR = 2;
 /** Search is timed at one decision in this many. */
 const EVERY = 12;
