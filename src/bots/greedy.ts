@@ -3,6 +3,10 @@ import type { Bot } from './bot.ts';
 
 /** Takes whichever candidate looks best at a glance, from its odds and the objectives. */
 export const greedyBot: Bot = (ruleset, view, side, random) => {
+  const { shortcut } = ruleset;
+  if (shortcut?.candidates === ruleset.candidates && shortcut.appraise === ruleset.appraise) {
+    return shortcut.favourite(view, side, random);
+  }
   const standing = new Map<string, number>();
   const candidates = ruleset.candidates(view, side, random, standing);
   let best = must(candidates[0], 'a candidate');

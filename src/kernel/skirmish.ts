@@ -101,10 +101,16 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
    * Calls about one position may share `standing`, in which it keeps what each unit's present place is worth.
    */
   appraise(view: T['view'], side: Seat, command: T['command'], standing?: Map<string, number>): number;
+  shortcut?: Shortcut<T>;
   /** How well a side stands, from -1 (lost) to 1 (won). */
   score(state: T['state'], side: Seat): number;
   /** A full state that fits a view, with its secrets guessed. It may share only what `apply` never changes. */
   imagine(view: T['view'], side: Seat, random: Stream): T['state'];
+}
+
+/** A quicker way to what `candidates` and `appraise` would favour. It names them, so that it lapses in a ruleset that replaces either. */
+interface Shortcut<T extends GameTypes> extends Pick<Skirmish<T>, 'candidates' | 'appraise'> {
+  favourite(view: T['view'], side: Seat, random: Stream): T['command'];
 }
 
 export function isSkirmish(ruleset: Ruleset): ruleset is Skirmish {

@@ -78,6 +78,10 @@ export class Trial {
     const view = ruleset.view(this.game.state, seat);
     const candidates = ruleset.candidates(view, seat, this.#random);
     checkCandidates(ruleset, view, seat, candidates);
+    if (ruleset.shortcut)
+      checkCandidates(ruleset, view, seat, [
+        ruleset.shortcut.favourite(view, seat, new Stream(JSON.stringify(candidates))),
+      ]);
     const command = this.#random.pick(candidates);
     this.#offered.push({ seat, command: copy(this.#random.pick(candidates)) });
     if (thorough) {

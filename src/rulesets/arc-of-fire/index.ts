@@ -3,6 +3,7 @@ import { commanderOf } from '../../skirmish/index.ts';
 import { apply } from './apply.ts';
 import { appraise, score } from './bot/appraisal.ts';
 import { candidates } from './bot/candidates.ts';
+import { favourite } from './bot/favourite.ts';
 import { imagine } from './bot/imagine.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { check } from './check.ts';
@@ -71,6 +72,7 @@ export const arcOfFire: Skirmish<ArcTypes> = {
   commander: (view, command) => commanderOf(PROTOCOL, view, command),
   candidates,
   appraise,
+  shortcut: { candidates, appraise, favourite },
   score,
   imagine,
 };

@@ -4,6 +4,7 @@ import { apply } from './apply.ts';
 import { appraise } from './bot/appraisal.ts';
 import { score } from './bot/score.ts';
 import { candidates } from './bot/candidates.ts';
+import { favourite } from './bot/favourite.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { check } from './check.ts';
 import { COMMAND_TYPES, commandSchema } from './commands.ts';
@@ -71,6 +72,7 @@ export const dustTactics: Skirmish<DustTypes> = {
 
   candidates,
   appraise,
+  shortcut: { candidates, appraise, favourite },
   score,
   imagine: copyBattle,
 };

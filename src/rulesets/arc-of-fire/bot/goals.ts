@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../geometry/index.ts';
-import { must } from '../../../kernel/index.ts';
+import { must, type Objective } from '../../../kernel/index.ts';
 import { standsAt } from '../rules/victory.ts';
 import { leaderOf, placeOf, type Battle, type Unit } from '../state.ts';
 
@@ -15,25 +15,36 @@ const FIRING_RANGE = 10;
 
 export const whereIs = (unit: Unit): Point => placeOf(must(leaderOf(unit)));
 
-/** Its place in the scenario's list. */
+/** Inches that are added to the way to an objective, for the friends who are on it. */
+function crowding(battle: Battle, unit: Unit, objective: Objective): number {
+  let inches = 0;
+  for (const friend of battle.units) {
+    if (friend.side !== unit.side || friend.id === unit.id || !standsAt(friend, objective)) continue;
+    // Of two friends on one objective, only one should feel free to leave.
+    if (!standsAt(unit, objective) || friend.id < unit.id) inches += TAKEN;
+  }
+  return inches;
+}
+
+/** Its place in the scenario's list. The nearest is tried first, which mostly rules out the rest. */
 function nextObjective(battle: Battle, unit: Unit): number {
   const { objectives } = battle.setting.terms;
   const from = whereIs(unit);
-  let best = 0;
-  let least = Infinity;
+  let nearest = objectives[0];
+  if (!nearest) return 0;
+  for (const objective of objectives)
+    if (distance(from, objective.at) < distance(from, nearest.at)) nearest = objective;
+  let best = nearest;
+  let least = distance(from, nearest.at) + crowding(battle, unit, nearest);
   for (const objective of objectives) {
-    let effort = distance(from, objective.at);
-    for (const friend of battle.units) {
-      if (effort >= least) break;
-      if (friend.side !== unit.side || friend.id === unit.id || !standsAt(friend, objective)) continue;
-      // Of two friends on one objective, only one should feel free to leave.
-      if (!standsAt(unit, objective) || friend.id < unit.id) effort += TAKEN;
-    }
+    const away = distance(from, objective.at);
+    if (objective === nearest || away >= least) continue;
+    const effort = away + crowding(battle, unit, objective);
     if (effort >= least) continue;
-    best = objectives.indexOf(objective);
+    best = objective;
     least = effort;
   }
-  return best;
+  return objectives.indexOf(best);
 }
 
 function nearestEnemy(battle: Battle, unit: Unit): Point | null {

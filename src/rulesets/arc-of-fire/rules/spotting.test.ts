@@ -1,5 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { diceFrom, Playout, Stream } from '../../../kernel/index.ts';
+import { arcOfFire } from '../index.ts';
 import { blue, box, duel, red, start } from '../testing/table.ts';
+import { reviewSpotting } from './spotting.ts';
 
 const apart = (y, options = {}, b = {}) => start([red('A', [10, 10]), blue('B', [10, y], b)], options);
 const field = { terrain: { field: box(8, 17, 8, 3) } };
@@ -52,3 +57,29 @@ test('AF-30: no roll finds what is out of sight', () => {
   expect(table.unit('B').spotted).toBe(false);
   expect(table.events('searched', 'red')).toEqual([{ type: 'searched', unit: 'A', target: 'B', roll: 10 }]);
 });
+
+test.each(['arc-crossroads', 'arc-ambush'])(
+  'AF-15: between activations, nobody is left to spot or to lose: %s',
+  (name) => {
+    const scenario = arcOfFire.readScenario(parse(readFileSync(`content/scenarios/${name}.yaml`, 'utf8')));
+    const random = new Stream(name);
+    const overdue = [];
+    for (let game = 0; game < 40; game++) {
+      const playout = Playout.start(arcOfFire, scenario, diceFrom(random));
+      const { state, dice } = playout;
+      for (let side; (side = arcOfFire.toAct(state));) {
+        if (state.stack.every(({ activation }) => !activation))
+          reviewSpotting({ state, dice, emit: (event) => overdue.push(event) });
+        const view = arcOfFire.view(state, side);
+        const keen = random.below(3) > 0;
+        playout.play(
+          side,
+          keen
+            ? arcOfFire.shortcut.favourite(view, side, random)
+            : random.pick(arcOfFire.candidates(view, side, random)),
+        );
+      }
+    }
+    expect(overdue).toEqual([]);
+  },
+);

@@ -8,7 +8,7 @@ import { ACTIONS, type Battle, type CommandSkill, type Feat, type Unit } from '.
 import { worthOfAttack } from './attacks.ts';
 import { Outlook, STEP } from './outlook.ts';
 import { bestStrike } from './strikes.ts';
-import type { BotSurvey } from './survey.ts';
+import type { BotSurvey, Piece } from './survey.ts';
 import { surveyOf } from './surveys.ts';
 
 /** What things are worth to a bot, in points. */
@@ -44,27 +44,33 @@ function worthOfCommand(battle: Battle, survey: BotSurvey, command: UnitCommand)
   const named = command.unit;
   if (latest?.outlook.survey !== survey || latest.look !== survey.looks || latest.named !== named) {
     const outlook = new Outlook(survey, survey.pieceOf(leaderOf(battle, unitOf(battle, named))));
-    latest = { outlook, look: survey.looks, named, patience: awaitsCall(outlook) ? GUN_WAITING : 0 };
+    latest = { outlook, look: survey.looks, named, patience: patienceOf(outlook) };
   }
-  return worthOfAction(battle, latest.outlook, command) - latest.patience;
+  return worthOfAction(latest.outlook, command) - latest.patience;
 }
 
-function awaitsCall({ survey, piece }: Outlook): boolean {
+/** What a unit gives up by acting now at all. */
+export function patienceOf({ survey, piece }: Outlook): number {
   const { unit: gun, fighter } = piece;
-  if (!fighter.isGun || gun.activated || gun.ammunition[0] === 0) return false;
-  return survey.friends.some((friend) => friend !== piece && friend.fighter.observes && !friend.unit.activated);
+  if (!fighter.isGun || gun.activated || gun.ammunition[0] === 0) return 0;
+  const mayCall = (friend: Piece) => friend !== piece && friend.fighter.observes && !friend.unit.activated;
+  return survey.friends.some(mayCall) ? GUN_WAITING : 0;
 }
 
-function worthOfAction(battle: Battle, outlook: Outlook, command: UnitCommand): number {
+export function worthOfMove(outlook: Outlook, to: Tile): number {
+  return -outlook.here + outlook.at(to) + followUp(outlook, to, outlook.survey.shot);
+}
+
+export function worthOfAction(outlook: Outlook, command: UnitCommand): number {
   const { survey, piece } = outlook;
+  const { battle } = survey;
   const { unit } = piece;
   switch (command.type) {
     case 'move':
-    case 'jump': {
-      const gain = -outlook.here + outlook.at(command.to);
-      const long = command.type === 'jump' && actionsToJump(battle, unit, command.to) === ACTIONS;
-      return gain + (long ? -SECOND_ACTION * STEP : followUp(outlook, command.to, survey.shot));
-    }
+      return worthOfMove(outlook, command.to);
+    case 'jump':
+      if (actionsToJump(battle, unit, command.to) < ACTIONS) return worthOfMove(outlook, command.to);
+      return -outlook.here + outlook.at(command.to) - SECOND_ACTION * STEP;
     case 'shoot': {
       const call = actionsOf(battle, unit) === ACTIONS ? bestStrike(survey, piece, unit.tile) : 0;
       return call + worthOfAttack(survey, piece, command);

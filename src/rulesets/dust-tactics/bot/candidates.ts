@@ -1,6 +1,6 @@
 import { must, type Seat, type Stream } from '../../../kernel/index.ts';
 import { mayAct } from '../check.ts';
-import type { WeaponAim, DustCommand } from '../commands.ts';
+import type { DustCommand, UnitCommand, WeaponAim } from '../commands.ts';
 import { keepOf } from '../rules/casualties.ts';
 import { canOpen, doorsAround } from '../rules/doors.ts';
 import { checkFeat } from '../rules/feats.ts';
@@ -18,43 +18,55 @@ import { surveyOf } from './surveys.ts';
 
 const MOST_UNITS = 3;
 /** Moves are most of the work, and it is chiefly a chance to fire that makes one unit more urgent than another. */
-const MOST_MOVERS = 2;
+export const MOST_MOVERS = 2;
 /** Commands that seldom matter are offered once in this many times, so that they do not crowd a search. */
 const SELDOM = 64;
 
 /** All that two of the side's ready units can do, and what a third can do where it stands. */
 export function candidates(battle: Battle, side: Seat, random: Stream, standing?: Map<string, number>): DustCommand[] {
   if (battle.choosing) return battle.sides.map(({ id }) => ({ type: 'first', side: id }));
-  const ready: Unit[] = [];
-  for (const unit of battle.units)
-    if (mayAct(battle, unit) && unit.side === side && takesPart(battle, unit)) ready.push(unit);
-  const draw = random.below(SELDOM * ready.length);
-  const first = draw % ready.length;
+  const units = unitsInHand(battle, side, random);
   const found: DustCommand[] = [];
   const survey = surveyOf(battle, side, standing);
-  for (let count = 0; count < Math.min(MOST_UNITS, ready.length); count++) {
-    const unit = must(ready[(first + count) % ready.length]);
-    const moves = count < MOST_MOVERS;
+  for (const [index, unit] of units.entries()) {
+    const moves = index < MOST_MOVERS;
     if (moves) for (const to of reachOf(battle, unit)) found.push({ type: 'move', unit: unit.id, to });
-    if (unit.tile !== OFF_BOARD) addActions(found, survey, survey.pieceOf(unit));
+    found.push(...actionsFor(survey, survey.pieceOf(unit)));
     if (moves) found.push({ type: 'done', unit: unit.id });
   }
-  if (draw < ready.length) addSeldom(found, battle, must(ready[first]));
+  if (random.below(SELDOM) === 0) addSeldom(found, battle, must(units[0]));
   return found;
 }
 
-function addActions(found: DustCommand[], survey: BotSurvey, piece: Piece): void {
+/** A few of the side's ready units, counted on from any one of them. */
+export function unitsInHand(battle: Battle, side: Seat, random: Stream): Unit[] {
+  const ready: Unit[] = [];
+  for (const unit of battle.units)
+    if (mayAct(battle, unit) && unit.side === side && takesPart(battle, unit)) ready.push(unit);
+  if (ready.length === 1) return ready;
+  const first = random.below(ready.length);
+  const units: Unit[] = [];
+  while (units.length < Math.min(MOST_UNITS, ready.length))
+    units.push(must(ready[(first + units.length) % ready.length]));
+  return units;
+}
+
+/** What a unit can do where it stands. */
+export function actionsFor(survey: BotSurvey, piece: Piece): UnitCommand[] {
   const { battle } = survey;
   const { unit, fighter } = piece;
+  const found: UnitCommand[] = [];
+  if (unit.tile === OFF_BOARD) return found;
   if (!hasAttacked(battle, unit)) addAttacks(found, survey, piece);
   if (emptyWeapon(battle, unit)) found.push({ type: 'reload', unit: unit.id });
   for (const skill of fighter.skills) addSkill(found, survey, piece, skill);
   for (const door of doorsAround(battle.board)(unit.tile)) {
     if (canOpen(battle, unit, door)) found.push({ type: 'open', unit: unit.id, door: door.id });
   }
+  return found;
 }
 
-function addAttacks(found: DustCommand[], survey: BotSurvey, piece: Piece): void {
+function addAttacks(found: UnitCommand[], survey: BotSurvey, piece: Piece): void {
   const { battle } = survey;
   const { unit } = piece;
   for (const enemy of survey.enemies) {
@@ -68,12 +80,12 @@ function addAttacks(found: DustCommand[], survey: BotSurvey, piece: Piece): void
   }
 }
 
-function addAttack(found: DustCommand[], battle: Battle, unit: Unit, aims: WeaponAim[]): void {
+function addAttack(found: UnitCommand[], battle: Battle, unit: Unit, aims: WeaponAim[]): void {
   found.push({ type: 'shoot', unit: unit.id, aims });
   if (actionsOf(battle, unit) === ACTIONS) found.push({ type: 'sustain', unit: unit.id, aims });
 }
 
-function addSkill(found: DustCommand[], survey: BotSurvey, piece: Piece, skill: Skill): void {
+function addSkill(found: UnitCommand[], survey: BotSurvey, piece: Piece, skill: Skill): void {
   const { battle } = survey;
   const { unit } = piece;
   switch (skill) {
@@ -103,7 +115,7 @@ function addSkill(found: DustCommand[], survey: BotSurvey, piece: Piece, skill: 
   }
 }
 
-function addStrikes(found: DustCommand[], survey: BotSurvey, piece: Piece): void {
+function addStrikes(found: UnitCommand[], survey: BotSurvey, piece: Piece): void {
   const { unit: observer } = piece;
   for (const { gun, target } of callsFor(survey, piece)) {
     if (!survey.sees(piece, observer.tile, target.tile)) continue;
