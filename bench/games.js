@@ -8,7 +8,10 @@ import { importRelease, RELEASE } from './support/release.js';
 
 /** Enough for the engine to compile most of the code, which it does on threads whose time would be counted. */
 const WARM_UP = 240;
-/** The two take turns, so that whatever else the machine does falls on both. */
+/**
+ * The two take turns, so that whatever else the machine does falls on both. The release's warm-up makes the engine discard
+ * some of our compiled code, and the median leaves out the turn that pays for that.
+ */
 const TURNS = 5;
 /** A turn must outlast the compiling of one late function, which can take as long as fifty games. */
 const GAMES = 200;
