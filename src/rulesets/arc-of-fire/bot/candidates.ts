@@ -7,7 +7,7 @@ import { ableFigures, modeForbids } from '../rules/modes.ts';
 import { isUnsought } from '../rules/spotting.ts';
 import { activationOf, callOf, isAlive, placeOf, unitNamed, type Battle, type Figure, type Unit } from '../state.ts';
 import { goalOf, whereIs } from './goals.ts';
-import { goesWell, stepOf, veered, VEERS } from './steps.ts';
+import { goesWell, somewhereNear, stepOf, veered, VEERS, WANDER } from './steps.ts';
 
 const ORDERS: Pick<CommandOf<'overwatch'>, 'order' | 'fallback'>[] = [
   { order: 'always' },
@@ -103,11 +103,10 @@ function addMoves(
   };
   const veers = goesWell(battle, unit, first, goal, march(goal)) ? [random.pick(VEERS)] : VEERS;
   for (const veer of veers) march(veered(from, goal, veer));
-  if (random.below(2) === 0) march([from[0] + random.below(25) - 12, from[1] + random.below(25) - 12]);
+  if (random.below(2) === 0) march(somewhereNear(from, WANDER, random));
   if (random.below(2) === 0) return;
 
   const loner = random.pick(able);
-  const [leaderX, leaderY] = whereIs(unit);
-  const to = stepOf(battle, unit, loner, [leaderX + random.below(5) - 2, leaderY + random.below(5) - 2]);
+  const to = stepOf(battle, unit, loner, somewhereNear(whereIs(unit), 2, random));
   if (to) commands.push({ type: 'move', unit: unit.id, figure: loner.id, path: [to] });
 }

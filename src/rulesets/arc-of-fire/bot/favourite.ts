@@ -7,7 +7,7 @@ import { activationOf, isAlive, placeOf, type Battle, type Figure, type Unit } f
 import { fittingMode, INTERRUPT, marchWorth, mostOfMarch, shotWorth, volleyWorth } from './appraisal.ts';
 import { interruption, mayLook, unitInHand } from './candidates.ts';
 import { goalOf, type Goal } from './goals.ts';
-import { goesWell, stepOf, veered, VEERS } from './steps.ts';
+import { goesWell, somewhereNear, stepOf, veered, VEERS, WANDER } from './steps.ts';
 
 interface Choice {
   command: Command;
@@ -72,5 +72,5 @@ function tryMarches(best: Choice, battle: Battle, unit: Unit, first: Figure, goa
   const from = placeOf(first);
   if (goesWell(battle, unit, first, goal.at, march(goal.at))) return;
   for (const veer of VEERS) march(veered(from, goal.at, veer));
-  if (random.below(2) === 0) march([from[0] + random.below(25) - 12, from[1] + random.below(25) - 12]);
+  if (random.below(2) === 0) march(somewhereNear(from, WANDER, random));
 }
