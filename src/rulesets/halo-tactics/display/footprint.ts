@@ -2,8 +2,9 @@ import { centreOf, neighbours, tileAt } from '../../../geometry/index.ts';
 import type { Mark } from '../../../kernel/index.ts';
 import type { HaloCommand } from '../commands.ts';
 import { aimOf } from '../rules/actions.ts';
-import { closedDoorBetween, findDoor } from '../rules/doors.ts';
+import { findDoor } from '../rules/doors.ts';
 import { fieldOf } from '../rules/field.ts';
+import { isSheltered } from '../rules/grenades.ts';
 import { characterOf, stanceOf, type Firefight } from '../state.ts';
 
 /** Where a grenade lands, and what its blast covers (HT-22). On an open table the ring takes no account of walls. */
@@ -19,9 +20,8 @@ export function footprint(fight: Firefight, command: HaloCommand): Mark[] {
 
   const stance = stanceOf(thrower, thrower.at, 'door' in command ? findDoor(fight, command.door) : undefined);
   const middle = tileAt(field.grid, at);
-  const around = neighbours(field.grid, middle).filter((tile) => {
-    const place = centreOf(field.grid, tile);
-    return !field.isClosed(tile) && !field.isBlocked(at, place) && !closedDoorBetween(fight, stance, at, place);
-  });
+  const around = neighbours(field.grid, middle).filter(
+    (tile) => !field.isClosed(tile) && !isSheltered(fight, stance, at, centreOf(field.grid, tile)),
+  );
   return [{ kind: 'tiles', style: 'blast', tiles: [middle, ...around] }, landing];
 }

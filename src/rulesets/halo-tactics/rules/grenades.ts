@@ -32,13 +32,18 @@ export function checkThrow(fight: Firefight, stance: Midway, point: Point): Refu
   return whyUnseen(fight, stance, at, place, 'HT-22');
 }
 
-/** Everyone on or next to the point whom no wall or closed door shelters: teammates and the thrower too. */
+/** Whether a wall or closed door stands between a blast and a place. */
+export function isSheltered(fight: Firefight, stance: Midway, at: Point, place: Point): boolean {
+  return fieldOf(fight.setting).isBlocked(at, place) || Boolean(closedDoorBetween(fight, stance, at, place));
+}
+
+/** Everyone on or next to the point who is not sheltered: teammates and the thrower too. */
 export function caughtBy(fight: Firefight, stance: Midway, at: Point): Character[] {
   const field = fieldOf(fight.setting);
   const radius = field.reachOf(1);
   return fight.characters.filter((character) => {
     const place = character === stance.character ? stance.at : character.at;
     if (character.health === 0 || !within(field.measure(at, place), radius)) return false;
-    return !field.isBlocked(at, place) && !closedDoorBetween(fight, stance, at, place);
+    return !isSheltered(fight, stance, at, place);
   });
 }
