@@ -7,10 +7,10 @@ export const greedyBot: Bot = (ruleset, view, side, random) => {
   if (shortcut?.candidates === ruleset.candidates && shortcut.appraise === ruleset.appraise) {
     return shortcut.favourite(view, side, random);
   }
-  const standing = new Map<string, number>();
-  const candidates = ruleset.candidates(view, side, random, standing);
+  const candidates = ruleset.candidates(view, side, random);
   let best = must(candidates[0], 'a candidate');
   if (candidates.length === 1) return best;
+  const standing = new Map<string, number>();
   let most = -Infinity;
   for (const command of candidates) {
     const worth = ruleset.appraise(view, side, command, standing);

@@ -94,8 +94,8 @@ export interface Skirmish<T extends GameTypes = GameTypes> extends Ruleset<T> {
   /** What is played for the side to act if it does not answer in time. Null while the game simply waits. */
   lapse?(view: T['view']): T['command'] | null;
 
-  /** A few legal commands for the side to act, covering every kind but resigning. Never empty. `standing` is as for `appraise`. */
-  candidates(view: T['view'], side: Seat, random: Stream, standing?: Map<string, number>): T['command'][];
+  /** A few legal commands for the side to act, covering every kind but resigning. Never empty. */
+  candidates(view: T['view'], side: Seat, random: Stream): T['command'][];
   /**
    * What a legal command is worth at a glance, from its odds and the objectives, in the game's points. Higher is better.
    * Calls about one position may share `standing`, in which it keeps what each unit's present place is worth.

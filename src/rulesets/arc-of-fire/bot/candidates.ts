@@ -21,7 +21,7 @@ const ORDERS: Pick<CommandOf<'overwatch'>, 'order' | 'fallback'>[] = [
 const NOW_AND_THEN = 6;
 const RARELY = 60;
 
-export function candidates(battle: Battle, side: Seat, random: Stream, standing?: Map<string, number>): Command[] {
+export function candidates(battle: Battle, side: Seat, random: Stream): Command[] {
   if (battle.ask) {
     const { unit } = battle.ask;
     return [
@@ -42,7 +42,7 @@ export function candidates(battle: Battle, side: Seat, random: Stream, standing?
   const able = looks && random.below(NOW_AND_THEN) > 0 ? [] : ableFigures(battle, unit);
   if (able.length > 0 && !modeForbids(battle, unit, 'fire')) addFire(commands, battle, unit, able, random);
   if (able.length > 0 && !modeForbids(battle, unit, 'move'))
-    addMoves(commands, battle, unit, able, goalOf(battle, unit, standing).at, random);
+    addMoves(commands, battle, unit, able, goalOf(battle, unit).at, random);
   if (!activationOf(battle) && !cannotHold(battle, unit)) commands.push({ type: 'hold', unit: unit.id });
   const held = interruption(battle, unit);
   if (held) commands.push(held);

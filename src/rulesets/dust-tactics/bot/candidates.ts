@@ -23,11 +23,11 @@ export const MOST_MOVERS = 2;
 const SELDOM = 64;
 
 /** All that two of the side's ready units can do, and what a third can do where it stands. */
-export function candidates(battle: Battle, side: Seat, random: Stream, standing?: Map<string, number>): DustCommand[] {
+export function candidates(battle: Battle, side: Seat, random: Stream): DustCommand[] {
   if (battle.choosing) return battle.sides.map(({ id }) => ({ type: 'first', side: id }));
   const units = unitsInHand(battle, side, random);
   const found: DustCommand[] = [];
-  const survey = surveyOf(battle, side, standing);
+  const survey = surveyOf(battle, side);
   for (const [index, unit] of units.entries()) {
     const moves = index < MOST_MOVERS;
     if (moves) for (const to of reachOf(battle, unit)) found.push({ type: 'move', unit: unit.id, to });
